@@ -80,6 +80,7 @@ class TileMap:
     path: Path | None = None
     notices: list[str] = field(default_factory=list)
     spellings: dict[int, str] = field(default_factory=dict)  # where the file writes a chip as 063 or WALL
+    unknown: dict[int, str] = field(default_factory=dict)  # made-up IDs for cells whose number the file leaves open
     octal: bool = False  # some of those are octal, so 010 would not mean 10 there
     headers: dict[str, str] = field(default_factory=dict)  # "# key: value" lines on top, keys in lower case
     legend: Legend | None = None
@@ -124,6 +125,8 @@ class TileMap:
 
     def label(self, chip: int) -> str:
         """A chip as its file spells it, or else as three digits."""
+        if chip in self.unknown:
+            return self.unknown[chip]
         if chip in self.spellings:
             return self.spellings[chip]
         if chip <= EMPTY:

@@ -22,6 +22,7 @@ def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
             "height": tilemap.height,
             "chip_size": list(tilemap.chip_size),
             "chips": {str(chip): count for chip, count in tilemap.chip_counts().items()},
+            "unknown": {str(chip): spelling for chip, spelling in tilemap.unknown.items()},
             "layers": [
                 {"name": layer.name, "filled": int(np.count_nonzero(layer.cells != EMPTY))}
                 | ({"cells": layer.cells.tolist()} if cells else {})
@@ -74,6 +75,8 @@ def printable(text: str) -> str:
 
 
 def _described(tilemap: TileMap, chip: int) -> str:
+    if chip in tilemap.unknown:
+        return f"{tilemap.unknown[chip]} = ?"
     if tilemap.characters:
         return f"'{chr(chip)}'"
     return f"{tilemap.spellings[chip]} = {chip}" if chip in tilemap.spellings else str(chip)

@@ -19,6 +19,7 @@ def test_json(tmp_path):
         "height": 4,
         "chip_size": [32, 32],
         "chips": {"0": 3, "1": 9, "2": 5, "3": 1, "7": 1, "12": 1},
+        "unknown": {},
         "layers": [{"name": "ford", "filled": 20, "cells": ROWS}],
     }
     assert "cells" not in info_json(maps, cells=False)["maps"][0]["layers"][0]

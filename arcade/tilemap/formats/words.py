@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -18,11 +18,13 @@ NUMBER = re.compile(
     r"(?i)[-+]?(?:0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|(?P<whole>\d[\d_]*)(?P<fraction>(?:[.,]\d*)?(?:e[-+]?\d\d?)?))"
     r"(?P<suffix>[ulfdn]{0,3})"
 )
+_PRIVATE_USE = range(0xE000, 0xF900)
+_STAND_INS = range(1000, 65_000)
 _LARGEST_FLIPPED = (1 << 20) - 1
 
 
 class Name(str):
-    """A name that the file does not define."""
+    """A name or an expression in code whose number the file does not settle."""
 
 
 class Character(str):
@@ -108,18 +110,24 @@ class Vocabulary(dict[str, int]):
                 used[spaced.strip()] += counts[code]
         meanings: dict[str, Meaning] = {}
         chips: dict[str, int] = {}
+        names: dict[str, str] = {}
         word = ""
         try:
             for word in used:
                 meanings[word] = meaning_of(word)
             kind = _kind(meanings, used)
             for word, meaning in meanings.items():
-                chips[word] = kind(meaning)
+                if isinstance(meaning, Name) or (kind is _named and isinstance(meaning, str) and meaning):
+                    names[word] = str(meaning)
+                else:
+                    chips[word] = kind(meaning)
+            made_up = stand_ins(names.values(), chips.values(), kind is _code_point)
         except MapError as error:
             bad = [code for spaced, code in self.items() if spaced.strip() == word]
             texts = sum(used[word] for word, meaning in meanings.items() if isinstance(meaning, str))
             raise BadCell(error.cause, int(np.isin(codes, bad).argmax()), texts <= codes.size / 4) from None
 
+        chips |= {word: made_up[name] for word, name in names.items()}
         numbers = np.array([chips.get(spaced.strip(), EMPTY) for spaced in self], np.int32)[codes]
         tilemap = TileMap.of("", numbers, format, characters=kind is _code_point)
         words = {chips[word]: word for word in sorted(used, key=used.__getitem__)}
@@ -130,12 +138,27 @@ class Vocabulary(dict[str, int]):
             tilemap.spellings = {chip: label for chip, label in labels.items() if _worth_showing(label)}
         if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
             tilemap.notices.append(f"chips below -1, such as {negative[-1]}, are kept but have no picture")
-        if kind is _stand_in:
-            names = sorted({meaning for meaning in meanings.values() if isinstance(meaning, str) and meaning})
-            if len({_stand_in(name) for name in names}) < len(names):
-                raise BadCell("the cells are names that this file gives no numbers for", 0)
-            tilemap.notices.append(f"the file gives no numbers for {', '.join(names[:6])}, so they have stand-ins")
+        if made_up:
+            tilemap.unknown = {chip: name for name, chip in made_up.items()}
+            listed = ", ".join(name[:40] for name in list(made_up)[:6])
+            tilemap.notices.append(f"the file does not settle the numbers of {listed}, so they have stand-ins")
         return Spelled(tilemap, words)
+
+
+def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> dict[str, int]:
+    """An ID for each name that no real chip has. It comes from the name's letters, so it stays as the map changes."""
+    ids, wanted = _PRIVATE_USE if characters else _STAND_INS, sorted(set(names))
+    taken = {chip & MAX_CHIP for chip in real} if wanted else set()
+    if wanted and len(wanted) + sum(chip in ids for chip in taken) > len(ids) / 2:
+        raise MapError("too many of the cells are names that this file gives no numbers for")
+    chips = {}
+    for name in wanted:
+        turn = zlib.crc32(name.encode(errors="replace"))
+        while (chip := ids[turn % len(ids)]) in taken:
+            turn += 1
+        chips[name] = chip
+        taken.add(chip)
+    return chips
 
 
 def _worth_showing(label: str) -> bool:
@@ -144,20 +167,16 @@ def _worth_showing(label: str) -> bool:
 
 def _kind(meanings: dict[str, Meaning], counts: dict[str, int]) -> Callable[[Meaning], int]:
     """Whether the cells are numbers, characters or names. A few letters among numbers are mistakes."""
-    total = sum(counts.values())
-    texts = {word: meaning for word, meaning in meanings.items() if isinstance(meaning, str) and meaning}
+    known = {word: meaning for word, meaning in meanings.items() if not isinstance(meaning, Name)}
+    total = sum(counts[word] for word in known)
+    texts = {word: meaning for word, meaning in known.items() if isinstance(meaning, str) and meaning}
     lettered = sum(counts[word] for word in texts)
-    if all(len(str(meaning)) <= 1 and not isinstance(meaning, Name) for meaning in meanings.values()):
+    if texts and all(len(str(meaning)) <= 1 for meaning in known.values()):
         literals = any(isinstance(text, Character) for text in texts.values())
         if literals or lettered == total or lettered >= max(3, total / 10):
             return _code_point
-    named = all(isinstance(text, Name) for text in texts.values())
-    if (
-        lettered > total / (4 if named else 2)
-        and len(texts) <= total / 3
-        and not any(NUMBER.fullmatch(text) for text in texts.values())
-    ):
-        return _stand_in
+    if lettered > total / 2 and len(texts) <= total / 3 and not any(map(NUMBER.fullmatch, texts.values())):
+        return _named
     return _chip
 
 
@@ -165,18 +184,14 @@ def _code_point(meaning: Meaning) -> int:
     return ord(str(meaning) or " ")
 
 
-def _stand_in(meaning: Meaning) -> int:
-    """A name's number comes from its letters, so that it is the same whatever else the map holds."""
-    if isinstance(meaning, int) or not meaning:
-        return _chip(meaning)
-    return 1000 + zlib.crc32(meaning.encode(errors="replace")) % 64_000
+def _named(meaning: Meaning) -> int:
+    """The chip of a cell that stands among names and is not one itself."""
+    return _chip(meaning)
 
 
 def _chip(meaning: Meaning) -> int:
     if isinstance(meaning, Character):
         return ord(meaning)
-    if isinstance(meaning, Name):
-        raise MapError(f"{meaning[:40]} is not a number, nor a constant that this file defines")
     if isinstance(meaning, str):
         if meaning:
             raise MapError(f"{meaning[:40]!r} is not a whole number")

@@ -230,24 +230,17 @@ def test_a_flat_array_may_need_its_width(tmp_path):
     [
         ("a.c", f"int m[4][5] = {BRACES.replace('12', '019')};", 3, "octal"),
         ("a.py", f"m = {BRACKETS.replace('12', '012')}", 3, "leading zeros"),
-        ("a.c", f"int m[4][5] = {BRACES.replace('12', 'O')};", 3, "O is not a number"),
         ("a.c", f"int m[4][5] = {BRACES.replace('12', '1, 2')};", 3, "has 6 cells"),
-        ("a.c", f"int m[4][5] = {BRACES.replace('12,', '12')};", 3, "not a number"),
         ("a.c", f"int m[3][5] = {BRACES};", 5, "3 rows"),
         ("a.c", f"int m[] = {{\n{table(after=',').replace('12,', '')}}};", 3, "has 4 cells"),
         ("a.js", f"m = {BRACKETS.replace('12, ', '')}", 3, "has 4 cells"),
         ("a.js", f"m = {BRACKETS[:-1]}", 1, "never closed"),
         ("a.c", "int m[] = {\n" + "1, 0, 1, 1,\n" * 3 + "1, 0,", 1, "never closed"),
-        ("a.py", f"m = {BRACKETS.replace('12', 'exit(1)')}", 3, "exit(1)"),
         ("a.py", f"m = {BRACKETS.replace('[2, 2, 2, 2, 2]', 'sea(5)')}", 5, "never run"),
         ("a.py", f"m = {BRACKETS} + more()", None, "no map"),
-        ("a.py", "A = B\nB = A\nm = [[A, 1], [1, 1]]", 3, "A is not"),
         ("a.py", "m = [[0] * 10**6] * 10**6", None, "limit"),
         ("a.py", "m = [[0] * 10**15]", None, "limit"),
-        ("a.py", "m = [[9**9**9, 1], [1, 1]]", 1, "not a number"),
-        ("a.c", f"#define TWO 0, 0\nint m[4][5] = {BRACES.replace('12, 0', 'TWO')};", 4, "TWO is not"),
         ("a.c", f"int m[4][5] = {BRACES.replace('12', '')};", 3, "two commas"),
-        ("a.py", f"W = 0\nW += 12\nm = {BRACKETS.replace('12', 'W')}", 5, "W is not"),
         ("a.py", "m = [\n" + STRINGS + STRINGS.replace('E#",', 'E#"') + "]", 7, "comma is missing"),
         ("a.json", "[" * 5000, 1, "limit"),
     ],
@@ -289,5 +282,9 @@ def test_cells_are_what_the_compiler_makes_of_them(tmp_path, name, code, rows):
     assert read(tmp_path, code, name) == [rows]
 
 
-def test_a_macro_that_never_ends_is_an_error(tmp_path):
-    assert "A*2" in refusal(tmp_path, "#define A A+A\nint m[2][4] = {{1, 2, 3, 4}, {A*2, 1, 2, 3}};", "a.c").cause
+def test_a_made_up_id_is_never_a_real_chip(tmp_path):
+    (usual,) = load_map(written(tmp_path, "int m[2][2] = {{1, 1}, {1, DOOR}};", "a.c")).unknown
+    tilemap = load_map(written(tmp_path, f"int m[2][2] = {{{{1, 1}}, {{{usual}, DOOR}}}};", "b.c"))
+    real, door = rows_of(tilemap)[1]
+    assert (real, tilemap.unknown, tilemap.label(door)) == (usual, {door: "DOOR"}, "DOOR")
+    assert door != real
