@@ -126,10 +126,17 @@ class Draft:
             self.file.with_suffix(".sqlite-journal").unlink()
 
 
+def draft_files() -> list[Path]:
+    try:
+        return list((data_folder() / "drafts").glob("*.sqlite"))
+    except OSError:
+        return []
+
+
 def orphans() -> list[Draft]:
     """The drafts that no running editor holds, latest first. One that is damaged or of another version is left."""
     drafts = []
-    for file in (data_folder() / "drafts").glob("*.sqlite"):
+    for file in draft_files():
         with suppress(*_UNREADABLE), closing(sqlite3.connect(file, timeout=0)) as database:
             if database.execute("PRAGMA user_version").fetchone() == (VERSION,):
                 about = json.loads(database.execute("SELECT about FROM map").fetchone()[0])

@@ -83,6 +83,11 @@ class History:
     def mark_saved(self) -> None:
         self._saved = self._last
 
+    def mark_never_saved(self) -> None:
+        """No file holds these cells, so no amount of undoing leads to a saved map."""
+        self._saved = []
+        self._changed()
+
     def paint(self, layer: Layer, places: Places, chips: int | Cells, flips: Flips | None = None) -> None:
         """One chip for all the places, or one for each."""
         if layer.flips is None and flips is not None and flips.any():

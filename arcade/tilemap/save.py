@@ -5,24 +5,18 @@ import os
 from pathlib import Path
 
 from .convert import encode, same_cells
-from .files import read_file, write_file
+from .files import ChangedOnDisk, read_file, read_if_present, replace_file
 from .following import Known, find_again
 from .formats import fmf
 from .formats.document import Document
 from .formats.layout import Found
-from .home import data_folder, is_built_in
+from .home import is_built_in
 from .load import Origin
 from .model import MapError, TileMap
 from .patch import edits_for
 from .read import read_maps
 
-VERSIONS_KEPT = 20
-
 _last_saved: dict[Path, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
-
-
-class ChangedOnDisk(MapError):
-    """The file is no longer as it was when the map was loaded."""
 
 
 class CannotSaveInPlace(MapError):
@@ -34,38 +28,49 @@ def save_map(
 ) -> list[str]:
     """Save in place, or as `path`, which then becomes the map's file. Returns notices.
 
-    `force` replaces a file that has changed since loading, or another that is at `path`. Whatever
-    is replaced is first kept in `previous_versions(path)`.
+    `force` writes over a map that has changed on disk since loading, leaving the rest of its file alone, or
+    replaces another file that is at `path`. Whatever is replaced is first kept in `previous_versions(path)`.
     """
     origin = tilemap.origin
     if path is None or (isinstance(origin, Origin) and _real(Path(path)) == _real(origin.path)):
-        _save_in_place(tilemap, force)
-        return []
+        return _save_in_place(tilemap, force)
     return _save_as(tilemap, Path(path), force, lossy)
 
 
-def previous_versions(path: Path) -> Path:
-    """The folder that keeps what saving has replaced at `path`, numbered from the oldest."""
-    real = _real(path)
-    return data_folder() / "previous" / f"{real.stem[:40]}-{hashlib.sha256(os.fsencode(real)).hexdigest()[:12]}"
+def rewrite_map(tilemap: TileMap, original: TileMap) -> list[str] | None:
+    """Write the map's whole file anew, if it holds `original` just as converting writes it, and so nothing else.
 
-
-def _save_in_place(tilemap: TileMap, force: bool) -> None:
+    Returns notices, or None if the file is not such a one.
+    """
     origin = _own_file(tilemap)
-    on_disk = read_file(origin.path) if origin.path.exists() else None
-    data = None
+    on_disk = read_if_present(origin.path)
+    try:
+        as_written, encoded = encode(original, origin.path).data, encode(tilemap, origin.path)
+    except MapError:
+        return None
+    if not encoded.exact or as_written != origin.data or on_disk not in (as_written, None):
+        return None
+    notices = _replace(origin.path, encoded.data, on_disk)
+    tilemap.origin = Origin(origin.path, encoded.data, 0, tilemap.width, None)
+    return notices
+
+
+def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
+    origin = _own_file(tilemap)
+    on_disk = read_if_present(origin.path)
     if on_disk != origin.data:
         moved, unchanged = _moved(origin, on_disk or b"")
         ours = _last_saved.get(_real(origin.path)) == hashlib.sha256(on_disk or b"").digest()
         if not force and not (ours and unchanged):
             what = "changed" if on_disk is not None else "been moved or deleted"
             raise ChangedOnDisk(f"the file has {what} since the map was loaded", path=tilemap.path)
-        if moved and (data := _patched_if_possible(tilemap, moved)):
-            origin = moved  # which keeps the changes to the rest of the file
-    data = data or _patched(tilemap, origin)
-    if data != on_disk:
-        _replace(origin.path, data, on_disk)
+        if on_disk and not moved:  # writing the old text back would undo the user's other changes
+            raise CannotSaveInPlace("the map cannot be found in the file as it is now", path=tilemap.path)
+        origin = moved or origin
+    data = _patched(tilemap, origin)
+    notices = [] if data == on_disk else _replace(origin.path, data, on_disk)
     tilemap.origin = origin._replace(data=data)
+    return notices
 
 
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
@@ -78,9 +83,10 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     else:
         data, notices, exact = encode(tilemap, path, lossy)
         saved = Origin(path.absolute(), data, 0, tilemap.width, None)
-    if path.exists() and not force:
+    taken = os.path.exists(path)  # noqa: PTH110  (it never raises)
+    if taken and not force:
         raise MapError("the file exists already; pass force=True to replace it", path=path)
-    _replace(path, saved.data, read_file(path) if path.exists() else None)
+    notices += _replace(path, saved.data, read_file(path) if taken else None)
     if exact:
         tilemap.path, tilemap.origin = path, saved
     return notices
@@ -114,7 +120,10 @@ def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
     old = then[origin.place]
     if (place := find_again(Known(old.name, origin.place, old, len(then)), now)) is None:
         return None, False
-    return origin._replace(data=data, place=place), same_cells(now[place], old)
+    unchanged = same_cells(now[place], old)
+    if not unchanged and now[place].name != old.name and len(now) + len(then) > 2:
+        return None, False  # it may be another of the user's maps
+    return origin._replace(data=data, place=place), unchanged
 
 
 def _patched_if_possible(tilemap: TileMap, origin: Origin) -> bytes | None:
@@ -145,25 +154,10 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     return data
 
 
-def _replace(path: Path, data: bytes, previous: bytes | None) -> None:
-    if previous is not None:
-        _keep(path, previous)
-    write_file(path, data, force=True)
+def _replace(path: Path, data: bytes, previous: bytes | None) -> list[str]:
+    notices = replace_file(path, data, previous)
     _last_saved[_real(path)] = hashlib.sha256(data).digest()
-
-
-def _keep(path: Path, data: bytes) -> None:
-    folder = previous_versions(path)
-    try:
-        folder.mkdir(0o700, parents=True, exist_ok=True)
-        kept = sorted((file for file in folder.iterdir() if file.stem.isdecimal()), key=lambda file: int(file.stem))
-        if not kept or kept[-1].read_bytes() != data:
-            write_file(folder / f"{int(kept[-1].stem) + 1 if kept else 1:04}{path.suffix}", data, force=False)
-            for old in kept[1 : 1 - VERSIONS_KEPT]:  # the first stays: it is the user's own
-                old.unlink()
-    except (OSError, MapError) as error:
-        reason = error.cause if isinstance(error, MapError) else error.strerror
-        raise MapError(f"not saved, as its previous version cannot be kept in {folder}: {reason}", path=path) from None
+    return notices
 
 
 def _real(path: Path) -> Path:

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -126,17 +125,22 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
         app.push(Dialog(app, "The edits cannot be brought back", str(error)))
         return
 
+    def go_on_editing(viewer: Viewer) -> None:
+        if viewer.map.drafts.kept():
+            draft.delete()
+        viewer.edit()
+
     def restore(reading: Reading) -> None:
         """As one step, so that undo shows what the file holds."""
         viewer = show(app, reading)
         viewer.map.history.swap(planes_of(edited))
         viewer.map.history.commit()
-        if viewer.map.drafts.kept():
-            draft.delete()
-        viewer.edit()
+        go_on_editing(viewer)
 
     def as_new_map() -> None:
-        restore(Reading.of(replace(edited, layers=[replace(layer) for layer in edited.layers]), choices, app.theme))
+        viewer = show(app, Reading.of(edited, choices, app.theme))
+        viewer.map.history.mark_never_saved()
+        go_on_editing(viewer)
 
     def loaded(reading: Reading) -> None:
         tilemap = reading.tilemap

@@ -12,11 +12,13 @@ from ...app.folders import free_name, short_path, typed_path
 from ...app.open_map import OpenMap
 from ...app.reading import Progress, Reading
 from ...app.scene import Command
-from ...tilemap.convert import WRITERS, encode
+from ...tilemap.convert import WRITERS
+from ...tilemap.files import ChangedOnDisk
 from ...tilemap.history import merged
 from ...tilemap.load import Origin
 from ...tilemap.model import MapError, TileMap
-from ...tilemap.save import CannotSaveInPlace, ChangedOnDisk, previous_versions, save_map
+from ...tilemap.save import CannotSaveInPlace, rewrite_map, save_map
+from ...tilemap.versions import previous_versions
 from ..dialog import Dialog
 from ..prompt import Prompt
 from .exporting import copy_array
@@ -50,9 +52,9 @@ def when_settled(open_map: OpenMap, then: Then) -> None:
 def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> None:
     app = open_map.app
 
-    def saved(_: None) -> None:
+    def saved(notices: list[str]) -> None:
         open_map.saved()
-        app.toast(f"Saved {open_map.title}")
+        app.toast(" ".join(map(sentence, notices)) or f"Saved {open_map.title}")
         then()
 
     def failed(error: MapError) -> None:
@@ -69,32 +71,19 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
         save_as(open_map, then)
     elif open_map.history.unsaved:
         waiting = Waiting(app, f"Saving {open_map.title}", saved, failed, may_cancel=False)
-        waiting.start(partial(_write_back, open_map, open_map.path, force))
+        waiting.start(partial(_write_back, open_map, force))
     else:
         app.toast("There are no edits to save")
 
 
-def _write_back(open_map: OpenMap, path: Path, force: bool, progress: Progress) -> None:
+def _write_back(open_map: OpenMap, force: bool, progress: Progress) -> list[str]:
     progress("Writing the cells, and reading them back")
-    tilemap = open_map.tilemap
     try:
-        save_map(tilemap, force=force)
+        return save_map(open_map.tilemap, force=force)
     except CannotSaveInPlace:
-        if not _only_the_map(open_map, path):
+        if (notices := rewrite_map(open_map.tilemap, open_map.original)) is None:
             raise
-        afresh = replace(tilemap, origin=None)
-        save_map(afresh, path, force=True)
-        tilemap.origin = afresh.origin
-
-
-def _only_the_map(open_map: OpenMap, path: Path) -> bool:
-    """Whether the file is just as Save as writes it, so that writing all of it again loses nothing."""
-    origin = open_map.tilemap.origin
-    try:
-        as_written = isinstance(origin, Origin) and encode(open_map.original, path).data == origin.data
-        return as_written and encode(open_map.tilemap, path).exact
-    except MapError:
-        return False
+        return notices
 
 
 def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
