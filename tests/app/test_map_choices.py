@@ -10,7 +10,7 @@ from gridarcade.app.store import Store
 from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.load import load_map
 from gridarcade.tilemap.model import TileMap
-from gridarcade.tilemap.save import previous_versions
+from gridarcade.tilemap.versions import previous_versions
 
 SAMPLES, STAGE = Path(__file__).parents[1] / "samples", Path("/games/stage.csv")
 posix = pytest.mark.skipif(os.name == "nt", reason="the samples hold POSIX paths")
