@@ -1,5 +1,6 @@
 """The command line's grammar."""
 
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
@@ -68,7 +69,7 @@ def parse(words: list[str]) -> Namespace:
 
 def _names_a_file(word: str) -> bool:
     """Anything else is taken for a mistyped command."""
-    return not word.startswith("-") and (bool(re.search(r"[./\\]", word)) or len(word) > 99 or Path(word).exists())
+    return not word.startswith("-") and (bool(re.search(r"[./\\]", word)) or os.path.lexists(word))
 
 
 def _add_game_options(parser: ArgumentParser, modes: str) -> None:

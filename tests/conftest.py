@@ -1,3 +1,5 @@
+import errno
+import io
 import os
 import random
 
@@ -34,3 +36,22 @@ def player(home):
     yield someone
     someone.app.store.database.close()
     someone.app.window.native.destroy()  # left to the collector, it would take the focus from a later test's window
+
+
+@pytest.fixture
+def shut(monkeypatch):
+    """Makes a folder one that cannot be entered. Its mode would not stop root, and means little on Windows."""
+
+    def shut(folder):
+        def guarded(real):
+            def call(path, *more, **options):
+                if str(path).startswith(f"{folder}{os.sep}"):
+                    raise PermissionError(errno.EACCES, "Permission denied")
+                return real(path, *more, **options)
+
+            return call
+
+        for module, name in ((os, "stat"), (os, "lstat"), (os, "open"), (os, "scandir"), (io, "open")):
+            monkeypatch.setattr(module, name, guarded(getattr(module, name)))
+
+    return shut

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..app.drafts import draft_files
 from ..app.loop import App
-from ..tilemap.home import data_folder
 from ..tilemap.model import TileMap
 
 
@@ -41,7 +41,7 @@ def new_map(app: App) -> None:
 
 def offer_drafts(app: App) -> None:
     """Offer any edits that a crash or a kill left unsaved."""
-    if any((data_folder() / "drafts").glob("*.sqlite")):
+    if draft_files():
         from .viewing.entry import offer_drafts
 
         offer_drafts(app)

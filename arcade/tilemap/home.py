@@ -14,7 +14,7 @@ def is_built_in(path: Path) -> bool:
 def data_folder() -> Path:
     """The folder for scores, settings and previous versions of maps. It may not exist yet."""
     if home := os.environ.get("GRIDARCADE_HOME"):
-        return Path(home).expanduser()
+        return Path(os.path.expanduser(home))  # noqa: PTH111  (it never raises)
     import platformdirs  # slow to import, and often not needed
 
     return platformdirs.user_data_path("gridarcade", appauthor=False)

@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 from importlib.resources import files
@@ -11,13 +12,8 @@ from mapfiles import ROOM, ROWS, rows_of, table, written
 from gridarcade.tilemap.convert import convert, same_cells
 from gridarcade.tilemap.load import load_map, load_maps
 from gridarcade.tilemap.model import MapError, TileMap
-from gridarcade.tilemap.save import (
-    VERSIONS_KEPT,
-    CannotSaveInPlace,
-    ChangedOnDisk,
-    previous_versions,
-    save_map,
-)
+from gridarcade.tilemap.save import CannotSaveInPlace, ChangedOnDisk, save_map
+from gridarcade.tilemap.versions import VERSIONS_KEPT, previous_versions
 
 TWO = "int a[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\nint b[3][4] = {{2,2,2,2},{2,0,0,2},{2,2,2,2}};\n"
 
@@ -216,7 +212,7 @@ def test_two_copies_of_one_map_conflict(tmp_path):
         save_map(second)
 
 
-@pytest.mark.parametrize(("theirs", "kept"), [(TWO + "// new\n", TWO + "// new\n"), ("broken", TWO)])
+@pytest.mark.parametrize(("theirs", "kept"), [(TWO + "// new\n", TWO + "// new\n"), ("", TWO)])
 def test_a_change_on_disk_needs_force_and_is_kept(tmp_path, theirs, kept):
     path = written(tmp_path, TWO, "a.c")
     tilemap = painted(path, 5)
@@ -227,6 +223,51 @@ def test_a_change_on_disk_needs_force_and_is_kept(tmp_path, theirs, kept):
     save_map(tilemap, force=True)
     assert path.read_text() == kept.replace("1,0,0", "1,5,0")
     assert [file.read_text() for file in previous_versions(path).iterdir()] == [theirs]
+
+
+@pytest.mark.parametrize(
+    "theirs",
+    [
+        "int lives = 30;",
+        TWO.replace("a[3][4] = {", "a[4][4] = {{1,1,1,1},"),
+        TWO.replace("{1,0,0,1}", "{1,0,0,1"),
+        TWO.replace("int a", "int other").replace("1,0,0", "7,7,7"),
+    ],
+    ids=["gone", "resized", "half typed", "another in its place"],
+)
+def test_force_never_undoes_the_rest_of_the_file(tmp_path, theirs):
+    tilemap = painted(path := written(tmp_path, TWO, "a.c"), 5)
+    path.write_text(theirs)
+    with pytest.raises(CannotSaveInPlace):
+        save_map(tilemap, force=True)
+    assert path.read_text() == theirs
+
+
+def test_a_write_by_another_program_during_the_save_stays(tmp_path, monkeypatch):
+    tilemap = painted(path := written(tmp_path, TWO, "a.c"), 5)
+    monkeypatch.setattr(os, "fsync", lambda _: path.write_text(TWO + "// new"))
+    with pytest.raises(ChangedOnDisk):
+        save_map(tilemap)
+    assert path.read_text() == TWO + "// new"
+
+
+def test_converting_keeps_the_file_that_it_replaces(tmp_path):
+    out = written(tmp_path, "mine", "out.csv")
+    convert(TileMap.of("new", ROWS), out, force=True)
+    assert [file.read_text() for file in previous_versions(out).iterdir()] == ["mine"]
+
+
+def test_a_name_that_is_too_long_is_an_error(tmp_path):
+    with pytest.raises(MapError, match="cannot be written"):
+        save_map(TileMap.of("new", ROWS), tmp_path / f"{'a' * 300}.csv")
+
+
+def test_a_folder_that_can_no_longer_be_entered_is_an_error(tmp_path, shut):
+    tilemap = painted(written(tmp_path, table()), 5)
+    shut(tmp_path)
+    for path in (None, tmp_path / "copy.csv"):
+        with pytest.raises(MapError, match="permission denied"):
+            save_map(tilemap, path)
 
 
 def test_a_deleted_file_needs_force(tmp_path):

@@ -100,7 +100,7 @@ class Browser(Menu):
             super().press(press)
 
     def dropped(self, path: Path) -> None:
-        self._open(Entry(str(path), path.is_dir()))
+        self._open(Entry(str(path), os.path.isdir(path)))  # noqa: PTH112  (it never raises)
 
     def resume(self) -> None:
         """Files may have been opened or saved meanwhile."""

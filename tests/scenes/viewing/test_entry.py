@@ -100,3 +100,34 @@ def test_a_version_1_draft_opens(maker, home):
     ground, roof = maker.map.tilemap.layers
     assert (maker.map.title, maker.cells) == ("Sample", "#.~ ..E")
     assert (ground.flips, roof.name, roof.flips.tolist()) == (None, "roof", [[0, 8, 0], [0, 0, 0]])
+
+
+def test_a_new_map_that_came_back_stays_unsaved_through_undo(restart):
+    maker = restart()
+    maker.choose("New map")
+    maker.press("enter")
+    maker.paint((0, 0))
+    painted = maker.cells
+    for _ in range(2):
+        maker = restart()
+        offer_drafts(maker.app)
+        maker.choose("Bring")
+        maker.paint((1, 0))
+        maker.press("ctrl+z", "ctrl+z")
+        assert (maker.cells, maker.map.history.unsaved) == (painted, True)
+    maker.press("ctrl+s", "enter")
+    assert (on_disk(maker.map.path), maker.map.history.unsaved) == (painted, False)
+    maker.stop()
+    assert orphans() == []
+
+
+def test_a_data_folder_that_cannot_be_entered_has_no_drafts(maker, home, shut):
+    shut(home)
+    offer_drafts(maker.app)
+    assert (maker.stack, orphans()) == (["Title"], [])
+
+
+def test_a_name_that_is_too_long_can_be_dropped_on_the_browser(maker):
+    maker.drop(maker.folder)
+    maker.drop(maker.folder / ("a" * 300))
+    assert "annot be read" in maker.scene.text

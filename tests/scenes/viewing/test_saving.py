@@ -12,6 +12,7 @@ from gridarcade.app.drafts import orphans
 from gridarcade.tilemap import save
 from gridarcade.tilemap.home import MAPS
 from gridarcade.tilemap.load import load_map
+from gridarcade.tilemap.versions import previous_versions
 
 BRIDGED = STAGE.replace("003, 337, 003", "003, 003, 003")
 THEIRS = STAGE.replace("063", "004").replace("lives = 3", "lives = 30")
@@ -27,7 +28,7 @@ def stage(maker):
 
 
 def kept(path):
-    return [file.read_text() for file in sorted(save.previous_versions(path).iterdir())]
+    return [file.read_text() for file in sorted(previous_versions(path).iterdir())]
 
 
 def test_saving_changes_one_cell_and_keeps_the_previous_version(maker, stage):
@@ -253,3 +254,34 @@ def test_a_tiled_map_is_saved_beside_itself_with_its_art(maker):
     maker.press("ctrl+s")
     copy = maker.folder / "map-2.tmx"
     assert (path.read_text(), on_disk(copy), len(load_map(copy).scenery.tilesets)) == (text, "##", 1)
+
+
+def test_a_write_during_the_save_asks_and_can_be_merged(maker, stage):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: stage.write_text(THEIRS))
+        maker.press("ctrl+s")
+    maker.choose("Merge")
+    assert stage.read_text() == THEIRS.replace("003, 337, 003", "003, 003, 003")
+
+
+def test_writing_over_a_file_that_save_as_wrote_leaves_code_added_since(maker):
+    maker.open("field.csv", FIELD)
+    maker.press("e", "ctrl+shift+s")
+    maker.answer("mine.c")
+    maker.press("ctrl+r")
+    maker.answer("3")
+    path = maker.write("mine.c", theirs := maker.map.path.read_text() + "int lives = 30;\n")
+    maker.press("ctrl+s")
+    maker.choose("Write my whole map")
+    assert (maker.scene.title, path.read_text()) == ("This cannot be saved in place", theirs)
+    assert maker.map.history.unsaved
+
+
+@pytest.mark.parametrize("name", ["a" * 300 + ".csv", "地" * 260 + ".c", "shut/a.csv"], ids=["long", "kanji", "shut"])
+def test_save_as_to_a_place_that_takes_no_file_says_why(maker, stage, shut, name):
+    (maker.folder / "shut").mkdir()
+    shut(maker.folder / "shut")
+    maker.press("ctrl+shift+s")
+    maker.answer(name)
+    assert "Cannot be written" in maker.scene.text
+    assert (maker.map.path, maker.map.history.unsaved) == (stage, True)
