@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from .tilemap.model import MapError, TileMap
+from .tilemap.report import as_text, info_json, info_text, printable
 
 if TYPE_CHECKING:
     from .app.loop import App
@@ -43,7 +44,6 @@ def view(args: Namespace) -> None:
 
 def info(args: Namespace) -> None:
     from .tilemap.load import load_maps, pick_map
-    from .tilemap.report import info_json, info_text
 
     maps = load_maps(args.file, **_map_options(args))
     maps = maps if args.pick is None else [pick_map(maps, args.pick)]
@@ -53,8 +53,6 @@ def info(args: Namespace) -> None:
 
 def render(args: Namespace) -> None:
     if not args.out:
-        from .tilemap.report import as_text
-
         print(as_text(_load(args)))
         return
     import pygame
@@ -101,7 +99,7 @@ def scores(args: Namespace) -> None:
     if args.json:
         print(json.dumps(runs))
     elif runs:
-        rows = [fields, *([_printable(value) for value in run.values()] for run in runs)]
+        rows = [fields, *([printable(str(value)) for value in run.values()] for run in runs)]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         print(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), sep="\n")
     else:
@@ -224,11 +222,6 @@ def _with_progress(results: Iterable[Any], total: int) -> Iterable[Any]:
         yield result
 
 
-def _printable(value: object) -> str:
-    """A name from a map must not reach the terminal as control codes."""
-    return "".join("?" if letter < " " or "\x7f" <= letter <= "\x9f" else letter for letter in str(value))
-
-
 def say(*messages: object) -> None:
     for message in messages:
-        print(f"gridarcade: {_printable(message)}", file=sys.stderr)
+        print(f"gridarcade: {printable(str(message))}", file=sys.stderr)

@@ -5,15 +5,21 @@ import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OPEN_ATTEMPTS = 20
+# SQLite's own message can quote damaged bytes, on which Python fails before it can raise the real error.
+_FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError)
 
 
 class _Damaged(sqlite3.DatabaseError):
     sqlite_errorcode = sqlite3.SQLITE_CORRUPT
+
+    def __init__(self) -> None:
+        super().__init__("it is damaged")
 
 
 class Database:
@@ -25,16 +31,17 @@ class Database:
 
     def run(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
         """One statement, committed at once. If it fails, that is a problem and there are no rows."""
+        values = [_storable(value) for value in values]
         try:
             try:
                 return self._connection.execute(statement, values).fetchall()
-            except sqlite3.Error as error:
+            except _FAILURES as error:
                 if _code(error) not in _DAMAGE:
                     raise
                 self._connection.close()
                 self._connection = self._open(damaged=True)
                 return self._connection.execute(statement, values).fetchall()
-        except sqlite3.Error as error:
+        except _FAILURES as error:
             self._report(error)
             return []
 
@@ -47,27 +54,29 @@ class Database:
             if damaged:
                 self._set_aside()
             return self._connect()
-        except (OSError, sqlite3.Error) as error:
+        except _FAILURES as error:
             if _code(error) in _DAMAGE and not damaged:
                 return self._open(damaged=True)
             self._report(error)
             return self._in_memory()
 
     def _connect(self, attempts: int = _OPEN_ATTEMPTS) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, timeout=2, isolation_level=None)
+        connection = _connection_to(self.path)
         try:
             if connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise _Damaged
             version = connection.execute("PRAGMA user_version").fetchone()[0]
             if version > self._version:
                 raise OSError("it was made by a newer Grid Arcade")
+            if version == self._version:
+                self._check_columns(connection)
             # A write-ahead log commits without waiting for the disk, and still survives a kill.
             connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL")
             if version < self._version:
                 connection.executescript(
                     f"BEGIN IMMEDIATE; {self._schema}; PRAGMA user_version={self._version}; COMMIT"
                 )
-        except (OSError, sqlite3.Error) as error:
+        except _FAILURES as error:
             connection.close()
             # Two copies that create the file together can refuse each other at once, without the timeout.
             if _code(error) == sqlite3.SQLITE_BUSY and attempts and self.path.stat().st_size <= 4096:
@@ -75,14 +84,27 @@ class Database:
             raise
         return connection
 
+    def _check_columns(self, connection: sqlite3.Connection) -> None:
+        """A damaged schema can still be valid SQL, which SQLite's own check passes."""
+        with closing(self._blank()) as blank:
+            for (table,) in blank.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+                columns = f"PRAGMA table_info({table})"
+                if not set(blank.execute(columns)) <= set(connection.execute(columns)):
+                    raise _Damaged
+
+    def _blank(self) -> sqlite3.Connection:
+        memory = _connection_to(":memory:")
+        memory.executescript(self._schema)
+        return memory
+
     def _in_memory(self) -> sqlite3.Connection:
         """A stand-in for this run of the program, with whatever can still be read."""
-        memory = sqlite3.connect(":memory:", isolation_level=None)
+        memory = self._blank()
         address = f"{self.path.absolute().as_uri()}?immutable=1"
-        with suppress(sqlite3.Error), closing(sqlite3.connect(address + "&mode=ro", uri=True)) as stored:
+        with suppress(*_FAILURES), closing(sqlite3.connect(address + "&mode=ro", uri=True)) as stored:
             if stored.execute("PRAGMA user_version").fetchone()[0] == self._version:
+                self._check_columns(stored)
                 stored.backup(memory)
-        memory.executescript(self._schema)
         return memory
 
     def _set_aside(self) -> None:
@@ -99,5 +121,18 @@ class Database:
         self.saving = False
 
 
+def _connection_to(path: Path | str) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, timeout=2, isolation_level=None)
+    connection.text_factory = partial(bytes.decode, errors="replace")  # one bad byte must not hide every row
+    return connection
+
+
+def _storable(value: object) -> object:
+    """Undecodable file names, and strings from JSON, can hold surrogates, which SQLite refuses."""
+    return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
+
+
 def _code(error: Exception) -> int:
+    if isinstance(error, UnicodeDecodeError):
+        return sqlite3.SQLITE_CORRUPT
     return getattr(error, "sqlite_errorcode", 0) & 0xFF

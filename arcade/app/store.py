@@ -1,11 +1,16 @@
 """Stored data: every run, and small named values. docs/stored-data.md has the format."""
 
 import json
+from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import islice
+from math import isfinite
 from typing import Any, NamedTuple
 
 from ..games import replay_file
 from ..games.board import Board
+from ..games.rules import Rules
 from ..games.run import Replay
 from ..tilemap.home import data_folder
 from ..tilemap.model import MapError
@@ -38,6 +43,18 @@ class Score(NamedTuple):
     rules: str
     score_table: str
 
+    @property
+    def intact(self) -> bool:
+        """SQLite checks a file's structure, but not the values in it."""
+        if [*map(type, self)] != [*Score.__annotations__.values()]:
+            return False
+        try:
+            datetime.fromisoformat(self.played_at).astimezone()
+            _rules_at(self.rules, self.slowest_ms)
+        except (ValueError, TypeError, AttributeError, OverflowError, OSError):
+            return False
+        return isfinite(self.seconds)
+
 
 _SCORES = f"SELECT {', '.join(Score._fields)} FROM runs"
 
@@ -45,17 +62,19 @@ _SCORES = f"SELECT {', '.join(Score._fields)} FROM runs"
 class Store:
     def __init__(self) -> None:
         self.database = Database(data_folder() / "arcade.sqlite", SCHEMA, VERSION)
+        self._damage_reported = False
+        self._rank_at_slowest_speed()
 
     def recall(self, name: str) -> Any:
         """The value remembered under a name, or None."""
-        rows = self.database.run("SELECT value FROM settings WHERE name = ?", [_storable(name)])
+        rows = self.database.run("SELECT CAST(value AS BLOB) FROM settings WHERE name = ?", [name])
         try:
-            return json.loads(rows[0][0]) if rows else None
+            return json.loads(rows[0][0].decode()) if rows else None
         except ValueError:
             return None
 
     def remember(self, name: str, value: object) -> None:
-        self.database.run("REPLACE INTO settings VALUES (?, ?)", [_storable(name), json.dumps(value)])
+        self.database.run("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
 
     def record(self, token: str, replay: Replay, slowest_ms: int, seconds: float) -> None:
         """Store a run as it stands. The same token again brings that run up to date."""
@@ -63,15 +82,15 @@ class Store:
         self._keep_board(setup.board)
         fixed = {
             "token": token,
-            "score_table": setup.table,
             "mode": setup.mode.name,
-            "map": _storable(setup.board.name),
+            "map": setup.board.name,
             "board": setup.board.fingerprint,
             "rules": setup.rules.to_json(),
             "seed": setup.seed,
             "played_at": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
         }
         growing = {
+            "score_table": setup.table_at(slowest_ms),
             "score": replay.score,
             "moves": len(replay.moves),
             "ended": replay.ended.value,
@@ -87,22 +106,22 @@ class Store:
         )
 
     def scores(self) -> list[Score]:
-        return self._scores("ORDER BY id")
+        return list(self._scores("ORDER BY id"))
 
     def top(self, table: str, count: int = 10) -> list[Score]:
         """Best first. Of equal scores, fewer moves and then less time rank higher."""
-        return self._scores("WHERE score_table = ? ORDER BY score DESC, moves, seconds, id LIMIT ?", table, count)
+        return list(islice(self._scores("WHERE score_table = ? ORDER BY score DESC, moves, seconds, id", table), count))
 
     def best(self, table: str) -> Score | None:
         return next(iter(self.top(table, 1)), None)
 
     def best_win(self, table: str) -> Score | None:
-        found = self._scores("WHERE score_table = ? AND ended = 'won' ORDER BY score DESC, moves LIMIT 1", table)
-        return next(iter(found), None)
+        return next(self._scores("WHERE score_table = ? AND ended = 'won' ORDER BY score DESC, moves", table), None)
 
     def tables(self) -> list[Score]:
         """The latest run of each score table, latest first."""
-        return self._scores("WHERE id IN (SELECT max(id) FROM runs GROUP BY score_table) ORDER BY id DESC")
+        latest = {run.score_table: run for run in self.scores()}
+        return sorted(latest.values(), key=lambda run: run.id, reverse=True)
 
     def replay(self, run_id: int) -> Replay:
         rows = self.database.run(
@@ -119,10 +138,25 @@ class Store:
             text = json.dumps(replay_file.encode_board(board))
             self.database.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", [board.fingerprint, text])
 
-    def _scores(self, clause: str, *values: object) -> list[Score]:
-        return [Score(*row) for row in self.database.run(f"{_SCORES} {clause}", values)]
+    def _scores(self, clause: str, *values: object) -> Iterator[Score]:
+        for run in map(Score._make, self.database.run(f"{_SCORES} {clause}", values)):
+            if run.intact:
+                yield run
+            elif not self._damage_reported:
+                self._damage_reported = True
+                self.database.problems.append(f"Some runs in {self.database.path} are damaged, and are left out")
+
+    def _rank_at_slowest_speed(self) -> None:
+        """Version 0.1.0 put every run in the table of its starting speed."""
+        for run in self._scores("GROUP BY score_table, rules, slowest_ms"):
+            ranked = _rules_at(run.rules, run.slowest_ms)
+            if ranked != run.rules and run.score_table.endswith(run.rules):
+                self.database.run(
+                    "UPDATE runs SET score_table = ? WHERE score_table = ? AND rules = ? AND slowest_ms = ?",
+                    [run.score_table.removesuffix(run.rules) + ranked, run.score_table, run.rules, run.slowest_ms],
+                )
 
 
-def _storable(text: str) -> str:
-    """Undecodable file names hold surrogates, which SQLite refuses."""
-    return text.encode(errors="backslashreplace").decode()
+@lru_cache(maxsize=256)
+def _rules_at(rules: str, slowest_ms: int) -> str:
+    return Rules.from_json(rules).at_speed(slowest_ms).to_json()

@@ -28,6 +28,11 @@ class Driver(ABC):
         self.seconds = 0.0  # of the play that counts
         self.slowest_ms = 0
 
+    @property
+    def ranked_ms(self) -> int:
+        """The speed at which the run competes, or 0 if the game has no clock."""
+        return self.slowest_ms
+
     def advance(self, ms: float) -> list[Event]:
         if not self.started or self.run.game.ended:
             self.pace.finish(ms)
@@ -50,6 +55,10 @@ class SnakeDriver(Driver):
     def game(self) -> SnakeGame:
         assert isinstance(self.run.game, SnakeGame)
         return self.run.game
+
+    @property
+    def ranked_ms(self) -> int:
+        return self.slowest_ms or self.pace.move_ms
 
     def seat(self) -> None:
         """Give each snake now on the board its player, and wait for the first key."""

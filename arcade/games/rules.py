@@ -1,7 +1,7 @@
 """The numbers that tell one run's rules from another's."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 SPEEDS = range(60, 361, 20)  # milliseconds a move
 
@@ -34,6 +34,10 @@ class Rules:
                 raise ValueError(f"{name} cannot be {value!r}")
         if not 1 <= len(self.players) <= 4 or not all(isinstance(player, str) for player in self.players):
             raise ValueError("a game has one to four players")
+
+    def at_speed(self, move_ms: int) -> "Rules":
+        """0 is the speed of a game with no clock, and changes nothing."""
+        return replace(self, move_ms=move_ms or self.move_ms)
 
     def to_json(self) -> str:
         """Only what differs from the defaults, so that a rule added later changes no stored text."""

@@ -28,8 +28,13 @@ class Setup:
 
     @property
     def table(self) -> str:
-        """Runs compete only with those that share this."""
-        return f"{self.mode.name} {self.board.family or self.board.fingerprint} {self.rules.to_json()}"
+        """The score table of a run that keeps its starting speed."""
+        return self.table_at(self.rules.move_ms)
+
+    def table_at(self, slowest_ms: int) -> str:
+        """Runs compete only with those that share this. Each counts at the slowest speed that it used."""
+        rules = self.rules.at_speed(slowest_ms)
+        return f"{self.mode.name} {self.board.family or self.board.fingerprint} {rules.to_json()}"
 
     @property
     def subtitle(self) -> str:

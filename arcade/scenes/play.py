@@ -7,6 +7,7 @@ from functools import cached_property
 from ..app.actions import Action
 from ..app.loop import App
 from ..app.scene import Command, Scene
+from ..app.store import Score
 from ..draw.canvas import Canvas
 from ..draw.hud import draw_banner, draw_hud
 from ..draw.stage import Stage
@@ -35,16 +36,31 @@ class Play(Scene):
         self.ghost = ghost and Playback(ghost)
         self.stage = Stage(self.setup.board, app.theme, app.settings["reduced_motion"])
         self.offers: Callable[[Play], list[Command]] = lambda play: []  # what the end screen offers
-        self._best = app.store.best(self.setup.table)
-        self.best_before = self._best.score if self._best else 0
+        self._bests: dict[int, Score | None] = {}  # by speed
         self.paused = False
         self._token = os.urandom(12).hex()
         self._recorded_score: int | None = None
 
     @property
+    def table(self) -> str:
+        return self.setup.table_at(self.driver.ranked_ms)
+
+    @property
+    def best_before(self) -> int:
+        best = self._best_to_beat()
+        return best.score if best else 0
+
+    def _best_to_beat(self) -> Score | None:
+        """Each table is read once, before this run enters it."""
+        speed = self.driver.ranked_ms
+        if speed not in self._bests:
+            self._bests[speed] = self.app.store.best(self.table)
+        return self._bests[speed]
+
+    @property
     def new_best(self) -> bool:
         """Of two wins with one score, fewer moves and then less time are better. Losing sooner is no feat."""
-        run, best = self.run, self._best
+        run, best = self.run, self._best_to_beat()
         if best and run.score == best.score > 0 and run.game.ended is Ending.WON:
             return (len(run.moves), self.driver.seconds) < (best.moves, best.seconds)
         return run.score > self.best_before
@@ -104,6 +120,7 @@ class Play(Scene):
 
     def record(self) -> None:
         """Store the run as it stands, so that not even a kill loses its score."""
+        self._best_to_beat()
         self._recorded_score = self.run.score
         if (result := self.run.result()).moves:
             self.app.store.record(self._token, result, self.driver.slowest_ms, self.driver.seconds)

@@ -19,7 +19,7 @@ from .launch import export, race, watch, with_stored
 from .menu import Menu
 from .versus_play import seat_names
 
-COLUMNS = {"Score": 120, "Moves": 200, "Time": 275, "Slowest": 370, "Ended": 460, "Played": 748}  # right edges
+COLUMNS = {"Score": 140, "Moves": 250, "Time": 360, "Ended": 480, "Played": 748}  # right edges
 
 
 class Scores(Menu):
@@ -83,8 +83,7 @@ class Scores(Menu):
             canvas.text(label.upper(), (area.left + right, area.top - 14), 11, theme.dim, "midright")
         for at, run in enumerate(self.top):
             when = datetime.fromisoformat(run.played_at).astimezone()
-            speed = f"{run.slowest_ms} ms" if run.slowest_ms else ""
-            values = (run.score, run.moves, clock_time(run.seconds), speed, run.ended, f"{when:%Y-%m-%d %H:%M}")
+            values = (run.score, run.moves, clock_time(run.seconds), run.ended, f"{when:%Y-%m-%d %H:%M}")
             color = theme.background if at == self.list.index else theme.text
             for value, right in zip(values, COLUMNS.values(), strict=True):
                 canvas.text(
@@ -99,7 +98,7 @@ def describe(run: Score) -> tuple[str, str]:
     terms = {
         rules.daily: bool(rules.daily),
         f"{' v '.join(seat_names(rules.players))}, first to {rules.rounds}": len(rules.players) > 1,
-        f"{rules.move_ms} ms a move at the start": bool(run.slowest_ms),
+        f"{run.slowest_ms} ms a move at the slowest": bool(run.slowest_ms),
         f"{rules.foods} foods": rules.foods > 1,
         "bonus food": rules.bonus,
         f"quota {rules.quota}, par {rules.par}": bool(rules.par),

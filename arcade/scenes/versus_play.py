@@ -41,9 +41,11 @@ class VersusPlay(SnakePlay):
         return self.run.game
 
     def press(self, press: Press) -> None:
-        if self.match.between_rounds and not self.paused:
-            return
-        if press.action is Action.CONFIRM and not self.driver.started:
+        if self.paused:
+            super().press(press)
+        elif self.match.between_rounds:
+            return  # the next round starts by itself
+        elif press.action is Action.CONFIRM and not self.driver.started:
             self.start()
         else:
             super().press(press)
@@ -62,9 +64,9 @@ class VersusPlay(SnakePlay):
             super().toggle_pause()
 
     def advance(self, ms: float) -> list[Event]:
-        events = super().advance(ms)
         alone = all(person.snake.fate for person in self.driver.people.values())
         self.driver.pace.boost = BOTS_ALONE_BOOST if alone else 1
+        events = super().advance(ms)
         if any(event.what is Happened.ROUND_OVER for event in events):
             self._interval_ms = INTERVAL_MS
         elif self.match.between_rounds and not self.match.ended:

@@ -114,3 +114,50 @@ def test_what_was_stored_survives_a_kill():
     store = Store()
     assert store.recall("n") >= confirmed[-1]
     assert not store.database.problems
+
+
+def test_a_run_competes_at_the_slowest_speed_that_it_used():
+    store, run = Store(), result(10)
+    store.record("a", run, 60, 1)
+    assert store.best(run.setup.table_at(60))
+    store.record("a", run, 360, 2)
+    assert [bool(store.best(run.setup.table_at(ms))) for ms in (60, 180, 360)] == [False, False, True]
+
+
+def test_a_version_1_run_that_was_slowed_moves_to_its_own_table(home):
+    shutil.copy(SAMPLES / "store-v1.sqlite", home / "arcade.sqlite")
+    with closing(sqlite3.connect(home / "arcade.sqlite")) as old, old:
+        old.execute("UPDATE runs SET slowest_ms = 360 WHERE mode = 'classic'")
+    setup = result(0).setup
+    for store in Store(), Store():
+        assert (store.best(setup.table), store.best(setup.table_at(360)).id) == (None, 1)
+        assert (len(store.scores()), store.replay(1).fault()) == (9, None)
+
+
+@pytest.mark.parametrize("word", [b"CREATE TABLE runs", b"slowest_ms INTEGER", b"INTEGER PRIMARY", b"ranking", b"value "])
+def test_a_schema_with_a_byte_that_is_not_utf_8_is_set_aside(home, word):
+    broken = (SAMPLES / "store-v1.sqlite").read_bytes().replace(word, b"\xff" + word[1:], 1)
+    (home / "arcade.sqlite").write_bytes(broken)
+    store = Store()
+    store.record("a", result(10), 180, 1)
+    assert broken in [path.read_bytes() for path in home.glob("*.damaged-*")]
+    assert (len(store.database.problems), len(Store().scores())) == (1, 1)
+
+
+@pytest.mark.parametrize("value", ["CAST(x'32ff' AS TEXT)", "x'00'"])
+@pytest.mark.parametrize("column", ["rules", "played_at", "score", "seconds", "slowest_ms"])
+def test_a_damaged_run_is_left_out_and_hides_no_other(column, value):
+    store = Store()
+    store.record("a", result(10), 180, 1)
+    store.record("b", result(20), 180, 1)
+    store.database.run(f"UPDATE runs SET {column} = {value} WHERE token = 'b'")
+    store = Store()
+    assert [run.id for run in (*store.scores(), *store.tables(), store.best(result(0).setup.table))] == [1, 1, 1]
+    assert ["left out" in problem for problem in store.database.problems] == [True]
+
+
+def test_a_setting_with_a_bad_byte_is_forgotten_alone():
+    store = Store()
+    store.remember("good", "a")
+    store.database.run("INSERT INTO settings VALUES ('bad', CAST(x'22ff22' AS TEXT))")
+    assert (store.recall("bad"), store.recall("good"), store.database.saving) == (None, "a", True)

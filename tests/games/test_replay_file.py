@@ -120,3 +120,13 @@ def test_seeking_back_and_forth_gives_the_same_game(run):
     assert playback.finished
     playback.seek(3)
     assert list(playback.game.snakes[0].body) == body
+
+
+@pytest.mark.parametrize("place", ["format", "mode", "moves", "ended", "board.chips", "board.heading", "rules.\ud800"])
+def test_a_lone_surrogate_that_is_not_in_a_name_is_explained(saved, place):
+    document = json.loads(saved.read_text())
+    part, _, key = place.rpartition(".")
+    document.get(part, document)[key] = "\ud800"
+    with pytest.raises(MapError) as raised:
+        load_replay(edit(saved, **document))
+    assert str(raised.value).isprintable()

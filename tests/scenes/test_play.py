@@ -1,4 +1,6 @@
+import json
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pygame
 import pytest
@@ -243,3 +245,56 @@ def test_the_daily_game_ignores_settings_and_takes_its_seed_from_the_date(player
     assert (setup.rules.foods, setup.board.grid.width) == (1, 29)
     assert setup.seed == int(setup.rules.daily.replace("-", ""))
     assert abs(datetime.fromisoformat(setup.rules.daily).date() - datetime.now(UTC).date()).days <= 1
+
+
+@pytest.mark.parametrize("keys", [[], ["space", "enter"], ["space", "enter", "space", "space"], ["enter", "up"]])
+def test_no_keys_between_rounds_hurry_the_next_round_or_take_its_steering(player, keys):
+    player.choose("Versus")
+    player.press("enter", "up")
+    match = player.scene.match
+    while not match.between_rounds:
+        player.app.frame(100)
+    player.press(*keys)
+    assert not player.scene.paused
+    for _ in range(200):
+        if match.round == 2 and match.round_moves:
+            break
+        player.app.frame(20)
+    player.press("up")
+    player.wait(100)
+    assert (match.round, match.round_moves) == (2, 1)
+    player.wait(60)
+    assert (match.round_moves, match.snakes[0].heading) == (2, Direction.UP)
+
+
+def test_a_slowed_run_is_no_best_at_its_starting_speed(player):
+    player.app.settings["move_ms"] = 60
+    player.choose("Classic")
+    feed(player)
+    player.press("right", "esc", "enter")
+    assert player.scene.figures()["Best"] == "10"
+    player.scene.run.game.foods[:] = [Point(1, 1)]
+    player.press("right", *["f4"] * 15)
+    feed(player)
+    player.wait(380)
+    player.press(*["f3"] * 15, "esc")
+    slowed, store = player.scene.play, player.app.store
+    assert (slowed.best_before, slowed.new_best) == (0, True)
+    assert [[run.slowest_ms for run in store.top(table)] for table in (slowed.setup.table, slowed.table)] == [[60], [360]]
+    player.press("g")
+    assert len(player.scene.ghost.replay.moves) == len(slowed.run.moves)
+
+
+@pytest.mark.parametrize("place", ["map", "board.family", "rules.daily"])
+def test_a_replay_with_a_lone_surrogate_is_watched_raced_and_ranked(player, tmp_path, place):
+    document = json.loads((Path(__file__).parents[1] / "samples/classic-v1.replay").read_text())
+    part, _, key = place.rpartition(".")
+    document.get(part, document)[key] = "a\ud800"
+    (tmp_path / "odd.replay").write_text(json.dumps(document))
+    player.post(pygame.DROPFILE, file=str(tmp_path / "odd.replay"))
+    player.press("g", "up", "esc")
+    store = player.app.store
+    assert store.replay(store.best(player.scene.play.table).id).fault() is None
+    player.press("esc", "esc")
+    player.choose("Scores")
+    assert len(player.scene.top) == 1
