@@ -26,9 +26,12 @@ class MapChoices:
     @classmethod
     def recall(cls, store: Store, path: Path) -> "MapChoices":
         try:
-            return cls(**store.recall(_key(path)))
-        except TypeError:
+            choices = cls(**store.recall(_key(path)))
+            for name in ("", *choices.roles):
+                choices.apply(TileMap.of(name, [[0]]))  # damaged choices fail here, and not on the user's map
+        except (TypeError, ValueError, LookupError, AttributeError):
             return cls()
+        return choices
 
     def remember(self, store: Store, path: Path) -> None:
         if self != self.recall(store, path):

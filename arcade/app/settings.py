@@ -39,7 +39,11 @@ class Settings:
         for name, option in OPTIONS.items():
             stored = store.recall(name)
             self._values[name] = stored if stored in list(option.choices) else option.default
-        self.keys = {name: Key(*key) for name in SLOTS if (key := store.recall(f"key:{name}"))}
+        self.keys: dict[str, Key] = {}
+        for slot in SLOTS:
+            match store.recall(f"key:{slot}"):
+                case [int(scancode), str(label)]:
+                    self.keys[slot] = Key(scancode, label)
 
     def __getitem__(self, name: str) -> Any:
         return self._values[name]

@@ -119,7 +119,7 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     if (result := scene.run.result()).moves:
         extras.append(Command("r", "Watch the replay", partial(watch, app, result)))
         extras.append(Command("x", "Export the replay", partial(export, app, result)))
-    if alone and (best := app.store.best(setup.table)):
+    if alone and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))
         extras.append(Command("g", "Race your best", instead(race_best)))
     return offers + [replace(extra, in_bar=False) for extra in extras]

@@ -31,9 +31,11 @@ class Lobby(Menu):
         super().__init__(app)
         self.choice = choice
         self._view: MapView | None = None
-        stored = app.store.recall("versus") or {}
-        self.seats: list[str] = stored.get("seats", [*choice.mode.rules.players, NOBODY, NOBODY])
-        self.rounds: int = stored.get("rounds", choice.mode.rules.rounds)
+        self.seats, self.rounds = [*choice.mode.rules.players, NOBODY, NOBODY], choice.mode.rules.rounds
+        match app.store.recall("versus"):
+            case {"seats": [str(), str(), str(), str()] as seats, "rounds": int(rounds)}:
+                if set(seats) <= set(NAMES) and rounds in ROUNDS:
+                    self.seats, self.rounds = list(seats), rounds
 
     def rows(self) -> list[Row]:
         seats = [

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from gridarcade.app.map_choices import MapChoices
 from gridarcade.app.settings import Settings
 from gridarcade.app.store import Store
 from gridarcade.games.classic import CLASSIC, WRAP
@@ -134,7 +135,9 @@ def test_a_version_1_run_that_was_slowed_moves_to_its_own_table(home):
         assert (len(store.scores()), store.replay(1).fault()) == (9, None)
 
 
-@pytest.mark.parametrize("word", [b"CREATE TABLE runs", b"slowest_ms INTEGER", b"INTEGER PRIMARY", b"ranking", b"value "])
+@pytest.mark.parametrize(
+    "word", [b"CREATE TABLE runs", b"slowest_ms INTEGER", b"INTEGER PRIMARY", b"ranking", b"value "]
+)
 def test_a_schema_with_a_byte_that_is_not_utf_8_is_set_aside(home, word):
     broken = (SAMPLES / "store-v1.sqlite").read_bytes().replace(word, b"\xff" + word[1:], 1)
     (home / "arcade.sqlite").write_bytes(broken)
@@ -161,3 +164,13 @@ def test_a_setting_with_a_bad_byte_is_forgotten_alone():
     store.remember("good", "a")
     store.database.run("INSERT INTO settings VALUES ('bad', CAST(x'22ff22' AS TEXT))")
     assert (store.recall("bad"), store.recall("good"), store.database.saving) == (None, "a", True)
+
+
+def test_damaged_values_that_are_still_json_give_way_to_the_defaults(player, tmp_path):
+    store = player.app.store
+    store.remember("key:pause", [19])
+    store.remember("versus", {"seats": ["kexs", "easy", "", ""], "rounds": 3})
+    MapChoices(roles={"stage": {"3": "hazarx"}}).remember(store, tmp_path)
+    player.choose("Versus")
+    assert (player.scene.seats[:2], Settings(store).keys) == (["keys", "normal"], {})
+    assert MapChoices.recall(store, tmp_path) == MapChoices()

@@ -280,7 +280,10 @@ def test_a_slowed_run_is_no_best_at_its_starting_speed(player):
     player.press(*["f3"] * 15, "esc")
     slowed, store = player.scene.play, player.app.store
     assert (slowed.best_before, slowed.new_best) == (0, True)
-    assert [[run.slowest_ms for run in store.top(table)] for table in (slowed.setup.table, slowed.table)] == [[60], [360]]
+    assert [[run.slowest_ms for run in store.top(table)] for table in (slowed.setup.table, slowed.table)] == [
+        [60],
+        [360],
+    ]
     player.press("g")
     assert len(player.scene.ghost.replay.moves) == len(slowed.run.moves)
 
