@@ -13,7 +13,8 @@ def parse(words: list[str]) -> Namespace:
         prog="gridarcade",
         description="An arcade in which any tile map becomes a game. With no command it opens the title menu, "
         "and with only a file it views that file.",
-        epilog="Exit status: 0; 1 for a bad file; 2 for a wrong call. GRIDARCADE_HOME sets where data is stored.",
+        epilog="Exit status: 0; 1 for a bad file, or output that cannot be written; 2 for a wrong call. "
+        "GRIDARCADE_HOME sets where data is stored.",
     )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 

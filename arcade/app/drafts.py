@@ -116,7 +116,7 @@ class Draft:
                 Layer(json.loads(name), _unpacked(cells, "<i4", shape), flips and _unpacked(flips, "u1", shape))
                 for name, cells, flips in rows
             ]
-        except (sqlite3.Error, zlib.error, ValueError) as error:
+        except (*_UNREADABLE, zlib.error) as error:
             raise MapError(f"these edits cannot be read: {error}", path=self.file) from None
         return TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
 
