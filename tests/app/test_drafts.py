@@ -4,8 +4,10 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from gridarcade.app.drafts import VERSION, DraftKeeper, orphans
-from gridarcade.tilemap.model import TileMap
+from gridarcade.tilemap.model import MapError, TileMap
 
 KILLED = """
 import os
@@ -60,3 +62,12 @@ def test_damaged_and_newer_drafts_are_left_alone(home):
         database.execute(f"PRAGMA user_version = {VERSION + 1}")
     (home / "drafts" / "damaged.sqlite").write_bytes(b"not a database")
     assert (orphans(), len(list((home / "drafts").iterdir()))) == ([], 2)
+
+
+@pytest.mark.parametrize("change", ["name = CAST(x'ff' AS TEXT)", "cells = 'text'", "flips = 7"])
+def test_a_draft_with_a_damaged_layer_is_explained(change):
+    keep().close()
+    with closing(sqlite3.connect(orphans()[0].file)) as database, database:
+        database.execute(f"UPDATE layers SET {change}")
+    with pytest.raises(MapError, match="cannot be read"):
+        orphans()[0].tilemap()
