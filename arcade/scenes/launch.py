@@ -1,12 +1,13 @@
 """Starting runs and replays, and what can follow one."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from ..app.actions import Action
-from ..app.folders import free_name
+from ..app.folders import free_name, typed_path
 from ..app.loop import App
 from ..app.scene import Command
 from ..app.setups import Choice
@@ -58,8 +59,8 @@ def watch(app: App, replay: Replay) -> None:
 
 def export(app: App, replay: Replay) -> None:
     def save(name: str) -> None:
-        path = Path(name).expanduser() if name[:2] in ("~/", "~\\") else Path(name)
-        if path.exists():
+        path = typed_path(name, Path())
+        if os.path.lexists(path):
             raise ValueError("That name is taken. Choose another.")
         save_replay(replay, path)
         app.toast(f"Saved {path.absolute()}")

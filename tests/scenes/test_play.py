@@ -143,6 +143,17 @@ def test_export_never_replaces_a_file(player, tmp_path):
     assert (tmp_path / "taken").read_text() == "mine"
 
 
+@pytest.mark.parametrize("name", ["a" * 300, "shut/a.replay"], ids=["long", "shut"])
+def test_export_to_a_place_that_takes_no_file_says_why(player, tmp_path, shut, name):
+    (tmp_path / "shut").mkdir()
+    shut(tmp_path / "shut")
+    player.choose("Classic")
+    player.press("up", "esc", "x", "ctrl+u")
+    player.type(str(tmp_path / name))
+    player.press("enter")
+    assert "cannot be written" in player.scene.error
+
+
 def test_rush_starts_right_on_s_and_offers_its_layout_and_route_again(player):
     player.choose("Rush")
     foods = list(player.scene.run.game.foods)
