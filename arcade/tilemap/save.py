@@ -4,7 +4,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from .convert import encode, same_cells
+from .convert import Encoded, encode, same_cells
 from .files import ChangedOnDisk, read_file, read_if_present, replace_file
 from .following import Known, find_again
 from .formats import fmf
@@ -51,6 +51,7 @@ def rewrite_map(tilemap: TileMap, original: TileMap) -> list[str] | None:
     if not encoded.exact or as_written != origin.data or on_disk not in (as_written, None):
         return None
     notices = _replace(origin.path, encoded.data, on_disk)
+    encoded.write_companions()
     tilemap.origin = Origin(origin.path, encoded.data, 0, tilemap.width, None)
     return notices
 
@@ -75,19 +76,20 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
 
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
-    origin, notices = tilemap.origin, list[str]()
+    origin = tilemap.origin
     alike = origin if isinstance(origin, Origin) and origin.path.suffix.lower() == path.suffix.lower() else None
     if alike and (copy := _patched_if_possible(tilemap, alike)):
         saved = alike._replace(path=path.absolute(), data=copy)
-        exact = True
+        encoded = Encoded(copy, [], exact=True, companions={})
     else:
-        data, notices, exact = encode(tilemap, path, lossy)
-        saved = Origin(path.absolute(), data, 0, tilemap.width, None)
+        encoded = encode(tilemap, path, lossy)
+        saved = Origin(path.absolute(), encoded.data, 0, tilemap.width, None)
     taken = os.path.exists(path)  # noqa: PTH110  (it never raises)
     if taken and not force:
         raise MapError("the file exists already; pass force=True to replace it", path=path)
-    notices += _replace(path, saved.data, read_file(path) if taken else None)
-    if exact:
+    notices = encoded.notices + _replace(path, saved.data, read_file(path) if taken else None)
+    encoded.write_companions()
+    if encoded.exact:
         tilemap.path, tilemap.origin = path, saved
     return notices
 

@@ -13,6 +13,7 @@ from mapfiles import ROOM, ROWS, read, rows_of, table, written
 from gridarcade.tilemap.convert import WRITERS, convert, same_cells
 from gridarcade.tilemap.formats.source_writer import as_source
 from gridarcade.tilemap.load import load_map
+from gridarcade.tilemap.losses import Feature
 from gridarcade.tilemap.model import Layer, MapError, TileMap
 
 NASTY = '*/ "x"\n#error coding: utf-16,=cmd() ??/ \\'
@@ -32,21 +33,21 @@ def layered():
 @pytest.mark.parametrize("suffix", WRITERS)
 @given(data=st.data())
 def test_numbers_round_trip(tmp_path_factory, suffix, data):
-    writer, shape = WRITERS[suffix], data.draw(SHAPES)
-    chips = st.integers(writer.chips[0], data.draw(st.sampled_from([1, 9, 400])))
+    holds, shape = WRITERS[suffix].holds, data.draw(SHAPES)
+    chips = st.integers(holds.chips[0], data.draw(st.sampled_from([1, 9, 400])))
     tilemap = TileMap.of(data.draw(st.text(max_size=8)), data.draw(arrays(np.int32, shape, elements=chips)))
     tilemap.builtin = False
-    if writer.layers > 1 and data.draw(st.booleans()):
-        tilemap.layers.append(Layer("top", data.draw(arrays(np.int32, shape, elements=chips))))
-    if writer.flips and data.draw(st.booleans()):
-        flips = data.draw(arrays(np.uint8, shape, elements=st.integers(0, 15)))
+    if holds.layers > 1 and data.draw(st.booleans()):
+        tilemap.layers.append(Layer("top", data.draw(arrays(np.int32, shape, elements=chips)), blank=holds.upper_blank))
+    if Feature.FLIPS in holds.features and data.draw(st.booleans()):
+        flips = data.draw(arrays(np.uint8, shape, elements=st.sampled_from(range(0, 16, 2))))
         tilemap.layers[0].flips = flips * (tilemap.layers[0].cells >= 0)
     out = tmp_path_factory.getbasetemp() / f"numbers{suffix}"
     convert(tilemap, out, force=True)
     assert same_cells(load_map(out), tilemap)
 
 
-@pytest.mark.parametrize("suffix", [suffix for suffix, writer in WRITERS.items() if writer.characters])
+@pytest.mark.parametrize("suffix", [suffix for suffix, writer in WRITERS.items() if writer.holds.characters])
 @given(cells=arrays(np.int32, SHAPES, elements=st.sampled_from([*map(ord, "# .ab,;\"'\\?[{=/■é")])))
 def test_characters_round_trip(tmp_path_factory, suffix, cells):
     tilemap, out = TileMap.of("drawn", cells, characters=True), tmp_path_factory.getbasetemp() / f"drawn{suffix}"
@@ -58,9 +59,44 @@ def test_characters_and_numbers_translate(tmp_path):
     notices = convert(drawn(["#SX#", "# ~E"]), tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_text() == "1,100,6,1\n1,0,2,63\n"
     assert "'X' = 6" in notices[0]
-    convert(drawn(ROOM), tmp_path / "b.fmf")
-    convert(load_map(tmp_path / "b.fmf"), tmp_path / "b.txt")
-    assert (tmp_path / "b.txt").read_text().splitlines() == ROOM
+
+
+def test_numbers_stay_numbers_in_text_with_single_spaces(tmp_path):
+    convert(TileMap.of("", [[1, 1, 1], [100, 0, 63]]), tmp_path / "a.txt")
+    assert (tmp_path / "a.txt").read_text() == "1 1 1\n100 0 63\n"
+
+
+@pytest.mark.parametrize("wrong", [b"1,2\n3,5\n", b"1,2\n3,4\n5,6\n", b"1,2\n3,4\n\n\n5,6\n7,8\n", b"\n"])
+@pytest.mark.parametrize("lossy", [False, True])
+def test_a_file_that_would_read_back_as_another_map_is_not_written(tmp_path, monkeypatch, wrong, lossy):
+    monkeypatch.setitem(WRITERS, ".csv", WRITERS[".csv"]._replace(write=lambda *_: wrong))
+    with pytest.raises(MapError, match="would not read back"):
+        convert(TileMap.of("", [[1, 2], [3, 4]]), tmp_path / "a.csv", lossy=lossy)
+    assert not (tmp_path / "a.csv").exists()
+
+
+@pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
+@pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
+def test_japanese_compiles_in_any_encoding(tmp_path, encoding):
+    tilemap = drawn(["壁表■草", "壁ソ\\🐍", "壁壁壁あ"])
+    tilemap.headers = {"name": "洞窟 🐍", "作者": "能 \\u0041 ??/"}
+    convert(tilemap, tmp_path / "a.h")
+    assert (tmp_path / "a.h").read_bytes().isascii()
+    again = load_map(tmp_path / "a.h")
+    assert same_cells(again, tilemap) and again.headers == tilemap.headers
+    checks = " && ".join(f"drawn_map[{y}][{x}] == {chip}" for (y, x), chip in np.ndenumerate(again.layers[0].cells))
+    written(tmp_path, f'#include "a.h"\nint main(void) {{ return !({checks}); }}', "main.c")
+    options = ["-std=c99", "-Wall", "-Werror", f"-finput-charset={encoding}"]
+    subprocess.run(["gcc", *options, "main.c", "-o", "main"], cwd=tmp_path, check=True)
+    subprocess.run([tmp_path / "main"], check=True)
+
+
+@pytest.mark.parametrize("name", ["a.csv", "a.json"])
+def test_the_chip_past_the_limit_is_not_taken_for_a_flipped_one(tmp_path, name):
+    text = "[[1, 2], [3, {}]]" if name == "a.json" else "1,2\n3,{}\n"
+    assert rows_of(load_map(written(tmp_path, text.format(2**28 - 1), name)))[1][1] == 2**28 - 1
+    with pytest.raises(MapError, match=r"268435456 is not a chip.*268,435,455"):
+        load_map(written(tmp_path, text.format(2**28), name))
 
 
 @pytest.mark.parametrize(

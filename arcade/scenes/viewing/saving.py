@@ -12,7 +12,7 @@ from ...app.folders import free_name, short_path, typed_path
 from ...app.open_map import OpenMap
 from ...app.reading import Progress, Reading
 from ...app.scene import Command
-from ...tilemap.convert import WRITERS
+from ...tilemap.convert import WRITERS, WouldLose
 from ...tilemap.files import ChangedOnDisk
 from ...tilemap.history import merged
 from ...tilemap.load import Origin
@@ -28,7 +28,6 @@ from .waiting import Waiting
 Then = Callable[[], object]
 
 KEEP_EDITING = Command(Action.BACK, "Keep editing", lambda: None)
-LOSSY_ADVICE = "; use --lossy"  # how a writer words a loss that the user may accept
 
 
 class Unsaved(Dialog):
@@ -145,9 +144,9 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
         then()
 
     def failed(error: MapError) -> None:
-        cause, may_lose, _ = error.cause.partition(LOSSY_ADVICE)
+        cause = error.loss if isinstance(error, WouldLose) else error.cause
         choices = [_save_as_offer(open_map, then), KEEP_EDITING]
-        if may_lose:
+        if isinstance(error, WouldLose):
             rest = partial(_write_as, open_map, target, then, force, lossy=True)
             choices.insert(1, Command("", "Save a copy without that", rest))
         app.push(Dialog(app, f"{target.name} was not saved", sentence(cause), choices))

@@ -11,6 +11,7 @@ from ..model import Layer, MapError, TileMap
 MAGIC = b"FMF_"
 MAX_CHIP = 0xFFFF
 MAX_LAYERS = 0xFF
+MAX_CHIP_SIDE = 0xFF
 _HEADER = struct.Struct("<4sIIIBBBB")  # magic, bytes of cells, width, height, chip width and height, layers, bits
 _SHEET_COLUMNS = {8: 16, 16: 256}
 
@@ -39,7 +40,7 @@ def read(data: bytes, path: Path) -> TileMap:
 
 def write(tilemap: TileMap, path: Path) -> bytes:
     wide = tilemap.sheet_columns == _SHEET_COLUMNS[16] or any(layer.cells.max() > 0xFF for layer in tilemap.layers)
-    chip_width, chip_height = (min(side, 0xFF) for side in tilemap.chip_size)
+    chip_width, chip_height = (min(side, MAX_CHIP_SIDE) for side in tilemap.chip_size)
     return _packed(tilemap, chip_width, chip_height, 16 if wide else 8)
 
 

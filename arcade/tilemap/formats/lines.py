@@ -12,6 +12,7 @@ from .layout import Found, SizeField
 COMMENT = re.compile(r"\s*\"?(?:#|//|/\*|\*/|;|%|--|```)")
 RULE = re.compile(r"\s*([-=*_~])\1{2,}\s*")  # as between two maps
 _HEADER = re.compile(r"\s*(?:#|//|;)+\s*([^\W\d]\w*)\s*:(.*)")
+_UNIVERSAL_NAME = re.compile(r"\\(?:u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|U000[1-9a-fA-F][0-9a-fA-F]{4})")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _NAMED_SIZE = re.compile(r"(?i)(?:(height|rows)|width|col(?:umn)?s)\W{0,3}(\d{1,9})\b")
 _BARE_SIZE = re.compile(r"(?i)\W*(?:(?:size|map|characters|dimensions?)\W+)?(?:\d{1,9}(?:[\s,;x×*]+|$)){1,4}")
@@ -70,6 +71,8 @@ def headers_of(lines: Sequence[str]) -> dict[str, str]:
         line = line[:1000].rstrip(",;\t\r ")
         if quoted := re.fullmatch('"(.*)"', line):
             line = quoted[1].replace('""', '"')
+        if line.startswith("//"):  # C is written in ASCII
+            line = _UNIVERSAL_NAME.sub(lambda name: chr(int(name[0][2:], 16)), line)
         if match := _HEADER.match(line):
             headers[match[1].lower()] = match[2].strip()
     return headers

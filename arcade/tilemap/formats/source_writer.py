@@ -16,13 +16,16 @@ _DECLARATIONS = {  # of numbers, and of strings
     PYTHON: ("{name} = {array}",) * 2,
     JSON: ("{array}",) * 2,
 }
+_UNSAFE_IN_COMMENT = re.compile(r"[^ -~]|\\|\?(?=\?)")  # a backslash continues a comment, and ??/ is one to C
 
 
 def write_c(tilemap: TileMap, path: Path) -> bytes:
-    lines = [line.replace("??", "? ?") for line in header_lines(tilemap, "//")]  # ??/ is a backslash to C
+    """In ASCII alone, since a compiler reads the file in its own encoding, where other bytes may swallow a quote."""
+    lines = [_UNSAFE_IN_COMMENT.sub(_universal_name, line) for line in header_lines(tilemap, "//")]
     lines += ["#include <stddef.h>"] if _is_wide(tilemap) else []
     linkage = "static " if path.suffix.lower() == ".h" else ""
-    return file_of([*lines, linkage + _declaration(tilemap, tilemap.layers, C, _identifier(tilemap), False)])
+    declaration = _declaration(tilemap, tilemap.layers, C, _identifier(tilemap), False)
+    return file_of([*lines, linkage + re.sub(r"[^\0-\x7f]", _universal_name, declaration)])
 
 
 def write_python(tilemap: TileMap, path: Path) -> bytes:
@@ -53,6 +56,8 @@ def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name
     wide = language is C and _is_wide(tilemap)
     # A spelling is reused only if it means the same here: a table's 063 is not C's.
     spellings = {chip: word for chip, word in tilemap.spellings.items() if constants or _means(word, chip, language)}
+    if constants:
+        spellings |= tilemap.unknown
 
     def listed(items: list[str]) -> str:
         inside = ",\n".join(items) + ("" if language is JSON else ",")
@@ -73,6 +78,11 @@ def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name
     )
 
 
+def _universal_name(character: re.Match[str]) -> str:
+    code = ord(character[0])
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
 def _means(word: str, chip: int, language: Language) -> bool:
     zeros = bool(re.fullmatch("0[0-7]+", word)) and language.octal
     return bool(zeros or re.fullmatch("0[xX][0-9a-fA-F]+", word)) and number(word, language.octal) == chip
@@ -84,5 +94,5 @@ def _is_wide(tilemap: TileMap) -> bool:
 
 def _string(row: str, language: Language) -> str:
     text = re.sub(r'[\\"]', r"\\\g<0>", row)
-    text = re.sub(r"[\0-\x1f\x7f]", lambda control: f"\\{ord(control[0]):03o}", text)
+    text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda control: f"\\{ord(control[0]):03o}", text)
     return '"' + (re.sub(r"(?<=\?)\?", r"\\?", text) if language is C else text) + '"'

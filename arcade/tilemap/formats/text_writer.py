@@ -23,7 +23,7 @@ def write_text(tilemap: TileMap, path: Path) -> bytes:
     comments = header_lines(tilemap, "#")
     if not tilemap.characters:
         ending = "," if tilemap.width == 1 else ""
-        return file_of([*comments, *(row + ending for row in number_rows(tilemap.layers[0], " ", aligned=True))])
+        return file_of([*comments, *(row + ending for row in number_rows(tilemap.layers[0], " "))])
     rows = character_rows(tilemap.layers[0])
     if not _reads_as_drawn("\n".join([*comments, *rows]), tilemap):
         comments.append(f"# characters: {tilemap.width}x{tilemap.height}")
@@ -62,9 +62,9 @@ def character_rows(layer: Layer) -> list[str]:
 
 
 def header_lines(tilemap: TileMap, mark: str) -> list[str]:
-    """The map's headers as comments, each kept to one line that continues no further."""
+    """The map's headers as comments, each kept to one line."""
     lines = [f"{mark} {key}: {value}" for key, value in tilemap.headers.items()]
-    return ["".join(letter if letter.isprintable() else " " for letter in line).rstrip("\\/ ") for line in lines]
+    return ["".join(letter if letter.isprintable() else " " for letter in line).rstrip() for line in lines]
 
 
 def file_of(lines: list[str]) -> bytes:

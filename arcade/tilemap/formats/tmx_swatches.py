@@ -1,6 +1,5 @@
 """Tilesets for a map that never had one: the user's sheets, and a colour swatch for each chip that they lack."""
 
-import base64
 import struct
 import zlib
 from pathlib import Path
@@ -26,23 +25,25 @@ BUILTIN_COLORS = {
     "food": 0xF0443C,
     "portal": 0xB050E8,
 }
+FOLDER = "gridarcade-swatches"  # beside the map: pytmx and most engines read no image that is inside a TMX
 
 
-def tilesets(tilemap: TileMap) -> list[Node]:
-    """Every chip keeps its ID, and its role becomes its class. Paths are absolute."""
+def tilesets(tilemap: TileMap, folder: Path) -> tuple[list[Node], dict[Path, bytes]]:
+    """Every chip keeps its ID, and its role becomes its class. Paths are absolute, and the swatches' files come too."""
     roles, found, first = chip_roles(tilemap), [], 0
     for sheet in tilemap.sheets:
         node, count = _sheet(tilemap, sheet, first, roles)
         found.append(node)
         first += count
+    images: dict[Path, bytes] = {}
     builtin = uses_builtin(tilemap) and not tilemap.characters
     chips = {*tilemap.chip_counts(), *(CHIPS if builtin and not tilemap.sheets else ())}
     if rest := sorted(chip for chip in chips if chip >= first):
-        node = _swatches(tilemap, rest, first, roles)
+        node, images = _swatches(tilemap, rest, first, roles, folder.absolute() / FOLDER)
         node.insert(0, Node("properties"))
         node.first("properties").add("property", {"name": STAND_IN, "value": "builtin" if builtin else "colors"})
         found.append(node)
-    return found
+    return found, images
 
 
 def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> tuple[Node, int]:
@@ -69,15 +70,21 @@ def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> 
     return node, count
 
 
-def _swatches(tilemap: TileMap, chips: list[int], first: int, roles: dict[int, Role]) -> Node:
-    node = _tileset(tilemap, "chips", first, len(chips))
+def _swatches(
+    tilemap: TileMap, chips: list[int], first: int, roles: dict[int, Role], folder: Path
+) -> tuple[Node, dict[Path, bytes]]:
+    """A file is named by its colour and size, so chips and maps share them and none has to be replaced."""
+    node, colors = _tileset(tilemap, "chips", first, len(chips)), {}
     builtin, blanks = builtin_chips(tilemap), {layer.blank for layer in tilemap.layers}
+    width, height = tilemap.chip_size
     for chip in chips:
         color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
-        png = _plain_png(tilemap.chip_size, color << 8 | (0 if chip in blanks else 255))
-        image = _add_tile(node, chip - first, roles.get(chip)).add("image", {"format": "png"})
-        image.add("data", {"encoding": "base64"}).text = base64.b64encode(png).decode()
-    return node
+        rgba = 0 if chip in blanks else color << 8 | 0xFF
+        path = folder / f"{rgba:08x}-{width}x{height}.png"
+        colors[path] = rgba
+        image = _attributes(source=path.as_posix(), width=width, height=height)
+        _add_tile(node, chip - first, roles.get(chip)).add("image", image)
+    return node, {path: _plain_png(tilemap.chip_size, rgba) for path, rgba in colors.items()}
 
 
 def _tileset(tilemap: TileMap, name: str, first: int, count: int, columns: int = 0) -> Node:

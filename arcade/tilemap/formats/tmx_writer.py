@@ -22,7 +22,7 @@ _NOT_RELATIVE = re.compile(r"[/\\]|:/|\w+:")  # absolute, one of Tiled's own res
 def write(tilemap: TileMap, path: Path) -> bytes:
     """The file's bytes, with its links spelled from `path`."""
     if tilemap.scenery.document is None:
-        root = _new_map(tilemap)
+        root = _new_map(tilemap, path.parent)
         for image in root.iter("image"):
             if source := image.get("source"):
                 image.set("source", _relative(Path(source), path.parent))
@@ -39,13 +39,18 @@ def write(tilemap: TileMap, path: Path) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
 
 
-def _new_map(tilemap: TileMap) -> Node:
+def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
+    """The images that the file names and that do not come from the user."""
+    return tmx_swatches.tilesets(tilemap, path.parent)[1] if tilemap.scenery.document is None else {}
+
+
+def _new_map(tilemap: TileMap, folder: Path) -> Node:
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
     if tilemap.headers:
         properties = root.add("properties")
         for name, value in tilemap.headers.items():
             properties.add("property", {"name": name, "value": value})
-    root.extend(tmx_swatches.tilesets(tilemap))
+    root.extend(tmx_swatches.tilesets(tilemap, folder)[0])
     return root
 
 

@@ -20,6 +20,7 @@ NUMBER = re.compile(
 )
 _PRIVATE_USE = range(0xE000, 0xF900)
 _STAND_INS = range(1000, 65_000)
+HEXAGON_TURN = 1  # the lowest flip bit, which means nothing in a table, so 2**28 is no flipped chip
 _LARGEST_FLIPPED = (1 << 20) - 1
 
 
@@ -198,7 +199,7 @@ def _chip(meaning: Meaning) -> int:
         return EMPTY
     if MIN_CHIP <= meaning <= MAX_CHIP:
         return meaning
-    if -(1 << 31) <= meaning < 1 << 32 and meaning & MAX_CHIP <= _LARGEST_FLIPPED:
+    if -(1 << 31) <= meaning < 1 << 32 and meaning & (MAX_CHIP | HEXAGON_TURN << FLIP_SHIFT) <= _LARGEST_FLIPPED:
         return meaning - (1 << 32) if meaning >= 1 << 31 else meaning
     raise MapError(f"{meaning} is not a chip: IDs run from {MIN_CHIP:,} to the limit of {MAX_CHIP:,}")
 

@@ -2,13 +2,17 @@ import json
 from xml.etree import ElementTree
 
 import numpy as np
+import pygame
 import pytest
+import pytmx
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from tiled_files import FLIP_X, layer, letters, packed, read, save_image, tileset, tmx
 
-from gridarcade import MapError, MapView, TileMap
+from gridarcade import MapError, MapView, TileMap, save_map
+from gridarcade.tilemap.chips import stable_color
+from gridarcade.tilemap.convert import convert
 from gridarcade.tilemap.formats.tmx_writer import write
 from gridarcade.tilemap.model import Layer
 from gridarcade.tilemap.roles import cell_roles
@@ -56,6 +60,25 @@ def test_sheets_become_tilesets_that_number_the_chips_alike(tmp_path, columns, c
     (tmp_path / "out").mkdir()
     assert letters(MapView(saved(tilemap, tmp_path / "out")).picture()) == "g.y"
     assert b'source="../one.png"' in write(tilemap, tmp_path / "out/map.tmx")
+
+
+@pytest.mark.parametrize("save", [convert, save_map])
+def test_a_map_without_a_sheet_has_tiles_in_pytmx(tmp_path, save):
+    tilemap = TileMap.of("map", [[1, 0, -1, 70_000]])
+    tilemap.builtin, tilemap.headers = True, {"name": "Ford"}
+    save(tilemap, tmp_path / "map.tmx")
+    (tmp_path / "map.tmx").rename(tmp_path / "renamed.tmx")
+    loaded = pytmx.TiledMap(tmp_path / "renamed.tmx", image_loader=lambda path, _: lambda: pygame.image.load(path))
+    tiles = {x: (image.size, int(image.get_at((0, 0))) >> 8) for x, _, image in loaded.layers[0].tiles()}
+    assert tiles == {0: ((32, 32), 0x7C82A0), 1: ((32, 32), 0x2F7A4F), 3: ((32, 32), stable_color(70_000))}
+
+
+def test_a_swatch_that_the_user_has_painted_over_stays(tmp_path):
+    convert(TileMap.of("map", [[7, 7]]), tmp_path / "one.tmx")
+    for swatch in (swatches := list(tmp_path.glob("*/*.png"))):
+        swatch.write_bytes(b"mine")
+    convert(TileMap.of("map", [[7, 7]]), tmp_path / "one.tmx", force=True)
+    assert [swatch.read_bytes() for swatch in swatches] == [b"mine"]
 
 
 def test_a_tiled_map_keeps_all_that_its_file_held(tmp_path):
