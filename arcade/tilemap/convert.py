@@ -12,7 +12,7 @@ from .files import write_file
 from .formats import fmf, source_writer, text_writer
 from .formats.words import table_numbers
 from .limits import MAX_CHIP
-from .losses import Capacity, Feature, fitted, lost_columns, lost_in_reading, lost_roles
+from .losses import Capacity, Feature, fitted, lost_clear_cells, lost_columns, lost_headers, lost_roles
 from .model import MapError, TileMap
 from .read import read_maps
 from .translation import as_numbers
@@ -118,7 +118,12 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     data = writer.write(written, out)
     if not (read := _read_back(data, out, written)):
         raise MapError(f"a {suffix} file would not read back as exactly this map; choose another format")
-    losses += [*merged, *lost_in_reading(written, read), *lost_roles(tilemap, read, holds)]
+    losses += [
+        *merged,
+        *lost_headers(written, read),
+        *lost_clear_cells(written, read),
+        *lost_roles(tilemap, read, holds),
+    ]
     if not holds.tilesets:
         losses += lost_columns(written, read)
     if losses and not lossy:

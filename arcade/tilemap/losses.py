@@ -69,13 +69,17 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
     return replace(tilemap, layers=layers), losses + list(_unknown_chips(tilemap))
 
 
-def lost_in_reading(written: TileMap, read: TileMap) -> Iterator[str]:
-    """What a map has, and its file lacks although it reads back with the same cells."""
-    # A header that is not one line of text is kept as well as a comment can keep it.
-    kept = {"name": read.name} | read.headers
+def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
+    """A header that is not one line of text is kept as well as a comment can keep it."""
+    if written.scenery.document is not None and read.scenery.document is not None:
+        return  # Tiled's properties go over whole, but those that name files are spelled from the new folder
+    kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
     headers = written.headers.items()
     if lost := [key for key, text in headers if key not in kept or (text.isprintable() and kept[key] != text.strip())]:
         yield f"the headers ({_listed(lost)})"
+
+
+def lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
     changed = [(a, b) for a, b in zip(written.layers, read.layers, strict=True) if (_clear(a) != _clear(b)).any()]
     if changed and (layer := changed[0][0]).blank != EMPTY:
         yield f"that chip {layer.blank} is clear in the layer {layer.name!r}"

@@ -63,6 +63,16 @@ def test_what_only_tiled_holds(tmp_path, suffix, text, loss):
     assert convert(tilemap, tmp_path / "b.tmx") == []
 
 
+def test_spaces_around_a_property_are_no_loss(tmp_path):
+    tilemap = read(tmp_path, tmx('<properties><property name="a" value=" b "/></properties>', layer([[1, 2]])))
+    assert [convert(tilemap, tmp_path / name) for name in ("b.tmx", "b.csv")] == [[], []]
+
+
+def test_a_link_that_is_spelled_from_the_new_folder_is_no_loss(tmp_path):
+    music = '<properties><property name="music" type="file" value="a.ogg"/></properties>'
+    assert encode(read(tmp_path, tmx(music, layer([[1, 2]]))), tmp_path / "deep/b.tmx").exact
+
+
 def test_a_plain_tiled_map_converts_and_says_what_stays_behind(tmp_path):
     (notice,) = convert(read(tmp_path, tmx(tileset(), layer([[1, 2]]))), tmp_path / "a.csv")
     assert "tilesets" in notice

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..chips import CHIPS, Role, stable_color
 from ..files import read_file
+from ..limits import MAX_CHIP
 from ..model import MapError, TileMap
 from ..roles import builtin_chips, chip_roles, uses_builtin
 from ..tileset import Size, Tileset, stated_size
@@ -28,22 +29,47 @@ BUILTIN_COLORS = {
 FOLDER = "gridarcade-swatches"  # beside the map: pytmx and most engines read no image that is inside a TMX
 
 
-def tilesets(tilemap: TileMap, folder: Path) -> tuple[list[Node], dict[Path, bytes]]:
-    """Every chip keeps its ID, and its role becomes its class. Paths are absolute, and the swatches' files come too."""
+def tilesets(tilemap: TileMap) -> list[Node]:
+    """Every chip keeps its ID, and its role becomes its class. Paths are absolute. `add_swatches` finishes them."""
     roles, found, first = chip_roles(tilemap), [], 0
     for sheet in tilemap.sheets:
         node, count = _sheet(tilemap, sheet, first, roles)
         found.append(node)
         first += count
-    images: dict[Path, bytes] = {}
     builtin = uses_builtin(tilemap) and not tilemap.characters
     chips = {*tilemap.chip_counts(), *(CHIPS if builtin and not tilemap.sheets else ())}
     if rest := sorted(chip for chip in chips if chip >= first):
-        node, images = _swatches(tilemap, rest, first, roles, folder.absolute() / FOLDER)
-        node.insert(0, Node("properties"))
-        node.first("properties").add("property", {"name": STAND_IN, "value": "builtin" if builtin else "colors"})
+        node = _tileset(tilemap, "chips", first, len(rest))
+        node.add("properties").add("property", {"name": STAND_IN, "value": "builtin" if builtin else "colors"})
+        for chip in rest:
+            _add_tile(node, chip - first, roles.get(chip))
         found.append(node)
-    return found, images
+    return found
+
+
+def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes]:
+    """Give a swatch to each chip of our own tileset that has no image file, as a newly painted one has not.
+
+    Returns the files. Each is named by its colour and size, so chips and maps share them and none is ever replaced.
+    """
+    node = max(root.all("tileset"), key=lambda tileset: tileset.whole("firstgid", 1, most=MAX_CHIP), default=None)
+    if node is None or STAND_IN not in node.properties():
+        return {}
+    first, (width, height) = node.whole("firstgid", 1, most=MAX_CHIP) - 1, tilemap.chip_size
+    tiles = {first + tile.whole("id", most=MAX_CHIP): tile for tile in node.all("tile")}
+    roles, builtin, blanks = chip_roles(tilemap), builtin_chips(tilemap), {layer.blank for layer in tilemap.layers}
+    new = [chip for chip in tilemap.chip_counts() if chip >= first and chip not in tiles]
+    tiles |= {chip: _add_tile(node, chip - first, roles.get(chip)) for chip in new}
+    node.set("tilecount", str(len(tiles)))
+    colors = {}
+    for chip, tile in tiles.items():
+        if not tile.first("image").get("source"):
+            color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
+            rgba = 0 if chip in blanks else color << 8 | 0xFF
+            colors[source := f"{FOLDER}/{rgba:08x}-{width}x{height}.png"] = rgba
+            tile[:] = [child for child in tile if child.tag != "image"]
+            tile.add("image", _attributes(source=source, width=width, height=height))
+    return {folder / source: _plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
 
 
 def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> tuple[Node, int]:
@@ -68,23 +94,6 @@ def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> 
             part.attrib |= _attributes(x=x, y=y, width=width, height=height)
             part.add("image", image)
     return node, count
-
-
-def _swatches(
-    tilemap: TileMap, chips: list[int], first: int, roles: dict[int, Role], folder: Path
-) -> tuple[Node, dict[Path, bytes]]:
-    """A file is named by its colour and size, so chips and maps share them and none has to be replaced."""
-    node, colors = _tileset(tilemap, "chips", first, len(chips)), {}
-    builtin, blanks = builtin_chips(tilemap), {layer.blank for layer in tilemap.layers}
-    width, height = tilemap.chip_size
-    for chip in chips:
-        color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
-        rgba = 0 if chip in blanks else color << 8 | 0xFF
-        path = folder / f"{rgba:08x}-{width}x{height}.png"
-        colors[path] = rgba
-        image = _attributes(source=path.as_posix(), width=width, height=height)
-        _add_tile(node, chip - first, roles.get(chip)).add("image", image)
-    return node, {path: _plain_png(tilemap.chip_size, rgba) for path, rgba in colors.items()}
 
 
 def _tileset(tilemap: TileMap, name: str, first: int, count: int, columns: int = 0) -> Node:

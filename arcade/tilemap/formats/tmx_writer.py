@@ -21,14 +21,8 @@ _NOT_RELATIVE = re.compile(r"[/\\]|:/|\w+:")  # absolute, one of Tiled's own res
 
 def write(tilemap: TileMap, path: Path) -> bytes:
     """The file's bytes, with its links spelled from `path`."""
-    if tilemap.scenery.document is None:
-        root = _new_map(tilemap, path.parent)
-        for image in root.iter("image"):
-            if source := image.get("source"):
-                image.set("source", _relative(Path(source), path.parent))
-    else:
-        root = _copy(tilemap.scenery.document)
-        _relink(root, tilemap.scenery.folder, path.parent)
+    root = _linked_from(tilemap, path)
+    tmx_swatches.add_swatches(root, tilemap, path.parent)
     if not root.flag("infinite"):
         root.attrib |= {"width": str(tilemap.width), "height": str(tilemap.height)}
     root.attrib |= {"tilewidth": str(tilemap.chip_size[0]), "tileheight": str(tilemap.chip_size[1])}
@@ -41,16 +35,28 @@ def write(tilemap: TileMap, path: Path) -> bytes:
 
 def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
     """The images that the file names and that do not come from the user."""
-    return tmx_swatches.tilesets(tilemap, path.parent)[1] if tilemap.scenery.document is None else {}
+    return tmx_swatches.add_swatches(_linked_from(tilemap, path), tilemap, path.parent)
 
 
-def _new_map(tilemap: TileMap, folder: Path) -> Node:
+def _linked_from(tilemap: TileMap, path: Path) -> Node:
+    if tilemap.scenery.document is None:
+        root = _new_map(tilemap)
+        for image in root.iter("image"):
+            if source := image.get("source"):
+                image.set("source", _relative(Path(source), path.parent))
+    else:
+        root = _copy(tilemap.scenery.document)
+        _relink(root, tilemap.scenery.folder, path.parent)
+    return root
+
+
+def _new_map(tilemap: TileMap) -> Node:
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
     if tilemap.headers:
         properties = root.add("properties")
         for name, value in tilemap.headers.items():
             properties.add("property", {"name": name, "value": value})
-    root.extend(tmx_swatches.tilesets(tilemap, folder)[0])
+    root.extend(tmx_swatches.tilesets(tilemap))
     return root
 
 

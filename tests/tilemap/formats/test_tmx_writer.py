@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 from tiled_files import FLIP_X, layer, letters, packed, read, save_image, tileset, tmx
 
-from gridarcade import MapError, MapView, TileMap, save_map
+from gridarcade import MapError, MapView, TileMap, load_map, save_map
 from gridarcade.tilemap.chips import stable_color
 from gridarcade.tilemap.convert import convert
 from gridarcade.tilemap.formats.tmx_writer import write
@@ -71,6 +71,16 @@ def test_a_map_without_a_sheet_has_tiles_in_pytmx(tmp_path, save):
     loaded = pytmx.TiledMap(tmp_path / "renamed.tmx", image_loader=lambda path, _: lambda: pygame.image.load(path))
     tiles = {x: (image.size, int(image.get_at((0, 0))) >> 8) for x, _, image in loaded.layers[0].tiles()}
     assert tiles == {0: ((32, 32), 0x7C82A0), 1: ((32, 32), 0x2F7A4F), 3: ((32, 32), stable_color(70_000))}
+
+
+def test_a_chip_that_is_painted_later_gets_a_swatch_too(tmp_path):
+    convert(TileMap.of("map", [[7, 7]]), tmp_path / "one.tmx")
+    tilemap = load_map(tmp_path / "one.tmx")
+    tilemap.layers[0].cells[0, 1] = 9
+    (tmp_path / "deep").mkdir()
+    convert(tilemap, tmp_path / "deep/two.tmx")
+    loaded = pytmx.TiledMap(tmp_path / "deep/two.tmx", image_loader=lambda path, _: lambda: pygame.image.load(path))
+    assert [int(image.get_at((0, 0))) >> 8 for *_, image in loaded.layers[0].tiles()] == [*map(stable_color, (7, 9))]
 
 
 def test_a_swatch_that_the_user_has_painted_over_stays(tmp_path):
