@@ -7,9 +7,11 @@ from pathlib import Path
 from ..draw.lens import Lens
 from ..draw.mapview import MapView
 from ..tilemap.chips import EMPTY, Role
+from ..tilemap.files import read_file
 from ..tilemap.following import Known
 from ..tilemap.history import History, snapshot
 from ..tilemap.home import is_built_in
+from ..tilemap.load import Origin
 from ..tilemap.model import Layer, MapError, TileMap
 from ..tilemap.scenery import Decor
 from .drafts import DraftKeeper
@@ -121,6 +123,8 @@ class OpenMap:
         self.drafts.drop()
         if self.path:
             self._watcher.accept(self.path)
+            if not _is_current(self.tilemap):  # another program has written it since
+                self._files_changed(own_file=True)
 
     def catch_up(self) -> None:
         """Read a file that changed under edits which have since been undone. That ends redo."""
@@ -250,3 +254,11 @@ class OpenMap:
         self.revision += 1
         if self.ways and self.ways.board and self.ways.board.chips.shape[::-1] != self._size:
             self.ways = None
+
+
+def _is_current(tilemap: TileMap) -> bool:
+    """Whether the map's file holds the bytes that were last loaded or saved."""
+    try:
+        return isinstance(origin := tilemap.origin, Origin) and read_file(origin.path) == origin.data
+    except MapError:
+        return False

@@ -285,3 +285,14 @@ def test_save_as_to_a_place_that_takes_no_file_says_why(maker, stage, shut, name
     maker.answer(name)
     assert "Cannot be written" in maker.scene.text
     assert (maker.map.path, maker.map.history.unsaved) == (stage, True)
+
+
+def test_a_write_just_after_the_save_is_shown(maker, stage, monkeypatch):
+    def saved(real=maker.map.saved):
+        stage.write_text(THEIRS)
+        real()
+
+    monkeypatch.setattr(maker.map, "saved", saved)
+    maker.press("ctrl+s")
+    maker.notice_files()
+    assert maker.cells == ORIGINAL_CELLS.replace("E", "t")
