@@ -70,7 +70,7 @@ def render(args: Namespace) -> None:
     map_view, png = MapView(tilemap), io.BytesIO()
     pygame.image.save(map_view.picture(), png, "png")
     say(*(notice for notice in map_view.notices if notice not in tilemap.notices))
-    write_file(args.out, png.getvalue(), force=args.force)
+    say(*write_file(args.out, png.getvalue(), force=args.force))
 
 
 def convert(args: Namespace) -> None:
@@ -116,7 +116,7 @@ def replay(args: Namespace) -> None:
             raise MapError(f"this replay is false: {fault}", path=path)
         print(f"Checked: its {len(run.moves)} moves of {run.setup.mode.name} earn its score of {run.score}.")
     if args.export:
-        save_replay(run, args.export, args.force)
+        say(*save_replay(run, args.export, args.force))
         print(f"{args.export}: {len(run.moves)} moves of {run.setup.mode.name}, score {run.score}")
     if not args.check and not args.export:
         from .scenes.launch import watch

@@ -30,7 +30,7 @@ _DIRECTIONS = {direction.name[0]: direction for direction in Direction}
 _LETTERS = {direction: letter for letter, direction in _DIRECTIONS.items()}
 
 
-def save_replay(replay: Replay, path: Path, force: bool = False) -> None:
+def save_replay(replay: Replay, path: Path, force: bool = False) -> list[str]:
     setup = replay.setup
     document = {
         "format": FORMAT,
@@ -44,7 +44,7 @@ def save_replay(replay: Replay, path: Path, force: bool = False) -> None:
         "board": encode_board(setup.board),
         "moves": encode_moves(replay.moves),
     }
-    write_file(path, f"{json.dumps(document)}\n".encode(), force=force)
+    return write_file(path, f"{json.dumps(document)}\n".encode(), force=force)
 
 
 def is_replay(path: Path) -> bool:
