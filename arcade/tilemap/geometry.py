@@ -119,10 +119,11 @@ class Staggered(Geometry):
 
     def __init__(self, layout: Layout, width: int, height: int, chip_size: tuple[int, int]) -> None:
         self.layout, self.width, self.height = layout, width, height
-        self.chip_size = max(2, chip_size[0] & ~1), max(2, chip_size[1] & ~1)  # Tiled rounds down to even
-        self._wide, self._tall = self._turn(*self.chip_size)
-        self._slope = max(0, self._tall - layout.side) // 2  # the height of the pointed part
+        wide, tall = self._turn(max(2, chip_size[0]), max(2, chip_size[1]))
+        self._slope = int((tall - layout.side) / 2)  # the height of the pointed part
         self._pitch = self._slope + layout.side
+        self._wide, self._tall = wide // 2 * 2, self._pitch + self._slope  # as Tiled rounds an odd size
+        self.chip_size = self._turn(self._wide, self._tall)
         self.across, self.down = self._turn((self._wide, 0), (0, self._pitch))
         in_line, lines = self._turn(width, height)
         self.size = self._turn(in_line * self._wide + (lines > 1) * self._wide // 2, lines * self._pitch + self._slope)

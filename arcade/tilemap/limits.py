@@ -8,6 +8,8 @@ MAX_CELLS = 4 * MAX_LAYER_CELLS  # over all layers
 MAX_LAYERS = 1024
 MAX_FILE_BYTES = 256 << 20
 MAX_NESTING = 64  # of brackets, and of groups of layers
+MAX_OBJECTS = 200_000  # in a Tiled file
+MAX_ELEMENTS = 2_000_000  # in a Tiled file: objects, their points, properties and all else but cells
 MAX_MAPS = 50_000  # in one file
 MAX_LINES = 500_000  # of a text file that is not source code
 MAX_LINE_CELLS = 2048 * 2048  # of a table that is written flat, on one line
@@ -30,6 +32,14 @@ def check_size(width: int, height: int, layers: int = 1) -> None:
         raise MapError(f"{layers:,} layers are past the limit of {MAX_LAYERS:,}")
     if width * height * layers > MAX_CELLS:
         raise MapError(f"{layers} layers of {size} are past the limit of {MAX_CELLS:,} cells in all")
+
+
+def check_elements(objects: int, elements: int, line: int | None = None) -> None:
+    """Refuse a Tiled file that is past a limit."""
+    if objects > MAX_OBJECTS:
+        raise MapError(f"the file is past the limit of {MAX_OBJECTS:,} objects", line)
+    if elements > MAX_ELEMENTS:
+        raise MapError(f"the file is past the limit of {MAX_ELEMENTS:,} objects, points and properties in all", line)
 
 
 def check_total(maps: int, cells: int) -> None:

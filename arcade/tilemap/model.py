@@ -52,10 +52,11 @@ class Layer:
 
 
 class Zone(NamedTuple):
-    """A shape that gives its role to the cells whose centres it covers, or else to the one cell at its middle."""
+    """A shape that gives its role to cells."""
 
     role: Role
     outline: list[Spot]  # in map pixels
+    closed: bool = True  # or else it is a line, with no inside
 
 
 @dataclass
@@ -124,11 +125,9 @@ class TileMap:
         return dict(sorted(counts.items()))
 
     def label(self, chip: int) -> str:
-        """A chip as its file spells it, or else as three digits."""
+        """A chip as its file spells it."""
         if chip in self.unknown:
             return self.unknown[chip]
         if chip in self.spellings:
             return self.spellings[chip]
-        if chip <= EMPTY:
-            return str(chip)
-        return chr(chip) if self.characters else str(chip) if self.octal and chip > 7 else f"{chip:03}"
+        return chr(chip) if self.characters and chip > EMPTY else str(chip)

@@ -7,7 +7,7 @@ import numpy as np
 
 from .chips import EMPTY
 from .layers import topmost
-from .model import TileMap
+from .model import Cells, TileMap
 
 _TUTORIAL = {"a": " ", "g": "■", "m": "^", "t": "Y", "b": "□"}  # air, ground, mountain, tree, box
 _CHIPS_LISTED = 12
@@ -53,15 +53,15 @@ def info_text(maps: list[TileMap]) -> str:
 
 
 def as_text(tilemap: TileMap) -> str:
-    """The map as the terminal shows it: each cell's topmost chip, as its character or its number."""
+    """The map as the terminal shows it: each cell's topmost chip, as its file spells it."""
     top = topmost(tilemap).cells
     chips = np.unique(top).tolist()
     if tilemap.characters:
         marks = {chip: printable(chr(chip)) if chip != EMPTY else " " for chip in chips}
-        if not tilemap.legend:
+        if not tilemap.legend and _is_tutorial(top):
             marks = {chip: _TUTORIAL.get(mark, mark) for chip, mark in marks.items()}
         return "\n".join("".join(map(marks.__getitem__, row.tolist())) for row in top)
-    marks = {chip: str(chip) if chip != EMPTY else "." for chip in chips}
+    marks = {chip: printable(tilemap.label(chip)) if chip != EMPTY else "." for chip in chips}
     room = max(map(len, marks.values()), default=0)
     marks = {chip: mark.rjust(room) for chip, mark in marks.items()}
     return "\n".join(" ".join(map(marks.__getitem__, row.tolist())) for row in top)
@@ -74,9 +74,15 @@ def printable(text: str) -> str:
     return "".join(mark if mark.isprintable() or unicodedata.category(mark) == "Zs" else "?" for mark in text)
 
 
+def _is_tutorial(cells: Cells) -> bool:
+    """Whether it is the tutorial's side view: only its five letters, with air at the top and ground at the bottom."""
+    return ord("a") in cells[0] and ord("g") in cells[-1] and bool(np.isin(cells, list(map(ord, _TUTORIAL))).all())
+
+
 def _described(tilemap: TileMap, chip: int) -> str:
     if chip in tilemap.unknown:
         return f"{tilemap.unknown[chip]} = ?"
     if tilemap.characters:
         return f"'{chr(chip)}'"
-    return f"{tilemap.spellings[chip]} = {chip}" if chip in tilemap.spellings else str(chip)
+    label = tilemap.label(chip)
+    return label if label.lstrip("0") == str(chip).lstrip("0") else f"{label} = {chip}"

@@ -1,14 +1,13 @@
 """What each chip and cell of a map does in a game."""
 
 from collections.abc import Mapping
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .chips import CHIP_OF_CHARACTER, CHIP_OF_ROLE, CHIPS, EMPTY, Role
-from .geometry import Geometry
-from .model import Cells, TileMap, Zone
+from .model import Cells, TileMap
+from .zones import fill_zones
 
 NEARLY_ALL = 0.95
 
@@ -55,8 +54,8 @@ def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
         here = translate(layer.cells, tilemap.roles, layer.role) if layer.role else translate(layer.cells, roles, 0)
         counts = (here != Role.FLOOR) & (layer.cells != layer.blank) & (layer.cells != EMPTY)
         np.copyto(found, here, casting="unsafe", where=counts)
-    for zone in tilemap.legend.zones if tilemap.legend else ():
-        _fill_zone(found, zone, tilemap.geometry())
+    if tilemap.legend:
+        fill_zones(found, tilemap.legend.zones, tilemap.geometry())
     return found
 
 
@@ -66,23 +65,6 @@ def translate(cells: Cells, table: Mapping[int, int], default: int) -> Cells:
     values = np.array([*(table[key] for key in sorted(table)), default], np.int32)
     places = np.searchsorted(keys, cells)
     return np.where(keys[places] == cells, values[places], np.int32(default))
-
-
-def _fill_zone(roles: NDArray[np.uint8], zone: Zone, geometry: Geometry) -> None:
-    xs, ys = zip(*zone.outline, strict=True)
-    rows, columns = geometry.span(min(xs), min(ys), max(xs), max(ys))
-    row, column = np.ogrid[rows, columns]
-    x, y = geometry.center(column, row)
-    inside = np.zeros(roles[rows, columns].shape, bool)
-    for (x1, y1), (x2, y2) in pairwise([*zone.outline, zone.outline[0]]):
-        if y1 != y2:  # a point is inside if a line from it to the right crosses an odd number of edges
-            inside ^= ((y1 > y) != (y2 > y)) & (x < x1 + (y - y1) * (x2 - x1) / (y2 - y1))
-    if inside.any() and zone.role != Role.START:
-        roles[rows, columns][inside] = zone.role
-        return
-    x, y = geometry.cell_at(sum(xs) / len(xs), sum(ys) / len(ys))
-    if 0 <= x < geometry.width and 0 <= y < geometry.height:
-        roles[int(y), int(x)] = zone.role
 
 
 def _ring_chip(tilemap: TileMap) -> int:

@@ -50,3 +50,20 @@ def test_a_span_holds_every_cell_that_touches_its_rectangle(layout):
     for px, py in np.random.default_rng(1).uniform(-20, 250, (100, 2)):
         touching = (left < px + 9) & (left + 32 > px) & (top < py + 9) & (top + 16 > py)
         assert touching[geometry.span(px, py, px + 9, py + 9)].sum() == touching.sum()
+
+
+@pytest.mark.parametrize(
+    ("chip", "side", "size", "corner"),
+    [
+        ((15, 15), 7, (63, 37), (21, 22)),
+        ((14, 13), 5, (63, 31), (21, 18)),
+        ((14, 12), 5, (63, 27), (21, 16)),
+        ((15, 13), 6, (63, 30), (21, 18)),
+    ],
+)
+def test_hexagons_of_odd_size_are_placed_as_in_tiled(chip, side, size, corner):
+    rows = Layout("hexagonal", stagger_even=True, side=side).geometry(4, 3, chip)
+    assert (rows.size, rows.corner(1, 2)) == (size, corner)
+    assert rows.chip_size[1] == size[1] - corner[1]
+    columns = Layout("hexagonal", stagger_x=True, stagger_even=True, side=side).geometry(3, 4, chip[::-1])
+    assert (columns.size, columns.corner(2, 1)) == (size[::-1], corner[::-1])

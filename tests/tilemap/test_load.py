@@ -62,4 +62,4 @@ def test_one_sheet_needs_no_list_and_a_colour_may_be_any_sequence(tmp_path):
 
 def test_beside_octal_no_label_looks_octal_that_is_not(tmp_path):
     tilemap = load_map(written(tmp_path, "int m[2][3] = {{003, 063, 63}, {10, 3, 337}};", "a.c"))
-    assert [tilemap.label(chip) for chip in (3, 51, 63, 10)] == ["003", "063", "63", "10"]
+    assert [tilemap.label(chip) for chip in (3, 51, 63, 10)] == ["3", "063", "63", "10"]

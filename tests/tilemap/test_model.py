@@ -20,5 +20,5 @@ def test_chips_are_counted_over_all_layers_in_order():
 def test_a_label_is_the_files_own_spelling():
     tilemap = TileMap.of("map", [[51]])
     tilemap.spellings[51] = "063"
-    assert [tilemap.label(chip) for chip in (51, 7, -1)] == ["063", "007", "-1"]
+    assert [tilemap.label(chip) for chip in (51, 7, -1)] == ["063", "7", "-1"]
     assert TileMap.of("map", [[35]], characters=True).label(35) == "#"

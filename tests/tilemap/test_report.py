@@ -1,3 +1,4 @@
+import pytest
 from mapfiles import ROWS, table, written
 
 from gridarcade.tilemap.load import load_maps
@@ -30,7 +31,29 @@ def test_text_shows_the_files_spelling(tmp_path):
 
 
 def test_the_tutorials_letters():
-    assert as_text(drawn("amtb", "gg#.")) == " ^Y□\n■■#."
+    assert as_text(drawn("amtb", "ggag")) == " ^Y□\n■■ ■"
+
+
+@pytest.mark.parametrize("rows", [("#a#", "gbt"), ("aba", "bab"), ("abc", "ggg")])
+def test_letters_of_any_other_map_stay_as_they_are(rows):
+    assert as_text(drawn(*rows)) == "\n".join(rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "shown", "listed"),
+    [
+        ("a.c", "int m[2][2] = {{10, 12}, {12, 1}};", "10 12\n12  1", "12"),
+        ("a.c", "int m[2][2] = {{10, 010}, {014, 014}};", " 10 010\n014 014", "014 = 12"),
+        ("a.c", "enum {A, BC}; int m[2][2] = {{A, BC}, {BC, BC}};", " A BC\nBC BC", "BC = 1"),
+        ("a.csv", "10,12\n12,1\n", "10 12\n12  1", "12"),
+        ("a.csv", "010,012\n012,001\n", "010 012\n012 001", "012"),
+        ("a.csv", "0x0A,0x0C\n0x0C,0x0C\n", "0x0A 0x0C\n0x0C 0x0C", "0x0C = 12"),
+    ],
+)
+def test_chips_are_labelled_as_their_file_spells_them(tmp_path, name, text, shown, listed):
+    maps = load_maps(written(tmp_path, text, name))
+    assert as_text(maps[0]) == shown
+    assert info_text(maps).splitlines()[1].endswith(f" x {listed}")
 
 
 def test_numbers_show_the_top_layer_in_columns():

@@ -32,7 +32,9 @@ def find_tables(lines: Sequence[Line]) -> Iterator[Block]:
             continue  # sentences with numbers in them
         notices: list[str] = []
         top = table[0].line.number
-        table = _with_empty_rows(_without_labels(_without_size(table, notices), rows, notices), rows, notices)
+        written = _without_labels(_without_size(table, notices), rows, notices)
+        table = _with_empty_rows(written, rows)
+        notices += _margin_notices(written, table, rows)
         first, last, read = table[0].line.number, table[-1].line.number, partial(_read, table, notices)
         yield Block(first, last, _shape(table)[1], len(table), False, read, max(first - top, 0))
 
@@ -160,7 +162,7 @@ def _without_first_field(row: Row) -> Row:
     return row._replace(line=line, fields=row.fields - 1, filled=row.filled - 1)
 
 
-def _with_empty_rows(table: list[Row], rows: list[Row], notices: list[str]) -> list[Row]:
+def _with_empty_rows(table: list[Row], rows: list[Row]) -> list[Row]:
     """Rows and columns of bare separators are cells in a map that has other empty cells, and margins in any other."""
     separator, (fields, width) = table[-1].separator, _shape(table)
     if separator == " ":
@@ -177,6 +179,27 @@ def _with_empty_rows(table: list[Row], rows: list[Row], notices: list[str]) -> l
     empty = [row for row in rows[top:last] if not row.sample and row.line.text.count(separator) == fields - 1]
     empty = [row._replace(separator=separator, fields=fields) for row in empty]
     return sorted(table + empty, key=lambda row: row.line.number)
+
+
+def _margin_notices(written: list[Row], table: list[Row], rows: list[Row]) -> Iterator[str]:
+    """Say which rows and columns of empty cells are left out, since they may have been meant as part of the map."""
+    separator, (fields, width) = table[-1].separator, _shape(table)
+    if separator == " ":
+        return
+
+    def is_empty(index: int) -> bool:
+        return not rows[index].sample and separator in rows[index].line.text
+
+    first, last = table[0].line.number - 1, table[-1].line.number
+    above, below = takewhile(is_empty, range(first - 1, -1, -1)), takewhile(is_empty, range(last, len(rows)))
+    kept = {row.line.number - 1 for row in table}
+    if skipped := {*above, *filter(is_empty, range(first, last)), *below} - kept:
+        line, count = min(skipped) + 1, len(skipped)
+        yield f"line {line}: skipped rows of empty cells ({count} in all); write -1 in them to keep them"
+    if left := _shape(written)[0] - fields:
+        yield f"skipped columns of empty cells on the left ({left} in all); write -1 in them to keep them"
+    if right := max(min(row.fields for row in table) - width, 0):
+        yield f"skipped columns of empty cells on the right ({right} in all); write -1 in them to keep them"
 
 
 def _read(table: list[Row], notices: list[str]) -> Found:

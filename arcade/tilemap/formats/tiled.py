@@ -14,6 +14,7 @@ from ..limits import MAX_CELLS, MAX_CHIP, MAX_LAYERS, check_size
 from ..model import Layer, Legend, MapError, TileMap
 from ..scenery import ImageLayer, Look, PropLayer, Scenery
 from . import tiled_cells
+from .tiled_classes import Classes
 from .tiled_files import JSON_START, Links, locate, parse
 from .tiled_objects import Objects
 from .tiled_roles import layer_role
@@ -72,8 +73,8 @@ def read(data: bytes, path: Path, encoding: str | None = None) -> TileMap:
         raise
 
 
-def entries(group: Entry) -> Iterator[Entry]:
-    """Every layer within a group or a map, from the bottom up."""
+def entries(group: Entry, classes: Classes | None = None) -> Iterator[Entry]:
+    """Every layer within a group or a map, from the bottom up. Only with `classes` do they get roles."""
     for node in group.node.all("layer", "objectgroup", "imagelayer", "group"):
         x, y = group.look.offset
         red, green, blue, alpha = (channel / 255 for channel in node.color("tintcolor") or (255, 255, 255, 255))
@@ -85,13 +86,15 @@ def entries(group: Entry) -> Iterator[Entry]:
         )
         if max(map(abs, look.offset)) > MAX_OFFSET:
             raise node.error(f"is offset past the limit of {MAX_OFFSET:,} pixels")
-        role = layer_role(node)
-        entry = Entry(node, look, group.visible and node.flag("visible", True), group.role if role is None else role)
-        yield from entries(entry) if node.tag == "group" else [entry]
+        role = layer_role(node, classes, group.role) if classes else None
+        entry = Entry(node, look, group.visible and node.flag("visible", True), role)
+        yield from entries(entry, classes) if node.tag == "group" else [entry]
 
 
 def _read_map(root: Node, path: Path) -> TileMap:
-    layers = list(entries(Entry(root)))
+    links = Links()
+    classes = Classes(path.parent, links)
+    layers = list(entries(Entry(root), classes))
     if len(layers) > MAX_LAYERS:
         raise MapError(f"{len(layers):,} layers are past the limit of {MAX_LAYERS:,}")
     blocks = {entry: _blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
@@ -104,7 +107,7 @@ def _read_map(root: Node, path: Path) -> TileMap:
     tilemap.layers = [_layer(entry, found, whole, number) for number, (entry, found) in enumerate(blocks.items())]
     tilemap.headers = {key.lower(): value for key, value in root.properties().items() if (key + value).isprintable()}
     tilemap.scenery = Scenery(background=root.color("backgroundcolor"), first_cell=(whole.x, whole.y), document=root)
-    _add_scenery(tilemap, root, layers, path.parent)
+    _add_scenery(tilemap, root, layers, path.parent, links, classes)
     if modes := {entry.node.get("mode", "normal")[:20] for entry in layers} - {"normal"}:
         tilemap.notices.append(f"layers with a blend mode ({', '.join(sorted(modes))}) are drawn without it")
     return tilemap
@@ -177,9 +180,11 @@ def _layer(entry: Entry, blocks: list[Block], whole: Block, number: int) -> Laye
     return Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
 
 
-def _add_scenery(tilemap: TileMap, root: Node, layers: list[Entry], folder: Path) -> None:
-    scenery, links = tilemap.scenery, Links()
-    tilesets = Tilesets(links)
+def _add_scenery(
+    tilemap: TileMap, root: Node, layers: list[Entry], folder: Path, links: Links, classes: Classes
+) -> None:
+    scenery = tilemap.scenery
+    tilesets = Tilesets(links, classes)
     for node in root.all("tileset"):
         tilesets.add(node, folder)
 
@@ -191,7 +196,7 @@ def _add_scenery(tilemap: TileMap, root: Node, layers: list[Entry], folder: Path
         x, y = stated.object_spot(x, y)
         return x + shift_x, y + shift_y
 
-    objects, depth = Objects(folder, links, tilesets, place), 0
+    objects, depth = Objects(folder, links, tilesets, classes, place), 0
     for node, look, visible, role in layers:
         name = node.get("name", "")
         if node.tag == "layer":
@@ -207,5 +212,5 @@ def _add_scenery(tilemap: TileMap, root: Node, layers: list[Entry], folder: Path
             image = links.image(node, folder)
             scenery.decor.append(ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats))
     scenery.tilesets, scenery.files, scenery.folder = tilesets.found, links.files, locate(folder, ".")
-    tilemap.legend, tilemap.builtin = Legend(tilesets.roles, zones=objects.zones), tilesets.builtin
+    tilemap.legend, tilemap.builtin = Legend(tilesets.roles(), zones=objects.zones), tilesets.builtin
     tilemap.notices += links.notices

@@ -65,6 +65,10 @@ class Links:
                 self.complain(path, kind, error)
         return self._documents[path]
 
+    def watch(self, path: Path) -> None:
+        """Count a file of another kind among `files`."""
+        self._documents.setdefault(path)
+
     def complain(self, path: Path, kind: str, error: MapError) -> None:
         error.path, self._documents[path] = path, None
         self.problems.append(f"the {kind} {error}")

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ..limits import MAX_NESTING
+from ..limits import MAX_NESTING, check_elements
 from ..model import MapError
 from .tiled_xml import Node
 
@@ -17,9 +17,11 @@ PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list:
 
 def parse(text: str, start: int = 0) -> Node:
     """A map, a tileset or a template, which begins at `start`."""
+    check_elements(0, text.count("{"))  # before decoding, which takes many times the memory of the text
     try:
         document, _ = json.JSONDecoder().raw_decode(text, start)
         if "layers" in document:
+            check_elements(_object_count(document), 0)
             return _map(document)
         if "object" in document:
             return _template(document)
@@ -30,6 +32,10 @@ def parse(text: str, start: int = 0) -> Node:
         raise MapError(f"brackets are nested past the limit of {MAX_NESTING}") from None
     except (TypeError, AttributeError, KeyError, ValueError):
         raise MapError("this JSON is not laid out as Tiled's is: a list or an object is missing or misplaced") from None
+
+
+def _object_count(group: Json) -> int:
+    return len(group.get("objects") or []) + sum(map(_object_count, group.get("layers") or []))
 
 
 def _map(source: Json) -> Node:

@@ -10,6 +10,7 @@ from ..limits import MAX_CHIP
 from ..model import FLIP_SHIFT, MapError, Zone
 from ..scenery import Prop
 from .tiled_cells import MAX_GID
+from .tiled_classes import Classes
 from .tiled_files import Links, locate
 from .tiled_roles import object_role
 from .tiled_tilesets import Tilesets
@@ -19,8 +20,11 @@ from .tiled_xml import MAX_PIXELS, Node
 class Objects:
     """`place` turns an object's coordinates into map pixels."""
 
-    def __init__(self, folder: Path, links: Links, tilesets: Tilesets, place: Callable[[float, float], Spot]) -> None:
+    def __init__(
+        self, folder: Path, links: Links, tilesets: Tilesets, classes: Classes, place: Callable[[float, float], Spot]
+    ) -> None:
         self._folder, self._links, self._tilesets, self._place = folder, links, tilesets, place
+        self._classes = classes
         self.zones: list[Zone] = []
 
     def read(self, layer: Node, layer_role: Role | None, offset: Spot, alignment: Spot) -> list[Prop]:
@@ -33,11 +37,14 @@ class Objects:
             prop = self._prop(node)
             if prop and node.flag("visible", True):
                 props.append(prop)
-            roles = object_role(node), prop and self._tilesets.roles.get(prop.chip), layer_role
-            role = next((role for role in roles if role is not None), None)
-            if role and role != Role.PORTAL:  # portals pair up by their chips, which a shape lacks
+            tile = self._tilesets.claims.get(prop.chip, []) if prop else []
+            role = object_role(node, self._classes, tile, layer_role)
+            closed = not node.all("polyline")
+            # Portals pair up by their chips, which a shape lacks. A line named "player" or "coins" is a route.
+            if role and role != Role.PORTAL and (closed or role not in (Role.START, Role.FOOD)):
                 outline = self._prop_outline(prop, alignment) if prop else self._shape_outline(node)
-                self.zones += [Zone(role, [(x + offset[0], y + offset[1]) for x, y in part]) for part in outline]
+                if outline:
+                    self.zones.append(Zone(role, [(x + offset[0], y + offset[1]) for x, y in outline], closed))
         return props
 
     def _with_template(self, node: Node) -> Node:
@@ -76,22 +83,21 @@ class Objects:
             opacity=min(max(node.number("opacity", 1), 0), 1),
         )
 
-    def _prop_outline(self, prop: Prop, alignment: Spot) -> list[list[Spot]]:
+    def _prop_outline(self, prop: Prop, alignment: Spot) -> list[Spot]:
         tileset = self._tilesets.holding(prop.chip)
         own = tileset.tile_size if tileset else (0, 0)
         width, height = prop.size[0] or own[0], prop.size[1] or own[1]
         across, down = (tileset and tileset.alignment) or alignment
         corners = [turned(x - across * width, y - down * height, prop.rotation) for x, y in _rectangle(width, height)]
-        return [[(prop.spot[0] + x, prop.spot[1] + y) for x, y in corners]]
+        return [(prop.spot[0] + x, prop.spot[1] + y) for x, y in corners]
 
-    def _shape_outline(self, node: Node) -> list[list[Spot]]:
-        """No outline for text, or for a line, which has no inside."""
-        if node.all("polyline", "text"):
+    def _shape_outline(self, node: Node) -> list[Spot]:
+        if node.all("text"):
             return []
         width, height = node.number("width"), node.number("height")
         points = _rectangle(width, height)
-        if node.all("polygon"):
-            points = _points(node.first("polygon"))
+        if drawn := node.all("polygon", "polyline"):
+            points = _points(drawn[0])
         elif node.all("ellipse"):
             angles = (step * math.tau / 24 for step in range(24))
             points = [((1 + math.cos(angle)) * width / 2, (1 + math.sin(angle)) * height / 2) for angle in angles]
@@ -99,7 +105,7 @@ class Objects:
         pivot_x, pivot_y = self._place(left, top)
         placed = (self._place(left + x, top + y) for x, y in points)
         spun = (turned(x - pivot_x, y - pivot_y, rotation) for x, y in placed)
-        return [[(pivot_x + x, pivot_y + y) for x, y in spun]] if points else []
+        return [(pivot_x + x, pivot_y + y) for x, y in spun]
 
 
 def _rectangle(width: float, height: float) -> list[Spot]:
@@ -113,4 +119,4 @@ def _points(polygon: Node) -> list[Spot]:
             return points
     except ValueError:
         pass
-    raise MapError("a polygon's points must be pairs of numbers, as in 0,0 16,8", polygon.line)
+    raise MapError(f"a {polygon.tag}'s points must be pairs of numbers, as in 0,0 16,8", polygon.line)

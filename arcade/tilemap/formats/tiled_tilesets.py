@@ -9,8 +9,9 @@ from ..chips import Role
 from ..limits import MAX_CHIP
 from ..model import MapError
 from ..tileset import Tile, Tileset
+from .tiled_classes import Classes
 from .tiled_files import Links, locate
-from .tiled_roles import tile_role
+from .tiled_roles import Claim, role_of, tile_claims
 from .tiled_xml import Node
 
 MAX_TILE_SIDE = 8192
@@ -28,12 +29,15 @@ _first = attrgetter("first")
 
 
 class Tilesets:
-    def __init__(self, links: Links) -> None:
+    def __init__(self, links: Links, classes: Classes) -> None:
         self.found: list[Tileset] = []
-        self.roles: dict[int, Role] = {}
+        self.claims: dict[int, list[Claim]] = {}
         self.builtin: bool | None = None  # whether a map that we wrote used the built-in chips
-        self._links = links
-        self._files: dict[Path, tuple[Tileset, dict[int, Role]]] = {}
+        self._links, self._classes = links, classes
+        self._files: dict[Path, tuple[Tileset, dict[int, list[Claim]]]] = {}
+
+    def roles(self) -> dict[int, Role]:
+        return {chip: role for chip, claims in self.claims.items() if (role := role_of(claims)) is not None}
 
     def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
         if len(self.found) >= MAX_TILESETS:
@@ -41,9 +45,9 @@ class Tilesets:
         if first is None:
             first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
         source = node.get("source")
-        tileset, roles = self._linked(locate(folder, source), first) if source else self._read(node, folder, first)
+        tileset, claims = self._linked(locate(folder, source), first) if source else self._read(node, folder, first)
         insort_left(self.found, tileset := replace(tileset, first=first), key=_first)
-        self.roles |= {first + tile: role for tile, role in roles.items()}
+        self.claims |= {first + tile: found for tile, found in claims.items()}
         return tileset
 
     def first_chip(self, node: Node, folder: Path) -> int:
@@ -55,7 +59,7 @@ class Tilesets:
         place = bisect_right(self.found, chip, key=_first)
         return self.found[place - 1] if place else None
 
-    def _linked(self, path: Path, first: int) -> tuple[Tileset, dict[int, Role]]:
+    def _linked(self, path: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:
         if path not in self._files:
             self._files[path] = Tileset(first, (1, 1)), {}
             try:
@@ -65,7 +69,7 @@ class Tilesets:
                 self._links.complain(path, "tileset", error)
         return self._files[path]
 
-    def _read(self, node: Node, folder: Path, first: int) -> tuple[Tileset, dict[int, Role]]:
+    def _read(self, node: Node, folder: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:
         offset = node.first("tileoffset")
         width, height = (max(1, node.whole(side)) for side in ("tilewidth", "tileheight"))
         tileset = Tileset(
@@ -82,7 +86,7 @@ class Tilesets:
         stands_in_for = node.properties().get(STAND_IN)
         if stands_in_for == "builtin":
             self.builtin = True
-        roles = {}
+        claims = {}
         for tile in node.all("tile"):
             number = tile.whole("id", most=MAX_CHIP)
             if not stands_in_for and (image := self._links.image(tile, folder)):
@@ -91,6 +95,5 @@ class Tilesets:
                 tileset.animations[number] = [
                     (one.whole("tileid"), one.whole("duration", most=1 << 31)) for one in frames
                 ]
-            if (role := tile_role(tile)) is not None:
-                roles[number] = role
-        return tileset, roles
+            claims[number] = tile_claims(tile, self._classes)
+        return tileset, claims

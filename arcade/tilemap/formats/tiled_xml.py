@@ -7,7 +7,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ..limits import MAX_NESTING
+from ..limits import MAX_NESTING, check_elements
 from ..model import MapError
 
 MAX_PIXELS = 1 << 24  # of a position or an offset
@@ -80,14 +80,19 @@ class Node(Element):
 def parse(text: str) -> Node:
     builder, parser = TreeBuilder(element_factory=Node), expat.ParserCreate()
     open_tags = [""]
+    objects = elements = 0
 
     def is_cell(tag: str) -> bool:
         return tag == "tile" and open_tags[-1] in ("data", "chunk")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal objects, elements
         if is_cell(tag):
             builder.data(f"{attributes.get('gid') or 0},")  # as CSV, so that a cell does not cost an element
         else:
+            objects += tag == "object"
+            elements += 1 + attributes.get("points", "").count(",")
+            check_elements(objects, elements, parser.CurrentLineNumber)
             cast(Node, builder.start(tag, attributes)).line = parser.CurrentLineNumber
         open_tags.append(tag)
         if len(open_tags) > MAX_DEPTH:

@@ -165,3 +165,20 @@ def test_one_line_may_hold_more_cells_than_a_side(tmp_path):
     assert np.shape(read(tmp_path, line, width=300)) == (1, 300, 300)
     assert "--width" in refusal(tmp_path, line).cause
     assert "limit" in refusal(tmp_path, line, width=1).cause
+
+
+@pytest.mark.parametrize(
+    ("text", "notices"),
+    [
+        (CSV, []),
+        (",,\n,5,\n,,\n1,,1\n", []),
+        ("1,2,\n3,4,\n5,6\n", []),
+        (",,\n1,2,3\n,,\n4,5,6\n,,\n", ["line 1: skipped rows of empty cells (3 in all)"]),
+        ("1,,3\n4,5,6\n,,\n,,\n", ["line 3: skipped rows of empty cells (2 in all)"]),
+        ("1\t2\n3\t4\n\t\n", ["line 3: skipped rows of empty cells (1 in all)"]),
+        (",,1,2\n,,3,4\n", ["skipped columns of empty cells on the left (2 in all)"]),
+        ("1,,2,\n3,4,5,\n", ["skipped columns of empty cells on the right (1 in all)"]),
+    ],
+)
+def test_empty_rows_and_columns_are_never_left_out_in_silence(tmp_path, text, notices):
+    assert [notice.partition(";")[0] for notice in load_map(written(tmp_path, text)).notices] == notices
