@@ -68,7 +68,7 @@ def test_the_palette_has_the_maps_own_chips_first_and_each_way_takes_one(maker):
     maker.press("e")
     brush, chips = maker.scene.brush, maker.scene.toolbox.chips
     assert (chips[:3], 1 in chips[3:]) == ([3, 51, 337], True)
-    maker.click_on("004")
+    maker.click_on("4")
     assert brush.chip == 4
     maker.stroke((5, 2), button=3)
     assert brush.chip == 51
