@@ -8,7 +8,7 @@ from ..draw.mapview import MapView
 from ..draw.theme import Theme
 from ..tilemap.following import Known, find_again
 from ..tilemap.history import snapshot
-from ..tilemap.load import load_maps, pick_map
+from ..tilemap.load import Origin, load_maps, pick_map
 from ..tilemap.model import MapError, TileMap
 from ..tilemap.roles import uses_builtin
 from .map_choices import MapChoices
@@ -29,6 +29,11 @@ class Reading:
     watcher: Watcher = field(default_factory=Watcher)
     names: list[str] = field(default_factory=list)  # of all the file's maps
     index: int = 0
+
+    @property
+    def guess(self) -> str | None:
+        """The encoding that was guessed, if the map depends on it."""
+        return origin.guess if isinstance(origin := self.tilemap.origin, Origin) else None
 
     @classmethod
     def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .files import read_file
 from .model import MapError, TileMap
-from .read import read_maps
+from .read import doubtful_encoding, read_maps
 
 
 class Origin(NamedTuple):
@@ -16,7 +16,8 @@ class Origin(NamedTuple):
     data: bytes  # the file as it was loaded or last saved
     place: int  # among the maps that read_maps finds there
     width: int | None
-    encoding: str | None
+    encoding: str | None  # as the user named it
+    guess: str | None = None  # the encoding that was guessed, if the map depends on it
 
 
 def load_maps(
@@ -38,9 +39,12 @@ def load_maps(
     except MapError as error:
         error.path = error.path or path
         raise
+    guess = None if encoding else doubtful_encoding(data, path, width, found)
     maps: dict[object, TileMap] = {}
     for place, (tilemap, _) in enumerate(found):
-        tilemap.path, tilemap.origin = path, Origin(path.absolute(), data, place, width, encoding)
+        tilemap.path, tilemap.origin = path, Origin(path.absolute(), data, place, width, encoding, guess)
+        if guess:
+            tilemap.notices.append(f"read as {guess}, which is a guess; if the map looks wrong, name its --encoding")
         tilemap.sheets, tilemap.color_key = list(sheet_paths), color_key and (color_key[0], color_key[1], color_key[2])
         if chip:
             tilemap.chip_size = (chip, chip)

@@ -1,27 +1,67 @@
 """From a file's bytes to its maps. The format is told by content."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from .formats import fmf
-from .formats.document import Document
+from .formats.document import LEGACY_ENCODINGS, Document, EncodingNeeded, documents
 from .formats.games import read_framed, read_slc, with_legends
 from .formats.layout import Found
 from .formats.lines import split_lines
 from .formats.plain import read_plain
-from .model import MapError
+from .model import MapError, TileMap, WidthNeeded
 
 
 def read_maps(data: bytes, path: Path, width: int | None = None, encoding: str | None = None) -> list[Found]:
     """Every map in `data`, repeats included. The source and Tiled readers are imported only if they may apply."""
     if fmf.recognises(data):
         return [Found(fmf.read(data, path), [])]
-    if b"<" in data or b"{" in data:
+    document = Document(data, encoding)
+    if "\0" in document.text.rstrip("\0\x1a"):
+        raise EncodingNeeded("no map found: this is not text; if it is, name its --encoding, such as utf-16-le")
+    try:
+        return _read_text(document.text, path, width)
+    except WidthNeeded:
+        raise
+    except MapError as error:
+        if document.guessed:
+            cause = f"{error.cause} (read as {document.encoding}; if that is wrong, name the file's --encoding)"
+            raise EncodingNeeded(cause, line=error.line) from None
+        raise
+
+
+def doubtful_encoding(data: bytes, path: Path, width: int | None, maps: list[Found]) -> str | None:
+    """The encoding that was guessed for `data`, if the cells or names of its `maps` depend on the guess."""
+    if data.isascii() or fmf.recognises(data) or not (document := Document(data)).guessed:
+        return None
+    tilemaps = [found.tilemap for found in maps]
+    if not all(_words(tilemap).isascii() for tilemap in tilemaps):
+        return document.encoding
+    for other in documents(data, LEGACY_ENCODINGS):
+        with suppress(MapError):
+            if other.text != document.text and _contents(_read_text(other.text, path, width)) != _contents(maps):
+                return document.encoding
+    return None
+
+
+def _words(tilemap: TileMap) -> str:
+    return "".join(map(chr, tilemap.chip_counts()) if tilemap.characters else tilemap.spellings.values())
+
+
+def _contents(maps: list[Found]) -> list[object]:
+    return [
+        (found.tilemap.name, layer.name, layer.cells.shape, layer.cells.tobytes())
+        for found in maps
+        for layer in found.tilemap.layers
+    ]
+
+
+def _read_text(text: str, path: Path, width: int | None) -> list[Found]:
+    if "<" in text or "{" in text:
         from .formats import tiled
 
-        if tiled.recognises(data):
-            return [Found(tiled.read(data, path, encoding), [])]
-    document = Document(data, encoding)
-    text = document.text
+        if tiled.recognises(text):
+            return [Found(tiled.read(text, path), [])]
     if not text or text.isspace():
         raise MapError("the file is empty")
     maps = None
@@ -36,8 +76,6 @@ def read_maps(data: bytes, path: Path, width: int | None = None, encoding: str |
         raise MapError("no map found: it has no table of numbers, rows of characters or array of cells")
     maps = with_legends(maps)
     _name(maps, path)
-    if not encoding and not text.isascii() and (first := maps[0].tilemap).characters:
-        first.notices += document.doubts("".join(map(chr, first.chip_counts())))
     return maps
 
 

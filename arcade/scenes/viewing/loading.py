@@ -12,9 +12,11 @@ from ...app.map_choices import MapChoices
 from ...app.reading import Pick, Reading, read
 from ...app.scene import Command
 from ...draw.widgets import Row
+from ...tilemap.formats.document import EncodingNeeded
 from ...tilemap.model import MapError, WidthNeeded
 from ..dialog import Dialog
 from ..prompt import Prompt
+from .encoding_list import choose_encoding
 from .waiting import Waiting
 
 Loaded = Callable[[Reading], object]
@@ -26,17 +28,30 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
     def again(**changes: Any) -> None:
         load(app, path, replace(choices, **changes), pick, loaded, extra)
 
+    def in_encoding(encoding: str | None) -> None:
+        again(encoding=encoding)
+
+    def done(reading: Reading) -> None:
+        if reading.guess:
+            choose_encoding(app, path, choices, reading.guess, in_encoding, reading.index, partial(loaded, reading))
+        else:
+            loaded(reading)
+
     def failed(error: MapError) -> None:
         if isinstance(error, WidthNeeded):
             _ask_width(app, path, error, lambda width: again(width=width))
             return
         offers = [Command("", "OK", lambda: None), Command("r", "Try again", again), *extra]
+        if isinstance(error, EncodingNeeded):
+            offers.append(
+                Command("e", "Choose its encoding…", partial(choose_encoding, app, path, choices, None, in_encoding))
+            )
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
             offers.append(Command("", "Try without the width and encoding that you chose", plainly))
         app.push(Dialog(app, f"{path.name} cannot be opened", sentence(str(error).removeprefix(f"{path}: ")), offers))
 
-    Waiting(app, f"Opening {path.name}", loaded, failed).start(partial(read, path, choices, app.theme, pick))
+    Waiting(app, f"Opening {path.name}", done, failed).start(partial(read, path, choices, app.theme, pick))
 
 
 def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:

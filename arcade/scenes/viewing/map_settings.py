@@ -15,6 +15,7 @@ from ...tilemap.tileset import Image
 from ..dialog import Dialog
 from ..prompt import Prompt
 from .browser import Browser
+from .encoding_list import choose_encoding
 from .loading import load, two_numbers, whole_number
 from .saving import when_settled
 
@@ -49,7 +50,7 @@ class MapSettings(Dialog):
         tilemap, choices = self.map.tilemap, self.map.choices
         size = "{}x{}".format(*tilemap.chip_size)
         key = bytes(choices.color_key).hex() if choices.color_key else ""
-        width, encoding = str(choices.width or ""), choices.encoding or ""
+        width = str(choices.width or "")
 
         def asking(label: str, text: str, accept: Callable[[str], object], value: str, unset: str = "") -> Row:
             return Row(label, lambda: self.app.push(Prompt(self.app, label, text, accept, value)), value or unset)
@@ -75,7 +76,7 @@ class MapSettings(Dialog):
                     asking("Width of a flat array", _WIDTH_HELP, self._set_width, width, "From the file"),
                     starts_group=True,
                 ),
-                asking("Encoding", _ENCODING_HELP, self._set_encoding, encoding, "From the file"),
+                Row("Encoding", partial(self._choose_encoding, self.map.path), choices.encoding or "From the file"),
             ]
         return rows
 
@@ -108,8 +109,12 @@ class MapSettings(Dialog):
     def _set_width(self, text: str) -> None:
         self._read_again(replace(self.map.choices, width=whole_number(text) if text else None))
 
-    def _set_encoding(self, text: str) -> None:
-        self._read_again(replace(self.map.choices, encoding=text or None))
+    def _choose_encoding(self, path: Path) -> None:
+        choices = self.map.choices
+        choose_encoding(self.app, path, choices, choices.encoding, self._set_encoding, self.map.index)
+
+    def _set_encoding(self, encoding: str | None) -> None:
+        self._read_again(replace(self.map.choices, encoding=encoding))
 
     def _read_again(self, choices: MapChoices) -> None:
         open_map = self.map
@@ -119,7 +124,6 @@ class MapSettings(Dialog):
 
 _KEY_HELP = "The colour that is see-through in the sheets, as ff00ff or 255,0,255. Leave it empty for none."
 _WIDTH_HELP = "How many cells make a row. Leave it empty to go by the file."
-_ENCODING_HELP = "Such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file."
 
 
 def _color(text: str) -> list[int]:

@@ -2,14 +2,19 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..model import MapError
 
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "gb18030", "euc_kr", "cp1252"]
+LEGACY_ENCODINGS = ["cp932", "euc_kr", "gb18030", "cp1252"]  # nothing in a file tells these apart for sure
+ENCODINGS = ["utf_8", "utf_16", "utf_32", *LEGACY_ENCODINGS, "shift_jis", "gbk", "gb2312", "latin_1"]
 _BOM = "\ufeff"
-_DRAWING = "[·§°\u2190-\u2199\u2500-\u26ff\u3000-\u30ff\uff01-\uff5e]"  # boxes, shapes, kana and full-width ASCII
+
+
+class EncodingNeeded(MapError):
+    """Naming the file's encoding may help."""
 
 
 class Edit(NamedTuple):
@@ -41,16 +46,11 @@ class Document:
         except LookupError:
             raise MapError(f"unknown encoding {encoding!r}; try utf-8, shift-jis, gbk, euc-kr or cp1252") from None
         except ValueError:
-            raise MapError(f"this is not {encoding} text; try another --encoding, or none") from None
+            raise EncodingNeeded(f"this is not {encoding} text; try another --encoding, or none") from None
+        self.guessed = not encoding and not self.encoding.startswith("utf")
         self._bom = _BOM if text.startswith(_BOM) else ""
         self.newline = ending[0] if (ending := re.search("\r\n?|\n", text)) else "\n"
         self.text = re.sub("\r(?!\n)", "\n", text.removeprefix(_BOM))
-
-    def doubts(self, characters: str) -> list[str]:
-        """A notice if cells are letters of a guessed encoding: a few of them, repeated, are valid in several."""
-        if self.encoding.startswith("utf") or re.sub(_DRAWING, "", characters).isascii():
-            return []
-        return [f"read as {self.encoding}; if the characters look wrong, name the file's --encoding"]
 
     def changed(self, edits: Iterable[Edit]) -> bytes:
         """The file with `edits` made. The rest is copied as bytes, as some characters have two encodings."""
@@ -61,24 +61,36 @@ class Document:
             parts += self.data[copied:offset], re.sub("\r?\n", self.newline, edit.text).encode(self.encoding)
             offset += len(self.text[edit.start : edit.end].encode(self.encoding))
             done, copied = edit.end, offset
-        return b"".join([*parts, self.data[copied:]])
+        data = b"".join([*parts, self.data[copied:]])
+        if self.guessed and not all(_adds_only_ascii(each, data) for each in documents(self.data, LEGACY_ENCODINGS)):
+            raise EncodingNeeded(
+                f"the encoding {self.encoding} is a guess, and if it is wrong this edit would damage the file; "
+                "name the file's encoding first"
+            )
+        return data
+
+
+def documents(data: bytes, encodings: Iterable[str]) -> Iterator[Document]:
+    """`data` in each of these encodings that it is valid in."""
+    for encoding in encodings:
+        with suppress(EncodingNeeded):
+            yield Document(data, encoding)
+
+
+def _adds_only_ascii(before: Document, after: bytes) -> bool:
+    """False too if `after` has half of a character, or two halves that make a new one."""
+    added = set(after.decode(before.encoding, "replace")) - set(before.text)
+    return "".join(added).isascii()
 
 
 def _encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and the title menu's maps name their encoding
 
-    # The library ranks its readings as prose, to which a drawing is noise. So it may reject none as
-    # noise, and its order only settles ties.
-    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
-    if not readings:
-        raise MapError("no map found: this is not text in a common encoding; if it is text, name its --encoding")
-    return max(readings, key=lambda reading: _likelihood(str(reading)[:100_000], reading.encoding)).encoding
-
-
-def _likelihood(text: str, encoding: str) -> tuple[bool, bool, bool, float]:
-    foreign = re.sub("[\0-\x7f]+", "", text)
-    drawn = len(re.findall(_DRAWING, foreign)) / len(foreign) if foreign else 1
-    return "\0" not in text.rstrip("\0"), "\n" in text or "\r" in text, encoding == "utf_8", max(drawn, 0.5)
+    # The library judges samples of the text as prose, to which a drawing is noise, even in valid UTF-8.
+    # With no sample it goes by what the file declares and by which encodings its bytes are valid in.
+    if best := from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS).best():
+        return best.encoding
+    raise EncodingNeeded("no map found: this is not text in a common encoding; if it is text, name its --encoding")
 
 
 def _keeping_bom(encoding: str, data: bytes) -> str:
