@@ -34,8 +34,8 @@ def doubtful_encoding(data: bytes, path: Path, width: int | None, maps: list[Fou
     """The encoding that was guessed for `data`, if the cells or names of its `maps` depend on the guess."""
     if data.isascii() or fmf.recognises(data) or not (document := Document(data)).guessed:
         return None
-    tilemaps = [found.tilemap for found in maps]
-    if not all(_words(tilemap).isascii() for tilemap in tilemaps):
+    is_tiled = not maps[0].layouts  # it names layers, objects and files throughout
+    if is_tiled or not all(_words(found.tilemap).isascii() for found in maps):
         return document.encoding
     for other in documents(data, LEGACY_ENCODINGS):
         with suppress(MapError):
@@ -50,7 +50,7 @@ def _words(tilemap: TileMap) -> str:
 
 def _contents(maps: list[Found]) -> list[object]:
     return [
-        (found.tilemap.name, layer.name, layer.cells.shape, layer.cells.tobytes())
+        (found.tilemap.name, found.tilemap.headers, layer.cells.shape, layer.cells.tobytes())
         for found in maps
         for layer in found.tilemap.layers
     ]

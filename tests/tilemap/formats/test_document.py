@@ -121,3 +121,8 @@ def test_half_of_a_character_is_never_replaced():
     document = Document("# coding: cp1252\n■□".encode("gbk"))
     with pytest.raises(EncodingNeeded):
         document.changed([Edit(17, 18, "#")])
+
+
+def test_a_byte_order_mark_outranks_a_declaration(tmp_path):
+    source = "# coding: latin-1\nm = ['#é·#', '#é·#', '####']\n"
+    assert read(tmp_path, source.encode("utf-8-sig"), "a.py") == [["#é·#", "#é·#", "####"]]
