@@ -60,5 +60,5 @@ def tmx(*parts, **more):
 
 def read(folder, text, name="map.tmx"):
     data = text if isinstance(text, bytes) else text.encode()
-    assert tiled.recognises(data)
-    return tiled.read(data, folder / name)
+    assert tiled.recognises(data.decode())
+    return tiled.read(data.decode(), folder / name)

@@ -98,7 +98,8 @@ def test_only_the_cell_changes(tmp_path, name, template, chip):
 def test_the_encoding_and_line_ends_stay(tmp_path, encoding, newline):
     text = "ステージ１\n■■■■\n■{}□■\n■■■■".replace("\n", newline)
     path = written(tmp_path, text.format("□").encode(encoding))
-    save_map(painted(path, "■"))
+    named = encoding if encoding == "utf-16-be" else None  # it has no byte-order mark
+    save_map(painted(path, "■", encoding=named))
     assert path.read_bytes() == text.format("■").encode(encoding)
 
 

@@ -28,9 +28,9 @@ RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 _XML_START = re.compile(r"(?:\s|<[?!](?:--.*?--|[^>\[]*(?:\[.*?\]\s*)?)>)*+<(?:map|tileset|template)[\s>/]", re.DOTALL)
 # JSON is Tiled's if it has both words of one pair. The first pair knows a map that is cut short.
 _JSON_MARKS = [
-    (b'"compressionlevel"', b'"layers"'),
-    *((b'"tilewidth"', word) for word in (b'"tilesets"', b'"tilelayer"', b'"tilecount"', b'"imagewidth"')),
-    (b'"template"', b'"object"'),
+    ('"compressionlevel"', '"layers"'),
+    *(('"tilewidth"', word) for word in ('"tilesets"', '"tilelayer"', '"tilecount"', '"imagewidth"')),
+    ('"template"', '"object"'),
 ]
 
 
@@ -53,18 +53,16 @@ class Block(NamedTuple):
     height: int
 
 
-def recognises(data: bytes) -> bool:
-    # Without its zero bytes and byte order mark, the start of a UTF-16 file reads as ASCII too.
-    head = data[:16384].replace(b"\0", b"").decode("ascii", "ignore")
+def recognises(text: str) -> bool:
+    head = text[:16384]
     if not JSON_START.match(head):
         return bool(_XML_START.match(head))
-    plain = data.replace(b"\0", b"")
-    return any(one in plain and other in plain for one, other in _JSON_MARKS)
+    return any(one in text and other in text for one, other in _JSON_MARKS)
 
 
-def read(data: bytes, path: Path, encoding: str | None = None) -> TileMap:
+def read(text: str, path: Path) -> TileMap:
     try:
-        root = parse(data, encoding)
+        root = parse(text)
         if root.tag != "map":
             raise MapError(f"this is a Tiled {root.tag}, not a map; open a map (.tmx or .tmj) that uses it")
         return _read_map(root, path)

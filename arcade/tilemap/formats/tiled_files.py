@@ -18,14 +18,9 @@ JSON_START = re.compile(
         (?: \(function\(name,\s?data\)\{ .{,400}? \}\)\("[^"]*",\s* )? (?=\{)""",
     re.DOTALL | re.VERBOSE,
 )
-# A file that an editor saved again may still claim UTF-8, so only a claim of something else is believed.
-_DECLARED = re.compile(rb"<\?xml[^>]{,60}encoding=.(?!utf)([\w-]+)", re.IGNORECASE)
 
 
-def parse(data: bytes, encoding: str | None = None) -> Node:
-    if not encoding and (declared := _DECLARED.match(data)):
-        encoding = declared[1].decode()
-    text = Document(data, encoding).text
+def parse(text: str) -> Node:
     start = JSON_START.match(text)
     return tiled_json.parse(text, start.end()) if start else tiled_xml.parse(text)
 
@@ -58,7 +53,7 @@ class Links:
         if path not in self._documents:
             self._documents[path] = None
             try:
-                if (node := parse(read_file(path))).tag != kind:
+                if (node := parse(Document(read_file(path)).text)).tag != kind:
                     raise MapError(f"this is not a {kind}")
                 self._documents[path] = node
             except MapError as error:

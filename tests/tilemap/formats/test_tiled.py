@@ -68,7 +68,7 @@ def test_a_file_saved_another_way_reads_the_same(tmp_path, start, encoding):
 
 @pytest.mark.parametrize("data", [b"1,2\n3,4", b"<<<>>>\n#..#", b'{"layers": [[[1]]], "tilewidth": 8}', b"<mapping/>"])
 def test_other_files_are_not_claimed(data):
-    assert not tiled.recognises(data)
+    assert not tiled.recognises(data.decode())
 
 
 def test_unknown_attributes_and_elements_are_ignored(tmp_path):
@@ -225,10 +225,10 @@ def test_a_mangled_file_is_refused_or_else_can_be_drawn_and_saved(folder, text, 
     for place, junk in changes:
         words[place % (len(words) // 2) * 2 + 1] = junk
     try:
-        tilemap = tiled.read("".join(words).encode(), folder / "map.tmx")
+        tilemap = tiled.read("".join(words), folder / "map.tmx")
     except MapError as error:
         assert error.path == folder / "map.tmx"
         return
     assert max(MapView(tilemap).thumbnail(40).size) == 40
-    again = tiled.read(tmx_writer.write(tilemap, folder / "again.tmx"), folder / "again.tmx")
+    again = tiled.read(tmx_writer.write(tilemap, folder / "again.tmx").decode(), folder / "again.tmx")
     assert [one.cells.tolist() for one in again.layers] == [one.cells.tolist() for one in tilemap.layers]
