@@ -35,7 +35,7 @@ def doubtful_encoding(data: bytes, path: Path, width: int | None, maps: list[Fou
     if data.isascii() or fmf.recognises(data) or not (document := Document(data)).guessed:
         return None
     is_tiled = not maps[0].layouts  # it names layers, objects and files throughout
-    if is_tiled or not all(_words(found.tilemap).isascii() for found in maps):
+    if is_tiled or not all(_words(found.tilemap, path).isascii() for found in maps):
         return document.encoding
     for other in documents(data, LEGACY_ENCODINGS):
         with suppress(MapError):
@@ -44,8 +44,10 @@ def doubtful_encoding(data: bytes, path: Path, width: int | None, maps: list[Fou
     return None
 
 
-def _words(tilemap: TileMap) -> str:
-    return "".join(map(chr, tilemap.chip_counts()) if tilemap.characters else tilemap.spellings.values())
+def _words(tilemap: TileMap, path: Path) -> str:
+    """What the map has of its file's text."""
+    cells = map(tilemap.label, tilemap.chip_counts())
+    return "".join([tilemap.name.removeprefix(path.stem), *tilemap.headers.values(), *cells])
 
 
 def _contents(maps: list[Found]) -> list[object]:

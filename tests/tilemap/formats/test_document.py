@@ -64,6 +64,7 @@ def test_full_width_digits_in_every_encoding(tmp_path, encoding):
         ("这是我们的第一个地图，有很多水", "gbk"),
         ("시작의 숲", "euc-kr"),
         ("Forêt d'été", "cp1252"),
+        ("Лес у реки", "cp1251"),
     ],
 )
 def test_a_name_keeps_its_letters_or_gets_a_notice(tmp_path, name, encoding):
