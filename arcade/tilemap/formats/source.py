@@ -1,53 +1,124 @@
 """The maps in source code and JSON: which of a file's arrays are maps, and what they are called."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
 from itertools import groupby, takewhile
+
+import numpy as np
 
 from ..limits import check_size, check_total
 from ..model import MapError
 from .layout import Found
 from .lines import headers_of
+from .source_branches import Branch, preprocess
+from .source_changes import change_to
 from .source_drawings import is_drawn, read_long_string, read_rows
 from .source_grids import GridReader, Place
-from .source_languages import JSON, C, Language
+from .source_languages import Language
 from .source_names import declaration_before, last_part
 from .source_spelling import note_spelling
 from .source_strings import Text
 from .source_tokens import Group, Node, text_at
 from .source_values import Array, Item, Source, Value
+from .words import stand_ins
 
 _BEFORE_VALUES = {"=", ":", ",", "=>", "!", "return", "default", "in", "Array"}
 _MAP_NAME = re.compile(r"(?i)(?:map|^rows)$")
 _WORTH_A_WORD = 30  # characters: a shorter broken array is no map
+_MOST_LISTED = 8  # arrays that a notice names
+_MOST_READ_AGAIN = 16 << 20  # characters, for the #if branches that are switched off
+_MAY_HOLD_MAP = re.compile(r"""[{(]\s*(?:/[/*]|\{|"|[-\w']+\s*,[^;()]{12})|=\s*\w*["]""")
+_FEWEST_COMMAS = 8  # of a flat array that is worth naming when it is skipped
 _LAYER = re.compile(r"(?i)(.*layers)\[\d+\][^\[]*")
 
 
 def read_source(text: str, language: Language, width: int | None) -> list[Found]:
     """A broken array is an error if the file has no real map besides, and otherwise a notice."""
-    search = _Search(Source(text, language), width)
-    search.look_in(search.source.root, Place("", search.source.root, [], 0))
-    proper = [(path, found) for path, found in search.maps if not _is_minor(found)]
+    compiled = preprocess(text, language, {})
+    search = _Search(compiled.text, language, width)
+    search.put_redefined_last()
+    notices = _add_optional_maps(search, text, compiled.optional)
+    proper = [each for each in search.maps if not _is_minor(each[1])]
     failures = [error for length, error in search.failures if length > _WORTH_A_WORD or not search.maps]
     if failures and not proper:
         raise max(search.failures, key=lambda failure: failure[0])[1]
-    maps = list(_with_layers(proper or search.maps))
+    maps = list(_with_layers([(place.path, found) for place, found in proper or search.maps]))
     headers = headers_of(list(takewhile(lambda line: line.lstrip()[:1] in "#/", text[:10_000].split("\n"))))
     for found in maps:
         found.tilemap.headers = {key: value for key, value in headers.items() if key != "name" or len(maps) == 1}
-    if proper:
-        maps[0].tilemap.notices += [f"skipped an array: {error}" for error in failures[:8]]
-        if minor := [found.tilemap.name for _, found in search.maps if _is_minor(found)]:
-            maps[0].tilemap.notices.append(f"skipped as too small or plain to be maps: {', '.join(minor[:8])}")
+    if compiled.assumed:
+        notices.append(f"the file does not define these, so #if takes them as undefined: {_listed(compiled.assumed)}")
+    notices += [f"skipped an array: {error}" for error in failures[:_MOST_LISTED]]
+    if proper and (minor := [found.tilemap.name for _, found in search.maps if _is_minor(found)]):
+        notices.append(f"skipped as too small or plain to be maps: {_listed(minor)}")
+    if skipped := search.skipped:
+        notices.append(f"skipped as they could not be read as maps: {_listed(skipped)}")
+    if maps:
+        maps[0].tilemap.notices += notices
     return maps
 
 
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_LISTED] + (["…"] if names[_MOST_LISTED:] else []))
+
+
+def _add_optional_maps(search: "_Search", text: str, branches: list[Branch]) -> list[str]:
+    """Read the file again for each #if branch that a macro from elsewhere might switch on. Returns the notices."""
+    language, waiting, read = search.source.language, deque(branches), 0
+    while waiting:
+        branch = waiting.popleft()
+        if not _MAY_HOLD_MAP.search(text, branch.start, branch.end):
+            continue
+        line = search.source.line_at(branch.start)
+        if (read := read + len(text)) > _MOST_READ_AGAIN:
+            return [f"line {line}: the #if branches that are switched off were not searched for maps from here on"]
+        compiled = preprocess(text, language, branch.answers)
+        other, span = _Search(compiled.text, language, search.width), range(branch.start, branch.end)
+        waiting.extendleft(reversed([inner for inner in compiled.optional if inner.start in span[1:]]))
+        for place, found in other.maps:
+            if other.starts[id(found)] in span:
+                found.tilemap.notices.append(f"line {line}: {found.tilemap.name} is in a branch that is switched off")
+                search.add(place, found)
+        lines = range(line, search.source.line_at(branch.end) + 1)
+        search.failures += [(length, error) for length, error in other.failures if error.line in lines]
+    return []
+
+
 class _Search:
-    def __init__(self, source: Source, width: int | None) -> None:
-        self.source, self.width = source, width
-        self.maps: list[tuple[str, Found]] = []  # each with its path
+    def __init__(self, text: str, language: Language, width: int | None) -> None:
+        self.source, self.width = Source(text, language), width
+        self.maps: list[tuple[Place, Found]] = []
+        self.starts: dict[int, int] = {}  # of each map's text, by the map's id
         self.failures: list[tuple[int, MapError]] = []  # each with the length of its text
+        self.skipped: list[str] = []  # arrays that are no maps
         self._cells = 0
+        self.look_in(self.source.root, Place("", self.source.root, [], 0))
+
+    def add(self, place: Place, found: Found) -> None:
+        self.maps.append((place, found))
+        self._cells += found.tilemap.width * found.tilemap.height
+        check_total(len(self.maps), self._cells)
+
+    def put_redefined_last(self) -> None:
+        """A script that sets a name twice at its top level is left with the second map, so that takes the lead."""
+        if self.source.language.typed or self.source.language.bare:
+            return
+        text, firsts, replaced = self.source.text, dict[str, int](), []
+        maps: list[tuple[Place, Found]] = []
+        for place, found in self.maps:
+            unindented = place.path and not text[text.rfind("\n", 0, place.start) + 1].isspace()
+            at = firsts.setdefault(place.path, len(maps)) if unindented else len(maps)
+            if at < len(maps) and maps[at][0].start != place.start:
+                line = self.source.line_at(place.start)
+                found.tilemap.notices.append(
+                    f"line {line}: {place.path} is defined again, and this one is listed first"
+                )
+                replaced.append(maps[at])
+                maps[at] = (place, found)
+            else:
+                maps.append((place, found))
+        self.maps = maps + replaced
 
     def look_in(self, group: Group, outer: Place) -> None:
         nodes, index, item = group.nodes, 0, 0
@@ -59,24 +130,36 @@ class _Search:
             if node.kind == "word" and node.opens_line and index >= tried:
                 name, rows, tried = self.source.added_rows(group, index)
                 place = Place(last_part(name), group, [], node.start)
-                if len(rows.items) > 2 and self._take(rows, place, nodes[index:tried]):
+                if len(rows.items) > 2 and self._take(rows, place, index, tried):
                     end = tried
             elif node.kind in ("group", "string"):
                 place = self._place(group, index, outer, item if listed else None)
-                inside = [node]
+                inside, known, skipped = [node], len(self.maps) + len(self.failures), len(self.skipped)
                 if self._starts_value(group, index):
                     value, end = self.source.expression(nodes, index, group)
                     # Part of a longer sum would be a wrong map, so only a lone group is searched further.
-                    if self._take(value, place, nodes[index:end]) or end > index + 1:
+                    if self._take(value, place, index, end) or end > index + 1:
                         inside = []
                 if inside and isinstance(node, Group):
                     self.look_in(node, place)
+                if place.path and known == len(self.maps) + len(self.failures) and self._is_array(group, index):
+                    self.skipped[skipped:] = [place.path]
             index = end
+
+    def _is_array(self, group: Group, index: int) -> bool:
+        """Whether a list stands here that has rows or many cells."""
+        node, language = group.nodes[index], self.source.language
+        if not isinstance(node, Group) or node.text != ("{" if language.typed else "[") or not node.nodes:
+            return False
+        if language.typed and (text_at(group.nodes, index - 1) not in ("=", "[") or node.nodes[-1].text == ";"):
+            return False
+        large = node.nodes[0].text == node.text or self.source.text.count(",", node.start, node.end) >= _FEWEST_COMMAS
+        return large and self._starts_value(group, index)
 
     def _starts_value(self, group: Group, index: int) -> bool:
         nodes = group.nodes
         before, node, language = text_at(nodes, index - 1), nodes[index], self.source.language
-        if language is JSON:
+        if language.bare:
             return before not in ("+", "*")
         if node.text == "{":
             return "enum" not in _words_before(nodes, index)
@@ -100,10 +183,14 @@ class _Search:
             return outer._replace(scope=group, sizes=outer.sizes[-2:])
         return Place(f"{outer.path}[{item}]", group, outer.sizes[1:], outer.start)
 
-    def _take(self, value: Value, place: Place, nodes: list[Node]) -> bool:
-        """Whether `value` is a map, or would be but for a mistake."""
+    def _take(self, value: Value, place: Place, start: int, end: int) -> bool:
+        """Whether `value`, which is these nodes of its scope, is a map or would be but for a mistake."""
+        nodes = place.scope.nodes[start:end]
         try:
             maps = self._read(value, place)
+            if maps and (change := change_to(self.source, value, place.scope, start, end, maps[0].tilemap.width)):
+                cause = "the array is turned, cut or changed here by code, which is never run"
+                raise MapError(cause, self.source.line_at(change.start))
         except MapError as error:
             if "past the limit" in error.cause:
                 raise
@@ -113,9 +200,8 @@ class _Search:
             path = f"{place.path}[{count}]" if len(maps) > 1 and isinstance(value, Array) else place.path
             found.tilemap.name = found.tilemap.name or self._title(place) or path
             note_spelling(found, self.source, place, nodes[0].start, nodes[-1].end)
-            self.maps.append((place.path, found))
-            self._cells += found.tilemap.width * found.tilemap.height
-            check_total(len(self.maps), self._cells)
+            self.starts[id(found)] = nodes[0].start
+            self.add(place, found)
         return bool(maps)
 
     def _read(self, value: Value, place: Place) -> list[Found]:
@@ -148,11 +234,12 @@ class _Search:
 
     def _unbraced(self, row: Array, place: Place) -> Array:
         """A row of a std::array may have a second pair of braces."""
-        inner = row.items[0].value if len(row.items) == 1 and self.source.language is C and not place.sizes else None
+        braced = len(row.items) == 1 and self.source.language.fills_rows and not place.sizes
+        inner = row.items[0].value if braced else None
         return inner if isinstance(inner, Array) and self.source.text.startswith("{", inner.start) else row
 
     def _says_map(self, place: Place) -> bool:
-        return self.source.language is JSON or bool(re.search("(?i)map|layers", place.path))
+        return self.source.language.bare or bool(re.search("(?i)map|layers", place.path))
 
     def _refuse_computed_row(self, array: Array, rows: list[Array]) -> None:
         if len(rows) > len(array.items) / 2 and all(row.items and row.items[0].several for row in rows[:3]):
@@ -210,12 +297,31 @@ def _with_layers(maps: list[tuple[str, Found]]) -> Iterator[Found]:
         (path, first), *others = pairs
         tilemap = first.tilemap
         tilemap.layers[0].name = tilemap.name
+        unknown = [tilemap.unknown]
         for _, (other, layouts) in others:
             other.layers[0].name = other.name
             tilemap.layers += other.layers
+            unknown.append(other.unknown)
             tilemap.spellings = other.spellings | tilemap.spellings
             first.layouts.extend(layouts)
         if others:
+            _merge_unknown(first, unknown)
             check_size(tilemap.width, tilemap.height, len(tilemap.layers))
             tilemap.name = re.sub(r"(?i)[._]?layers\[\d+\][^\[]*$", "", path)
         yield first
+
+
+def _merge_unknown(found: Found, unknown: list[dict[int, str]]) -> None:
+    """Give the unknown chips of each layer IDs that no layer has as a real chip."""
+    if not any(unknown):
+        return
+    tilemap, layers = found.tilemap, list(zip(found.tilemap.layers, found.layouts, unknown, strict=True))
+    real = {chip for layer, _, own in layers for chip in np.unique(layer.cells).tolist() if chip not in own}
+    chips = stand_ins((name for own in unknown for name in own.values()), real, tilemap.characters)
+    for layer, layout, own in layers:
+        moved, before = {old: chips[name] for old, name in own.items() if old != chips[name]}, layer.cells.copy()
+        for old, new in moved.items():
+            layer.cells[before == old] = new
+        layout.words = {moved.get(chip, chip): word for chip, word in layout.words.items()}
+        tilemap.spellings = {chip: word for chip, word in tilemap.spellings.items() if chip not in moved}
+    tilemap.unknown = {chip: name for name, chip in chips.items()}

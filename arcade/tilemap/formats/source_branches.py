@@ -1,69 +1,124 @@
 """The preprocessor's #if: which branches the compiler leaves out."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from .document import Edit, edited
+from .source_languages import Language
+from .source_values import Source
 
 _DIRECTIVE = re.compile(
-    r"(?m)^[ \t]*\#[ \t]*(if|ifdef|ifndef|elif|else|endif|define|undef)\b([^/\n]*).*|//.*|/\*[\s\S]*?(?:\*/|\Z)"
-    r'|(?<!\\)"(?:[^"\\\n]|\\.)*+"'
+    r"(?m)^[ \t]*\#[ \t]*(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif|define|undef)\b"
+    r"((?:\\\r?\n|/\*[\s\S]*?\*/|(?!//).)*+)"
+    r'|//.*|/\*[\s\S]*?(?:\*/|\Z)|(?<!\\)"(?:[^"\\\n]|\\.)*+"'
 )
-_CONDITION = re.compile(r"(?P<not>!)? ?(?P<defined>defined )?(?P<name>\w+)(?: ?(?P<test>[=!])= ?(?P<other>\w+))?")
+_SPACING = re.compile(r"\\\r?\n|/\*[\s\S]*?\*/")
+_NAME = re.compile(r"(?<![\w'])(?:defined\b\s*(\()?\s*(?P<tested>\w+)(?(1)\s*\))|(?P<name>[^\W\d]\w*))")
+_DEFAULT = re.compile(r"\s*\#[ \t]*define[ \t]+(\w+)")
+_LONGEST_CONDITION = 2000  # characters, with its macros written out
+
+Answers = Mapping[str, bool]  # to conditions that the file does not settle
+
+
+class Branch(NamedTuple):
+    """One that is left out, but that a macro from elsewhere might switch on."""
+
+    start: int
+    end: int
+    answers: Answers  # which would do so
+
+
+class Compiled(NamedTuple):
+    text: str  # with spaces for the branches that are left out
+    optional: list[Branch]
+    assumed: list[str]  # the macros that were taken to be undefined, and the conditions taken to be false
 
 
 @dataclass
 class _Choice:
     """One #if, up to its #endif."""
 
-    reached: bool
+    possible: bool  # no certain branch has been taken so far
+    taken: bool
+    earlier: Answers  # which pass over the branches so far
     start: int = 0  # of the current branch
-    holds: bool | None = False  # for that branch; None if it depends on another file
-    taken: bool = False
-    doubtful: list[tuple[int, int]] = field(default_factory=list)
+    live: bool = False
+    answers: Answers | None = None  # which switch the current branch on, if any can
 
 
-def without_dead_branches(text: str) -> str:
-    """`text` with spaces for them. A branch that depends on another file is kept, unless one after it holds."""
-    macros: dict[str, str] = {}
+def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
+    """A macro that the file does not define is undefined, except in the conditions that `answers` settles."""
+    if not language.conditionals or not re.search(r"\#[ \t]*if", text):
+        return Compiled(text, [], [])
+    macros: dict[str, str | None] = {}  # None after an #undef
     choices: list[_Choice] = []
-    dead: list[tuple[int, int]] = []
-    for match in _DIRECTIVE.finditer(text) if re.search(r"\#[ \t]*if", text) else ():
-        word, words = match[1] or "", re.sub("[()]", " ", match[2] or "").split()
-        live = not choices or choices[-1].holds is not False
-        if word == "define" and words and live:
-            macros[words[0]] = " ".join(words[1:])
-        elif word == "undef" and words and live:
-            macros.pop(words[0], None)
-        elif word.startswith("if"):
-            condition = {"ifdef": "defined ", "ifndef": "!defined "}.get(word, "") + " ".join(words)
-            holds = live and _holds(condition, macros)
-            choices.append(_Choice(live, match.end(), holds, bool(holds)))
-        elif word.startswith("e") and choices:
-            choice = choices.pop()
-            if not choice.holds:
-                (dead if choice.holds is False else choice.doubtful).append((choice.start, match.start()))
-            if word != "endif":
-                choice.holds = choice.reached and not choice.taken and _holds(" ".join(words) or "1", macros)
-                choice.start, choice.taken = match.end(), choice.taken or bool(choice.holds)
-                choices.append(choice)
-            elif choice.taken:
-                dead += choice.doubtful
-    blanks, done = [], 0
-    for start, end in sorted(dead):
-        if start >= done:
-            blanks.append(Edit(start, done := end, re.sub(".", " ", text[start:end])))
-    return edited(text, blanks)
+    blanks, optional, assumed = list[Edit](), list[Branch](), dict[str, None]()
+    skipped = 0  # how deep in the #ifs of a branch that is left out
+    for match in _DIRECTIVE.finditer(text):
+        word, rest = match[1] or "", _SPACING.sub(" ", match[2] or "").strip()
+        live = not choices or choices[-1].live
+        if not word or skipped or (not live and not word.startswith("e")):
+            skipped += word.startswith("if") - (word == "endif")
+            continue
+        if word in ("define", "undef"):
+            if name := re.match(r"\w+", rest):
+                macros[name[0]] = rest[name.end() :] if word == "define" else None
+            continue
+        if word.startswith("if"):
+            choices.append(_Choice(True, False, {}))
+        elif not choices:
+            continue
+        elif not live:
+            start, end, switch = choices[-1].start, match.start(), choices[-1].answers
+            blanks.append(Edit(start, end, re.sub(".", " ", text[start:end])))
+            if switch is not None:
+                optional.append(Branch(start, end, {**answers, **switch}))
+        if word == "endif":
+            choices.pop()
+            continue
+        choice, wanted = choices[-1], not word.endswith("ndef")
+        condition = f"defined({rest})" if word.endswith("def") else "1" if word == "else" else rest
+        value, open_names = _evaluate(condition, macros, language)
+        if condition in answers:
+            value, open_names = answers[condition], []
+        holds = value == wanted
+        default = _DEFAULT.match(text, match.end())  # an include guard, or a default value
+        if not choice.taken:
+            assumed |= dict.fromkeys(name for name in open_names if not (holds and default and default[1] == name))
+        choice.start, choice.live = match.end(), holds and not choice.taken
+        own = {condition: wanted} if open_names else {}
+        choice.answers = {**choice.earlier, **own} if choice.possible and (holds or open_names) else None
+        if holds and open_names:
+            choice.earlier = {**choice.earlier, condition: not wanted}
+        choice.taken |= holds
+        choice.possible &= not holds or bool(open_names)
+    return Compiled(edited(text, blanks), optional, list(assumed))
 
 
-def _holds(condition: str, macros: dict[str, str]) -> bool | None:
-    if not (match := _CONDITION.fullmatch(condition)):
-        return None
-    if match["defined"]:
-        return not match["not"] if match["name"] in macros else bool(match["not"]) or None
-    values = [word or "0" for word in (match["name"], match["other"])]
-    for _ in range(4):
-        values = [{"true": "1", "false": "0"}.get(value) or macros.get(value, value) for value in values]
-    if not all(map(str.isdecimal, values)):
-        return None
-    return (values[0] == values[1]) == (match["test"] == "=" or bool(match["not"]))
+def _evaluate(condition: str, macros: dict[str, str | None], language: Language) -> tuple[bool, list[str]]:
+    """Whether a condition holds, and what in it the file does not settle."""
+    open_names: list[str] = []
+
+    def written_out(match: re.Match[str]) -> str:
+        name = match["tested"] or match["name"]
+        if name in language.keywords:
+            return str(language.keywords[name])
+        if name not in macros:
+            open_names.append(name)
+        if (body := macros.get(name)) is None:
+            return "0"
+        return "1" if match["tested"] or not body else body
+
+    text = condition
+    for _ in range(_LONGEST_CONDITION // 50):
+        if len(text) > _LONGEST_CONDITION:
+            break
+        text, count = _NAME.subn(written_out, text)
+        if not count:
+            source = Source(text, language)
+            if isinstance(value := source.whole(source.root.nodes, source.root), int):
+                return bool(value), open_names
+            break
+    return False, open_names or [condition[:40]]

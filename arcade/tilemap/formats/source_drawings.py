@@ -12,7 +12,7 @@ from .plain import read_plain
 from .source_strings import Text
 from .source_values import Source
 from .table import find_tables
-from .words import character_map, number
+from .words import character_map, mark_unknown, number, stand_ins
 
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 
@@ -41,7 +41,13 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
             return found
     width = max(len(row.value) for row in rows)
     runs = [Run(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
-    return Found(character_map([row.value for row in rows], width, format), [Layout(runs)])
+    tilemap = character_map([row.value for row in rows], width, format)
+    if escapes := [(y, x, spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]:
+        chips = stand_ins((spelling for _, _, spelling in escapes), tilemap.chip_counts(), characters=True)
+        for y, x, spelling in escapes:
+            tilemap.layers[0].cells[y, x] = chips[spelling]
+        mark_unknown(tilemap, chips)
+    return Found(tilemap, [Layout(runs)])
 
 
 def read_long_string(source: Source, string: Text) -> list[Found]:
@@ -54,6 +60,8 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
         raise MapError(error.cause, source.line_at(string.start) + (error.line or 1) - 1) from None
     if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
         return []  # a message or a template
+    if maps and string.unknown:
+        raise MapError(f"the escape {string.unknown[0][1]} in this string is not known", source.line_at(string.start))
     for tilemap, (layout,) in maps:
         tilemap.format = source.language.name
         if string.pattern is None or string.value != source.text[string.start : string.end]:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property, partial
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -12,15 +13,16 @@ import numpy as np
 from ..limits import MAX_LAYER_CELLS, check_size, check_total
 from ..model import Cells, MapError
 from .layout import Found, Layout, Run
-from .source_languages import PYTHON, C
+from .source_ranges import ANY_TYPE
 from .source_strings import Text
 from .source_tokens import CELL, Group
 from .source_values import Array, Item, Source, Value
 from .source_widths import Sizes, cells_by_line
-from .words import BadCell, Character, Meaning, Name, Vocabulary, number, number_in_text, width_needed
+from .words import NUMBER, BadCell, Character, Meaning, Name, Vocabulary, number, number_in_text, width_needed
 
 _WHOLE = re.compile(r"(?s)(.+)")
 _FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
+_TYPE_AFTER = re.compile(r"""\s*(?:\)\.astype\(|,\s*(?:dtype\s*=\s*)?(?=np\.|numpy\.|["']|bool))[\w."']+""")
 _SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
 
 
@@ -41,6 +43,10 @@ class Row(NamedTuple):
 
 def _is_phrase(value: Value) -> bool:
     return isinstance(value, Text) and not re.fullmatch(r"-?\w{0,16}|.", value.value)
+
+
+def _is_letter(text: Text) -> bool:
+    return len(text.value) == 1 and not text.value.isdecimal()
 
 
 def _placed(row: Row, first: int, room: int) -> list[Run]:
@@ -64,7 +70,7 @@ class GridReader:
         self.vocabulary = Vocabulary()
         self._expressions: dict[str, Value] = {}
         self._rows: dict[int, Row] = {}
-        self._of_chars = False  # a bare 0 among C's characters is no digit
+        self._doubtful: set[str] = set()  # expressions that may not be one cell each
         self._starts: dict[Run, list[int]] = {}  # of the cells in the run last looked at
 
     def nested(self, arrays: list[Array]) -> Found | None:
@@ -72,16 +78,17 @@ class GridReader:
         height, width = self._declared()
         check_size(len(self._row(arrays[0]).codes), len(arrays))
         rows = [self._row(array) for array in arrays]
-        if not self._mostly_cells() or self._holds_flat_maps(rows) or (len(rows) == 1 < (height or 0)):
+        if not self._mostly_cells(rows) or self._holds_flat_maps(rows) or (len(rows) == 1 < (height or 0)):
             return None
         lengths = Counter(len(row.codes) for row in rows)
-        lettered = all(isinstance(self._meaning(word), Character) for word in islice(self.vocabulary, 200))
+        values = [value for word in islice(self.vocabulary, 200) if (value := self._value(word)) is not None]
+        lettered = bool(values) and all(isinstance(value, Text) and _is_letter(value) for value in values)
         padded = bool(width) or lettered
         width = None if lettered else width  # a char array is often wider than its rows, for the closing zero
         width = width or max(lengths, key=lambda length: (lettered or lengths[length], length))
         if not width or (not padded and lengths[width] < len(rows) / 2):
             return None  # lists of all lengths
-        sized_elsewhere = not padded and self.source.language is C and len(self.place.sizes) > 1
+        sized_elsewhere = not padded and self.source.language.fills_rows and len(self.place.sizes) > 1
         if sized_elsewhere:
             width, padded = max(lengths), True
         for row in rows:
@@ -105,7 +112,7 @@ class GridReader:
         """One list of cells. It holds several maps if it is declared like `maps[N][H][W]`."""
         row = self._row(self.array)
         count = len(row.codes)
-        if count < 4 or not row.runs or not self._mostly_cells():
+        if count < 4 or not row.runs or not self._mostly_cells([row]):
             return []
         lines = cells_by_line(self.source.text, self.array)
         if lines[0][1] == 2 < len(lines) and (stated := self._stated_size(row)):
@@ -133,7 +140,7 @@ class GridReader:
     def _stated_size(self, row: Row) -> list[int]:
         """The first two numbers of a flat array, if they are the width and height of the rest."""
         words = list(islice(self.vocabulary, 2))
-        size = [side for code in row.codes[:2] if isinstance(side := self._meaning(words[code]), int) and side > 2]
+        size = [side for code in row.codes[:2] if isinstance(side := self._value(words[code]), int) and side > 2]
         return size if len(size) == 2 and size[0] * size[1] == len(row.codes) - 2 else []
 
     def _part(self, row: Row, first: int, stop: int, width: int) -> Found | None:
@@ -166,30 +173,76 @@ class GridReader:
         text = self.source.text[item.start : item.end]
         if not item.several:
             self._expressions[text] = item.value
+            if not item.single:
+                self._doubtful.add(text)
             return [text]
         return CELL.findall(text) if "'" in text or '"' in text else text.replace(",", " ").split()
 
-    def _meaning(self, word: str) -> Meaning:
+    def _value(self, word: str) -> Value:
+        if word in self._expressions:
+            return self._expressions[word]
+        return self.source.word(word, self.place.scope, self.array.start)
+
+    @cached_property
+    def _kept(self) -> range | None:
+        """The numbers that the array's type keeps as they are, if it is known."""
+        text, start = self.source.text, self.array.start
+        if self.source.language.typed:
+            lead = text[max(0, min(self.place.start, start) - 100) : min(self.place.start + 300, start)]
+            statement = re.split(r"[;}]", re.sub(r"//.*|/\*[\s\S]*?\*/|#.*", "", lead))[-1]
+            return self.source.range_of(re.sub(r"\w+\s*(?:\[[^\]]+\]\s*)*=", "", statement.rpartition("{\n")[2]))
+        after = _TYPE_AFTER.match(text, self.array.end)
+        before = re.search(r"(\w+Array)(?:\.from)?\(\s*$", text[max(0, start - 40) : start])
+        return self.source.range_of(after[0] if after else before[1] if before else "")
+
+    def _meaning(self, word: str, lettered: bool, numbered: bool) -> Meaning:
+        """In a `lettered` array a number is a character's code, and in a `numbered` one a character is its code."""
         language = self.source.language
-        if (plain := number(word, language.octal)) is not None:
-            if language is PYTHON and plain and re.fullmatch(r"0\d+", word):
-                raise MapError(f"{word} is an error in Python, which allows no leading zeros; remove them")
-            return Character(chr(plain)) if self._of_chars and plain in range(10) else plain
+        value: Value = number(word, language.octal)
+        if value and language.bans_leading_zeros and re.fullmatch(r"0\d+", word):
+            raise MapError(f"{word} is an error in Python, which allows no leading zeros; remove them")
+        if value is None:
+            self._check_cell(word)
+            value = self._value(word)
+        if isinstance(value, int):
+            if lettered:
+                return Character(chr(value)) if value in ANY_TYPE else Name(word)
+            return value if value in (0, 1) or self._kept is None or value in self._kept else Name(word)
+        if not isinstance(value, Text) or value.unknown:
+            return Name(" ".join(word.split()))
+        if numbered and len(value.value) == 1 and (language.typed or _is_letter(value)):
+            return ord(value.value)
+        digits = number_in_text(value.value)
+        return digits if digits is not None else Character(value.value) if len(value.value) == 1 else value.value
+
+    def _check_cell(self, word: str) -> None:
         if word in ("{", "[", "("):
             raise MapError("two commas have no cell between them")
-        known = word in self._expressions
-        value = self._expressions[word] if known else self.source.word(word, self.place.scope, self.array.start)
-        if isinstance(value, Text):
-            digits = number_in_text(value.value)
-            return digits if digits is not None else Character(value.value) if len(value.value) == 1 else value.value
-        return value if isinstance(value, int) else Name(word)
+        if _FRACTION.match(word) and NUMBER.fullmatch(word.replace(".", "0.", 1)):
+            raise MapError(f"{word[:40]} is not a whole number")
+        if word in self._doubtful or self.source.is_several(word, self.array.start):
+            shown = " ".join(word[:40].split())
+            raise MapError(f"{shown} is not one cell: a comma is missing, or it is code, which is never run")
 
-    def _mostly_cells(self) -> bool:
+    def _mostly_cells(self, rows: list[Row]) -> bool:
         """Whether the items are cells at all, and not a table of fractions, messages or calls."""
         words = list(islice(self.vocabulary, 200))
         odd = [word for word in words if not CELL.fullmatch(word) and self._expressions.get(word) is None]
         odd += [word for word in words if _FRACTION.match(word) or _is_phrase(self._expressions.get(word))]
-        return len(odd) <= max(len(words) / 3, 1) and len(odd) < len(words)
+        if len(odd) <= max(len(words) / 3, 1):
+            return len(odd) < len(words)
+        codes = np.concatenate([row.codes for row in rows])
+        return bool(np.isin(codes, self.vocabulary.codes(odd)).mean() < 1 / 4)
+
+    def _count_kinds(self, codes: Cells) -> tuple[int, int]:
+        """How many cells are single characters, and how many are numbers."""
+        words = list(islice(self.vocabulary, 2000))
+        values = [0 if word[0].isdigit() else self._value(word) for word in words]
+        if not any(isinstance(value, Text) for value in values):
+            return 0, codes.size
+        counted = list(zip(values, np.bincount(codes.ravel(), minlength=len(words)).tolist(), strict=False))
+        characters = sum(count for value, count in counted if isinstance(value, Text) and len(value.value) == 1)
+        return characters, sum(count for value, count in counted if isinstance(value, int))
 
     def _holds_flat_maps(self, rows: list[Row]) -> bool:
         """Whether each row is a whole map, as in `levels[3][W * H]`."""
@@ -206,16 +259,18 @@ class GridReader:
 
     def _found(self, codes: Cells, runs: list[Run], rows: list[Row]) -> Found | None:
         self._check_closed()
-        self._of_chars = self.source.language.typed and any(
-            re.fullmatch(r"\s*'\D'\s*", word) for word in self.vocabulary
-        )
+        characters, numbers = self._count_kinds(codes)
+        lettered = self.source.language.typed and characters > numbers > 0
+        meaning = partial(self._meaning, lettered=lettered, numbered=numbers > 0 and not lettered)
         try:
-            tilemap, words = self.vocabulary.spell_out(codes, self._meaning, self.source.language.name)
+            tilemap, words = self.vocabulary.spell_out(codes, meaning, self.source.language.name)
         except BadCell as bad:
             if not bad.stray:
                 return None
             y, x = divmod(bad.index, codes.size if rows[0].array is self.array else codes.shape[1])
             raise self._error(bad.cause, self._position(rows[y], x)) from None
+        if len(tilemap.unknown) > max(codes.size / 2, 2):
+            return None  # a list of names, few of which come twice
         return Found(tilemap, [Layout(runs, ",", words)])
 
     def _check_closed(self) -> None:

@@ -1,29 +1,130 @@
 """The languages whose arrays are read, and the few ways in which they differ."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 
-class Language(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Language:
     name: str
     suffixes: str
-    comments: str  # a pattern
+    comments: str  # a pattern for what is passed over
     long_strings: str  # a pattern for strings that may span lines
+    keywords: Mapping[str, int]  # the words that are numbers; -1 is an empty cell
+    operators: str = "| ^ & << >> + - * / %"  # those of the evaluator's that it has
+    escapes: str = "bfnrt"  # the letters that are control characters after a backslash
+    coded_escapes: str = "u[0-9a-fA-F]{4}"  # a pattern for those that give a character's number
+    other_escape: str | None = None  # what is left of the backslash before any other character; None if unknown
+    interpolation: str = ""  # a pattern for a string, with its quotes, that has code in it
+    ranges: Mapping[str, range] = field(default_factory=dict)  # of the types that are not as in C
+    integers: range = range(-(1 << 31), 1 << 31)  # within which its arithmetic is exact
+    characters: int = 0x110000  # how many fit one element of a plain string
+    signed_bytes: bool = False
+    trims_lines: bool = False  # a long string loses the spaces at the ends of its lines
+    raw_triple_quotes: bool = False
     octal: bool = False  # 063 is 51
-    typed: bool = False  # C's family: declarations have types and sizes, and 1 / 2 is 0
+    bans_leading_zeros: bool = False
+    typed: bool = False  # C's family: declarations have types and sizes, 'A' is 65, and 1 / 2 is 0
+    conditionals: bool = False  # it has #if
+    macros: bool = False  # #define gives text a name
+    byte_strings: bool = False  # an escape above 127 is a byte, whose character depends on the machine
+    fills_rows: bool = False  # a row may leave out zeros, and may have a second pair of braces
+    indented: bool = False  # blocks have no braces
+    bare: bool = False  # it has only data, and no code
 
 
-_SLASHES = r"//.*|/\*[\s\S]*?(?:\*/|\Z)"
-_DIRECTIVES = r"\#(?![ \t]*define\b)[ \t]*[a-z]+\b.*"
+_BLOCK_COMMENT = r"/\*[\s\S]*?(?:\*/|\Z)"
+_SLASHES = rf"//.*|{_BLOCK_COMMENT}"
+_CONTINUED_LINE = r"(?:\\\r?\n|.)*+"
+_DIRECTIVES = rf"\#(?![ \t]*(?:define|undef|include)\b)[ \t]*[a-z]+\b(?:{_BLOCK_COMMENT}|//.*|\\\r?\n|.)*+"
+_REGEX = r"(?:(?<=[=(,:])|(?<=[=(,:&|] )|(?<=return ))/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}+\]|[^/\\\n\[]){1,200}+/"
 _TRIPLE = r'"""[\s\S]*?(?:"""|\Z)'
-_RAW = r'L?R"\w{0,16}\([\s\S]*?(?:\)\w{0,16}"|\Z)'
+_RAW = r'(?:u8|[LuU])?R"(?P<fence>\w{0,16})\([\s\S]*?(?:\)(?P=fence)"|\Z)'
+_LOGIC = "|| && == != < > <= >= | ^ & << >> + - * / %"
+_TRUTHS = {"true": 1, "false": 0}
+_PYTHON_WORDS = {"True": 1, "False": 0, "None": -1}
+_HEX = "[0-9a-fA-F]"
+_OCTAL = "[0-3][0-7]{2}|[0-7]{1,2}"
 
-C = Language("c", ".c .h .cc .cpp .cxx .hpp .hh .ino", f"{_SLASHES}|{_DIRECTIVES}", _RAW, True, True)
-JAVA = Language("java", ".java .pde", _SLASHES, _TRIPLE, True, True)
-C_SHARP = Language("c#", ".cs", f"{_SLASHES}|{_DIRECTIVES}", _TRIPLE + r'|@"[^"]*"', False, True)
-JAVASCRIPT = Language("javascript", ".js .mjs .cjs .jsx .ts .tsx", _SLASHES, r"`(?:[^`\\]|\\[\s\S])*+`", True)
-PYTHON = Language("python", ".py .pyw", r"\#.*", _TRIPLE + r"|'''[\s\S]*?(?:'''|\Z)")
-JSON = Language("json", ".json", _SLASHES + r"|\#.*", _TRIPLE)  # and any other bare array
+C = Language(
+    "c",
+    ".c .h .cc .cpp .cxx .hpp .hh .ino",
+    f"//{_CONTINUED_LINE}|{_BLOCK_COMMENT}|{_DIRECTIVES}",
+    _RAW,
+    _TRUTHS | {"TRUE": 1, "FALSE": 0},
+    operators=_LOGIC,
+    escapes="abfnrtv",
+    coded_escapes=f"x{_HEX}+|u{_HEX}{{4}}|U{_HEX}{{8}}|[0-7]{{1,3}}",
+    octal=True,
+    typed=True,
+    conditionals=True,
+    macros=True,
+    characters=0x80,
+    byte_strings=True,
+    fills_rows=True,
+)
+JAVA = Language(
+    "java",
+    ".java .pde",
+    _SLASHES,
+    _TRIPLE,
+    _TRUTHS | {"null": -1},
+    escapes="bfnrst",
+    coded_escapes=f"u{_HEX}{{4}}|{_OCTAL}",
+    ranges={"byte": range(-(1 << 7), 1 << 7), "char": range(1 << 16)},
+    characters=0x10000,
+    signed_bytes=True,
+    trims_lines=True,
+    octal=True,
+    typed=True,
+)
+C_SHARP = Language(
+    "c#",
+    ".cs",
+    f"{_SLASHES}|{_DIRECTIVES}",
+    _TRIPLE + r'|@"[^"]*"',
+    _TRUTHS | {"null": -1},
+    operators=_LOGIC,
+    escapes="0abfnrtv",
+    coded_escapes=f"x{_HEX}{{1,4}}|u{_HEX}{{4}}|U{_HEX}{{8}}",
+    ranges={"char": range(1 << 16)},
+    characters=0x10000,
+    raw_triple_quotes=True,
+    typed=True,
+    conditionals=True,
+)
+JAVASCRIPT = Language(
+    "javascript",
+    ".js .mjs .cjs .jsx .ts .tsx",
+    f"{_SLASHES}|{_REGEX}",
+    r"`(?:[^`\\]|\\[\s\S])*+`",
+    _TRUTHS | {"null": -1},
+    operators="| ^ & << >> + - * / % **",
+    escapes="bfnrtv",
+    coded_escapes=rf"x{_HEX}{{2}}|u{_HEX}{{4}}|u\{{{_HEX}+\}}|{_OCTAL}",
+    other_escape="",
+    characters=0x10000,
+    interpolation=r"`(?:[^\\$]|\\[\s\S]|\$(?!\{))*+\$",
+    octal=True,
+)
+PYTHON = Language(
+    "python",
+    ".py .pyw",
+    r"\#.*",
+    _TRIPLE + r"|'''[\s\S]*?(?:'''|\Z)",
+    _PYTHON_WORDS,
+    operators="| ^ & << >> + - * / // % **",
+    escapes="abfnrtv",
+    coded_escapes=rf"x{_HEX}{{2}}|u{_HEX}{{4}}|U{_HEX}{{8}}|N\{{[\w -]+\}}|[0-7]{{1,3}}",
+    other_escape="\\",
+    integers=range(-(1 << 62), 1 << 62),
+    bans_leading_zeros=True,
+    indented=True,
+)
+JSON = Language(  # and any other bare array
+    "json", ".json", _SLASHES + r"|\#.*", _TRIPLE, _TRUTHS | _PYTHON_WORDS | {"null": -1, "nil": -1}, bare=True
+)
 LANGUAGES = (C, JAVA, C_SHARP, JAVASCRIPT, PYTHON, JSON)
 
 _DECLARATION = re.compile(

@@ -3,20 +3,26 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
-from .source_languages import PYTHON, Language
+from .source_languages import Language
 from .source_tokens import CELL, Group, Node, Token, text_at
 
-_PYTHON_FUNCTION = re.compile(r"[ \t]*def ")
 _TYPE_NAME = re.compile(
     r"\b(?:typedef (?P<of_old>[\w: ]{1,60}) (?P<old>\w+);|using (?P<new>\w+) ?= ?(?P<of_new>[\w: ]{1,60});"
     r"|enum (?:class |struct )?(?P<enum>\w+))"
 )
-_PYTHON_BLOCK = re.compile(rf"(?m)^(?:{_PYTHON_FUNCTION.pattern}|\w)")
+_INDENTED_BLOCK = re.compile(r"(?m)^(?:(?P<local>[ \t]*(?:async )?def |class )|\w)")
+_MACRO = re.compile(r"(?:\\\r?\n|/\*[\s\S]*?\*/|.)*+")
+_OWNERS = ("class", "struct", "namespace", "interface")
+_STATEMENTS = ("if", "elif", "else", "for", "while", "try", "except", "finally", "with", "case", "default")
+_SELF = ("self", "this", "cls")
+_UPDATES = {"++", "--", "+=", "-=", "*=", "/=", "//=", "%=", "**=", "|=", "&=", "^=", "<<=", ">>="}
+_MOST_DEFINITIONS = 16  # of one name that are compared; a name with more is a variable
+_UNKNOWN: list[Node] = [Token("mark", "?", 0, 0, False)]  # an expression with no value
 
 
 class Definition(NamedTuple):
@@ -27,14 +33,20 @@ class Definition(NamedTuple):
     first: int
     plus: int = 0  # plus this: an enum counts on from its last stated value
     owner: str = ""  # the enum, class or object that it is a member of
+    type: str = ""  # the words before its name
 
     @property
     def is_macro(self) -> bool:
         return text_at(self.nodes, self.first - 2).startswith("#")
 
+    @property
+    def takes_arguments(self) -> bool:
+        """Of a macro."""
+        return text_at(self.nodes, 2) == "(" and self.nodes[2].start == self.nodes[1].end
+
     def body(self) -> list[Node]:
-        """What is left of its line."""
-        return list(takewhile(lambda node: not node.opens_line, self.nodes[self.first : self.first + 100]))
+        """A macro's text."""
+        return self.nodes[self.first :]
 
 
 class Declaration(NamedTuple):
@@ -66,7 +78,8 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
         first -= 1
     left = nodes[max(first, 0) : at]
     if not language.typed and ":" in (marks := [node.text for node in left]):
-        left = left[: marks.index(":")]  # the rest is a type
+        colon = marks.index(":")
+        left = left[colon + 1 :] if marks[0] in _STATEMENTS else left[:colon]  # the rest is a type
     words = [node for node in left if node.kind == "word" and node.text != "PROGMEM"]
     if not words or left[-1].text == "(":
         return None
@@ -80,7 +93,14 @@ class Names:
         self.text, self.language = text, language
         self.anywhere: dict[str, Definition] = {}
         self.scopes: dict[Group, dict[str, list[Definition]]] = defaultdict(lambda: defaultdict(list))
-        self._blocks = [block.start() for block in _PYTHON_BLOCK.finditer(text)] if language is PYTHON else []
+        self._macros: dict[str, list[Definition]] = defaultdict(list)
+        self._macro_lines: list[range] = []
+        self._declared: dict[tuple[Group, int, str], list[Definition]] = defaultdict(list)  # by scope, block and name
+        self._members: dict[tuple[str, str], list[Definition]] = defaultdict(list)  # by owner and name
+        self._changes: dict[str, list[Definition]] = defaultdict(list)  # made from a scope within the name's own
+        self._matches: dict[object, list[Definition]] = {}
+        blocks = _INDENTED_BLOCK.finditer(text) if language.indented else ()
+        self._blocks = [(block.start(), bool(block["local"])) for block in blocks]
         self._collect(root, "")
 
     @cached_property
@@ -91,65 +111,167 @@ class Names:
             for match in _TYPE_NAME.finditer(self.text)
         }
 
-    def find(self, name: str, scope: Group | None, position: int, keys: bool = True) -> Definition | None:
-        """In the innermost scope that has one, the last before `position` or else the first; failing that, any."""
+    def macro(self, name: str, position: int) -> Definition | None:
+        """The #define that is in force at `position`. Within another, which may be used anywhere, it must be alone."""
+        if not (found := self._macros.get(name)):
+            return None
+        line = bisect_right(self._macro_lines, position, key=lambda line: line.start)
+        if line and position in self._macro_lines[line - 1]:
+            defines = [each for each in found[:_MOST_DEFINITIONS] if each.nodes[0].text.endswith("define")]
+            if len(defines) > 1:
+                return defines[0]._replace(nodes=defines[0].nodes[:2] + _UNKNOWN)
+            return defines[0] if defines else None
+        count = bisect_left(found, position, key=lambda definition: definition.position)
+        return found[count - 1] if count and found[count - 1].nodes[0].text.endswith("define") else None
+
+    def candidates(self, name: str, scope: Group, position: int) -> list[Definition]:
+        """Every definition that may give `name` its value at `position`. None, if there are too many to compare."""
+        if macro := self.macro(name, position):
+            return [macro]
+        *owners, last = re.split(r"\.|::|->", name)
+        if owners:
+            found = self._members.get(("self" if owners[-1] in _SELF else owners[-1], last), [])
+            return found if len(found) <= _MOST_DEFINITIONS else []
+        found, changes = self._in_scope(name, scope, position), self._changes.get(name, [])
+        if not found and self.language.typed:  # a class or a namespace may be open here
+            found = self._members.get(("self", name), [])
+        if len(found) + len(changes) > _MOST_DEFINITIONS:
+            return []
+        if self._runs_in_order(scope, position):
+            found = [definition for definition in found if definition.position < position] or found
+        return found + changes
+
+    def find(self, name: str, scope: Group | None, position: int) -> Definition | None:
+        """The likeliest definition, keys of objects included: the last before `position` in the innermost scope."""
         qualified = ".".join(re.split(r"\.|::|->", name)[-2:])
         if "." in qualified and qualified in self.anywhere:
             return self.anywhere[qualified]
         while scope:
             if scope in self.scopes and (found := self.scopes[scope].get(last_part(name))):
-                count = bisect_left(found, position, key=lambda definition: definition.position)
-                for definition in reversed(found[max(0, count - 16) : count or 1]):
-                    is_key = text_at(definition.nodes, definition.first - 1) == ":"
-                    if (keys or not is_key) and not self._is_local(definition, position):
-                        return definition
+                return found[max(bisect_left(found, position, key=lambda definition: definition.position) - 1, 0)]
             scope = scope.parent
         return self.anywhere.get(last_part(name))
 
-    def _is_local(self, definition: Definition, position: int) -> bool:
-        """Whether it is in a Python function, and `position` is outside that."""
-        block = bisect_right(self._blocks, definition.position)
-        in_function = block > 0 and bool(_PYTHON_FUNCTION.match(self.text, self._blocks[block - 1]))
-        return in_function and block != bisect_right(self._blocks, position)
+    def matching(self, test: Callable[[str], bool], scope: Group | None) -> list[Definition]:
+        """The first definition of each name that passes `test`, in order, in one scope or else in the whole file."""
+        if (test, scope) not in self._matches:
+            firsts = [found[0] for found in self.scopes.get(scope, {}).values()] if scope else self.anywhere.values()
+            passed = [definition for definition in firsts if test(definition.name)]
+            self._matches[test, scope] = sorted(passed, key=lambda definition: definition.position)
+        return self._matches[test, scope]
+
+    def _in_scope(self, name: str, scope: Group | None, position: int) -> list[Definition]:
+        block = self._block(position)
+        while scope:
+            if found := self._declared.get((scope, block, name)) or self._declared.get((scope, 0, name)):
+                return found
+            scope = scope.parent
+        return []
+
+    def _block(self, position: int) -> int:
+        """The number of the indented function or class that holds `position`, or 0."""
+        count = bisect_right(self._blocks, (position, True))
+        return count if count and self._blocks[count - 1][1] else 0
+
+    def _runs_in_order(self, scope: Group, position: int) -> bool:
+        """Whether `position` is in a script's top level, where a later definition cannot have been run yet."""
+        while scope.parent and (self.language.indented or scope.text != "{"):
+            scope = scope.parent
+        return not self.language.typed and not scope.parent and not self._block(position)
 
     def _collect(self, group: Group, owner: str) -> None:
-        nodes = group.nodes
+        nodes, indented = group.nodes, self.language.indented and not group.parent
+        counts = True  # whether auto() does, as it does not in a Flag
         for index, node in enumerate(nodes):
-            if node.text == "class" and self.language is PYTHON:
+            if indented and node.opens_line and self.text[node.start - 1 : node.start] in ("\n", ""):
+                owner = ""
+            if node.text == "class" and indented:
                 owner = text_at(nodes, index + 1)
+                counts = not re.compile(r".{0,200}(?:Flag|Str|\bstr\b)").match(self.text, node.end + 1 + len(owner))
+            elif node.text == "global" and indented:
+                for name in takewhile(lambda name: not name.opens_line, nodes[index + 1 : index + 100]):
+                    self._changes[name.text].append(Definition(name.text, name.start, group, _UNKNOWN, 0))
             elif isinstance(node, Group):
-                before = [other.text for other in nodes[max(0, index - 5) : index]]
-                if node.text == "{" and "enum" in before and not {";", "=", "("} & set(before[before.index("enum") :]):
-                    titles = [word for word in before[before.index("enum") + 1 :] if word not in ("class", ":")]
-                    self._add(self._members(node, group, titles[0] if titles else text_at(nodes, index + 1)))
-                elif len(node.nodes) > 2:
-                    named = declaration_before(nodes, index, self.language)
-                    self._collect(node, named.name if named else owner)
-                elif node.text == "{" and len(node.nodes) == 1 and {"const", "constexpr"} & set(before[-4:-1]):
-                    self._add([Definition(before[-1], node.start, group, node.nodes, 0, owner=owner)])
-                else:
-                    self._collect(node, "")
-            elif node.text in ("+=", "-=", "*=", "|="):  # from here on, only running the code would give its value
-                self._add([Definition(text_at(nodes, index - 1), node.start, group, [node], 0)])
-            elif node.text in ("=", ":") or node.text.endswith("define"):
-                self._add(self._assigned(group, index, owner))
+                self._collect_inside(node, group, index, owner)
+            elif node.text in _UPDATES:  # from here on, only running the code would give its value
+                at = index - 1 if index and nodes[index - 1].kind == "word" and not node.opens_line else index + 1
+                name = text_at(nodes, at)
+                self._assign(name, Definition(last_part(name), node.start, group, _UNKNOWN, 0), declares=False)
+            elif node.text.startswith("#") and node.text.endswith(("define", "undef")):
+                line = _MACRO.match(self.text, node.start)
+                stop = bisect_left(nodes, line.end() if line else 0, index, key=lambda node: node.start)
+                macro = Definition(text_at(nodes, index + 1), node.start, group, nodes[index:stop], 2)
+                self._macros[macro.name].append(macro)
+                self._macro_lines.append(range(node.start, macro.nodes[-1].end))
+                if node.text.endswith("define"):
+                    self._list(macro)
+            elif node.text == "=" and indented and text_at(nodes, index - 2) == ",":
+                self._declare(self._unpacked(group, index))
+            elif node.text == "=" or (node.text == ":" and group.text == "{" and not self.language.typed):
+                self._collect_value(group, index, owner, counts)
 
-    def _assigned(self, group: Group, index: int, owner: str) -> Iterator[Definition]:
+    def _collect_inside(self, inner: Group, group: Group, index: int, owner: str) -> None:
+        nodes = group.nodes
+        leading = takewhile(lambda node: node.text not in (";", "=", "(", "{"), nodes[max(0, index - 10) : index][::-1])
+        before = [node.text for node in leading if node.text != "["][::-1] if inner.text == "{" else []
+        if "enum" in before:
+            titles = [word for word in before[before.index("enum") + 1 :] if word not in _OWNERS]
+            title = titles[0] if titles and titles[0] != ":" else text_at(nodes, index + 1)
+            members = list(self._enumerated(inner, group, title if title.isidentifier() else ""))
+            scoped = not self.language.macros or bool(set(before[before.index("enum") :]) & set(_OWNERS))
+            for member in members:
+                self._list(member)
+                self._members[member.owner, member.name].append(member)
+                if owner and not scoped:
+                    self._members[owner, member.name].append(member)
+                if owner or scoped:
+                    self._members["self", member.name].append(member)
+                if not scoped:
+                    self._declared[group, 0, member.name].append(member)
+        elif len(inner.nodes) == 1 and {"const", "constexpr"} & set(before[-4:-1]):
+            self._declare([Definition(before[-1], inner.start, group, inner.nodes, 0, 0, owner, " ".join(before[:-1]))])
+        elif keywords := [at for at, word in enumerate(before[:-1]) if word in _OWNERS and not self.language.indented]:
+            self._collect(inner, last_part(before[keywords[-1] + 1]))
+        elif self.language.typed:
+            self._collect(inner, "")
+        else:
+            named = declaration_before(nodes, index, self.language) if inner.nodes[1:] or inner.text == "(" else None
+            self._collect(inner, last_part(named.name) if named else owner if group.text == "(" else "")
+
+    def _collect_value(self, group: Group, index: int, owner: str, counts: bool) -> None:
+        """The definition that the `=` or `:` at nodes[index] makes."""
         nodes, node = group.nodes, group.nodes[index]
-        if node.text.startswith("#"):
-            yield Definition(text_at(nodes, index + 1), node.start, group, nodes, index + 2)
-        elif self.language is PYTHON and not group.parent and text_at(nodes, index - 2) == ",":
-            yield from self._unpacked(group, index)
-        elif node.text == "=" or (group.text == "{" and not self.language.typed):
-            named = declaration_before(nodes, index + 1, self.language)
-            if named and not (named.sizes and text_at(nodes, index + 1) != "{"):
-                first = index + (3 if text_at(nodes, index + 2) == "=" else 1)  # as in A = WALL = 1
-                definition = Definition(last_part(named.name), node.start, group, nodes, first, owner=owner)
-                if last_part(text_at(nodes, index + 1)) == "auto":  # Python's enums count from 1
-                    last = next(reversed(self.anywhere.values()), None)
-                    counted = last if last and last.owner == owner else definition._replace(nodes=[])
-                    definition = counted._replace(name=definition.name, position=node.start, plus=counted.plus + 1)
-                yield definition
+        named = declaration_before(nodes, index + 1, self.language)
+        if not named or (named.sizes and text_at(nodes, index + 1) != "{"):
+            return
+        first = index + 1
+        while text_at(nodes, first + 1) == "=" and first < index + 2 * _MOST_DEFINITIONS:  # as in A = WALL = 1
+            first += 2
+        words = self.text[named.start : node.start].rpartition(named.name)[0] if node.text == "=" else ""
+        definition = Definition(last_part(named.name), node.start, group, nodes, first, owner=owner, type=words)
+        last = next(reversed(self.anywhere.values()), None)
+        if last_part(text_at(nodes, index + 1)) == "auto":  # Python's enums count from 1
+            counted = last if last and last.owner == owner else definition._replace(nodes=[])
+            definition = counted._replace(name=definition.name, position=node.start, plus=counted.plus + 1)
+            definition = definition if counts else definition._replace(nodes=_UNKNOWN, first=0)
+        if node.text == ":":
+            self._list(definition)
+            self._members[owner, definition.name].append(definition)
+        elif text_at(nodes, index - 2) == ",":  # as in float A = 1, B = 2
+            self._declare([definition._replace(type=last.type if last and last.scope is group else "")])
+        else:
+            self._assign(named.name, definition, declares=bool(re.fullmatch(r"\w[^()]*", words)))
+
+    def _assign(self, name: str, definition: Definition, declares: bool) -> None:
+        *owners, _ = re.split(r"\.|::|->", name)
+        if owners:
+            self._list(definition)
+            self._members["self" if owners[-1] in _SELF else owners[-1], definition.name].append(definition)
+        elif declares or self.language.indented or not definition.scope.parent:
+            self._declare([definition])
+        else:
+            self._list(definition)
+            self._changes[name].append(definition)
 
     def _unpacked(self, group: Group, index: int) -> Iterator[Definition]:
         """Python's `WALL, FLOOR = 1, 0` and `FLOOR, WALL = range(2)`."""
@@ -167,21 +289,32 @@ class Names:
                     return
                 at += 1
 
-    def _members(self, enum: Group, scope: Group, title: str) -> Iterator[Definition]:
+    def _enumerated(self, enum: Group, scope: Group, title: str) -> Iterator[Definition]:
         stated: list[Node] = []
         count = 0
         for item in filter(None, enum.items()):
             first = item[0]
-            if text_at(item, 1) == "=":
-                stated, count = item[2:], 0
+            if "=" in (marks := [node.text for node in item]) and not first.text.startswith("#"):
+                stated, count = item[marks.index("=") + 1 :], 0
+            elif first.kind == "mark" or set(marks[1:]) - {"[", ";"}:  # it may stand for other members
+                stated, count = _UNKNOWN, 0
             several = isinstance(first, Token) and first.kind == "cells"
             for name in CELL.findall(self.text, first.start, first.end) if several else [first.text]:
                 yield Definition(name, first.start, scope, stated, 0, count, title or "enum")
                 count += 1
 
-    def _add(self, definitions: Iterable[Definition]) -> None:
+    def _declare(self, definitions: Iterable[Definition]) -> None:
         for definition in definitions:
-            self.scopes[definition.scope][definition.name].append(definition)
-            self.anywhere.setdefault(definition.name, definition)
-            if definition.owner:
-                self.anywhere.setdefault(f"{definition.owner}.{definition.name}", definition)
+            self._list(definition)
+            block = self._block(definition.position)
+            self._declared[definition.scope, block, definition.name].append(definition)
+            in_function = block and not self.text.startswith("class", self._blocks[block - 1][0])
+            if definition.owner and not in_function:
+                self._members[definition.owner, definition.name].append(definition)
+                self._members["self", definition.name].append(definition)
+
+    def _list(self, definition: Definition) -> None:
+        self.scopes[definition.scope][definition.name].append(definition)
+        self.anywhere.setdefault(definition.name, definition)
+        if definition.owner:
+            self.anywhere.setdefault(f"{definition.owner}.{definition.name}", definition)

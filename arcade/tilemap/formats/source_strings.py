@@ -1,17 +1,16 @@
 """String literals: their characters, and where in the file each one stands."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from .layout import CHARACTER
-from .source_languages import PYTHON, Language
+from .source_languages import Language
 from .source_tokens import Node, Token
 
-_CODED = r"x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|U00[01][0-9a-fA-F]{5}|[0-7]{1,3}"
-_ESCAPED = re.compile(rf"(?s)(\\(?:{_CODED}|.)|.)")
-_ESCAPED_IN_PYTHON = re.compile(rf"""(?s)(\\(?:{_CODED}|[\\'"abfnrtv\n])|.)""")  # any other backslash stays
 _OPENING = re.compile(r"""(?P<prefix>[\w@]*)(?:(?<=R)"\w*\(|\"""|'''|["'`])""")
-_CONTROLS = dict(zip("abfnrtv", "\a\b\f\n\r\t\v", strict=True)) | {"\n": ""}
+_CONTROLS = dict(zip("0abfnrstv", "\0\a\b\f\n\r \t\v", strict=True))
+_AS_THEY_ARE = "\\'\"`?/"
 
 
 class Text(NamedTuple):
@@ -19,6 +18,7 @@ class Text(NamedTuple):
     start: int  # between the quotes
     end: int
     pattern: re.Pattern[str] | None  # finds each character there; None if the string is computed
+    unknown: tuple[tuple[int, str], ...] = ()  # the place in `value` and the spelling of each escape that is not read
 
 
 def text_of(token: Node, language: Language) -> Text:
@@ -26,14 +26,22 @@ def text_of(token: Node, language: Language) -> Text:
     prefix = opening["prefix"] if opening else ""
     skip = opening.end() if opening else 1
     inside = token.text[skip : len(token.text) - (skip - len(prefix))]
-    if continued := re.match(r"\\\r?\n", inside):
+    raw = bool(set(prefix) & set("rR@")) or (language.raw_triple_quotes and token.text.startswith('"""'))
+    if not raw and (continued := re.match(r"\\\r?\n", inside)):
         inside, skip = inside[continued.end() :], skip + continued.end()
     start, end = token.start + skip, token.start + skip + len(inside)
-    if set(prefix) & set("rR@"):
+    if raw:
         return Text(inside, start, end, CHARACTER)
-    pattern = _ESCAPED_IN_PYTHON if language is PYTHON else _ESCAPED
-    value = "".join(map(_unescaped, pattern.findall(inside))) if "\\" in inside else inside
-    return Text(value, start, end, pattern)
+    pattern = _one_character(language)
+    if "\\" not in inside:
+        return Text(inside, start, end, pattern)
+    characters, unknown = list[str](), list[tuple[int, str]]()
+    for spelling in pattern.findall(inside):
+        character = _unescaped(spelling, language, wide=prefix in ("L", "u", "U"))
+        if character is None:
+            unknown.append((len(characters), spelling))
+        characters += "\N{REPLACEMENT CHARACTER}" if character is None else character
+    return Text("".join(characters), start, end, pattern, tuple(unknown))
 
 
 def lines_of(token: Node, language: Language) -> list[Text]:
@@ -47,10 +55,26 @@ def lines_of(token: Node, language: Language) -> list[Text]:
     return [text_of(line, language) for line in quoted] or [whole]
 
 
-def _unescaped(spelling: str) -> str:
+@cache
+def _one_character(language: Language) -> re.Pattern[str]:
+    escaped = rf"""[\\'"{language.escapes}]""" if language.other_escape else "."  # a backslash that stays is a cell
+    return re.compile(rf"(?s)(\\(?:{language.coded_escapes}|\r?\n|{escaped})|.)")
+
+
+def _unescaped(spelling: str, language: Language, wide: bool) -> str | None:
     code = spelling[1:]
     if not code:
         return spelling
-    if code[0] in "01234567":
-        return chr(int(code, 8))
-    return chr(min(int(code[1:], 16), 0x10FFFF)) if code[1:] else _CONTROLS.get(code, code)
+    if code.endswith("\n"):
+        return ""
+    if code in _AS_THEY_ARE:
+        return code
+    if code in language.escapes and len(code) == 1:
+        return _CONTROLS[code]
+    if not re.fullmatch(language.coded_escapes, code):
+        return None if language.other_escape is None else code
+    if code[0] == "N":
+        return None
+    point = int(code, 8) if code[0].isdigit() else int(code[1:].strip("{}"), 16)
+    is_byte = language.byte_strings and not wide and code[0] not in "uU"
+    return chr(point) if point <= (0x7F if is_byte else 0x10FFFF) else None

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from ..limits import MAX_NESTING, MAX_TOKENS
 from ..model import MapError
 from .document import line_at
-from .source_languages import JSON, Language
+from .source_languages import Language
 
-_WORD = r"(?:\d[\w.]*+(?:(?<=[eE])[-+]\d+)?|[\w$]++(?:(?:\.|::|->)[\w$]+)*+)"
+_WORD = r"(?:\d[\w.]*+(?:'\d[\w.]*+|'[a-fA-F]\w++)*+(?:(?<=[eE])[-+]\d+)?|[\w$]++(?:(?:\.|::|->)[\w$]+)*+)"
 _STRING = r"""(?:u8|[LuUrb@])?(?:"(?:[^"\\\n]|\\\r?[\s\S])*+"|'(?:[^'\\\n]|\\\r?[\s\S])*+')"""
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 
@@ -89,10 +89,10 @@ def text_at(nodes: list[Node], index: int) -> str:
 @cache
 def _patterns(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
     skipped = rf"(?:\s+|\\\r?\n|```.*|{language.comments})*+"
-    marks = r"<<|>>|\*\*|//|[-+*/|&=!<>]=|=>|\#[ \t]*define|\S"
+    marks = r"(?:<<|>>|\*\*|//|[-+*/%^|&=!<>])=|<<|>>|\*\*|//|&&|\|\||\+\+|--|=>|\#[ \t]*(?:define|undef|include.*)|\S"
     string = rf"(?<!\\)(?:[rbu]?(?:{language.long_strings})|{_STRING})"
     token = rf"{skipped}(?:(?P<string>{string})|(?P<word>{_WORD})|(?P<mark>{marks}))?"
     cell = f"(?:{CELL.pattern[1:-1]})"
-    between = r"(?:\s*+,\s*+|\s++)" if language is JSON else r"\s*+,\s*+"  # numpy prints no commas
+    between = r"(?:\s*+,\s*+|\s++)" if language.bare else r"\s*+,\s*+"  # numpy prints no commas
     cells = rf"{skipped}(?P<cells>{cell}(?:{between}{cell}){{0,9999}})(?={skipped}[,\]}})])"
     return re.compile(token), re.compile(cells)

@@ -1,9 +1,9 @@
 """How wide a flat array is, as its file's constants and its line layout say."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
-from itertools import islice
 
 from .source_tokens import CELL, Group
 from .source_values import Array, Source
@@ -12,6 +12,7 @@ _WIDTH = {"w", "width", "col", "cols", "column", "columns", "x", "nx", "wide", "
 _HEIGHT = {"h", "height", "row", "rows", "line", "lines", "y", "ny", "high", "tate"}
 _SIDE = {"size", "n", "side", "dim"}
 _PIXELS = {"tile", "chip", "cell", "block", "sprite", "screen", "window", "canvas", "px", "pixel", "image", "player"}
+_NEAREST = 24  # constants that are tried on each side of an array
 _COUNTS = {"num", "count", "cnt", "max", "col", "cols", "columns", "rows", "tiles"}
 
 
@@ -22,7 +23,7 @@ class Sizes:
         self.widths: list[int] = []  # the nearest first
         self.heights: set[int] = set()
         self.sides: set[int] = set()
-        for name in _size_names(source, scope):
+        for name in _size_names(source, scope, position):
             value = source.value_of(source.names.find(name, scope, position))
             if isinstance(value, int) and value > 1:
                 parts = _parts(name)
@@ -69,14 +70,18 @@ def _count(cells: str) -> int:
     return len(CELL.findall(cells) if quoted else cells.replace(",", " ").split())
 
 
-def _size_names(source: Source, innermost: Group) -> list[str]:
-    names: dict[str, None] = {}
+def _size_names(source: Source, innermost: Group, position: int) -> list[str]:
+    """Of each scope and then of the whole file, the nearest and the first."""
+    names: list[str] = []
     scope: Group | None = innermost
-    while scope:
-        names |= dict.fromkeys(islice(source.names.scopes.get(scope, ()), 500))
+    while True:
+        found = source.names.matching(_counts_cells, scope)
+        at = bisect_left(found, position, key=lambda definition: definition.position)
+        near = [*reversed(found[max(0, at - _NEAREST) : at]), *found[at : at + _NEAREST], *found[:_NEAREST]]
+        names += [definition.name for definition in near]
+        if scope is None:
+            return list(dict.fromkeys(names))
         scope = scope.parent
-    names |= dict.fromkeys(islice(source.names.anywhere, 200))
-    return [name for name in names if _counts_cells(name)]
 
 
 @lru_cache(4096)

@@ -140,10 +140,14 @@ class Vocabulary(dict[str, int]):
         if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
             tilemap.notices.append(f"chips below -1, such as {negative[-1]}, are kept but have no picture")
         if made_up:
-            tilemap.unknown = {chip: name for name, chip in made_up.items()}
-            listed = ", ".join(name[:40] for name in list(made_up)[:6])
-            tilemap.notices.append(f"the file does not settle the numbers of {listed}, so they have stand-ins")
+            mark_unknown(tilemap, made_up)
         return Spelled(tilemap, words)
+
+
+def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
+    tilemap.unknown = {chip: name for name, chip in chips.items()}
+    listed = ", ".join(name[:40] for name in list(chips)[:6])
+    tilemap.notices.append(f"the file does not settle the numbers of {listed}, so they have stand-ins")
 
 
 def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> dict[str, int]:

@@ -1,0 +1,88 @@
+"""Code that turns, cuts or changes an array where it is defined, so that the game's map is not the one written."""
+
+import re
+from bisect import bisect_left
+
+from .source_strings import Text
+from .source_tokens import Group, Node, text_at
+from .source_values import Source, Value
+
+_KEEPING = re.compile(  # methods that leave each cell in its place
+    r"(?i)astype|copy|clone|to_?(?:list|array|chararray|vec)|split(?:lines)?|[lr]?strip(?:indent)?|lines"
+    r"|trim(?:start|end|indent|margin)?|map|select|foreach|join|flat|flatten|ravel|encode|stream|collect"
+)
+_MOVING = re.compile(
+    r"(?i)\b(?:reversed?|toreversed|flip(?:ud|lr)?|rot90|rotate\w*|transposed?|mirror\w*|swapaxes|zip|sort(?:ed)?"
+    r"|roll|kron|pad|slice|substr(?:ing)?|replace(?:all)?)\b|\w\[[^\[\]]{0,20}:[^\[\]]{0,20}\]"
+)
+_ARITHMETIC = {"+", "-", "*", "/", "//", "%", "<<", ">>", "&", "|", "^", "@"}
+_COMPUTING = re.compile(r"[\w)\]]\s*(?:[-+*/%&|^]|<<|>>)\s*[\w(]")
+_QUOTED = re.compile(r"""'[^'\n]*'|"[^"\n]*\"""")
+_BLANK_LINES_CUT = re.compile(r"(?:\[|\.slice\(|\.substring\()(?P<first>1)?(?:[:,] ?(?P<last>-1)?)?[\])]")
+
+
+def change_to(source: Source, value: Value, group: Group, start: int, end: int, width: int) -> Node | None:
+    """The code that changes the map in group.nodes[start:end], looking outwards through the calls around it."""
+    if source.language.bare:
+        return None
+    while True:
+        nodes = group.nodes
+        if change := _following(source, value, nodes, end, width):
+            return change
+        if text_at(nodes, start - 1) == "in" and group.parent:  # a comprehension
+            if _alters(source.text[group.start + 1 : nodes[start].start]):
+                return nodes[0]
+        elif group.text != "(":
+            return None
+        if not group.parent:
+            return None
+        outer = group.parent.nodes
+        start = bisect_left(outer, group.start, key=lambda node: node.start)
+        end, called = start + 1, start > 0 and outer[start - 1].kind == "word" and group.text == "("
+        if called and text_at(outer, start - 1) != "in":
+            start -= 1
+            if _MOVING.search(outer[start].text):
+                return outer[start]
+        if text_at(outer, end) in _ARITHMETIC and not outer[end].opens_line and not isinstance(value, Text):
+            return outer[end]
+        group = group.parent
+
+
+def _following(source: Source, value: Value, nodes: list[Node], index: int, width: int) -> Node | None:
+    """The first of the subscripts and methods from nodes[index] on that does not keep the map as it is."""
+    while index < len(nodes):
+        node = nodes[index]
+        if node.text == "[" and not node.opens_line:
+            if not _cuts_blank_lines(source, value, node):
+                return node
+            index += 1
+        elif node.text == "." and index + 1 < len(nodes) and nodes[index + 1].start == node.end:
+            method, called = nodes[index + 1].text, text_at(nodes, index + 2) == "("
+            arguments = source.text[nodes[index + 2].start : nodes[index + 2].end] if called else ""
+            if method == "reshape" and called:
+                last = re.search(r"([\w.]+)[\s,)]*$", arguments[-80:])
+                kept = bool(last and source.word(last[1], source.root, node.start) == width)
+            elif method == "filter":
+                kept = isinstance(value, Text)  # of its blank lines
+            else:
+                kept = bool(_KEEPING.fullmatch(method)) and not _alters(arguments)
+            if not kept and not _cuts_blank_lines(source, value, node):
+                return node
+            index += 2 + called
+        else:
+            break
+    return None
+
+
+def _alters(code: str) -> bool:
+    """Whether code that is run for each row moves or computes its cells."""
+    code = _QUOTED.sub("''", code[:1000])
+    return bool(_MOVING.search(code) or _COMPUTING.search(code))
+
+
+def _cuts_blank_lines(source: Source, value: Value, node: Node) -> bool:
+    cut = _BLANK_LINES_CUT.match(source.text, node.start)
+    if not cut or not isinstance(value, Text) or cut[0] == "[1]":
+        return False
+    first, last = value.value.partition("\n")[0], value.value.rpartition("\n")[2]
+    return not (cut["first"] and first.strip()) and not (cut["last"] and last.strip())
