@@ -40,7 +40,6 @@ def load_maps(
         error.path = error.path or path
         raise
     guess = None if encoding else doubtful_encoding(data, path, width, found)
-    maps: dict[object, TileMap] = {}
     for place, (tilemap, _) in enumerate(found):
         tilemap.path, tilemap.origin = path, Origin(path.absolute(), data, place, width, encoding, guess)
         if guess:
@@ -48,9 +47,7 @@ def load_maps(
         tilemap.sheets, tilemap.color_key = list(sheet_paths), color_key and (color_key[0], color_key[1], color_key[2])
         if chip:
             tilemap.chip_size = (chip, chip)
-        cells = [layer.cells.tobytes() for layer in tilemap.layers] if len(found) > 1 else []
-        maps.setdefault((tilemap.name, tilemap.width, *cells), tilemap)  # a repeated map counts once
-    return list(maps.values())
+    return [tilemap for tilemap, _ in found]
 
 
 def load_map(

@@ -195,8 +195,8 @@ class Names:
                 self._collect_inside(node, group, index, owner)
             elif node.text in _UPDATES:  # from here on, only running the code would give its value
                 at = index - 1 if index and nodes[index - 1].kind == "word" and not node.opens_line else index + 1
-                name = text_at(nodes, at)
-                self._assign(name, Definition(last_part(name), node.start, group, _UNKNOWN, 0), declares=False)
+                changed = text_at(nodes, at)
+                self._assign(changed, Definition(last_part(changed), node.start, group, _UNKNOWN, 0), declares=False)
             elif node.text.startswith("#") and node.text.endswith(("define", "undef")):
                 line = _MACRO.match(self.text, node.start)
                 stop = bisect_left(nodes, line.end() if line else 0, index, key=lambda node: node.start)

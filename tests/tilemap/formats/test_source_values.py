@@ -176,6 +176,12 @@ def test_the_last_definition_of_a_map_leads(tmp_path):
     assert [rows_of(tilemap)[1][1] for tilemap in load_maps(written(tmp_path, text, "a.py"))] == [5, 4]
 
 
+def test_a_map_that_is_defined_twice_is_two_maps(tmp_path):
+    array = ARRAYS["c"].replace("CELL", "3")
+    maps = load_maps(written(tmp_path, f"void f() {{ {array} }}\nvoid g() {{ {array} }}", "a.c"))
+    assert [(tilemap.name, tilemap.origin.place) for tilemap in maps] == [("m", 0), ("m", 1)]
+
+
 def test_a_skipped_array_is_named(tmp_path):
     text = "ragged = [[1], [1, 2], [1, 2, 3], [1, 2, 3, 4]]\n" + ARRAYS["py"].replace("CELL", "3")
     (notice,) = load_map(written(tmp_path, text, "a.py")).notices
