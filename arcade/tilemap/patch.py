@@ -1,6 +1,5 @@
 """The smallest edits that turn a map's text into the text of the edited map."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,10 +7,10 @@ from itertools import pairwise
 import numpy as np
 
 from .formats.document import Edit, edited
-from .formats.layout import CHARACTER, Found, Layout, Run
+from .formats.layout import Found, Layout, Literal, Run
 from .formats.words import table_numbers
 from .model import Cells, MapError, TileMap
-from .spelling import Speller
+from .spelling import Speller, check_apart
 
 Span = tuple[int, int]
 
@@ -24,7 +23,8 @@ def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
         old, new = table_numbers(before), table_numbers(after)
         if not np.array_equal(old, new):
             present = set(np.unique(old).tolist()) if tilemap.characters else set()
-            patch = _Patch(text, layout, Speller(layout, tilemap.characters, present))
+            unknown = found.tilemap.unknown | tilemap.unknown
+            patch = _Patch(text, layout, Speller(layout, tilemap.characters, present, unknown))
             yield from patch.repainted(old, new) if old.shape == new.shape else patch.resized(old, new)
 
 
@@ -32,10 +32,12 @@ class _Patch:
     def __init__(self, text: str, layout: Layout, speller: Speller) -> None:
         self.text, self.layout, self.speller = text, layout, speller
         self.alignment = self._alignment() if layout.separator else ""
-        self._words: dict[tuple[int, str, str], str] = {}
+        self._words: dict[tuple[int, str, Literal | None], str] = {}
 
     def repainted(self, old: Cells, new: Cells) -> Iterator[Edit]:
         left = (old != new).ravel()
+        if (code := self.speller.code) and any(left[cell] and new.flat[cell] == ord(" ") for cell in code.trimmed):
+            raise MapError("the program trims this string, so it would drop a space at its edge")
         for run in self.layout.runs:
             cells = slice(run.first, run.first + run.room)
             if left[cells].any():
@@ -62,12 +64,12 @@ class _Patch:
         """The text of a run with other cells. Cells that a short row leaves out are added only as far as needed."""
         text = self.text[run.start : run.end]
         spans = [match.span(1) for match in run.pattern.finditer(text)][: len(old)]
-        quote = self._quote(run)
+        literal = self._literal(run)
         shared = min(len(old), len(new))
         changed = np.flatnonzero(old[:shared] != new[:shared]).tolist()
         chips = new.tolist()
         edits = [
-            self._replacement(text, spans, x, self._word(chips[x], text[slice(*spans[x])], quote))
+            self._replacement(text, spans, x, self._word(chips[x], text[slice(*spans[x])], literal))
             for x in changed
             if x < len(spans)
         ]
@@ -76,12 +78,15 @@ class _Patch:
         if length < len(spans):
             edits.append(Edit(spans[length - 1][1], end, ""))
         model = text[slice(*spans[-1])] if spans else ""
-        words = [self._word(chip, model, quote) for chip in chips[len(spans) : length]]
+        words = [self._word(chip, model, literal) for chip in chips[len(spans) : length]]
         edits.append(Edit(end, end, "".join(self._appended(text, spans, word) for word in words)))
-        return edited(text, edits)
+        rewritten = edited(text, edits)
+        if literal:
+            check_apart(rewritten, edits, literal)
+        return rewritten
 
     def _word(self, chip: int, replaced: str, quote: str) -> str:
-        if (key := (chip, replaced, quote)) not in self._words:
+        if (key := (chip, replaced, literal)) not in self._words:
             self._words[key] = self.speller.word(*key)
         return self._words[key]
 
@@ -114,15 +119,11 @@ class _Patch:
             else word
         )
 
-    def _quote(self, run: Run) -> str:
-        """The quote that would end the string a run is in, if escapes work there."""
-        if not self.layout.code or run.pattern is CHARACTER:
-            return ""
-        before = self.text[run.start - 1]
-        return before if before in "\"'`" else '"'
+    def _literal(self, run: Run) -> Literal | None:
+        return self.speller.code.literal_at(run.start) if self.speller.code else None
 
     def _alignment(self) -> str:
-        """Whether the first lines of cells are in columns: "right", "left" or neither."""
+        """Whether the first lines of cells are padded into columns: "right", "left" or neither."""
         lines: dict[int, list[Span]] = defaultdict(list)
         gaps = []
         for run in self.layout.runs[:12]:
@@ -134,8 +135,18 @@ class _Patch:
                 lines[line].append((run.start + start - line, run.start + end - line))
         self._spaced = all(" " in gap for gap in gaps)
         columns = list(zip(*[spans for spans in lines.values() if len(spans) > 1][:12], strict=False))[:100]
-        if not columns or len(columns[0]) < 2 or not (self.layout.code or any(re.search(" ", gap) for gap in gaps)):
+        if not columns or len(columns[0]) < 2 or not self._pads(columns, gaps):
             return ""
         if all(len({end for _, end in column}) == 1 for column in columns):
             return "right"
         return "left" if all(len({start for start, _ in column}) == 1 for column in columns) else ""
+
+    def _pads(self, columns: list[tuple[Span, ...]], gaps: list[str]) -> bool:
+        """Cells of one width line up by themselves, and a game may then split its rows at single spaces."""
+        if any(len({end - start for start, end in column}) > 1 for column in columns):
+            return True
+        first = self.layout.runs[0]
+        if self.speller.code and not self._literal(first):
+            return self.speller.zero_width > 0 or any("  " in gap for gap in gaps)
+        indented = self.text.startswith(" ", first.start) or self.text.endswith(" ", 0, first.start)
+        return any("  " in gap for gap in gaps) and (indented or len(set(gaps)) > 1)

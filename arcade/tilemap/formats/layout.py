@@ -1,6 +1,7 @@
 """Where a layer's cells stand in its file, and how the file writes them: all that saving in place needs."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -25,6 +26,26 @@ class SizeField(NamedTuple):
     axis: int  # 0 for the height, 1 for the width
 
 
+class Literal(NamedTuple):
+    """A string in source code, as far as it limits what can be written into it."""
+
+    quote: str
+    raw: bool  # it has no escapes
+    characters: int  # those below this code point take up one element
+    reserved: str  # characters that mean something else in it
+    sequences: re.Pattern[str]  # several characters that are read as one thing
+
+
+class Code(NamedTuple):
+    """What the program around a map is sure to read as it was painted."""
+
+    holds: range  # the chips that may be written as literals
+    typed: bool  # that is what the array's type holds; otherwise the type is not known for sure
+    members: dict[int, str]  # the names that the array's enum has for other chips
+    literal_at: Callable[[int], Literal | None]  # the string that a position is inside
+    trimmed: frozenset[int]  # the cells in which the program would drop a space
+
+
 @dataclass
 class Layout:
     runs: list[Run]
@@ -32,9 +53,8 @@ class Layout:
     words: dict[int, str] = field(default_factory=dict)  # how the file writes each number
     size_fields: list[SizeField] = field(default_factory=list)
     fixed_size: str = ""  # why the size cannot change, if it cannot
-    code: bool = False  # a compiler reads it: strings have escapes, and spaces are free
+    code: Callable[[], Code] | None = None  # for a map in source code; only saving calls it
     octal: bool = False  # a leading zero means octal
-    holds: range | None = None  # the numbers that fit the array's type
 
 
 class Found(NamedTuple):

@@ -1,46 +1,41 @@
-"""What a source file allows in a map's cells: which constants it has for them, and what the array's type holds."""
+"""What may be written into a map in source code: the members of its enum, and the characters of its strings."""
 
 import re
-from itertools import islice
+from collections.abc import Iterator
+from functools import partial
 
-from .layout import Found, Layout
+from ..model import TileMap
+from .layout import Code, Found, Layout, Literal
+from .source_element_types import ANY_NUMBER, element_type, enclosing
 from .source_grids import Place
-from .source_languages import JSON, C
-from .source_names import last_part
+from .source_languages import JSON
+from .source_tokens import Group
 from .source_values import Source
 from .words import number
 
-_TYPES = {  # the first that a declaration names is its type
-    r"bool(?:ean)?": range(2),
-    r"unsigned\s+char|u_?int8\w*|u8|ubyte|uchar": range(1 << 8),
-    r"char|sbyte|int8\w*|[is]8": range(-(1 << 7), 1 << 7),
-    r"byte": range(1 << 8),
-    r"unsigned\s+short|u_?int16\w*|u16|ushort": range(1 << 16),
-    r"short|int16\w*|[is]16": range(-(1 << 15), 1 << 15),
-    r"unsigned|uint\w*|u32": range(1 << 31),
-}
-_JAVA_BYTE = range(-(1 << 7), 1 << 7)
-_DTYPE = re.compile(r"""[\])]\s*(?:,\s*(?:dtype\s*=\s*)?|\.astype\()(?:np\.|numpy\.|["'])(\w+)""")
-_NO_CHIP = re.compile(r"(?i)size|width|height|count|max|num|_[whxy]$")
-_CONSTANT = re.compile(r"(\(\w+\)\s*)?([^\W\d][\w.:]*)")
+_ASCII = range(1 << 7)  # every type of number but bool holds these
+_MAY_BE_BOOL = re.compile(r'(?i)bool|#\s*include\s*"')
+_HAS_ENUM = re.compile(r"(?<!import )(?<!from )\benum\b(?!\.)|\b(?:Enum|Flag)\s*\)")
+_OPENS_ENUM = re.compile(r"\benum\b[^;{}=]*\Z")
+_MEMBER = re.compile(r"(?P<cast>\(\w+\)\s*)?(?P<owner>(?:\w+(?:\.|::))*?)(?P<name>[^\W\d]\w*)(?P<value>\.value)?")
+_NO_CHIP = re.compile(r"(?i)(?:^|_)(?:count|max|num)(?:_|$)")
+_QUOTE = re.compile(r"""\"""|'''|["'`]""")
+_PREFIX = re.compile(r"(?:[\w$@]{0,3}|raw)\Z")
+_SPLIT = re.compile(r"""\.split\(\s*(?:\)|(["'])(?P<at>[^\\])\1)""")
+_TRIMS = re.compile(r"\s*\.(?:[lr]?strip|[Tt]rim\w*)\(\s*\)")
+_ESCAPES = r"\\(?:[0-7]{1,3}|.)"
+_C_SEQUENCES = re.compile(rf"\\x[0-9a-fA-F]+|{_ESCAPES}|\?\?[=/'()!<>-]")  # the last are trigraphs
+_SEQUENCES = re.compile(_ESCAPES)
+_TEMPLATE_SEQUENCES = re.compile(rf"\\0\d|{_ESCAPES}|\$\{{")
+_NO_SEQUENCES = re.compile(r"(?!)")
 
 
 def note_spelling(found: Found, source: Source, place: Place, start: int, end: int) -> None:
     tilemap, (layout,) = found
-    language, declaration = source.language, source.text[max(place.start, start - 300) : start]
-    if language.typed:
-        declaration += "".join(f" {source.names.types.get(word, '')}" for word in re.findall(r"\w+", declaration))
-    elif dtype := _DTYPE.search(source.text, max(start, end - 60), end + 60):
-        declaration += f" {dtype[1]}"
-    layout.code, layout.octal = True, language.octal
+    language = source.language
+    layout.code, layout.octal = partial(_code, tilemap, layout, source, place.scope, start, end), language.octal
     if language is not JSON or source.names.anywhere:
         layout.fixed_size = "the code around this array may rely on its size"
-    if tilemap.characters and language is C and not re.search(r"wchar_t|wstring|char(?:16|32)_t", declaration):
-        layout.holds = range(1 << 7)
-    elif layout.separator and not tilemap.characters:
-        kind = next((kind for kind in _TYPES if re.search(rf"(?i)\b(?:{kind})\b", declaration)), "")
-        layout.holds = _JAVA_BYTE if (language.name, kind) == ("java", "byte") else _TYPES.get(kind)
-        _add_constants(layout, source, place, declaration)
     for chip, word in layout.words.items():
         if language.octal and re.fullmatch(r"0\d+", word) and number(word) != chip:
             cause = f"{word} is octal for {chip}, as in the compiled game; remove the zero if {int(word)} was meant"
@@ -49,25 +44,94 @@ def note_spelling(found: Found, source: Source, place: Place, start: int, end: i
             break
 
 
-def _add_constants(layout: Layout, source: Source, place: Place, declaration: str) -> None:
-    """A map that says TILE_WALL says TILE_WATER too, once it has some."""
-    used = [match for word in list(layout.words.values())[:50] if (match := _CONSTANT.fullmatch(word))]
-    if not used:
-        return
-    word, name = used[0][0], last_part(used[0][2])
-    if name.lower() in ("true", "false"):
-        truths = ("False", "True") if name.istitle() else ("false", "true")
-        layout.words = dict(enumerate(truths)) | layout.words
-        return
-    model = source.names.find(used[0][2], place.scope, place.start)
-    if not model:
-        return
-    prefix = name[: name.rfind("_") + 1]
-    for other in islice(source.names.anywhere.values(), 2000):
-        related = (
-            other.owner == model.owner and other.name.startswith(prefix) and (prefix or word != name or other.plus)
-        )
-        if related and not _NO_CHIP.search(other.name) and isinstance(value := source.value_of(other), int):
-            layout.words.setdefault(value, word.removesuffix(name) + other.name)
-    if re.search(rf"\b(?:enum|{re.escape(model.owner or 'enum')})\b", declaration):
-        layout.holds = range(0)  # an array of an enum takes nothing but its members
+def _code(tilemap: TileMap, layout: Layout, source: Source, scope: Group, start: int, end: int) -> Code:
+    known = {chip: word for chip, word in layout.words.items() if chip not in tilemap.unknown}
+    name, holds = element_type(source, start, end)
+    typed = holds is not None
+    if holds is None:
+        least = range(2) if set(known) <= {0, 1} and _MAY_BE_BOOL.search(source.text) else _ASCII
+        holds = range(min([0, *known]), max([least[-1], *known]) + 1)
+    members = {
+        chip: word
+        for enum, chip, word in _members(source, known, scope, start)
+        if (chip in holds or enum == name) and not tilemap.characters
+    }
+    # A 0 proves nothing: it may only stand for a cell that a short row leaves out.
+    written = {chip: word for chip, word in layout.words.items() if word != "0"}
+    names_only = written and not any(re.match(r"""[-\d]|\w?["']""", known.get(chip, "")) for chip in written)
+    may_be_enum = len(known) < len(layout.words) or _HAS_ENUM.search(source.text)
+    if truth := _truth_words(layout):
+        members, holds, typed = truth, range(2), True
+    elif names_only and may_be_enum and not (typed and source.language.typed):
+        holds = range(0)
+    elif tilemap.characters:
+        plain = not any(word.startswith(("b'", 'b"')) for word in known.values())
+        holds, typed = range(source.language.characters) if plain else _ASCII, True
+    elif source.language is JSON:
+        holds = ANY_NUMBER
+    members = {chip: word for chip, word in members.items() if chip not in written}
+    return Code(holds, typed, members, partial(_literal_at, source), _trimmed(tilemap, layout, source))
+
+
+def _truth_words(layout: Layout) -> dict[int, str]:
+    for words in (("false", "true"), ("False", "True")):
+        if layout.words and set(layout.words.values()) <= set(words):
+            return dict(enumerate(words))
+    return {}
+
+
+def _members(source: Source, words: dict[int, str], scope: Group, position: int) -> Iterator[tuple[str, int, str]]:
+    """The enum, number and spelling of every member of the enums that `words` come from."""
+    seen = set[tuple[int, int]]()
+    for used in filter(None, map(_MEMBER.fullmatch, words.values())):
+        member = source.names.find(used["owner"] + used["name"], scope, position)
+        if not member or not (body := _enum_body(source, member.position, member.owner)) or body in seen:
+            continue
+        seen.add(body)
+        for name in reversed(re.findall(r"(?m)(?:^|[,{])\s*([^\W\d]\w*)", source.text[slice(*body)])):
+            other = source.names.find(used["owner"] + name, scope, position)
+            if other and body[0] <= other.position < body[1] and not _NO_CHIP.search(name):
+                word = used["owner"] + name + (used["value"] or "")
+                if isinstance(chip := source.word(word, scope, position), int):
+                    yield member.owner, chip, (used["cast"] or "") + word
+
+
+def _enum_body(source: Source, position: int, owner: str) -> tuple[int, int] | None:
+    """The start and end of the enum that has a member at `position`."""
+    groups = [node for node in enclosing(source.root, position) if isinstance(node, Group)]
+    if groups and _OPENS_ENUM.search(source.text, max(0, groups[-1].start - 200), groups[-1].start):
+        return groups[-1].start, groups[-1].end
+    python_enum = rf"(?m)^([ \t]*)class {re.escape(owner)}\(.*(?:Enum|Flag)\):.*\n(?:\1[ \t].*\n|[ \t\r]*\n)*"
+    bodies = (match.span() for match in re.finditer(python_enum, source.text))
+    return next((body for body in bodies if body[0] <= position < body[1]), None)
+
+
+def _literal_at(source: Source, position: int) -> Literal | None:
+    text, language, token = source.text, source.language, enclosing(source.root, position)[-1]
+    opening = _QUOTE.search(text, token.start, position) if token.kind == "string" else None
+    if not opening:
+        return None
+    quote, before = opening[0][0], _PREFIX.search(text, max(0, opening.start() - 3), opening.start())
+    prefix = before[0] if before else ""
+    raw = bool(set(prefix) & set("rR@")) or (language.raw_triple_quotes and len(opening[0]) == len('"""'))
+    reserved = quote if raw else ""
+    if set(prefix) & set("fF$"):
+        reserved += "{}"
+    if split := _SPLIT.search(text[token.end : token.end + 40].partition("\n")[0]):
+        reserved += split["at"] or " \u3000"
+    characters = language.characters
+    if set(prefix) & set("bB"):
+        characters = len(_ASCII)
+    elif prefix in ("L", "u", "U", "LR"):
+        characters = max(characters, 1 << 16)
+    sequences = _NO_SEQUENCES if raw else _C_SEQUENCES if language.typed else _SEQUENCES
+    return Literal(quote, raw, characters, reserved, _TEMPLATE_SEQUENCES if quote == "`" else sequences)
+
+
+def _trimmed(tilemap: TileMap, layout: Layout, source: Source) -> frozenset[int]:
+    if not tilemap.characters or not layout.runs:
+        return frozenset()
+    token, size = enclosing(source.root, layout.runs[0].start)[-1], tilemap.width * tilemap.height
+    if source.language.trims_lines and token.text.startswith('"""'):
+        return frozenset(range(tilemap.width - 1, size, tilemap.width))
+    return frozenset({0, size - 1} if _TRIMS.match(source.text, token.end) else ())
