@@ -85,7 +85,7 @@ class _Patch:
             check_apart(rewritten, edits, literal)
         return rewritten
 
-    def _word(self, chip: int, replaced: str, quote: str) -> str:
+    def _word(self, chip: int, replaced: str, literal: Literal | None) -> str:
         if (key := (chip, replaced, literal)) not in self._words:
             self._words[key] = self.speller.word(*key)
         return self._words[key]

@@ -26,7 +26,7 @@ class Speller:
         self._words = layout.words | (self.code.members if self.code else {})
         self._numbers = [word for word in layout.words.values() if _STYLE.fullmatch(word)][-100:]
         literals = self.code and all(re.fullmatch(r"'\d'", word) for word in layout.words.values())
-        self._one_digit = not layout.separator or (literals and layout.fixed_size)
+        self._one_digit = not layout.separator or literals
         padded = re.compile(r"0+[1-9]\d*" if self.code else r"0\d+")  # Python allows 00, but not 05
         self.zero_width = max(
             (len(match[0]) for word in self._numbers if (match := padded.fullmatch(word.strip("\"'")))), default=0
@@ -36,6 +36,8 @@ class Speller:
         """`literal` is the string that the cell is in, if its row is a string in source code."""
         if chip in self.unknown:
             return self._unknown(chip, literal)
+        if self.code and self._words.get(chip) == "0" and not literal:
+            self._check_held(chip)  # the word may only stand for the cells that a short row leaves out
         if chip in self._words:
             word = self._words[chip]
         elif self.characters:
@@ -88,7 +90,7 @@ class Speller:
         if character in literal.reserved:
             raise MapError(f"this string cannot hold {character!r}, which means something else in it")
         if character < " " and not literal.raw:
-            return f"\\{ord(character):03o}" if character != "\t" else "\\t"
+            return {"\t": "\\t", "\0": "\\0"}.get(character) or f"\\{ord(character):03o}"
         return character if literal.raw else escaped(character, literal.quote)
 
     def _with_flips(self, chip: int) -> int:

@@ -28,10 +28,11 @@ _QUALIFIERS = re.compile(
     r"static|const|constexpr|constinit|extern|inline|volatile|final|readonly|public|private|protected|internal"
     r"|PROGMEM|std|vector|array|List|ArrayList"
 )
-_PLAIN_CALL = re.compile(r"list|tuple|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|ord|int")
-_CALL = re.compile(r"([\w.]+)\s*\(")
-_CALLEE = re.compile(r"[\w.]*\Z")
-_DTYPE = re.compile(r"""\s*(?:,\s*(?:dtype\s*=\s*)?|\.astype\()(?:np\.|numpy\.)?["']?(\w+)["']?[\s,]*\)""")
+_PLAIN_CALL = re.compile(r"list|tuple|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|\.astype|\.reshape|ord|int")
+_CALL = re.compile(r"(?<![\w.])([\w.]++)\(")
+_CALLEE = re.compile(r"[\w.]+\Z")
+_METHOD = re.compile(r"\s*\.\w+\(.*")
+_DTYPE = re.compile(r"""(?:dtype\s*=|\.astype\(|[\])]\s*,(?=\s*[\w."']+[\s,]*\)))\s*(?:np\.|numpy\.)?["']?(\w*)""")
 _NEW = re.compile(r"\bnew\s+(\w+)\s*\[[^=]*\Z")
 _SIZES = re.compile(r"\[[^\]]*\]|,[^,<>]*(?=>)")
 _LOOK_AROUND = 400  # characters
@@ -94,22 +95,18 @@ def _meaning(source: Source, word: str) -> list[str]:
 
 def _converted(source: Source, start: int, end: int) -> range | None:
     """A plain list holds any number, but a call around it or its rows may convert them."""
-    text, calls, types = source.text, _CALL.findall(source.text, start, end), list[str]()
-    ends = [end, *(match.end() for match in re.compile(r"[\])](?=\s*(?:,\s*dtype|\.astype))").finditer(text, start, end))]
+    text = source.text
     for group in reversed(enclosing(source.root, start)[1:]):
         if group.text == "{":
             break
-        if group.text in ("(", "[") and group.start < start:
-            callee = _CALLEE.search(text, max(0, group.start - _LOOK_AROUND), group.start)
-            calls += [callee[0]] if callee and callee[0] else []
-            ends.append(group.end)
-    if any(call.endswith("array") for call in calls):
-        ends += [match.end() for match in re.compile(r"\](?=\s*,\s*[\w\"'])").finditer(text, start, end)]
-        for rest in (text[at : at + _LOOK_AROUND] for at in ends):
-            if dtype := _DTYPE.match(rest):
-                types.append(dtype[1])
-            elif re.match(r"\s*(?:,\s*[\w\"']|\.(?:astype|view))", rest):
-                return None
-    types += [call.removesuffix(".from") for call in calls if not _PLAIN_CALL.fullmatch(call)]
-    limits = {_holds(name) for name in types if not name.endswith("astype")} or {ANY_NUMBER}
+        callee = _CALLEE.search(text, max(0, group.start - _LOOK_AROUND), group.start)
+        if group.text == "(" and callee:
+            start, end = callee.start(), max(end, group.end)
+    if method := _METHOD.match(text, end):
+        end = method.end()
+    calls = _CALL.findall(text, start, end)
+    types = [call.removesuffix(".from") for call in calls if not _PLAIN_CALL.fullmatch(call)]
+    if any(call.endswith("array") and call != "bytearray" for call in calls):
+        types += _DTYPE.findall(text, start, end)
+    limits = {_holds(name) for name in types} or {ANY_NUMBER}
     return limits.pop() if len(limits) == 1 else None
