@@ -28,7 +28,9 @@ _QUALIFIERS = re.compile(
     r"static|const|constexpr|constinit|extern|inline|volatile|final|readonly|public|private|protected|internal"
     r"|PROGMEM|std|vector|array|List|ArrayList"
 )
-_PLAIN_CALL = re.compile(r"list|tuple|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|\.astype|\.reshape|ord|int")
+_PLAIN_CALL = re.compile(
+    r"list|tuple|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|\.astype|\.reshape|ord|int"
+)
 _CALL = re.compile(r"(?<![\w.])([\w.]++)\(")
 _CALLEE = re.compile(r"[\w.]+\Z")
 _METHOD = re.compile(r"\s*\.\w+\(.*")
@@ -100,6 +102,8 @@ def _converted(source: Source, start: int, end: int) -> range | None:
         if group.text == "{":
             break
         callee = _CALLEE.search(text, max(0, group.start - _LOOK_AROUND), group.start)
+        if isinstance(group, Group) and any(node.text == "for" for node in group.nodes):
+            return None
         if group.text == "(" and callee:
             start, end = callee.start(), max(end, group.end)
     if method := _METHOD.match(text, end):

@@ -51,11 +51,8 @@ def _code(tilemap: TileMap, layout: Layout, source: Source, scope: Group, start:
     if holds is None:
         least = range(2) if set(known) <= {0, 1} and _MAY_BE_BOOL.search(source.text) else _ASCII
         holds = range(min([0, *known]), max([least[-1], *known]) + 1)
-    members = {
-        chip: word
-        for enum, chip, word in _members(source, known, scope, start)
-        if (chip in holds or enum == name) and not tilemap.characters
-    }
+    named = () if tilemap.characters else _members(source, known, scope, start)
+    members = {chip: word for enum, chip, word in named if chip in holds or enum == name}
     # A 0 proves nothing: it may only stand for a cell that a short row leaves out.
     written = {chip: word for chip, word in layout.words.items() if word != "0"}
     names_only = written and not any(re.match(r"""[-\d]|\w?["']""", known.get(chip, "")) for chip in written)
@@ -88,7 +85,7 @@ def _members(source: Source, words: dict[int, str], scope: Group, position: int)
         if not member or not (body := _enum_body(source, member.position, member.owner)) or body in seen:
             continue
         seen.add(body)
-        for name in reversed(re.findall(r"(?m)(?:^|[,{])\s*([^\W\d]\w*)", source.text[slice(*body)])):
+        for name in reversed(re.findall(r"\b[^\W\d]\w*", source.text[slice(*body)])):
             other = source.names.find(used["owner"] + name, scope, position)
             if other and body[0] <= other.position < body[1] and not _NO_CHIP.search(name):
                 word = used["owner"] + name + (used["value"] or "")
