@@ -4,26 +4,15 @@ import re
 from bisect import bisect_right
 from typing import NamedTuple
 
+from .source_languages import Language
+from .source_ranges import ANY_TYPE, range_of
 from .source_tokens import Group, Node
 from .source_values import Source
 
-
-def _signed(bits: int) -> range:
-    return range(-(1 << bits - 1), 1 << bits - 1)
-
-
-ANY_NUMBER = _signed(64)
-_TYPES = {  # a type's words are in alphabetical order
-    r"_?bool(?:ean|_)?": range(2),
-    r"char": range(1 << 7),  # its sign depends on the compiler
-    r"char signed|sbyte|int8(?:_t|array)?|[is]8": _signed(8),
-    r"char unsigned|u_?int8(?:_t|(?:clamped)?array)?|u8|u?byte|uchar|bytes|bytearray": range(1 << 8),
-    r"(?:int )?short(?: signed)?|int16(?:_t|array)?|[is]16": _signed(16),
-    r"(?:int )?short unsigned|u_?int16(?:_t|array)?|u16|ushort": range(1 << 16),
-    r"(?:int|(?:int )?long(?: long)?)(?: signed)?|integer|int(?:32|64)(?:_t|array)?|[is]32": _signed(32),
-    r"(?:int )?(?:long )*unsigned|u_?int(?:32|64)?(?:_t|array)?|u32|ulong|size_t": range(1 << 32),
-    r"float(?:32|64)?(?:array)?|double": _signed(25),
-}
+ANY_NUMBER = range(-(1 << 63), 1 << 63)
+_EXACT_IN_FLOAT = range(-(1 << 24), 1 << 24)
+_ONE_TYPE = re.compile(r"\w+|(?:\b(?:signed|unsigned|char|short|int|long)\b ?)+")
+_FLOAT = re.compile(r"(?i)float(?:32|64)?(?:array)?|double")
 _QUALIFIERS = re.compile(
     r"static|const|constexpr|constinit|extern|inline|volatile|final|readonly|public|private|protected|internal"
     r"|PROGMEM|std|vector|array|List|ArrayList"
@@ -50,7 +39,7 @@ def element_type(source: Source, start: int, end: int) -> ElementType:
     if not source.language.typed:
         return ElementType("", _converted(source, start, end))
     name = _declared(source, start, end)
-    return ElementType(name, _signed(8) if name == "byte" and source.language.signed_bytes else _holds(name))
+    return ElementType(name, _holds(name, source.language))
 
 
 def enclosing(root: Group, position: int) -> list[Node]:
@@ -64,8 +53,13 @@ def enclosing(root: Group, position: int) -> list[Node]:
     return path
 
 
-def _holds(name: str) -> range | None:
-    return next((holds for pattern, holds in _TYPES.items() if re.fullmatch(pattern, name.lower())), None)
+def _holds(name: str, language: Language) -> range | None:
+    if _FLOAT.fullmatch(name):
+        return _EXACT_IN_FLOAT
+    if name == "char" and name not in language.ranges:
+        return ANY_TYPE  # its sign depends on the compiler
+    holds = range_of("int" if name == "Integer" else name, language.ranges) if _ONE_TYPE.fullmatch(name) else None
+    return range(holds.start, -holds.start) if holds and holds.start else holds  # a signed type has no spare top bit
 
 
 def _declared(source: Source, start: int, end: int) -> str:
@@ -112,5 +106,5 @@ def _converted(source: Source, start: int, end: int) -> range | None:
     types = [call.removesuffix(".from") for call in calls if not _PLAIN_CALL.fullmatch(call)]
     if any(call.endswith("array") and call != "bytearray" for call in calls):
         types += _DTYPE.findall(text, start, end)
-    limits = {_holds(name) for name in types} or {ANY_NUMBER}
+    limits = {_holds(name, source.language) for name in types} or {ANY_NUMBER}
     return limits.pop() if len(limits) == 1 else None

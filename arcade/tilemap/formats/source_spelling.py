@@ -8,12 +8,11 @@ from ..model import TileMap
 from .layout import Code, Found, Layout, Literal
 from .source_element_types import ANY_NUMBER, element_type, enclosing
 from .source_grids import Place
-from .source_languages import JSON
+from .source_ranges import ANY_TYPE
 from .source_tokens import Group
 from .source_values import Source
 from .words import number
 
-_ASCII = range(1 << 7)  # every type of number but bool holds these
 _MAY_BE_BOOL = re.compile(r'(?i)bool|#\s*include\s*"')
 _HAS_ENUM = re.compile(r"(?<!import )(?<!from )\benum\b(?!\.)|\b(?:Enum|Flag)\s*\)")
 _OPENS_ENUM = re.compile(r"\benum\b[^;{}=]*\Z")
@@ -23,18 +22,14 @@ _QUOTE = re.compile(r"""\"""|'''|["'`]""")
 _PREFIX = re.compile(r"(?:[\w$@]{0,3}|raw)\Z")
 _SPLIT = re.compile(r"""\.split\(\s*(?:\)|(["'])(?P<at>[^\\])\1)""")
 _TRIMS = re.compile(r"\s*\.(?:[lr]?strip|[Tt]rim\w*)\(\s*\)")
-_ESCAPES = r"\\(?:[0-7]{1,3}|.)"
-_C_SEQUENCES = re.compile(rf"\\x[0-9a-fA-F]+|{_ESCAPES}|\?\?[=/'()!<>-]")  # the last are trigraphs
-_SEQUENCES = re.compile(_ESCAPES)
-_TEMPLATE_SEQUENCES = re.compile(rf"\\0\d|{_ESCAPES}|\$\{{")
-_NO_SEQUENCES = re.compile(r"(?!)")
+_TRIGRAPH = r"\?\?[=/'()!<>-]"
 
 
 def note_spelling(found: Found, source: Source, place: Place, start: int, end: int) -> None:
     tilemap, (layout,) = found
     language = source.language
     layout.code, layout.octal = partial(_code, tilemap, layout, source, place.scope, start, end), language.octal
-    if language is not JSON or source.names.anywhere:
+    if not language.bare or source.names.anywhere:
         layout.fixed_size = "the code around this array may rely on its size"
     for chip, word in layout.words.items():
         if language.octal and re.fullmatch(r"0\d+", word) and number(word) != chip:
@@ -49,7 +44,7 @@ def _code(tilemap: TileMap, layout: Layout, source: Source, scope: Group, start:
     name, holds = element_type(source, start, end)
     typed = holds is not None
     if holds is None:
-        least = range(2) if set(known) <= {0, 1} and _MAY_BE_BOOL.search(source.text) else _ASCII
+        least = range(2) if set(known) <= {0, 1} and _MAY_BE_BOOL.search(source.text) else ANY_TYPE
         holds = range(min([0, *known]), max([least[-1], *known]) + 1)
     named = () if tilemap.characters else _members(source, known, scope, start)
     members = {chip: word for enum, chip, word in named if chip in holds or enum == name}
@@ -63,8 +58,8 @@ def _code(tilemap: TileMap, layout: Layout, source: Source, scope: Group, start:
         holds = range(0)
     elif tilemap.characters:
         plain = not any(word.startswith(("b'", 'b"')) for word in known.values())
-        holds, typed = range(source.language.characters) if plain else _ASCII, True
-    elif source.language is JSON:
+        holds, typed = range(source.language.characters) if plain else ANY_TYPE, True
+    elif source.language.bare:
         holds = ANY_NUMBER
     members = {chip: word for chip, word in members.items() if chip not in written}
     return Code(holds, typed, members, partial(_literal_at, source), _trimmed(tilemap, layout, source))
@@ -118,11 +113,15 @@ def _literal_at(source: Source, position: int) -> Literal | None:
         reserved += split["at"] or " \u3000"
     characters = language.characters
     if set(prefix) & set("bB"):
-        characters = len(_ASCII)
+        characters = len(ANY_TYPE)
     elif prefix in ("L", "u", "U", "LR"):
         characters = max(characters, 1 << 16)
-    sequences = _NO_SEQUENCES if raw else _C_SEQUENCES if language.typed else _SEQUENCES
-    return Literal(quote, raw, characters, reserved, _TEMPLATE_SEQUENCES if quote == "`" else sequences)
+    sequences = ["(?!)" if raw else rf"\\(?:0[89]|{language.coded_escapes}|.)"]
+    if language.macros and not raw:
+        sequences.append(_TRIGRAPH)
+    if quote == "`":
+        sequences.append(r"\$\{")
+    return Literal(quote, raw, characters, reserved, re.compile("|".join(sequences)))
 
 
 def _trimmed(tilemap: TileMap, layout: Layout, source: Source) -> frozenset[int]:
