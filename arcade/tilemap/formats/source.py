@@ -27,7 +27,7 @@ _BEFORE_VALUES = {"=", ":", ",", "=>", "!", "return", "default", "in", "Array"}
 _MAP_NAME = re.compile(r"(?i)(?:map|^rows)$")
 _WORTH_A_WORD = 30  # characters: a shorter broken array is no map
 _MOST_LISTED = 8  # arrays that a notice names
-_MOST_READ_AGAIN = 16 << 20  # characters, for the #if branches that are switched off
+_MOST_READ_AGAIN = 8 << 20  # characters, for the #if branches that are switched off
 _MAY_HOLD_MAP = re.compile(r"""[{(]\s*(?:/[/*]|\{|"|[-\w']+\s*,[^;()]{12})|=\s*\w*["]""")
 _FEWEST_COMMAS = 8  # of a flat array that is worth naming when it is skipped
 _LAYER = re.compile(r"(?i)(.*layers)\[\d+\][^\[]*")
@@ -153,8 +153,7 @@ class _Search:
             return False
         if language.typed and (text_at(group.nodes, index - 1) not in ("=", "[") or node.nodes[-1].text == ";"):
             return False
-        large = node.nodes[0].text == node.text or self.source.text.count(",", node.start, node.end) >= _FEWEST_COMMAS
-        return large and self._starts_value(group, index)
+        return node.nodes[0].text == node.text or self.source.text.count(",", node.start, node.end) >= _FEWEST_COMMAS
 
     def _starts_value(self, group: Group, index: int) -> bool:
         nodes = group.nodes
@@ -166,7 +165,7 @@ class _Search:
         if language.typed and node.kind == "group":
             return before in ("=", ",") if node.text == "[" else before.endswith(("asList", ".of"))
         docstring = node.kind == "string" and node.opens_line and before in (":", "") and not group.parent
-        return not docstring and (before in _BEFORE_VALUES or not index)
+        return not docstring and (before in _BEFORE_VALUES or not index or (before, index) == ("*", 1))
 
     def _place(self, group: Group, index: int, outer: Place, item: int | None) -> Place:
         nodes = group.nodes

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from ..limits import MAX_NESTING
 from .document import Edit, edited
 from .source_languages import Language
 from .source_values import Source
@@ -45,6 +46,7 @@ class _Choice:
     earlier: Answers  # which pass over the branches so far
     start: int = 0  # of the current branch
     live: bool = False
+    unsure: bool = False  # one of its conditions could not be worked out
     answers: Answers | None = None  # which switch the current branch on, if any can
 
 
@@ -65,6 +67,9 @@ def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
         if word in ("define", "undef"):
             if name := re.match(r"\w+", rest):
                 macros[name[0]] = rest[name.end() :] if word == "define" else None
+                if word == "define" and any(choice.unsure for choice in choices[-MAX_NESTING:]) and macros[name[0]]:
+                    macros[name[0]] = "?"
+                    blanks.append(_filled(text, text.index(name[0], match.end(1)) + name.end() + 1, match.end(), "?"))
             continue
         if word.startswith("if"):
             choices.append(_Choice(True, False, {}))
@@ -72,7 +77,7 @@ def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
             continue
         elif not live:
             start, end, switch = choices[-1].start, match.start(), choices[-1].answers
-            blanks.append(Edit(start, end, re.sub(".", " ", text[start:end])))
+            blanks.append(_filled(text, start, end))
             if switch is not None:
                 optional.append(Branch(start, end, {**answers, **switch}))
         if word == "endif":
@@ -83,7 +88,10 @@ def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
         value, open_names = _evaluate(condition, macros, language)
         if condition in answers:
             value, open_names = answers[condition], []
-        holds = value == wanted
+        holds = bool(value) == wanted
+        if value is None and not choice.taken:
+            choice.unsure = True
+            blanks.append(_filled(text, match.start(), match.end(), "#"))  # no array or enum is read across it
         default = _DEFAULT.match(text, match.end())  # an include guard, or a default value
         if not choice.taken:
             assumed |= dict.fromkeys(name for name in open_names if not (holds and default and default[1] == name))
@@ -97,8 +105,13 @@ def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
     return Compiled(edited(text, blanks), optional, list(assumed))
 
 
-def _evaluate(condition: str, macros: dict[str, str | None], language: Language) -> tuple[bool, list[str]]:
-    """Whether a condition holds, and what in it the file does not settle."""
+def _filled(text: str, start: int, end: int, mark: str = "") -> Edit:
+    """Spaces for a stretch of text, after `mark`."""
+    return Edit(start, end, mark + re.sub(".", " ", text[start + len(mark) : end]))
+
+
+def _evaluate(condition: str, macros: dict[str, str | None], language: Language) -> tuple[bool | None, list[str]]:
+    """Whether a condition holds, or None if that cannot be worked out, and what in it the file does not settle."""
     open_names: list[str] = []
 
     def written_out(match: re.Match[str]) -> str:
@@ -121,4 +134,4 @@ def _evaluate(condition: str, macros: dict[str, str | None], language: Language)
             if isinstance(value := source.whole(source.root.nodes, source.root), int):
                 return bool(value), open_names
             break
-    return False, open_names or [condition[:40]]
+    return None, open_names or [condition[:40]]

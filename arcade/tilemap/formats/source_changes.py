@@ -13,8 +13,11 @@ _KEEPING = re.compile(  # methods that leave each cell in its place
 )
 _MOVING = re.compile(
     r"(?i)\b(?:reversed?|toreversed|flip(?:ud|lr)?|rot90|rotate\w*|transposed?|mirror\w*|swapaxes|zip|sort(?:ed)?"
-    r"|roll|kron|pad|slice|substr(?:ing)?|replace(?:all)?)\b|\w\[[^\[\]]{0,20}:[^\[\]]{0,20}\]"
+    r"|roll|kron|pad|slice(?!\(\))|substr(?:ing)?|replace(?:all)?)\b|\w\[[^\[\]]{0,20}:[^\[\]]{0,20}\]"
 )
+_TURNING = re.compile(r"\.(?:T\b|transpose|swapaxes|flip|rot90)")
+_COPYING = re.compile(r"(?i)(?:array|list|tuple|matrix|tensor|freeze|\.from|\.of|dedent|copy|int\d+)$")
+_KEYWORDS = ("in", "return")
 _ARITHMETIC = {"+", "-", "*", "/", "//", "%", "<<", ">>", "&", "|", "^", "@"}
 _COMPUTING = re.compile(r"[\w)\]]\s*(?:[-+*/%&|^]|<<|>>)\s*[\w(]")
 _QUOTED = re.compile(r"""'[^'\n]*'|"[^"\n]*\"""")
@@ -25,27 +28,38 @@ def change_to(source: Source, value: Value, group: Group, start: int, end: int, 
     """The code that changes the map in group.nodes[start:end], looking outwards through the calls around it."""
     if source.language.bare:
         return None
+    listed = False  # in a list of maps, which may itself be cut or sorted freely
     while True:
         nodes = group.nodes
-        if change := _following(source, value, nodes, end, width):
+        change = _following(source, value, nodes, end, width)
+        if change and (not listed or _TURNING.match(source.text, change.start)):
             return change
-        if text_at(nodes, start - 1) == "in" and group.parent:  # a comprehension
-            if _alters(source.text[group.start + 1 : nodes[start].start]):
-                return nodes[0]
-        elif group.text != "(":
+        if not group.parent or group.text == "{":
             return None
-        if not group.parent:
-            return None
+        if text_at(nodes, start - 1) != "in":
+            listed |= group.text == "["
+        elif not listed and (_alters(source.text[group.start + 1 : nodes[start].start]) or _filters(value, nodes)):
+            return nodes[0]  # a comprehension
         outer = group.parent.nodes
         start = bisect_left(outer, group.start, key=lambda node: node.start)
-        end, called = start + 1, start > 0 and outer[start - 1].kind == "word" and group.text == "("
-        if called and text_at(outer, start - 1) != "in":
+        end = start + 1
+        if group.text == "(" and start and outer[start - 1].kind == "word" and outer[start - 1].text not in _KEYWORDS:
             start -= 1
-            if _MOVING.search(outer[start].text):
+            if (_TURNING if listed else _MOVING).search(outer[start].text):
                 return outer[start]
-        if text_at(outer, end) in _ARITHMETIC and not outer[end].opens_line and not isinstance(value, Text):
-            return outer[end]
+            if not _COPYING.search(outer[start].text):
+                return None  # the map is handed to the game
+        if not isinstance(value, Text) and group.text == "(":
+            if text_at(outer, end) in _ARITHMETIC and not outer[end].opens_line:
+                return outer[end]
+            if text_at(outer, start - 1) in _ARITHMETIC and start > 1:
+                return outer[start - 1]
         group = group.parent
+
+
+def _filters(value: Value, nodes: list[Node]) -> bool:
+    """Whether a comprehension leaves out rows, other than a string's blank lines."""
+    return not isinstance(value, Text) and any(node.text == "if" for node in nodes)
 
 
 def _following(source: Source, value: Value, nodes: list[Node], index: int, width: int) -> Node | None:

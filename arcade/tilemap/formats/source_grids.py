@@ -23,6 +23,7 @@ from .words import NUMBER, BadCell, Character, Meaning, Name, Vocabulary, number
 _WHOLE = re.compile(r"(?s)(.+)")
 _FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
 _TYPE_AFTER = re.compile(r"""\s*(?:\)\.astype\(|,\s*(?:dtype\s*=\s*)?(?=np\.|numpy\.|["']|bool))[\w."']+""")
+_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|#.*")
 _SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
 
 
@@ -188,9 +189,10 @@ class GridReader:
         """The numbers that the array's type keeps as they are, if it is known."""
         text, start = self.source.text, self.array.start
         if self.source.language.typed:
-            lead = text[max(0, min(self.place.start, start) - 100) : min(self.place.start + 300, start)]
-            statement = re.split(r"[;}]", re.sub(r"//.*|/\*[\s\S]*?\*/|#.*", "", lead))[-1]
-            return self.source.range_of(re.sub(r"\w+\s*(?:\[[^\]]+\]\s*)*=", "", statement.rpartition("{\n")[2]))
+            at = min(self.place.start, start)
+            earlier = re.split(r"[;{}()]", _COMMENT.sub("", text[max(0, at - 200) : at]))[-1]  # on the lines above
+            own, _, value = _COMMENT.sub("", text[at : min(at + 300, start)]).partition("=")
+            return self.source.range_of(f"{earlier} {own} {value.partition('{')[0]}")
         after = _TYPE_AFTER.match(text, self.array.end)
         before = re.search(r"(\w+Array)(?:\.from)?\(\s*$", text[max(0, start - 40) : start])
         return self.source.range_of(after[0] if after else before[1] if before else "")

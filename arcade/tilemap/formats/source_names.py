@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+from .source_blocks import Blocks
 from .source_languages import Language
 from .source_tokens import CELL, Group, Node, Token, text_at
 
@@ -15,10 +16,12 @@ _TYPE_NAME = re.compile(
     r"\b(?:typedef (?P<of_old>[\w: ]{1,60}) (?P<old>\w+);|using (?P<new>\w+) ?= ?(?P<of_new>[\w: ]{1,60});"
     r"|enum (?:class |struct )?(?P<enum>\w+))"
 )
-_INDENTED_BLOCK = re.compile(r"(?m)^(?:(?P<local>[ \t]*(?:async )?def |class )|\w)")
+_STRUCT = re.compile(r"\bstruct\s+(?P<tag>\w+)?\s*\{(?P<fields>[^{}]{0,2000})\}\s*(?P<name>\w+)?")
+_GRID_FIELD = re.compile(r"(\w[\w ]{0,60}) \w+\[[^\]]*\]\[")
 _MACRO = re.compile(r"(?:\\\r?\n|/\*[\s\S]*?\*/|.)*+")
 _OWNERS = ("class", "struct", "namespace", "interface")
 _STATEMENTS = ("if", "elif", "else", "for", "while", "try", "except", "finally", "with", "case", "default")
+_TESTS = ("if", "while", "switch", "for")
 _SELF = ("self", "this", "cls")
 _UPDATES = {"++", "--", "+=", "-=", "*=", "/=", "//=", "%=", "**=", "|=", "&=", "^=", "<<=", ">>="}
 _MOST_DEFINITIONS = 16  # of one name that are compared; a name with more is a variable
@@ -88,6 +91,13 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
     return Declaration(words[-1].text, left[0].start, [size for node in brackets for size in node.items() or [[]]])
 
 
+def _variables(text: str, nodes: Iterable[Node], scope: Group) -> Iterator[Definition]:
+    """The names among `nodes`, with values that only running the code would give."""
+    for node in nodes:
+        for name in CELL.findall(text, node.start, node.end) if node.kind in ("word", "cells") else ():
+            yield Definition(name, node.start, scope, _UNKNOWN, 0)
+
+
 class Names:
     def __init__(self, text: str, root: Group, language: Language) -> None:
         self.text, self.language = text, language
@@ -99,14 +109,19 @@ class Names:
         self._members: dict[tuple[str, str], list[Definition]] = defaultdict(list)  # by owner and name
         self._changes: dict[str, list[Definition]] = defaultdict(list)  # made from a scope within the name's own
         self._matches: dict[object, list[Definition]] = {}
-        blocks = _INDENTED_BLOCK.finditer(text) if language.indented else ()
-        self._blocks = [(block.start(), bool(block["local"])) for block in blocks]
+        self._altered: set[str] = set()  # objects whose members may be set without being named
+        self._blocks = Blocks(text, root.nodes if language.indented else [])
         self._collect(root, "")
 
     @cached_property
     def types(self) -> dict[str, str]:
-        """What the file's own type names stand for."""
-        return {
+        """What the file's own type names stand for. A struct stands for the type of its grids."""
+        grids = {
+            name: " ".join(_GRID_FIELD.findall(match["fields"]))
+            for match in _STRUCT.finditer(self.text)
+            for name in filter(None, (match["tag"], match["name"]))
+        }
+        return grids | {
             match["old"] or match["new"] or match["enum"]: match["of_old"] or match["of_new"] or "enum"
             for match in _TYPE_NAME.finditer(self.text)
         }
@@ -131,7 +146,7 @@ class Names:
         *owners, last = re.split(r"\.|::|->", name)
         if owners:
             found = self._members.get(("self" if owners[-1] in _SELF else owners[-1], last), [])
-            return found if len(found) <= _MOST_DEFINITIONS else []
+            return found if len(found) <= _MOST_DEFINITIONS and owners[-1] not in self._altered else []
         found, changes = self._in_scope(name, scope, position), self._changes.get(name, [])
         if not found and self.language.typed:  # a class or a namespace may be open here
             found = self._members.get(("self", name), [])
@@ -161,33 +176,30 @@ class Names:
         return self._matches[test, scope]
 
     def _in_scope(self, name: str, scope: Group | None, position: int) -> list[Definition]:
-        block = self._block(position)
+        blocks = self._blocks.seen_from(position)
         while scope:
-            if found := self._declared.get((scope, block, name)) or self._declared.get((scope, 0, name)):
-                return found
+            for block in blocks:
+                if found := self._declared.get((scope, block, name)):
+                    return found
             scope = scope.parent
         return []
-
-    def _block(self, position: int) -> int:
-        """The number of the indented function or class that holds `position`, or 0."""
-        count = bisect_right(self._blocks, (position, True))
-        return count if count and self._blocks[count - 1][1] else 0
 
     def _runs_in_order(self, scope: Group, position: int) -> bool:
         """Whether `position` is in a script's top level, where a later definition cannot have been run yet."""
         while scope.parent and (self.language.indented or scope.text != "{"):
             scope = scope.parent
-        return not self.language.typed and not scope.parent and not self._block(position)
+        return not self.language.typed and not scope.parent and not self._blocks.at(position)
 
     def _collect(self, group: Group, owner: str) -> None:
         nodes, indented = group.nodes, self.language.indented and not group.parent
-        counts = True  # whether auto() does, as it does not in a Flag
         for index, node in enumerate(nodes):
-            if indented and node.opens_line and self.text[node.start - 1 : node.start] in ("\n", ""):
-                owner = ""
-            if node.text == "class" and indented:
-                owner = text_at(nodes, index + 1)
-                counts = not re.compile(r".{0,200}(?:Flag|Str|\bstr\b)").match(self.text, node.end + 1 + len(owner))
+            if indented and node.opens_line:
+                owner = block.title if (block := self._blocks.at(node.start)) else ""
+            if self.language.indented and node.text in ("for", "import", "as"):
+                named = takewhile(lambda name: not name.opens_line and name.text != "in", nodes[index + 1 : index + 40])
+                self._declare(_variables(self.text, named, group))
+            elif node.text == "." and text_at(nodes, index + 1) == ".":  # a spread
+                self._altered.add(owner)
             elif node.text == "global" and indented:
                 for name in takewhile(lambda name: not name.opens_line, nodes[index + 1 : index + 100]):
                     self._changes[name.text].append(Definition(name.text, name.start, group, _UNKNOWN, 0))
@@ -208,12 +220,13 @@ class Names:
             elif node.text == "=" and indented and text_at(nodes, index - 2) == ",":
                 self._declare(self._unpacked(group, index))
             elif node.text == "=" or (node.text == ":" and group.text == "{" and not self.language.typed):
-                self._collect_value(group, index, owner, counts)
+                self._collect_value(group, index, owner)
 
     def _collect_inside(self, inner: Group, group: Group, index: int, owner: str) -> None:
         nodes = group.nodes
         leading = takewhile(lambda node: node.text not in (";", "=", "(", "{"), nodes[max(0, index - 10) : index][::-1])
         before = [node.text for node in leading if node.text != "["][::-1] if inner.text == "{" else []
+        self._collect_parameters(inner, group, index)
         if "enum" in before:
             titles = [word for word in before[before.index("enum") + 1 :] if word not in _OWNERS]
             title = titles[0] if titles and titles[0] != ":" else text_at(nodes, index + 1)
@@ -238,10 +251,29 @@ class Names:
             named = declaration_before(nodes, index, self.language) if inner.nodes[1:] or inner.text == "(" else None
             self._collect(inner, last_part(named.name) if named else owner if group.text == "(" else "")
 
-    def _collect_value(self, group: Group, index: int, owner: str, counts: bool) -> None:
+    def _collect_parameters(self, inner: Group, group: Group, index: int) -> None:
+        """A function's parameters and a loop's variable hide the constants that have their names."""
+        nodes = group.nodes
+        head = index - (2 if text_at(nodes, index - 1) == "=>" else 1)
+        if text_at(nodes, index - 2) == "def" and self.language.indented:
+            self._declare(_variables(self.text, [item[0] for item in inner.items() if item], group))
+        elif text_at(nodes, index - 1) == "for" and text_at(inner.nodes, 1) in ("of", "in"):
+            for variable in _variables(self.text, inner.nodes[:1], group):
+                self._changes[variable.name].append(variable)
+        elif inner.text == "{" and text_at(nodes, head) == "(" and text_at(nodes, head - 1) not in _TESTS:
+            parameters = nodes[head]
+            items = parameters.items() if isinstance(parameters, Group) else []
+            names = [item[-1] if self.language.typed else item[0] for item in items if item]
+            for variable in _variables(self.text, names, inner):
+                self._declared[inner, -1, variable.name].append(variable)
+
+    def _collect_value(self, group: Group, index: int, owner: str) -> None:
         """The definition that the `=` or `:` at nodes[index] makes."""
         nodes, node = group.nodes, group.nodes[index]
         named = declaration_before(nodes, index + 1, self.language)
+        if named and named.sizes and not self.language.typed:  # a part of it is set
+            self._altered.add(named.name)
+            self._assign(named.name, Definition(last_part(named.name), node.start, group, _UNKNOWN, 0), declares=False)
         if not named or (named.sizes and text_at(nodes, index + 1) != "{"):
             return
         first = index + 1
@@ -253,14 +285,24 @@ class Names:
         if last_part(text_at(nodes, index + 1)) == "auto":  # Python's enums count from 1
             counted = last if last and last.owner == owner else definition._replace(nodes=[])
             definition = counted._replace(name=definition.name, position=node.start, plus=counted.plus + 1)
-            definition = definition if counts else definition._replace(nodes=_UNKNOWN, first=0)
+            if not self._counts_on(counted):
+                definition = definition._replace(nodes=_UNKNOWN, first=0)
         if node.text == ":":
             self._list(definition)
             self._members[owner, definition.name].append(definition)
         elif text_at(nodes, index - 2) == ",":  # as in float A = 1, B = 2
             self._declare([definition._replace(type=last.type if last and last.scope is group else "")])
         else:
-            self._assign(named.name, definition, declares=bool(re.fullmatch(r"\w[^()]*", words)))
+            hoisted = words.strip() == "var" and not self.language.typed  # out of its block
+            self._assign(named.name, definition, declares=bool(re.fullmatch(r"\w[^()]*", words)) and not hoisted)
+
+    def _counts_on(self, last: Definition) -> bool:
+        """Whether auto() is `last` plus 1. It is not in a Flag, and need not be after a second stated value."""
+        if not (block := self._blocks.at(last.position)):
+            return False
+        head = self.text[block.start : min(last.position, block.start + 300)]
+        bases = head.partition("(")[2].partition(")")[0]
+        return not re.search(r"Flag|Str|\bstr\b", bases) and (last.plus > 0 or head.count("=") == 0)
 
     def _assign(self, name: str, definition: Definition, declares: bool) -> None:
         *owners, _ = re.split(r"\.|::|->", name)
@@ -300,16 +342,18 @@ class Names:
                 stated, count = _UNKNOWN, 0
             several = isinstance(first, Token) and first.kind == "cells"
             for name in CELL.findall(self.text, first.start, first.end) if several else [first.text]:
+                if self.macro(name, first.start):
+                    stated = _UNKNOWN
                 yield Definition(name, first.start, scope, stated, 0, count, title or "enum")
                 count += 1
 
     def _declare(self, definitions: Iterable[Definition]) -> None:
         for definition in definitions:
-            self._list(definition)
-            block = self._block(definition.position)
-            self._declared[definition.scope, block, definition.name].append(definition)
-            in_function = block and not self.text.startswith("class", self._blocks[block - 1][0])
-            if definition.owner and not in_function:
+            if definition.nodes is not _UNKNOWN or definition.owner:
+                self._list(definition)
+            block = self._blocks.at(definition.position)
+            self._declared[definition.scope, block.start if block else -1, definition.name].append(definition)
+            if definition.owner:
                 self._members[definition.owner, definition.name].append(definition)
                 self._members["self", definition.name].append(definition)
 

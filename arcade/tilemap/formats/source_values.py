@@ -49,10 +49,10 @@ _OPERATORS: dict[str, tuple[int, Callable[[int, int], int | None]]] = {  # each 
     "&": (5, operator.and_),
     "==": (6, operator.eq),
     "!=": (6, operator.ne),
-    "<": (7, operator.lt),
-    ">": (7, operator.gt),
-    "<=": (7, operator.le),
-    ">=": (7, operator.ge),
+    "<": (7, lambda a, b: a < b if min(a, b) >= 0 else None),
+    ">": (7, lambda a, b: a > b if min(a, b) >= 0 else None),
+    "<=": (7, lambda a, b: a <= b if min(a, b) >= 0 else None),
+    ">=": (7, lambda a, b: a >= b if min(a, b) >= 0 else None),
     "<<": (8, lambda a, b: a << b if 0 <= b < 32 else None),
     ">>": (8, lambda a, b: a >> b if a >= 0 and 0 <= b < 32 else None),
     "+": (9, operator.add),
@@ -122,7 +122,7 @@ class Source:
             value = self._stated_value(definition)
             if definition.plus:
                 value = self._apply("+", value, definition.plus)
-            if isinstance(value, int) and value not in ANY_TYPE:
+            if isinstance(value, int) and value not in (0, 1):
                 value = value if value in (self.range_of(definition.type) or [value]) else None
             self._known[key] = _computed(value)
         return self._known[key]
@@ -206,6 +206,12 @@ class Source:
             while (precedence := self._operators.get(mark := text_at(nodes, index), 0)) > binding:
                 right, index = self.expression(nodes, index + 1, scope, _PREFIX if mark == "**" else precedence)
                 value = self._apply(mark, value, right)
+            if not binding and self.language.typed and isinstance(value, int) and text_at(nodes, index) == "?":
+                chosen, index = self.expression(nodes, index + 1, scope)
+                if text_at(nodes, index) != ":":
+                    return None, index
+                other, index = self.expression(nodes, index + 1, scope)
+                value = (chosen if value else other) if isinstance(chosen, int) and isinstance(other, int) else None
             return value, index
         finally:
             self._depth -= 1
@@ -234,6 +240,10 @@ class Source:
             value = self._list(following) if wrapped and not self.names.macro(node.text, node.start) else None
             return (None if isinstance(value, int) else value), after + 1
         word = node.text or self.text[node.start : node.end]
+        if self.language.keywords.get(word, 0) < 0 and self._operators.keys() & {
+            text_at(nodes, index + side) for side in (-1, 1)
+        }:
+            return None, after  # null is an empty cell, but no number
         if self.language.typed and _FLOATING.fullmatch(word):  # it would change what / means
             return None, after
         return self.word(word, scope, node.start), after
