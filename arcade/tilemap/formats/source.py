@@ -127,7 +127,7 @@ class _Search:
         while index < len(nodes):
             node, end = nodes[index], index + 1
             item += node.text == ","
-            if node.kind == "word" and node.opens_line and index >= tried:
+            if node.kind == "word" and (node.opens_line or text_at(nodes, index - 1) in ("", ";")) and index >= tried:
                 name, rows, tried = self.source.added_rows(group, index)
                 place = Place(last_part(name), group, [], node.start)
                 if len(rows.items) > 2 and self._take(rows, place, index, tried):
@@ -227,7 +227,8 @@ class _Search:
             maps = []
         else:
             lone = len(rows) == 1 and len(rows[0].items) == 1 and not rows[0].items[0].several
-            maps = [] if lone or any(map(_is_deeper, rows[:3])) else [reader.nested(rows)]
+            deeper = any(map(_is_deeper, rows[:3])) and not _holds_names(rows)
+            maps = [] if lone or deeper else [reader.nested(rows)]
         thinnest = 1 if self._says_map(place) else 2
         return [found for found in maps if found and min(found.tilemap.width, found.tilemap.height) >= thinnest]
 
@@ -276,6 +277,14 @@ def _is_deeper(row: Array) -> bool:
     strings = [value.value for value in values if isinstance(value, Text)]
     drawn = len(strings) == len(values) and is_drawn(strings) and max(map(len, strings)) > 3
     return drawn or any(isinstance(value, Array) for value in values)
+
+
+def _holds_names(rows: list[Array]) -> bool:
+    """Whether the rows' strings are the names of chips, like "grass", rather than rows of letters."""
+    words = [[item.value.value for item in row.items[:50] if isinstance(item.value, Text)] for row in rows[:50]]
+    if len({len(row.items) for row in rows}) > 1 or not all(row and all(map(str.isidentifier, row)) for row in words):
+        return False
+    return any(len(set(map(len, row))) > 1 or len(set(row)) == 1 for row in words)
 
 
 def _is_minor(found: Found) -> bool:

@@ -20,7 +20,6 @@ class Language:
     ranges: Mapping[str, range] = field(default_factory=dict)  # of the types that are not as in C
     integers: range = range(-(1 << 31), 1 << 31)  # within which its arithmetic is exact
     characters: int = 0x110000  # how many fit one element of a plain string
-    signed_bytes: bool = False
     trims_lines: bool = False  # a long string loses the spaces at the ends of its lines
     raw_triple_quotes: bool = False
     octal: bool = False  # 063 is 51
@@ -74,7 +73,6 @@ JAVA = Language(
     coded_escapes=f"u{_HEX}{{4}}|{_OCTAL}",
     ranges={"byte": range(-(1 << 7), 1 << 7), "char": range(1 << 16)},
     characters=0x10000,
-    signed_bytes=True,
     trims_lines=True,
     octal=True,
     typed=True,

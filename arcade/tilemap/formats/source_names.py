@@ -240,7 +240,7 @@ class Names:
                 if owner or scoped:
                     self._members["self", member.name].append(member)
                 if not scoped:
-                    self._declared[group, 0, member.name].append(member)
+                    self._declared[group, -1, member.name].append(member)
         elif len(inner.nodes) == 1 and {"const", "constexpr"} & set(before[-4:-1]):
             self._declare([Definition(before[-1], inner.start, group, inner.nodes, 0, 0, owner, " ".join(before[:-1]))])
         elif keywords := [at for at, word in enumerate(before[:-1]) if word in _OWNERS and not self.language.indented]:

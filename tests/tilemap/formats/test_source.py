@@ -96,6 +96,7 @@ NUMBERS = [
         "a.java",
         "void f() {\n" + "".join(f"m[{y}] = new int[] {{{str(row)[1:-1]}}};\n" for y, row in enumerate(ROWS)) + "}",
     ),
+    ("a.java", "void f() { " + "".join(f"m[{y}]=new int[]{{{str(row)[1:-1]}}};" for y, row in enumerate(ROWS)) + "}"),
     ("a.js", "var m = new Array(\n" + table(",", "new Array(", "),") + ");"),
     ("a.js", f"const W = 1;\nconst level = {{W: 9, m: {named(BRACKETS, 'W')}}};"),
     ("a.py", f'HEAD = b"""\\\n<a b="1">\n"""\nm = {BRACKETS}'),
@@ -219,6 +220,12 @@ def test_constants_from_another_file_get_stand_ins(tmp_path):
     tilemap = load_map(written(tmp_path, "Tile m[2][3] = {{T::A, T::A, T::B}, {T::B, T::A, T::A}};", "a.cpp"))
     assert [tilemap.label(chip) for chip in rows_of(tilemap)[0]] == ["T::A", "T::A", "T::B"]
     assert "stand-ins" in tilemap.notices[0]
+
+
+def test_strings_may_be_the_names_of_chips(tmp_path):
+    rows = [["grass"] * 4, ["grass", "sea", "sea", "grass"], ["grass"] * 4]
+    (tilemap,) = load_maps(written(tmp_path, json.dumps(rows), "a.json"))
+    assert [[tilemap.label(chip) for chip in row] for row in rows_of(tilemap)] == rows
 
 
 def test_a_flat_array_may_need_its_width(tmp_path):

@@ -176,6 +176,11 @@ def test_an_array_that_is_changed_where_it_is_defined_is_refused(tmp_path, suffi
     assert "turned, cut or changed" in error.cause
 
 
+def test_a_nested_function_does_not_end_its_function(tmp_path):
+    text = f"W = 1\ndef f():\n    W = 3\n    def g(W): pass\n    m = {GRID.replace('CELL', 'W')}"
+    assert second_cell(tmp_path, "py", text) == 3
+
+
 def test_cutting_the_blank_lines_off_a_string_changes_nothing(tmp_path):
     assert second_cell(tmp_path, "py", 'm = """\n#####\n#S..#\n#####\n""".split("\\n")[1:-1]') == ord("S")
 
