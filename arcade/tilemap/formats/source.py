@@ -23,7 +23,7 @@ from .source_tokens import Group, Node, text_at
 from .source_values import Array, Item, Source, Value
 from .words import stand_ins
 
-_BEFORE_VALUES = {"=", ":", ",", "=>", "!", "return", "default", "in", "Array"}
+_BEFORE_VALUES = {"=", ":", ",", "=>", "!", "?", "else", "return", "default", "in", "Array"}
 _MAP_NAME = re.compile(r"(?i)(?:map|^rows)$")
 _WORTH_A_WORD = 30  # characters: a shorter broken array is no map
 _MOST_LISTED = 8  # arrays that a notice names
