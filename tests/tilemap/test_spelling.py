@@ -52,6 +52,7 @@ def paint(folder, name, template, *chips):
         ("a.cs", f"byte[,] m = {BRACES};", 200, "200"),
         ("a.java", f"void load() {{ m = new int[][] {BRACES}; }}", 337, "337"),
         ("a.py", f"m = np.array({BRACKETS})", 337, "337"),
+        ("a.py", "m = []\nm.append([1, 1, 1, 1])\nm.append([1, «0», 2, 1])\nm.append([1, 1, 1, 1])", 337, "337"),
         ("a.py", f"m = np.array({BRACKETS}, dtype=np.uint16)", 337, "337"),
         ("a.js", f"const level = {{name: 'One', rows: {BRACKETS}}};", 337, "337"),
         ("a.py", "m = [[1, 1, 1, 1], [1, «00», 00, 1], [1, 1, 1, 1]]", 5, "5"),

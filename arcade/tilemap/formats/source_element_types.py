@@ -18,7 +18,7 @@ _QUALIFIERS = re.compile(
     r"|PROGMEM|std|vector|array|List|ArrayList"
 )
 _PLAIN_CALL = re.compile(
-    r"list|tuple|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|\.astype|\.reshape|ord|int"
+    r"list|tuple|dict|[\w.]+\.(?:append|push)|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|\.astype|\.reshape|ord|int"
 )
 _CALL = re.compile(r"(?<![\w.])([\w.]++)\(")
 _CALLEE = re.compile(r"[\w.]+\Z")
