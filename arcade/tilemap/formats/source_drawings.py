@@ -62,13 +62,28 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
         return []  # a message or a template
     if maps and string.unknown:
         raise MapError(f"the escape {string.unknown[0][1]} in this string is not known", source.line_at(string.start))
+    escaped = string.value != source.text[string.start : string.end]
+    places = _places(source.text, string) if escaped else range(string.start, string.end + 1)
     for tilemap, (layout,) in maps:
         tilemap.format = source.language.name
-        if string.pattern is None or string.value != source.text[string.start : string.end]:
-            layout.runs = []  # escapes have moved the cells
+        if string.pattern is None or (layout.separator and escaped):
+            layout.runs = []
         elif not layout.separator:
-            layout.runs = [run._replace(pattern=string.pattern) for run in layout.runs]
+            layout.runs = [
+                run._replace(
+                    start=places[run.start - string.start], end=places[run.end - string.start], pattern=string.pattern
+                )
+                for run in layout.runs
+                if places
+            ]
     return maps
+
+
+def _places(text: str, string: Text) -> list[int]:
+    """Where each character of a string with escapes is written, and its end. Nothing, if they do not pair up."""
+    written = string.pattern.finditer(text, string.start, string.end) if string.pattern else ()
+    starts = [match.start() for match in written]
+    return [*starts, string.end] if len(starts) == len(string.value) else []
 
 
 def _without_line_end(text: str, row: Text) -> Text:
