@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .files import read_file
+from .formats.source_languages import LANGUAGES, by_suffix
 from .model import MapError, TileMap
 from .read import doubtful_encoding, read_maps
 
@@ -47,7 +48,18 @@ def load_maps(
         tilemap.sheets, tilemap.color_key = list(sheet_paths), color_key and (color_key[0], color_key[1], color_key[2])
         if chip:
             tilemap.chip_size = (chip, chip)
-    return [tilemap for tilemap, _ in found]
+    return _without_requoted([tilemap for tilemap, _ in found], path)
+
+
+def _without_requoted(maps: list[TileMap], path: Path) -> list[TileMap]:
+    """An article that quotes one array twice has one map, whereas a program that defines it twice has two."""
+    if len(maps) < 2 or by_suffix(path.suffix) or maps[0].format not in {language.name for language in LANGUAGES}:
+        return maps
+    distinct: dict[object, TileMap] = {}
+    for tilemap in maps:
+        cells = [layer.cells.tobytes() for layer in tilemap.layers]
+        distinct.setdefault((tilemap.name, tilemap.width, *cells), tilemap)
+    return list(distinct.values())
 
 
 def load_map(

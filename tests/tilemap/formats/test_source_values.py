@@ -208,6 +208,11 @@ def test_a_map_that_is_defined_twice_is_two_maps(tmp_path):
     assert [(tilemap.name, tilemap.origin.place) for tilemap in maps] == [("m", 0), ("m", 1)]
 
 
+def test_an_array_that_an_article_quotes_twice_is_one_map(tmp_path):
+    array = ARRAYS["c"].replace("CELL", "3")
+    assert len(load_maps(written(tmp_path, f"The map:\n{array}\nHere it is again:\n{array}", "a.txt"))) == 1
+
+
 def test_a_skipped_array_is_named(tmp_path):
     text = "ragged = [[1], [1, 2], [1, 2, 3], [1, 2, 3, 4]]\n" + ARRAYS["py"].replace("CELL", "3")
     (notice,) = load_map(written(tmp_path, text, "a.py")).notices
