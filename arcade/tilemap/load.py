@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .files import read_file
-from .formats.source_languages import LANGUAGES, by_suffix
 from .model import MapError, TileMap
 from .read import doubtful_encoding, read_maps
 
@@ -53,7 +52,11 @@ def load_maps(
 
 def _without_requoted(maps: list[TileMap], path: Path) -> list[TileMap]:
     """An article that quotes one array twice has one map, whereas a program that defines it twice has two."""
-    if len(maps) < 2 or by_suffix(path.suffix) or maps[0].format not in {language.name for language in LANGUAGES}:
+    if len(maps) < 2:
+        return maps
+    from .formats.source_languages import LANGUAGES, by_suffix
+
+    if by_suffix(path.suffix) or maps[0].format not in {language.name for language in LANGUAGES}:
         return maps
     distinct: dict[object, TileMap] = {}
     for tilemap in maps:
