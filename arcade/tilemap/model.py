@@ -82,7 +82,6 @@ class TileMap:
     notices: list[str] = field(default_factory=list)
     spellings: dict[int, str] = field(default_factory=dict)  # where the file writes a chip as 063 or WALL
     unknown: dict[int, str] = field(default_factory=dict)  # made-up IDs for cells whose number the file leaves open
-    octal: bool = False  # some of those are octal, so 010 would not mean 10 there
     headers: dict[str, str] = field(default_factory=dict)  # "# key: value" lines on top, keys in lower case
     legend: Legend | None = None
     sheet_columns: int | None = None  # how many columns the IDs assume a sheet has, whatever its real width
