@@ -4,20 +4,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .draw.mapview import MapView
-    from .tilemap.load import load_map, load_maps
+    from .formats.load import load_map, load_maps
+    from .formats.save import save_map
+    from .render.mapview import MapView
     from .tilemap.model import MapError, TileMap
-    from .tilemap.save import save_map
 
 __all__ = ["MapError", "MapView", "TileMap", "load_map", "load_maps", "save_map"]
 
 _HOMES = {
     "MapError": ".tilemap.model",
-    "MapView": ".draw.mapview",
+    "MapView": ".render.mapview",
     "TileMap": ".tilemap.model",
-    "load_map": ".tilemap.load",
-    "load_maps": ".tilemap.load",
-    "save_map": ".tilemap.save",
+    "load_map": ".formats.load",
+    "load_maps": ".formats.load",
+    "save_map": ".formats.save",
 }
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, Surface, draw
 
-from gridarcade.draw.chipart import ART_SIZE
+from gridarcade.render.chip_art import ART_SIZE
 from gridarcade.tilemap import chips
 
 SIZE = 400  # painted large, then scaled down for smooth edges

@@ -9,11 +9,11 @@ from dataclasses import replace
 from statistics import mean, stdev
 from typing import NamedTuple
 
-from gridarcade.games.autopilot import Autopilot
-from gridarcade.games.board import Board
-from gridarcade.games.classic import CLASSIC, WRAP
-from gridarcade.games.game import Ending
-from gridarcade.games.snake import SnakeGame
+from gridarcade.ai.autopilot import Autopilot
+from gridarcade.engine.board import Board
+from gridarcade.engine.game import Ending
+from gridarcade.engine.snake import SnakeGame
+from gridarcade.modes.classic import CLASSIC, WRAP
 
 MODES = {mode.name: mode for mode in (CLASSIC, WRAP)}
 SIZES = ["8x8", "9x9", "10x9", "17x15", "27x25", "30x30"]

@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from statistics import mean
 
-from gridarcade.games.bots import BOTS, Bot
-from gridarcade.games.versus import VERSUS, Versus
+from gridarcade.ai.bots import BOTS, Bot
+from gridarcade.modes.versus import VERSUS, Versus
 
 FIRST_SEED = 1000
 

@@ -17,7 +17,7 @@ from pathlib import Path
 import numpy as np
 
 from gridarcade import TileMap, load_map
-from gridarcade.tilemap.convert import convert
+from gridarcade.formats.convert import convert
 
 Peer = tuple[str, Callable[[Path], object]]
 

@@ -11,10 +11,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from gridarcade.games.board import Board
-from gridarcade.games.maze import maze_map
-from gridarcade.games.wayfinding import shortest_way
+from gridarcade.engine.board import Board
+from gridarcade.engine.wayfinding import shortest_way
 from gridarcade.grid import Point, flood
+from gridarcade.modes.maze import maze_map
 from gridarcade.tilemap.chips import EXIT, Role
 
 START = Point(1, 1)

@@ -6,9 +6,9 @@ from unittest.mock import patch
 import pygame
 from window import Player
 
-from gridarcade.draw.canvas import Canvas
-from gridarcade.scenes.viewing.viewer import Viewer
-from gridarcade.tilemap.load import load_map
+from gridarcade.formats.load import load_map
+from gridarcade.scenes.maps.viewer import Viewer
+from gridarcade.ui.canvas import Canvas
 
 STAGE = """\
 // The first stage.

@@ -2,9 +2,9 @@
 
 import re
 
-from gridarcade.games.board import Board
-from gridarcade.games.rules import Rules
-from gridarcade.games.snake import SnakeGame
+from gridarcade.engine.board import Board
+from gridarcade.engine.rules import Rules
+from gridarcade.engine.snake import SnakeGame
 from gridarcade.grid import DIRECTIONS
 from gridarcade.tilemap.chips import CHIP_OF_CHARACTER, PORTALS
 from gridarcade.tilemap.model import TileMap

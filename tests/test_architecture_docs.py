@@ -3,17 +3,17 @@
 import re
 from pathlib import Path
 
-from gridarcade.app.setups import Choice
-from gridarcade.cli import main
-from gridarcade.games.modes import MODES
-from gridarcade.scenes.routes import start
+from gridarcade.cli.main import main
+from gridarcade.modes.registry import MODES
+from gridarcade.scenes.menus.routes import start
+from gridarcade.scenes.play.setups import Choice
 
 PAGE = (Path(__file__).parents[1] / "docs/architecture.md").read_text("utf-8")
 
 
 def test_a_new_mode_gets_a_screen_scores_replays_and_the_autopilot(player, monkeypatch, capsys):
     (source,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
-    exec(source, names := {"__package__": "gridarcade.games"})
+    exec(source, names := {"__package__": "gridarcade.modes"})
     monkeypatch.setitem(MODES, "feast", names["FEAST"])
 
     start(player.app, Choice(MODES["feast"], seed=1))

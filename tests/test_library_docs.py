@@ -8,7 +8,7 @@ import pytest
 from tiled_files import layer as tile_layer
 from tiled_files import letters, save_image, tileset, tmx
 
-from gridarcade.tilemap.formats.tiled_roles import ROLE_OF_WORD
+from gridarcade.formats.tiled.roles import ROLE_OF_WORD
 
 PAGE = (Path(__file__).parents[1] / "docs/library.md").read_text("utf-8")
 SCROLLING, EDITING = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)

@@ -7,8 +7,8 @@ import zlib
 import numpy as np
 import pygame
 
-from gridarcade.tilemap.formats import tiled
-from gridarcade.tilemap.formats.tiled_cells import zstd
+from gridarcade.formats.tiled import reader as tiled
+from gridarcade.formats.tiled.cells import zstd
 
 RED, GREEN, BLUE, YELLOW = (200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 200, 0)
 COLORS = {"r": RED, "g": GREEN, "b": BLUE, "y": YELLOW, "m": (255, 0, 255), ".": (0, 0, 0, 0), "h": (200, 0, 0, 128)}

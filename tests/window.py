@@ -3,7 +3,7 @@
 import pygame
 
 from gridarcade.app.window import Window
-from gridarcade.scenes.title import new_app
+from gridarcade.scenes.menus.title import new_app
 
 _SCANCODES = {
     "esc": "ESCAPE",

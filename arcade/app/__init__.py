@@ -1,1 +1,1 @@
-"""The loop and scene stack, input, sound and stored data."""
+"""The loop and its stack of scenes, the window, sound and settings."""

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pygame
 
-from ..draw.canvas import Canvas
-from ..draw.theme import THEMES, Theme
-from ..draw.widgets import BAR_HEIGHT, notice
-from .actions import Action, Gesture, Pointer, Press
-from .inputs import Inputs
-from .keys import Keymap
+from ..storage.store import Store
+from ..ui.canvas import Canvas
+from ..ui.theme import THEMES, Theme
+from ..ui.widgets import BAR_HEIGHT, notice
+from .input.actions import Action, Gesture, Pointer, Press
+from .input.inputs import Inputs
+from .input.keys import Keymap
 from .scene import Command, Scene
 from .settings import Settings
 from .sound import Sound
-from .store import Store
 from .window import Window
 
 FRAME_RATE = 60

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..draw.canvas import Canvas
-from ..draw.widgets import Button, button_bar
-from .actions import Action, Pointer, Press
-from .gamepad import LABELS
-from .keys import SLOTS
+from ..ui.canvas import Canvas
+from ..ui.widgets import Button, button_bar
+from .input.actions import Action, Pointer, Press
+from .input.gamepad import LABELS
+from .input.keys import SLOTS
 
 if TYPE_CHECKING:
     from .loop import App

@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from ..draw.theme import THEMES
-from ..games.rules import SPEEDS
-from .keys import SLOTS, Key
-from .store import Store
+from ..engine.rules import SPEEDS
+from ..storage.store import Store
+from ..ui.theme import THEMES
+from .input.keys import SLOTS, Key
 
 
 class Option(NamedTuple):

@@ -1,1 +1,1 @@
-"""One screen a file."""
+"""The screens. Imports run one way: menus, maps, play, common."""

@@ -1,1 +1,1 @@
-"""Tile maps: the model, chips and their roles, loading and saving."""
+"""A tile map in memory: layers, chips, roles, geometry and tilesets."""

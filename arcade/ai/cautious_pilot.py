@@ -1,0 +1,95 @@
+"""Careful play for any board and any position, without a guarantee.
+
+The snake takes the shortest way to a food if it could reach its tail from there, and otherwise follows its
+tail until that changes. Waiting can last for ever, so after some laps it accepts a risk, then any risk, and if
+even so no food can be reached, it gives up.
+"""
+
+from collections import deque
+from enum import IntEnum
+from itertools import islice
+
+from ..engine.chance import Chance
+from ..engine.snake import SnakeGame
+from ..grid import DIRECTIONS, Direction, Point
+from ..modes.levels import Level
+from ..tilemap.chips import Role
+from .lookahead import Path, Position, Ways, open_ways
+
+WANDER_STREAM = 100
+FOODS_TRIED = 3
+PATIENT_LAPS, PATIENT_MOVES = 4, 50  # before each rise in risk: laps of its own length, and moves on top
+SEARCH_EFFORT = 400  # cells tried in a trap
+
+
+class Risk(IntEnum):
+    NONE = 0
+    SOME = 1
+    ANY = 2
+    GIVE_UP = 3
+
+
+class Forager:
+    def __init__(self, game: SnakeGame, preferred: Ways | None = None) -> None:
+        """It keeps to the `preferred` ways where they are as safe as any."""
+        self.game = game
+        self.preferred = preferred
+        self.exits = set(game.board.cells(Role.EXIT) if isinstance(game, Level) else ())
+        self.plan: deque[tuple[Direction, Point]] = deque()
+        self._planned_at = -1
+        self._planned_length = 0
+        self._waited = 0
+
+    @property
+    def ways(self) -> Ways:
+        return open_ways(self.game.board, self.game.exit_locked)
+
+    def choose(self) -> Direction:
+        game, snake = self.game, self.game.snakes[0]
+        if game.moves != self._planned_at:
+            obeyed = game.moves == self._planned_at + 1 and self.plan and self.plan.popleft()[1] == snake.head
+            if not obeyed:
+                self._waited = 0
+            length = len(snake.body) + snake.growth
+            if not (obeyed and self.plan and length == self._planned_length):
+                self.plan = deque(self._new_plan(Position.of(game, snake)))
+            self._planned_at, self._planned_length = game.moves, length
+        return self.plan[0][0] if self.plan else snake.heading
+
+    def _new_plan(self, now: Position) -> Path:
+        game = self.game
+        if self.exits and not game.exit_locked and (path := next(now.paths(self.ways, self.exits), None)):
+            return path
+        risk = self._waited // (PATIENT_LAPS * len(now.body) + PATIENT_MOVES)
+        for ways in filter(None, (self.preferred, self.ways)):
+            for path in islice(now.paths(ways, set(game.foods)), min(FOODS_TRIED, len(game.foods))):
+                if self._is_worth(now.after(path), risk):
+                    self._waited = 0
+                    return path
+        self._waited += 1
+        if risk >= Risk.GIVE_UP and (fatal := [way for way in DIRECTIONS if game.crashes((way,))]):
+            return [(fatal[0], now.body[0])]
+        steps = list(Chance(game.seed, WANDER_STREAM, game.moves).shuffled(now.steps(self.ways)))
+        if risk >= Risk.GIVE_UP or len(steps) == 1:
+            return steps[0]
+        return max(steps, key=lambda step: self._safety(now, step), default=[])
+
+    def _is_worth(self, fed: Position, risk: int) -> bool:
+        if risk >= Risk.ANY or fed.way_to_tail(self.ways) or self._can_leave(fed):
+            return True
+        return bool((risk >= Risk.SOME or fed.growth) and fed.way_to_trail(self.ways))
+
+    def _can_leave(self, fed: Position) -> bool:
+        """Whether this food is the last that a level needs, and the exit can be reached from it."""
+        game = self.game
+        last = self.exits and game.eaten + 1 >= game.rules.quota
+        return bool(last and next(fed.paths(open_ways(game.board, False), self.exits), None))
+
+    def _safety(self, now: Position, step: Path) -> tuple[int, bool, int]:
+        """Higher is safer. The longer way round to the tail leaves more room behind it."""
+        position = now.after(step)
+        if path := position.way_to_tail(self.ways):
+            return 2, bool(self.preferred and step[0][0] in self.preferred(now.body[0])), len(path)
+        if path := position.way_to_trail(self.ways):
+            return 1, False, len(path)
+        return 0, False, position.longest_stay(self.ways, SEARCH_EFFORT)

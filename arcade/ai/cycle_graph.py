@@ -1,0 +1,100 @@
+"""One-way streets on which a snake cannot be trapped.
+
+They are a closed route through the board, with switches. A switch is a square where the route passes itself
+going the other way, and may take the other two sides instead:
+
+    a > b        a   b
+                 v   ^
+    d < c        d   c
+
+Either way a and c lead to b and d, so however the switches are set, every cell has one way in and one way
+out: the board is covered by loops. A body that keeps to the streets just sets the switches under it. So it
+always lies along one loop, whose other cells are free and lead from its head to its tail, and following the
+tail is legal. There is always a safe move, and every step onto a free cell keeps that true.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import chain, pairwise
+
+from ..engine.board import Board
+from ..engine.snake_area import pasture_of
+from ..grid import Point
+from .bit_graph import Network
+from .cycle import Circuit, find_circuit
+
+
+class Streets(Network):
+    def __init__(self, circuit: Circuit) -> None:
+        after = dict(pairwise([*circuit.cells, circuit.cells[0]]))
+        steps = {cell: [target] for cell, target in after.items()}
+        switches = []
+        for square in circuit.squares:
+            for a, c in (square[::2], square[1::2]):
+                b, d = after[a], after[c]
+                unused = b in square and d in square and len(steps[a]) == len(steps[c]) == 1
+                if unused and a not in steps[d] and c not in steps[b]:  # no street may run both ways
+                    steps[a].append(d)
+                    steps[c].append(b)
+                    switches.append((a, c))
+        super().__init__(steps)
+        self.partner = {self.number[a]: self.number[c] for pair in switches for a, c in (pair, pair[::-1])}
+        self.entries: dict[int, list[int]] = {cell: [] for cell in self.exits}
+        for cell, targets in self.exits.items():
+            for target in targets:
+                self.entries[target].append(cell)
+        # A spare cell shares its corner's number: the snake may pass through either.
+        self.number |= {spare: self.number[corner] for spare, corner in circuit.spares.items()}
+        self.cells: dict[int, list[Point]] = {number: [] for number in self.exits}
+        for point, number in self.number.items():
+            self.cells[number].append(point)
+
+    def carry(self, body: Sequence[Point]) -> bool:
+        """Whether this body, head first, lies along the streets."""
+        number = self.number
+        return (
+            all(cell in number for cell in body)
+            and all(number[cell] in self.exits[number[behind]] for cell, behind in pairwise(body))
+            and len({number[cell] for cell in body}) == len(body)
+        )
+
+    def closed_route(self, body: list[int], plan: list[int]) -> list[int]:
+        """The longest loop that has the body (tail first) along it and follows the plan, from the head."""
+        after: dict[int, int] = {}
+        entered = set()
+        fixed = list(pairwise(body + plan))
+        for cell, target in chain(fixed, ((cell, to) for cell, targets in self.exits.items() for to in targets)):
+            if cell not in after and target not in entered:
+                after[cell] = target
+                entered.add(target)
+
+        def loop(start: int) -> set[int]:
+            cells = {cell := start}
+            while (cell := after[cell]) != start:
+                cells.add(cell)
+            return cells
+
+        pinned = {cell for cell, _ in fixed}
+        route = [body[-1]]
+        joined = loop(route[0])
+        while True:
+            cell = route[-1]
+            other = self.partner.get(cell, cell)
+            if other not in joined and cell not in pinned and other not in pinned:
+                joined |= loop(other)
+                after[cell], after[other] = after[other], after[cell]
+            if after[cell] == route[0]:
+                return route
+            route.append(after[cell])
+
+
+@lru_cache(maxsize=8)
+def streets_of(board: Board, backward: bool) -> Streets | None:
+    """Streets through every cell where food can be, one way round or the other."""
+    circuit = _circuit_of(board)
+    return circuit and Streets(circuit._replace(cells=circuit.cells[::-1]) if backward else circuit)
+
+
+@lru_cache(maxsize=8)
+def _circuit_of(board: Board) -> Circuit | None:
+    return find_circuit(board.grid, pasture_of(board).cells)

@@ -1,0 +1,113 @@
+"""Where a snake can go, given that its body moves out of the way."""
+
+from collections import deque
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import count
+
+from ..engine.board import Board
+from ..engine.snake import Snake, SnakeGame
+from ..grid import Direction, Point
+from ..tilemap.chips import Role
+
+Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell
+Path = list[tuple[Direction, Point]]
+
+
+@lru_cache(maxsize=8)
+def open_ways(board: Board, exit_locked: bool) -> Ways:
+    """The steps that hit nothing of the board."""
+    locked = set(board.cells(Role.EXIT) if exit_locked else ())
+    return cache(lambda cell: {way: target for way, target in board.ways(cell).items() if target not in locked})
+
+
+@dataclass(frozen=True)
+class Position:
+    """A snake as it is, or as it would be after some moves."""
+
+    game: SnakeGame
+    body: list[Point]  # head first
+    heading: Direction
+    growth: int
+
+    @classmethod
+    def of(cls, game: SnakeGame, snake: Snake) -> "Position":
+        return cls(game, list(snake.body), snake.heading, snake.growth)
+
+    def after(self, path: Path) -> "Position":
+        length, growth = len(self.body), self.growth
+        for _, cell in path:
+            growth += self.game.GROWTH_PER_FOOD * (cell in self.game.foods)
+            length, growth = length + (growth > 0), max(0, growth - 1)
+        body = [cell for _, cell in reversed(path)] + self.body
+        return Position(self.game, body[:length], path[-1][0], growth)
+
+    def paths(self, ways: Ways, goals: Container[Point], avoid: Container[Point] = ()) -> Iterator[Path]:
+        """A shortest way to each goal, nearest first. It may cross the body where that will have left."""
+        opens = self._opening_times()
+        came: dict[Point, tuple[Direction, Point]] = {}
+        queue = deque([(self.body[0], self.heading.opposite if len(self.body) > 1 else None, 1, 0)])
+        while queue:
+            cell, back, time, delay = queue.popleft()
+            for way, target in ways(cell).items():
+                if target in came or way is back or (target in opens and opens[target] + delay > time):
+                    continue
+                if target in goals:
+                    came[target] = way, cell
+                    yield _traced(came, target, time)
+                elif target not in avoid:
+                    came[target] = way, cell
+                    meal = self.game.GROWTH_PER_FOOD * (target in self.game.foods)
+                    queue.append((target, way.opposite, time + 1, delay + meal))
+
+    def steps(self, ways: Ways) -> list[Path]:
+        """The single moves that do not kill."""
+        return list(self.paths(ways, ways(self.body[0]).values()))
+
+    def way_to_tail(self, ways: Ways) -> Path | None:
+        """Free cells that close the body into a loop. On that the snake is safe, whatever food turns up."""
+        return next(self.paths(ways, {self.body[-1]}, avoid=set(self.body)), None)
+
+    def way_to_trail(self, ways: Ways) -> Path | None:
+        """A way to any cell that the body will have left, unless it grows on food that is not there yet."""
+        return next(self.paths(ways, set(self.body)), None)
+
+    def longest_stay(self, ways: Ways, effort: int) -> int:
+        """How many moves it can last by packing itself along the walls; `effort` if that outlasts the trap."""
+        opens = self._opening_times()
+        taken: dict[Point, None] = {}
+
+        def onward(cell: Point, back: Direction) -> list[tuple[Direction, Point]]:
+            time = len(taken) + 1
+            steps = ways(cell).items()
+            return [(way, to) for way, to in steps if way is not back and to not in taken and opens.get(to, 0) <= time]
+
+        untried, longest = [onward(self.body[0], self.heading.opposite)], 0
+        for _ in range(effort):
+            while not untried[-1]:
+                if not taken:
+                    return longest
+                untried.pop()
+                taken.popitem()
+            way, cell = untried[-1].pop()
+            if cell in opens:
+                return effort
+            taken[cell] = None
+            longest = max(longest, len(taken))
+            steps = onward(cell, way.opposite)
+            untried.append(sorted(steps, key=lambda step: -len(onward(step[1], step[0].opposite))))
+        return longest
+
+    def _opening_times(self) -> dict[Point, int]:
+        """The first move on which each cell of the body can be entered."""
+        return dict(zip(reversed(self.body), count(1 + self.growth), strict=False))
+
+
+def _traced(came: dict[Point, tuple[Direction, Point]], cell: Point, length: int) -> Path:
+    path = []
+    for _ in range(length):
+        way, before = came[cell]
+        path.append((way, cell))
+        cell = before
+    return path[::-1]

@@ -1,0 +1,52 @@
+"""What a scene is told of the keyboard, the mouse and gamepads."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ...grid import Direction
+
+
+class Action(Enum):
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    PAUSE = auto()
+    FASTER = auto()
+    SLOWER = auto()
+    MUTE = auto()
+    HELP = auto()
+    FULLSCREEN = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    """A key or a pad's button, going down or held."""
+
+    action: Action | None
+    key: str = ""  # as labelled, in lower case and with its modifiers: "g", "page up", "ctrl+shift+z"
+    device: str = "arrows"  # "arrows" and "wasd" are the keyboard's two halves; pads are "pad1" and so on
+    shift: bool = False
+    repeat: bool = False
+    scancode: int = 0
+
+    @property
+    def direction(self) -> Direction | None:
+        return Direction.__members__.get(self.action.name) if self.action else None
+
+
+class Gesture(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+    WHEEL = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    gesture: Gesture
+    position: tuple[int, int]  # in window pixels
+    button: int = 0  # 1 left, 2 middle, 3 right
+    wheel: float = 0  # away from the user is positive

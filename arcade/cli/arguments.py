@@ -1,0 +1,110 @@
+"""The command line's grammar."""
+
+import os
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from ..engine.chance import SEEDS
+
+
+def parse(words: list[str]) -> Namespace:
+    parser = ArgumentParser(
+        prog="gridarcade",
+        description="An arcade in which any tile map becomes a game. With no command it opens the title menu, "
+        "and with only a file it views that file.",
+        epilog="Exit status: 0; 1 for a bad file, or output that cannot be written; 2 for a wrong call. "
+        "GRIDARCADE_HOME sets where data is stored.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str, reads_map: bool = False, writes: bool = False) -> ArgumentParser:
+        own = commands.add_parser(name, help=summary, description=summary)
+        own.set_defaults(wrong_call=own.error)
+        if writes:
+            own.add_argument("--force", action="store_true", help="replace the output file if it exists")
+        if reads_map:
+            _add_map_options(own)
+        return own
+
+    play = command("play", "play a mode", reads_map=True)
+    _add_game_options(play, "such as classic, wrap, rush, maze, torch, levels, versus or daily")
+
+    command("view", "see, walk and paint a map", reads_map=True).add_argument("file", type=Path, metavar="FILE")
+
+    info = command("info", "describe the maps in a file", reads_map=True)
+    info.add_argument("file", type=Path, metavar="FILE")
+    info.add_argument("--json", action="store_true", help="as JSON")
+    info.add_argument("--cells", action="store_true", help="with every cell")
+
+    render = command("render", "draw a map as a PNG, or as text in the terminal", reads_map=True, writes=True)
+    render.add_argument("file", type=Path, metavar="FILE")
+    render.add_argument("out", type=Path, nargs="?", metavar="OUT.png")
+
+    convert = command("convert", "write a map in another format", reads_map=True, writes=True)
+    convert.add_argument("file", type=Path, metavar="IN")
+    convert.add_argument("out", type=Path, metavar="OUT", help=".csv, .txt, .json, .c, .h, .py, .fmf or .tmx")
+    convert.add_argument("--lossy", action="store_true", help="drop what the format cannot hold")
+
+    maze = command("maze", "save the maze that `play maze` gives for a size and seed", writes=True)
+    maze.add_argument("out", type=Path, metavar="OUT", help="its extension picks the format")
+    maze.add_argument("--size", type=_size, metavar="WxH", help="of the whole map (default: 31x21)")
+    maze.add_argument("--seed", type=_seed, metavar="N")
+
+    command("scores", "list every run").add_argument("--json", action="store_true", help="as JSON")
+
+    replay = command("replay", "watch, check or export a replay", writes=True)
+    replay.add_argument("run", metavar="FILE_OR_RUN_ID")
+    replay.add_argument("--check", action="store_true", help="exit 1 if its score is not what its moves earn")
+    replay.add_argument("--export", type=Path, metavar="OUT", help="save it as a file")
+
+    autoplay = command("autoplay", "let the autopilot play, without a window", reads_map=True)
+    _add_game_options(autoplay, "classic, wrap, rush or levels")
+    autoplay.add_argument("--games", type=_count, default=10, metavar="N", help="how many (default: 10)")
+    autoplay.add_argument("--json", action="store_true", help="the result as JSON")
+
+    if words and words[0] not in commands.choices and _names_a_file(words[0]):
+        words = ["view", *words]
+    return parser.parse_args(words)
+
+
+def _names_a_file(word: str) -> bool:
+    """Anything else is taken for a mistyped command."""
+    return not word.startswith("-") and (bool(re.search(r"[./\\]", word)) or os.path.lexists(word))
+
+
+def _add_game_options(parser: ArgumentParser, modes: str) -> None:
+    parser.add_argument("mode", type=str.lower, metavar="MODE", help=modes)
+    board = parser.add_mutually_exclusive_group()
+    board.add_argument("--map", dest="file", type=Path, metavar="FILE", help="play on this map")
+    board.add_argument("--size", type=_size, metavar="WxH", help="a snake's area inside any wall, or a whole maze")
+    parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same game")
+
+
+def _add_map_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("reading the map")
+    group.add_argument("--sheet", dest="sheets", action="append", type=Path, metavar="PNG", help="chip art; repeatable")
+    group.add_argument("--chip", type=_count, metavar="N", help="a chip's size in the sheets, in pixels")
+    group.add_argument("--width", type=_count, metavar="N", help="the width of a flat array")
+    group.add_argument("--encoding", metavar="NAME", help="the file's encoding, if it is guessed wrongly")
+    group.add_argument("--pick", metavar="NAME_OR_NUMBER", help="which map, of a file with several")
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", text.strip())):
+        raise ArgumentTypeError(f"{text!r} is not a size such as 17x15")
+    return int(match[1]), int(match[2])
+
+
+def _seed(text: str) -> int:
+    return _whole(text, SEEDS[0], SEEDS[-1])
+
+
+def _count(text: str) -> int:
+    return _whole(text, 1, 1_000_000)
+
+
+def _whole(text: str, least: int, most: int) -> int:
+    if not re.fullmatch(r"\d{1,20}", text) or not least <= int(text) <= most:
+        raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+    return int(text)

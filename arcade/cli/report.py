@@ -1,0 +1,88 @@
+"""Maps described for the terminal and for programs."""
+
+import unicodedata
+from typing import Any
+
+import numpy as np
+
+from ..tilemap.chips import EMPTY
+from ..tilemap.layers import topmost
+from ..tilemap.model import Cells, TileMap
+
+_TUTORIAL = {"a": " ", "g": "■", "m": "^", "t": "Y", "b": "□"}  # air, ground, mountain, tree, box
+_CHIPS_LISTED = 12
+
+
+def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
+    described = [
+        {
+            "name": tilemap.name,
+            "format": tilemap.format,
+            "width": tilemap.width,
+            "height": tilemap.height,
+            "chip_size": list(tilemap.chip_size),
+            "chips": {str(chip): count for chip, count in tilemap.chip_counts().items()},
+            "unknown": {str(chip): spelling for chip, spelling in tilemap.unknown.items()},
+            "layers": [
+                {"name": layer.name, "filled": int(np.count_nonzero(layer.cells != EMPTY))}
+                | ({"cells": layer.cells.tolist()} if cells else {})
+                for layer in tilemap.layers
+            ],
+        }
+        for tilemap in maps
+    ]
+    return {"maps": described, "notices": list(dict.fromkeys(notice for found in maps for notice in found.notices))}
+
+
+def info_text(maps: list[TileMap]) -> str:
+    lines = []
+    for number, tilemap in enumerate(maps, 1):
+        order = f"{number}. " if len(maps) > 1 else ""
+        size, chip_size = f"{tilemap.width}x{tilemap.height}", "x".join(map(str, tilemap.chip_size))
+        lines.append(f"{order}{tilemap.name}: {size} cells, {tilemap.format}, chips of {chip_size} pixels")
+        lines += [f"  {key}: {value}" for key, value in tilemap.headers.items() if key != "name"]
+        if len(tilemap.layers) > 1:
+            for layer in tilemap.layers:
+                lines.append(f"  layer {layer.name}: {np.count_nonzero(layer.cells != EMPTY):,} filled")
+        counts = sorted(tilemap.chip_counts().items(), key=lambda pair: -pair[1])
+        for chip, count in counts[:_CHIPS_LISTED]:
+            lines.append(f"  {count:>9,} x {_described(tilemap, chip)}")
+        if len(counts) > _CHIPS_LISTED:
+            lines.append(f"  and {len(counts) - _CHIPS_LISTED:,} more kinds of chip")
+    return "\n".join(map(printable, lines))
+
+
+def as_text(tilemap: TileMap) -> str:
+    """The map as the terminal shows it: each cell's topmost chip, as its file spells it."""
+    top = topmost(tilemap).cells
+    chips = np.unique(top).tolist()
+    if tilemap.characters:
+        marks = {chip: printable(chr(chip)) if chip != EMPTY else " " for chip in chips}
+        if not tilemap.legend and _is_tutorial(top):
+            marks = {chip: _TUTORIAL.get(mark, mark) for chip, mark in marks.items()}
+        return "\n".join("".join(map(marks.__getitem__, row.tolist())) for row in top)
+    marks = {chip: printable(tilemap.label(chip)) if chip != EMPTY else "." for chip in chips}
+    room = max(map(len, marks.values()), default=0)
+    marks = {chip: mark.rjust(room) for chip, mark in marks.items()}
+    return "\n".join(" ".join(map(marks.__getitem__, row.tolist())) for row in top)
+
+
+def printable(text: str) -> str:
+    """`text` with nothing in it that a terminal would obey."""
+    if text.isprintable():
+        return text
+    return "".join(mark if mark.isprintable() or unicodedata.category(mark) == "Zs" else "?" for mark in text)
+
+
+def _is_tutorial(cells: Cells) -> bool:
+    """Whether it is the tutorial's side view: only its five letters, with air at the top and ground at the bottom."""
+    return ord("a") in cells[0] and ord("g") in cells[-1] and bool(np.isin(cells, list(map(ord, _TUTORIAL))).all())
+
+
+def _described(tilemap: TileMap, chip: int) -> str:
+    if chip in tilemap.unknown:
+        return f"{tilemap.unknown[chip]} = ?"
+    if tilemap.characters:
+        return f"'{chr(chip)}'"
+    label = tilemap.label(chip)
+    return label if label.lstrip("0") == str(chip).lstrip("0") else f"{label} = {chip}"

@@ -1,1 +1,0 @@
-"""Everything that puts pixels on a surface."""

@@ -1,0 +1,1 @@
+"""Changing a map's cells: the brush, its shapes and undo."""

@@ -1,0 +1,69 @@
+"""Which cells a shape covers. Places count row after row, as in a flat array."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..grid import Point
+from ..tilemap.model import Cells
+
+Places = NDArray[np.int32]
+
+
+class Box(NamedTuple):
+    left: int
+    top: int
+    width: int
+    height: int
+
+    @classmethod
+    def between(cls, one: Point, other: Point) -> "Box":
+        return cls(min(one.x, other.x), min(one.y, other.y), abs(one.x - other.x) + 1, abs(one.y - other.y) + 1)
+
+    @property
+    def span(self) -> tuple[slice, slice]:
+        return slice(self.top, self.top + self.height), slice(self.left, self.left + self.width)
+
+
+def line(cells: Cells, start: Point, end: Point) -> Places:
+    """The ends may be off the map."""
+    count = max(abs(end.x - start.x), abs(end.y - start.y)) + 1
+    xs, ys = np.floor(np.linspace(start, end, count) + 0.5).astype(np.int32).T
+    height, width = cells.shape
+    inside = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
+    return np.asarray(ys[inside] * width + xs[inside], np.int32)
+
+
+def block(cells: Cells, box: Box) -> Places:
+    rows, columns = (np.arange(side, dtype=np.int32)[part] for side, part in zip(cells.shape, box.span, strict=True))
+    return np.asarray(rows[:, None] * cells.shape[1] + columns).ravel()
+
+
+def frame(cells: Cells, box: Box) -> Places:
+    right, bottom = box.left + box.width - 1, box.top + box.height - 1
+    sides = [box._replace(height=1), box._replace(top=bottom, height=1)]
+    sides += [box._replace(width=1), box._replace(left=right, width=1)]
+    return np.unique(np.concatenate([block(cells, side) for side in sides]))
+
+
+def region(cells: Cells, start: Point) -> Places:
+    """The cells that hold the same chip as `start` and are joined to it by their sides.
+
+    Each stretch of such cells in a row is numbered, and stretches that touch are merged, all at once.
+    """
+    same = cells == cells[start.y, start.x]
+    begins = same.copy()
+    begins[:, 1:] &= ~same[:, :-1]
+    stretch = np.cumsum(begins, dtype=np.int32).reshape(cells.shape)
+    touching = same[:-1] & same[1:] & (begins[:-1] | begins[1:])
+    upper, lower = stretch[:-1][touching], stretch[1:][touching]
+    leader = np.arange(stretch[-1, -1] + 1, dtype=np.int32)
+    while (apart := upper != lower).any():
+        upper, lower = upper[apart], lower[apart]
+        np.minimum.at(leader, np.maximum(upper, lower), np.minimum(upper, lower))
+        while not np.array_equal(further := leader[leader], leader):
+            leader = further
+        upper, lower = leader[upper], leader[lower]
+    joined = leader == leader[stretch[start.y, start.x]]
+    return np.flatnonzero(same & joined[stretch]).astype(np.int32)

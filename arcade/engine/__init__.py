@@ -1,0 +1,1 @@
+"""What all games share: boards, snakes, walking, runs and replays. Nothing here draws or reads a clock."""

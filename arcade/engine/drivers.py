@@ -1,0 +1,172 @@
+"""What makes a run's moves: the clock for snakes, the keys for a walker."""
+
+from abc import ABC, abstractmethod
+from collections import deque
+
+from ..ai.autopilot import Autopilot
+from ..ai.bots import BOTS, Bot
+from ..grid import Direction
+from .game import Event, Happened, Move
+from .pace import Pace
+from .rules import SPEEDS
+from .run import Run
+from .snake import SnakeGame
+from .turn_queue import Steering
+from .walk import Walk
+
+GRACE_MS = 80  # how late a turn may come and still prevent a crash
+LONGEST_GRACE_FRAME_MS = 40  # so that a stall does not use the grace up
+STEP_MS, RUNNING_STEP_MS = 80, 30
+SHARED_SEATS = ("you", "keys")  # steered by any keys or pad that has no snake of its own
+
+
+class Driver(ABC):
+    def __init__(self, run: Run, move_ms: int) -> None:
+        self.run = run
+        self.pace = Pace(move_ms)
+        self.started = False
+        self.seconds = 0.0  # of the play that counts
+        self.slowest_ms = 0
+
+    @property
+    def ranked_ms(self) -> int:
+        """The speed at which the run competes, or 0 if the game has no clock."""
+        return self.slowest_ms
+
+    def advance(self, ms: float) -> list[Event]:
+        if not self.started or self.run.game.ended:
+            self.pace.finish(ms)
+            return []
+        if self.run.counts:
+            self.seconds += ms / 1000
+        return self._advance(ms)
+
+    @abstractmethod
+    def _advance(self, ms: float) -> list[Event]: ...
+
+
+class SnakeDriver(Driver):
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, run.setup.rules.move_ms)
+        self.autopilot: Autopilot | None = None
+        self.seat()
+
+    @property
+    def game(self) -> SnakeGame:
+        assert isinstance(self.run.game, SnakeGame)
+        return self.run.game
+
+    @property
+    def ranked_ms(self) -> int:
+        return self.slowest_ms or self.pace.move_ms
+
+    def seat(self) -> None:
+        """Give each snake now on the board its player, and wait for the first key."""
+        self.people: dict[int, Steering] = {}
+        self.bots: dict[int, Bot] = {}
+        for index, player in enumerate(self.game.rules.players):
+            if player in BOTS:
+                self.bots[index] = Bot(self.game, index, player)
+            else:
+                self.people[index] = Steering(self.game.snakes[index])
+        self.started = False
+        self.pace.progress = 1
+        self._bot_moves: dict[int, Direction] = {}
+        self._grace_ms: float | None = None
+
+    def steer(self, direction: Direction, device: str) -> None:
+        players = self.game.rules.players
+        seat = next((players.index(name) for name in (device, *SHARED_SEATS) if name in players), None)
+        if seat is not None and not self.autopilot:
+            self.people[seat].turn(direction, standing=not self.game.moves)
+
+    def change_speed(self, notches: int) -> None:
+        if self.autopilot:
+            self.pace.change_boost(notches)
+        else:
+            self.pace.move_ms = max(SPEEDS[0], min(SPEEDS[-1], self.pace.move_ms - notches * SPEEDS.step))
+
+    def toggle_autopilot(self) -> None:
+        self.run.settle()
+        self.autopilot = None if self.autopilot else Autopilot(self.game)
+        self.people[0].turns.clear()
+        self.pace.boost = 1
+        self.started = True
+
+    def _advance(self, ms: float) -> list[Event]:
+        if self._grace_ms is not None:
+            self._grace_ms -= min(ms, LONGEST_GRACE_FRAME_MS)
+            self.pace.progress, ms = 1, 0
+        events: list[Event] = []
+        for _ in range(self.pace.due(ms)):
+            move = self._next_move()
+            if self._worth_waiting(move):
+                self.pace.progress = 1
+                break
+            events += self._step(move)
+            if self.game.ended or any(event.what is Happened.ROUND_OVER for event in events):
+                self.started = False
+                break
+        return events
+
+    def _next_move(self) -> Move:
+        if self.autopilot:
+            return (self.autopilot.choose(),)
+        # A bot decides once a move, so it cannot answer a turn that a person makes during the grace.
+        alive = {index: bot for index, bot in self.bots.items() if not self.game.snakes[index].fate}
+        self._bot_moves = self._bot_moves or {index: bot.choose() for index, bot in alive.items()}
+        chosen = self._bot_moves | {index: steering.peek() for index, steering in self.people.items()}
+        return tuple(chosen.get(index, snake.heading) for index, snake in enumerate(self.game.snakes))
+
+    def _worth_waiting(self, move: Move) -> bool:
+        """Whether a person is about to crash, and still has time to turn."""
+        if self.autopilot or not any(person.snake in self.game.crashes(move) for person in self.people.values()):
+            return False
+        if self._grace_ms is None:
+            self._grace_ms = GRACE_MS
+        return self._grace_ms > 0
+
+    def _step(self, move: Move) -> list[Event]:
+        for steering in self.people.values():
+            steering.take()
+        self._bot_moves, self._grace_ms = {}, None
+        if self.run.counts:
+            self.slowest_ms = max(self.slowest_ms, self.pace.move_ms)
+        return self.run.step(move)
+
+
+class WalkDriver(Driver):
+    def __init__(self, run: Run) -> None:
+        super().__init__(run, STEP_MS)
+        self._pressed: deque[tuple[Direction, bool]] = deque()
+        self._running: deque[Direction] = deque()
+
+    @property
+    def game(self) -> Walk:
+        assert isinstance(self.run.game, Walk)
+        return self.run.game
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._pressed or self._running)
+
+    def step(self, direction: Direction, running: bool = False) -> None:
+        self.started = True
+        self._pressed.append((direction, running))
+
+    def _advance(self, ms: float) -> list[Event]:
+        self.pace.finish(ms)
+        game = self.game
+        if self._running:
+            return self._take(self._running.popleft(), RUNNING_STEP_MS) if self.pace.progress == 1 else []
+        while self._pressed:
+            direction, running = self._pressed.popleft()
+            if game.can_step(direction):
+                if running:
+                    self._running = deque(game.run_to_junction(direction)[1:])
+                return self._take(direction, RUNNING_STEP_MS if self._running else STEP_MS)
+        return []
+
+    def _take(self, direction: Direction, ms: int) -> list[Event]:
+        self.pace.move_ms, self.pace.progress = ms, 0
+        return self.run.step((direction,))

@@ -1,0 +1,1 @@
+"""Map files: loading, saving and converting."""

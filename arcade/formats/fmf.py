@@ -1,0 +1,63 @@
+"""Platinum's .fmf: a 20-byte header, then each layer's rows, at 8 or 16 bits a cell."""
+
+import struct
+from pathlib import Path
+
+import numpy as np
+
+from ..tilemap.limits import check_size
+from ..tilemap.model import Layer, MapError, TileMap
+
+MAGIC = b"FMF_"
+MAX_CHIP = 0xFFFF
+MAX_LAYERS = 0xFF
+MAX_CHIP_SIDE = 0xFF
+_HEADER = struct.Struct("<4sIIIBBBB")  # magic, bytes of cells, width, height, chip width and height, layers, bits
+_SHEET_COLUMNS = {8: 16, 16: 256}
+
+
+def recognises(data: bytes) -> bool:
+    return data.startswith(MAGIC)
+
+
+def read(data: bytes, path: Path) -> TileMap:
+    if len(data) < _HEADER.size:
+        raise MapError("the file is cut short: it ends inside its header")
+    _, _, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
+    if bits not in _SHEET_COLUMNS:
+        raise MapError(f"the header says {bits} bits a cell, but an .fmf has 8 or 16")
+    check_size(width, height, count)
+    if not width * height * count:
+        raise MapError(f"the map is empty: {count} layers of {width}x{height}")
+    needed = _HEADER.size + count * width * height * bits // 8
+    if len(data) < needed:
+        raise MapError(f"the file is cut short: it has {len(data):,} bytes, and its layers need {needed:,}")
+    cells = np.frombuffer(data, f"<u{bits // 8}", count * width * height, _HEADER.size).reshape(count, height, width)
+    layers = [Layer(f"Layer {n + 1}", rows.astype(np.int32), blank=0 if n else -1) for n, rows in enumerate(cells)]
+    chip_size = (chip_width or 32, chip_height or 32)
+    return TileMap(path.stem, "fmf", width, height, layers, chip_size, sheet_columns=_SHEET_COLUMNS[bits])
+
+
+def write(tilemap: TileMap, path: Path) -> bytes:
+    wide = tilemap.sheet_columns == _SHEET_COLUMNS[16] or any(layer.cells.max() > 0xFF for layer in tilemap.layers)
+    chip_width, chip_height = (min(side, MAX_CHIP_SIDE) for side in tilemap.chip_size)
+    return _packed(tilemap, chip_width, chip_height, 16 if wide else 8)
+
+
+def rewrite(data: bytes, tilemap: TileMap) -> bytes:
+    """`data` with the map's cells and size, and all else as it was."""
+    _, _, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
+    for layer in tilemap.layers:
+        for chip in (layer.cells.min(), layer.cells.max()):
+            if not 0 <= chip < 1 << bits:
+                raise MapError(f"this {bits}-bit .fmf holds chips 0 to {(1 << bits) - 1}, and not {chip}")
+    packed = _packed(tilemap, chip_width, chip_height, bits)
+    if (width, height, count) == (tilemap.width, tilemap.height, len(tilemap.layers)):
+        packed = data[: _HEADER.size] + packed[_HEADER.size :]
+    return packed + data[_HEADER.size + count * width * height * bits // 8 :]
+
+
+def _packed(tilemap: TileMap, chip_width: int, chip_height: int, bits: int) -> bytes:
+    cells = b"".join(layer.cells.astype(f"<u{bits // 8}").tobytes() for layer in tilemap.layers)
+    size = tilemap.width, tilemap.height, chip_width, chip_height
+    return _HEADER.pack(MAGIC, len(cells), *size, len(tilemap.layers), bits) + cells

@@ -1,0 +1,186 @@
+"""What a format can hold, and what it would lose of a map."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..tilemap.chips import EMPTY, Role
+from ..tilemap.layers import topmost
+from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
+from ..tilemap.model import Layer, Legend, MapError, TileMap
+from ..tilemap.roles import cell_roles
+from ..tilemap.scenery import ImageLayer, Look
+from ..tilemap.tileset import Size, Tileset, stated_size
+from .files import read_file
+from .text.cell_values import HEXAGON_TURN
+
+MOST_LISTED = 8
+
+
+class Feature(Enum):
+    """What a map may have besides its chips. The value is what a message calls it."""
+
+    FLIPS = "flipped chips"
+    HEXAGON_TURNS = "hexagons that are turned by 120 degrees"
+    OBJECTS = "object layers"
+    IMAGES = "image layers"
+    HIDDEN_LAYERS = "which layers are hidden"
+    LAYER_LOOKS = "a layer's offset, opacity or tint"
+    ORIENTATION = "an isometric, oblique, staggered or hexagonal grid"
+
+
+class Capacity(NamedTuple):
+    features: frozenset[Feature] = frozenset({Feature.FLIPS})
+    layers: int = MAX_LAYERS
+    chips: range = range(MIN_CHIP, MAX_CHIP + 1)
+    characters: bool = True
+    tilesets: bool = False  # which give each chip its picture and its role
+    upper_blank: int = EMPTY  # how the layers above the first write a clear cell
+    chip_side: int | None = None  # the most pixels, where that is a limit
+
+
+def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
+    """As much of the map's cells as the format holds, and all that it has no place for."""
+    layers, losses = tilemap.layers, []
+    if len(layers) > capacity.layers:
+        losses.append(f"{len(layers)} layers (each cell can keep its topmost chip)")
+        layers = [topmost(tilemap)]
+    losses += [kind.value for kind, used in _IS_USED.items() if kind not in capacity.features and used(tilemap)]
+    if Feature.FLIPS not in capacity.features:
+        layers = [replace(layer, flips=None) for layer in layers]
+    elif Feature.HEXAGON_TURNS not in capacity.features:
+        layers = [_without_turns(layer) for layer in layers]
+    if capacity.upper_blank != EMPTY:
+        layers = [*layers[:1], *(_cleared_with(layer, capacity.upper_blank) for layer in layers[1:])]
+    lowest, highest = capacity.chips[0], capacity.chips[-1]
+    if (least := min((layer.cells.min() for layer in layers), default=0)) < lowest:
+        losses.append("empty cells" if least == EMPTY else f"chips below {lowest:,}")
+    if any(layer.cells.max() > highest for layer in layers):
+        losses.append(f"chips above {highest:,}")
+    if capacity.chip_side and max(tilemap.chip_size) > capacity.chip_side:
+        losses.append(f"a chip size above {capacity.chip_side} pixels")
+    if losses:
+        layers = [_within(layer, lowest, highest) for layer in layers]
+    return replace(tilemap, layers=layers), losses + list(_unknown_chips(tilemap))
+
+
+def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
+    """A header that is not one line of text is kept as well as a comment can keep it."""
+    if written.scenery.document is not None and read.scenery.document is not None:
+        return  # Tiled's properties go over whole, but those that name files are spelled from the new folder
+    kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
+    headers = written.headers.items()
+    if lost := [key for key, text in headers if key not in kept or (text.isprintable() and kept[key] != text.strip())]:
+        yield f"the headers ({_listed(lost)})"
+
+
+def lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
+    changed = [(a, b) for a, b in zip(written.layers, read.layers, strict=True) if (_clear(a) != _clear(b)).any()]
+    if changed and (layer := changed[0][0]).blank != EMPTY:
+        yield f"that chip {layer.blank} is clear in the layer {layer.name!r}"
+    elif changed:
+        yield f"chip {changed[0][1].blank} above the first layer, where it means a clear cell"
+
+
+def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
+    """Only the roles that the map's own file states count. Any others are our guess or the user's choice."""
+    if not (legend := tilemap.legend):
+        return
+    if not capacity.tilesets:
+        roles = cell_roles(replace(tilemap, roles={}))
+        if (differ := (roles != Role.FLOOR) & (roles != cell_roles(read))).any():
+            yield f"the cells' roles ({_listed([Role(role).name.lower() for role in np.unique(roles[differ])])})"
+    if legend.headings or legend.portal_targets:
+        used, kept = tilemap.chip_counts().keys(), read.legend or Legend()
+        if used & legend.headings.keys() - kept.headings.keys():
+            yield "which way a start faces"
+        if used & legend.portal_targets.keys() - kept.portal_targets.keys():
+            yield "where a one-way portal leads"
+
+
+def lost_columns(tilemap: TileMap, read: TileMap) -> Iterator[str]:
+    """Platinum numbers every sheet as if it had 16 or 256 columns, so the same ID may show another picture."""
+    if tilemap.sheet_columns == read.sheet_columns:
+        return
+    chips, first = tilemap.chip_counts(), 0
+    for tileset, size in _sheets(tilemap):
+        renumbered = replace(tileset, columns=read.sheet_columns)
+        own = (chip for chip in chips if 0 <= chip - tileset.first < tileset.count(size))
+        if any(
+            chip < first or tileset.box(chip - tileset.first, size) != renumbered.box(chip - first, size)
+            for chip in own
+        ):
+            yield "the sheet's column count, without which the IDs show other pictures"
+            return
+        first += renumbered.count(size)
+
+
+def _sheets(tilemap: TileMap) -> Iterator[tuple[Tileset, Size]]:
+    """The user's sheets, or else the map's own, each with its size in pixels."""
+    first = 0
+    for path in tilemap.sheets:
+        if size := _image_size(path):
+            tileset = Tileset(first, tilemap.chip_size, columns=tilemap.sheet_columns)
+            first += tileset.count(size)
+            yield tileset, size
+    for tileset in () if tilemap.sheets else tilemap.scenery.tilesets:
+        if tileset.image and (size := _image_size(tileset.image.source)):
+            yield tileset, size
+
+
+def _image_size(source: Path | bytes) -> Size | None:
+    try:
+        return stated_size(source if isinstance(source, bytes) else read_file(source))
+    except MapError:  # an image that is missing shows no pictures to lose
+        return None
+
+
+def _has_flips(tilemap: TileMap, bits: int = 0xF) -> bool:
+    return any(layer.flips is not None and (layer.flips & bits).any() for layer in tilemap.layers)
+
+
+_IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
+    Feature.FLIPS: lambda tilemap: _has_flips(tilemap, 0xF ^ HEXAGON_TURN),
+    Feature.HEXAGON_TURNS: lambda tilemap: _has_flips(tilemap, HEXAGON_TURN),
+    Feature.OBJECTS: lambda tilemap: any(not isinstance(layer, ImageLayer) for layer in tilemap.scenery.decor),
+    Feature.IMAGES: lambda tilemap: any(isinstance(layer, ImageLayer) for layer in tilemap.scenery.decor),
+    Feature.HIDDEN_LAYERS: lambda tilemap: any(not layer.visible for layer in tilemap.layers),
+    Feature.LAYER_LOOKS: lambda tilemap: any(layer.look != Look() for layer in tilemap.layers),
+    Feature.ORIENTATION: lambda tilemap: tilemap.layout.orientation != "orthogonal",
+}
+
+
+def _unknown_chips(tilemap: TileMap) -> Iterator[str]:
+    if tilemap.unknown and (used := [chip for chip in tilemap.chip_counts() if chip in tilemap.unknown]):
+        written = [f"{tilemap.unknown[chip]} as {repr(chr(chip)) if tilemap.characters else chip}" for chip in used]
+        yield f"chips whose numbers are unknown (made-up ones can stand in: {_listed(written)})"
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:MOST_LISTED] + (["..."] if names[MOST_LISTED:] else []))
+
+
+def _clear(layer: Layer) -> NDArray[np.bool_]:
+    clear: NDArray[np.bool_] = (layer.cells == EMPTY) | (layer.cells == layer.blank)
+    return clear
+
+
+def _cleared_with(layer: Layer, blank: int) -> Layer:
+    """Where the layer also shows that chip, it is not marked as blank, so that reading back finds the loss."""
+    clear = _clear(layer)
+    shown = ((layer.cells == blank) & ~clear).any()
+    return replace(layer, cells=np.where(clear, np.int32(blank), layer.cells), blank=EMPTY if shown else blank)
+
+
+def _without_turns(layer: Layer) -> Layer:
+    return layer if layer.flips is None else replace(layer, flips=layer.flips & np.uint8(0xF ^ HEXAGON_TURN))
+
+
+def _within(layer: Layer, lowest: int, highest: int) -> Layer:
+    fits = (layer.cells >= lowest) & (layer.cells <= highest)
+    return replace(layer, cells=np.where(fits, layer.cells, np.int32(max(lowest, EMPTY))))

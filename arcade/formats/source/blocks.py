@@ -1,0 +1,44 @@
+"""The functions and classes of a language that marks them by indentation."""
+
+from bisect import bisect_right
+from typing import NamedTuple
+
+from .tokens import Node, text_at
+
+
+class Block(NamedTuple):
+    start: int
+    indent: int
+    title: str  # of a class; nothing for a function
+    outer: "Block | None"
+
+
+class Blocks:
+    def __init__(self, text: str, nodes: list[Node]) -> None:
+        self._starts: list[int] = [0]
+        self._blocks: list[Block | None] = [None]
+        block = None
+        for index, node in enumerate(nodes):
+            if not node.opens_line:
+                continue
+            indent = node.start - text.rfind("\n", 0, node.start)
+            while block and indent <= block.indent:
+                block = block.outer
+            if node.text in ("def", "class") or (node.text, text_at(nodes, index + 1)) == ("async", "def"):
+                block = Block(node.start, indent, text_at(nodes, index + 1) if node.text == "class" else "", block)
+            if block is not self._blocks[-1]:
+                self._starts.append(node.start)
+                self._blocks.append(block)
+
+    def at(self, position: int) -> Block | None:
+        """The innermost one."""
+        return self._blocks[bisect_right(self._starts, position) - 1]
+
+    def seen_from(self, position: int) -> list[int]:
+        """The starts of those whose names can be used at `position`, from the inside out; -1 is the whole file."""
+        starts, block = list[int](), self.at(position)
+        while block:
+            if not starts or not block.title:
+                starts.append(block.start)
+            block = block.outer
+        return [*starts, -1]

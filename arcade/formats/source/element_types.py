@@ -1,0 +1,110 @@
+"""The type of an array's elements, where the code beside the array states it beyond doubt."""
+
+import re
+from bisect import bisect_right
+from typing import NamedTuple
+
+from .evaluator import Source
+from .languages import Language
+from .ranges import ANY_TYPE, range_of
+from .tokens import Group, Node
+
+ANY_NUMBER = range(-(1 << 63), 1 << 63)
+_EXACT_IN_FLOAT = range(-(1 << 24), 1 << 24)
+_ONE_TYPE = re.compile(r"\w+|(?:\b(?:signed|unsigned|char|short|int|long)\b ?)+")
+_FLOAT = re.compile(r"(?i)float(?:32|64)?(?:array)?|double")
+_QUALIFIERS = re.compile(
+    r"static|const|constexpr|constinit|extern|inline|volatile|final|readonly|public|private|protected|internal"
+    r"|PROGMEM|std|vector|array|List|ArrayList"
+)
+_PLAIN_CALL = re.compile(
+    r"list|tuple|dict|[\w.]+\.(?:append|push)|Array|Array\.of|Object\.freeze|(?:np|numpy)\.(?:as)?array|\.astype|\.reshape|ord|int"
+)
+_CALL = re.compile(r"(?<![\w.])([\w.]++)\(")
+_CALLEE = re.compile(r"[\w.]+\Z")
+_METHOD = re.compile(r"\s*\.\w+\(.*")
+_DTYPE = re.compile(r"""(?:dtype\s*=|\.astype\(|[\])]\s*,(?=\s*[\w."']+[\s,]*\)))\s*(?:np\.|numpy\.)?["']?(\w*)""")
+_NEW = re.compile(r"\bnew\s+(\w+)\s*\[[^=]*\Z")
+_SIZES = re.compile(r"\[[^\]]*\]|,[^,<>]*(?=>)")
+_LOOK_AROUND = 400  # characters
+
+
+class ElementType(NamedTuple):
+    name: str
+    holds: range | None  # None if it is not known for sure
+
+
+def element_type(source: Source, start: int, end: int) -> ElementType:
+    """Of the array that is written from `start` to `end`."""
+    if not source.language.typed:
+        return ElementType("", _converted(source, start, end))
+    name = _declared(source, start, end)
+    return ElementType(name, _holds(name, source.language))
+
+
+def enclosing(root: Group, position: int) -> list[Node]:
+    """The groups around a position from the outermost in, and then the token at it."""
+    path: list[Node] = [root]
+    while isinstance(group := path[-1], Group):
+        index = bisect_right(group.nodes, position, key=lambda node: node.start)
+        if not index or group.nodes[index - 1].end <= position:
+            break
+        path.append(group.nodes[index - 1])
+    return path
+
+
+def _holds(name: str, language: Language) -> range | None:
+    if _FLOAT.fullmatch(name):
+        return _EXACT_IN_FLOAT
+    if name == "char" and name not in language.ranges:
+        return ANY_TYPE  # its sign depends on the compiler
+    holds = range_of("int" if name == "Integer" else name, language.ranges) if _ONE_TYPE.fullmatch(name) else None
+    return range(holds.start, -holds.start) if holds and holds.start else holds  # a signed type has no spare top bit
+
+
+def _declared(source: Source, start: int, end: int) -> str:
+    """The words of the type in `type name[…] =` or `new type[…]`. An array in a list has the list's type."""
+    outer = [node.start for node in enclosing(source.root, start) if node.text == "{" and node.start < start]
+    for opening in [max(start, source.text.find("{", start, end)), *reversed(outer)]:
+        before = source.text[max(0, opening - _LOOK_AROUND) : opening]
+        before = re.sub(rf"(?m){source.language.comments}|^[ \t]*#.*", " ", before)
+        head = re.split(r"[;{}]", before)[-1]
+        if new := _NEW.search(head):
+            return new[1]
+        if head.strip(", \t\r\n"):
+            left, _, right = _SIZES.sub(" ", head).partition("=")
+            if "=" in right or not re.fullmatch(r"[\w\s:<>*]+", left):
+                return ""
+            words = [word for word in re.findall(r"\w+", left) if not _QUALIFIERS.fullmatch(word)][:-1]
+            return " ".join(sorted(part for word in words for part in _meaning(source, word)))
+    return ""
+
+
+def _meaning(source: Source, word: str) -> list[str]:
+    """The words that a type's name stands for, if the file defines it."""
+    alias = rf"\btypedef\s+([^;]{{1,80}}?)\s+{word}\s*;|\busing\s+{word}\s*=([^;]*);|#[ \t]*define[ \t]+{word}\b(.*)"
+    meanings = {"".join(groups) for groups in re.findall(alias, source.text)}
+    if not meanings or any("enum" in meaning for meaning in meanings):
+        return [word]
+    return [part for part in re.findall(r"\w+", " or ".join(meanings)) if not _QUALIFIERS.fullmatch(part)]
+
+
+def _converted(source: Source, start: int, end: int) -> range | None:
+    """A plain list holds any number, but a call around it or its rows may convert them."""
+    text = source.text
+    for group in reversed(enclosing(source.root, start)[1:]):
+        if group.text == "{":
+            break
+        callee = _CALLEE.search(text, max(0, group.start - _LOOK_AROUND), group.start)
+        if isinstance(group, Group) and any(node.text == "for" for node in group.nodes):
+            return None
+        if group.text == "(" and callee:
+            start, end = callee.start(), max(end, group.end)
+    if method := _METHOD.match(text, end):
+        end = method.end()
+    calls = _CALL.findall(text, start, end)
+    types = [call.removesuffix(".from") for call in calls if not _PLAIN_CALL.fullmatch(call)]
+    if any(call.endswith("array") and call != "bytearray" for call in calls):
+        types += _DTYPE.findall(text, start, end)
+    limits = {_holds(name, source.language) for name in types} or {ANY_NUMBER}
+    return limits.pop() if len(limits) == 1 else None

@@ -1,0 +1,302 @@
+"""One array of a source file as a map: nested, flat, or of strings."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, partial
+from itertools import groupby, islice
+from typing import NamedTuple
+
+import numpy as np
+
+from ...tilemap.limits import MAX_LAYER_CELLS, check_size, check_total
+from ...tilemap.model import Cells, MapError
+from ..text.cell_values import (
+    NUMBER,
+    BadCell,
+    Character,
+    Meaning,
+    Name,
+    Vocabulary,
+    number,
+    number_in_text,
+    width_needed,
+)
+from ..text.positions import Found, Layout, Run
+from .evaluator import Array, Item, Source, Value
+from .ranges import ANY_TYPE
+from .strings import Text
+from .tokens import CELL, Group
+from .widths import Sizes, cells_by_line
+
+_WHOLE = re.compile(r"(?s)(.+)")
+_FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
+_TYPE_AFTER = re.compile(r"""\s*(?:\)\.astype\(|,\s*(?:dtype\s*=\s*)?(?=np\.|numpy\.|["']|bool))[\w."']+""")
+_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|#.*")
+_SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
+
+
+class Place(NamedTuple):
+    """Where an array stands, and what its declaration says."""
+
+    path: str  # as in levels[2].tiles
+    scope: Group
+    sizes: list[int | None]
+    start: int  # of the declaration
+
+
+class Row(NamedTuple):
+    array: Array
+    codes: Cells
+    runs: list[Run]
+
+
+def _is_phrase(value: Value) -> bool:
+    return isinstance(value, Text) and not re.fullmatch(r"-?\w{0,16}|.", value.value)
+
+
+def _is_letter(text: Text) -> bool:
+    return len(text.value) == 1 and not text.value.isdecimal()
+
+
+def _placed(row: Row, first: int, room: int) -> list[Run]:
+    """A row's runs within its map. The last has room for the cells that the row leaves out."""
+    runs = [run._replace(first=first + run.first) for run in row.runs]
+    if runs and row.runs[-1].first + row.runs[-1].room == len(row.codes):
+        runs[-1] = runs[-1]._replace(room=room - row.runs[-1].first)
+    return runs
+
+
+def _runs_within(row: Row, first: int, stop: int) -> list[Run]:
+    low = bisect_right(row.runs, first, key=lambda run: run.first + run.room)
+    return row.runs[low : bisect_left(row.runs, stop, key=lambda run: run.first)]
+
+
+class GridReader:
+    """Reads the cells of one array."""
+
+    def __init__(self, source: Source, place: Place, array: Array) -> None:
+        self.source, self.place, self.array = source, place, array
+        self.vocabulary = Vocabulary()
+        self._expressions: dict[str, Value] = {}
+        self._rows: dict[int, Row] = {}
+        self._doubtful: set[str] = set()  # expressions that may not be one cell each
+        self._starts: dict[Run, list[int]] = {}  # of the cells in the run last looked at
+
+    def nested(self, arrays: list[Array]) -> Found | None:
+        """A list of rows. C fills what they leave out of a declared size with zeros."""
+        height, width = self._declared()
+        check_size(len(self._row(arrays[0]).codes), len(arrays))
+        rows = [self._row(array) for array in arrays]
+        if not self._mostly_cells(rows) or self._holds_flat_maps(rows) or (len(rows) == 1 < (height or 0)):
+            return None
+        lengths = Counter(len(row.codes) for row in rows)
+        values = [value for word in islice(self.vocabulary, 200) if (value := self._value(word)) is not None]
+        lettered = bool(values) and all(isinstance(value, Text) and _is_letter(value) for value in values)
+        padded = bool(width) or lettered
+        width = None if lettered else width  # a char array is often wider than its rows, for the closing zero
+        width = width or max(lengths, key=lambda length: (lettered or lengths[length], length))
+        if not width or (not padded and lengths[width] < len(rows) / 2):
+            return None  # lists of all lengths
+        sized_elsewhere = not padded and self.source.language.fills_rows and len(self.place.sizes) > 1
+        if sized_elsewhere:
+            width, padded = max(lengths), True
+        for row in rows:
+            if len(row.codes) > width or (len(row.codes) < width and not padded):
+                raise self._error(f"this row has {len(row.codes)} cells, but the others have {width}", row.array.start)
+        if height and len(rows) > height:
+            raise self._error(f"{self.place.path} is declared with {height} rows, but has more", arrays[height].start)
+        check_size(width, height or len(rows))
+        codes = np.full((height or len(rows), width), self.vocabulary["' '" if lettered else "0"], np.int32)
+        runs = []
+        for y, (row, item) in enumerate(zip(rows, self.array.items, strict=True)):
+            codes[y, : len(row.codes)] = row.codes
+            runs += [] if item.computed else _placed(row, y * width, width)
+        found = self._found(codes, runs, rows)
+        if found and sized_elsewhere and len(lengths) > 1:
+            line = self.source.line_at(next(row.array.start for row in rows if len(row.codes) != len(rows[0].codes)))
+            found.tilemap.notices.append(f"line {line}: the rows differ in length, so 0 fills them to {width} cells")
+        return found
+
+    def flat(self, asked: int | None) -> list[Found | None]:
+        """One list of cells. It holds several maps if it is declared like `maps[N][H][W]`."""
+        row = self._row(self.array)
+        count = len(row.codes)
+        if count < 4 or not row.runs or not self._mostly_cells([row]):
+            return []
+        lines = cells_by_line(self.source.text, self.array)
+        if lines[0][1] == 2 < len(lines) and (stated := self._stated_size(row)):
+            return [self._part(row, 2, count, lines[1][1] if lines[1][1] in stated else stated[0])]
+        usual, agreeing = Counter(cells for _, cells in lines).most_common(1)[0]
+        by_layout = usual if agreeing == len(lines) > 1 and usual > 1 else None
+        height, declared = self._declared()
+        if height and declared and len(self.place.sizes) > 2 and not count % (each := height * declared):
+            check_total(count // each, count)
+            return [self._part(row, first, first + each, declared) for first in range(0, count, each)]
+        width = declared or asked or self._sizes().width(count, by_layout)
+        odd = [line for line in lines[:-1] if line[1] != usual]
+        if len(odd) == 1 and agreeing == len(lines) - 1 > 2 and (not width or count % width):
+            raise self._error(f"this row has {odd[0][1]} cells, but the others have {usual}", odd[0][0])
+        if width and (declared or not count % width):
+            check_size(width, height := max(height or 0, -(-count // width)))
+            codes = np.full(height * width, self.vocabulary["0"], np.int32)
+            codes[:count] = row.codes
+            return [self._found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])]
+        if count < _SMALLEST_FLAT or (len(self.vocabulary) > 0.7 * count and not asked):
+            return []
+        self._check_closed()
+        raise width_needed(self.place.path or "the array", count, width, self.source.line_at(self.array.start))
+
+    def _stated_size(self, row: Row) -> list[int]:
+        """The first two numbers of a flat array, if they are the width and height of the rest."""
+        words = list(islice(self.vocabulary, 2))
+        size = [side for code in row.codes[:2] if isinstance(side := self._value(words[code]), int) and side > 2]
+        return size if len(size) == 2 and size[0] * size[1] == len(row.codes) - 2 else []
+
+    def _part(self, row: Row, first: int, stop: int, width: int) -> Found | None:
+        """Some of a flat array's cells as a map."""
+        check_size(width, (stop - first) // width)
+        runs = []
+        for run in _runs_within(row, first, stop):
+            low, high = max(run.first, first), min(run.first + run.room, stop)
+            runs.append(Run(low - first, high - low, self._position(row, low), run.end, run.pattern))
+        part = Row(row.array, row.codes[first:stop], runs)
+        return self._found(part.codes.reshape(-1, width), runs, [part])
+
+    def _declared(self) -> Sequence[int | None]:
+        """The height and width in a declaration like `map[H][W]`."""
+        return self.place.sizes[-2:] if self.source.language.typed and len(self.place.sizes) > 1 else (None, None)
+
+    def _row(self, array: Array) -> Row:
+        if id(array) in self._rows:
+            return self._rows[id(array)]
+        parts, runs, count = [np.empty(0, np.int32)], [], 0
+        for item, repeats in groupby(array.items):
+            parts.append(np.tile(self.vocabulary.codes(self._words(item)), times := len(list(repeats))))
+            if not item.computed and times == 1:
+                runs.append(Run(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
+            if (count := count + len(parts[-1])) > MAX_LAYER_CELLS:
+                raise MapError(f"the array is past the limit of {MAX_LAYER_CELLS:,} cells a layer")
+        return self._rows.setdefault(id(array), Row(array, np.concatenate(parts), runs))
+
+    def _words(self, item: Item) -> list[str]:
+        text = self.source.text[item.start : item.end]
+        if not item.several:
+            self._expressions[text] = item.value
+            if not item.single:
+                self._doubtful.add(text)
+            return [text]
+        return CELL.findall(text) if "'" in text or '"' in text else text.replace(",", " ").split()
+
+    def _value(self, word: str) -> Value:
+        if word in self._expressions:
+            return self._expressions[word]
+        return self.source.word(word, self.place.scope, self.array.start)
+
+    @cached_property
+    def _kept(self) -> range | None:
+        """The numbers that the array's type keeps as they are, if it is known."""
+        text, start = self.source.text, self.array.start
+        if self.source.language.typed:
+            at = min(self.place.start, start)
+            earlier = re.split(r"[;{}()]", _COMMENT.sub("", text[max(0, at - 200) : at]))[-1]  # on the lines above
+            own, _, value = _COMMENT.sub("", text[at : min(at + 300, start)]).partition("=")
+            return self.source.range_of(f"{earlier} {own} {value.partition('{')[0]}")
+        after = _TYPE_AFTER.match(text, self.array.end)
+        before = re.search(r"(\w+Array)(?:\.from)?\(\s*$", text[max(0, start - 40) : start])
+        return self.source.range_of(after[0] if after else before[1] if before else "")
+
+    def _meaning(self, word: str, lettered: bool, numbered: bool) -> Meaning:
+        """In a `lettered` array a number is a character's code, and in a `numbered` one a character is its code."""
+        language = self.source.language
+        value: Value = number(word, language.octal)
+        if value and language.bans_leading_zeros and re.fullmatch(r"0\d+", word):
+            raise MapError(f"{word} is an error in Python, which allows no leading zeros; remove them")
+        if value is None:
+            self._check_cell(word)
+            value = self._value(word)
+        if isinstance(value, int):
+            if lettered:
+                return Character(chr(value)) if value in ANY_TYPE else Name(word)
+            return value if value in (0, 1) or self._kept is None or value in self._kept else Name(word)
+        if not isinstance(value, Text) or value.unknown:
+            return Name(" ".join(word.split()))
+        if numbered and len(value.value) == 1 and (language.typed or _is_letter(value)):
+            return ord(value.value)
+        digits = number_in_text(value.value)
+        return digits if digits is not None else Character(value.value) if len(value.value) == 1 else value.value
+
+    def _check_cell(self, word: str) -> None:
+        if word in ("{", "[", "("):
+            raise MapError("two commas have no cell between them")
+        if _FRACTION.match(word) and NUMBER.fullmatch(word.replace(".", "0.", 1)):
+            raise MapError(f"{word[:40]} is not a whole number")
+        if word in self._doubtful or self.source.is_several(word, self.array.start):
+            shown = " ".join(word[:40].split())
+            raise MapError(f"{shown} is not one cell: a comma is missing, or it is code, which is never run")
+
+    def _mostly_cells(self, rows: list[Row]) -> bool:
+        """Whether the items are cells at all, and not a table of fractions, messages or calls."""
+        words = list(islice(self.vocabulary, 200))
+        odd = [word for word in words if not CELL.fullmatch(word) and self._expressions.get(word) is None]
+        odd += [word for word in words if _FRACTION.match(word) or _is_phrase(self._expressions.get(word))]
+        if len(odd) <= max(len(words) / 3, 1):
+            return len(odd) < len(words)
+        codes = np.concatenate([row.codes for row in rows])
+        return bool(np.isin(codes, self.vocabulary.codes(odd)).mean() < 1 / 4)
+
+    def _count_kinds(self, codes: Cells) -> tuple[int, int]:
+        """How many cells are single characters, and how many are numbers."""
+        words = list(islice(self.vocabulary, 2000))
+        values = [0 if word[0].isdigit() else self._value(word) for word in words]
+        if not any(isinstance(value, Text) for value in values):
+            return 0, codes.size
+        counted = list(zip(values, np.bincount(codes.ravel(), minlength=len(words)).tolist(), strict=False))
+        characters = sum(count for value, count in counted if isinstance(value, Text) and len(value.value) == 1)
+        return characters, sum(count for value, count in counted if isinstance(value, int))
+
+    def _holds_flat_maps(self, rows: list[Row]) -> bool:
+        """Whether each row is a whole map, as in `levels[3][W * H]`."""
+        count = len(rows[0].codes)
+        if count < 16 or count in (sizes := self._sizes()).widths:
+            return False
+        lines = [cells for _, cells in cells_by_line(self.source.text, rows[0].array)]
+        return bool(sizes.paired(count) and len(rows) != count) or (
+            len(set(lines)) == 1 and min(len(lines), lines[0]) > 3
+        )
+
+    def _sizes(self) -> Sizes:
+        return Sizes(self.source, self.place.scope, self.array.start)
+
+    def _found(self, codes: Cells, runs: list[Run], rows: list[Row]) -> Found | None:
+        self._check_closed()
+        characters, numbers = self._count_kinds(codes)
+        lettered = self.source.language.typed and characters > numbers > 0
+        meaning = partial(self._meaning, lettered=lettered, numbered=numbers > 0 and not lettered)
+        try:
+            tilemap, words = self.vocabulary.spell_out(codes, meaning, self.source.language.name)
+        except BadCell as bad:
+            if not bad.stray:
+                return None
+            y, x = divmod(bad.index, codes.size if rows[0].array is self.array else codes.shape[1])
+            raise self._error(bad.cause, self._position(rows[y], x)) from None
+        if len(tilemap.unknown) > max(codes.size / 2, 2):
+            return None  # a list of names, few of which come twice
+        return Found(tilemap, [Layout(runs, ",", words)])
+
+    def _check_closed(self) -> None:
+        if not self.array.closed:
+            raise self._error("the array that starts here is never closed", self.array.start)
+
+    def _position(self, row: Row, x: int) -> int:
+        for run in _runs_within(row, x, x + 1):
+            if run not in self._starts:
+                cells = run.pattern.finditer(self.source.text, run.start, run.end)
+                self._starts = {run: [cell.start() for cell in cells]}
+            if x - run.first < len(self._starts[run]):
+                return self._starts[run][x - run.first]
+        return row.array.start
+
+    def _error(self, cause: str, position: int) -> MapError:
+        return MapError(cause, self.source.line_at(position))

@@ -1,0 +1,92 @@
+"""Maps that a source file holds in strings: one string a row, or one string of many lines."""
+
+import re
+from collections.abc import Sequence
+
+from ...tilemap.limits import check_size
+from ...tilemap.model import MapError
+from ..text.cell_values import character_map, mark_unknown, number, stand_ins
+from ..text.character_map import looks_drawn
+from ..text.lines import Line, split_lines
+from ..text.plain import read_plain
+from ..text.positions import Found, Layout, Run
+from ..text.table import find_tables
+from .evaluator import Source
+from .strings import Text
+
+_COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
+
+
+def is_drawn(rows: Sequence[str]) -> bool:
+    """Whether strings are rows of a map, rather than messages, colours or the cells of one row."""
+    lengths = sorted(map(len, rows))
+    if len(rows) < 3 or lengths[len(rows) // 2] < max(3, lengths[-1] / 3) or all(map(_COLOUR.fullmatch, rows)):
+        return False
+    numbers = lengths[0] < lengths[-1] < 5 and all(number(row) is not None for row in rows)
+    return not numbers and looks_drawn(rows)
+
+
+def read_rows(source: Source, rows: list[Text]) -> Found:
+    rows, format = [_without_line_end(source.text, row) for row in rows], source.language.name
+    check_size(max(len(row.value) for row in rows), len(rows))
+    if re.match(r"\s*-?\d+[\s,]+-?\d", rows[0].value):
+        tables = list(find_tables([Line(y, row.start, row.value) for y, row in enumerate(rows, 1)]))
+        if len(tables) == 1 and tables[0].height == len(rows):
+            try:
+                found = tables[0].read()
+            except MapError as error:
+                raise MapError(error.cause, source.line_at(rows[(error.line or 1) - 1].start)) from None
+            found.layouts[0].runs = [run for run, row in zip(found.layouts[0].runs, rows, strict=True) if row.pattern]
+            found.tilemap.format = format
+            return found
+    width = max(len(row.value) for row in rows)
+    runs = [Run(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
+    tilemap = character_map([row.value for row in rows], width, format)
+    if escapes := [(y, x, spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]:
+        chips = stand_ins((spelling for _, _, spelling in escapes), tilemap.chip_counts(), characters=True)
+        for y, x, spelling in escapes:
+            tilemap.layers[0].cells[y, x] = chips[spelling]
+        mark_unknown(tilemap, chips)
+    return Found(tilemap, [Layout(runs)])
+
+
+def read_long_string(source: Source, string: Text) -> list[Found]:
+    """A string of many lines is read as a text file is."""
+    lines = split_lines(string.value, string.start)
+    margin = min((len(line.text) - len(line.text.lstrip()) for line in lines if line.text.strip()), default=0)
+    try:
+        maps = read_plain([line.part(margin, len(line.text)) for line in lines])
+    except MapError as error:
+        raise MapError(error.cause, source.line_at(string.start) + (error.line or 1) - 1) from None
+    if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
+        return []  # a message or a template
+    if maps and string.unknown:
+        raise MapError(f"the escape {string.unknown[0][1]} in this string is not known", source.line_at(string.start))
+    escaped = string.value != source.text[string.start : string.end]
+    places = _places(source.text, string) if escaped else range(string.start, string.end + 1)
+    for tilemap, (layout,) in maps:
+        tilemap.format = source.language.name
+        if string.pattern is None or (layout.separator and escaped):
+            layout.runs = []
+        elif not layout.separator:
+            layout.runs = [
+                run._replace(
+                    start=places[run.start - string.start], end=places[run.end - string.start], pattern=string.pattern
+                )
+                for run in layout.runs
+                if places
+            ]
+    return maps
+
+
+def _places(text: str, string: Text) -> list[int]:
+    """Where each character of a string with escapes is written, and its end. Nothing, if they do not pair up."""
+    written = string.pattern.finditer(text, string.start, string.end) if string.pattern else ()
+    starts = [match.start() for match in written]
+    return [*starts, string.end] if len(starts) == len(string.value) else []
+
+
+def _without_line_end(text: str, row: Text) -> Text:
+    if row.value.endswith("\n") and text.endswith("\\n", row.start, row.end):
+        return row._replace(value=row.value[:-1], end=row.end - 2)
+    return row

@@ -1,0 +1,98 @@
+"""Source text as a tree of tokens and bracketed groups. It is tolerant: the code may be a fragment among prose."""
+
+import re
+from dataclasses import dataclass, field
+from functools import cache
+from typing import NamedTuple
+
+from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
+from ...tilemap.model import MapError
+from ..text.document import line_at
+from .languages import Language
+
+_WORD = r"(?:\d[\w.]*+(?:'\d[\w.]*+|'[a-fA-F]\w++)*+(?:(?<=[eE])[-+]\d+)?|[\w$]++(?:(?:\.|::|->)[\w$]+)*+)"
+_STRING = r"""(?:u8|[LuUrb@])?(?:"(?:[^"\\\n]|\\\r?[\s\S])*+"|'(?:[^'\\\n]|\\\r?[\s\S])*+')"""
+_OPENER_OF = {")": "(", "]": "[", "}": "{"}
+
+CELL = re.compile(rf"""(-?(?>{_WORD})|'(?:[^'\\\n]|\\.)'|"(?:[^"\\\n]|\\.)?")""")
+
+
+class Token(NamedTuple):
+    kind: str  # word, string, mark, or cells: a whole stretch of plain list items, which keeps large maps quick
+    text: str
+    start: int
+    end: int
+    opens_line: bool
+
+
+@dataclass(eq=False, slots=True)
+class Group:
+    text: str  # its opening bracket; nothing for the whole file
+    start: int
+    end: int
+    opens_line: bool = True
+    parent: "Group | None" = None
+    nodes: "list[Node]" = field(default_factory=list)
+    closed: bool = False
+    kind: str = "group"
+
+    def items(self) -> "list[list[Node]]":
+        """Its nodes, as commas divide them."""
+        items: list[list[Node]] = [[]]
+        for node in self.nodes:
+            if node.text == ",":
+                items.append([])
+            else:
+                items[-1].append(node)
+        return items if items[-1] else items[:-1]
+
+
+Node = Token | Group
+
+
+def parse(text: str, language: Language) -> Group:
+    token_pattern, cells_pattern = _patterns(language)
+    group = root = Group("", 0, len(text))
+    depth = position = 0
+    for _ in range(MAX_TOKENS):
+        match = None
+        if depth and (not group.nodes or group.nodes[-1].text == ","):
+            match = cells_pattern.match(text, position)
+        match = match or token_pattern.match(text, position)
+        if not match or not match.lastgroup:
+            return root
+        kind = match.lastgroup
+        start, end = match.span(kind)
+        opens_line = not position or text.find("\n", position, start) >= 0
+        word = "" if kind == "cells" else match[kind]
+        position = end
+        if word in ("(", "[", "{"):
+            if (depth := depth + 1) > MAX_NESTING:
+                raise MapError(f"brackets nest past the limit of {MAX_NESTING} deep", line_at(text, start))
+            group.nodes.append(group := Group(word, start, len(text), opens_line, group))
+        elif word in _OPENER_OF:
+            closing, levels = group, 1
+            while closing.parent and closing.text != _OPENER_OF[word]:
+                closing, levels = closing.parent, levels + 1
+            if closing.parent:
+                closing.end, closing.closed = end, True
+                group, depth = closing.parent, depth - levels
+        else:
+            group.nodes.append(Token(kind, word, start, end, opens_line))
+    raise MapError(f"the file is past the limit of {MAX_TOKENS:,} tokens of code")
+
+
+def text_at(nodes: list[Node], index: int) -> str:
+    return nodes[index].text if 0 <= index < len(nodes) else ""
+
+
+@cache
+def _patterns(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    skipped = rf"(?:\s+|\\\r?\n|```.*|{language.comments})*+"
+    marks = r"(?:<<|>>|\*\*|//|[-+*/%^|&=!<>])=|<<|>>|\*\*|//|&&|\|\||\+\+|--|=>|\#[ \t]*(?:define|undef|include.*)|\S"
+    string = rf"(?<!\\)(?:[rbu]?(?:{language.long_strings})|{_STRING})"
+    token = rf"{skipped}(?:(?P<string>{string})|(?P<word>{_WORD})|(?P<mark>{marks}))?"
+    cell = f"(?:{CELL.pattern[1:-1]})"
+    between = r"(?:\s*+,\s*+|\s++)" if language.bare else r"\s*+,\s*+"  # numpy prints no commas
+    cells = rf"{skipped}(?P<cells>{cell}(?:{between}{cell}){{0,9999}})(?={skipped}[,\]}})])"
+    return re.compile(token), re.compile(cells)

@@ -1,0 +1,1 @@
+"""Tables and character maps, and changing a text file in place."""

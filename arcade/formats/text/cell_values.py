@@ -1,0 +1,214 @@
+"""From the words that a file writes in its cells to chips. Each distinct word is worked out only once."""
+
+import re
+import zlib
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...tilemap.chips import EMPTY
+from ...tilemap.limits import MAX_CHIP, MAX_WORDS, MIN_CHIP, check_size
+from ...tilemap.model import FLIP_SHIFT, Cells, Layer, MapError, TileMap, WidthNeeded
+
+NARROW = {0xFF01 + n: 0x21 + n for n in range(94)} | {0x3000: 0x20, 0x3001: 0x2C, 0x2212: 0x2D, 0xA0: 0x20}
+NUMBER = re.compile(
+    r"(?i)[-+]?(?:0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|(?P<whole>\d[\d_]*)(?P<fraction>(?:[.,]\d*)?(?:e[-+]?\d\d?)?))"
+    r"(?P<suffix>[ulfdn]{0,3})"
+)
+_PRIVATE_USE = range(0xE000, 0xF900)
+_STAND_INS = range(1000, 65_000)
+HEXAGON_TURN = 1  # the lowest flip bit, which means nothing in a table, so 2**28 is no flipped chip
+_LARGEST_FLIPPED = (1 << 20) - 1
+
+
+class Name(str):
+    """A name or an expression in code whose number the file does not settle."""
+
+
+class Character(str):
+    """A character literal, which is its code point when it stands among numbers."""
+
+
+Meaning = int | str
+
+
+class BadCell(MapError):
+    """A cell that is no chip. The reader knows its line from its index."""
+
+    def __init__(self, cause: str, index: int, stray: bool = True) -> None:
+        super().__init__(cause)
+        self.index, self.stray = index, stray  # stray: most other cells are chips
+
+
+class Spelled(NamedTuple):
+    tilemap: TileMap
+    words: dict[int, str]  # the commonest word for each number
+
+
+def number(word: str, octal: bool = False) -> int | None:
+    """The whole number that `word` spells, or None."""
+    match = NUMBER.fullmatch(word) if len(word) < 64 else None
+    if not match:
+        return None
+    digits = word[: match.start("suffix")].replace("_", "")
+    if match["fraction"]:
+        value = float(digits.replace(",", "."))
+        return int(value) if value.is_integer() else None
+    if match["whole"] and octal and match["whole"].startswith("0"):
+        if not set(match["whole"]) <= set("01234567_"):
+            raise MapError(f"{word} is not a valid octal number, which its leading zero makes it; remove the zero")
+        return int(digits, 8)
+    return int(digits, 10 if match["whole"] else 0)
+
+
+def number_in_text(word: str) -> int | None:
+    """As `number`, outside code, where the letter of 1F or 2U is no type's suffix."""
+    return None if re.fullmatch(r"(?i)[-+]?\d+[ulfdn]+", word) else number(word)
+
+
+def width_needed(what: str, count: int, tried: int | None, line: int) -> WidthNeeded:
+    cause = f"do not make rows of {tried}" if tried else "could be rows of several widths"
+    return WidthNeeded(f"the {count} cells of {what} {cause}; give the width with --width", count, line)
+
+
+def table_numbers(layer: Layer) -> NDArray[np.int32]:
+    """A layer's cells with their flip bits on top, as Tiled writes them in CSV."""
+    if layer.flips is None:
+        return layer.cells
+    return layer.cells | (layer.flips.astype(np.uint32) << FLIP_SHIFT).view(np.int32)
+
+
+def character_map(rows: Sequence[str], width: int, format: str) -> TileMap:
+    """Rows of characters, padded with spaces. If they are all digits, it is a map of numbers."""
+    check_size(width, len(rows))
+    text = "".join(row[:width].ljust(width) for row in rows)
+    digits = text.isdecimal() and text.translate(NARROW).isascii()
+    codes = np.frombuffer((text.translate(NARROW) if digits else text).encode("utf-32-le", "replace"), "<i4")
+    return TileMap.of("", codes.reshape(-1, width) - (ord("0") if digits else 0), format, characters=not digits)
+
+
+class Vocabulary(dict[str, int]):
+    """Numbers each distinct word as it is first seen."""
+
+    def __missing__(self, word: str) -> int:
+        if len(self) >= MAX_WORDS:
+            raise MapError(f"the map is past the limit of {MAX_WORDS:,} different values")
+        self[word] = len(self)
+        return self[word]
+
+    def codes(self, words: Sequence[str]) -> Cells:
+        return np.fromiter(map(self.__getitem__, words), np.int32, len(words))
+
+    def spell_out(self, codes: Cells, meaning_of: Callable[[str], Meaning], format: str) -> Spelled:
+        """The map whose cells are the words with these codes."""
+        counts = np.bincount(codes.ravel(), minlength=len(self)).tolist()
+        used: Counter[str] = Counter()
+        for spaced, code in self.items():
+            if counts[code]:
+                used[spaced.strip()] += counts[code]
+        meanings: dict[str, Meaning] = {}
+        chips: dict[str, int] = {}
+        names: dict[str, str] = {}
+        word = ""
+        try:
+            for word in used:
+                meanings[word] = meaning_of(word)
+            kind = _kind(meanings, used)
+            for word, meaning in meanings.items():
+                if isinstance(meaning, Name) or (kind is _named and isinstance(meaning, str) and meaning):
+                    names[word] = str(meaning)
+                else:
+                    chips[word] = kind(meaning)
+            made_up = stand_ins(names.values(), chips.values(), kind is _code_point)
+        except MapError as error:
+            bad = [code for spaced, code in self.items() if spaced.strip() == word]
+            texts = sum(used[word] for word, meaning in meanings.items() if isinstance(meaning, str))
+            raise BadCell(error.cause, int(np.isin(codes, bad).argmax()), texts <= codes.size / 4) from None
+
+        chips |= {word: made_up[name] for word, name in names.items()}
+        numbers = np.array([chips.get(spaced.strip(), EMPTY) for spaced in self], np.int32)[codes]
+        tilemap = TileMap.of("", numbers, format, characters=kind is _code_point)
+        words = {chips[word]: word for word in sorted(used, key=used.__getitem__)}
+        if any(not MIN_CHIP <= chip <= MAX_CHIP for chip in words):
+            _split_flips(tilemap.layers[0])
+        if not tilemap.characters:
+            labels = {chip: word.strip("\"'") for chip, word in words.items() if 0 <= chip <= MAX_CHIP}
+            tilemap.spellings = {chip: label for chip, label in labels.items() if _worth_showing(label)}
+        if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
+            tilemap.notices.append(f"chips below -1, such as {negative[-1]}, are kept but have no picture")
+        if made_up:
+            mark_unknown(tilemap, made_up)
+        return Spelled(tilemap, words)
+
+
+def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
+    tilemap.unknown = {chip: name for name, chip in chips.items()}
+    listed = ", ".join(name[:40] for name in list(chips)[:6])
+    tilemap.notices.append(f"the file does not settle the numbers of {listed}, so they have stand-ins")
+
+
+def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> dict[str, int]:
+    """An ID for each name that no real chip has. It comes from the name's letters, so it stays as the map changes."""
+    ids, wanted = _PRIVATE_USE if characters else _STAND_INS, sorted(set(names))
+    taken = {chip & MAX_CHIP for chip in real} if wanted else set()
+    if wanted and len(wanted) + sum(chip in ids for chip in taken) > len(ids) / 2:
+        raise MapError("too many of the cells are names that this file gives no numbers for")
+    chips = {}
+    for name in wanted:
+        turn = zlib.crc32(name.encode(errors="replace"))
+        while (chip := ids[turn % len(ids)]) in taken:
+            turn += 1
+        chips[name] = chip
+        taken.add(chip)
+    return chips
+
+
+def _worth_showing(label: str) -> bool:
+    return not re.fullmatch(r"(?i)(0|[1-9]\d*)([.,]\d*)?(e[-+]?\d+)?[ulf]*", label.translate(NARROW))
+
+
+def _kind(meanings: dict[str, Meaning], counts: dict[str, int]) -> Callable[[Meaning], int]:
+    """Whether the cells are numbers, characters or names. A few letters among numbers are mistakes."""
+    known = {word: meaning for word, meaning in meanings.items() if not isinstance(meaning, Name)}
+    total = sum(counts[word] for word in known)
+    texts = {word: meaning for word, meaning in known.items() if isinstance(meaning, str) and meaning}
+    lettered = sum(counts[word] for word in texts)
+    if texts and all(len(str(meaning)) <= 1 for meaning in known.values()):
+        literals = any(isinstance(text, Character) for text in texts.values())
+        if literals or lettered == total or lettered >= max(3, total / 10):
+            return _code_point
+    if lettered > total / 2 and len(texts) <= total / 3 and not any(map(NUMBER.fullmatch, texts.values())):
+        return _named
+    return _chip
+
+
+def _code_point(meaning: Meaning) -> int:
+    return ord(str(meaning) or " ")
+
+
+def _named(meaning: Meaning) -> int:
+    """The chip of a cell that stands among names and is not one itself."""
+    return _chip(meaning)
+
+
+def _chip(meaning: Meaning) -> int:
+    if isinstance(meaning, Character):
+        return ord(meaning)
+    if isinstance(meaning, str):
+        if meaning:
+            raise MapError(f"{meaning[:40]!r} is not a whole number")
+        return EMPTY
+    if MIN_CHIP <= meaning <= MAX_CHIP:
+        return meaning
+    if -(1 << 31) <= meaning < 1 << 32 and meaning & (MAX_CHIP | HEXAGON_TURN << FLIP_SHIFT) <= _LARGEST_FLIPPED:
+        return meaning - (1 << 32) if meaning >= 1 << 31 else meaning
+    raise MapError(f"{meaning} is not a chip: IDs run from {MIN_CHIP:,} to the limit of {MAX_CHIP:,}")
+
+
+def _split_flips(layer: Layer) -> None:
+    filled = (layer.cells >= 0) | (layer.cells < MIN_CHIP)
+    layer.flips = (layer.cells.view(np.uint32) >> FLIP_SHIFT).astype(np.uint8) * filled
+    layer.cells[filled] &= MAX_CHIP

@@ -1,0 +1,140 @@
+"""Level files of other games, and what their characters mean: Moving AI, nSnake, GNOME Nibbles and Sokoban."""
+
+import html
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...grid import Direction
+from ...tilemap.chips import Role
+from ...tilemap.limits import check_size, check_total
+from ...tilemap.model import Legend, MapError, TileMap
+from .character_map import read_drawing
+from .lines import Line, headers_of, note_size_fields
+from .positions import Found
+
+_SOKOBAN = {Role.SOLID: "#", Role.FLOOR: " -_", Role.START: "@+", Role.FOOD: "$*"}
+_MOVING_AI = {Role.SOLID: "@OT", Role.FLOOR: ".GS", Role.HAZARD: "W"}
+_NSNAKE = {Role.SOLID: "#", Role.FLOOR: " ", Role.START: "@"}
+
+# Older Nibbles levels use the letters a to p. A warp leads to its small letter, or else to its twin.
+_NIBBLES_HEADINGS = {"▲m": Direction.UP, "◀n": Direction.LEFT, "▼o": Direction.DOWN, "▶p": Direction.RIGHT}
+_NIBBLES_WARPS = "RSTUVWXYZ"
+_NIBBLES = {
+    Role.SOLID: "┃━┗┛┏┓┻┣┫┳╋bcdefghijkl",
+    Role.FLOOR: ".+aQ",  # Q warps to a random place, which a portal cannot
+    Role.START: "".join(_NIBBLES_HEADINGS),
+    Role.PORTAL: _NIBBLES_WARPS + _NIBBLES_WARPS.lower(),
+}
+_NIBBLES_SIZE = (92, 66)
+
+_MOVING_AI_TOP = re.compile(r"\s*type +\w+\s+((?:(?:height|width) +\d{1,20}\s+){2})map[ \t]*\r?\n")
+_SIZED_TOP = re.compile(r"(?:#.*\n)*?# characters: (\d{1,20})x(\d{1,20})\r?\n")
+_SLC_LINE = re.compile(r'\s*<(?:L>(?P<row>[^<]*)</L>|Level [^>]{0,200}?\bId="(?P<title>[^"]*)")')
+
+
+def read_slc(lines: Sequence[Line]) -> list[Found]:
+    """A Sokoban collection in XML: each <Level> has its rows in <L>."""
+    levels: list[tuple[str, list[Line]]] = []
+    for line in lines:
+        if (match := _SLC_LINE.match(line.text)) and match["row"] is None:
+            levels.append((html.unescape(match["title"]), []))
+        elif match and levels:
+            levels[-1][1].append(line.part(*match.span("row")))
+    maps, cells = list[Found](), 0
+    for title, rows in levels:
+        if width := max((len(row.text) for row in rows), default=0):
+            check_total(len(maps) + 1, cells := cells + width * len(rows))
+            maps.append(found := read_drawing(rows, width, "sokoban"))
+            found.tilemap.name, found.tilemap.legend = title, _legend(_SOKOBAN)
+            found.layouts[0].fixed_size = "the collection states it too"
+    return maps
+
+
+def read_framed(text: str, lines: Sequence[Line]) -> Found | None:
+    """A map whose file says just where its rows are, so that they need not look like a drawing."""
+    if top := _MOVING_AI_TOP.match(text, 0, 1000):
+        size = {key: int(value) for key, value in re.findall(r"(\w+) +(\d+)", top[1])}
+        found = _sized(lines, top[0].count("\n"), size.get("width", 0), size.get("height", 0), "movingai")
+        found.tilemap.legend = _legend(_MOVING_AI)
+        return found
+    if top := _SIZED_TOP.match(text, 0, 10_000):
+        found = _sized(lines, top[0].count("\n"), int(top[1]), int(top[2]), "characters")
+        found.tilemap.headers = headers_of(top[0].splitlines()[:-1])
+        return found
+    marks = [line.text.strip() for line in lines]
+    if "start" in marks and "end" in marks[marks.index("start") :]:
+        start = marks.index("start")
+        return _nsnake(lines[:start], lines[start + 1 : marks.index("end", start)])
+    return None
+
+
+def with_legends(maps: list[Found]) -> list[Found]:
+    """Recognise Nibbles and Sokoban levels by their characters. A Sokoban file's other drawings are its solutions."""
+    for tilemap, _ in maps:
+        if not tilemap.characters or tilemap.legend:
+            continue
+        used = set(map(chr, np.unique(tilemap.layers[0].cells).tolist()))
+        if _is_sokoban(used, len(maps)):
+            _rename_format(tilemap, "sokoban")
+            tilemap.legend = _legend(_SOKOBAN)
+        elif _is_nibbles(used, (tilemap.width, tilemap.height)):
+            _rename_format(tilemap, "nibbles")
+            tilemap.legend = legend = _legend(_NIBBLES)
+            legend.headings = {ord(mark): way for marks, way in _NIBBLES_HEADINGS.items() for mark in marks}
+            warps = [warp for warp in _NIBBLES_WARPS if warp.lower() in used]
+            legend.portal_targets = {ord(warp): ord(warp.lower()) for warp in warps}
+    if any(tilemap.format == "sokoban" for tilemap, _ in maps):
+        return [found for found in maps if (found.tilemap.layers[0].cells == ord("#")).any()]
+    return maps
+
+
+def _is_sokoban(used: set[str], levels: int) -> bool:
+    boxes = ("$" in used and used & set(".+")) or ("*" in used and "." not in used and levels > 1)
+    return bool(used <= set("#@+$*. -_") and "#" in used and used & set("@+") and boxes)
+
+
+def _is_nibbles(used: set[str], size: tuple[int, int]) -> bool:
+    """Any two of its size, its alphabet, and its arrows among its walls."""
+    drawn = bool(used & set("▲◀▼▶") and used & set("┃━"))
+    spelled = used <= set("".join(_NIBBLES.values())) and bool(used & set("▲◀▼▶nop"))
+    return (size == _NIBBLES_SIZE) + drawn + spelled >= 2
+
+
+def _rename_format(tilemap: TileMap, game: str) -> None:
+    if tilemap.format == "characters":
+        tilemap.format = game
+
+
+def _legend(characters: dict[Role, str]) -> Legend:
+    return Legend({ord(mark): role for role, marks in characters.items() for mark in marks})
+
+
+def _sized(lines: Sequence[Line], first: int, width: int, height: int, format: str) -> Found:
+    check_size(width, height)
+    rows, rest = lines[first : first + height], lines[first + height :]
+    if not width or not rows:
+        raise MapError("the map is empty", first)
+    for row in rows:
+        if len(row.text) < width or row.text[width:].strip():
+            raise MapError(f"this row has {len(row.text)} cells, but the header says {width}", row.number)
+    if len(rows) < height:
+        raise MapError(f"the file ends after {len(rows)} of its {height} rows", rows[-1].number)
+    if extra := [line for line in rest if line.text.strip()]:
+        raise MapError(f"the header says {height} rows, but there are more", extra[0].number)
+    found = read_drawing(rows, width, format)
+    note_size_fields(found, lines[:first])
+    return found
+
+
+def _nsnake(above: Sequence[Line], level: Sequence[Line]) -> Found | None:
+    rows = [row for row in level if row.text.strip()]
+    if not any("#" in row.text or "@" in row.text for row in rows):
+        return None
+    found = read_drawing(rows, max(len(row.text.rstrip()) for row in rows), "nsnake")
+    fields = [line.text.partition("=") for line in above if not line.text.lstrip().startswith(";")]
+    found.tilemap.headers = {key.strip().lower(): value.strip() for key, equals, value in fields if equals}
+    found.tilemap.legend = _legend(_NSNAKE)
+    found.tilemap.legend.headings = {ord("@"): Direction.RIGHT}
+    return found

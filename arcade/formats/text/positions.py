@@ -1,0 +1,67 @@
+"""Where a layer's cells stand in its file, and how the file writes them: all that saving in place needs."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...tilemap.model import TileMap
+
+
+class Run(NamedTuple):
+    """Consecutive cells that are written out in one stretch of text. A computed cell is in no run."""
+
+    first: int  # y * width + x
+    room: int  # how many cells it may hold: a short row leaves some out
+    start: int
+    end: int
+    pattern: re.Pattern[str]  # its first group finds each cell in the stretch
+
+
+class SizeField(NamedTuple):
+    """A number in the file that states the map's size."""
+
+    start: int
+    end: int
+    axis: int  # 0 for the height, 1 for the width
+
+
+class Literal(NamedTuple):
+    """A string in source code, as far as it limits what can be written into it."""
+
+    quote: str
+    raw: bool  # it has no escapes
+    characters: int  # those below this code point take up one element
+    reserved: str  # characters that mean something else in it
+    sequences: re.Pattern[str]  # several characters that are read as one thing
+
+
+class Code(NamedTuple):
+    """What the program around a map is sure to read as it was painted."""
+
+    holds: range  # the chips that may be written as literals
+    typed: bool  # that is what the array's type holds; otherwise the type is not known for sure
+    members: dict[int, str]  # the names that the array's enum has for other chips
+    literal_at: Callable[[int], Literal | None]  # the string that a position is inside
+    trimmed: frozenset[int]  # the cells in which the program would drop a space
+
+
+@dataclass
+class Layout:
+    runs: list[Run]
+    separator: str = ""  # what stands between cells; nothing, if each is one character
+    words: dict[int, str] = field(default_factory=dict)  # how the file writes each number
+    size_fields: list[SizeField] = field(default_factory=list)
+    fixed_size: str = ""  # why the size cannot change, if it cannot
+    code: Callable[[], Code] | None = None  # for a map in source code; only saving calls it
+    octal: bool = False  # a leading zero means octal
+
+
+class Found(NamedTuple):
+    """A map as a reader found it."""
+
+    tilemap: TileMap
+    layouts: list[Layout]  # one a layer, for a map in a text file
+
+
+CHARACTER = re.compile("(.)")

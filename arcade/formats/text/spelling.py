@@ -1,0 +1,134 @@
+"""How to write a chip into a file so that it looks like its neighbours and means the right number."""
+
+import re
+from collections.abc import Mapping
+
+from ...tilemap.limits import MIN_CHIP
+from ...tilemap.model import MapError
+from .cell_values import NARROW
+from .document import Edit
+from .positions import Layout, Literal
+
+_WIDE = {narrow: wide for wide, narrow in NARROW.items() if wide > 0xFF00}
+_STYLE = re.compile(
+    r"""(?i)(?P<quote>["']?)-?(?:(?P<hex>0x)(?P<nibbles>[0-9a-f]+)|(?P<bin>0b)(?P<bits>[01]+)|(?P<digits>\d+)"""
+    r"""(?:(?P<point>[.,])(?P<zeros>\d*))?(?P<exponent>e[-+]?\d+)?)(?P<suffix>[ulfn]*)(?P=quote)"""
+)
+_QUOTED = re.compile(r"""(?P<prefix>[bLuU]?)(?P<quote>["'`]).+(?P=quote)""")
+_NAME = re.compile(r"(?!__)[^\W\d]\w*(?:(?:\.|::)\w+)*")  # __LINE__ is another number on another line
+_STRING = re.compile(r"""(["'])[^\\"']*\1""")
+
+
+class Speller:
+    def __init__(self, layout: Layout, characters: bool, present: set[int], unknown: Mapping[int, str]) -> None:
+        self.layout, self.characters, self.present, self.unknown = layout, characters, present, unknown
+        self.code = layout.code() if layout.code else None
+        self._words = layout.words | (self.code.members if self.code else {})
+        self._numbers = [word for word in layout.words.values() if _STYLE.fullmatch(word)][-100:]
+        literals = self.code and all(re.fullmatch(r"'\d'", word) for word in layout.words.values())
+        self._one_digit = not layout.separator or literals
+        padded = re.compile(r"0+[1-9]\d*" if self.code else r"0\d+")  # Python allows 00, but not 05
+        self.zero_width = max(
+            (len(match[0]) for word in self._numbers if (match := padded.fullmatch(word.strip("\"'")))), default=0
+        )
+
+    def word(self, chip: int, replaced: str, literal: Literal | None) -> str:
+        """`literal` is the string that the cell is in, if its row is a string in source code."""
+        if chip in self.unknown:
+            return self._unknown(chip, literal)
+        if self.code and self._words.get(chip) == "0" and not literal:
+            self._check_held(chip)  # the word may only stand for the cells that a short row leaves out
+        if chip in self._words:
+            word = self._words[chip]
+        elif self.characters:
+            return self._character(chip, replaced, literal)
+        elif self._one_digit and not 0 <= chip <= 9:
+            raise MapError(f"this map has one digit a cell, so it cannot hold chip {chip}")
+        else:
+            value = self._with_flips(chip)
+            if not literal:
+                self._check_held(value)
+            word = self._number(value, replaced.translate(NARROW))
+        return word.translate(_WIDE) if re.search("[０-９]", replaced) else word
+
+    def _unknown(self, chip: int, literal: Literal | None) -> str:
+        """A name means the same throughout one array. A call or a sum may not."""
+        word = self._words.get(chip)
+        if word is None:
+            raise MapError(f"the number of {self.unknown[chip]} is not known, and this layer does not use it")
+        if self.code and not literal and not (_NAME.fullmatch(word) or _STRING.fullmatch(word)):
+            raise MapError(f"{word} is code that may give another number in another cell")
+        return word
+
+    def _check_held(self, chip: int) -> None:
+        if not self.code or chip in (holds := self.code.holds):
+            return
+        if not holds:
+            raise MapError(f"the type of this array may be an enum, so it cannot hold chip {chip}, which has no name")
+        if self.code.typed:
+            raise MapError(f"the type of this array cannot hold chip {chip}")
+        raise MapError(
+            f"the type of this array is not known for sure, so it takes chips from {holds[0]} to {holds[-1]}"
+            f" and cannot hold chip {chip}"
+        )
+
+    def _character(self, chip: int, replaced: str, literal: Literal | None) -> str:
+        if not 0 <= chip < 0x110000 or not (chr(chip).isprintable() or chip in self.present or chip == 0x3000):
+            raise MapError(f"a map of characters cannot hold chip {chip}")
+        if literal:
+            return self._in_string(chr(chip), literal)
+        models = (match for word in [replaced, *self._words.values()] if (match := _QUOTED.fullmatch(word)))
+        prefix, quote = next((match.group("prefix", "quote") for match in models), ("", "'" if self.code else ""))
+        if not self.code:
+            return quote + chr(chip) + quote
+        self._check_held(chip)
+        return prefix + quote + escaped(chr(chip), quote) + quote
+
+    def _in_string(self, character: str, literal: Literal) -> str:
+        if ord(character) >= literal.characters and ord(character) not in self.present:
+            raise MapError(f"the type of this string cannot hold {character} in one cell")
+        if character in literal.reserved:
+            raise MapError(f"this string cannot hold {character!r}, which means something else in it")
+        if character < " " and not literal.raw:
+            return {"\t": "\\t", "\0": "\\0"}.get(character) or f"\\{ord(character):03o}"
+        return character if literal.raw else escaped(character, literal.quote)
+
+    def _with_flips(self, chip: int) -> int:
+        """A flipped chip has its top bit set, which a file writes either as a large number or as a negative one."""
+        unsigned = (other < MIN_CHIP and not word.startswith("-") for other, word in self._words.items())
+        return chip + (1 << 32) if chip < MIN_CHIP and any(unsigned) else chip
+
+    def _number(self, chip: int, replaced: str) -> str:
+        style = _STYLE.fullmatch(replaced) or _STYLE.fullmatch(self._numbers[-1] if self._numbers else "0")
+        if not style or (chip < 0 and (not style["digits"] or "u" in style["suffix"].lower())):
+            return str(chip)
+        if style["hex"]:
+            small = any(re.search("[a-f]", word[2:]) for word in self._numbers)
+            digits = style["hex"] + format(chip, f"0{len(style['nibbles'])}{'x' if small else 'X'}")
+        elif style["bin"]:
+            digits = style["bin"] + format(chip, f"0{len(style['bits'])}b")
+        elif style["exponent"]:
+            digits = format(chip, f".{max(len(style['zeros'] or ''), len(str(chip)) - 1)}e")
+        else:
+            digits = self._padded(chip) + (style["point"] or "") + (style["zeros"] or "")
+        return style["quote"] + digits + style["suffix"] + style["quote"]
+
+    def _padded(self, chip: int) -> str:
+        """With leading zeros if the file has them, unless its compiler would then read another number."""
+        return str(chip) if chip < 0 or (self.layout.octal and chip > 7) else str(chip).zfill(self.zero_width)
+
+
+def escaped(text: str, quote: str) -> str:
+    """`text` for the inside of a string literal."""
+    return text.replace("\\", "\\\\").replace(quote, "\\" + quote)
+
+
+def check_apart(text: str, edits: list[Edit], literal: Literal) -> None:
+    """Refuses a string in which a painted character has joined its neighbours. `edits` have made `text`."""
+    borders, growth = set[int](), 0
+    for start, end, word in edits:
+        borders |= {start + growth, start + growth + len(word)}
+        growth += len(word) - (end - start)
+    for sequence in literal.sequences.finditer(text):
+        if not borders.isdisjoint(range(sequence.start() + 1, sequence.end())):
+            raise MapError(f"the program would read {sequence[0]} as one thing, not as the characters painted")

@@ -1,0 +1,108 @@
+"""One line of a separated table: its separator, its fields, and whether it looks like a row of cells."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ...tilemap.limits import MAX_LINE_CELLS
+from ...tilemap.model import MapError
+from .cell_values import NARROW, NUMBER
+from .lines import Line
+
+SEPARATORS = ";,\t|:/"  # the first that a line holds is its separator; failing that, spaces are
+_OPENING = re.compile(r"\s*(?:- +)?[\[{(|]+")
+_IN_ONE_CELL = re.compile(r'"-?\d+[,;\t][^"]*"')  # a whole row, as a spreadsheet saves one that it did not split
+_CLOSING = re.compile(r"\s*[,;]?\s*[\]})|][\]})|,;\s]*$")
+_REMARK = re.compile(r"(?<=[\d,;\]})])\s*(?://|/\*|\s#\s*\w\w)")
+_SAMPLE = 40  # fields enough to tell what kind of line it is
+
+
+class Row(NamedTuple):
+    line: Line  # less any brackets around it and any remark after it
+    separator: str
+    fields: int
+    filled: int  # fields up to the last that is not empty
+    sample: list[str]  # its first words
+
+    def split(self) -> list[str]:
+        return self.line.text.split(None if self.separator == " " else self.separator)
+
+    @property
+    def numbers(self) -> int:
+        return sum(map(_is_number, self.sample))
+
+    @property
+    def numeric(self) -> bool:
+        return self.numbers > len(self.sample) / 2
+
+    @property
+    def lettered(self) -> bool:
+        """Single characters, or a few short names again and again."""
+        if len(self.sample) < 2:
+            return False
+        longest = max(map(len, self.sample))
+        divided = self.separator != " " or len(self.line.text.strip()) == (longest + 1) * self.fields - 1
+        if longest == 1:
+            return divided
+        names = all(re.fullmatch(r"\w{1,16}", word) for word in self.sample)
+        return names and divided and len(set(self.sample)) < len(self.sample)
+
+
+def row_of(line: Line) -> Row:
+    if not line.text.isascii():
+        narrow = line.text.translate(NARROW)
+        line = line._replace(text=narrow) if narrow.isascii() and re.search(r"\d", narrow) else line
+    line = _without_margins(line)
+    text = line.text
+    separator = next((mark for mark in SEPARATORS if mark in text.strip(" \t;")), " ")
+    if separator == " " and re.search(r"^[;\t]|\t$|;;$", text) and len(text.split()) < 2:
+        separator = ";" if ";" in text else "\t"  # one value among empty cells
+    if separator == "\t" and re.search(r"\d +\d", text[:200]):
+        separator = " "
+    parts = text.split(None if separator == " " else separator, MAX_LINE_CELLS + 1)
+    fields = len(parts)
+    if fields > MAX_LINE_CELLS + 1 and _is_number(unquoted(parts[0])):
+        raise MapError(f"the line is past the limit of {MAX_LINE_CELLS:,} cells", line.number)
+    while parts and not unquoted(parts[-1]):
+        parts.pop()
+    sample = []
+    for part in parts:
+        if word := unquoted(part):
+            sample.append(word)
+            if len(sample) == _SAMPLE:
+                break
+    return Row(line, separator, fields, len(parts), sample)
+
+
+def unquoted(field: str) -> str:
+    word = field.strip()
+    return word[1:-1].strip() if len(word) > 1 and word[0] == word[-1] and word[0] in "\"'" else word
+
+
+@cache
+def field_pattern(separator: str) -> re.Pattern[str]:
+    """Finds each field of a row, less the spaces around it."""
+    if separator == " ":
+        return re.compile(r"(\S+)")
+    marks = re.escape(separator + "".join(chr(wide) for wide, narrow in NARROW.items() if chr(narrow) == separator))
+    space = rf"[^\S{marks}]*"
+    return re.compile(rf"(?:^|[{marks}]){space}([^{marks}]*?){space}(?=[{marks}]|$)")
+
+
+@lru_cache(4096)
+def _is_number(word: str) -> bool:
+    return len(word) < 64 and bool(NUMBER.fullmatch(word))
+
+
+def _without_margins(line: Line) -> Line:
+    text = line.text
+    if _IN_ONE_CELL.fullmatch(text):
+        return line.part(1, len(text) - 1)
+    if ("/" in text or "#" in text) and (remark := _REMARK.search(text)):
+        text = text[: remark.start()]
+    start = opening.end() if (opening := _OPENING.match(text)) else 0
+    if closing := _CLOSING.search(text, max(start, len(text) - 40)):
+        return line.part(start, closing.start())
+    if text.count(";") == 1 and text.rstrip().endswith(";") and re.search(r"[,\s]", text.strip()):
+        return line.part(start, text.index(";"))
+    return line.part(start, len(text))

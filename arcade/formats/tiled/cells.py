@@ -1,0 +1,113 @@
+"""The cells of a Tiled layer, to and from text. A gid is a chip plus 1, or 0 for none, under four flip bits."""
+
+import base64
+import gzip
+import re
+import sys
+import zlib
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...tilemap.limits import MAX_CHIP
+from ...tilemap.model import FLIP_SHIFT, Cells, Layer, MapError
+from .elements import Node
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+Gids = NDArray[np.uint32]
+
+MAX_GID = (1 << 32) - 1
+ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
+COMPRESSORS = {"zlib": zlib.compress, "gzip": lambda data: gzip.compress(data, 6, mtime=0), "zstd": zstd.compress}
+
+
+def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
+    """The gids in a layer's <data>, or in one <chunk> of it."""
+    data, text = layer.first("data"), block.text or ""
+    encoding = data.get("encoding", "").strip().lower() or "csv"
+    try:
+        if encoding == "csv":
+            gids = _numbers(text)
+        elif encoding == "base64":
+            gids = _unpacked(text, data.get("compression", "").strip().lower(), width * height)
+        else:
+            raise MapError(f"has the unknown encoding {encoding[:20]!r}; Tiled's are csv and base64")
+        if len(gids) != width * height:
+            raise MapError(
+                f"holds {len(gids):,} cells, but {width}x{height} is {width * height:,}", _odd_row(text, width)
+            )
+    except MapError as error:
+        line = block.line and block.line + (error.line or 0)
+        raise MapError(layer.error(error.cause).cause, line) from None
+    return gids.reshape(height, width)
+
+
+def encode(gids: Gids, data: Node) -> str:
+    """Gids in the encoding and compression that a <data> names."""
+    if data.get("encoding") == "csv":
+        return "\n" + ",\n".join(",".join(map(str, row.tolist())) for row in gids) + "\n"
+    packed = gids.astype("<u4").tobytes()
+    if compress := COMPRESSORS.get(data.get("compression", "")):
+        packed = compress(packed)
+    return base64.b64encode(packed).decode()
+
+
+def split(gids: Gids) -> tuple[Cells, NDArray[np.uint8] | None]:
+    """The chips, and their flips if any has one."""
+    flips = (gids >> FLIP_SHIFT).astype(np.uint8) if gids.max(initial=0) > MAX_CHIP else None
+    cells = (gids & MAX_CHIP).view(np.int32)
+    cells -= 1
+    return cells, flips
+
+
+def join(layer: Layer) -> Gids:
+    for chip in (layer.cells.min(), layer.cells.max()):
+        if not -1 <= chip < MAX_CHIP:
+            raise MapError(f"Tiled cannot hold the chip {chip}: its IDs run from 0 to {MAX_CHIP - 1:,}")
+    gids = (layer.cells + 1).astype(np.uint32)
+    if layer.flips is not None:
+        gids |= (layer.flips * (gids > 0)).astype(np.uint32) << FLIP_SHIFT
+    return gids
+
+
+def _numbers(text: str) -> Gids:
+    """A MapError's line here counts from 0, within the text."""
+    if stray := re.search(r"[^0-9, \t\r\n]", text):
+        word = re.split(r"[,\s]", text[stray.start() :][:20])[0] or stray[0]
+        raise MapError(f"has {word!r} where a tile's number should be", text.count("\n", 0, stray.start()))
+    spaced = text.replace(",", " ").strip()
+    numbers = np.fromstring(spaced, np.float64 if re.search("[0-9]{18}", text) else np.int64, sep=" ")
+    if numbers.max(initial=0) > MAX_GID:
+        raise MapError(f"has a tile number past the limit of {MAX_GID:,}")
+    return numbers.astype(np.uint32)
+
+
+def _odd_row(text: str, width: int) -> int:
+    """The first line of the wrong length, in CSV that is laid out a row to a line."""
+    lengths = [len(line.replace(",", " ").split()) for line in text.split("\n", 1 << 16)[:-1]]
+    return next((line for line, length in enumerate(lengths) if length not in (0, width)), 0) if width in lengths else 0
+
+
+def _unpacked(text: str, compression: str, count: int) -> Gids:
+    """Unpacks no more than `count` cells can hold, whatever the data claims."""
+    size = 4 * count
+    try:
+        packed = base64.b64decode(text)
+        if compression:
+            if compression not in COMPRESSORS:
+                raise MapError(f"has the unknown compression {compression[:20]!r}; Tiled's are zlib, gzip and zstd")
+            unpacker = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(ZLIB_OR_GZIP)
+            packed = unpacker.decompress(packed, size + 1)
+            if len(packed) <= size and not unpacker.eof:
+                raise MapError(f"has {compression} data that is cut short")
+    except ValueError:
+        raise MapError("has damaged base64 data") from None
+    except (zlib.error, zstd.ZstdError):
+        raise MapError(f"has damaged {compression} data") from None
+    if len(packed) > size:
+        raise MapError(f"holds more than the {count:,} cells that its size allows")
+    return np.frombuffer(packed, "<u4", len(packed) // 4)

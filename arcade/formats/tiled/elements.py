@@ -1,0 +1,122 @@
+"""Tiled's files as a tree of XML elements, which remember their lines and check their own attributes."""
+
+import math
+import re
+from collections.abc import Collection
+from typing import cast
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from ...tilemap.limits import MAX_NESTING, check_elements
+from ...tilemap.model import MapError
+
+MAX_PIXELS = 1 << 24  # of a position or an offset
+MAX_DEPTH = MAX_NESTING + 8  # groups, and the elements around and within them
+
+Color = tuple[int, int, int, int]
+
+
+class Node(Element):
+    line: int | None = None
+
+    def add(self, tag: str, attributes: dict[str, str] | None = None) -> "Node":
+        self.append(child := Node(tag, attributes or {}))
+        return child
+
+    def all(self, *tags: str) -> list["Node"]:
+        return [cast(Node, child) for child in self if child.tag in tags]
+
+    def first(self, tag: str) -> "Node":
+        """A child, or an empty one if there is none."""
+        return next(iter(self.all(tag)), Node(tag))
+
+    def number(
+        self, name: str, default: float | None = 0, least: float = -MAX_PIXELS, most: float = MAX_PIXELS
+    ) -> float:
+        """An attribute that must be there if it has no default."""
+        if not (text := self.get(name, "").strip()):
+            if default is None:
+                raise self.error(f"has no {name}")
+            return default
+        try:
+            value = float(text.replace(",", "."))  # exporters in some locales write 0,5
+        except ValueError:
+            value = math.nan
+        if math.isnan(value):
+            raise self.error(f"has {name}={text[:20]!r}, which is not a number")
+        if not least <= value <= most:
+            raise self.error(f"has {name}={text[:20]}, past the limits of {least:,} to {most:,}")
+        return value
+
+    def whole(self, name: str, default: int | None = 0, least: int = 0, most: int = MAX_PIXELS) -> int:
+        if (value := self.number(name, default, least, most)) % 1:
+            raise self.error(f"has {name}={value}, which is not a whole number")
+        return int(value)
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        return self.get(name, str(default)).strip().lower() in ("1", "true")
+
+    def choice(self, name: str, options: Collection[str]) -> str:
+        """One of the options. As in Tiled, anything else means the first."""
+        value = self.get(name, "").strip().lower()
+        return value if value in options else next(iter(options))
+
+    def color(self, name: str, prefix: str = "#") -> Color | None:
+        """Red, green, blue and alpha, from #RRGGBB or #AARRGGBB."""
+        if not (match := re.fullmatch(prefix + "([0-9a-fA-F]{2})?([0-9a-fA-F]{6})", self.get(name, ""))):
+            return None
+        red, green, blue, alpha = bytes.fromhex(match[2] + (match[1] or "ff"))
+        return red, green, blue, alpha
+
+    def properties(self) -> dict[str, str]:
+        found = self.first("properties").all("property")
+        return {one.get("name", ""): one.get("value", one.text or "") for one in found if not len(one)}
+
+    def error(self, problem: str) -> MapError:
+        name = f" {name[:40]!r}" if (name := self.get("name")) else ""
+        return MapError(f"the {self.tag}{name} {problem}", self.line)
+
+
+def parse(text: str) -> Node:
+    builder, parser = TreeBuilder(element_factory=Node), expat.ParserCreate()
+    open_tags = [""]
+    objects = elements = 0
+
+    def is_cell(tag: str) -> bool:
+        return tag == "tile" and open_tags[-1] in ("data", "chunk")
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal objects, elements
+        if is_cell(tag):
+            builder.data(f"{attributes.get('gid') or 0},")  # as CSV, so that a cell does not cost an element
+        else:
+            objects += tag == "object"
+            elements += 1 + attributes.get("points", "").count(",")
+            check_elements(objects, elements, parser.CurrentLineNumber)
+            cast(Node, builder.start(tag, attributes)).line = parser.CurrentLineNumber
+        open_tags.append(tag)
+        if len(open_tags) > MAX_DEPTH:
+            raise MapError(f"groups are nested past the limit of {MAX_NESTING}", parser.CurrentLineNumber)
+
+    def end(tag: str) -> None:
+        open_tags.pop()
+        if not is_cell(tag):
+            builder.end(tag)
+
+    def refuse_entity(*_: object) -> None:
+        raise MapError("XML entity declarations are not read; Tiled never writes them", parser.CurrentLineNumber)
+
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
+    parser.EntityDeclHandler = refuse_entity
+    try:
+        # The declaration is of no more use, and XML forbids the blank lines that people leave above it.
+        parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:1000]) + text[1000:], True)
+    except expat.ExpatError as error:
+        cause = expat.ErrorString(error.code)
+        if error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS] and open_tags[-1]:
+            cause = f"the file ends inside <{open_tags[-1]}>"
+        raise MapError(f"bad XML: {cause}", error.lineno) from None
+    except UnicodeError:
+        raise MapError("bad XML: the text is not valid Unicode") from None
+    return cast(Node, builder.close())

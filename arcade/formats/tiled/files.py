@@ -1,0 +1,86 @@
+"""A Tiled file's elements, and the tilesets, templates and images that it links to."""
+
+import base64
+import os
+import re
+from pathlib import Path
+
+from ...tilemap.model import MapError
+from ...tilemap.tileset import Image
+from ..files import read_file
+from ..text.document import Document
+from . import elements as tiled_xml
+from . import from_json as tiled_json
+from .elements import Node
+
+# JSON may come after comments, a Markdown fence, or the wrapper of Tiled's JavaScript export.
+JSON_START = re.compile(
+    r"""(?: \s | (?://|\#|```)[^\n]* | /\*.*?\*/ )*+
+        (?: \(function\(name,\s?data\)\{ .{,400}? \}\)\("[^"]*",\s* )? (?=\{)""",
+    re.DOTALL | re.VERBOSE,
+)
+
+
+def parse(text: str) -> Node:
+    start = JSON_START.match(text)
+    return tiled_json.parse(text, start.end()) if start else tiled_xml.parse(text)
+
+
+def locate(folder: Path, source: str) -> Path:
+    """Like Tiled, takes `..` by its spelling, without following symbolic links."""
+    return Path(os.path.abspath(folder / source.replace("\\", "/")))  # noqa: PTH100
+
+
+class Links:
+    """What is wrong with a linked file is a notice, since the map's cells are whole without it."""
+
+    def __init__(self) -> None:
+        self._documents: dict[Path, Node | None] = {}
+        self._missing_images: dict[Path, None] = {}
+        self.problems: list[str] = []
+
+    @property
+    def files(self) -> list[Path]:
+        return [*self._documents, *self._missing_images]
+
+    @property
+    def notices(self) -> list[str]:
+        if not (missing := list(self._missing_images)):
+            return self.problems
+        others = f" and {len(missing) - 1} more are" if missing[1:] else " is"
+        return [*self.problems, f"the image {missing[0]}{others} missing"]
+
+    def document(self, path: Path, kind: str) -> Node | None:
+        if path not in self._documents:
+            self._documents[path] = None
+            try:
+                if (node := parse(Document(read_file(path)).text)).tag != kind:
+                    raise MapError(f"this is not a {kind}")
+                self._documents[path] = node
+            except MapError as error:
+                self.complain(path, kind, error)
+        return self._documents[path]
+
+    def watch(self, path: Path) -> None:
+        """Count a file of another kind among `files`."""
+        self._documents.setdefault(path)
+
+    def complain(self, path: Path, kind: str, error: MapError) -> None:
+        error.path, self._documents[path] = path, None
+        self.problems.append(f"the {kind} {error}")
+
+    def image(self, node: Node, folder: Path) -> Image | None:
+        """The <image> of a tileset, a tile or a layer."""
+        image = node.first("image")
+        color = image.color("trans", prefix="#?")
+        key, source = color[:3] if color else None, image.get("source", "")
+        if embedded := source.partition("base64,")[2] if source.startswith("data:") else image.first("data").text:
+            try:
+                return Image(base64.b64decode(embedded), key)
+            except ValueError:
+                self.problems.append("an embedded image has damaged base64 data")
+        elif source:
+            if os.path.exists(path := locate(folder, source)):  # noqa: PTH110 (Path.exists can raise)
+                return Image(path, key)
+            self._missing_images[path] = None
+        return None

@@ -1,0 +1,176 @@
+"""Tiled's JSON, turned into the elements of its XML, so that one reader and one writer serve both."""
+
+import json
+import re
+from typing import Any
+
+from ...tilemap.limits import MAX_NESTING, check_elements
+from ...tilemap.model import MapError
+from .elements import Node
+
+Json = dict[str, Any]
+
+LAYER_TAGS = {"tilelayer": "layer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
+IMAGE_KEYS = {"image": "source", "imagewidth": "width", "imageheight": "height", "transparentcolor": "trans"}
+PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
+
+
+def parse(text: str, start: int = 0) -> Node:
+    """A map, a tileset or a template, which begins at `start`."""
+    check_elements(0, text.count("{"))  # before decoding, which takes many times the memory of the text
+    try:
+        document, _ = json.JSONDecoder().raw_decode(text, start)
+        if "layers" in document:
+            check_elements(_object_count(document), 0)
+            return _map(document)
+        if "object" in document:
+            return _template(document)
+        return _tileset(document)
+    except json.JSONDecodeError as error:
+        raise MapError(f"bad JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}", error.lineno) from None
+    except RecursionError:
+        raise MapError(f"brackets are nested past the limit of {MAX_NESTING}") from None
+    except (TypeError, AttributeError, KeyError, ValueError):
+        raise MapError("this JSON is not laid out as Tiled's is: a list or an object is missing or misplaced") from None
+
+
+def _object_count(group: Json) -> int:
+    return len(group.get("objects") or []) + sum(map(_object_count, group.get("layers") or []))
+
+
+def _map(source: Json) -> Node:
+    node = _node("map", source, "type")
+    if settings := source.get("editorsettings"):
+        node.add("editorsettings").extend(
+            _node(key, settings[key]) for key in ("chunksize", "export") if key in settings
+        )
+    node.extend([_tileset(tileset) for tileset in source.get("tilesets") or []])
+    node.extend([_layer(layer) for layer in source["layers"]])
+    return node
+
+
+def _template(source: Json) -> Node:
+    node = Node("template")
+    if "tileset" in source:
+        node.append(_tileset(source["tileset"]))
+    node.append(_object(source["object"]))
+    return node
+
+
+def _tileset(source: Json) -> Node:
+    node = _with_image("tileset", source, "type", "transformations")
+    parts = ("tileoffset", "grid", "transformations")
+    node.extend([_node(key, source[key]) for key in parts if isinstance(source.get(key), dict)])
+    if terrains := source.get("terrains"):
+        node.add("terraintypes").extend([_node("terrain", terrain) for terrain in terrains])
+    tiles = source.get("tiles") or {}
+    if isinstance(tiles, dict):  # before Tiled 1.2, tiles and their properties were keyed by ID
+        properties = source.get("tileproperties") or {}
+        tiles = [{"id": key, "properties": properties.get(key), **tiles.get(key, {})} for key in tiles | properties]
+    node.extend([_tile(tile) for tile in tiles])
+    if wangsets := source.get("wangsets"):
+        node.add("wangsets").extend([_wangset(wangset) for wangset in wangsets])
+    return node
+
+
+def _tile(source: Json) -> Node:
+    node = _with_image("tile", source)
+    if terrain := source.get("terrain"):
+        node.set("terrain", _joined(terrain).replace("-1", ""))
+    if shapes := source.get("objectgroup"):
+        node.append(_layer({**shapes, "type": "objectgroup"}))
+    if frames := source.get("animation"):
+        node.add("animation").extend([_node("frame", frame) for frame in frames])
+    return node
+
+
+def _wangset(source: Json) -> Node:
+    node = _node("wangset", source)
+    node.extend([_node("wangcolor", color) for color in source.get("colors", [])])
+    node.extend(
+        [_node("wangtile", {**tile, "wangid": _joined(tile["wangid"])}) for tile in source.get("wangtiles", [])]
+    )
+    return node
+
+
+def _layer(source: Json, depth: int = 0) -> Node:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    tag = LAYER_TAGS.get(source.get("type", "tilelayer"), "unknown")
+    node = _with_image(tag, source, "type", "data", "encoding", "compression", "startx", "starty")
+    if tag == "layer":
+        data = node.add("data", {"encoding": "csv"})
+        for chunk in source.get("chunks") or []:
+            data.append(_node("chunk", chunk, "data"))
+            data[-1].text = _cells(chunk["data"], source, data)
+        data.text = _cells(source.get("data") or [], source, data)
+    node.extend([_object(one) for one in source.get("objects") or []])
+    node.extend([_layer(layer, depth + 1) for layer in source.get("layers") or []])
+    return node
+
+
+def _cells(cells: str | list[int], layer: Json, data: Node) -> str:
+    if not isinstance(cells, str):
+        return _joined(cells)
+    data.set("encoding", "base64")
+    if compression := layer.get("compression"):
+        data.set("compression", str(compression))
+    return cells
+
+
+def _object(source: Json) -> Node:
+    shapes = ("ellipse", "point", "capsule")
+    node = _node("object", source, *shapes)
+    node.extend([Node(shape) for shape in shapes if source.get(shape)])
+    for shape in ("polygon", "polyline"):
+        if points := source.get(shape):
+            node.add(shape, {"points": " ".join(f"{point['x']},{point['y']}" for point in points)})
+    if isinstance(text := source.get("text"), dict):
+        node.append(_node("text", text, "text"))
+        node[-1].text = str(text.get("text", ""))
+    return node
+
+
+def _with_image(tag: str, source: Json, *left_out: str) -> Node:
+    node = _node(tag, source, *IMAGE_KEYS, *left_out)
+    if source.get("image"):
+        node.append(_node("image", {name: source.get(key) for key, name in IMAGE_KEYS.items()}))
+    return node
+
+
+def _node(tag: str, source: Json, *left_out: str) -> Node:
+    """An element with the plain values as its attributes, and its properties."""
+    node = Node(tag)
+    for key, value in source.items():
+        if isinstance(value, str | int | float) and key not in left_out and re.fullmatch("[A-Za-z_]+", key):
+            node.set(key, str(int(value) if isinstance(value, bool) else value))
+    if properties := source.get("properties"):
+        node.append(_properties(properties))
+    return node
+
+
+def _properties(source: Json | list[Json], depth: int = 0) -> Node:
+    if isinstance(source, dict):  # a class's members, and all properties before Tiled 1.2
+        source = [{"name": name, "value": value} for name, value in source.items()]
+    node = Node("properties")
+    node.extend([_property("property", one, depth) for one in source])
+    return node
+
+
+def _property(tag: str, source: Json, depth: int) -> Node:
+    if depth > MAX_NESTING:
+        raise RecursionError
+    value = source.get("value", "")
+    node = _node(tag, {"type": PROPERTY_TYPES.get(type(value)), **source})
+    if isinstance(value, bool):
+        node.set("value", str(value).lower())
+    elif isinstance(value, dict):
+        node.append(_properties(value, depth + 1))
+    elif isinstance(value, list):
+        node.extend([_property("item", one if isinstance(one, dict) else {"value": one}, depth + 1) for one in value])
+    return node
+
+
+def _joined(numbers: list[int]) -> str:
+    """As CSV. Like Tiled, takes 1.0 and "1" for 1."""
+    return json.dumps(numbers, separators=(",", ":")).replace(".0,", ",").replace('"', "")[1:-1].removesuffix(".0")

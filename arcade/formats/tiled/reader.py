@@ -1,0 +1,214 @@
+"""Tiled's maps, in TMX or JSON: https://doc.mapeditor.org/en/stable/reference/tmx-map-format/"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ...tilemap.chips import EMPTY, Role
+from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
+from ...tilemap.limits import MAX_CELLS, MAX_CHIP, MAX_LAYERS, check_size
+from ...tilemap.model import Layer, Legend, MapError, TileMap
+from ...tilemap.scenery import ImageLayer, Look, PropLayer, Scenery
+from . import cells as tiled_cells
+from .classes import Classes
+from .elements import MAX_PIXELS, Node
+from .files import JSON_START, Links, locate, parse
+from .objects import Objects
+from .roles import layer_role
+from .tilesets import MAX_TILE_SIDE, Tilesets
+
+BLANK = "gridarcade-blank"  # the property in which we write Layer.blank
+MAX_OFFSET = 1 << 20
+RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+_XML_START = re.compile(r"(?:\s|<[?!](?:--.*?--|[^>\[]*(?:\[.*?\]\s*)?)>)*+<(?:map|tileset|template)[\s>/]", re.DOTALL)
+# JSON is Tiled's if it has both words of one pair. The first pair knows a map that is cut short.
+_JSON_MARKS = [
+    ('"compressionlevel"', '"layers"'),
+    *(('"tilewidth"', word) for word in ('"tilesets"', '"tilelayer"', '"tilecount"', '"imagewidth"')),
+    ('"template"', '"object"'),
+]
+
+
+class Entry(NamedTuple):
+    """A layer of any kind, with what the groups around it add."""
+
+    node: Node
+    look: Look = Look()
+    visible: bool = True
+    role: Role | None = None
+
+
+class Block(NamedTuple):
+    """The cells of a layer, or of one chunk of it."""
+
+    node: Node
+    x: int
+    y: int
+    width: int
+    height: int
+
+
+def recognises(text: str) -> bool:
+    head = text[:16384]
+    if not JSON_START.match(head):
+        return bool(_XML_START.match(head))
+    return any(one in text and other in text for one, other in _JSON_MARKS)
+
+
+def read(text: str, path: Path) -> TileMap:
+    try:
+        root = parse(text)
+        if root.tag != "map":
+            raise MapError(f"this is a Tiled {root.tag}, not a map; open a map (.tmx or .tmj) that uses it")
+        return _read_map(root, path)
+    except MapError as error:
+        error.path = path
+        raise
+
+
+def entries(group: Entry, classes: Classes | None = None) -> Iterator[Entry]:
+    """Every layer within a group or a map, from the bottom up. Only with `classes` do they get roles."""
+    for node in group.node.all("layer", "objectgroup", "imagelayer", "group"):
+        x, y = group.look.offset
+        red, green, blue, alpha = (channel / 255 for channel in node.color("tintcolor") or (255, 255, 255, 255))
+        alpha *= min(max(node.number("opacity", 1), 0), 1)
+        tint = group.look.tint
+        look = Look(
+            (x + node.number("offsetx"), y + node.number("offsety")),
+            (tint[0] * red, tint[1] * green, tint[2] * blue, tint[3] * alpha),
+        )
+        if max(map(abs, look.offset)) > MAX_OFFSET:
+            raise node.error(f"is offset past the limit of {MAX_OFFSET:,} pixels")
+        role = layer_role(node, classes, group.role) if classes else None
+        entry = Entry(node, look, group.visible and node.flag("visible", True), role)
+        yield from entries(entry, classes) if node.tag == "group" else [entry]
+
+
+def _read_map(root: Node, path: Path) -> TileMap:
+    links = Links()
+    classes = Classes(path.parent, links)
+    layers = list(entries(Entry(root), classes))
+    if len(layers) > MAX_LAYERS:
+        raise MapError(f"{len(layers):,} layers are past the limit of {MAX_LAYERS:,}")
+    blocks = {entry: _blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
+    whole = _extent(root, [block for found in blocks.values() for block in found], len(blocks))
+    layout = _layout(root)
+    if (whole.x if layout.stagger_x else whole.y) % 2:
+        layout = replace(layout, stagger_even=not layout.stagger_even)
+    width, height = (root.whole(side, None, 1, MAX_TILE_SIDE) for side in ("tilewidth", "tileheight"))
+    tilemap = TileMap(path.stem, "tiled", whole.width, whole.height, [], (width, height), path=path, layout=layout)
+    tilemap.layers = [_layer(entry, found, whole, number) for number, (entry, found) in enumerate(blocks.items())]
+    tilemap.headers = {key.lower(): value for key, value in root.properties().items() if (key + value).isprintable()}
+    tilemap.scenery = Scenery(background=root.color("backgroundcolor"), first_cell=(whole.x, whole.y), document=root)
+    _add_scenery(tilemap, root, layers, path.parent, links, classes)
+    if modes := {entry.node.get("mode", "normal")[:20] for entry in layers} - {"normal"}:
+        tilemap.notices.append(f"layers with a blend mode ({', '.join(sorted(modes))}) are drawn without it")
+    return tilemap
+
+
+def _layout(root: Node) -> Layout:
+    orientation = root.get("orientation", "").strip().lower() or "orthogonal"
+    if orientation not in ORIENTATIONS:
+        raise root.error(f"has the unknown orientation {orientation[:20]!r}; Tiled's are {', '.join(ORIENTATIONS)}")
+    skew = (root.whole(name, 0, -MAX_TILE_SIDE, MAX_TILE_SIDE) for name in ("skewx", "skewy"))
+    skew_x, skew_y = skew if orientation == "oblique" else (0, 0)
+    if skew_x * skew_y and skew_x * skew_y == root.whole("tilewidth") * root.whole("tileheight"):
+        raise root.error("is skewed so far that its cells are flat")
+    return Layout(
+        orientation,
+        order=root.choice("renderorder", RENDER_ORDERS),
+        stagger_x=root.get("staggeraxis") == "x",
+        stagger_even=root.get("staggerindex") == "even",
+        side=root.whole("hexsidelength", most=MAX_TILE_SIDE) if orientation == "hexagonal" else 0,
+        skew=(skew_x, skew_y),
+    )
+
+
+def _blocks(layer: Node, root: Node) -> list[Block]:
+    def block(node: Node, sized: Node) -> Block:
+        x, y = (sized.whole(name, least=-MAX_PIXELS) for name in "xy")
+        width, height = (
+            sized.whole(side, root.whole(side, most=MAX_CHIP), most=MAX_CHIP) for side in ("width", "height")
+        )
+        return Block(node, x, y, width, height)
+
+    data = layer.first("data")
+    if chunks := data.all("chunk"):
+        return [block(chunk, chunk) for chunk in chunks]
+    return [block(data, layer)] if data.text and not data.text.isspace() else []
+
+
+def _extent(root: Node, blocks: list[Block], layer_count: int) -> Block:
+    """The rectangle that holds every cell. It is checked against the limits before any is decoded."""
+    infinite = root.flag("infinite")
+    parts = list(blocks)
+    if not (infinite and blocks):
+        width, height = (
+            root.whole(side, 1 if infinite else None, not infinite, MAX_CHIP) for side in ("width", "height")
+        )
+        parts.append(Block(root, 0, 0, max(width, 1), max(height, 1)))
+    left, top = min(part.x for part in parts), min(part.y for part in parts)
+    right, bottom = max(part.x + part.width for part in parts), max(part.y + part.height for part in parts)
+    try:
+        check_size(right - left, bottom - top, max(layer_count, 1))
+        if sum(block.width * block.height for block in blocks) > MAX_CELLS:
+            raise MapError(f"the chunks are past the limit of {MAX_CELLS:,} cells in all")
+    except MapError as error:
+        raise MapError(error.cause, root.line) from None
+    return Block(root, left, top, max(right - left, 1), max(bottom - top, 1))
+
+
+def _layer(entry: Entry, blocks: list[Block], whole: Block, number: int) -> Layer:
+    node = entry.node
+    gids = np.zeros((whole.height, whole.width), np.uint32)
+    for block in blocks:
+        x, y = block.x - whole.x, block.y - whole.y
+        gids[y : y + block.height, x : x + block.width] = tiled_cells.decode(
+            node, block.node, block.width, block.height
+        )
+    data = node.first("data")
+    data.text, data[:] = None, []  # the kept document need not hold the cells a second time
+    cells, flips = tiled_cells.split(gids)
+    blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
+    return Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
+
+
+def _add_scenery(
+    tilemap: TileMap, root: Node, layers: list[Entry], folder: Path, links: Links, classes: Classes
+) -> None:
+    scenery = tilemap.scenery
+    tilesets = Tilesets(links, classes)
+    for node in root.all("tileset"):
+        tilesets.add(node, folder)
+
+    # An infinite map's cells have moved so that the first is (0, 0), and all else must move with them.
+    stated = _layout(root).geometry(root.whole("width"), root.whole("height"), tilemap.chip_size)
+    shift_x, shift_y = np.subtract(tilemap.geometry().corner(0, 0), stated.corner(*scenery.first_cell)).tolist()
+
+    def place(x: float, y: float) -> Spot:
+        x, y = stated.object_spot(x, y)
+        return x + shift_x, y + shift_y
+
+    objects, depth = Objects(folder, links, tilesets, classes, place), 0
+    for node, look, visible, role in layers:
+        name = node.get("name", "")
+        if node.tag == "layer":
+            depth += 1
+        elif node.tag == "objectgroup":
+            props = objects.read(node, role, look.offset, tilemap.layout.object_alignment)
+            scenery.decor.append(PropLayer(name, depth, visible, look, props))
+        else:
+            if "offsetx" not in node.attrib:  # before Tiled 0.15, x and y were an image layer's offset
+                x, y = (node.number(name, 0, -MAX_OFFSET, MAX_OFFSET) for name in "xy")
+                look = look._replace(offset=(look.offset[0] + x, look.offset[1] + y))
+            repeats = node.flag("repeatx"), node.flag("repeaty")
+            image = links.image(node, folder)
+            scenery.decor.append(ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats))
+    scenery.tilesets, scenery.files, scenery.folder = tilesets.found, links.files, locate(folder, ".")
+    tilemap.legend, tilemap.builtin = Legend(tilesets.roles(), zones=objects.zones), tilesets.builtin
+    tilemap.notices += links.notices

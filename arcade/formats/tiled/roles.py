@@ -1,0 +1,120 @@
+"""What a Tiled map's author meant tiles, layers and objects to do, from the words that they chose."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ...tilemap.chips import Role
+from .classes import Classes, class_of
+from .elements import Node
+
+_WORDS = {
+    Role.SOLID: "solid wall collision collide collider collidable block blocked blocker blocking obstacle impassable",
+    Role.HAZARD: "hazard danger deadly kill death damage spike lava water trap pit",
+    Role.START: "start spawn spawnpoint playerstart player hero",
+    Role.EXIT: "exit goal finish",
+    Role.FOOD: "food coin collectible pickup",
+    Role.PORTAL: "portal teleport teleporter",
+    Role.FLOOR: "floor walkable passable",
+}
+ROLE_OF_WORD = {word: role for role, words in _WORDS.items() for word in words.split()}
+# Beside one of these, a word has another sense: "no collision", "wall shadows", "enemy spawn".
+OTHER_SENSE = {
+    "no",
+    "non",
+    "not",
+    "background",
+    "bg",
+    "decor",
+    "decoration",
+    "shadow",
+    "enemy",
+    "monster",
+    "npc",
+    "item",
+}
+YES, NO = ("true", "yes", "1", ""), ("false", "no", "0")
+KINDS_OF_HAZARD = {"spike", "lava", "water", "trap", "pit"}  # what is not water may still be deadly
+
+
+class Claim(NamedTuple):
+    """That something has a role, or has not. Of several, the first counts."""
+
+    role: Role | None
+    holds: bool = True
+    name: str = ""  # of the property that says so, which hides an inherited one of that name
+
+
+def tile_claims(node: Node, classes: Classes) -> list[Claim]:
+    """Its properties and class, and then that it is solid if it has a collision shape."""
+    claims = _stated(node, classes.defaults(node))
+    shaped = any(not shape.all("point") for shape in node.first("objectgroup").all("object"))
+    return [*claims, Claim(Role.SOLID)] if shaped else claims
+
+
+def layer_role(node: Node, classes: Classes, group_role: Role | None) -> Role | None:
+    """Only solid is taken from a name, since a layer named "water" often lies under the whole of the land."""
+    named = Role.SOLID if _named(node.get("name", "")) == Role.SOLID else None
+    return role_of([*_stated(node, classes.defaults(node)), Claim(named), Claim(group_role)])
+
+
+def object_role(node: Node, classes: Classes, tile: list[Claim], layer: Role | None) -> Role | None:
+    """As in Tiled, an object's own properties hide its tile's, and those hide its class's."""
+    of_tile = {claim.name for claim in tile}
+    defaults = {name: text for name, text in classes.defaults(node).items() if name not in of_tile}
+    return role_of([*_stated(node, defaults), Claim(_named(node.get("name", ""))), *tile, Claim(layer)])
+
+
+def role_of(claims: Iterable[Claim]) -> Role | None:
+    """The first role that no earlier claim denies. What is not solid, or has lost its role so, is floor."""
+    denied: set[Role] = set()
+    seen: set[str] = set()
+    lost = False
+    for role, holds, name in claims:
+        hidden = name in seen
+        if name:
+            seen.add(name)
+        if role is None:
+            continue
+        if holds and not hidden and role not in denied:
+            return role
+        if holds:
+            lost = True
+        elif not hidden:
+            denied.add(role)
+    return Role.FLOOR if lost or Role.SOLID in denied else None
+
+
+def _stated(node: Node, defaults: Mapping[str, str]) -> list[Claim]:
+    filled = {name: text for name, text in defaults.items() if text}  # an empty default is a field left to fill in
+    return [*_of_properties(node.properties()), *_of_properties(filled), Claim(_named(class_of(node)))]
+
+
+def _of_properties(properties: Mapping[str, str]) -> list[Claim]:
+    """Those that give a role come before those that deny one."""
+    return sorted((_of_property(name, text) for name, text in properties.items()), key=lambda one: not one.holds)
+
+
+def _of_property(name: str, text: str) -> Claim:
+    role, value = _named(name), text.strip().lower()
+    if name.lower() in ("role", "type", "kind", "class"):
+        return Claim(_named(text), True, name)
+    if role is None or value not in YES + NO:
+        return Claim(None, name=name)
+    if role == Role.FLOOR:
+        return Claim(Role.SOLID, value in NO, name)
+    if value in NO and KINDS_OF_HAZARD.intersection(_words(name)):
+        return Claim(None, name=name)
+    return Claim(role, value in YES, name)
+
+
+def _words(name: str) -> list[str]:
+    return [word.lower().removesuffix("s") for word in re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
+
+
+def _named(name: str) -> Role | None:
+    """The role of the last word that has one: a "water wall" is a wall."""
+    words = _words(name)
+    if OTHER_SENSE.intersection(words):
+        return None
+    return next((ROLE_OF_WORD[word] for word in reversed(words) if word in ROLE_OF_WORD), None)

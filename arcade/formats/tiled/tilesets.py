@@ -1,0 +1,99 @@
+"""A Tiled map's tilesets, embedded or in files of their own."""
+
+from bisect import bisect_right, insort_left
+from dataclasses import replace
+from operator import attrgetter
+from pathlib import Path
+
+from ...tilemap.chips import Role
+from ...tilemap.limits import MAX_CHIP
+from ...tilemap.model import MapError
+from ...tilemap.tileset import Tile, Tileset
+from .classes import Classes
+from .elements import Node
+from .files import Links, locate
+from .roles import Claim, role_of, tile_claims
+
+MAX_TILE_SIDE = 8192
+MAX_TILESETS = 1024
+SPARE_CHIPS = 1 << 16  # IDs for each tileset that only a template uses, from the top of the range down
+STAND_IN = "gridarcade-stand-in"  # marks the colour swatches that we write for chips without a picture
+
+ALIGNMENTS = {
+    (vertical + horizontal or "center"): (x, y)
+    for vertical, y in (("top", 0), ("", 0.5), ("bottom", 1))
+    for horizontal, x in (("left", 0), ("", 0.5), ("right", 1))
+}
+
+_first = attrgetter("first")
+
+
+class Tilesets:
+    def __init__(self, links: Links, classes: Classes) -> None:
+        self.found: list[Tileset] = []
+        self.claims: dict[int, list[Claim]] = {}
+        self.builtin: bool | None = None  # whether a map that we wrote used the built-in chips
+        self._links, self._classes = links, classes
+        self._files: dict[Path, tuple[Tileset, dict[int, list[Claim]]]] = {}
+
+    def roles(self) -> dict[int, Role]:
+        return {chip: role for chip, claims in self.claims.items() if (role := role_of(claims)) is not None}
+
+    def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
+        if len(self.found) >= MAX_TILESETS:
+            raise MapError(f"the map's tilesets are past the limit of {MAX_TILESETS:,}", node.line)
+        if first is None:
+            first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
+        source = node.get("source")
+        tileset, claims = self._linked(locate(folder, source), first) if source else self._read(node, folder, first)
+        insort_left(self.found, tileset := replace(tileset, first=first), key=_first)
+        self.claims |= {first + tile: found for tile, found in claims.items()}
+        return tileset
+
+    def first_chip(self, node: Node, folder: Path) -> int:
+        """Where this map's numbering has the tileset that a template names."""
+        known = self._files.get(locate(folder, node.get("source", "")))
+        return known[0].first if known else self.add(node, folder, MAX_CHIP - SPARE_CHIPS * (len(self.found) + 1)).first
+
+    def holding(self, chip: int) -> Tileset | None:
+        place = bisect_right(self.found, chip, key=_first)
+        return self.found[place - 1] if place else None
+
+    def _linked(self, path: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:
+        if path not in self._files:
+            self._files[path] = Tileset(first, (1, 1)), {}
+            try:
+                if (node := self._links.document(path, "tileset")) is not None:
+                    self._files[path] = self._read(node, path.parent, first)
+            except MapError as error:
+                self._links.complain(path, "tileset", error)
+        return self._files[path]
+
+    def _read(self, node: Node, folder: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:
+        offset = node.first("tileoffset")
+        width, height = (max(1, node.whole(side)) for side in ("tilewidth", "tileheight"))
+        tileset = Tileset(
+            first,
+            (width, height),
+            self._links.image(node, folder),
+            margin=node.whole("margin"),
+            spacing=node.whole("spacing"),
+            offset=(offset.number("x"), offset.number("y")),
+            alignment=ALIGNMENTS.get(node.get("objectalignment", "")),
+            fits_grid=node.get("tilerendersize") == "grid",
+            keeps_aspect=node.get("fillmode") == "preserve-aspect-fit",
+        )
+        stands_in_for = node.properties().get(STAND_IN)
+        if stands_in_for == "builtin":
+            self.builtin = True
+        claims = {}
+        for tile in node.all("tile"):
+            number = tile.whole("id", most=MAX_CHIP)
+            if not stands_in_for and (image := self._links.image(tile, folder)):
+                tileset.tiles[number] = Tile(image, *map(tile.whole, ("x", "y", "width", "height")))
+            if frames := tile.first("animation").all("frame"):
+                tileset.animations[number] = [
+                    (one.whole("tileid"), one.whole("duration", most=1 << 31)) for one in frames
+                ]
+            claims[number] = tile_claims(tile, self._classes)
+        return tileset, claims

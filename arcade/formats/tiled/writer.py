@@ -1,0 +1,144 @@
+"""Any map as a TMX file. One that came from Tiled keeps everything that its file held."""
+
+import os
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+from ...tilemap.chips import EMPTY
+from ...tilemap.model import Layer, MapError, TileMap
+from . import cells as tiled_cells
+from . import swatches as tmx_swatches
+from .elements import Node
+from .files import locate
+from .reader import BLANK, Entry, entries
+
+MAX_CSV_CELLS = 256 * 256  # a larger new layer is compressed
+CHUNK = 16
+
+_NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+_NOT_RELATIVE = re.compile(r"[/\\]|:/|\w+:")  # absolute, one of Tiled's own resources, a drive or a URL
+
+
+def write(tilemap: TileMap, path: Path) -> bytes:
+    """The file's bytes, with its links spelled from `path`."""
+    root = _linked_from(tilemap, path)
+    tmx_swatches.add_swatches(root, tilemap, path.parent)
+    if not root.flag("infinite"):
+        root.attrib |= {"width": str(tilemap.width), "height": str(tilemap.height)}
+    root.attrib |= {"tilewidth": str(tilemap.chip_size[0]), "tileheight": str(tilemap.chip_size[1])}
+    root.attrib.setdefault("orientation", "orthogonal")
+    _put_layers(root, tilemap)
+    ElementTree.indent(root, " ")
+    text = _NOT_XML.sub("\ufffd", ElementTree.tostring(root, "unicode"))
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
+    """The images that the file names and that do not come from the user."""
+    return tmx_swatches.add_swatches(_linked_from(tilemap, path), tilemap, path.parent)
+
+
+def _linked_from(tilemap: TileMap, path: Path) -> Node:
+    if tilemap.scenery.document is None:
+        root = _new_map(tilemap)
+        for image in root.iter("image"):
+            if source := image.get("source"):
+                image.set("source", _relative(Path(source), path.parent))
+    else:
+        root = _copy(tilemap.scenery.document)
+        _relink(root, tilemap.scenery.folder, path.parent)
+    return root
+
+
+def _new_map(tilemap: TileMap) -> Node:
+    root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
+    if tilemap.headers:
+        properties = root.add("properties")
+        for name, value in tilemap.headers.items():
+            properties.add("property", {"name": name, "value": value})
+    root.extend(tmx_swatches.tilesets(tilemap))
+    return root
+
+
+def _copy(element: ElementTree.Element) -> Node:
+    node = Node(element.tag, element.attrib)
+    node.text = element.text
+    node.extend([_copy(child) for child in element])
+    return node
+
+
+def _relink(root: Node, old_folder: Path, new_folder: Path) -> None:
+    for node in root.iter():
+        is_file = node.tag in ("property", "item") and node.get("type") == "file"
+        name = {"tileset": "source", "image": "source", "object": "template", "export": "target"}.get(node.tag)
+        if (name := "value" if is_file else name) and (link := node.get(name)) and not _NOT_RELATIVE.match(link):
+            node.set(name, _relative(locate(old_folder, link), new_folder))
+
+
+def _relative(target: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:  # on another drive
+        return target.as_posix()
+
+
+def _put_layers(root: Node, tilemap: TileMap) -> None:
+    """Each layer goes back into its own element. New ones go on top, and those that are gone are taken out."""
+    unused = dict(enumerate(entry for entry in entries(Entry(root)) if entry.node.tag == "layer"))
+    places = [entry.node for entry in unused.values()]
+    parents = {child: parent for parent in root.iter() for child in parent if child.tag == "layer"}
+    nodes = []
+    for layer in tilemap.layers:
+        entry = unused.pop(-1 if layer.number is None else layer.number, None) or Entry(_new_layer(root, layer))
+        if layer.visible != entry.visible:
+            entry.node.set("visible", str(int(layer.visible)))
+        _put_cells(entry.node, layer, tilemap, root.flag("infinite"))
+        nodes.append(entry.node)
+    # The layers take the places that remain in turn, so that a change of order is kept too.
+    gone = {entry.node for entry in unused.values()}
+    spots = [(parents[place], list(parents[place]).index(place)) for place in places if place not in gone]
+    for (parent, index), node in zip(spots, nodes, strict=False):
+        parent[index] = node
+    for node in gone:
+        parents[node].remove(node)
+    root.extend(nodes[len(spots) :])
+
+
+def _new_layer(root: Node, layer: Layer) -> Node:
+    taken = [entry.node.whole("id") for entry in entries(Entry(root))]
+    number = max(root.whole("nextlayerid", 1), max(taken, default=0) + 1)
+    root.set("nextlayerid", str(number + 1))
+    node = Node("layer", {"id": str(number)})
+    if layer.role:
+        node.set("class", layer.role.name.lower())
+    if layer.blank != EMPTY:
+        node.add("properties").add("property", {"name": BLANK, "type": "int", "value": str(layer.blank)})
+    return node
+
+
+def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> None:
+    if layer.cells.shape != (tilemap.height, tilemap.width):
+        raise MapError(f"the layer {layer.name!r} is not {tilemap.width}x{tilemap.height}, as its map is")
+    node.attrib |= {"name": layer.name, "width": str(tilemap.width), "height": str(tilemap.height)}
+    data = node.first("data") if node.all("data") else node.add("data")
+    packing = {name: value for name in ("encoding", "compression") if (value := data.get(name, "").strip().lower())}
+    if packing.get("encoding") != "base64" or packing.get("compression", "zlib") not in tiled_cells.COMPRESSORS:
+        readable = packing.get("encoding") == "csv" or layer.cells.size <= MAX_CSV_CELLS
+        packing = {"encoding": "csv"} if readable else {"encoding": "base64", "compression": "zlib"}
+    data.attrib = packing
+    gids, (left, top) = tiled_cells.join(layer), tilemap.scenery.first_cell
+    node.attrib.pop("x", None)
+    node.attrib.pop("y", None)
+    if not infinite:
+        node.attrib |= {"x": str(left), "y": str(top)} if left or top else {}
+        data.text = tiled_cells.encode(gids, data)
+        return
+    for y in range(0, tilemap.height, CHUNK):
+        for x in range(0, tilemap.width, CHUNK):
+            part = gids[y : y + CHUNK, x : x + CHUNK]
+            # The first and last chunks are written even if empty, so that the map is read back at the same size.
+            if part.any() or x == y == 0 or (x + CHUNK >= tilemap.width and y + CHUNK >= tilemap.height):
+                place = {"x": left + x, "y": top + y, "width": part.shape[1], "height": part.shape[0]}
+                chunk = data.add("chunk", {name: str(value) for name, value in place.items()})
+                chunk.text = tiled_cells.encode(part, data)

@@ -1,0 +1,53 @@
+"""From a map of characters to a map of numbers, by the built-in table of chips."""
+
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from ..tilemap.chips import CHIPS, EMPTY
+from ..tilemap.model import TileMap
+from ..tilemap.roles import builtin_chips, chip_roles, translate
+
+LONGEST_KEY = 24
+
+
+class Translation(NamedTuple):
+    tilemap: TileMap
+    key: str
+    losses: list[str]
+
+
+def as_numbers(tilemap: TileMap, states_roles: bool) -> Translation:
+    """The map in built-in IDs. A digit is itself, and any other character gets an unused ID.
+
+    Characters such as P, @ and S are one built-in chip. They can have IDs of their own only in a format that
+    states each chip's role, since elsewhere the ID is all that makes a start a start.
+    """
+    used, builtin = tilemap.chip_counts(), builtin_chips(tilemap)
+    sharers: dict[int, list[int]] = {}
+    for chip in used:
+        if chip in builtin:
+            sharers.setdefault(builtin[chip], []).append(chip)
+    if states_roles:
+        sharers = {number: [max(chips, key=used.__getitem__)] for number, chips in sharers.items()}
+    table = {chip: number for number, chips in sharers.items() for chip in chips}
+    digits = {chip: chip - ord("0") for chip in used if chip not in table and chr(chip) in "0123456789"}
+    table |= {chip: digit for chip, digit in digits.items() if digit not in table.values()}
+    taken = {*CHIPS, *table.values()}
+    unused = (chip for chip in count() if chip not in taken)
+    table |= {chip: next(unused) for chip in used if chip not in table}
+
+    numbers = replace(
+        tilemap,
+        layers=[replace(layer, cells=translate(layer.cells, table, EMPTY)) for layer in tilemap.layers],
+        characters=False,
+        spellings={},
+        unknown={table[chip]: spelling for chip, spelling in tilemap.unknown.items() if chip in table},
+        legend=None,
+        roles={table[chip]: role for chip, role in chip_roles(tilemap).items() if chip in table},
+        builtin=bool(builtin),
+    )
+    key = ", ".join(f"{chr(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
+    merged = [" ".join(repr(chr(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]
+    losses = [f"the difference between characters that become one ID ({names})" for names in merged]
+    return Translation(numbers, f"characters became chip IDs: {key}", losses)

@@ -1,1 +1,0 @@
-"""Rules, bots and replays. Nothing here draws or reads a clock."""

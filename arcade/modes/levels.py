@@ -1,0 +1,118 @@
+"""Levels: eat the quota, and the exit opens. The lines on top of a map's file set its terms."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from math import isqrt
+from pathlib import Path
+
+from ..engine.board import Board, Size
+from ..engine.game import Ending, Event, Happened, Mode
+from ..engine.rules import Rules
+from ..engine.snake import SnakeGame
+from ..engine.wayfinding import shortest_way
+from ..formats.load import load_map
+from ..paths import MAPS
+from ..tilemap.chips import Role
+from ..tilemap.model import MapError, TileMap
+
+WIN_POINTS = 50
+POINTS_PER_MOVE = 5  # under par
+USUAL_QUOTA = 5
+MOST = {"quota": 99_999, "par": 9_999_999}
+EDGES_JOIN = {
+    **dict.fromkeys(("wall", "walls", "solid", "closed", "kill"), False),
+    **dict.fromkeys(("wrap", "wraps", "wraparound", "open", "join"), True),
+}
+
+
+class Level(SnakeGame):
+    """The map's food chips are its first foods. More come only as the quota needs them, so a score cannot be farmed."""
+
+    def __init__(self, board: Board, rules: Rules, seed: int) -> None:
+        super().__init__(board, rules, seed)
+        self.exit_locked = rules.quota > 0
+
+    def serve_food(self) -> None:
+        if self.eaten + len(self.foods) < self.rules.quota:
+            super().serve_food()
+
+    def judge(self) -> list[Event]:
+        snake = self.snakes[0]
+        self.ended = snake.fate
+        if self.board.role(snake.head) is Role.EXIT:
+            self.ended = Ending.WON
+            self.score += WIN_POINTS + POINTS_PER_MOVE * max(0, self.rules.par - self.moves)
+        if self.exit_locked and self.eaten >= self.rules.quota:
+            self.exit_locked = False
+            return [Event(Happened.OPENED, cell) for cell in self.board.cells(Role.EXIT)]
+        return []
+
+    def status(self) -> dict[str, str]:
+        return {"Food": f"{self.eaten}/{self.rules.quota}", "Moves": f"{self.moves}/{self.rules.par}"}
+
+
+def level_paths() -> list[Path]:
+    """The built-in levels, in the order of the campaign."""
+    return sorted((MAPS / "levels").glob("*.csv"))
+
+
+@cache
+def campaign() -> tuple[TileMap, ...]:
+    return tuple(map(load_map, level_paths()))
+
+
+def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
+    """A map as a level. With no quota line, it is the map's foods; with no par line, an estimate."""
+    quota, par = _number(tilemap, "quota"), _number(tilemap, "par")
+    board = replace(Board.of(tilemap, _edges_join(tilemap)), name=tilemap.headers.get("name") or tilemap.name)
+    if Role.EXIT not in board.roles:
+        raise MapError("a level needs an exit: chip 063, or E in a map of characters", path=tilemap.path)
+    game = Level(board, replace(rules, quota=0), 0)
+    way = shortest_way(board, game.snakes[0].head)
+    if way is None:
+        raise MapError("it cannot be played as a level, because no exit can be reached", path=tilemap.path)
+    cells = len(game.pasture.cells)
+    room = max(0, cells - rules.length)
+    if quota is None:
+        quota = min(len(game.foods) or USUAL_QUOTA, room)
+    if quota > room:
+        raise MapError(f"quota is {quota}, but the snake has room to eat only {room}", path=tilemap.path)
+    if par is None:
+        par = min(len(way) + quota * isqrt(cells), MOST["par"])
+    return board, replace(rules, quota=quota, par=par)
+
+
+def _number(tilemap: TileMap, key: str) -> int | None:
+    text = tilemap.headers.get(key)
+    if text is None:
+        return None
+    if not re.fullmatch(r"\d{1,9}", text) or int(text) > MOST[key]:
+        raise MapError(f"{key} is {text!r}, but must be a whole number from 0 to {MOST[key]}", path=tilemap.path)
+    return int(text)
+
+
+def _edges_join(tilemap: TileMap) -> bool:
+    edges = tilemap.headers.get("edges", "wall")
+    if edges.lower() not in EDGES_JOIN:
+        raise MapError(f"edges is {edges!r}, but must be wall or wrap", path=tilemap.path)
+    return EDGES_JOIN[edges.lower()]
+
+
+def _first_board(size: Size | None, seed: int) -> Board:
+    if size:
+        raise MapError("a level has the size of its map, so no other can be chosen")
+    return on_map(load_map(level_paths()[0]), LEVELS.rules)[0]
+
+
+LEVELS = Mode(
+    name="levels",
+    title="Levels",
+    rule="Eat the quota to open the exit, and get there under par.",
+    keys="Arrows or WASD steer, Space pauses",
+    game=Level,
+    rules=Rules(move_ms=160, length=4, quota=3, par=35),  # the first level's
+    board=_first_board,
+    on_map=on_map,
+    seed=0,
+)

@@ -1,0 +1,80 @@
+"""Rush: nine foods, and a snake that grows by the clock."""
+
+from functools import lru_cache
+
+from ..engine.board import Board, Size
+from ..engine.game import Ending, Event, Mode
+from ..engine.rules import Rules
+from ..engine.snake import SnakeGame
+from ..engine.snake_area import Pasture
+from ..grid import Direction
+from ..tilemap.model import MapError
+from .classic import builtin_board, on_map
+from .rush_layout import plan_course
+
+FOODS = 9
+MOVE_MS, GROWTH_MS = 300, 500
+FULL_LENGTH = 50
+LAST_MOVE = -(-(FULL_LENGTH - 1) * GROWTH_MS // MOVE_MS)  # the one on which the snake reaches its full length
+SPARE_MOVES = 10  # enough to overshoot five turns
+SMALLEST = 24  # on less, there is too little room to mislead anyone
+
+
+class Rush(SnakeGame):
+    POINTS_PER_FOOD = 1
+    GROWTH_PER_FOOD = 0
+
+    def __init__(self, board: Board, rules: Rules, seed: int) -> None:
+        super().__init__(board, rules, seed)
+        start = self.snakes[0].head
+        course = plan_course(start, _free_cells(self.pasture), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
+        if not course:
+            path = board.source.path if board.source else None
+            raise MapError("rush cannot be played here, because there is too little open ground", path=path)
+        self.foods, self._route = sorted(course.foods), course.route
+
+    def serve_food(self) -> None:
+        """Foods do not come back."""
+
+    def judge(self) -> list[Event]:
+        super().judge()
+        snake = self.snakes[0]
+        if not self.ended and len(snake.body) >= FULL_LENGTH:
+            self.ended = Ending.TIME
+        snake.growth = (self.moves + 1) * MOVE_MS // GROWTH_MS - self.moves * MOVE_MS // GROWTH_MS
+        return []
+
+    def time_left(self) -> float:
+        return 1 - self.moves / LAST_MOVE
+
+    def status(self) -> dict[str, str]:
+        seconds = (LAST_MOVE - self.moves) * MOVE_MS / 1000
+        return {"Length": f"{len(self.snakes[0].body)}/{FULL_LENGTH}", "Time left": f"{seconds:.1f}"}
+
+    def solution(self) -> list[Direction]:
+        return list(self._route)
+
+
+@lru_cache(maxsize=1)
+def _free_cells(pasture: Pasture) -> frozenset[tuple[int, int]]:
+    return frozenset(pasture.cells)
+
+
+def _board(size: Size | None, seed: int) -> Board:
+    if size and min(size) < SMALLEST:
+        raise MapError(f"rush cannot be played on {size[0]}x{size[1]}: the smallest is {SMALLEST}x{SMALLEST}")
+    return builtin_board("rush", size)
+
+
+RUSH = Mode(
+    name="rush",
+    title="Rush",
+    rule="Eat all 9 before you grow to 50. Plan your route first.",
+    keys="S starts heading right, arrows or WASD steer, E ends the run",
+    game=Rush,
+    rules=Rules(move_ms=MOVE_MS, length=1, foods=FOODS),
+    board=_board,
+    on_map=on_map,
+    start_key="s",
+    end_key="e",
+)

@@ -1,0 +1,69 @@
+"""Versus: the snake rules with two to four snakes, in rounds."""
+
+from dataclasses import replace
+
+from ..engine.board import Board
+from ..engine.game import Ending, Event, Happened, Mode, Move
+from ..engine.rules import Rules
+from ..engine.snake import SnakeGame
+from .classic import builtin_board, on_map
+
+ROUND_MOVES = 1000  # then the longest snake takes the round
+
+
+class Versus(SnakeGame):
+    """The score is the first player's rounds. After a round, the next move only sets up the next round."""
+
+    POINTS_PER_FOOD = 0
+
+    def __init__(self, board: Board, rules: Rules, seed: int) -> None:
+        super().__init__(board, replace(rules, bonus=False), seed)  # its points would count as rounds
+        self.wins = [0] * len(rules.players)
+        self.round = 1
+        self.round_moves = 0
+        self.between_rounds = False
+        self.round_winner: int | None = None
+
+    def play(self, move: Move) -> list[Event]:
+        if not self.between_rounds:
+            self.round_moves += 1
+            return super().play(move)
+        # The starts rotate, in case a map makes one better than another.
+        starts = self.pasture.starts(len(self.snakes))
+        shift = self.round % len(starts)
+        self.lay_out(starts[shift:] + starts[:shift])
+        self.round, self.round_moves, self.between_rounds = self.round + 1, 0, False
+        return []
+
+    def judge(self) -> list[Event]:
+        alive = [snake for snake in self.snakes if not snake.fate]
+        if len(alive) > 1 and self.round_moves < ROUND_MOVES:
+            return []
+        longest = [snake for snake in alive if len(snake.body) == max(len(other.body) for other in alive)]
+        self.round_winner = self.snakes.index(longest[0]) if len(longest) == 1 else None
+        self.between_rounds = True
+        if self.round_winner is not None:
+            self.wins[self.round_winner] += 1
+            self.score = self.wins[0]
+            if self.wins[self.round_winner] == self.rules.rounds:
+                self.ended = Ending.WON if self.round_winner == 0 else Ending.RIVAL
+        return [Event(Happened.ROUND_OVER, self.snakes[0].head)]
+
+    def time_left(self) -> float:
+        return 1 - self.round_moves / ROUND_MOVES
+
+    def status(self) -> dict[str, str]:
+        return {"Round": str(self.round)}
+
+
+VERSUS = Mode(
+    name="versus",
+    title="Versus",
+    rule="Two to four snakes. The last one alive takes the round.",
+    keys="Share the keyboard (WASD and arrows), use gamepads, or add bots",
+    game=Versus,
+    rules=Rules(move_ms=140, length=4, foods=3, players=("keys", "normal")),
+    board=lambda size, seed: builtin_board("versus", size),
+    on_map=on_map,
+    adjustable=True,
+)

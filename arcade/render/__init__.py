@@ -1,0 +1,1 @@
+"""MapView and its parts: a tile map as pixels."""

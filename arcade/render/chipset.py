@@ -1,0 +1,162 @@
+"""Every chip's picture: from the user's sheets, else the map's tilesets, else the built-in art, else a placeholder."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from pathlib import Path
+
+import pygame
+
+from ..tilemap.geometry import Spot
+from ..tilemap.model import MapError, TileMap
+from ..tilemap.roles import builtin_chips
+from ..tilemap.scenery import ImageLayer
+from ..tilemap.tileset import Image, Size, Tileset
+from . import pixels
+from .chip_art import builtin_picture
+from .placeholder import placeholder
+from .sprite import Sprite
+
+HORIZONTAL, VERTICAL, DIAGONAL, THIRD_TURN = 8, 4, 2, 1  # flip bits; on hexagons, DIAGONAL is a sixth of a turn
+MAX_REACH = 1 << 14
+
+
+class Chipset:
+    def __init__(self, tilemap: TileMap, style: str) -> None:
+        self._tilemap, self.geometry, self._style = tilemap, tilemap.geometry(), style
+        self.notices: list[str] = []
+        self._images: dict[Image, pygame.Surface | None] = {}
+        self._builtin = builtin_chips(tilemap)
+        self._tilesets = tilemap.scenery.tilesets
+        self._sheets = self._cut_sheets()
+        self._plain = Tileset(0, tilemap.chip_size)
+        for layer in tilemap.scenery.decor:
+            if isinstance(layer, ImageLayer) and layer.image:
+                self.image(layer.image)
+        # Together these load every image, so that all notices and files are known from the start.
+        self.reach = min(max(map(self._reach, self._sheets + self._tilesets), default=0), MAX_REACH)
+        self.last_chip = max([-1, *self._builtin, *map(self._last_chip, self._sheets + self._tilesets)])
+        self._animations = {
+            tileset.first + tile: (
+                [tileset.first + shown for shown, _ in frames],
+                list(accumulate(duration for _, duration in frames)),
+            )
+            for tileset in self._tilesets
+            for tile, frames in tileset.animations.items()
+        }
+
+    @property
+    def files(self) -> list[Path]:
+        return [image.source for image in self._images if isinstance(image.source, Path)]
+
+    def image(self, image: Image) -> pygame.Surface | None:
+        """An image, or None and a notice."""
+        if image not in self._images:
+            try:
+                self._images[image] = pixels.load(image)
+            except MapError as error:
+                self._images[image] = None
+                self.notices.append(str(error) if error.path else f"an embedded image {error}")
+        return self._images[image]
+
+    def frames(self, time_ms: float) -> dict[int, int]:
+        """The chip that each animated chip shows at a time."""
+        return {
+            chip: shown[bisect_right(ends, time_ms % ends[-1]) if ends[-1] else 0]
+            for chip, (shown, ends) in self._animations.items()
+        }
+
+    def in_cell(self, chip: int, flips: int = 0) -> Sprite | None:
+        """A chip as a layer draws it, from the top left of its cell. None if it has no picture."""
+        picture, tileset, smooth = self._find(chip)
+        if not picture:
+            return None
+        cell_size = self._tilemap.chip_size
+        size = cell_size if tileset.fits_grid or smooth else picture.size
+        sprite = self._placed(picture, tileset, size, flips)
+        return sprite._replace(top=sprite.top + self.geometry.chip_size[1] - size[1], smooth=smooth)
+
+    def as_prop(self, chip: int, flips: int, size: Spot) -> Sprite:
+        """A chip as a tile object draws it, from the object's position."""
+        picture, tileset, _ = self._find(chip)
+        picture = picture or self.placeholder(chip, self._tilemap.chip_size)
+        width, height = size[0] or picture.width, size[1] or picture.height
+        across, down = tileset.alignment or self._tilemap.layout.object_alignment
+        sprite = self._placed(picture, tileset, (width, height), flips)
+        return sprite._replace(left=sprite.left - across * width, top=sprite.top - down * height)
+
+    def placeholder(self, chip: int, size: Size) -> pygame.Surface:
+        return placeholder(chip, self._tilemap.label(chip), self.geometry, size)
+
+    def _find(self, chip: int) -> tuple[pygame.Surface | None, Tileset, bool]:
+        """A chip's picture, the tileset that says how to place it, and whether it is built in."""
+        for tilesets in (self._sheets, self._tilesets):
+            if place := bisect_right(tilesets, chip, key=lambda tileset: tileset.first):
+                tileset = tilesets[place - 1]
+                if picture := self._cut(tileset, chip - tileset.first):
+                    return picture, tileset, False
+        if chip in self._builtin:
+            return _builtin_art(self._builtin[chip], self._style), self._plain, True
+        return None, self._plain, False
+
+    def _cut(self, tileset: Tileset, number: int) -> pygame.Surface | None:
+        if (tile := tileset.tiles.get(number)) and (image := self.image(tile.image)):
+            box = image.get_rect().clip(tile.x, tile.y, tile.width or image.width, tile.height or image.height)
+            return image.subsurface(box) if box else None
+        if tileset.image and (image := self.image(tileset.image)) and (cut := tileset.box(number, image.size)):
+            return image.subsurface(cut)
+        return None
+
+    def _placed(self, picture: pygame.Surface, tileset: Tileset, size: Spot, flips: int) -> Sprite:
+        """A picture fitted to a box whose top left is (0, 0), then moved by its tileset's offset, and flipped."""
+        scale_x, scale_y = size[0] / picture.width, size[1] / picture.height
+        if tileset.keeps_aspect:
+            scale_x = scale_y = min(scale_x, scale_y)
+        width, height = picture.width * scale_x, picture.height * scale_y
+        x, y = size[0] / 2 + tileset.offset[0] * scale_x, size[1] / 2 + tileset.offset[1] * scale_y
+        hexagonal = self._tilemap.layout.orientation == "hexagonal"
+        if flips & DIAGONAL and not hexagonal:
+            picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
+            width, height, shift = height, width, (size[1] - size[0]) / 2  # the bottom left stays where it is
+            x, y = x + shift, y + shift
+        if flips & (HORIZONTAL | VERTICAL):
+            picture = pygame.transform.flip(picture, bool(flips & HORIZONTAL), bool(flips & VERTICAL))
+        sprite = Sprite(picture, x - width / 2, y - height / 2, width, height)
+        if flips & (DIAGONAL | THIRD_TURN) and hexagonal:
+            return sprite.rotated(60 * bool(flips & DIAGONAL) + 120 * bool(flips & THIRD_TURN))
+        return sprite
+
+    def _cut_sheets(self) -> list[Tileset]:
+        """The user's sheets, numbered on from one to the next."""
+        tilemap, sheets, first = self._tilemap, [], 0
+        for path in tilemap.sheets:
+            source = Image(Path(path), tilemap.color_key)
+            sheet = Tileset(first, tilemap.chip_size, source, columns=tilemap.sheet_columns)
+            if not (image := self.image(source)):
+                break  # the later sheets' numbers cannot be known
+            if image.width % tilemap.chip_size[0] or image.height % tilemap.chip_size[1]:
+                size, chip = "{}x{}".format(*image.size), "{}x{}".format(*tilemap.chip_size)
+                self.notices.append(f"{path}: {size} is not a whole number of {chip} chips; is the chip size right?")
+            sheets.append(sheet)
+            first += sheet.count(image.size)
+        return sheets
+
+    def _last_chip(self, tileset: Tileset) -> int:
+        image = tileset.image and self.image(tileset.image)
+        return tileset.first + max([tileset.count(image.size) - 1 if image else -1, *tileset.tiles])
+
+    def _reach(self, tileset: Tileset) -> float:
+        """How far past its cell one of its tiles may be drawn, however it is flipped."""
+        sizes = [picture.size for tile in tileset.tiles if (picture := self._cut(tileset, tile))]
+        sizes += [picture.size] if (picture := self._cut(tileset, 0)) else []
+        cell = self._tilemap.chip_size
+        longest = max(cell if tileset.fits_grid else map(max, sizes), default=0)
+        stretch = max((longest / min(size) for size in sizes), default=1) if tileset.fits_grid else 1
+        turning = longest / 2 if self._tilemap.layout.orientation == "hexagonal" else 0
+        return max(0, longest - min(cell)) + max(map(abs, tileset.offset)) * stretch + turning
+
+
+def _builtin_art(chip: int, style: str) -> pygame.Surface:
+    art = builtin_picture(chip, style)
+    picture = pixels.blank(art.size, alpha=False)
+    picture.blit(art, (0, 0))
+    return picture

@@ -1,0 +1,163 @@
+"""MapView draws a tile map at any place and zoom, at a cost that follows the window and not the map."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+import pygame
+from pygame.typing import ColorLike
+
+from ..grid import Point
+from ..tilemap.geometry import Spot
+from ..tilemap.model import MapError, TileMap
+from ..tilemap.scenery import PropLayer
+from . import pixels
+from .blit_layer import NUDGE, snap
+from .chipset import Chipset
+from .painter import MAX_STAMPS, Painter, bounds_of
+from .viewport import Viewport
+
+BACKGROUND = (18, 20, 26)
+MAX_VIEWPORTS = 4
+PICTURE_BAND = 1 << 21  # pixels
+
+
+class MapView:
+    """Changes to cells, flips and `visible` show in the next frame. For other sheets or sizes, make a new view.
+
+    Map pixels are those of the map at zoom 1, from its top left.
+    """
+
+    def __init__(self, tilemap: TileMap, style: str = "meadow", background: ColorLike = BACKGROUND) -> None:
+        self.tilemap = tilemap
+        self._background = pygame.Color(background)
+        self._chipset = Chipset(tilemap, style)
+        self._geometry = self._chipset.geometry
+        self._viewports: dict[tuple[object, ...], Viewport] = {}  # the most recently drawn comes last
+        self.size: tuple[int, int] = self._geometry.size
+        self.notices: list[str] = self._chipset.notices
+
+    @property
+    def files(self) -> list[Path]:
+        """Every tileset, template and image that the picture depends on, found or not."""
+        return list(dict.fromkeys([*self.tilemap.scenery.files, *map(Path, self.tilemap.sheets), *self._chipset.files]))
+
+    @cached_property
+    def animated(self) -> bool:
+        """Whether the map, as it is when first asked, holds a chip that moves."""
+        if not (chips := list(self._chipset.frames(0))):
+            return False
+        decor = self.tilemap.scenery.decor
+        props = [prop.chip for layer in decor if isinstance(layer, PropLayer) for prop in layer.props]
+        return bool(set(props) & set(chips)) or any(np.isin(layer.cells, chips).any() for layer in self.tilemap.layers)
+
+    def draw(self, surface: pygame.Surface, center: Sequence[float], zoom: float = 1.0, time_ms: float = 0) -> None:
+        """Fill a surface with the map, with the map pixel `center` in its middle."""
+        if not 0 < zoom < math.inf:
+            raise ValueError(f"zoom must be above 0, not {zoom}")
+        left, top = _origin(surface.size, center, zoom)
+        view = pygame.Rect((-left, -top), surface.size)
+        self._viewport(surface, zoom).draw(surface, view, self._chipset.frames(time_ms))
+
+    def invalidate(self) -> None:
+        """Paint the next frame afresh. Only a view of millions of cells needs this to show a change at once."""
+        self._viewports.clear()
+
+    def to_screen(
+        self, map_point: Sequence[float], surface_size: Sequence[int], center: Sequence[float], zoom: float = 1.0
+    ) -> tuple[int, int]:
+        """The pixel at which `draw` shows a map pixel."""
+        left, top = _origin(surface_size, center, zoom)
+        return left + math.floor(map_point[0] * zoom + NUDGE), top + math.floor(map_point[1] * zoom + NUDGE)
+
+    def to_map(
+        self, screen_point: Sequence[float], surface_size: Sequence[int], center: Sequence[float], zoom: float = 1.0
+    ) -> Spot:
+        """The map pixel that `draw` shows at a pixel."""
+        left, top = _origin(surface_size, center, zoom)
+        far_edge = 1 - 2 * NUDGE  # a pixel shows the last thing that starts within it
+        return (screen_point[0] - left + far_edge) / zoom, (screen_point[1] - top + far_edge) / zoom
+
+    def cell_at(self, map_point: Sequence[float]) -> Point | None:
+        x, y = self._geometry.cell_at(map_point[0], map_point[1])
+        return Point(int(x), int(y)) if 0 <= x < self.tilemap.width and 0 <= y < self.tilemap.height else None
+
+    def cell_center(self, cell: Sequence[int]) -> Spot:
+        return self._geometry.center(cell[0], cell[1])
+
+    def cell_outline(self, cell: Sequence[int]) -> list[Spot]:
+        return self._geometry.outline(cell[0], cell[1])
+
+    def has_picture(self, chip: int) -> bool:
+        """False for a chip that is drawn as a colour and a label."""
+        return self._chipset.in_cell(chip) is not None
+
+    def chip_picture(self, chip: int, size: int | Sequence[int]) -> pygame.Surface:
+        """A chip, as large as fits in the middle of a clear picture of this size."""
+        picture = pixels.blank((size, size) if isinstance(size, int) else (size[0], size[1]))
+        if chip < 0:
+            return picture
+        sprite = self._chipset.in_cell(chip)
+        shape = sprite.picture.size if sprite and not sprite.smooth else self.tilemap.chip_size
+        fitted = _fitted(shape, picture.size)
+        art = (
+            pixels.resized(sprite.picture, fitted, sprite.smooth) if sprite else self._chipset.placeholder(chip, fitted)
+        )
+        picture.blit(art, art.get_rect(center=picture.get_rect().center), special_flags=pixels.blend_mode(art))
+        return pixels.blittable(picture)
+
+    def thumbnail(self, max_size: int | Sequence[int]) -> pygame.Surface:
+        """The whole map over the background, in its own proportions and as large as fits."""
+        size = _fitted(self.size, (max_size, max_size) if isinstance(max_size, int) else max_size)
+        zoom = max(size[0] / max(1, self.size[0]), size[1] / max(1, self.size[1]))
+        cell_pixels = zoom * min(self.tilemap.chip_size)
+        if cell_pixels < 4:
+            # Cells of uneven widths would show as stripes, so draw them at whole pixels and average that down.
+            zoom *= math.ceil(cell_pixels) / cell_pixels if cell_pixels > 0.5 else 2
+        large = pixels.blank(snap(np.multiply(self.size, zoom)).clip(1).tolist(), alpha=False)
+        painter = Painter(self.tilemap, self._chipset, zoom, large.size)
+        painter.clear(large, large.get_rect(), self._background)
+        painter.paint(large, large.get_rect(), self._chipset.frames(0))
+        return pixels.resized(large, size, smooth=True)
+
+    def picture(self) -> pygame.Surface:
+        """The whole map at zoom 1, clear where there is nothing, as Tiled exports it."""
+        left, top, width, height = bounds_of(self.tilemap, self._geometry)
+        if width * height > pixels.MAX_PICTURE_PIXELS:
+            limit = f"{pixels.MAX_PICTURE_PIXELS:,} pixels (8192x8192)"
+            raise MapError(f"a picture of {width}x{height} is past the limit of {limit}", path=self.tilemap.path)
+        picture = pixels.blank((max(1, width), max(1, height)))
+        painter = Painter(self.tilemap, self._chipset, 1)
+        band_height = max(1, int(min(PICTURE_BAND, 4 * MAX_STAMPS * self._geometry.cell_area)) // picture.width)
+        for y in range(0, height, band_height):
+            band = picture.get_rect().clip(0, y, width, band_height)
+            painter.paint(picture.subsurface(band), band.move(left, top), self._chipset.frames(0))
+        return pixels.blittable(picture)
+
+    def _viewport(self, surface: pygame.Surface, zoom: float) -> Viewport:
+        """Each part of a split screen, and a minimap beside them, keeps its own."""
+        place = surface.size, surface.get_abs_offset()
+        viewport = self._viewports.pop(place, None)
+        if not viewport or viewport.painter.zoom != zoom:
+            painter = Painter(self.tilemap, self._chipset, zoom, surface.size)
+            viewport = viewport or Viewport(painter, surface.size, self._background)
+            viewport.painter = painter
+        self._viewports[place] = viewport
+        if len(self._viewports) > MAX_VIEWPORTS:
+            del self._viewports[next(iter(self._viewports))]
+        return viewport
+
+
+def _origin(surface_size: Sequence[int], center: Sequence[float], zoom: float) -> tuple[int, int]:
+    """Where the map's top left lands."""
+    return (
+        math.floor(surface_size[0] / 2 - center[0] * zoom + NUDGE),
+        math.floor(surface_size[1] / 2 - center[1] * zoom + NUDGE),
+    )
+
+
+def _fitted(shape: Sequence[int], room: Sequence[int]) -> tuple[int, int]:
+    scale = min(room[0] / max(1, shape[0]), room[1] / max(1, shape[1]))
+    return max(1, round(shape[0] * scale)), max(1, round(shape[1] * scale))

@@ -1,0 +1,119 @@
+"""Painting any rectangle of a map at one zoom. Rectangles here are in zoomed pixels: map pixels times the zoom."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+
+from ..tilemap.geometry import Geometry
+from ..tilemap.model import Layer, TileMap
+from ..tilemap.scenery import Decor, ImageLayer, PropLayer, Tint
+from ..tilemap.tileset import Size
+from . import pixels
+from .blit_layer import Stamps, snap, span_under
+from .chipset import Chipset
+from .object_layers import Backdrop, Props
+from .pixel_layer import Mosaic
+
+MAX_ATLAS_BYTES = 32 << 20
+MAX_STAMPS = 40_000  # chips of a layer in one window; past that they are drawn as a mosaic
+MAX_SLANTED_STAMPS = 70_000  # higher, as the mosaic gives such cells a single colour
+
+
+class Painter:
+    """`window` is the most that will be shown at once, and settles how. Without it, every chip is stamped."""
+
+    def __init__(self, tilemap: TileMap, chipset: Chipset, zoom: float, window: Size | None = None) -> None:
+        self.tilemap, self.chipset, self.zoom = tilemap, chipset, zoom
+        self.geometry = geometry = chipset.geometry
+        self._crowded = window is not None and self._is_crowded(window)
+        self._sparse: dict[Layer, bool] = {}
+        self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
+        self._atlases: dict[tuple[Tint, bool], Stamps | Mosaic] = {}
+        self._decor: dict[Decor, Props | Backdrop | None] = {}
+
+    def stack(self) -> list[Layer | Decor]:
+        """The visible layers of every kind, from the bottom up."""
+        return [layer for layer in self.tilemap.stack() if layer.visible]
+
+    def clear(self, surface: pygame.Surface, area: pygame.Rect, background: pygame.Color) -> None:
+        """Fill with a colour, and the map itself with its own background colour if it has one."""
+        pixels.view_of(surface).fill(surface.map_rgb(background))  # several times quicker than Surface.fill
+        if (own := self.tilemap.scenery.background) and (on_map := self.bounds.clip(area)):
+            surface.fill(background.lerp(own[:3], own[3] / 255), on_map.move(-area.x, -area.y))
+
+    def paint(self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
+        """Draw an area over a surface of its size. `frames` says what animated chips show."""
+        if sum(atlas.bytes for atlas in self._atlases.values()) > MAX_ATLAS_BYTES:
+            self._atlases.clear()
+        for layer in self.stack():
+            if isinstance(layer, Layer):
+                self._atlas(layer).paint(surface, self._unshifted(area, layer), layer, frames)
+            elif decor := self._prepared(layer):
+                decor.paint(surface, area, frames)
+
+    def is_mosaic(self, layer: Layer) -> bool:
+        """A mosaic squeezes each chip into its cell, so a layer of a few large chips is stamped at any zoom."""
+        if not self._crowded or self.chipset.reach * self.zoom < 2:
+            return self._crowded
+        if layer not in self._sparse:
+            self._sparse[layer] = bool(np.count_nonzero(layer.cells >= 0) <= MAX_STAMPS)
+        return not self._sparse[layer]
+
+    def cells_under(self, area: pygame.Rect, layer: Layer) -> tuple[slice, slice]:
+        """The rows and columns of a layer that can show in an area."""
+        return span_under(self._unshifted(area, layer), self.chipset, self.zoom)
+
+    def area_of(self, layer: Layer, left: int, top: int, right: int, bottom: int) -> pygame.Rect:
+        """Where a block of cells can show. Its last column and row are `right` and `bottom`."""
+        xs, ys = zip(*(self.geometry.corner(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
+        width, height = self.tilemap.chip_size
+        slack = self.chipset.reach + max(width, height) / 2  # staggered lines stick out by half a cell
+        box = (
+            min(xs) - slack,
+            min(ys) - slack,
+            max(xs) - min(xs) + width + 2 * slack,
+            max(ys) - min(ys) + height + 2 * slack,
+        )
+        return pygame.Rect([side * self.zoom for side in box]).inflate(8, 8).move(self._shift(layer))
+
+    def props_showing(self, chips: list[int], area: pygame.Rect) -> Iterator[pygame.Rect]:
+        for decor in self._decor.values():
+            if isinstance(decor, Props):
+                yield from decor.showing(chips, area)
+
+    def _shift(self, layer: Layer) -> list[int]:
+        return [math.floor(offset * self.zoom + 0.5) for offset in layer.look.offset]
+
+    def _unshifted(self, area: pygame.Rect, layer: Layer) -> pygame.Rect:
+        return area.move([-shift for shift in self._shift(layer)])
+
+    def _is_crowded(self, window: Size) -> bool:
+        cell_pixels = self.geometry.cell_area * self.zoom**2
+        in_view = min(window[0] * window[1] / cell_pixels, self.tilemap.width * self.tilemap.height)
+        limit = MAX_STAMPS if self.geometry.layout.orientation == "orthogonal" else MAX_SLANTED_STAMPS
+        return cell_pixels < 2 or (in_view > limit and cell_pixels < 100)
+
+    def _atlas(self, layer: Layer) -> Stamps | Mosaic:
+        key = tint, mosaic = layer.look.tint, self.is_mosaic(layer)
+        if key not in self._atlases:
+            self._atlases[key] = (Mosaic if mosaic else Stamps)(self.chipset, self.zoom, tint)
+        return self._atlases[key]
+
+    def _prepared(self, layer: Decor) -> Props | Backdrop | None:
+        if layer not in self._decor:
+            self._decor[layer] = None
+            if isinstance(layer, PropLayer):
+                self._decor[layer] = Props(layer, self.chipset, self.zoom)
+            elif isinstance(layer, ImageLayer) and layer.image and (image := self.chipset.image(layer.image)):
+                self._decor[layer] = Backdrop(layer, image, self.zoom, self.bounds)
+        return self._decor[layer]
+
+
+def bounds_of(tilemap: TileMap, geometry: Geometry) -> tuple[int, int, int, int]:
+    """The left, top, width and height of the grid, widened by the layers' offsets, in map pixels."""
+    layers: list[Layer | Decor] = [*tilemap.layers, *tilemap.scenery.decor]
+    xs, ys = zip((0, 0), *(layer.look.offset for layer in layers), strict=True)
+    left, top = math.floor(min(xs)), math.floor(min(ys))
+    return left, top, geometry.size[0] + math.ceil(max(xs)) - left, geometry.size[1] + math.ceil(max(ys)) - top

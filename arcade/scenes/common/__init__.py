@@ -1,0 +1,1 @@
+"""Dialogs, menus and prompts that every other screen uses."""

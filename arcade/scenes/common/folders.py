@@ -1,0 +1,96 @@
+"""What is in a folder, for the file browser."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from ...paths import MAPS
+from ...storage.map_choices import recent_files
+from ...storage.store import Store
+from ...tilemap.model import MapError
+
+PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
+
+
+class Entry(NamedTuple):
+    name: str  # in its folder, or else a whole path
+    is_folder: bool
+    detail: str = ""
+    folded: str = ""  # what a search looks in
+    label: str = ""  # shown instead of the name
+    group: str = ""
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_SUFFIXES)
+
+
+def fold(text: str) -> str:
+    return unicodedata.normalize("NFC", text).casefold()
+
+
+def places(store: Store, pictures: bool) -> list[Entry]:
+    """Where browsing starts: recent files, the examples and a few folders."""
+
+    def entry(path: Path, label: str, detail: str, group: str) -> Entry:
+        return Entry(str(path), group == "folders", detail, fold(label), label, group)
+
+    examples = sorted((MAPS / "examples").iterdir())
+    recent = [path for path in recent_files(store) if path not in examples]
+    files = [entry(path, path.name, f"recent, in {path.parent.name}", "recent") for path in recent]
+    files += [entry(path, path.name, "example", "examples") for path in examples]
+    folders = {"This folder": Path(os.path.realpath(os.curdir)), "Home": Path.home()}
+    folders |= {f"Disk {disk}": Path(disk) for disk in getattr(os, "listdrives", lambda: [os.sep])()}
+    found = [entry(path, label, short_path(path), "folders") for label, path in folders.items()]
+    return found if pictures else [*files, entry(MAPS / "levels", "The campaign's levels", "", "folders"), *found]
+
+
+def list_folder(folder: Path, pictures: bool = False) -> list[Entry]:
+    """Folders first, then files or only pictures, with stage2 before stage10."""
+    try:
+        with os.scandir(folder) as found:
+            entries = (entry for entry in _entries(found) if entry.is_folder or not pictures or is_picture(entry.name))
+            return sorted(entries, key=_order)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise MapError(f"This folder cannot be read: {reason.lower()}") from None
+
+
+def typed_path(text: str, folder: Path) -> Path:
+    """A path as people type or paste it: from `folder`, from ~, or in quotes."""
+    return Path(os.path.normpath(folder / os.path.expanduser(text.strip("\"'"))))  # noqa: PTH111  (it never raises)
+
+
+def short_path(path: Path) -> str:
+    home = Path.home()
+    return str("~" / path.relative_to(home)) if path.is_relative_to(home) and home.name else str(path)
+
+
+def free_name(folder: Path, stem: str, suffix: str) -> Path:
+    """A path in the folder that nothing has yet. The stem may be any text."""
+    stem = re.sub(r"[^\w.-]+", "-", stem).strip("-.")[:60] or "map"
+    number = 1
+    while os.path.lexists(path := folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}"):
+        number += 1
+    return path
+
+
+def _entries(found: Iterator[os.DirEntry[str]]) -> Iterator[Entry]:
+    for item in found:
+        try:
+            is_folder = item.is_dir()
+            detail = "" if is_folder else _size_text(item.stat().st_size)
+        except OSError:
+            is_folder, detail = False, "unreadable"
+        yield Entry(item.name, is_folder, detail, fold(item.name))
+
+
+def _size_text(size: int) -> str:
+    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
+
+
+def _order(entry: Entry) -> str:
+    return "10"[entry.is_folder] + re.sub(r"\d+", lambda digits: digits[0].zfill(12), entry.folded)

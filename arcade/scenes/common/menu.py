@@ -1,0 +1,62 @@
+"""A screen that is a list to choose from."""
+
+from pygame import Rect
+
+from ...app.input.actions import Action, Gesture, Pointer, Press
+from ...app.loop import App
+from ...app.scene import Command, Guide, Scene
+from ...ui.canvas import Canvas
+from ...ui.widgets import ListBox, Row, page
+
+
+class Menu(Scene):
+    title = ""
+    note = ""
+    choose_label = "Choose"
+    guide: Guide = (("Up, Down", "Move"),)
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.list = ListBox()
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def commands(self) -> list[Command]:
+        return [Command(Action.CONFIRM, self.choose_label, self.choose, also="space"), *super().commands()]
+
+    def choose(self) -> None:
+        if row := self.selected():
+            self.app.play_sound("choose")
+            row.choose()
+
+    def selected(self) -> Row | None:
+        rows = self.rows()
+        return rows[min(self.list.index, len(rows) - 1)] if rows else None
+
+    def press(self, press: Press) -> None:
+        count, way = len(self.rows()), press.direction
+        jumps = {"page up": -self.list.page, "page down": self.list.page, "home": -count, "end": count}
+        if way and way.dy:
+            self.list.move(way.dy, count, wrap=not press.repeat)
+        elif press.key in jumps:
+            self.list.move(jumps[press.key], count, wrap=False)
+        elif way and (row := self.selected()) and row.adjust:
+            row.adjust(way.dx)
+        else:
+            return
+        self.app.play_sound("move")
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.WHEEL:
+            self.list.move(-round(pointer.wheel), len(self.rows()), wrap=False)
+
+    def draw(self, canvas: Canvas) -> None:
+        body, rows = page(canvas, self.title, self.note, width=620), self.rows()
+        self.list.draw(canvas, body, rows)
+        used = len(rows) * self.list.row_height + 12
+        self.draw_below(canvas, Rect(body.left, body.top + used, body.width, body.height - used))
+        self.draw_bar(canvas)
+
+    def draw_below(self, canvas: Canvas, area: Rect) -> None:
+        """The space that the list leaves."""

@@ -1,0 +1,92 @@
+"""Asks for one line of text."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect
+
+from ...app.input.actions import Action, Press
+from ...app.loop import App
+from ...app.scene import Command, Scene
+from ...tilemap.model import MapError
+from ...ui.canvas import Canvas, line_pitch
+
+WIDTH, MARGIN, MOST_LETTERS = 620, 24, 1000
+
+
+class Prompt(Scene):
+    """`accept` runs once it has closed. If that raises ValueError or MapError, the prompt returns and says why."""
+
+    overlay = True
+    takes_text = captures_keys = True
+
+    def __init__(self, app: App, title: str, text: str, accept: Callable[[str], object], value: str = "") -> None:
+        super().__init__(app)
+        self.title, self.text, self.accept = title, text, accept
+        self.value, self.caret = value, len(value)
+        self.error = ""
+        self._suggesting = True  # typing replaces the value, until an editing key begins on it
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(Action.CONFIRM, "OK", self.submit),
+            Command(Action.BACK, "Cancel", self.close),
+            Command("ctrl+u,ctrl+a,ctrl+backspace", "Clear", lambda: self._cut(0, len(self.value))),
+            Command("ctrl+v", "Paste", lambda: self.typed(" ".join(pygame.scrap.get_text().splitlines()))),
+        ]
+
+    def submit(self) -> None:
+        self.close()
+        try:
+            self.accept(self.value.strip())
+        except (ValueError, MapError) as error:
+            self.error = str(error)
+            self.app.push(self)
+
+    def typed(self, text: str) -> None:
+        if self._suggesting:
+            self._cut(0, len(self.value))
+        text = text[: MOST_LETTERS - len(self.value)]
+        self.value = self.value[: self.caret] + text + self.value[self.caret :]
+        self.caret += len(text)
+        self.error = ""
+
+    def press(self, press: Press) -> None:
+        carets = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.value)}
+        if press.key in carets:
+            self.caret, self._suggesting = max(0, min(len(self.value), carets[press.key])), False
+        elif press.key == "backspace":
+            self._cut(max(0, self.caret - 1), self.caret)
+        elif press.key == "delete":
+            self._cut(self.caret, self.caret + 1)
+        elif press.direction and len(press.key) != 1 and self.value.isdecimal():  # so that a gamepad can give a number
+            self.value = str(max(0, int(self.value) - press.direction.dy))
+            self.caret = len(self.value)
+
+    def _cut(self, start: int, end: int) -> None:
+        self.value, self.caret, self.error = self.value[:start] + self.value[end:], start, ""
+        self._suggesting = False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.darken()
+        inner, words = WIDTH - 2 * MARGIN, self.error or self.text
+        text_height = min(8, len(canvas.wrap(words, inner, 15))) * line_pitch(15)
+        card = Rect(0, 0, WIDTH, 134 + text_height)
+        card.center = canvas.rect.center
+        canvas.card(card)
+        left = card.left + MARGIN
+        canvas.text(self.title, (left, card.top + 34), 22, canvas.theme.accent, width=inner)
+        color = canvas.theme.danger if self.error else canvas.theme.dim
+        canvas.paragraph(words, (left, card.top + 58, inner, text_height), 15, color)
+        field = Rect(left, card.bottom - 62, inner, 38)
+        canvas.box(field, canvas.theme.background, 8)
+        start = self.caret
+        while start and canvas.text_width(self.value[start - 1 : self.caret]) < inner - 48:
+            start -= 1
+        if self._suggesting and self.value:
+            width = min(canvas.text_width(self.value[start:]), inner - 20)
+            canvas.box((field.left + 7, field.top + 7, width + 5, 24), canvas.theme.raised, 4)
+        canvas.text(self.value[start:], (field.left + 10, field.centery), width=inner - 20)
+        caret = field.left + 9 + canvas.text_width(self.value[start : self.caret])
+        canvas.box((caret, field.top + 8, 2, 22), canvas.theme.accent, 0)
+        self.draw_bar(canvas)

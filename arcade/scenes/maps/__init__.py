@@ -1,0 +1,1 @@
+"""Viewing, walking and editing a map."""

@@ -1,0 +1,63 @@
+"""What the viewer says about a map beyond its picture. It takes a while on a large one, so workers do it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from pygame import Surface
+
+from ...engine.board import Board
+from ...engine.rules import Rules
+from ...engine.walk import Walk
+from ...grid import Direction, Point
+from ...render.mapview import MapView
+from ...tilemap.chips import Role
+from ...tilemap.model import MapError, TileMap
+from ...tilemap.roles import builtin_chips, chip_roles
+
+MINIMAP_PIXELS = 256
+
+
+class Census(NamedTuple):
+    counts: dict[int, int]
+    chips: list[int]
+    roles: dict[int, Role]
+    builtin: dict[int, int]
+    minimap: Surface
+
+    @classmethod
+    def of(cls, tilemap: TileMap, view: MapView) -> "Census":
+        counts = tilemap.chip_counts()
+        return cls(counts, list(counts), chip_roles(tilemap), builtin_chips(tilemap), view.thumbnail(MINIMAP_PIXELS))
+
+
+class Ways(NamedTuple):
+    """Whether the map can be walked, and the shortest way from its start to an exit."""
+
+    verdict: str
+    board: Board | None = None  # None if it cannot be walked
+    way: NDArray[np.int32] | None = None  # the x and y of each cell on it, from the start
+    blocked: bool = False  # there are exits, and none can be reached
+
+    @classmethod
+    def of(cls, tilemap: TileMap) -> "Ways":
+        try:
+            walk = Walk(Board.of(tilemap), Rules(), 0)
+        except MapError as error:
+            return cls(error.cause[:1].upper() + error.cause[1:])
+        if Role.EXIT not in walk.board.roles:
+            return cls("No exit on this map", walk.board)
+        if (steps := walk.solution()) is None:
+            return cls("No exit can be reached", walk.board, blocked=True)
+        verdict = f"Shortest way out: {len(steps):,} step{'s' * (len(steps) != 1)}"
+        return cls(verdict, walk.board, _cells_along(walk.board, walk.start, steps))
+
+    @property
+    def roles(self) -> NDArray[np.uint8] | None:
+        return np.frombuffer(self.board.roles, np.uint8).reshape(self.board.chips.shape) if self.board else None
+
+
+def _cells_along(board: Board, start: Point, steps: Sequence[Direction]) -> NDArray[np.int32]:
+    cells = board.cells_along(start, steps)
+    return np.fromiter((axis for cell in cells for axis in cell), np.int32).reshape(-1, 2)

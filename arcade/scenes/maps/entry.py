@@ -1,0 +1,160 @@
+"""The ways into the viewer: a file, a dropped picture, or edits that an earlier run left unsaved."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from ...app.input.actions import Action
+from ...app.loop import App
+from ...app.scene import Command
+from ...editing.history import planes_of
+from ...formats.rematch import Known
+from ...storage.drafts import Draft, checksum, orphans
+from ...storage.map_choices import MapChoices, note_recent
+from ...tilemap.model import MapError, TileMap
+from ..common.dialog import Dialog
+from ..common.folders import is_picture, short_path
+from .files.browser import Browser
+from .files.loading import MapList, load
+from .files.reading import Pick, Reading
+from .files.saving import when_settled
+from .map_settings import add_sheet
+from .open_map import OpenMap
+from .viewer import Viewer
+
+
+def view_file(
+    app: App,
+    path: Path,
+    pick: Pick = None,
+    sheets: Iterable[Path] = (),
+    chip: int | None = None,
+    width: int | None = None,
+    encoding: str | None = None,
+) -> None:
+    """It takes the place of any map that is open, once it has loaded. The options override those remembered."""
+    path, current = path.absolute(), _viewer(app)
+    if os.path.isdir(path):  # noqa: PTH112  (it never raises)
+        app.push(Browser(app, partial(app.open_file, app), path))
+    elif is_picture(path.name) and current:
+        add_sheet(current.map, path)
+    elif is_picture(path.name):
+        app.push(Dialog(app, "This is a picture", "Open a map first, then drop this on it as its chip sheet."))
+    else:
+        choices = MapChoices.recall(app.store, path)
+        choices.sheets = [str(sheet.absolute()) for sheet in sheets] or choices.sheets
+        choices.chip_size = [chip, chip] if chip else choices.chip_size
+        choices.width, choices.encoding = width or choices.width, encoding or choices.encoding
+        drafts = [draft for draft in orphans() if draft.path and os.path.realpath(draft.path) == os.path.realpath(path)]
+        plainly = partial(load, app, path, choices, pick, partial(show, app))
+        begin = partial(_offer, app, drafts, plainly, choices)
+        if current:
+            when_settled(current.map, begin)
+        else:
+            begin()
+
+
+def show(app: App, reading: Reading) -> Viewer:
+    if current := _viewer(app):
+        current.shut()
+    viewer = Viewer(OpenMap(app, reading))
+    app.push(viewer)
+    return viewer
+
+
+def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
+    def open_file(path: Path) -> None:
+        load(app, path, MapChoices.recall(app.store, path), None, partial(pick, path))
+
+    def pick(path: Path, reading: Reading) -> None:
+        def load_one(index: int) -> None:
+            load(app, path, reading.choices, Known(reading.names[index], index), partial(finish, path))
+
+        if reading.names[1:]:
+            app.push(MapList(app, reading.names, 0, load_one))
+        else:
+            finish(path, reading)
+
+    def finish(path: Path, reading: Reading) -> None:
+        reading.choices.remember(app.store, path)
+        note_recent(app.store, path)
+        browser.close()
+        chosen(reading.tilemap)
+
+    browser = Browser(app, open_file)
+    app.push(browser)
+
+
+def offer_drafts(app: App, untitled_only: bool = False) -> None:
+    _offer(app, [draft for draft in orphans() if not (untitled_only and draft.path)], lambda: None)
+
+
+def _viewer(app: App) -> Viewer | None:
+    return next((scene for scene in app.scenes if isinstance(scene, Viewer)), None)
+
+
+def _offer(app: App, drafts: list[Draft], otherwise: Callable[[], object], given: MapChoices | None = None) -> None:
+    """One after another, until one is brought back."""
+    if not drafts:
+        otherwise()
+        return
+    draft, go_on = drafts[0], partial(_offer, app, drafts[1:], otherwise, given)
+    choices = given or (MapChoices.recall(app.store, draft.path) if draft.path else MapChoices())
+
+    def throw_away() -> None:
+        draft.delete()
+        go_on()
+
+    name = short_path(draft.path) if draft.path else draft.name
+    text = (
+        f"Grid Arcade stopped before your edits to {name} were saved. The last was on {draft.edited_at:%d %B at %H:%M}."
+    )
+    offers = [
+        Command("", "Bring the edits back", partial(_recover, app, draft, choices)),
+        Command(Action.BACK, "Decide later", go_on),
+        Command("", "Throw them away", throw_away),
+    ]
+    app.push(Dialog(app, "There are unsaved edits", text, offers))
+
+
+def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
+    try:
+        edited = draft.tilemap()
+    except MapError as error:
+        app.push(Dialog(app, "The edits cannot be brought back", str(error)))
+        return
+
+    def go_on_editing(viewer: Viewer) -> None:
+        if viewer.map.drafts.kept():
+            draft.delete()
+        viewer.edit()
+
+    def restore(reading: Reading) -> None:
+        """As one step, so that undo shows what the file holds."""
+        viewer = show(app, reading)
+        viewer.map.history.swap(planes_of(edited))
+        viewer.map.history.commit()
+        go_on_editing(viewer)
+
+    def as_new_map() -> None:
+        viewer = show(app, Reading.of(edited, choices, app.theme))
+        viewer.map.history.mark_never_saved()
+        go_on_editing(viewer)
+
+    def loaded(reading: Reading) -> None:
+        tilemap = reading.tilemap
+        if checksum(tilemap) == draft.original:
+            restore(reading)
+            return
+        offers = [Command("", "Open the edits as a new map, and leave the file alone", as_new_map)]
+        if len(tilemap.layers) == len(edited.layers) and tilemap.characters == edited.characters:
+            offers.append(Command("", "Put the edited cells in place of the file's", partial(restore, reading)))
+        text = "The file's cells are no longer those that you were editing."
+        app.push(Dialog(app, "The file has changed since", text, offers))
+
+    if draft.path:
+        rescue = Command("", "Open the edits as a new map", as_new_map)
+        load(app, draft.path, choices, Known(draft.name, draft.index), loaded, [rescue])
+    else:
+        as_new_map()

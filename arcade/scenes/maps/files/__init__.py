@@ -1,0 +1,1 @@
+"""Choosing, loading, watching and saving a map's file in the window."""

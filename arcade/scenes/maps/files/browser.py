@@ -1,0 +1,222 @@
+"""Choosing a file. Typing narrows the list, and a typed path leads anywhere."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from ....app.input.actions import Action, Press
+from ....app.loop import App
+from ....app.scene import Command
+from ....grid import Direction
+from ....jobs import Worker
+from ....paths import MAPS
+from ....tilemap.model import MapError
+from ....ui.canvas import Canvas
+from ....ui.widgets import Row, page
+from ...common.folders import Entry, fold, list_folder, places, short_path, typed_path
+from ...common.menu import Menu
+from ..open_map import OpenMap
+from .file_preview import FilePreview
+
+PATIENCE = 0.05  # seconds; a folder that takes longer is listed in the background
+FIELD_HEIGHT, WIDEST, MOST_LETTERS, MOST_IN_VIEW = 36, 1080, 1000, 100
+
+
+class Browser(Menu):
+    takes_text = captures_keys = True
+    choose_label = "Open"
+    guide = (
+        ("Up, Down", "Move"),
+        ("Right, Left", "Into a folder, and out"),
+        ("Type", "Narrow the list, or give a path"),
+    )
+
+    def __init__(
+        self, app: App, chosen: Callable[[Path], object], folder: Path | None = None, pictures: bool = False
+    ) -> None:
+        """With no folder it starts at the recent files and the examples. For `pictures` it closes on a choice."""
+        super().__init__(app)
+        self.chosen, self.pictures = chosen, pictures
+        self.list.row_height = 30
+        self.preview = FilePreview(app)
+        self.query = self.problem = ""
+        self._lister: Worker[list[Entry]] = Worker()
+        self._listed: Path | None = None
+        self._entries: list[Entry] = []
+        self._shown: list[Entry] = []
+        self._go(folder)
+
+    @classmethod
+    def beside(cls, open_map: OpenMap, chosen: Callable[[Path], object], pictures: bool = False) -> None:
+        folder = open_map.path.parent if open_map.path and not open_map.built_in else None
+        open_map.app.push(cls(open_map.app, chosen, folder, pictures))
+
+    def rows(self) -> list[Row]:
+        """A folder may be huge, so the rows that are far from view are all one blank."""
+        rows, page = [_BLANK] * len(self._shown), max(self.list.page, MOST_IN_VIEW)
+        for place in range(max(0, self.list.index - page), min(len(rows), self.list.index + page + 1)):
+            entry = self._shown[place]
+            label = entry.label or entry.name + os.sep * entry.is_folder
+            starts_group = not self._listed and place > 0 and entry.group != self._shown[place - 1].group
+            rows[place] = Row(label, partial(self._open, entry), entry.detail, starts_group=starts_group)
+        return rows
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(Action.CONFIRM, "Open", self.choose),
+            Command(Action.BACK, "Clear" if self.query else "Back", self._back),
+            Command("left", "Up a folder", self._up, in_bar=bool(self.folder)),
+            Command("ctrl+h", "Recent and examples", partial(self._go, None), in_bar=bool(self.folder)),
+            Command("ctrl+v", "Paste a path", lambda: self.typed(" ".join(pygame.scrap.get_text().splitlines()))),
+            Command(Action.HELP, "Keys", self.app.help, in_bar=False),
+            Command(Action.FULLSCREEN, "Full screen", self.app.window.toggle_fullscreen, in_bar=False),
+        ]
+
+    def choose(self) -> None:
+        typed = typed_path(self.query, self.folder or Path())
+        named = self.query and self.list.index == 0 and os.path.lexists(typed)
+        if named or (self.query and not self._shown):
+            self._open(Entry(str(typed.absolute()), os.path.isdir(typed)))  # noqa: PTH112  (it never raises)
+        else:
+            super().choose()
+
+    def typed(self, text: str) -> None:
+        self._ask((self.query + text)[:MOST_LETTERS])
+
+    def press(self, press: Press) -> None:
+        if press.key == "backspace" and self.query:
+            self._ask(self.query[:-1])
+        elif len(press.key) == 1:
+            return  # W, A, S and D are letters here
+        elif (press.direction is Direction.LEFT or press.key == "backspace") and not press.repeat:
+            self._up()
+        elif press.direction is Direction.RIGHT and (entry := self._selected()) and entry.is_folder:
+            self._open(entry)
+        else:
+            super().press(press)
+
+    def dropped(self, path: Path) -> None:
+        self._open(Entry(str(path), os.path.isdir(path)))  # noqa: PTH112  (it never raises)
+
+    def resume(self) -> None:
+        """Files may have been opened or saved meanwhile."""
+        entry = self._selected()
+        self._listed, self.preview = None, FilePreview(self.app)
+        self._ask(self.query, entry.name if entry else "")
+
+    def update(self, ms: float) -> bool:
+        listed = self._take_listing()
+        entry = self._selected()
+        return self.preview.update(self._path_of(entry) if entry and not entry.is_folder else None) or listed
+
+    def _selected(self) -> Entry | None:
+        return self._shown[self.list.index] if self.list.index < len(self._shown) else None
+
+    def _path_of(self, entry: Entry) -> Path:
+        return typed_path("", (self._listed or Path()) / entry.name)
+
+    def _open(self, entry: Entry) -> None:
+        path = self._path_of(entry)
+        if entry.name == os.pardir:
+            self._up()
+        elif entry.is_folder:
+            self._go(path)
+        else:
+            if self.pictures:
+                self.close()
+            self.chosen(path)
+
+    def _back(self) -> None:
+        if self.query:
+            self._ask("")
+        else:
+            self.close()
+
+    def _up(self) -> None:
+        if left := self._listed:
+            self._go(None if left.parent == left or left.parent == MAPS else left.parent, left.name)
+
+    def _go(self, folder: Path | None, select: str = "") -> None:
+        self.folder = folder
+        self._ask("", select)
+
+    def _ask(self, query: str, select: str = "") -> None:
+        """List the folder that the query leads to, narrowed by the query's last part."""
+        self.query, self._select = query, select
+        head = os.path.split(query.strip("\"'"))[0]
+        folder = typed_path(head, self.folder or Path()).absolute() if head else self.folder
+        if not folder:
+            self._lister.abandon()
+            self._listed, self._entries, self.problem = None, places(self.app.store, self.pictures), ""
+        elif folder != self._listed:
+            self._listed, self._entries, self.problem = folder, [], ""
+            self._lister.start(partial(list_folder, folder, self.pictures))
+        if not self._take_listing(PATIENCE):
+            self._narrow()
+
+    def _take_listing(self, patience: float = 0) -> bool:
+        if job := self._lister.take(patience):
+            try:
+                self._entries = job.result()
+            except MapError as error:
+                self.problem = str(error)
+            self._narrow()
+        return bool(job)
+
+    def _narrow(self) -> None:
+        wanted = fold(os.path.split(self.query.strip("\"'"))[1])
+        hidden_too = wanted.startswith(".") or not self._listed
+        shown = [entry for entry in self._entries if wanted in entry.folded and (hidden_too or entry.name[0] != ".")]
+        if wanted:
+            shown.sort(key=lambda entry: not entry.folded.startswith(wanted))
+        up = [Entry(os.pardir, True, "Up a folder")] if self._listed and not self.query else []
+        self._shown = up + shown
+        chosen = (place for place, entry in enumerate(self._shown) if entry.name == self._select)
+        self.list.index, self.list.top = next(chosen, len(up) if shown else 0), 0
+
+    def draw(self, canvas: Canvas) -> None:
+        title = "Choose a chip sheet" if self.pictures else "Open a map"
+        body = page(canvas, title, "or drop a file on this window", min(WIDEST, canvas.rect.width - 40))
+        self._draw_field(canvas, body.move_to(height=FIELD_HEIGHT))
+        listing = Rect(body.left, body.top + FIELD_HEIGHT + 8, body.width * 0.55, body.height - FIELD_HEIGHT - 8)
+        self.list.draw(canvas, listing, self.rows(), 15)
+        if len(self._shown) <= (not self.query):
+            nothing = (
+                "No name here has those letters."
+                if self.query
+                else f"No {'pictures' if self.pictures else 'files'} here."
+            )
+            words = self.problem or ("Reading the folder…" if self._lister.busy else nothing)
+            color = canvas.theme.danger if self.problem else canvas.theme.dim
+            canvas.paragraph(words, listing.inflate(-24, -84), 15, color)
+        self.preview.draw(
+            canvas, Rect(listing.right + 14, listing.top + 2, body.right - listing.right - 14, listing.height - 2)
+        )
+        self.draw_bar(canvas)
+
+    def _draw_field(self, canvas: Canvas, field: Rect) -> None:
+        """The folder and what is typed after it, cut at the front if it is too long."""
+        theme, room = canvas.theme, field.width - 40
+        canvas.box(field, radius=8)
+        rooted = self.query.lstrip("\"'").startswith(("~", os.sep)) or Path(self.query).is_absolute()
+        folder = short_path(self.folder).rstrip(os.sep) + os.sep if self.folder and not rooted else ""
+        query = _tail(canvas, self.query, room)
+        folder = _tail(canvas, folder, room - canvas.text_width(query, 15))
+        left = canvas.text(folder, (field.left + 12, field.centery), 15, theme.dim).right
+        caret = canvas.text(query, (left, field.centery), 15).right
+        canvas.box((caret + 1, field.top + 8, 2, 20), theme.accent, 0)
+        if not folder and not query:
+            canvas.text("Type part of a name, or a path", (caret + 8, field.centery), 15, theme.dim)
+
+
+_BLANK = Row("", lambda: None)
+
+
+def _tail(canvas: Canvas, words: str, room: int) -> str:
+    """As much of its end as fits."""
+    cut = next((cut for cut in range(len(words)) if canvas.text_width(words[cut:], 15) <= room), len(words))
+    return f"…{words[cut:]}" if cut else words

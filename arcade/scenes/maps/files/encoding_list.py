@@ -1,0 +1,134 @@
+"""Choosing a file's encoding by how its map looks in each."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from ....app.input.actions import Action
+from ....app.loop import App
+from ....app.scene import Command
+from ....formats.files import read_file
+from ....formats.load import load_maps
+from ....formats.text.document import documents
+from ....render.mapview import MapView
+from ....storage.map_choices import MapChoices
+from ....tilemap.model import MapError, TileMap
+from ....ui.canvas import Canvas
+from ....ui.theme import Theme
+from ....ui.widgets import Row
+from ...common.dialog import MARGIN, Dialog
+from ...common.prompt import Prompt
+from .waiting import Waiting
+
+LABELS = {
+    "utf-8": "Unicode (UTF-8)",
+    "cp932": "Japanese (Shift-JIS)",
+    "gb18030": "Chinese (GBK)",
+    "euc_kr": "Korean (EUC-KR)",
+    "cp1252": "Western European",
+    "euc_jp": "Japanese (EUC-JP)",
+    "cp950": "Chinese (Big5)",
+    "cp1251": "Cyrillic",
+    "cp437": "DOS",
+    "utf-16-le": "Unicode (UTF-16 LE)",
+    "utf-16-be": "Unicode (UTF-16 BE)",
+}
+CARD, LIST_WIDTH, PICTURE_PIXELS, CHIPS_SHOWN = (740, 480), 320, 640, 12
+_HELP = "Such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file."
+
+Chosen = Callable[[str | None], object]
+
+
+class Preview(NamedTuple):
+    encoding: str
+    picture: Surface
+    title: str
+    chips: str
+
+
+def choose_encoding(
+    app: App,
+    path: Path,
+    choices: MapChoices,
+    current: str | None,
+    chosen: Chosen,
+    index: int = 0,
+    undecided: Callable[[], object] = lambda: None,
+) -> None:
+    """Previews the file's map at `index`, with the `current` encoding first."""
+
+    def show(previews: list[Preview]) -> None:
+        app.push(EncodingList(app, previews, chosen, undecided))
+
+    encodings = [current, *LABELS] if current else list(LABELS)
+    waiting = Waiting(app, f"Trying encodings for {path.name}", show, lambda error: show([]))
+    waiting.start(lambda progress: _previews(path, choices, encodings, index, app.theme))
+
+
+def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int, theme: Theme) -> list[Preview]:
+    """One for each different text that holds a map."""
+    previews, seen = [], set()
+    for document in documents(read_file(path), encodings):
+        if document.text not in seen:
+            seen.add(document.text)
+            with suppress(MapError):
+                maps = load_maps(path, width=choices.width, encoding=document.encoding)
+                tilemap = maps[min(index, len(maps) - 1)]
+                choices.apply(tilemap)
+                previews.append(_preview(tilemap, document.encoding, theme))
+    return previews
+
+
+def _preview(tilemap: TileMap, encoding: str, theme: Theme) -> Preview:
+    picture = MapView(tilemap, theme.name, theme.background).thumbnail(PICTURE_PIXELS)
+    chips = "  ".join(map(tilemap.label, list(tilemap.chip_counts())[:CHIPS_SHOWN]))
+    return Preview(encoding, picture, f"{tilemap.width}x{tilemap.height}  ·  {tilemap.name}", chips)
+
+
+class EncodingList(Dialog):
+    def __init__(self, app: App, previews: list[Preview], chosen: Chosen, undecided: Callable[[], object]) -> None:
+        prompt = Prompt(app, "Encoding", _HELP, lambda text: chosen(text or None))
+        offers = [
+            *(
+                Command("", LABELS.get(each.encoding, each.encoding), partial(chosen, each.encoding))
+                for each in previews
+            ),
+            Command("", "Type another encoding…", partial(app.push, prompt)),
+            Command(Action.BACK, "Decide later", undecided),
+        ]
+        text = "Choose the encoding in which the map looks right. It is remembered for this file."
+        super().__init__(app, "Which encoding is this file in?", text, offers)
+        self.previews = previews
+
+    def rows(self) -> list[Row]:
+        rows = super().rows()
+        named = [Row(row.label, row.choose, each.encoding) for row, each in zip(rows, self.previews, strict=False)]
+        return named + rows[len(named) :]
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.darken()
+        card = Rect((0, 0), CARD).move_to(center=(canvas.rect.centerx, canvas.rect.centery - 16))
+        canvas.card(card)
+        inner = card.inflate(-2 * MARGIN, -2 * MARGIN)
+        canvas.text(self.title, (inner.left, card.top + 34), 22, canvas.theme.accent, width=inner.width)
+        canvas.text(self.text, (inner.left, card.top + 68), 15, canvas.theme.dim, width=inner.width)
+        body = Rect(inner.left, card.top + 94, inner.width, inner.bottom - card.top - 94)
+        self.list.draw(canvas, Rect(body.left - 12, body.top, LIST_WIDTH, body.height), self.rows())
+        if self.list.index < len(self.previews):
+            area = Rect(body.left + LIST_WIDTH, body.top, body.width - LIST_WIDTH, body.height)
+            _draw_preview(canvas, area, self.previews[self.list.index])
+        self.draw_bar(canvas)
+
+
+def _draw_preview(canvas: Canvas, area: Rect, preview: Preview) -> None:
+    canvas.box(area, canvas.theme.background)
+    inner = area.inflate(-24, -24)
+    place = preview.picture.get_rect().fit(canvas.pixels(inner.move_to(height=inner.height - 64)))
+    canvas.surface.blit(pygame.transform.smoothscale(preview.picture, place.size), place)
+    canvas.text(preview.chips, (inner.left, inner.bottom - 40), 22, width=inner.width)
+    canvas.text(preview.title, (inner.left, inner.bottom - 10), 15, canvas.theme.dim, width=inner.width)

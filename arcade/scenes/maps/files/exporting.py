@@ -1,0 +1,63 @@
+"""The open map as a picture, or as an array on the clipboard."""
+
+import io
+from dataclasses import replace
+
+import pygame
+
+from ....formats.files import write_file
+from ....formats.source.writer import as_source
+from ....render.mapview import MapView
+from ....tilemap.model import MapError, TileMap
+from ...common.dialog import Dialog
+from ...common.folders import free_name, short_path
+from ..open_map import OpenMap
+from .reading import Progress
+from .waiting import Waiting
+
+SHRUNK_SIDE = 4096  # pixels, for a map too large to save at its actual size
+
+
+def save_picture(open_map: OpenMap) -> None:
+    """The whole map, under a new name beside its file."""
+    app, stem = open_map.app, open_map.path.stem if open_map.path else open_map.title
+
+    def write(progress: Progress) -> str:
+        view, png, remark = MapView(open_map.tilemap, app.theme.name), io.BytesIO(), ""
+        try:
+            picture = view.picture()
+        except MapError:
+            picture = view.thumbnail(SHRUNK_SIDE)
+            remark = ", shrunk to {}x{}".format(*picture.size)
+        progress("Packing the pixels")
+        pygame.image.save(picture, png, "png")
+        path = free_name(open_map.folder, f"{stem}-map", ".png")
+        write_file(path, png.getvalue(), force=False)
+        return f"Saved {short_path(path)}{remark}"
+
+    def failed(error: MapError) -> None:
+        app.push(Dialog(app, "The picture was not saved", str(error)))
+
+    Waiting(app, "Saving a PNG", app.toast, failed, may_cancel=False).start(write)
+
+
+def copy_array(open_map: OpenMap) -> None:
+    app = open_map.app
+
+    def copy(source: str) -> None:
+        try:
+            pygame.scrap.put_text(source)
+        except pygame.error as error:
+            app.toast(f"The clipboard cannot be used: {error}")
+        else:
+            app.toast("The array is on the clipboard")
+
+    Waiting(app, "Writing the array", copy, lambda error: app.toast(error.cause)).start(
+        lambda progress: _arrays(open_map.tilemap)
+    )
+
+
+def _arrays(tilemap: TileMap) -> str:
+    if len(tilemap.layers) == 1:
+        return as_source(tilemap)
+    return "\n".join(as_source(replace(tilemap, name=layer.name), at) for at, layer in enumerate(tilemap.layers))

@@ -1,0 +1,84 @@
+"""A picture of the file that the browser has selected."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from ....app.loop import App
+from ....formats.load import load_maps
+from ....jobs import Worker
+from ....render import pixels
+from ....render.mapview import MapView
+from ....storage.map_choices import MapChoices
+from ....tilemap.model import MapError, WidthNeeded
+from ....tilemap.tileset import Image
+from ....ui.canvas import Canvas
+from ....ui.theme import Theme
+from ...common.folders import is_picture
+
+LARGEST_FILE = 1_000_000  # bytes
+PICTURE_PIXELS = 640
+CAPTION = 58
+
+Glimpse = tuple[Surface | None, str]
+
+
+class FilePreview:
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.path: Path | None = None
+        self.picture: Surface | None = None
+        self.words = ""
+        self._worker: Worker[Glimpse] = Worker()
+
+    def update(self, path: Path | None) -> bool:
+        """Returns whether there is something new to draw."""
+        if moved := path != self.path:
+            self.path, self.picture, self.words = path, None, ""
+            self._worker.abandon()
+            if path:
+                self._worker.start(partial(_glimpse, path, MapChoices.recall(self.app.store, path), self.app.theme))
+        if job := self._worker.take():
+            self.picture, self.words = job.result()
+        return moved or bool(job)
+
+    def draw(self, canvas: Canvas, card: Rect) -> None:
+        canvas.box(card, radius=12)
+        inner, dim = card.inflate(-28, -28), canvas.theme.dim
+        if not self.path:
+            words = "A map can be a C, C#, Java, JavaScript or Python array, a table of numbers, rows of characters, "
+            canvas.paragraph(words + "a Platinum .fmf or a Tiled map.", inner, 15, dim)
+            return
+        canvas.text(self.path.name, (inner.left, inner.bottom - 32), 17, canvas.theme.accent, width=inner.width)
+        room = inner.move_to(height=inner.height - CAPTION)
+        if self.picture:
+            canvas.text(self.words, (inner.left, inner.bottom - 8), 13, dim, width=inner.width)
+            place = self.picture.get_rect().fit(canvas.pixels(room))
+            canvas.surface.blit(pygame.transform.smoothscale(self.picture, place.size), place)
+        else:
+            canvas.paragraph(self.words, room, 15, dim)
+
+
+def _glimpse(path: Path, choices: MapChoices, theme: Theme) -> Glimpse:
+    try:
+        if is_picture(path.name):
+            picture = pixels.load(Image(path))
+            return picture, "A picture of {}x{} pixels".format(*picture.size)
+        if path.stat().st_size > LARGEST_FILE:
+            return None, "This file is large, so it has no preview."
+        maps = load_maps(path, width=choices.width, encoding=choices.encoding)
+    except WidthNeeded:
+        return None, "A flat array. Opening it asks how wide it is."
+    except MapError as error:
+        return None, str(error).removeprefix(f"{path}: ")
+    except OSError as error:
+        return None, error.strerror or ""
+    tilemap = maps[0]
+    choices.apply(tilemap)
+    facts = [f"{tilemap.width}x{tilemap.height}", tilemap.format]
+    facts += [
+        f"{count:,} {noun}" for count, noun in ((len(tilemap.layers), "layers"), (len(maps), "maps")) if count > 1
+    ]
+    return MapView(tilemap, theme.name, theme.panel).thumbnail(PICTURE_PIXELS), "  ·  ".join(facts)

@@ -1,0 +1,102 @@
+"""Reading a file in the background, and asking what it leaves open."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from math import isqrt
+from pathlib import Path
+from typing import Any
+
+from ....app.loop import App
+from ....app.scene import Command
+from ....formats.text.document import EncodingNeeded
+from ....storage.map_choices import MapChoices
+from ....tilemap.model import MapError, WidthNeeded
+from ....ui.widgets import Row
+from ...common.dialog import Dialog
+from ...common.prompt import Prompt
+from .encoding_list import choose_encoding
+from .reading import Pick, Reading, read
+from .waiting import Waiting
+
+Loaded = Callable[[Reading], object]
+
+
+def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, extra: Sequence[Command] = ()) -> None:
+    """`extra` is offered too if the file cannot be read."""
+
+    def again(**changes: Any) -> None:
+        load(app, path, replace(choices, **changes), pick, loaded, extra)
+
+    def in_encoding(encoding: str | None) -> None:
+        again(encoding=encoding)
+
+    def done(reading: Reading) -> None:
+        if reading.guess:
+            choose_encoding(app, path, choices, reading.guess, in_encoding, reading.index, partial(loaded, reading))
+        else:
+            loaded(reading)
+
+    def failed(error: MapError) -> None:
+        if isinstance(error, WidthNeeded):
+            _ask_width(app, path, error, lambda width: again(width=width))
+            return
+        offers = [Command("", "OK", lambda: None), Command("r", "Try again", again), *extra]
+        if isinstance(error, EncodingNeeded):
+            offers.append(
+                Command("e", "Choose its encoding…", partial(choose_encoding, app, path, choices, None, in_encoding))
+            )
+        if choices.width or choices.encoding:
+            plainly = partial(again, width=None, encoding=None)
+            offers.append(Command("", "Try without the width and encoding that you chose", plainly))
+        app.push(Dialog(app, f"{path.name} cannot be opened", sentence(str(error).removeprefix(f"{path}: ")), offers))
+
+    Waiting(app, f"Opening {path.name}", done, failed).start(partial(read, path, choices, app.theme, pick))
+
+
+def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:
+    count = error.cell_count
+    heights = [height for height in range(isqrt(count), 1, -1) if count % height == 0][:4]
+    widths = list(dict.fromkeys(width for height in heights for width in (count // height, height)))
+    shapes = ", ".join(f"{width}x{count // width}" for width in widths)
+
+    def accept(text: str) -> None:
+        if count % (width := whole_number(text)):
+            raise ValueError(f"{count:,} cells do not make whole rows of {width}. Try {shapes or count}.")
+        answered(width)
+
+    text = f"{path.name} has a flat array of {count:,} cells, and does not say how they form rows."
+    text += f" It could be {shapes}." * bool(shapes)
+    app.push(Prompt(app, "How wide is the map?", text, accept, str(widths[0] if widths else count)))
+
+
+def sentence(cause: str) -> str:
+    return f"{cause[:1].upper()}{cause[1:].rstrip('.')}."
+
+
+def whole_number(text: str) -> int:
+    if not text.isdecimal() or len(text) > 9 or not int(text):
+        raise ValueError("Type a whole number, 1 or more.")
+    return int(text)
+
+
+def two_numbers(text: str) -> tuple[int, int]:
+    """A size, as 20x15, or as 16 for a square."""
+    sides = text.lower().translate(str.maketrans("x×*,", "    ")).split()
+    if len(sides) not in (1, 2) or not all(side.isdecimal() for side in sides):
+        raise ValueError("Type a width and a height, such as 20x15.")
+    return whole_number(sides[0]), whole_number(sides[-1])
+
+
+class MapList(Dialog):
+    """The maps of a file. There may be thousands, so its rows are made once."""
+
+    def __init__(self, app: App, names: list[str], index: int, chosen: Callable[[int], object]) -> None:
+        super().__init__(app, f"{len(names):,} maps in this file")
+        self._rows = [
+            Row(name, partial(self._finish, partial(chosen, place)), str(place + 1)) for place, name in enumerate(names)
+        ]
+        self.list.index = index
+
+    def rows(self) -> list[Row]:
+        return self._rows

@@ -1,0 +1,65 @@
+"""From a file to all that the viewer needs for a first frame. Nothing here touches the window or the store."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ....editing.history import snapshot
+from ....formats.load import Origin, load_maps, pick_map
+from ....formats.rematch import Known, find_again
+from ....render.mapview import MapView
+from ....storage.map_choices import MapChoices
+from ....tilemap.model import MapError, TileMap
+from ....tilemap.roles import uses_builtin
+from ....ui.theme import Theme
+from ..analysis import Census
+from .watcher import Watcher
+
+Progress = Callable[[str], object]  # is told each stage as it begins
+Pick = str | int | Known | None
+
+
+@dataclass
+class Reading:
+    tilemap: TileMap
+    original: TileMap  # a copy that is never edited
+    choices: MapChoices
+    view: MapView
+    census: Census
+    watcher: Watcher = field(default_factory=Watcher)
+    names: list[str] = field(default_factory=list)  # of all the file's maps
+    index: int = 0
+
+    @property
+    def guess(self) -> str | None:
+        """The encoding that was guessed, if the map depends on it."""
+        return origin.guess if isinstance(origin := self.tilemap.origin, Origin) else None
+
+    @classmethod
+    def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":
+        choices.apply(tilemap)
+        tilemap.builtin = uses_builtin(tilemap)  # settled now, or painting could switch the art in mid-stroke
+        view = MapView(tilemap, theme.name, theme.background)
+        _ = view.animated  # looks at every cell, once
+        return cls(tilemap, snapshot(tilemap), choices, view, Census.of(tilemap, view))
+
+
+def read(
+    path: Path, choices: MapChoices, theme: Theme, pick: Pick = None, progress: Progress = lambda stage: None
+) -> Reading:
+    watcher = Watcher([path, *map(Path, choices.sheets)])  # first, so that a save during the load is not missed
+    progress("Reading the cells")
+    maps = load_maps(path, width=choices.width, encoding=choices.encoding)
+    tilemap = _same_map(maps, pick, path) if isinstance(pick, Known) else pick_map(maps, pick)
+    progress(f"Drawing {tilemap.width}x{tilemap.height} cells")
+    reading = Reading.of(tilemap, choices, theme)
+    watcher.add(reading.view.files)
+    reading.watcher, reading.names, reading.index = watcher, [each.name for each in maps], maps.index(tilemap)
+    return reading
+
+
+def _same_map(maps: list[TileMap], known: Known, path: Path) -> TileMap:
+    if (place := find_again(known, maps)) is None:
+        skipped = [notice for notice in maps[0].notices if notice.startswith("skipped")]
+        raise MapError("; ".join([f"{known.name} is no longer among its maps", *skipped[:1]]), path=path)
+    return maps[place]

@@ -1,0 +1,191 @@
+"""Saving edits, and asking whenever something could be lost."""
+
+import os
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ....app.input.actions import Action
+from ....app.scene import Command
+from ....editing.history import merged
+from ....formats.convert import WRITERS, WouldLose
+from ....formats.files import ChangedOnDisk
+from ....formats.load import Origin
+from ....formats.save import CannotSaveInPlace, rewrite_map, save_map
+from ....formats.versions import previous_versions
+from ....tilemap.model import MapError, TileMap
+from ...common.dialog import Dialog
+from ...common.folders import free_name, short_path, typed_path
+from ...common.prompt import Prompt
+from ..open_map import OpenMap
+from .exporting import copy_array
+from .loading import load, sentence
+from .reading import Progress, Reading
+from .waiting import Waiting
+
+Then = Callable[[], object]
+
+KEEP_EDITING = Command(Action.BACK, "Keep editing", lambda: None)
+
+
+class Unsaved(Dialog):
+    """Asks what to do with edits."""
+
+
+def when_settled(open_map: OpenMap, then: Then) -> None:
+    """Go on once any edits are saved, or given up. Dropping them is left to `then`, which may yet fail."""
+    app = open_map.app
+    if not open_map.history.unsaved:
+        then()
+    elif not isinstance(app.scenes[-1], Unsaved):
+        choices = [
+            Command("ctrl+s", "Save", partial(save, open_map, then)),
+            Command("", "Throw the edits away", then),
+            KEEP_EDITING,
+        ]
+        app.push(Unsaved(app, f"Save your edits to {open_map.title}?", choices=choices))
+
+
+def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> None:
+    app = open_map.app
+
+    def saved(notices: list[str]) -> None:
+        open_map.saved()
+        app.toast(" ".join(map(sentence, notices)) or f"Saved {open_map.title}")
+        then()
+
+    def failed(error: MapError) -> None:
+        if isinstance(error, ChangedOnDisk):
+            _ask_which_version(open_map, error, then)
+            return
+        anew = isinstance(error, CannotSaveInPlace)
+        title = "This cannot be saved in place" if anew else "The map was not saved"
+        copy = Command("c", "Copy the map as an array", partial(copy_array, open_map))
+        text = f"{sentence(error.cause)} The file is as it was, and your edits are still open."
+        app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, KEEP_EDITING]))
+
+    if not open_map.path or open_map.built_in:
+        save_as(open_map, then)
+    elif open_map.history.unsaved:
+        waiting = Waiting(app, f"Saving {open_map.title}", saved, failed, may_cancel=False)
+        waiting.start(partial(_write_back, open_map, force))
+    else:
+        app.toast("There are no edits to save")
+
+
+def _write_back(open_map: OpenMap, force: bool, progress: Progress) -> list[str]:
+    progress("Writing the cells, and reading them back")
+    try:
+        return save_map(open_map.tilemap, force=force)
+    except CannotSaveInPlace:
+        if (notices := rewrite_map(open_map.tilemap, open_map.original)) is None:
+            raise
+        return notices
+
+
+def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
+    """`anew` says that the edits do not fit into a copy of the map's file."""
+    app, path = open_map.app, open_map.path
+
+    def accept(text: str) -> None:
+        target = typed_path(text, open_map.folder)
+        if not text or os.path.isdir(target):  # noqa: PTH112  (it never raises)
+            raise ValueError("That is a folder. Add a name, such as stage.csv.")
+        if not os.path.isdir(target.parent):  # noqa: PTH112
+            raise ValueError(f"There is no folder {target.parent}.")
+        if not os.path.lexists(target):
+            _write_as(open_map, target, then)
+        elif path and os.path.realpath(target) == os.path.realpath(path) and not open_map.built_in:
+            save(open_map, then)
+        else:
+            over = Command("", "Replace it", partial(_write_as, open_map, target, then, force=True))
+            text = f"If you replace it, its present version is kept in {short_path(previous_versions(target))}."
+            app.push(Dialog(app, f"{target.name} exists already", text, [_save_as_offer(open_map, then, anew), over]))
+
+    suffix = _likely_suffix(open_map.tilemap, anew)
+    proposed = free_name(open_map.folder, path.stem if path else open_map.title.lower(), suffix)
+    text = "A built-in map is saved as a copy. " * open_map.built_in
+    text += f"The name's ending picks the format: {' '.join(WRITERS)}"
+    app.push(Prompt(app, "Save as", text, accept, short_path(proposed)))
+
+
+def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
+    if tilemap.scenery.tilesets:
+        return ".tmx"
+    if tilemap.path and (not anew or tilemap.path.suffix.lower() in WRITERS):
+        return tilemap.path.suffix
+    return ".json" if tilemap.layers[1:] else ".txt" if tilemap.characters else ".csv"
+
+
+def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, lossy: bool = False) -> None:
+    """The new file becomes the open one, unless it holds less than the map."""
+    app, tilemap = open_map.app, open_map.tilemap
+
+    def written(notices: list[str]) -> None:
+        app.toast(" ".join([f"Saved {short_path(target)}.", *map(sentence, notices)]))
+        if lossy:
+            return
+        open_map.saved()
+        choices, origin = deepcopy(open_map.choices), tilemap.origin
+        if not (isinstance(origin, Origin) and (origin.width, origin.encoding) == (choices.width, choices.encoding)):
+            choices.width = choices.encoding = None  # they were about the text of the old file
+        load(app, target, choices, open_map.pick._replace(among=0), reopened)
+
+    def reopened(reading: Reading) -> None:
+        choices, name = reading.choices, reading.tilemap.name
+        if reading.tilemap.characters == tilemap.characters:  # the same chips, in a map that may have another name
+            choices.roles[name] = choices.roles.pop(tilemap.name, {})
+            if bool(tilemap.builtin) != reading.tilemap.builtin:
+                choices.builtin[name] = bool(tilemap.builtin)
+        open_map.adopt(reading)
+        open_map.apply_choices()
+        then()
+
+    def failed(error: MapError) -> None:
+        cause = error.loss if isinstance(error, WouldLose) else error.cause
+        choices = [_save_as_offer(open_map, then), KEEP_EDITING]
+        if isinstance(error, WouldLose):
+            rest = partial(_write_as, open_map, target, then, force, lossy=True)
+            choices.insert(1, Command("", "Save a copy without that", rest))
+        app.push(Dialog(app, f"{target.name} was not saved", sentence(cause), choices))
+
+    waiting = Waiting(app, f"Saving {target.name}", written, failed, may_cancel=False)
+    waiting.start(lambda progress: save_map(replace(tilemap) if lossy else tilemap, target, force=force, lossy=lossy))
+
+
+def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> None:
+    app, path = open_map.app, open_map.path
+    assert path
+
+    def merge(theirs: Reading) -> None:
+        if not (planes := merged(open_map.original, open_map.tilemap, theirs.tilemap)):
+            text = "The file's map now has another size or other layers."
+            app.push(Dialog(app, "The two cannot be merged", text, [_save_as_offer(open_map, then), KEEP_EDITING]))
+            return
+        open_map.adopt(theirs)
+        open_map.history.swap(planes)
+        open_map.history.commit()
+        save(open_map, then)
+
+    def take_theirs(theirs: Reading) -> None:
+        open_map.adopt(theirs)
+        then()
+
+    reread = partial(load, app, path, open_map.choices, open_map.pick)
+    choices = [
+        Command("", "Merge: put the cells that I painted into the new file", partial(reread, merge)),
+        _save_as_offer(open_map, then),
+        Command("", "Write my whole map over the file's", partial(save, open_map, then, force=True)),
+        Command("", "Take the file's map, and throw my edits away", partial(reread, take_theirs)),
+        KEEP_EDITING,
+    ]
+    if not os.path.lexists(path):
+        choices = [Command("", "Write it again", choices[2].run), choices[1], KEEP_EDITING]
+    text = f"{sentence(error.cause)} Whatever saving replaces is kept in {short_path(previous_versions(path))}."
+    app.push(Dialog(app, f"{path.name} has changed on disk", text, choices))
+
+
+def _save_as_offer(open_map: OpenMap, then: Then, anew: bool = False) -> Command:
+    return Command("", "Save under another name…", partial(save_as, open_map, then, anew))

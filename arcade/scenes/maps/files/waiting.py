@@ -1,0 +1,84 @@
+"""Slow work, with a card that shows how it is going."""
+
+import math
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import Generic
+
+from pygame import Rect
+
+from ....app.loop import App
+from ....app.scene import Command, Scene
+from ....jobs import Result, Worker
+from ....tilemap.model import MapError
+from ....ui.canvas import Canvas
+from .reading import Progress
+
+PATIENCE = 0.1  # seconds; quicker work shows no card
+WIDTH, MARGIN = 460, 24
+FRAME_MS = 50  # drawing more often would slow the work
+
+
+class Waiting(Scene, Generic[Result]):
+    overlay = True
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        done: Callable[[Result], object],
+        failed: Callable[[MapError], object],
+        may_cancel: bool = True,
+    ) -> None:
+        super().__init__(app)
+        self.title, self._done, self._failed, self._may_cancel = title, done, failed, may_cancel
+        self.stage = ""
+        self._worker: Worker[Result] = Worker()
+        self._ms = 0.0
+
+    def start(self, work: Callable[[Progress], Result]) -> None:
+        self._worker.start(lambda: work(lambda stage: setattr(self, "stage", stage)))
+        if job := self._worker.take(PATIENCE):
+            self._finish(job)
+        else:
+            self.app.push(self)
+
+    def commands(self) -> list[Command]:
+        return super().commands() if self._may_cancel else []
+
+    def may_quit(self) -> bool:
+        return self._may_cancel
+
+    def dropped(self, path: Path) -> None:
+        if self._may_cancel:
+            self.close()
+            super().dropped(path)
+
+    def update(self, ms: float) -> bool:
+        if job := self._worker.take():
+            self.close()
+            self._finish(job)
+        self._ms += ms
+        return self._ms % FRAME_MS < ms
+
+    def _finish(self, job: Future[Result]) -> None:
+        try:
+            result = job.result()
+        except MapError as error:
+            self._failed(error)
+        else:
+            self._done(result)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.darken()
+        theme, card = canvas.theme, Rect(0, 0, WIDTH, 128).move_to(center=canvas.rect.center)
+        canvas.card(card)
+        track = Rect(card.left + MARGIN, card.bottom - 34, WIDTH - 2 * MARGIN, 10)
+        canvas.text(self.title, (track.left, card.top + 34), 20, theme.accent, width=track.width)
+        canvas.text(self.stage, (track.left, card.top + 70), 15, width=track.width - 60)
+        canvas.text(f"{self._ms / 1000:.1f} s", (track.right, card.top + 70), 15, theme.dim, "midright")
+        canvas.box(track, theme.background, 5)
+        sweep = (1 - math.cos(self._ms / 350)) / 2 * (not self.app.settings["reduced_motion"])
+        canvas.box((track.left + sweep * track.width * 0.7, track.top, track.width * 0.3, 10), theme.accent, 5)
+        self.draw_bar(canvas)

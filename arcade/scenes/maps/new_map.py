@@ -1,0 +1,91 @@
+"""Starting a map from nothing."""
+
+from functools import partial
+
+import numpy as np
+from pygame import Rect
+
+from ...app.input.actions import Press
+from ...app.loop import App
+from ...engine.board import Size
+from ...engine.chance import fresh_seed
+from ...modes.maze import SMALLEST, maze_map
+from ...render.mapview import MapView
+from ...storage.map_choices import MapChoices
+from ...tilemap.chips import FIELD, WALL
+from ...tilemap.limits import check_size
+from ...tilemap.model import TileMap
+from ...ui.canvas import Canvas
+from ...ui.widgets import Row
+from ..common.dialog import Dialog
+from ..common.menu import Menu
+from ..common.prompt import Prompt
+from .entry import show
+from .files.loading import two_numbers
+from .files.reading import Reading
+from .files.waiting import Waiting
+
+SIZES = [(20, 15), (31, 21), (40, 30), (64, 48), (128, 128), (256, 256), (1024, 1024)]
+MOST_PREVIEWED = 128  # cells a side
+
+
+def _field(size: Size, seed: int) -> TileMap:
+    return TileMap.of("New map", np.full(size[::-1], FIELD, np.int32))
+
+
+def _walled(size: Size, seed: int) -> TileMap:
+    tilemap = _field(size, seed)
+    tilemap.layers[0].cells[[0, -1]] = tilemap.layers[0].cells[:, [0, -1]] = WALL
+    return tilemap
+
+
+KINDS = {"A blank board": _field, "A blank board inside a wall": _walled, "A maze": maze_map}
+
+
+class NewMap(Menu):
+    title = "New map"
+    note = "Left and right change the size"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.size, self._seed, self._kind = SIZES[0], fresh_seed(), next(iter(KINDS))
+
+    def rows(self) -> list[Row]:
+        kinds = [Row(kind, partial(self._start, kind)) for kind in KINDS]
+        return [*kinds, Row("Size", self._ask_size, "{}x{}".format(*self.size), self._step_size, starts_group=True)]
+
+    def press(self, press: Press) -> None:
+        if press.direction and press.direction.dx:
+            self._step_size(press.direction.dx)
+        else:
+            super().press(press)
+
+    def resume(self) -> None:
+        self._seed = fresh_seed()
+
+    def _step_size(self, way: int) -> None:
+        sizes = sorted({*SIZES, self.size})
+        self.size = sizes[(sizes.index(self.size) + way) % len(sizes)]
+
+    def _ask_size(self) -> None:
+        def accept(text: str) -> None:
+            check_size(*(size := two_numbers(text)))
+            self.size = size
+
+        self.app.push(Prompt(self.app, "Size", "In cells, up to 4096x4096.", accept, "{}x{}".format(*self.size)))
+
+    def _start(self, kind: str) -> None:
+        app, make = self.app, partial(KINDS[kind], self.size, self._seed)
+        theme = app.theme
+        Waiting[Reading](
+            app,
+            "Making the map",
+            lambda reading: show(app, reading).edit(),
+            lambda error: app.push(Dialog(app, "This map cannot be made", str(error))),
+        ).start(lambda progress: Reading.of(make(), MapChoices(), theme))
+
+    def draw_below(self, canvas: Canvas, area: Rect) -> None:
+        self._kind = [*KINDS, self._kind][self.list.index]
+        width, height = (max(SMALLEST, min(side, MOST_PREVIEWED)) for side in self.size)
+        view = MapView(KINDS[self._kind]((width, height), self._seed), canvas.theme.name)
+        canvas.picture(view.thumbnail(canvas.pixels(area).size), area)

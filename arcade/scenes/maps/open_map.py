@@ -1,0 +1,264 @@
+"""A map that is open in the viewer: its edits, and keeping up with its files."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from ...app.loop import App
+from ...editing.history import History, snapshot
+from ...formats.files import read_file
+from ...formats.load import Origin
+from ...formats.rematch import Known
+from ...jobs import Worker
+from ...paths import is_built_in
+from ...render.mapview import MapView
+from ...storage.drafts import DraftKeeper
+from ...storage.map_choices import note_recent
+from ...tilemap.chips import EMPTY, Role
+from ...tilemap.model import Layer, MapError, TileMap
+from ...tilemap.scenery import Decor
+from .analysis import Census, Ways
+from .files.reading import Reading, read
+from .parts.map_camera import Lens
+
+ANIMATION_MS = 50  # how often animated chips are drawn again
+CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after a stroke before its way is sought
+
+
+class OpenMap:
+    def __init__(self, app: App, reading: Reading) -> None:
+        self.app = app
+        self.lens = Lens(reading.view)
+        self.history = History(reading.tilemap, self._edited)
+        self.drafts = DraftKeeper()
+        self.ways: Ways | None = None  # None until the first survey ends
+        self.revision = 0  # counts the changes to what the map shows
+        self.seen_notices: set[str] = set()
+        self.clock_ms = 0.0  # for animated chips
+        self._toggled: dict[str, bool] = {}
+        self._reader: Worker[Reading] = Worker()
+        self._counter: Worker[Census] = Worker()
+        self._walker: Worker[Ways] = Worker()
+        self._calm_ms: float | None = None  # until the way is sought again, if it has to be
+        self.adopt(reading)
+
+    @property
+    def path(self) -> Path | None:
+        return self.tilemap.path
+
+    @property
+    def built_in(self) -> bool:
+        return bool(self.path and is_built_in(self.path))
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else self.tilemap.name
+
+    @property
+    def folder(self) -> Path:
+        """Where new files go: beside the map if that can be, or else at home."""
+        return (
+            self.path.parent
+            if self.path and not self.built_in and os.access(self.path.parent, os.W_OK)
+            else Path.home()
+        )
+
+    @property
+    def pick(self) -> Known:
+        return Known(self.tilemap.name, self.index, self.original, len(self.names))
+
+    @property
+    def layers(self) -> list[Layer | Decor]:
+        """Of every kind, from the top down."""
+        return self.tilemap.stack()[::-1]
+
+    @property
+    def notices(self) -> list[str]:
+        chosen = [f"Read with a width of {self.choices.width}, as you chose."] if self.choices.width else []
+        notices = [*self.view.notices, *self.tilemap.notices, *chosen]
+        return list(dict.fromkeys(self._shortened(notice.removeprefix(f"{self.path}: ")) for notice in notices))
+
+    @property
+    def reloading(self) -> bool:
+        return self._reader.busy
+
+    @property
+    def surveying(self) -> bool:
+        return self._walker.busy or self._counter.busy or self._calm_ms is not None
+
+    def describe(self, chip: int) -> str:
+        """As the file spells it, with its number where that reads differently: 063 = 51."""
+        label = self.tilemap.label(chip)
+        if chip == EMPTY:
+            return "empty"
+        if self.tilemap.characters:
+            return f"'{label}' = {chip}"
+        return label if label.isdecimal() and int(label) == chip else f"{label} = {chip}"
+
+    def adopt(self, reading: Reading) -> None:
+        """Show a fresh reading, and drop any edits that it lacks. Undo goes on working if it has the same cells."""
+        self._reader.abandon()
+        if reading.tilemap is not self.history.tilemap and not self.history.carry_to(reading.tilemap):
+            self.history = History(reading.tilemap, self._edited)
+        self.tilemap, self.original, self.choices = reading.tilemap, reading.original, reading.choices
+        self.names, self.index, self.census = reading.names, reading.index, reading.census
+        self._watcher = reading.watcher
+        self.error = ""  # why the file, as it is now, cannot be read
+        self.outdated = False  # the file has changed under unsaved edits
+        for layer in self.layers:
+            layer.visible = self._toggled.get(layer.name, layer.visible)
+        self.history.mark_saved()
+        self.drafts.drop()
+        self._show(reading.view)
+        self._counter.abandon()
+        self._calm_ms = None
+        self._walker.start(partial(Ways.of, self.original))
+        self.remember()
+
+    def saved(self) -> None:
+        """The file now holds the edits."""
+        self._reader.abandon()  # it may have read what the save replaced
+        self.history.mark_saved()
+        self.original, self.error, self.outdated = snapshot(self.tilemap), "", False
+        self.drafts.drop()
+        if self.path:
+            self._watcher.accept(self.path)
+            if not _is_current(self.tilemap):  # another program has written it since
+                self._files_changed(own_file=True)
+
+    def catch_up(self) -> None:
+        """Read a file that changed under edits which have since been undone. That ends redo."""
+        if self.outdated and not self.history.unsaved:
+            self._files_changed(own_file=True)
+
+    def discard(self) -> None:
+        """The user wants the edits gone, as the map closes."""
+        self.history.cancel()
+        self.history.mark_saved()
+        self.drafts.drop()
+
+    def remember(self) -> None:
+        if self.path:
+            self.choices.remember(self.app.store, self.path)
+            note_recent(self.app.store, self.path)
+
+    def set_role(self, chip: int, role: Role) -> None:
+        self.choices.roles.setdefault(self.tilemap.name, {})[str(chip)] = role.name.lower()
+        self.census.roles[chip] = role
+        self.apply_choices(new_art=False)
+
+    def apply_choices(self, new_art: bool = True) -> None:
+        self.choices.apply(self.tilemap)
+        self.remember()
+        if new_art:
+            self._redraw()
+        self._survey()
+
+    def toggle(self, layer: Layer | Decor) -> None:
+        layer.visible = self._toggled[layer.name] = not layer.visible
+        self.revision += 1
+        self._counter.start(partial(Census.of, self.tilemap, self.view))
+
+    def seek_ways(self) -> None:
+        """Begin now, if the map has changed since the last search."""
+        if self._calm_ms is not None:
+            self._calm_ms = None
+            self._walker.start(partial(Ways.of, snapshot(self.tilemap)))
+
+    def await_ways(self) -> None:
+        """Block until `take_ways` has the answer to the last search."""
+        self._walker.wait()
+
+    def take_ways(self) -> bool:
+        if job := self._walker.take():
+            self.ways = job.result()
+            self.revision += 1
+        return bool(job)
+
+    def update(self, ms: float) -> bool:
+        """Returns whether there is anything new to show."""
+        changed = self._watcher.changes(ms)
+        if changed:
+            self._files_changed(self.path in changed)
+        if loaded := self._reader.take():
+            self._reloaded(loaded.exception() or loaded.result())
+        if counted := self._counter.take():
+            self.census = counted.result()
+        if problem := self.drafts.problem():
+            self.app.toast(problem)
+        if self._calm_ms is not None and not self.history.in_step:
+            self._calm_ms -= ms
+            if self._calm_ms <= 0:
+                self.seek_ways()
+        moving = self.view.animated and self.app.focused and not self.app.settings["reduced_motion"]
+        self.clock_ms += ms * moving
+        ticked = moving and self.clock_ms % ANIMATION_MS < ms
+        return self.take_ways() or ticked or bool(changed or loaded or counted)
+
+    def _shortened(self, message: str) -> str:
+        """With the map's file and its sheets by name alone, so that the cause fits on a line."""
+        for path in filter(None, [self.path, *self.tilemap.sheets]):
+            message = message.replace(str(path), path.name)
+        return message
+
+    def _files_changed(self, own_file: bool) -> None:
+        if self.path and not self.history.unsaved:
+            self.outdated = False
+            self._reader.start(partial(read, self.path, self.choices, self.app.theme, self.pick))
+        elif own_file:
+            self._fall_behind()
+        else:
+            self._redraw()
+            self._survey()
+
+    def _reloaded(self, result: Reading | BaseException) -> None:
+        if isinstance(result, MapError):
+            self.error = self._shortened(str(result)).replace("with --width", "under Options")
+        elif isinstance(result, BaseException):
+            raise result
+        elif self.history.unsaved:  # painting began during the load
+            self._fall_behind()
+        else:
+            self.adopt(result)
+
+    def _fall_behind(self) -> None:
+        self.outdated, self.error = True, ""
+        self.app.toast(f"{self.title} has changed on disk. Your edits are still here, and saving will ask what to do.")
+
+    def _edited(self) -> None:
+        if self._size != (self.tilemap.width, self.tilemap.height):
+            self._redraw()
+        edited = self._survey()
+        if self.history.unsaved:
+            self.drafts.keep(edited, self.original, self.index)
+        else:
+            self.drafts.drop()
+
+    def _survey(self) -> TileMap:
+        """Returns a copy of the map for workers to look at."""
+        self.revision += 1
+        copy = snapshot(self.tilemap)
+        self._counter.start(partial(Census.of, copy, self.view))
+        # The search would take frames from the next stroke, so it waits for a pause.
+        self._calm_ms = min(LONGEST_CALM_MS, copy.width * copy.height // CELLS_A_CALM_MS)
+        self._walker.abandon()
+        return copy
+
+    def _redraw(self) -> None:
+        self._show(MapView(self.tilemap, self.app.theme.name, self.app.theme.background))
+        self._watcher.add(self.view.files)
+
+    def _show(self, view: MapView) -> None:
+        self.view, self._size = view, (self.tilemap.width, self.tilemap.height)
+        self.lens.look_at(view)
+        self.revision += 1
+        if self.ways and self.ways.board and self.ways.board.chips.shape[::-1] != self._size:
+            self.ways = None
+
+
+def _is_current(tilemap: TileMap) -> bool:
+    """Whether the map's file holds the bytes that were last loaded or saved."""
+    try:
+        return isinstance(origin := tilemap.origin, Origin) and read_file(origin.path) == origin.data
+    except MapError:
+        return False

@@ -1,0 +1,143 @@
+"""The viewer's camera: which part of a map the window shows, how large, and with what drawn over it."""
+
+import math
+from enum import Enum
+from typing import Any
+
+import numpy as np
+from pygame import Rect, Vector2
+from pygame.typing import Point as Position
+
+from ....grid import Point
+from ....render.mapview import MapView
+from ...play.art.camera import LARGEST_CELL
+
+NOTCHES_TO_DOUBLE = 3
+CLOSEST_CELL = 512  # pixels
+FIT_MARGIN = 10  # layout units
+
+
+class Overlay(Enum):
+    GRID = "Grid"
+    IDS = "IDs"
+    ROLES = "Roles"
+    WAY = "Way"
+
+
+class Lens:
+    """Positions are in window pixels, and spots in map pixels."""
+
+    def __init__(self, view: MapView) -> None:
+        self.view, self.geometry = view, view.tilemap.geometry()
+        self.center, self.zoom = Vector2(view.size) / 2, 1.0
+        self.area, self.scale = Rect(0, 0, 580, 480), 1.0
+        self.fitted = True  # it shows the whole map, and goes on doing so as the window changes
+        self.overlays: set[Overlay] = set()
+
+    @property
+    def cell_pixels(self) -> float:
+        """How wide a cell is, across its narrower side."""
+        return min(self.geometry.chip_size) * self.zoom
+
+    @property
+    def shows_all(self) -> bool:
+        return self.area.inflate(4, 4).contains(self.bounds)
+
+    @property
+    def bounds(self) -> Rect:
+        """The whole map."""
+        corner = self.position((0, 0))
+        return Rect(corner, self.position(self.view.size) - corner)
+
+    def look_at(self, view: MapView) -> None:
+        """Keep the same cells in view, even if chips now have another size."""
+        geometry = view.tilemap.geometry()
+        stretch = Vector2(geometry.chip_size).elementwise() / Vector2(self.geometry.chip_size)
+        self.view, self.geometry = view, geometry
+        self.zoom /= stretch.x
+        self._move(self.center.elementwise() * stretch)
+
+    def place(self, area: Rect, scale: float) -> None:
+        self.area, self.scale = area, scale
+        if self.fitted:
+            self.fit()
+
+    def fit(self) -> None:
+        self.center, self.zoom, self.fitted = Vector2(self.view.size) / 2, self._fitting_zoom(), True
+
+    def go_to(self, spot: Position) -> None:
+        self.fitted = False
+        self._move(spot)
+
+    def pan(self, pixels: Position) -> None:
+        self.go_to(self.center + Vector2(pixels) / self.zoom)
+
+    def zoom_to(self, zoom: float, about: Position | None = None) -> None:
+        """What is at `about` stays there."""
+        off_center = Vector2(about or self.area.center) - self.area.center
+        spot = self.center + off_center / self.zoom
+        self.zoom = zoom
+        self.go_to(spot - off_center / zoom)
+
+    def zoom_by(self, notches: float, about: Position | None = None) -> None:
+        rung = round(math.log2(self.zoom) * NOTCHES_TO_DOUBLE + notches)
+        zoom = min(2 ** (rung / NOTCHES_TO_DOUBLE), max(1, CLOSEST_CELL / max(self.geometry.chip_size)))
+        if notches < 0 and zoom < min(1, self._fitting_zoom()):
+            self.fit()
+            if self.zoom > 1:  # a small map stops at its actual size, and must not jump back up
+                self.zoom_to(1)
+        elif notches:
+            self.zoom_to(zoom, about)
+
+    def reveal(self, spot: Position, margin: float) -> None:
+        """Scroll just enough to have a spot this many pixels inside the view, or the map's edge in sight."""
+        offset = (Vector2(spot) - self.center) * self.zoom
+        center = self.center.copy()
+        for axis in (0, 1):
+            half, size = self.area.size[axis] / 2, self.view.size[axis]
+            slack = max(0, half - margin)
+            wanted = center[axis] + (offset[axis] - max(-slack, min(slack, offset[axis]))) / self.zoom
+            reach = (half - FIT_MARGIN * self.scale) / self.zoom
+            center[axis] = max(min(center[axis], reach), min(max(center[axis], size - reach), wanted))
+        if center.distance_to(self.center) * self.zoom >= 0.5:
+            self.go_to(center)
+
+    def position(self, spot: Position) -> Vector2:
+        return (
+            Vector2(self.view.to_screen((spot[0], spot[1]), self.area.size, self.center[:], self.zoom))
+            + self.area.topleft
+        )
+
+    def spot(self, position: Position) -> Vector2:
+        inside = position[0] - self.area.left, position[1] - self.area.top
+        return Vector2(self.view.to_map(inside, self.area.size, self.center[:], self.zoom))
+
+    def cell_under(self, position: Position) -> Point:
+        """It may be off the map."""
+        x, y = self.geometry.cell_at(*self.spot(position))
+        return Point(int(x), int(y))
+
+    def cell_at(self, position: Position) -> Point | None:
+        return self.view.cell_at(self.spot(position)[:]) if self.area.collidepoint(position) else None
+
+    def centers(self, xs: Any, ys: Any) -> Any:
+        """The positions of many cells' middles, as an array of pairs."""
+        return np.stack(np.broadcast_arrays(*self.geometry.center(xs, ys)), axis=-1) * self.zoom + self.position((0, 0))
+
+    def outline(self, x: int, y: int) -> list[Vector2]:
+        return [self.position(corner) for corner in self.geometry.outline(x, y)]
+
+    def span(self) -> tuple[slice, slice]:
+        """The rows and columns in view."""
+        return self.geometry.span(*self.spot(self.area.topleft), *self.spot(self.area.bottomright))
+
+    def _move(self, spot: Position) -> None:
+        self.center = Vector2([max(0, min(side, at)) for at, side in zip(Vector2(spot), self.view.size, strict=True)])
+
+    def _fitting_zoom(self) -> float:
+        margin, chip = 2 * FIT_MARGIN * self.scale, max(self.geometry.chip_size)
+        zoom = min(
+            max(1, room - margin) / max(1, side) for room, side in zip(self.area.size, self.view.size, strict=True)
+        )
+        cell = min(zoom * chip, max(chip, LARGEST_CELL * self.scale))
+        return (math.floor(cell) if cell >= 8 else cell) / chip  # whole pixels keep the cells even

@@ -1,0 +1,190 @@
+"""What the viewer draws over a map. Each costs what the window shows, whatever the size of the map."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Color, Rect, Surface, Vector2
+
+from ....editing.shapes import Box
+from ....grid import Point
+from ....render import pixels
+from ....tilemap.chips import EMPTY, Role
+from ....tilemap.layers import topmost
+from ....ui import shapes, text
+from .map_camera import Lens
+
+ROLE_COLORS = {
+    Role.FLOOR: "#9fb0c3",
+    Role.SOLID: "#ff6b5e",
+    Role.HAZARD: "#ffb000",
+    Role.START: "#7dff9b",
+    Role.EXIT: "#ffffff",
+    Role.FOOD: "#ff9ad5",
+    Role.PORTAL: "#b48cff",
+}
+INK, GRID_LIGHT = "#10171f", "#7d8da1"
+LEAST_GRID_CELL, LEAST_ID_CELL = 5, 19  # pixels
+MOST_OUTLINES = 5000
+MOST_BEACONS, BEACON_CELL = 300, 8  # a few cells smaller than this get rings
+MOST_STROKES = 6000  # of the shortest way; a longer stretch in view is dotted
+SLANTED_SAMPLES = 150_000
+
+Lookup = Callable[[Any, Any], NDArray[Any]]  # from arrays of rows and columns to places in a list of colours
+
+
+class Wash:
+    """A see-through colour for each cell, kept until the camera or the map changes."""
+
+    def __init__(self, colors: list[Color]) -> None:
+        self._colors = np.array([(c.a << 24) | (c.r << 16) | (c.g << 8) | c.b for c in [*colors, Color(0)]], np.uint32)
+        self._key: object = None
+        self._picture = Surface((0, 0))
+
+    def draw(self, surface: Surface, lens: Lens, subject: object, lookup: Lookup) -> None:
+        if not (area := lens.bounds.clip(lens.area)):
+            return
+        if (key := (subject, lens.bounds, area)) != self._key:
+            self._key, self._picture = key, self._paint(lens, area, lookup)
+        surface.blit(self._picture, area)
+
+    def _paint(self, lens: Lens, area: Rect, lookup: Lookup) -> Surface:
+        geometry, corner = lens.geometry, lens.spot(area.topleft)
+        if geometry.layout.orientation == "orthogonal":
+            # Each row and column of cells is looked up once, and repeated for the pixels that it covers.
+            (xs, widths), (ys, heights) = (
+                np.unique(
+                    ((start + np.arange(length) / lens.zoom) // chip).clip(0, cells - 1).astype(int), return_counts=True
+                )
+                for start, length, chip, cells in zip(
+                    corner, area.size, geometry.chip_size, (geometry.width, geometry.height), strict=True
+                )
+            )
+            return pixels.picture_of(self._colors.take(lookup(ys[:, None], xs)).repeat(widths, 1).repeat(heights, 0))
+        step = math.ceil(math.sqrt(area.width * area.height / SLANTED_SAMPLES))
+        across, down = ((np.arange(0, side, step) + (step - 1) / 2) / lens.zoom for side in area.size)
+        xs, ys = (axis.astype(int) for axis in geometry.cell_at(corner.x + across, corner.y + down[:, None]))
+        columns, rows = xs.clip(0, geometry.width - 1), ys.clip(0, geometry.height - 1)
+        places = np.where((xs == columns) & (ys == rows), lookup(rows, columns).astype(int), -1)
+        return pygame.transform.scale_by(pixels.picture_of(self._colors[places]), step)
+
+
+def role_wash() -> Wash:
+    return Wash([_faded(INK, 110) if role is Role.FLOOR else _faded(ROLE_COLORS[role], 165) for role in Role])
+
+
+def spotlight(color: str) -> Wash:
+    return Wash([_faded(INK, 190), _faded(color, 28)])
+
+
+def draw_beacons(surface: Surface, lens: Lens, cells: NDArray[np.intp], color: str) -> None:
+    """Rings round a few cells, which are too small to see, or too easily missed."""
+    for center in lens.centers(cells[:, 0], cells[:, 1]).tolist():
+        pygame.draw.circle(surface, color, center, max(7 * lens.scale, lens.cell_pixels * 0.8), round(2 * lens.scale))
+
+
+def draw_grid(surface: Surface, lens: Lens) -> bool:
+    """False if the cells are too small for it."""
+    rows, columns = lens.span()
+    if lens.cell_pixels < LEAST_GRID_CELL:
+        return False
+    if lens.geometry.layout.orientation in ("staggered", "hexagonal"):
+        if (rows.stop - rows.start) * (columns.stop - columns.start) > MOST_OUTLINES:
+            return False
+        shape = np.array(lens.outline(0, 0)) - lens.centers(0, 0)
+        for center in lens.centers(*np.ogrid[columns, rows]).reshape(-1, 2):
+            _grid_line(surface, lens, center + shape, closed=True)
+        return True
+    ends = [((x, rows.start), (x, rows.stop)) for x in range(columns.start, columns.stop + 1)]
+    ends += [((columns.start, y), (columns.stop, y)) for y in range(rows.start, rows.stop + 1)]
+    for pair in ends:
+        _grid_line(surface, lens, np.array([lens.position(lens.geometry.outline(*cell)[0]) for cell in pair]))
+    return True
+
+
+def draw_ids(surface: Surface, lens: Lens) -> bool:
+    """Each cell's topmost chip, as the file spells it. False if the cells are too small for that."""
+    tilemap, (rows, columns) = lens.view.tilemap, lens.span()
+    width = round(min(lens.geometry.chip_size[0] * lens.zoom, lens.cell_pixels * 1.1))
+    if width < LEAST_ID_CELL:
+        return False
+    chips = topmost(tilemap, (rows, columns)).cells
+    labelled = [chip for chip in np.unique(chips).tolist() if chip >= 0 and not lens.view.has_picture(chip)]
+    ys, xs = np.nonzero(~np.isin(chips, [EMPTY, *labelled]))  # a chip with no picture shows its ID already
+    shown = chips[ys, xs].tolist()
+    tags = {chip: _tag(tilemap.label(chip), width) for chip in set(shown)}
+    centers = lens.centers(xs + columns.start, ys + rows.start).tolist()
+    surface.fblits([(tags[chip], tags[chip].get_rect(center=at)) for chip, at in zip(shown, centers, strict=True)])
+    return True
+
+
+def draw_way(surface: Surface, lens: Lens, cells: NDArray[np.int32], color: str) -> None:
+    """A line through cells, broken where a portal carries it."""
+    (rows, columns), (xs, ys) = lens.span(), cells.T
+    seen = np.flatnonzero((xs >= columns.start) & (xs < columns.stop) & (ys >= rows.start) & (ys < rows.stop))
+    if len(seen) > MOST_STROKES:
+        seen = seen[:: 1 + len(seen) // 100_000]
+        dots = lens.centers(xs[seen], ys[seen]).astype(int)
+        clip = surface.get_clip()
+        dots = dots[((dots >= clip.topleft) & (dots < clip.bottomright)).all(axis=1)]
+        pygame.surfarray.pixels3d(surface)[dots[:, 0], dots[:, 1]] = Color(color)[:3]
+        return
+    breaks = np.flatnonzero(np.abs(np.diff(cells[seen], axis=0)).sum(axis=1) + np.diff(seen) > 2) + 1
+    strands = [strand.tolist() for strand in np.split(lens.centers(xs[seen], ys[seen]), breaks) if len(strand) > 1]
+    width = max(2, round(lens.cell_pixels * 0.14))
+    for ink, thickness in ((INK, width + 2), (color, width)):
+        for strand in strands:
+            pygame.draw.lines(surface, ink, False, strand, thickness)
+    for end in lens.centers(xs[[0, -1]], ys[[0, -1]]).tolist():
+        shapes.disc(surface, INK, end, width * 3 + 4)
+        shapes.disc(surface, color, end, width * 3)
+
+
+def draw_box(surface: Surface, lens: Lens, box: Box, color: str) -> None:
+    """An outline round a cell, or a block of them."""
+    left, top, right, bottom = box.left, box.top, box.left + box.width - 1, box.top + box.height - 1
+    outlines = [lens.outline(x, y) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
+    if box.width * box.height == 1:
+        corners = outlines[0]
+    elif lens.geometry.layout.orientation in ("staggered", "hexagonal"):
+        xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
+        corners = [Vector2(x(xs), y(ys)) for x, y in ((min, min), (max, min), (max, max), (min, max))]
+    else:
+        corners = [outline[corner] for corner, outline in enumerate(outlines)]
+    width = max(1, round(2 * lens.scale))
+    pygame.draw.lines(surface, INK, True, corners, width + 2)
+    pygame.draw.lines(surface, color, True, corners, width)
+
+
+def draw_cursor(surface: Surface, lens: Lens, cell: Point, color: str) -> None:
+    draw_box(surface, lens, Box(*cell, 1, 1), color)
+    if lens.cell_pixels < BEACON_CELL:
+        draw_beacons(surface, lens, np.array([cell]), color)
+
+
+def _grid_line(surface: Surface, lens: Lens, points: NDArray[Any], closed: bool = False) -> None:
+    """In two tones where there is room, so that it shows on dark chips and on light ones."""
+    if lens.cell_pixels >= LEAST_ID_CELL:
+        pygame.draw.lines(surface, GRID_LIGHT, closed, (points + 1).tolist())
+    pygame.draw.lines(surface, INK, closed, points.tolist())
+
+
+def _faded(color: str, alpha: int) -> Color:
+    return Color(f"{color}{alpha:02x}")
+
+
+@lru_cache(maxsize=2048)
+def _tag(label: str, cell: int) -> Surface:
+    size = max(10, min(round(cell * 0.4), 12 + cell // 10))
+    while size > 9 and text.width(label, size) > cell - 2:
+        size -= 1
+    words = text.render(label, size, "#ffffff", cell)
+    tag = Surface((min(cell, words.width + 4), size + 2), pygame.SRCALPHA)
+    if label.strip():
+        pygame.draw.rect(tag, _faded(INK, 170), tag.get_rect(), border_radius=size // 4)
+        tag.blit(words, words.get_rect(center=tag.get_rect().center))
+    return tag

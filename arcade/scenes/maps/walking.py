@@ -1,0 +1,159 @@
+"""Walking the open map, in its own art and orientation."""
+
+import math
+from copy import copy
+
+from pygame import Rect, Vector2
+
+from ...app.input.actions import Action, Gesture, Pointer, Press
+from ...app.scene import Command
+from ...engine.board import Board
+from ...engine.drivers import STEP_MS, WalkDriver
+from ...engine.game import Happened
+from ...engine.rules import Rules
+from ...engine.run import Run, Setup
+from ...grid import Point
+from ...modes.maze import MAZE, Maze
+from ...ui.canvas import Canvas
+from ..common.dialog import Dialog
+from ..common.hud import clock_time, draw_banner
+from ..play.art.camera import Camera
+from ..play.art.effects import Effects
+from ..play.art.snake import draw_walker
+from ..play.play import SOUNDS
+from ..play.walk_play import VI_KEYS, WalkPlay
+from .files.waiting import Waiting
+from .map_screen import MapScreen
+from .open_map import OpenMap
+
+LEAST_CELL, USUAL_CELL = 16, 32  # layout units; a view with smaller cells zooms in for the walk
+
+
+def start_walking(open_map: OpenMap) -> None:
+    app = open_map.app
+    app.scenes[-1].interrupt()
+    open_map.seek_ways()
+
+    def begin(_: object = None) -> None:
+        open_map.take_ways()
+        if open_map.ways and open_map.ways.board:
+            app.push(Walking(open_map, open_map.ways.board))
+        elif open_map.ways:
+            advice = "A chip's role is set in the legend."
+            app.push(Dialog(app, "This map cannot be walked", f"{open_map.ways.verdict}. {advice}"))
+
+    Waiting(app, "Looking over the map", begin, begin).start(lambda progress: open_map.await_ways())
+
+
+class Walking(MapScreen):
+    key_repeat, guide = WalkPlay.key_repeat, WalkPlay.guide
+
+    def __init__(self, open_map: OpenMap, board: Board) -> None:
+        super().__init__(open_map)
+        self.lens = copy(open_map.lens)  # which stays where it was, to come back to
+        if self.lens.cell_pixels < LEAST_CELL * self.lens.scale:
+            self.lens.zoom_to(round(USUAL_CELL * self.lens.scale) / min(self.lens.geometry.chip_size))
+        self.effects = Effects()
+        self._restart(board)
+
+    @property
+    def game(self) -> Maze:
+        assert isinstance(self.driver.game, Maze)
+        return self.driver.game
+
+    def _restart(self, board: Board) -> None:
+        self.driver = WalkDriver(Run(Setup(MAZE, board, Rules(), 0)))
+        way = self.map.ways.way if self.map.ways else None
+        self.game.shortest = 0 if way is None else len(way) - 1  # known already, and slow to find on a large map
+        self.drownings = 0
+        self._glide = self.game.position, self.game.position
+
+    def commands(self) -> list[Command]:
+        again = Command(Action.CONFIRM if self.game.ended else "backspace", "Start again", self._again)
+        return [again, Command(Action.BACK, "Back", self.close, also="t"), *super().commands()]
+
+    def _again(self) -> None:
+        self._restart(self.game.board)
+
+    def zoom_center(self) -> None:
+        return None
+
+    def press(self, press: Press) -> None:
+        direction = press.direction or VI_KEYS.get(press.key)
+        if direction and not self.game.ended and not (press.repeat and self.driver.busy):
+            self.driver.step(direction, running=press.shift)
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.WHEEL:
+            super().point(pointer)
+
+    def update(self, ms: float) -> bool:
+        changed = super().update(ms)
+        if changed:
+            self._follow_the_file()
+        game, driver = self.game, self.driver
+        before, left, steps = (int(driver.seconds), driver.pace.progress), game.position, game.steps
+        events = driver.advance(ms)
+        if game.steps != steps:
+            drowned = [event.cell for event in events if event.what is Happened.DROWNED]
+            self._glide = left, next(iter(drowned), game.position)
+            self.drownings += len(drowned)
+            self.effects.add(events, STEP_MS)
+            if game.ended:
+                self.app.play_sound("win")
+        lively = bool(self.effects.playing)
+        for event in self.effects.update(ms):
+            self.app.play_sound(SOUNDS[event.what])
+        return changed or lively or game.steps != steps or before != (int(driver.seconds), driver.pace.progress)
+
+    def _follow_the_file(self) -> None:
+        """After a reload, walk on from the same cell if it is still safe."""
+        ways, old, seconds = self.map.ways, self.game, self.driver.seconds
+        if self.lens.view is not self.map.view:
+            self.lens.look_at(self.map.view)
+        if not ways or ways.board is old.board:
+            return
+        if not ways.board:
+            self.close()
+            self.app.toast(ways.verdict)
+            return
+        self._restart(ways.board)
+        if not old.ended and old.position in ways.board.grid and ways.board.is_safe(old.position):
+            self.game.trail, self.game.steps, self.driver.seconds = [old.position], old.steps, seconds
+            self._glide = old.position, old.position
+
+    def _spot(self) -> Vector2:
+        """Where the walker is, in map pixels. It glides to the next cell, and jumps through a portal."""
+        (start, end), progress, center = self._glide, self.driver.pace.progress, self.lens.view.cell_center
+        if progress == 1 or math.dist(start, end) > 1:
+            return Vector2(center(self.game.position))
+        return Vector2(center(start)).lerp(center(end), progress)
+
+    def aim(self) -> None:
+        if not self.lens.fitted:
+            self.lens.reveal(self._spot(), max(self.lens.area.size))
+
+    def draw_around(self, canvas: Canvas, body: Rect) -> Rect:
+        self.draw_heading(canvas, "Walking")
+        figures = [("steps", str(self.game.steps)), ("time", clock_time(self.driver.seconds))]
+        figures += [("drowned", str(self.drownings))] * bool(self.drownings)
+        on_map = self.lens.view.cell_at(self._spot()[:])
+        self.draw_status(canvas, figures + (self.facts_of(on_map) if on_map else []))
+        return body
+
+    def draw_over(self, canvas: Canvas) -> None:
+        lens, game, size = self.lens, self.game, max(8, round(self.lens.cell_pixels))
+        here = Vector2(lens.view.cell_center(game.position))
+        facing = (lens.view.cell_center(game.position.moved(game.heading)) - here).normalize()
+        draw_walker(canvas.surface, lens.position(self._spot()), size, facing, canvas.theme.snakes[0])
+        if self.effects.playing:
+            camera = self._camera_on(self.effects.playing[-1].event.cell, size)
+            self.effects.draw(canvas.surface, camera, canvas.theme, self.app.settings["reduced_motion"])
+        if game.ended and self.driver.pace.progress == 1:
+            figures = f"{game.steps:,} steps in {self.driver.seconds:.1f} s. The shortest way is {game.shortest:,}."
+            draw_banner(canvas, "You reached the exit!", figures)
+
+    def _camera_on(self, cell: Point, size: int) -> Camera:
+        """A game's camera that is right at one cell, whatever the map's orientation."""
+        corner = self.lens.position(self.lens.view.cell_center(cell)) - (Vector2(cell) + Vector2(0.5)) * size
+        return Camera(size, Rect(corner, (0, 0)))

@@ -1,0 +1,75 @@
+"""Where the title menu, the command line and a dropped file lead."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ...app.loop import App
+from ...app.scene import Command
+from ...engine.snake import SnakeGame
+from ...modes.levels import LEVELS
+from ...modes.registry import MODES
+from ...modes.versus import VERSUS
+from ...storage.replay_file import is_replay, load_replay
+from ...tilemap.model import MapError, TileMap
+from ..common.dialog import Dialog
+from ..maps.opening import browse, choose_map, view
+from ..play.launch import play, watch
+from ..play.setups import Choice
+from .level_picker import Levels
+from .lobby import Lobby
+from .options import Options
+from .scores import Scores
+
+
+def start(app: App, choice: Choice) -> None:
+    if choice.mode is VERSUS:
+        app.push(Lobby(app, choice))
+    elif choice.mode is LEVELS and not choice.tilemap:
+        app.push(Levels(app, choice))
+    else:
+        play(app, choice)
+
+
+def open_file(app: App, path: Path, **options: Any) -> None:
+    """A replay is watched, and anything else viewed as a map."""
+    if not is_replay(path):
+        view(app, path, **options)
+        return
+    try:
+        replay = load_replay(path)
+    except MapError as error:
+        app.push(Dialog(app, "This replay cannot be opened", str(error)))
+    else:
+        watch(app, replay)
+
+
+def view_map(app: App) -> None:
+    browse(app, partial(open_file, app))
+
+
+def snake_on_map(app: App) -> None:
+    choose_map(app, partial(play_map, app))
+
+
+def play_map(app: App, tilemap: TileMap) -> None:
+    """Ask which game to play on a map."""
+    labels = {
+        "classic": "Classic: the edges kill",
+        "wrap": "Wraparound: the edges join",
+        "levels": "As a level: eat, then reach the exit",
+    }
+    choices = [
+        Command("", labels.get(mode.name, mode.title), partial(start, app, Choice(mode, tilemap)))
+        for mode in MODES.values()
+        if mode.on_map and issubclass(mode.game, SnakeGame)
+    ]
+    app.push(Dialog(app, f"Snake on {tilemap.name}", choices=choices))
+
+
+def show_scores(app: App) -> None:
+    app.push(Scores(app))
+
+
+def show_settings(app: App) -> None:
+    app.push(Options(app))

@@ -1,0 +1,151 @@
+"""The title menu."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect
+
+from ...app.input.actions import Action
+from ...app.loop import App
+from ...app.scene import Command
+from ...app.window import Window
+from ...engine.game import Mode
+from ...modes.registry import MODES
+from ...ui.canvas import Canvas
+from ...ui.widgets import BAR_HEIGHT, Row
+from ..common.help import Help
+from ..common.menu import Menu
+from ..maps.opening import new_map
+from ..play.setups import Choice
+from .logo import logo
+from .preview import Backdrop, Preview, example_preview, mode_preview
+from .routes import open_file, show_scores, show_settings, snake_on_map, start, view_map
+
+LIST_WIDTH, HEADER, CAPTION = 250, 92, 92
+WIDEST = 1080
+MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor idle
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    rule: str
+    keys: str
+    open: Callable[[App], object]
+    preview: Callable[[App], Preview]
+    starts_group: bool = False
+
+
+def _mode_entry(mode: Mode) -> Entry:
+    return Entry(
+        mode.title, mode.rule, mode.keys, partial(start, choice=Choice(mode)), partial(mode_preview, mode=mode)
+    )
+
+
+_ON_CLASSIC = partial(mode_preview, mode=MODES["classic"], scored=False)
+
+ENTRIES = (
+    *map(_mode_entry, MODES.values()),
+    Entry(
+        "Map viewer",
+        "See, walk and paint a C array, a CSV or a Tiled map.",
+        "Browse for a file, or drop one on this window",
+        view_map,
+        partial(example_preview, number=0),
+        starts_group=True,
+    ),
+    Entry(
+        "Snake on a map",
+        "Any map of yours becomes the board.",
+        "Solids and hazards kill, portals carry you through",
+        snake_on_map,
+        partial(example_preview, number=1, snake=True),
+    ),
+    Entry(
+        "New map",
+        "Paint your own, from a blank board or a maze.",
+        "Paint with the mouse, or the keyboard alone",
+        new_map,
+        partial(example_preview, number=2),
+    ),
+    Entry(
+        "Scores",
+        "The top ten for each mode, map and rule set.",
+        "Watch any run, race its ghost, or export it",
+        show_scores,
+        _ON_CLASSIC,
+        starts_group=True,
+    ),
+    Entry(
+        "Settings",
+        "Sound, theme, board, speed, foods and keys.",
+        "M mutes, F11 is full screen",
+        show_settings,
+        _ON_CLASSIC,
+    ),
+)
+
+
+class Title(Menu):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._previews: dict[int, Preview] = {}
+        self._backdrop = Backdrop()
+        self._ms = 0.0
+
+    @property
+    def preview(self) -> Preview:
+        index = self.list.index
+        if index not in self._previews:
+            self._previews[index] = ENTRIES[index].preview(self.app)
+        return self._previews[index]
+
+    def rows(self) -> list[Row]:
+        return [Row(entry.title, partial(entry.open, self.app), starts_group=entry.starts_group) for entry in ENTRIES]
+
+    def commands(self) -> list[Command]:
+        return [super().commands()[0], Command(Action.BACK, "Quit", self.app.quit)]
+
+    def resume(self) -> None:
+        self._previews.clear()  # scores and settings may have changed
+
+    def update(self, ms: float) -> bool:
+        self._ms += ms
+        if self._ms < MOVE_MS or not self.app.focused or self.app.settings["reduced_motion"]:
+            return False
+        self._ms = 0
+        self._backdrop.step()
+        self.preview.step()
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        self._backdrop.draw(canvas)
+        body = Rect(0, HEADER, min(WIDEST, canvas.rect.width - 40), canvas.rect.height - HEADER - BAR_HEIGHT - 14)
+        body.centerx = canvas.rect.centerx
+        canvas.surface.blit(logo(canvas.theme, canvas.px(5.4)), (canvas.px(body.left + 8), canvas.px(14)))
+        canvas.text("Any tile map becomes a game", (body.right - 4, 62), 16, canvas.theme.dim, "midright")
+        self.list.row_height = max(30, min(44, body.height // len(ENTRIES)))
+        self.list.draw(canvas, Rect(body.topleft, (LIST_WIDTH, body.height)), self.rows(), 18)
+        self._draw_card(
+            canvas, Rect(body.left + LIST_WIDTH + 16, body.top + 2, body.width - LIST_WIDTH - 16, body.height - 4)
+        )
+        self.draw_bar(canvas)
+
+    def _draw_card(self, canvas: Canvas, card: Rect) -> None:
+        theme, entry, preview = canvas.theme, ENTRIES[self.list.index], self.preview
+        canvas.box(card, radius=12)
+        canvas.hotspot(card, self.choose)
+        preview.draw(canvas, Rect(card.left + 14, card.top + 14, card.width - 28, card.height - CAPTION - 18))
+        left, top, width = card.left + 18, card.bottom - CAPTION, card.width - 36
+        canvas.text(entry.title, (left, top + 20), 22, theme.accent)
+        canvas.text(preview.record, (left + width, top + 21), 17, anchor="midright")
+        canvas.text(entry.rule, (left, top + 48), 16, width=width)
+        canvas.text(entry.keys, (left, top + 72), 13, theme.dim, width=width)
+
+
+def new_app(window: Window) -> App:
+    """The arcade, at its title menu."""
+    app = App(window, open_file, Help)
+    app.push(Title(app))
+    return app

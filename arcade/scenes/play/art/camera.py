@@ -1,0 +1,41 @@
+"""Where a game's cells are on the screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Vector2
+from pygame.typing import Point as Position
+
+from ....grid import Grid
+
+# Cell sizes in layout units.
+LARGEST_CELL = 56
+SMALLEST_CELL = 7  # a board that fits only with smaller cells is followed instead
+FOLLOWING_CELL = 22
+
+MARGIN = 4  # cells that stay in view beyond a head
+
+
+class Camera(NamedTuple):
+    cell: int  # pixels
+    board: Rect  # the whole board, in pixels
+
+    @classmethod
+    def on(cls, grid: Grid, room: Rect, heads: Sequence[Vector2], scale: float, whole: bool = False) -> "Camera":
+        """The whole board if it can be seen that way, or else a part that has all the heads in it."""
+        cell = max(1, min(room.width // grid.width, room.height // grid.height, round(LARGEST_CELL * scale)))
+        axes = [(min(places), max(places)) for places in zip(*heads, strict=True)]
+        focus = [(first + last) / 2 for first, last in axes]
+        if cell < SMALLEST_CELL * scale and not whole:
+            fits = (side // (last - first + 2 * MARGIN) for side, (first, last) in zip(room.size, axes, strict=True))
+            cell = max(cell, round(min(FOLLOWING_CELL * scale, *fits)))
+        board = Rect(0, 0, grid.width * cell, grid.height * cell)
+        for axis in (0, 1):
+            spare = room.size[axis] - board.size[axis]
+            following = round(room.size[axis] / 2 - (focus[axis] + 0.5) * cell)
+            board[axis] = room[axis] + (spare // 2 if spare >= 0 else max(spare, min(0, following)))
+        return cls(cell, board)
+
+    def at(self, cell: Position) -> Vector2:
+        """The middle of a cell."""
+        return Vector2(self.board.left + (cell[0] + 0.5) * self.cell, self.board.top + (cell[1] + 0.5) * self.cell)

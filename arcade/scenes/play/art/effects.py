@@ -1,0 +1,78 @@
+"""Short animations for what happens in a game."""
+
+import math
+from dataclasses import dataclass
+
+from pygame import Surface, Vector2
+
+from ....engine.game import Event, Happened
+from ....grid import Point
+from ....ui import text
+from ....ui.shapes import disc
+from ....ui.theme import Theme
+from .camera import Camera
+
+LIFE_MS = 650
+SHAKE_MS = 300
+MOST = 24  # at once, however fast a run is watched
+SPARKS = 10
+
+_SPARK_COLORS = {Happened.PORTAL: "#d9b8ff", Happened.DROWNED: "#bfe3ff", Happened.CRASHED: "#ffffff"}
+
+
+@dataclass
+class Effect:
+    event: Event
+    age: float  # below 0 until the head is seen to arrive
+
+
+class Effects:
+    def __init__(self) -> None:
+        self.playing: list[Effect] = []
+
+    def add(self, events: list[Event], arrival_ms: float) -> None:
+        """A move is made before it is shown, so its effects wait for the head to arrive. A crash goes nowhere."""
+        self.playing += [Effect(event, -1 if event.what is Happened.CRASHED else -arrival_ms) for event in events]
+        del self.playing[:-MOST]
+
+    def update(self, ms: float) -> list[Event]:
+        """Returns the events that have just come into view."""
+        begun = [effect.event for effect in self.playing if effect.age < 0 <= effect.age + ms]
+        for effect in self.playing:
+            effect.age += ms
+        self.playing = [effect for effect in self.playing if effect.age < LIFE_MS]
+        return begun
+
+    def waiting(self, what: Happened) -> list[Event]:
+        return [effect.event for effect in self.playing if effect.age < 0 and effect.event.what is what]
+
+    def crash_age(self, head: Point | None = None) -> float | None:
+        """How long ago the latest crash was, or that of one head, while it is being shown."""
+        crashes = [effect for effect in self.playing if effect.event.what is Happened.CRASHED]
+        ages = [max(0, crash.age) for crash in crashes if not head or math.dist(head, crash.event.cell) == 1]
+        return min(ages, default=None)
+
+    def shake(self) -> Vector2:
+        """How far the picture is jolted, in cells."""
+        age = self.crash_age()
+        if age is None or age > SHAKE_MS:
+            return Vector2()
+        return Vector2(math.sin(age / 11), math.sin(age / 17)) * 0.22 * (1 - age / SHAKE_MS)
+
+    def draw(self, surface: Surface, camera: Camera, theme: Theme, calm: bool) -> None:
+        for effect in self.playing:
+            event, life = effect.event, effect.age / LIFE_MS
+            if life < 0 or event.what is Happened.ROUND_OVER:
+                continue
+            center, eased = camera.at(event.cell), 1 - (1 - life) ** 3
+            if not calm:
+                for spark in range(SPARKS):
+                    away = Vector2(0.4 + eased * (1.5 if spark % 2 else 0.9), 0).rotate(spark * 360 / SPARKS + 10)
+                    color = _SPARK_COLORS.get(event.what, theme.danger if spark % 2 else theme.accent)
+                    disc(surface, color, center + away * camera.cell, camera.cell * 0.3 * (1 - life))
+            if event.points:
+                place = center - Vector2(0, 0.9 + (0 if calm else eased)) * camera.cell
+                for color, shift in ((theme.background, (2, 2)), (theme.text, (0, 0))):
+                    label = text.render(f"+{event.points}", max(14, round(camera.cell * 0.7)), color).copy()
+                    label.set_alpha(round(255 * min(1, 2.5 * (1 - life))))
+                    surface.blit(label, label.get_rect(center=place).clamp(surface.get_rect()).move(shift))

@@ -1,0 +1,106 @@
+"""What lies on a board besides snakes: food, gates, routes and the dark."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from ....grid import Point
+from ....render.chip_art import builtin_picture
+from ....ui.shapes import arrow, disc, star
+from .camera import Camera
+
+TORCH_CELLS = 4.5
+SMALLEST_FOOD = 13  # pixels: on small cells it spills over, to be seen
+LONGEST_PATH = 4000  # cells drawn of a trail or route
+
+
+def draw_food(surface: Surface, camera: Camera, cell: Point, style: str, swell: float = 0) -> None:
+    picture = _food_picture(style, round(max(camera.cell, min(SMALLEST_FOOD, 2 * camera.cell)) * (1.05 + swell)))
+    surface.blit(picture, picture.get_rect(center=camera.at(cell)))
+
+
+def draw_piece(surface: Surface, camera: Camera, cell: Point, chip: int, style: str) -> None:
+    picture = _chip_picture(chip, style, camera.cell)
+    surface.blit(picture, picture.get_rect(center=camera.at(cell)))
+
+
+def draw_bonus(surface: Surface, camera: Camera, cell: Point, time_left: float) -> None:
+    """A star in a ring of dots, which go out as its time does."""
+    center = camera.at(cell)
+    star(surface, "#fff3a6", center, 0.6 * camera.cell)
+    for dot in range(math.ceil(12 * time_left)):
+        disc(surface, "#ffffff", center + Vector2(0, -0.8).rotate(-30 * dot) * camera.cell, camera.cell * 0.14)
+
+
+def draw_gate(surface: Surface, camera: Camera, cell: Point) -> None:
+    """Bars and a lock over an exit that is not open yet."""
+    size, center = camera.cell, camera.at(cell)
+    door = Rect(0, 0, size, size).move_to(center=center)
+    pygame.draw.rect(surface, "#1a1f2b", door, border_radius=size // 5)
+    for bar in (0.2, 0.5, 0.8):
+        pygame.draw.rect(surface, "#8794ad", (door.left + size * (bar - 0.05), door.top, max(1, size // 9), size))
+    pygame.draw.circle(surface, "#ffd35c", center - (0, size * 0.1), size * 0.22, max(1, size // 11))
+    pygame.draw.rect(surface, "#ffd35c", (center.x - size * 0.28, center.y - size * 0.05, size * 0.58, size * 0.42))
+
+
+def draw_path(surface: Surface, camera: Camera, cells: Sequence[Point | Vector2], color: str, width: float) -> None:
+    """A line through cells, broken where they do not touch."""
+    strands: list[list[Vector2]] = []
+    before = None
+    for cell in cells[-LONGEST_PATH:]:
+        if before is None or abs(cell.x - before.x) + abs(cell.y - before.y) > 1:
+            strands.append([])
+        strands[-1].append(camera.at(cell))
+        before = cell
+    for strand in strands:
+        if len(strand) > 1:
+            pygame.draw.lines(surface, color, False, strand, max(1, round(camera.cell * width)))
+
+
+def draw_pointer(surface: Surface, center: Vector2, way: Vector2, size: float) -> None:
+    arrow(surface, "#10171f", center, way, size * 1.05)
+    arrow(surface, "#ffffff", center, way, size * 0.75)
+
+
+def draw_darkness(surface: Surface, camera: Camera, torch: Vector2) -> None:
+    glow = _glow(round(TORCH_CELLS * camera.cell))
+    lit, area = glow.get_rect(center=camera.at(torch)), surface.get_clip()
+    surface.blit(glow, lit)
+    for dark in (
+        (area.left, area.top, area.width, lit.top - area.top),
+        (area.left, lit.bottom, area.width, area.bottom - lit.bottom),
+        (area.left, area.top, lit.left - area.left, area.height),
+        (lit.right, area.top, area.right - lit.right, area.height),
+    ):
+        if min(dark[2:]) > 0:
+            surface.fill("black", dark)
+
+
+@lru_cache(maxsize=4)
+def _glow(radius: int) -> Surface:
+    across = np.linspace(-1, 1, 2 * radius)
+    darkness = np.clip((np.hypot(*np.meshgrid(across, across)) - 0.4) / 0.6, 0, 1)
+    glow = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    pygame.surfarray.pixels_alpha(glow)[:] = 255 * darkness
+    return glow
+
+
+@lru_cache(maxsize=32)
+def _chip_picture(chip: int, style: str, size: int) -> Surface:
+    return pygame.transform.smoothscale(builtin_picture(chip, style), (size, size))
+
+
+@lru_cache(maxsize=32)
+def _food_picture(style: str, size: int) -> Surface:
+    return pygame.transform.smoothscale(_food_art(style), (size, size))
+
+
+@cache
+def _food_art(style: str) -> Surface:
+    with (files("gridarcade.assets") / f"food-{style}.png").open("rb") as file:
+        return pygame.image.load(file)

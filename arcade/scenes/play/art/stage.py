@@ -1,0 +1,173 @@
+"""Any game as a picture: its ground, what moves on it, and the effects."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pygame
+from pygame import Surface, Vector2
+
+from ....ai.bots import BOTS
+from ....engine.board import Board
+from ....engine.game import Event, Game, Happened
+from ....engine.snake import SnakeGame
+from ....engine.walk import Walk
+from ....grid import Direction, Point
+from ....render.mapview import MapView
+from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
+from ....tilemap.model import TileMap
+from ....ui.shapes import blend
+from ....ui.theme import Theme
+from . import items
+from .camera import Camera
+from .effects import LIFE_MS, Effects
+from .snake import SnakeShape, draw_face, draw_snake, draw_tongue, draw_walker
+
+GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
+GHOST_WALKER = 1.5  # larger, so that it shows under a walker who takes the same way
+DEAD_COLOR = "#9aa3ad"
+TONGUE_CELLS = 3
+
+
+class Stage:
+    def __init__(self, board: Board, theme: Theme, calm: bool = False) -> None:
+        """`calm` leaves out shakes, flashes and idle motion."""
+        self.board, self.theme, self.calm = board, theme, calm
+        self.ground = ground_map(board)
+        self.view = MapView(self.ground, theme.name, theme.background)
+        self.effects = Effects()
+        self.route: Sequence[Point] = ()
+        self.hint: Direction | None = None
+        self.camera = Camera(1, pygame.Rect())
+        self._exits = board.cells(Role.EXIT)
+        self._swallowed: set[Point] = set()
+        self._ms = 0.0
+
+    def show(self, events: list[Event], move_ms: float) -> None:
+        self.effects.add(events, 0.6 * move_ms)
+        self._swallowed |= {event.cell for event in events if event.what is Happened.ATE}
+
+    def update(self, ms: float) -> list[Event]:
+        self._ms += ms
+        return self.effects.update(ms)
+
+    def draw(
+        self,
+        surface: Surface,
+        scale: float,
+        game: Game,
+        progress: float = 1,
+        ghost: Game | None = None,
+        whole: bool = False,
+    ) -> None:
+        grid = self.board.grid
+        shapes = [SnakeShape(snake, grid, progress) for snake in game.snakes] if isinstance(game, SnakeGame) else []
+        heads = [_walker_place(game, progress)] if isinstance(game, Walk) else _heads_to_follow(game, shapes)
+        camera, focus = Camera.on(grid, surface.get_rect(), heads, scale, whole), heads[0]
+        if not self.calm:
+            camera.board.move_ip(self.effects.shake() * camera.cell)
+        self.camera = camera
+        zoom = camera.cell / self.ground.chip_size[0]
+        center = (Vector2(surface.size) // 2 - camera.board.topleft) / zoom
+        self.view.draw(surface, (center.x, center.y), zoom, round(self._ms))
+
+        surface.set_clip(camera.board)
+        for cell, chip in game.pieces().items():
+            items.draw_piece(surface, camera, cell, chip, self.theme.name)
+        items.draw_path(surface, camera, self.route, self.theme.text, 0.07)
+        if ghost:
+            self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
+        if isinstance(game, SnakeGame):
+            self._draw_snake_game(surface, game, shapes)
+        elif isinstance(game, Walk):
+            color = self.theme.snakes[0]
+            items.draw_path(surface, camera, [*game.trail[:-1], focus], color, 0.16)
+            draw_walker(surface, camera.at(focus), camera.cell, Vector2(game.heading.value), color)
+        if game.rules.torch and not game.ended:
+            items.draw_darkness(surface, camera, focus)
+        surface.set_clip(None)
+        self.effects.draw(surface, camera, self.theme, self.calm)
+
+    def _draw_snake_game(self, surface: Surface, game: SnakeGame, shapes: list[SnakeShape]) -> None:
+        camera = self.camera
+        for cell in self._exits if game.exit_locked else ():
+            items.draw_gate(surface, camera, cell)
+        swell = 0 if self.calm else 0.07 * math.sin(self._ms / 220)
+        for cell in game.foods + [event.cell for event in self.effects.waiting(Happened.ATE)]:
+            items.draw_food(surface, camera, cell, self.theme.name, swell)
+        if bonus := game.bonus:
+            items.draw_bonus(surface, camera, bonus.cell, (bonus.expires - game.moves) / (bonus.expires - bonus.born))
+        self._swallowed.intersection_update(game.occupied)
+        for number, shape in enumerate(shapes):
+            snake, color = shape.snake, self.theme.snakes[number]
+            crash_age = self.effects.crash_age(snake.head)
+            if snake.fate and crash_age is None and len(shapes) > 1:
+                continue  # it has left the board to the others
+            if snake.fate:
+                fading = 1 if crash_age is None else crash_age / LIFE_MS
+                color = blend(color if self.calm or fading > 0.15 else "#ffffff", DEAD_COLOR, round(fading * 0.8, 1))
+            draw_snake(surface, camera, shape, color, number, self._swallowed)
+            for head in shape.heads:
+                self._draw_head(surface, shape, head, game.foods)
+        if self.hint:
+            ahead = camera.at(game.snakes[0].head.moved(self.hint))
+            items.draw_pointer(surface, ahead, Vector2(self.hint.value), camera.cell)
+        self._point_to_unseen(surface, shapes[0].heads[0], game.foods or self._exits)
+
+    def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: list[Point]) -> None:
+        center, size, facing = self.camera.at(head), self.camera.cell, shape.facing
+        to_food = min((food - head for food in foods), key=Vector2.length_squared, default=facing * 99) or facing
+        if not shape.snake.fate and not self.calm and to_food.length() < TONGUE_CELLS:
+            draw_tongue(surface, center, size, facing, abs(math.sin(self._ms / 90)))
+        draw_face(surface, center, size, facing, None if shape.snake.fate else to_food.normalize())
+
+    def _point_to_unseen(self, surface: Surface, head: Vector2, goals: list[Point]) -> None:
+        """On a board larger than the view, an arrow at the edge shows the way to the nearest goal."""
+        if goals and not surface.get_rect().collidepoint(goal := self.camera.at(min(goals, key=head.distance_to))):
+            start = self.camera.at(head)
+            if inside := surface.get_rect().inflate(-2 * self.camera.cell, -2 * self.camera.cell).clipline(start, goal):
+                items.draw_pointer(surface, Vector2(inside[1]), (goal - start).normalize(), self.camera.cell)
+
+    def _draw_ghost(self, surface: Surface, ghost: Game, progress: float) -> None:
+        camera, layer = self.camera, Surface(surface.size, pygame.SRCALPHA)
+        layer.set_clip(camera.board)
+        if isinstance(ghost, SnakeGame):
+            shape = SnakeShape(ghost.snakes[0], self.board.grid, progress)
+            draw_snake(layer, camera, shape, GHOST_COLOR, marking=3)
+            for head in shape.heads:
+                draw_face(layer, camera.at(head), camera.cell, shape.facing, None if shape.snake.fate else shape.facing)
+        elif isinstance(ghost, Walk):
+            place = camera.at(_walker_place(ghost, progress))
+            draw_walker(layer, place, camera.cell * GHOST_WALKER, Vector2(ghost.heading.value), GHOST_COLOR)
+        layer.set_alpha(GHOST_OPACITY)
+        surface.blit(layer, camera.board, camera.board)
+
+
+def ground_map(board: Board) -> TileMap:
+    """The map's own art if it has any that lies on a plain square grid, or else the board in built-in chips."""
+    source = board.source
+    if source and (source.sheets or source.scenery.tilesets):
+        square = source.layout.orientation == "orthogonal" and source.chip_size[0] == source.chip_size[1]
+        looks = [layer.look for layer in source.layers] + [layer.look for layer in source.scenery.decor]
+        if square and all(look.offset == (0, 0) for look in looks):
+            return source
+    # Starts and first foods are drawn by the game, so the ground takes the floor that is diagonally next to them.
+    beside = np.roll(board.chips, (1, 1), (0, 1))
+    floor = np.where(np.isin(beside, (FIELD, SAND)), beside, GRASS)
+    ground = TileMap.of(board.name, np.where(np.isin(board.chips, (START, FOOD)), floor, board.chips))
+    ground.builtin = True
+    return ground
+
+
+def _heads_to_follow(game: Game, shapes: list[SnakeShape]) -> list[Vector2]:
+    """Every living person's, or else one that is left."""
+    living = [
+        (shape, player) for shape, player in zip(shapes, game.rules.players, strict=False) if not shape.snake.fate
+    ]
+    followed = [shape for shape, player in living if player not in BOTS] or [shape for shape, _ in living[:1]]
+    return [shape.heads[-1] for shape in followed or shapes[:1]] or [Vector2()]
+
+
+def _walker_place(walk: Walk, progress: float) -> Vector2:
+    here = Vector2(walk.position)
+    return here - Vector2(walk.heading.value) * (1 - progress) if len(walk.trail) > 1 else here

@@ -1,0 +1,115 @@
+"""Playing a match: rounds, names and the match score."""
+
+from pygame import Rect
+
+from ...app.input.actions import Action, Press
+from ...engine.game import Event, Happened
+from ...modes.versus import Versus
+from ...ui.canvas import Canvas
+from ..common import hud
+from .snake_play import COUNT_MS, COUNTS, SnakePlay
+
+INTERVAL_MS = 1500
+BOTS_ALONE_BOOST = 8  # once every person is out, the round hurries to its end
+
+PLAYER_NAMES = {
+    "keys": "You",
+    "wasd": "WASD",
+    "arrows": "Arrows",
+    **{f"pad{number}": f"Pad {number}" for number in range(1, 5)},
+    "easy": "Easy bot",
+    "normal": "Normal bot",
+    "hard": "Hard bot",
+}
+
+
+def seat_names(players: tuple[str, ...]) -> list[str]:
+    names = [PLAYER_NAMES.get(player, "Player") for player in players]
+    return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
+
+
+def match_score(match: Versus) -> dict[str, str]:
+    return dict(zip(seat_names(match.rules.players), map(str, match.wins), strict=True))
+
+
+class VersusPlay(SnakePlay):
+    _interval_ms = 0.0
+
+    @property
+    def match(self) -> Versus:
+        assert isinstance(self.run.game, Versus)
+        return self.run.game
+
+    def press(self, press: Press) -> None:
+        if self.paused:
+            super().press(press)
+        elif self.match.between_rounds:
+            return  # the next round starts by itself
+        elif press.action is Action.CONFIRM and not self.driver.started:
+            self.start()
+        else:
+            super().press(press)
+
+    def start(self) -> None:
+        super().start()
+        self.countdown_ms = COUNTS * COUNT_MS
+
+    def interrupt(self) -> None:
+        self.paused = bool(self.run.moves or self.driver.started) and not self.match.ended
+
+    def toggle_pause(self) -> None:
+        if self.match.between_rounds:
+            self.paused = not self.paused
+        else:
+            super().toggle_pause()
+
+    def advance(self, ms: float) -> list[Event]:
+        alone = all(person.snake.fate for person in self.driver.people.values())
+        self.driver.pace.boost = BOTS_ALONE_BOOST if alone else 1
+        events = super().advance(ms)
+        if any(event.what is Happened.ROUND_OVER for event in events):
+            self._interval_ms = INTERVAL_MS
+        elif self.match.between_rounds and not self.match.ended:
+            self._interval_ms -= ms
+            if self._interval_ms <= 0:
+                self.run.step(tuple(snake.heading for snake in self.match.snakes))
+                self.driver.seat()
+                self.start()
+        return events
+
+    def headline(self) -> str | None:
+        return self._winner("the match") if self.match.ended else None
+
+    def summary(self) -> dict[str, str]:
+        return match_score(self.match)
+
+    def figures(self) -> dict[str, str]:
+        return match_score(self.match) | {"Speed": f"{self.driver.pace.move_ms} ms"}
+
+    def note(self) -> str:
+        return f"Round {self.match.round}, first to {self.setup.rules.rounds}"
+
+    def prompt(self) -> str:
+        return "" if self.run.moves or self.driver.started else "Press a direction to start"
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if not self.match.round_moves:
+            self._draw_name_tags(canvas)
+        if self.match.between_rounds and not self.paused:
+            hud.draw_banner(canvas, self._winner("the round"))
+        super().draw_over(canvas)
+
+    def _winner(self, of_what: str) -> str:
+        if self.match.round_winner is None:
+            return "A draw"
+        name = seat_names(self.setup.rules.players)[self.match.round_winner]
+        return f"{name} {'win' if name == 'You' else 'wins'} {of_what}"
+
+    def _draw_name_tags(self, canvas: Canvas) -> None:
+        names, camera = seat_names(self.setup.rules.players), self.stage.camera
+        for name, snake, color in zip(names, self.match.snakes, canvas.theme.snakes, strict=False):
+            head = camera.at(snake.head) / canvas.scale + hud.board_area(canvas).topleft
+            tag = Rect(0, 0, canvas.text_width(name, 14) + 16, 22)
+            tag.center = (head.x, head.y + (snake.heading.dy or -1) * (16 + camera.cell / canvas.scale / 2))
+            canvas.box(tag, color, 8)
+            canvas.text(name, tag.center, 14, canvas.theme.background, "center")

@@ -1,0 +1,49 @@
+"""Playing a walking game, such as the maze."""
+
+from ...app.input.actions import Press
+from ...app.loop import App
+from ...engine.drivers import STEP_MS, WalkDriver
+from ...engine.run import Replay, Run, Setup
+from ...grid import Direction
+from ..common.hud import clock_time
+from .play import Play
+
+VI_KEYS = {"h": Direction.LEFT, "j": Direction.DOWN, "k": Direction.UP, "l": Direction.RIGHT}
+
+
+class WalkPlay(Play):
+    driver: WalkDriver
+    give_up_label = "Leave"
+    key_repeat = (190, STEP_MS)
+    guide = (
+        ("Arrows, WASD or H J K L", "Step; hold to keep going"),
+        ("Shift, or a pad's X", "Run to the next junction"),
+    )
+
+    def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
+        super().__init__(app, WalkDriver(Run(setup)), ghost)
+
+    def press(self, press: Press) -> None:
+        direction = press.direction or VI_KEYS.get(press.key)
+        if direction and not (press.repeat and (self.driver.busy or self.paused)):
+            self.paused = False
+            self.driver.step(direction, running=press.shift)
+
+    def give_up(self) -> None:
+        self.close()
+
+    def update(self, ms: float) -> bool:
+        before = self.figures(), self.driver.pace.progress
+        super().update(ms)
+        return before != (self.figures(), self.driver.pace.progress) or bool(self.stage.effects.playing)
+
+    def figures(self) -> dict[str, str]:
+        ghost = {"Ghost": str(len(self.ghost.replay.moves))} if self.ghost else {}
+        return self.run.game.status() | ghost | {"Time": clock_time(self.driver.seconds), "Best": str(self.best_before)}
+
+    def summary(self) -> dict[str, str]:
+        shortest = {"Shortest": str(len(self.solution))} if self.solution else {}
+        return self.run.game.status() | shortest | {"Time": clock_time(self.driver.seconds)} | super().summary()
+
+    def prompt(self) -> str:
+        return "" if self.run.moves else "Find the exit. Shift runs to a junction"

@@ -1,1 +1,0 @@
-"""The file browser, the map viewer, walking and the editor."""

@@ -1,0 +1,1 @@
+"""What is kept between runs: scores, settings, replays, drafts and choices for maps."""

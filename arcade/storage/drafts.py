@@ -1,0 +1,160 @@
+"""Unsaved edits, kept in the data folder so that a crash or a kill loses none.
+
+A draft is a SQLite file. That makes each write atomic, and its lock tells a running editor's draft from an orphan.
+"""
+
+import json
+import os
+import sqlite3
+import zlib
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..jobs import Worker
+from ..paths import data_folder
+from ..tilemap.model import Layer, MapError, TileMap
+
+VERSION = 1
+SCHEMA = f"""
+PRAGMA locking_mode = EXCLUSIVE;
+PRAGMA user_version = {VERSION};
+CREATE TABLE IF NOT EXISTS map (about TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS layers (name TEXT NOT NULL, cells BLOB NOT NULL, flips BLOB);
+"""
+_UNREADABLE = sqlite3.Error, OSError, ValueError, TypeError, KeyError
+
+
+class DraftKeeper:
+    """Writes one open map's draft, in the background."""
+
+    def __init__(self) -> None:
+        self._file = data_folder() / "drafts" / f"{os.urandom(8).hex()}.sqlite"
+        self._database: sqlite3.Connection | None = None
+        self._worker: Worker[None] = Worker()
+
+    def keep(self, edited: TileMap, original: TileMap, index: int) -> None:
+        self._worker.start(partial(self._write, edited, original, index))
+
+    def drop(self) -> None:
+        self._worker.start(self._delete)
+
+    def problem(self) -> str:
+        """Why the last draft could not be kept, once."""
+        error = job.exception() if (job := self._worker.take()) else None
+        return f"No spare copy of the edits could be kept in {self._file.parent}: {error}" if error else ""
+
+    def kept(self) -> bool:
+        """Wait until the draft is on disk. False if it could not be written."""
+        self._worker.wait()
+        return not self.problem()
+
+    def close(self) -> None:
+        """Finish writing, and leave any draft to be found."""
+        self._worker.wait()
+        self._unlock()
+
+    def _write(self, edited: TileMap, original: TileMap, index: int) -> None:
+        about = {
+            "path": edited.path and str(edited.path),
+            "index": index,
+            "name": edited.name,
+            "width": edited.width,
+            "height": edited.height,
+            "characters": edited.characters,
+            "original": checksum(original),
+        }
+        layers = [
+            (json.dumps(layer.name), _packed(layer.cells, "<i4"), _packed(layer.flips, "u1")) for layer in edited.layers
+        ]
+        if not self._database:
+            self._file.parent.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(self._file, check_same_thread=False)
+        self._database.executescript(SCHEMA)
+        with self._database as database:
+            database.execute("DELETE FROM map")
+            database.execute("DELETE FROM layers")
+            database.execute("INSERT INTO map VALUES (?)", [json.dumps(about)])
+            database.executemany("INSERT INTO layers VALUES (?, ?, ?)", layers)
+
+    def _delete(self) -> None:
+        if self._database:
+            self._unlock()
+            self._file.unlink(missing_ok=True)
+
+    def _unlock(self) -> None:
+        if self._database:
+            self._database.close()
+            self._database = None
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Edits that an earlier run left behind."""
+
+    file: Path
+    edited_at: datetime
+    path: Path | None  # of the map's file; None for a new map
+    index: int
+    name: str
+    width: int
+    height: int
+    characters: bool
+    original: int  # the checksum of the cells that were edited
+
+    def tilemap(self) -> TileMap:
+        shape = self.height, self.width
+        try:
+            with closing(sqlite3.connect(self.file, timeout=0)) as database:
+                rows = database.execute("SELECT name, cells, flips FROM layers ORDER BY rowid").fetchall()
+            layers = [
+                Layer(json.loads(name), _unpacked(cells, "<i4", shape), flips and _unpacked(flips, "u1", shape))
+                for name, cells, flips in rows
+            ]
+        except (*_UNREADABLE, zlib.error) as error:
+            raise MapError(f"these edits cannot be read: {error}", path=self.file) from None
+        return TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
+
+    def delete(self) -> None:
+        with suppress(OSError):
+            self.file.unlink()
+            self.file.with_suffix(".sqlite-journal").unlink()
+
+
+def draft_files() -> list[Path]:
+    try:
+        return list((data_folder() / "drafts").glob("*.sqlite"))
+    except OSError:
+        return []
+
+
+def orphans() -> list[Draft]:
+    """The drafts that no running editor holds, latest first. One that is damaged or of another version is left."""
+    drafts = []
+    for file in draft_files():
+        with suppress(*_UNREADABLE), closing(sqlite3.connect(file, timeout=0)) as database:
+            if database.execute("PRAGMA user_version").fetchone() == (VERSION,):
+                about = json.loads(database.execute("SELECT about FROM map").fetchone()[0])
+                edited_at = datetime.fromtimestamp(file.stat().st_mtime)
+                drafts.append(Draft(file, edited_at, **about | {"path": about["path"] and Path(about["path"])}))
+    return sorted(drafts, key=lambda draft: draft.edited_at, reverse=True)
+
+
+def checksum(tilemap: TileMap) -> int:
+    total = tilemap.width
+    for layer in tilemap.layers:
+        total = zlib.crc32(np.ascontiguousarray(layer.cells, "<i4").data, total)
+    return total
+
+
+def _packed(array: Any, kind: str) -> bytes | None:
+    return None if array is None else zlib.compress(np.ascontiguousarray(array, kind).data, 1)
+
+
+def _unpacked(data: bytes, kind: str, shape: tuple[int, int]) -> Any:
+    return np.frombuffer(zlib.decompress(data), kind).reshape(shape).copy()

@@ -1,0 +1,166 @@
+"""A replay as a small, self-contained JSON file. docs/stored-data.md has the format."""
+
+import json
+import zlib
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..engine.board import Board
+from ..engine.chance import SEEDS
+from ..engine.game import Ending, Move
+from ..engine.rules import Rules
+from ..engine.run import Replay, Setup
+from ..formats.files import read_file, write_file
+from ..grid import Direction, Point
+from ..modes.registry import MODES
+from ..tilemap.chips import CHIPS
+from ..tilemap.limits import check_size
+from ..tilemap.model import MapError
+
+FORMAT, VERSION = "gridarcade-replay", 1
+SUFFIX = ".replay"
+MOST_STEPS = 2_000_000
+
+_DIRECTIONS = {direction.name[0]: direction for direction in Direction}
+_LETTERS = {direction: letter for letter, direction in _DIRECTIONS.items()}
+
+
+def save_replay(replay: Replay, path: Path, force: bool = False) -> list[str]:
+    setup = replay.setup
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "mode": setup.mode.name,
+        "map": setup.board.name,
+        "rules": json.loads(setup.rules.to_json()),
+        "seed": setup.seed,
+        "score": replay.score,
+        "ended": replay.ended.value,
+        "board": encode_board(setup.board),
+        "moves": encode_moves(replay.moves),
+    }
+    return write_file(path, f"{json.dumps(document)}\n".encode(), force=force)
+
+
+def is_replay(path: Path) -> bool:
+    """By its name, or by how it starts."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return FORMAT.encode() in file.read(64)
+    except OSError:
+        return False
+
+
+def load_replay(path: Path) -> Replay:
+    """The replay in a file, checked for form. `Replay.fault` checks its score."""
+    with _explained(path):
+        document = json.loads(read_file(path))
+        if not isinstance(document, dict) or document.get("format") != FORMAT:
+            raise MapError("this is not a Grid Arcade replay")
+        if document["version"] > VERSION:
+            raise MapError(
+                f"this replay is version {document['version']}, from a newer Grid Arcade; upgrade to play it"
+            )
+        return _decode(*(document[key] for key in ("mode", "map", "rules", "seed", "board", "moves", "score", "ended")))
+
+
+def from_stored(mode: str, name: str, rules: str, seed: int, board: str, moves: str, score: int, ended: str) -> Replay:
+    with _explained(None):
+        return _decode(mode, name, json.loads(rules), seed, json.loads(board), moves, score, ended)
+
+
+def encode_moves(moves: list[Move]) -> str:
+    return "".join(_LETTERS[direction] for move in moves for direction in move)
+
+
+def encode_board(board: Board) -> dict[str, object]:
+    return {
+        "width": board.grid.width,
+        "height": board.grid.height,
+        "wraps": board.wraps,
+        "family": board.family,
+        "heading": board.heading and _LETTERS[board.heading],
+        "chips": b64encode(zlib.compress(board.chips.astype("<u2").tobytes())).decode(),
+        "portals": [[*cell, *landing] for cell, landing in board.portals.items()],
+        "starts": [[*cell, way and _LETTERS[way]] for cell, way in board.starts.items()],
+    }
+
+
+def _decode(mode: str, name: str, rules: Any, seed: int, board: Any, moves: str, score: int, ended: str) -> Replay:
+    if mode not in MODES:
+        raise MapError(f"this replay is of a mode that this Grid Arcade does not have: {mode!r:.40}")
+    if type(seed) is not int or seed not in SEEDS or type(score) is not int:
+        raise _damaged("its seed and its score must be whole numbers")
+    if len(moves) > MOST_STEPS:
+        raise MapError(f"this replay is past the limit of {MOST_STEPS:,} moves")
+    setup = Setup(MODES[mode], _decode_board(str(name), board), _decode_rules(rules, MODES[mode].rules), seed)
+    players = len(setup.rules.players)
+    if len(moves) % players or set(moves) - set(_DIRECTIONS):
+        raise _damaged("its moves must be the letters U, D, L and R, one for each player")
+    setup.play([])
+    directions = [_DIRECTIONS[letter] for letter in moves]
+    steps = [tuple(directions[at : at + players]) for at in range(0, len(directions), players)]
+    return Replay(setup, steps, score, Ending(ended))
+
+
+def _decode_rules(data: Any, usual: Rules) -> Rules:
+    if unknown := set(data) - set(vars(usual)):
+        raise _damaged(f"there is no rule {min(unknown)!r:.40}")
+    try:
+        rules = Rules.from_json(json.dumps(data))
+    except ValueError as error:
+        raise _damaged(str(error)[:120]) from None
+    if rules.players != usual.players and 1 in (len(rules.players), len(usual.players)):
+        raise _damaged("its players are not those of its mode")
+    return rules
+
+
+def _decode_board(name: str, data: Any) -> Board:
+    width, height = data["width"], data["height"]
+    check_size(width, height)
+    packed = zlib.decompressobj()
+    chips = np.frombuffer(packed.decompress(b64decode(data["chips"]), 2 * width * height + 1), "<u2")
+    if not packed.eof or not 0 < chips.size == width * height or not np.isin(chips, list(CHIPS)).all():
+        raise _damaged("its board is incomplete")
+    portals = {Point(x, y): Point(to_x, to_y) for x, y, to_x, to_y in data["portals"]}
+    starts = {Point(x, y): _heading(way) for x, y, way in data["starts"]}
+    cells = chips.reshape(height, width).astype(np.int32)
+    board = Board(name, cells, bool(data["wraps"]), portals, starts, str(data["family"]), _heading(data["heading"]))
+    marked = [*portals, *portals.values(), *starts]
+    if not all(type(cell.x) is type(cell.y) is int and cell in board.grid for cell in marked):
+        raise _damaged("a start or portal is off its board")
+    return board
+
+
+def _heading(letter: str | None) -> Direction | None:
+    return None if letter is None else _DIRECTIONS[letter]
+
+
+def _damaged(cause: str) -> MapError:
+    return MapError(f"this replay is damaged: {cause}")
+
+
+@contextmanager
+def _explained(path: Path | None) -> Iterator[None]:
+    try:
+        yield
+    except MapError as error:
+        failure = error
+    except (json.JSONDecodeError, UnicodeError):
+        failure = _damaged("it is cut short, or is not JSON")
+    except KeyError as error:
+        failure = _damaged(f"{error} is missing or wrong")
+    except (ValueError, TypeError, AttributeError, RecursionError, zlib.error):
+        failure = _damaged("one of its values is not of the right kind")
+    else:
+        return
+    raise MapError(failure.cause, path=path) from None

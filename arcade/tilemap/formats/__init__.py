@@ -1,1 +1,0 @@
-"""One reader or writer a file."""

@@ -1,0 +1,154 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+from sketches import sketched_board
+from window import Player
+
+from gridarcade.app.settings import Settings
+from gridarcade.engine.run import Setup
+from gridarcade.engine.snake import SnakeGame
+from gridarcade.engine.walk import Walk
+from gridarcade.grid import Direction
+from gridarcade.modes.maze import MAZE
+from gridarcade.scenes.menus.options import SHORTCUTS
+from gridarcade.scenes.menus.preview import Demo
+from gridarcade.scenes.menus.title import ENTRIES
+from gridarcade.storage.store import Store
+
+
+def pad(player, *buttons):
+    for button in buttons:
+        for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+            player.post(kind, instance_id=3, button=getattr(pygame, f"CONTROLLER_BUTTON_{button}"))
+
+
+@pytest.mark.parametrize("size", [(400, 300), (1280, 720)])
+def test_every_entry_previews_opens_lists_its_keys_and_comes_back(size):
+    player = Player(size)
+    for _ in ENTRIES:
+        player.wait(700, 100)
+        player.press("enter")
+        assert len(player.stack) == 2
+        player.press("f1")
+        assert player.stack[-1] == "Help"
+        player.press("esc", "esc", "s")
+        assert player.stack == ["Title"]
+
+
+def test_the_mouse_picks_a_mode(player):
+    player.click(player.app.canvas.hotspots[1].pixels.center)
+    assert player.scene.setup.mode.name == "wrap"
+
+
+def test_the_title_rests_when_unfocused_or_motion_is_reduced(player):
+    def frames():
+        return sum(player.app.frame(20) for _ in range(100))
+
+    assert 0 < frames() < 10
+    player.post(pygame.WINDOWFOCUSLOST)
+    assert frames() == 0
+    player.app.settings["reduced_motion"] = True
+    player.post(pygame.WINDOWFOCUSGAINED)
+    assert frames() == 0
+
+
+def test_settings_change_the_game_and_its_score_table_and_are_kept(player):
+    player.choose("Classic")
+    usual = player.scene.setup.table
+    player.press("esc")
+    player.choose("Settings")
+    for label in ("Theme", "Board size", "Starting speed", "Foods", "Foods", "Timed bonus"):
+        player.choose(label)
+    player = Player()
+    player.choose("Classic")
+    game = player.scene.run.game
+    assert isinstance(game, SnakeGame)
+    assert (len(game.pasture.cells), game.rules.move_ms, len(game.foods), game.rules.bonus) == (90, 360, 2, True)
+    assert (player.app.theme.name, player.scene.setup.table != usual) == ("dusk", True)
+
+
+def test_rebinding_catches_conflicts_and_can_be_reset(player):
+    player.choose("Settings")
+    player.choose("Keys")
+    player.choose("Pause")
+    player.press("w")
+    assert "already" in player.scene.remark
+    player.press("f1")
+    assert "cannot" in player.scene.remark
+    player.press("h")
+    assert "Hints" in player.scene.remark
+    player.press("h")
+    other = Player()
+    other.choose("Classic")
+    other.press("up", "space")
+    assert not other.scene.paused
+    other.press("h")
+    assert other.scene.paused
+    assert [other.scene.button(each).key for each in other.scene.commands() if each.label == "Hints"] == ["F1"]
+    player.choose("Reset")
+    assert Settings(Store()).keys == {}
+
+
+def test_rebinding_knows_every_letter_that_a_game_uses(player):
+    letters = set()
+    for mode in ("Classic", "Rush"):
+        player.choose(mode)
+        player.press("up")
+        commands = player.scene.commands()
+        player.wait(9000, 100)
+        commands += player.scene.commands()
+        letters |= {key for each in commands for key in f"{each.trigger},{each.also}".split(",") if len(key) == 1}
+        player.press("esc")
+    assert letters == set(SHORTCUTS) - {MAZE.end_key}
+
+
+def test_a_preview_starts_again_when_its_solution_does_not_end_the_game():
+    class Endless(Walk):
+        def solution(self):
+            return [Direction.RIGHT]
+
+    demo = Demo(Setup(replace(MAZE, game=Endless), sketched_board("S...E"), MAZE.rules, 0))
+    assert [demo.step() or demo.game.moves for _ in range(3)] == [1, 0, 1]
+
+
+def test_m_mutes(player):
+    player.app.sound.start()
+    player.press("m", "down")
+    assert (player.app.sound.volume, Settings(Store())["muted"]) == (0, True)
+
+
+def test_no_audio_device_is_silent(player, monkeypatch, capfd):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    player.app.sound.start()
+    player.press("down")
+    assert (pygame.mixer.get_init(), capfd.readouterr().err) == (None, "")
+
+
+def test_a_gamepad_plays_and_reaches_every_command(player):
+    pad(player, "DPAD_DOWN", "A", "DPAD_UP")
+    assert player.scene.run.moves == [(Direction.UP,)]
+    pad(player, "B", "Y", "DPAD_DOWN", "DPAD_DOWN", "A")
+    assert player.stack[-1] == "Watch"
+
+
+def test_the_scores_screen_lists_tables_and_opens_their_runs(player):
+    for mode in ("Classic", "Wraparound"):
+        player.choose(mode)
+        player.press("up", "esc", "esc")
+    player.choose("Scores")
+    player.press("right", "enter")
+    assert player.scene.replay.setup.mode.name == "classic"
+    player.press("esc", "left", "g")
+    assert player.scene.ghost.replay.setup.mode.name == "wrap"
+
+
+def test_an_unwritable_store_is_reported_on_screen_and_the_game_plays(home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("GRIDARCADE_HOME", str(home / "file"))
+    player = Player()
+    assert "cannot be saved" in player.app.toast_text
+    player.choose("Classic")
+    player.press("up")
+    assert player.scene.run.moves

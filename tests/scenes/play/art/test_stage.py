@@ -1,0 +1,86 @@
+import pygame
+import pytest
+from sketches import sketched_board, snake_game, steer
+
+from gridarcade.engine.board import Board
+from gridarcade.engine.rules import Rules
+from gridarcade.engine.snake import SnakeGame
+from gridarcade.engine.walk import Walk
+from gridarcade.grid import Point
+from gridarcade.scenes.play.art.snake import SnakeShape
+from gridarcade.scenes.play.art.stage import Stage
+from gridarcade.ui import text
+from gridarcade.ui.theme import THEMES
+
+THEME = THEMES["meadow"]
+OPEN = "...... ....S. ...... *....."
+
+
+def drawn(game, progress=1, size=(300, 200), **more):
+    stage, surface = Stage(game.board, THEME, calm=True), pygame.Surface(size)
+    stage.draw(surface, 1, game, progress, **more)
+    return lambda x, y: surface.get_at(stage.camera.at((x, y))), stage
+
+
+def test_the_head_glides_and_a_turn_shows_in_the_move_that_makes_it():
+    game = snake_game(OPEN, length=3)
+    steer(game, "U")
+    heads = [tuple(SnakeShape(game.snakes[0], game.board.grid, progress).heads[0]) for progress in (0, 0.25, 1)]
+    assert heads == [(4, 1), (4, 0.75), (4, 0)]
+
+
+def test_a_snake_crossing_an_edge_shows_on_both_sides_and_not_between():
+    game = snake_game(OPEN, wraps=True, length=3)
+    steer(game, "RR")
+    color_at, _ = drawn(game, 0.6)
+    snake = pygame.Color(THEME.snakes[0])
+    assert color_at(5.2, 1) == color_at(-0.45, 1) == snake
+    assert color_at(2, 1) != snake
+
+
+def test_the_ground_lies_under_its_cells():
+    color_at, _ = drawn(snake_game("~..... ....S. *....~"))
+    assert [color_at(*cell).b > 150 for cell in [(0.45, 0.45), (0.55, 0.45), (4.55, 1.55), (4.45, 1.55)]] == [
+        True,
+        False,
+        True,
+        False,
+    ]
+
+
+def test_the_camera_follows_on_a_large_board():
+    game = SnakeGame(Board.blank((200, 200)), Rules(), 1)
+    _, stage = drawn(game)
+    assert stage.camera.at(game.snakes[0].head).distance_to((150, 100)) < 2
+
+
+@pytest.mark.parametrize(("second", "seen"), [("arrows", [True, True]), ("easy", [True, False])])
+def test_the_camera_keeps_every_person_in_view(second, seen):
+    game = SnakeGame(Board.blank((120, 80)), Rules(players=("wasd", second)), 1)
+    _, stage = drawn(game, size=(600, 400))
+    assert [pygame.Rect(0, 0, 600, 400).collidepoint(stage.camera.at(snake.head)) for snake in game.snakes] == seen
+
+
+def test_a_games_own_pieces_are_drawn():
+    game = snake_game(OPEN)
+    game.pieces = lambda: {Point(1, 2): 337}
+    color_at, _ = drawn(game)
+    assert color_at(1, 2).b > 150 > color_at(2, 2).b
+
+
+def test_torchlight_shows_only_what_is_near():
+    color_at, _ = drawn(Walk(sketched_board("S........E .........."), Rules(torch=True), 1))
+    assert color_at(9, 0) == pygame.Color("black") != color_at(1, 0)
+
+
+def test_a_ghost_is_faint():
+    game, ghost = snake_game(OPEN, length=3), snake_game(OPEN, length=3)
+    steer(ghost, "DLL")
+    plain, haunted = drawn(game)[0](3, 2), drawn(game, ghost=ghost)[0](3, 2)
+    assert plain.r < haunted.r < 200
+
+
+@pytest.mark.parametrize("name", ["plain " * 40, "全角 マップ.csv" * 9, "bad\udcff\0name" * 9, "\u200b", ""])
+def test_any_name_is_drawn_within_its_width(name):
+    assert text.render(name, 16, "white", 120).width <= 120
+    assert all(text.width(line, 16) <= 120 for line in text.wrap(name, 16, 120))
