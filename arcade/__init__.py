@@ -4,15 +4,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from .errors import MapError
     from .formats.load import load_map, load_maps
     from .formats.save import save_map
     from .render.mapview import MapView
-    from .tilemap.model import MapError, TileMap
+    from .tilemap.model import TileMap
 
 __all__ = ["MapError", "MapView", "TileMap", "load_map", "load_maps", "save_map"]
 
 _HOMES = {
-    "MapError": ".tilemap.model",
+    "MapError": ".errors",
     "MapView": ".render.mapview",
     "TileMap": ".tilemap.model",
     "load_map": ".formats.load",

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gridarcade.errors import MapError
 from gridarcade.formats.load import load_maps
-from gridarcade.tilemap.model import MapError
 
 ROWS = [[1, 1, 1, 1, 1], [1, 0, 12, 0, 1], [1, 3, 0, 7, 1], [2, 2, 2, 2, 2]]
 ROOM = ["#######", "#S..#E#", "#.~ *.#", "#######"]

@@ -113,7 +113,7 @@ class MapMaker(Player):
         self.settle()
 
     def place(self, x, y):
-        return tuple(map(int, self.map.lens.position(self.map.view.cell_center((x, y)))))
+        return tuple(map(int, self.map.camera.position(self.map.view.cell_center((x, y)))))
 
     def move(self, position):
         for _ in range(2):  # the first that a window gets only says where the mouse rests

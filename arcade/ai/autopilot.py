@@ -1,14 +1,14 @@
 """The autopilot: it fills the board and cannot lose, wherever the board has a closed route.
 
-circuit.py finds such a route, streets.py shows why a snake that keeps to it is safe however it is reshaped, and
+cycle.py finds such a route, streets.py shows why a snake that keeps to it is safe however it is reshaped, and
 planner.py reshapes it toward each food. Elsewhere, and until the body lies along it, forager.py plays.
 A game that knows its own solution, as rush does, is played by that.
 """
 
 from ..engine.snake import SnakeGame
 from ..grid import Direction, Point
-from .cautious_pilot import Forager
-from .cycle_graph import Streets, streets_of
+from .cautious_pilot import CautiousPilot
+from .cycle_graph import CycleGraph, cycle_graph_of
 from .lookahead import open_ways
 from .planner import Planner
 
@@ -19,8 +19,8 @@ class Autopilot:
     def __init__(self, game: SnakeGame) -> None:
         self.game = game
         fills_board = type(game) is SnakeGame  # the proof is for these rules, and not for any that change them
-        self._streets = streets_of(game.board, False) if fills_board else None
-        self._forager = Forager(game, self._street_ways if self._streets else None)
+        self._streets = cycle_graph_of(game.board, False) if fills_board else None
+        self._cautious = CautiousPilot(game, self._street_ways if self._streets else None)
         self._planner: Planner | None = None
         self._decided_at = -1
         self._target: Point | None = None
@@ -50,7 +50,7 @@ class Autopilot:
                 ways = open_ways(game.board, False)(game.snakes[0].head)
                 self._direction = next(way for way, cell in ways.items() if cell == self._target)
             else:
-                self._direction = self._forager.choose()
+                self._direction = self._cautious.choose()
         return self._direction
 
     def route(self) -> list[Point]:
@@ -62,7 +62,7 @@ class Autopilot:
         if self._solution:
             return self._solved_cells[game.moves :]
         if not planner:
-            return [game.snakes[0].head, *(cell for _, cell in self._forager.plan)]
+            return [game.snakes[0].head, *(cell for _, cell in self._cautious.plan)]
         ahead = planner.streets.closed_route(planner.body, planner.plan)[1:]
         return [game.snakes[0].head, *(self._cell(planner, number) for number in ahead)]
 
@@ -73,9 +73,9 @@ class Autopilot:
         if planner and moves == self._decided_at + 1 and snake.head == self._target:
             planner.advance(planner.streets.number[snake.head], grew=len(snake.body) > len(planner.body))
         elif self._streets:
-            self._planner = self._planner_on(self._streets) or self._planner_on(streets_of(self.game.board, True))
+            self._planner = self._planner_on(self._streets) or self._planner_on(cycle_graph_of(self.game.board, True))
 
-    def _planner_on(self, streets: Streets | None) -> Planner | None:
+    def _planner_on(self, streets: CycleGraph | None) -> Planner | None:
         snake = self.game.snakes[0]
         if not streets or not streets.carry(snake.body):
             return None

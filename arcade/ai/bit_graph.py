@@ -19,7 +19,7 @@ def bits_of(numbers: Iterable[int]) -> Bits:
     return bits
 
 
-class Network:
+class BitGraph:
     def __init__(self, steps: Mapping[Point, Iterable[Point]]) -> None:
         """`steps` gives the cells that each cell leads to."""
         columns = {x: column for column, x in enumerate(sorted({x for x, _ in steps}))}

@@ -12,9 +12,9 @@ from operator import or_
 from ..engine.board import Board
 from ..engine.chance import Chance
 from ..engine.snake import Snake, SnakeGame
-from ..engine.snake_area import MOST_CELLS, pasture_of
+from ..engine.snake_area import MOST_CELLS, snake_area_of
 from ..grid import Direction, Point, flood
-from .bit_graph import Bits, Network
+from .bit_graph import BitGraph, Bits
 from .lookahead import open_ways
 
 BOTS = ("easy", "normal", "hard")
@@ -34,7 +34,7 @@ class Bot:
         if strength not in BOTS:
             raise ValueError(f"a bot is easy, normal or hard, not {strength!r}")
         self.game, self.index, self.strength = game, index, strength
-        self._network = network_of(game.board)
+        self._network = bit_graph_of(game.board)
 
     def choose(self) -> Direction:
         game, snake = self.game, self.game.snakes[self.index]
@@ -58,7 +58,7 @@ class Bot:
 class Outlook:
     """The board as one snake sees it before a move."""
 
-    def __init__(self, game: SnakeGame, snake: Snake, network: Network) -> None:
+    def __init__(self, game: SnakeGame, snake: Snake, network: BitGraph) -> None:
         self.network = network
         self.length = len(snake.body)
         alive = [other for other in game.snakes if not other.fate]
@@ -125,14 +125,14 @@ def safe_steps(game: SnakeGame, snake: Snake) -> dict[Direction, Point]:
 
 
 @lru_cache(maxsize=8)
-def network_of(board: Board) -> Network:
+def bit_graph_of(board: Board) -> BitGraph:
     """The cells round the snakes' starts. Beyond them, on a huge map, a bot sees no room and turns back."""
     ways = open_ways(board, False)
     cells: set[Point] = set()
-    for home in (*islice(board.starts, 4), pasture_of(board).cells[0]):
+    for home in (*islice(board.starts, 4), snake_area_of(board).cells[0]):
         if home not in cells:
             cells.update(cell for cell, _ in islice(flood(home, lambda cell: ways(cell).values()), MOST_CELLS))
-    return Network({cell: [target for target in ways(cell).values() if target in cells] for cell in cells})
+    return BitGraph({cell: [target for target in ways(cell).values() if target in cells] for cell in cells})
 
 
 def _nearest(cell: Point, others: list[Point]) -> int:

@@ -29,7 +29,7 @@ class Risk(IntEnum):
     GIVE_UP = 3
 
 
-class Forager:
+class CautiousPilot:
     def __init__(self, game: SnakeGame, preferred: Ways | None = None) -> None:
         """It keeps to the `preferred` ways where they are as safe as any."""
         self.game = game

@@ -17,13 +17,13 @@ Square = tuple[Point, Point, Point, Point]  # clockwise from the top left
 Links = dict[Point, list[Point]]  # two-way
 
 
-class Circuit(NamedTuple):
+class Cycle(NamedTuple):
     cells: list[Point]  # in order
     spares: dict[Point, Point]  # a cell that is left out, and the corner that it can stand in for
     squares: list[Square]  # all in the area, first those that lie between two blocks
 
 
-def find_circuit(grid: Grid, area: Collection[Point]) -> Circuit | None:
+def find_cycle(grid: Grid, area: Collection[Point]) -> Cycle | None:
     """A route takes a chessboard's colours in turn, so if one colour has a cell more, one is left out."""
     surplus = sum(1 if _is_black(cell) else -1 for cell in area)
     if abs(surplus) > 1:
@@ -39,7 +39,7 @@ def find_circuit(grid: Grid, area: Collection[Point]) -> Circuit | None:
             if not _complete_loops(links, beside):
                 break  # no other alignment would do better
             if _join_loops(links, between + others + blocks):
-                return Circuit(_loop(links, next(iter(links))), spares, between + others + blocks)
+                return Cycle(_loop(links, next(iter(links))), spares, between + others + blocks)
     return None
 
 

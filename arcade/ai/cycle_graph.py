@@ -18,18 +18,18 @@ from functools import lru_cache
 from itertools import chain, pairwise
 
 from ..engine.board import Board
-from ..engine.snake_area import pasture_of
+from ..engine.snake_area import snake_area_of
 from ..grid import Point
-from .bit_graph import Network
-from .cycle import Circuit, find_circuit
+from .bit_graph import BitGraph
+from .cycle import Cycle, find_cycle
 
 
-class Streets(Network):
-    def __init__(self, circuit: Circuit) -> None:
-        after = dict(pairwise([*circuit.cells, circuit.cells[0]]))
+class CycleGraph(BitGraph):
+    def __init__(self, cycle: Cycle) -> None:
+        after = dict(pairwise([*cycle.cells, cycle.cells[0]]))
         steps = {cell: [target] for cell, target in after.items()}
         switches = []
-        for square in circuit.squares:
+        for square in cycle.squares:
             for a, c in (square[::2], square[1::2]):
                 b, d = after[a], after[c]
                 unused = b in square and d in square and len(steps[a]) == len(steps[c]) == 1
@@ -44,7 +44,7 @@ class Streets(Network):
             for target in targets:
                 self.entries[target].append(cell)
         # A spare cell shares its corner's number: the snake may pass through either.
-        self.number |= {spare: self.number[corner] for spare, corner in circuit.spares.items()}
+        self.number |= {spare: self.number[corner] for spare, corner in cycle.spares.items()}
         self.cells: dict[int, list[Point]] = {number: [] for number in self.exits}
         for point, number in self.number.items():
             self.cells[number].append(point)
@@ -89,12 +89,12 @@ class Streets(Network):
 
 
 @lru_cache(maxsize=8)
-def streets_of(board: Board, backward: bool) -> Streets | None:
-    """Streets through every cell where food can be, one way round or the other."""
-    circuit = _circuit_of(board)
-    return circuit and Streets(circuit._replace(cells=circuit.cells[::-1]) if backward else circuit)
+def cycle_graph_of(board: Board, backward: bool) -> CycleGraph | None:
+    """CycleGraph through every cell where food can be, one way round or the other."""
+    cycle = _cycle_of(board)
+    return cycle and CycleGraph(cycle._replace(cells=cycle.cells[::-1]) if backward else cycle)
 
 
 @lru_cache(maxsize=8)
-def _circuit_of(board: Board) -> Circuit | None:
-    return find_circuit(board.grid, pasture_of(board).cells)
+def _cycle_of(board: Board) -> Cycle | None:
+    return find_cycle(board.grid, snake_area_of(board).cells)

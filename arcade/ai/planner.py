@@ -10,7 +10,7 @@ from itertools import islice
 from math import inf
 
 from .bit_graph import Bits, bits_of
-from .cycle_graph import Streets
+from .cycle_graph import CycleGraph
 
 # Tuned on a walled 30x30 board.
 LATER_FOODS = 1.5, 4.5  # how many the board left by a plan is taken to affect: when it is empty, and when full
@@ -24,7 +24,7 @@ STEADY_SIZE = 4000  # cells: on a larger board weighing is slow, so it is done o
 
 
 class Planner:
-    def __init__(self, streets: Streets, body: list[int]) -> None:
+    def __init__(self, streets: CycleGraph, body: list[int]) -> None:
         self.streets = streets
         self.body = body  # tail first
         self.free = streets.everywhere ^ bits_of(body)

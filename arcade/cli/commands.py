@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ..tilemap.model import MapError, TileMap
+from ..errors import MapError
+from ..tilemap.model import TileMap
 from .report import as_text, info_json, info_text, printable
 
 if TYPE_CHECKING:

@@ -32,7 +32,7 @@ def _run(words: list[str]) -> int:
     # These are read on import. Nothing here needs numpy's threads, which are slow to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..tilemap.model import MapError
+    from ..errors import MapError
     from .commands import COMMANDS, say
 
     try:

@@ -10,9 +10,10 @@ from itertools import accumulate
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import MapError
 from ..grid import DIRECTIONS, Direction, Grid, Point
 from ..tilemap.chips import CHIP_OF_ROLE, CHIPS, FIELD, GRASS, PORTALS, START, WALL, Role
-from ..tilemap.model import Cells, Legend, MapError, TileMap
+from ..tilemap.model import Cells, Legend, TileMap
 from ..tilemap.roles import builtin_chips, cell_roles, translate
 
 MOST_MARKERS = 10_000  # of start or portal cells; more means that the roles are wrong

@@ -11,7 +11,7 @@ from .pace import Pace
 from .rules import SPEEDS
 from .run import Run
 from .snake import SnakeGame
-from .turn_queue import Steering
+from .turn_queue import TurnQueue
 from .walk import Walk
 
 GRACE_MS = 80  # how late a turn may come and still prevent a crash
@@ -62,13 +62,13 @@ class SnakeDriver(Driver):
 
     def seat(self) -> None:
         """Give each snake now on the board its player, and wait for the first key."""
-        self.people: dict[int, Steering] = {}
+        self.people: dict[int, TurnQueue] = {}
         self.bots: dict[int, Bot] = {}
         for index, player in enumerate(self.game.rules.players):
             if player in BOTS:
                 self.bots[index] = Bot(self.game, index, player)
             else:
-                self.people[index] = Steering(self.game.snakes[index])
+                self.people[index] = TurnQueue(self.game.snakes[index])
         self.started = False
         self.pace.progress = 1
         self._bot_moves: dict[int, Direction] = {}

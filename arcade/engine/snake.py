@@ -11,7 +11,7 @@ from .board import Board
 from .chance import Chance
 from .game import Ending, Event, Game, Happened, Move
 from .rules import Rules
-from .snake_area import Start, pasture_of
+from .snake_area import Start, snake_area_of
 
 FOOD_STREAM, BONUS_STREAM = 0, 1
 BONUS_POINTS = 50
@@ -58,10 +58,10 @@ class SnakeGame(Game):
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
-        self.pasture = pasture_of(board)
+        self.area = snake_area_of(board)
         self.eaten = 0
         self._foods_served = 0
-        self.lay_out(self.pasture.starts(len(rules.players)))
+        self.lay_out(self.area.starts(len(rules.players)))
 
     def lay_out(self, starts: list[Start]) -> None:
         """Put new snakes and the first foods on the board."""
@@ -69,13 +69,13 @@ class SnakeGame(Game):
         self.occupied: dict[Point, Snake] = {}
         heads = {head for head, _ in starts}
         for head, heading in starts:
-            behind = self.pasture.lane(head, heading.opposite, self.rules.length - 1)
+            behind = self.area.lane(head, heading.opposite, self.rules.length - 1)
             body = deque([head, *takewhile(lambda cell: cell not in self.occupied and cell not in heads, behind)])
             snake = Snake(body, deque([heading] * len(body)), growth=self.rules.length - len(body))
             self.snakes.append(snake)
             self.occupied |= dict.fromkeys(body, snake)
         self.bonus: Bonus | None = None
-        self.foods = [cell for cell in self.pasture.cells if self.board.role(cell) is Role.FOOD and self._fits(cell)]
+        self.foods = [cell for cell in self.area.cells if self.board.role(cell) is Role.FOOD and self._fits(cell)]
         self.serve_food()
 
     def serve_food(self) -> None:
@@ -181,10 +181,10 @@ class SnakeGame(Game):
 
     def _free_cell(self, stream: int, number: int) -> Point | None:
         # The candidates follow from the seed and the number alone, so rivals on one seed see the same foods.
-        candidates = Chance(self.seed, stream, number).shuffled(self.pasture.cells)
+        candidates = Chance(self.seed, stream, number).shuffled(self.area.cells)
         return next((cell for cell in candidates if cell not in self.foods and self._fits(cell)), None)
 
     def _fits(self, cell: Point) -> bool:
         if cell in self.occupied or self.is_wall(cell):
             return False
-        return self.pasture.has_room(cell, 1 + max(len(snake.body) + snake.growth for snake in self.snakes))
+        return self.area.has_room(cell, 1 + max(len(snake.body) + snake.growth for snake in self.snakes))

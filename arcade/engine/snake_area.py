@@ -6,9 +6,9 @@ from itertools import islice
 
 import numpy as np
 
+from ..errors import MapError
 from ..grid import Direction, Point, flood
 from ..tilemap.chips import Role
-from ..tilemap.model import MapError
 from .board import Board
 
 MOST_CELLS = 200 * 200  # on a larger map, food stays among this many cells nearest the start
@@ -26,7 +26,7 @@ _CORNERS = (
 )
 
 
-class Pasture:
+class SnakeArea:
     """The cells that a snake can reach and get out of again."""
 
     def __init__(self, board: Board) -> None:
@@ -122,8 +122,8 @@ class Pasture:
 
 
 @lru_cache(maxsize=8)
-def pasture_of(board: Board) -> Pasture:
-    return Pasture(board)
+def snake_area_of(board: Board) -> SnakeArea:
+    return SnakeArea(board)
 
 
 def _returning(links: dict[Point, list[Point]]) -> dict[Point, set[Point]]:

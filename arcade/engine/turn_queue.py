@@ -8,7 +8,7 @@ from .snake import Snake
 QUEUED_TURNS = 3
 
 
-class Steering:
+class TurnQueue:
     def __init__(self, snake: Snake) -> None:
         self.snake = snake
         self.turns: deque[Direction] = deque()

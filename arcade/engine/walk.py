@@ -1,8 +1,8 @@
 """The walking rules, for the viewer and the maze."""
 
+from ..errors import MapError
 from ..grid import Direction, Point
 from ..tilemap.chips import Role
-from ..tilemap.model import MapError
 from .board import Board
 from .game import Ending, Event, Game, Happened, Move
 from .rules import Rules

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..errors import MapError
 from ..tilemap.chips import EMPTY
 from ..tilemap.limits import MAX_CHIP
-from ..tilemap.model import MapError, TileMap
+from ..tilemap.model import TileMap
 from . import fmf
 from .files import write_file
 from .losses import Capacity, Feature, fitted, lost_clear_cells, lost_columns, lost_headers, lost_roles

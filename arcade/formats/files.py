@@ -5,8 +5,8 @@ import stat
 from contextlib import nullcontext
 from pathlib import Path
 
+from ..errors import MapError
 from ..tilemap.limits import MAX_FILE_BYTES
-from ..tilemap.model import MapError
 from .atomic import overwrite, rename_new, scratch_file, take_identity
 from .versions import keep_version, previous_versions
 

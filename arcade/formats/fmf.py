@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
+from ..errors import MapError
 from ..tilemap.limits import check_size
-from ..tilemap.model import Layer, MapError, TileMap
+from ..tilemap.model import Layer, TileMap
 
 MAGIC = b"FMF_"
 MAX_CHIP = 0xFFFF

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from ..tilemap.model import MapError, TileMap
+from ..errors import MapError
+from ..tilemap.model import TileMap
 from .files import read_file
 from .read import doubtful_encoding, read_maps
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import MapError
 from ..tilemap.chips import EMPTY, Role
 from ..tilemap.layers import topmost
 from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
-from ..tilemap.model import Layer, Legend, MapError, TileMap
+from ..tilemap.model import Layer, Legend, TileMap
 from ..tilemap.roles import cell_roles
 from ..tilemap.scenery import ImageLayer, Look
 from ..tilemap.tileset import Size, Tileset, stated_size

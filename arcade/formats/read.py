@@ -3,7 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from ..tilemap.model import MapError, TileMap, WidthNeeded
+from ..errors import MapError, WidthNeeded
+from ..tilemap.model import TileMap
 from . import fmf
 from .text.document import LEGACY_ENCODINGS, Document, EncodingNeeded, documents
 from .text.lines import split_lines

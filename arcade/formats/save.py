@@ -4,8 +4,9 @@ import hashlib
 import os
 from pathlib import Path
 
+from ..errors import MapError
 from ..paths import is_built_in
-from ..tilemap.model import MapError, TileMap
+from ..tilemap.model import TileMap
 from . import fmf
 from .convert import Encoded, encode, same_cells
 from .files import ChangedOnDisk, read_file, read_if_present, replace_file

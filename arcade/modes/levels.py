@@ -11,10 +11,11 @@ from ..engine.game import Ending, Event, Happened, Mode
 from ..engine.rules import Rules
 from ..engine.snake import SnakeGame
 from ..engine.wayfinding import shortest_way
+from ..errors import MapError
 from ..formats.load import load_map
 from ..paths import MAPS
 from ..tilemap.chips import Role
-from ..tilemap.model import MapError, TileMap
+from ..tilemap.model import TileMap
 
 WIN_POINTS = 50
 POINTS_PER_MOVE = 5  # under par
@@ -72,7 +73,7 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     way = shortest_way(board, game.snakes[0].head)
     if way is None:
         raise MapError("it cannot be played as a level, because no exit can be reached", path=tilemap.path)
-    cells = len(game.pasture.cells)
+    cells = len(game.area.cells)
     room = max(0, cells - rules.length)
     if quota is None:
         quota = min(len(game.foods) or USUAL_QUOTA, room)

@@ -10,9 +10,10 @@ from ..engine.chance import Chance
 from ..engine.game import Event, Mode, Move
 from ..engine.rules import Rules
 from ..engine.walk import Walk
+from ..errors import MapError
 from ..tilemap.chips import EXIT, GRASS, START, WALL
 from ..tilemap.limits import check_size
-from ..tilemap.model import Cells, MapError, TileMap
+from ..tilemap.model import Cells, TileMap
 
 DEFAULT_SIZE = (31, 21)
 SMALLEST = 5

@@ -6,11 +6,11 @@ from ..engine.board import Board, Size
 from ..engine.game import Ending, Event, Mode
 from ..engine.rules import Rules
 from ..engine.snake import SnakeGame
-from ..engine.snake_area import Pasture
+from ..engine.snake_area import SnakeArea
+from ..errors import MapError
 from ..grid import Direction
-from ..tilemap.model import MapError
 from .classic import builtin_board, on_map
-from .rush_layout import plan_course
+from .rush_layout import plan_layout
 
 FOODS = 9
 MOVE_MS, GROWTH_MS = 300, 500
@@ -27,7 +27,7 @@ class Rush(SnakeGame):
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
         start = self.snakes[0].head
-        course = plan_course(start, _free_cells(self.pasture), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
+        course = plan_layout(start, _free_cells(self.area), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
         if not course:
             path = board.source.path if board.source else None
             raise MapError("rush cannot be played here, because there is too little open ground", path=path)
@@ -56,8 +56,8 @@ class Rush(SnakeGame):
 
 
 @lru_cache(maxsize=1)
-def _free_cells(pasture: Pasture) -> frozenset[tuple[int, int]]:
-    return frozenset(pasture.cells)
+def _free_cells(area: SnakeArea) -> frozenset[tuple[int, int]]:
+    return frozenset(area.cells)
 
 
 def _board(size: Size | None, seed: int) -> Board:

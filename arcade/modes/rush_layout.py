@@ -15,12 +15,14 @@ TRIES, TRIES_A_LEG = 1000, 12
 Cell = tuple[int, int]  # plain pairs, as they are made several times quicker than Points
 
 
-class Course(NamedTuple):
+class RushLayout(NamedTuple):
     foods: list[Point]  # in the order of the route
     route: list[Direction]
 
 
-def plan_course(start: Point, free: Collection[Cell], foods: int, moves: int, limit: int, seed: int) -> Course | None:
+def plan_layout(
+    start: Point, free: Collection[Cell], foods: int, moves: int, limit: int, seed: int
+) -> RushLayout | None:
     """Foods along a route of `moves`, on which going to the nearest each time takes more than `limit`.
 
     A cramped board gets the most misleading layout found, else any that can be won, else None.
@@ -42,7 +44,7 @@ def plan_course(start: Point, free: Collection[Cell], foods: int, moves: int, li
         return None
     cells = [start, *(cell for leg in best for cell in leg)]
     route = [next(way for way in DIRECTIONS if Point(*a).moved(way) == b) for a, b in pairwise(cells)]
-    return Course([Point(*leg[-1]) for leg in best], route)
+    return RushLayout([Point(*leg[-1]) for leg in best], route)
 
 
 def _draw_legs(start: Cell, free: Collection[Cell], count: int, moves: int, chance: Chance) -> list[list[Cell]] | None:

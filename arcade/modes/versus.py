@@ -29,7 +29,7 @@ class Versus(SnakeGame):
             self.round_moves += 1
             return super().play(move)
         # The starts rotate, in case a map makes one better than another.
-        starts = self.pasture.starts(len(self.snakes))
+        starts = self.area.starts(len(self.snakes))
         shift = self.round % len(starts)
         self.lay_out(starts[shift:] + starts[:shift])
         self.round, self.round_moves, self.between_rounds = self.round + 1, 0, False

@@ -29,7 +29,7 @@ def span_under(area: pygame.Rect, chipset: Chipset, zoom: float) -> tuple[slice,
     return chipset.geometry.span(left - reach, top - reach, right + reach, bottom + reach)
 
 
-class Stamps(Atlas):
+class BlitLayer(Atlas):
     """At a fractional zoom a chip is one of two widths and one of two heights, so each slot has four pictures.
 
     One atlas serves either opaque surfaces or surfaces with alpha, not both.

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pygame
 
+from ..errors import MapError
 from ..tilemap.geometry import Spot
-from ..tilemap.model import MapError, TileMap
+from ..tilemap.model import TileMap
 from ..tilemap.roles import builtin_chips
 from ..tilemap.scenery import ImageLayer
 from ..tilemap.tileset import Image, Size, Tileset

@@ -9,9 +9,10 @@ import numpy as np
 import pygame
 from pygame.typing import ColorLike
 
+from ..errors import MapError
 from ..grid import Point
 from ..tilemap.geometry import Spot
-from ..tilemap.model import MapError, TileMap
+from ..tilemap.model import TileMap
 from ..tilemap.scenery import PropLayer
 from . import pixels
 from .blit_layer import NUDGE, snap

@@ -11,10 +11,10 @@ from ..tilemap.model import Layer, TileMap
 from ..tilemap.scenery import Decor, ImageLayer, PropLayer, Tint
 from ..tilemap.tileset import Size
 from . import pixels
-from .blit_layer import Stamps, snap, span_under
+from .blit_layer import BlitLayer, snap, span_under
 from .chipset import Chipset
 from .object_layers import Backdrop, Props
-from .pixel_layer import Mosaic
+from .pixel_layer import PixelLayer
 
 MAX_ATLAS_BYTES = 32 << 20
 MAX_STAMPS = 40_000  # chips of a layer in one window; past that they are drawn as a mosaic
@@ -30,7 +30,7 @@ class Painter:
         self._crowded = window is not None and self._is_crowded(window)
         self._sparse: dict[Layer, bool] = {}
         self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
-        self._atlases: dict[tuple[Tint, bool], Stamps | Mosaic] = {}
+        self._atlases: dict[tuple[Tint, bool], BlitLayer | PixelLayer] = {}
         self._decor: dict[Decor, Props | Backdrop | None] = {}
 
     def stack(self) -> list[Layer | Decor]:
@@ -95,10 +95,10 @@ class Painter:
         limit = MAX_STAMPS if self.geometry.layout.orientation == "orthogonal" else MAX_SLANTED_STAMPS
         return cell_pixels < 2 or (in_view > limit and cell_pixels < 100)
 
-    def _atlas(self, layer: Layer) -> Stamps | Mosaic:
+    def _atlas(self, layer: Layer) -> BlitLayer | PixelLayer:
         key = tint, mosaic = layer.look.tint, self.is_mosaic(layer)
         if key not in self._atlases:
-            self._atlases[key] = (Mosaic if mosaic else Stamps)(self.chipset, self.zoom, tint)
+            self._atlases[key] = (PixelLayer if mosaic else BlitLayer)(self.chipset, self.zoom, tint)
         return self._atlases[key]
 
     def _prepared(self, layer: Decor) -> Props | Backdrop | None:

@@ -23,7 +23,7 @@ Item = TypeVar("Item", bound=np.generic)
 BAND_PIXELS = 1 << 18  # worked on at once: few enough to stay in the processor's cache
 
 
-class Mosaic(Atlas):
+class PixelLayer(Atlas):
     """Orthogonal cells are tiny pictures. Those of any other shape are one colour."""
 
     def __init__(self, chipset: Chipset, zoom: float, tint: Tint) -> None:

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from ..errors import MapError
 from ..formats.files import read_file
-from ..tilemap.model import MapError
 from ..tilemap.scenery import NO_TINT, Tint
 from ..tilemap.tileset import Image, Size, stated_size
 

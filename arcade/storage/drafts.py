@@ -16,9 +16,10 @@ from typing import Any
 
 import numpy as np
 
+from ..errors import MapError
 from ..jobs import Worker
 from ..paths import data_folder
-from ..tilemap.model import Layer, MapError, TileMap
+from ..tilemap.model import Layer, TileMap
 
 VERSION = 1
 SCHEMA = f"""

@@ -15,12 +15,12 @@ from ..engine.chance import SEEDS
 from ..engine.game import Ending, Move
 from ..engine.rules import Rules
 from ..engine.run import Replay, Setup
+from ..errors import MapError
 from ..formats.files import read_file, write_file
 from ..grid import Direction, Point
 from ..modes.registry import MODES
 from ..tilemap.chips import CHIPS
 from ..tilemap.limits import check_size
-from ..tilemap.model import MapError
 
 FORMAT, VERSION = "gridarcade-replay", 1
 SUFFIX = ".replay"

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple
 from ..engine.board import Board
 from ..engine.rules import Rules
 from ..engine.run import Replay
+from ..errors import MapError
 from ..paths import data_folder
-from ..tilemap.model import MapError
 from . import replay_file
 from .database import Database
 

@@ -1,6 +1,6 @@
 """How large a map may be. Readers check these before they allocate."""
 
-from .model import MapError
+from ..errors import MapError
 
 MAX_SIDE = 65_536
 MAX_LAYER_CELLS = 4096 * 4096

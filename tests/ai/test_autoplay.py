@@ -5,8 +5,8 @@ from gridarcade.ai import autoplay as module
 from gridarcade.ai.autoplay import autoplay, play_out
 from gridarcade.engine.board import Board
 from gridarcade.engine.snake import SnakeGame
+from gridarcade.errors import MapError
 from gridarcade.modes.classic import CLASSIC
-from gridarcade.tilemap.model import MapError
 
 
 @pytest.mark.parametrize("cores", [1, 2])

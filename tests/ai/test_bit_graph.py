@@ -1,11 +1,11 @@
 import pytest
 
-from gridarcade.ai.bit_graph import Network
+from gridarcade.ai.bit_graph import BitGraph
 from gridarcade.grid import Grid, Point, flood
 
 
 def network(grid):
-    return Network({cell: grid.neighbours(cell) for cell in grid})
+    return BitGraph({cell: grid.neighbours(cell) for cell in grid})
 
 
 @pytest.mark.parametrize("wraps", [False, True])
@@ -30,5 +30,5 @@ def test_a_square_has_more_steps_within_it_than_a_line():
 
 def test_cells_far_apart_take_few_bits():
     a, b = Point(0, 0), Point(4000, 4000)
-    net = Network({a: [b], b: [a]})
+    net = BitGraph({a: [b], b: [a]})
     assert net.spread(net.bits([a])) == net.bits([b]) == 0b1000

@@ -2,7 +2,7 @@ import pytest
 from sketches import snake_game, steer
 
 from gridarcade.ai.autoplay import play_out
-from gridarcade.ai.cautious_pilot import Forager
+from gridarcade.ai.cautious_pilot import CautiousPilot
 from gridarcade.ai.lookahead import Position, open_ways
 from gridarcade.engine.game import Ending
 from gridarcade.formats.load import load_map
@@ -12,7 +12,7 @@ from gridarcade.modes.rush import RUSH, Rush
 
 
 def moves_to_eat(game):
-    forager = Forager(game)
+    forager = CautiousPilot(game)
     while not game.eaten and not game.ended:
         game.step((forager.choose(),))
     return game.moves
@@ -29,7 +29,7 @@ def test_it_goes_through_a_portal_where_that_is_shorter():
 def test_it_does_not_follow_food_into_a_dead_end():
     game = snake_game("........ ....S... ........ ####.###", length=4)
     game.foods = [Point(4, 3)]
-    forager = Forager(game)
+    forager = CautiousPilot(game)
     for _ in range(40):
         game.step((forager.choose(),))
     assert (game.ended, game.eaten) == (None, 0)
@@ -39,7 +39,7 @@ def test_it_does_not_follow_food_into_a_dead_end():
 def test_it_does_not_wait_for_ever(food):
     game = snake_game("........ ....S... ........ ####.### ..######", length=4)
     game.foods = [food]
-    forager = Forager(game)
+    forager = CautiousPilot(game)
     while not game.ended and game.moves < 300:
         game.step((forager.choose(),))
     assert game.ended
@@ -55,7 +55,7 @@ def test_a_path_may_cross_the_body_where_it_will_have_left():
 def test_when_shut_in_it_picks_the_side_where_it_lasts_longer():
     game = snake_game("###S### ###.### ###.### #...... ###....", length=60)
     steer(game, "DDD")
-    assert Forager(game).choose() in (Direction.RIGHT, Direction.DOWN)
+    assert CautiousPilot(game).choose() in (Direction.RIGHT, Direction.DOWN)
 
 
 @pytest.mark.parametrize("path", levels.level_paths(), ids=lambda path: path.stem)
@@ -66,7 +66,7 @@ def test_it_clears_the_levels(path):
 @pytest.mark.parametrize("seed", range(5))
 def test_in_rush_it_eats_and_does_not_crash(seed):
     game = Rush(RUSH.board(None, seed), RUSH.rules, seed)
-    forager = Forager(game)
+    forager = CautiousPilot(game)
     while not game.ended:
         game.step((forager.choose(),))
     assert game.ended in (Ending.WON, Ending.TIME)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridarcade.ai.cycle import find_circuit
+from gridarcade.ai.cycle import find_cycle
 from gridarcade.grid import Grid, Point
 
 
@@ -14,11 +14,11 @@ def drawn(picture):
     return grid, [cell for cell in grid if rows[cell.y][cell.x] == "."]
 
 
-def check(grid, area, circuit):
-    cells = circuit.cells
-    assert sorted([*cells, *circuit.spares]) == sorted(area)
+def check(grid, area, cycle):
+    cells = cycle.cells
+    assert sorted([*cells, *cycle.spares]) == sorted(area)
     assert all(b in grid.neighbours(a) for a, b in pairwise([*cells, cells[0]]))
-    for spare, corner in circuit.spares.items():
+    for spare, corner in cycle.spares.items():
         place = cells.index(corner)
         assert {cells[place - 1], cells[(place + 1) % len(cells)]} <= set(grid.neighbours(spare))
 
@@ -28,9 +28,9 @@ def test_every_rectangle_has_a_route_and_only_odd_by_odd_leaves_a_cell_out(wraps
     for width in range(2, 12):
         for height in range(2, 12):
             grid = Grid(width, height, wraps)
-            circuit = find_circuit(grid, list(grid))
-            check(grid, list(grid), circuit)
-            assert len(circuit.spares) == width * height % 2
+            cycle = find_cycle(grid, list(grid))
+            check(grid, list(grid), cycle)
+            assert len(cycle.spares) == width * height % 2
 
 
 @pytest.mark.parametrize(
@@ -45,7 +45,7 @@ def test_every_rectangle_has_a_route_and_only_odd_by_odd_leaves_a_cell_out(wraps
 )
 def test_maps_with_walls_get_a_route(picture):
     grid, area = drawn(picture)
-    check(grid, area, find_circuit(grid, area))
+    check(grid, area, find_cycle(grid, area))
 
 
 @pytest.mark.parametrize(
@@ -57,12 +57,12 @@ def test_maps_with_walls_get_a_route(picture):
     ],
 )
 def test_maps_without_a_route_get_none(picture):
-    assert find_circuit(*drawn(picture)) is None
+    assert find_cycle(*drawn(picture)) is None
 
 
 @given(st.integers(3, 8), st.integers(3, 8), st.booleans(), st.sets(st.tuples(*[st.integers(0, 7)] * 2), max_size=4))
 def test_whatever_is_found_is_a_route(width, height, wraps, walls):
     grid = Grid(width, height, wraps)
     area = [cell for cell in grid if cell not in {Point(*wall) for wall in walls}]
-    if circuit := find_circuit(grid, area):
-        check(grid, area, circuit)
+    if cycle := find_cycle(grid, area):
+        check(grid, area, cycle)

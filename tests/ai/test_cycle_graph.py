@@ -3,7 +3,7 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridarcade.ai.cycle_graph import streets_of
+from gridarcade.ai.cycle_graph import cycle_graph_of
 from gridarcade.engine.board import Board
 from gridarcade.engine.chance import Chance
 from gridarcade.grid import Point
@@ -14,7 +14,7 @@ sizes = st.tuples(st.integers(4, 9), st.integers(4, 9))
 @given(sizes, st.booleans(), st.booleans(), st.integers(0, 999))
 def test_any_walk_on_the_streets_leaves_the_body_along_a_closed_route(size, wraps, backward, seed):
     """The guarantee itself, with no planner: the snake turns and grows at random."""
-    streets, chance = streets_of(Board.blank(size, wraps), backward), Chance(seed)
+    streets, chance = cycle_graph_of(Board.blank(size, wraps), backward), Chance(seed)
     body = [chance.choice(list(streets.exits))]
     for _ in range(150):
         route = streets.closed_route(body, [])
@@ -28,13 +28,13 @@ def test_any_walk_on_the_streets_leaves_the_body_along_a_closed_route(size, wrap
 
 @given(sizes, st.booleans())
 def test_no_street_runs_both_ways(size, wraps):
-    exits = streets_of(Board.blank(size, wraps), False).exits
+    exits = cycle_graph_of(Board.blank(size, wraps), False).exits
     assert not [(a, b) for a in exits for b in exits[a] if a in exits[b]]
 
 
 def test_a_body_against_the_traffic_is_carried_only_by_the_streets_that_run_backward():
     board = Board.blank((6, 6))
     body = [Point(3, 1), Point(2, 1), Point(1, 1)]
-    forward, backward = streets_of(board, False), streets_of(board, True)
+    forward, backward = cycle_graph_of(board, False), cycle_graph_of(board, True)
     assert forward.carry(body) != backward.carry(body)
     assert forward.carry(body) == backward.carry(body[::-1])

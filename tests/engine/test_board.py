@@ -2,9 +2,10 @@ import pytest
 from sketches import sketch, sketched_board
 
 from gridarcade.engine.board import Board
+from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point
 from gridarcade.tilemap.chips import Role
-from gridarcade.tilemap.model import MapError, TileMap
+from gridarcade.tilemap.model import TileMap
 
 
 def test_portals_pair_by_id_and_a_lone_one_is_floor():

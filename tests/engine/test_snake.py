@@ -26,7 +26,7 @@ OPEN = """
 def test_the_modes_start_as_described(mode, cells, area, length, ms):
     game = Setup.of(mode, mode.rules, None, None, 1).play([])
     assert (game.board.grid.width, game.board.grid.height) == area
-    assert (len(game.pasture.cells), len(game.snakes[0].body), game.rules.move_ms) == (cells, length, ms)
+    assert (len(game.area.cells), len(game.snakes[0].body), game.rules.move_ms) == (cells, length, ms)
     assert (game.snakes[0].heading, len(game.foods)) == (Direction.RIGHT, 1)
 
 

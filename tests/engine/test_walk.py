@@ -7,9 +7,9 @@ from gridarcade.engine.game import Ending, Event, Happened
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.snake import SnakeGame
 from gridarcade.engine.walk import Walk
+from gridarcade.errors import MapError
 from gridarcade.grid import DIRECTIONS, Direction, Point
 from gridarcade.paths import MAPS
-from gridarcade.tilemap.model import MapError
 
 
 def walk(rows):

@@ -10,11 +10,12 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from mapfiles import ROOM, ROWS, read, rows_of, table, written
 
+from gridarcade.errors import MapError
 from gridarcade.formats.convert import WRITERS, convert, same_cells
 from gridarcade.formats.load import load_map
 from gridarcade.formats.losses import Feature
 from gridarcade.formats.source.writer import as_source
-from gridarcade.tilemap.model import Layer, MapError, TileMap
+from gridarcade.tilemap.model import Layer, TileMap
 
 NASTY = '*/ "x"\n#error coding: utf-16,=cmd() ??/ \\'
 SHAPES = array_shapes(min_dims=2, max_dims=2, max_side=7)

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from gridarcade.errors import MapError
 from gridarcade.formats.files import ChangedOnDisk, write_file
 from gridarcade.formats.versions import previous_versions
-from gridarcade.tilemap.model import MapError
 
 as_root = pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can give a file away")
 

@@ -5,8 +5,8 @@ import sys
 import pytest
 from mapfiles import refusal, table, written
 
+from gridarcade.errors import MapError
 from gridarcade.formats.load import load_map, load_maps
-from gridarcade.tilemap.model import MapError
 
 THREE = f"Cave\n{table()}\nLevel 3\n{table()}\nLast\n{table()}"
 

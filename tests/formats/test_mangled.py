@@ -6,9 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mapfiles import ROOM, ROWS, table
 
+from gridarcade.errors import MapError
 from gridarcade.formats.convert import encode
 from gridarcade.formats.read import read_maps
-from gridarcade.tilemap.model import MapError, TileMap
+from gridarcade.tilemap.model import TileMap
 
 SAMPLES = {
     "a.csv": f"# name: x\n5,4\n{table()}\nfoes\n1,2\n",

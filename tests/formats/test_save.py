@@ -9,11 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mapfiles import ROOM, ROWS, rows_of, table, written
 
+from gridarcade.errors import MapError
 from gridarcade.formats.convert import convert, same_cells
 from gridarcade.formats.load import load_map, load_maps
 from gridarcade.formats.save import CannotSaveInPlace, ChangedOnDisk, save_map
 from gridarcade.formats.versions import VERSIONS_KEPT, previous_versions
-from gridarcade.tilemap.model import MapError, TileMap
+from gridarcade.tilemap.model import TileMap
 
 TWO = "int a[3][4] = {{1,1,1,1},{1,0,0,1},{1,1,1,1}};\nint b[3][4] = {{2,2,2,2},{2,0,0,2},{2,2,2,2}};\n"
 

@@ -6,10 +6,10 @@ from sketches import follow, route, sketch
 
 from gridarcade import load_map
 from gridarcade.engine.game import Ending, Event, Happened
+from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point
 from gridarcade.modes.levels import LEVELS, Level, level_paths
 from gridarcade.tilemap.chips import Role
-from gridarcade.tilemap.model import MapError
 
 ROUTES = dict(re.findall(r"(?m)^(\d[\w-]+): (.*)", Path(__file__).with_name("level_routes.txt").read_text()))
 ROOM = """

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from sketches import follow, route, sketch, sketched_board
 
 from gridarcade.engine.run import Setup
+from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point, flood
 from gridarcade.modes.maze import MAZE, Maze, maze_map
 from gridarcade.tilemap.chips import WALL, Role
-from gridarcade.tilemap.model import MapError
 
 
 def maze(size=None, seed=0):

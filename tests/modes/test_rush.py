@@ -5,10 +5,10 @@ from sketches import follow, route, sketch
 
 from gridarcade import load_map
 from gridarcade.engine.game import Ending, Happened
+from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point
 from gridarcade.modes.levels import level_paths
 from gridarcade.modes.rush import RUSH, Rush
-from gridarcade.tilemap.model import MapError
 
 LAP = "R15 D15 L30 U22"  # 82 moves that hit nothing
 
@@ -33,7 +33,7 @@ def won(seed):
 
 def test_the_start():
     game = rush()
-    assert game.board.chips.shape == (40 + 2, 42 + 2) and len(game.pasture.cells) == 42 * 40
+    assert game.board.chips.shape == (40 + 2, 42 + 2) and len(game.area.cells) == 42 * 40
     assert (len(game.snakes[0].body), game.snakes[0].heading, len(set(game.foods))) == (1, Direction.RIGHT, 9)
     assert (game.time_left(), game.status()) == (1, {"Length": "1/50", "Time left": "24.6"})
 

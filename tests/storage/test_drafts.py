@@ -6,12 +6,13 @@ from contextlib import closing
 
 import pytest
 
+from gridarcade.errors import MapError
 from gridarcade.storage.drafts import VERSION, DraftKeeper, orphans
-from gridarcade.tilemap.model import MapError, TileMap
+from gridarcade.tilemap.model import TileMap
 
 KILLED = """
 import os
-from gridarcade.app.drafts import DraftKeeper
+from gridarcade.storage.drafts import DraftKeeper
 from gridarcade.tilemap.model import TileMap
 
 keeper = DraftKeeper()

@@ -9,9 +9,9 @@ from sketches import WAYS, snake_game
 from gridarcade.engine.game import Ending
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Playback, Run, Setup
+from gridarcade.errors import MapError
 from gridarcade.modes.classic import CLASSIC
 from gridarcade.storage.replay_file import is_replay, load_replay, save_replay
-from gridarcade.tilemap.model import MapError
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -3,8 +3,8 @@ import json
 import pytest
 from tiled_files import read, tmx
 
+from gridarcade.errors import MapError
 from gridarcade.tilemap import limits
-from gridarcade.tilemap.model import MapError
 
 
 def as_xml(objects, points=1):

@@ -2,7 +2,8 @@ from pathlib import Path
 
 import numpy as np
 
-from gridarcade.tilemap.model import Layer, MapError, TileMap
+from gridarcade.errors import MapError
+from gridarcade.tilemap.model import Layer, TileMap
 
 
 def test_an_error_names_what_it_knows():

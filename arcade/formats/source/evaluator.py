@@ -11,8 +11,8 @@ from functools import cached_property
 from itertools import pairwise, starmap
 from typing import NamedTuple
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
-from ...tilemap.model import MapError
 from ..text.cell_values import number
 from .languages import Language
 from .ranges import ANY_TYPE, range_of

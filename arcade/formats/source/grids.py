@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_LAYER_CELLS, check_size, check_total
-from ...tilemap.model import Cells, MapError
+from ...tilemap.model import Cells
 from ..text.cell_values import (
     NUMBER,
     BadCell,

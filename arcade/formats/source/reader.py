@@ -7,8 +7,8 @@ from itertools import groupby, takewhile
 
 import numpy as np
 
+from ...errors import MapError
 from ...tilemap.limits import check_size, check_total
-from ...tilemap.model import MapError
 from ..text.cell_values import stand_ins
 from ..text.lines import headers_of
 from ..text.positions import Found

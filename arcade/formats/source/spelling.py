@@ -35,7 +35,6 @@ def note_spelling(found: Found, source: Source, place: Place, start: int, end: i
         if language.octal and re.fullmatch(r"0\d+", word) and number(word) != chip:
             cause = f"{word} is octal for {chip}, as in the compiled game; remove the zero if {int(word)} was meant"
             tilemap.notices.append(cause)
-            tilemap.octal = True
             break
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from ...errors import MapError
 from ...tilemap.limits import check_size
-from ...tilemap.model import MapError
 from ..text.cell_values import character_map, mark_unknown, number, stand_ins
 from ..text.character_map import looks_drawn
 from ..text.lines import Line, split_lines

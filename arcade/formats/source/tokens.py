@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
-from ...tilemap.model import MapError
 from ..text.document import line_at
 from .languages import Language
 

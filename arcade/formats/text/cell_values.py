@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...errors import MapError, WidthNeeded
 from ...tilemap.chips import EMPTY
 from ...tilemap.limits import MAX_CHIP, MAX_WORDS, MIN_CHIP, check_size
-from ...tilemap.model import FLIP_SHIFT, Cells, Layer, MapError, TileMap, WidthNeeded
+from ...tilemap.model import FLIP_SHIFT, Cells, Layer, TileMap
 
 NARROW = {0xFF01 + n: 0x21 + n for n in range(94)} | {0x3000: 0x20, 0x3001: 0x2C, 0x2212: 0x2D, 0xA0: 0x20}
 NUMBER = re.compile(

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
 
-from ...tilemap.model import MapError
+from ...errors import MapError
 from .cell_values import character_map
 from .lines import RULE, Block, Line, is_bare_size, is_wordy, states_size
 from .positions import CHARACTER, Found, Layout, Run

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...tilemap.model import MapError
+from ...errors import MapError
 
 LEGACY_ENCODINGS = ["cp932", "euc_kr", "gb18030", "cp1252"]  # nothing in a file tells these apart for sure
 ENCODINGS = ["utf_8", "utf_16", "utf_32", *LEGACY_ENCODINGS, "shift_jis", "gbk", "gb2312", "latin_1"]

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import NamedTuple
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_LINES
-from ...tilemap.model import MapError
 from .positions import Found, SizeField
 
 COMMENT = re.compile(r"\s*\"?(?:#|//|/\*|\*/|;|%|--|```)")

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ...errors import MapError
 from ...grid import Direction
 from ...tilemap.chips import Role
 from ...tilemap.limits import check_size, check_total
-from ...tilemap.model import Legend, MapError, TileMap
+from ...tilemap.model import Legend, TileMap
 from .character_map import read_drawing
 from .lines import Line, headers_of, note_size_fields
 from .positions import Found

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...tilemap.model import Cells, MapError, TileMap
+from ...errors import MapError
+from ...tilemap.model import Cells, TileMap
 from .cell_values import table_numbers
 from .document import Edit, edited
 from .positions import Found, Layout, Literal, Run

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
+from ...errors import MapError
 from ...tilemap.limits import MIN_CHIP
-from ...tilemap.model import MapError
 from .cell_values import NARROW
 from .document import Edit
 from .positions import Layout, Literal

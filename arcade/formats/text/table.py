@@ -8,8 +8,8 @@ from itertools import groupby, takewhile
 
 import numpy as np
 
+from ...errors import MapError
 from ...tilemap.limits import check_size
-from ...tilemap.model import MapError
 from .cell_values import BadCell, Meaning, Vocabulary, number_in_text
 from .lines import COMMENT, RULE, Block, Line, is_bare_size, is_wordy, states_size
 from .positions import Found, Layout, Run

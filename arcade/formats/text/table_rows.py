@@ -4,8 +4,8 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_LINE_CELLS
-from ...tilemap.model import MapError
 from .cell_values import NARROW, NUMBER
 from .lines import Line
 

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from ...tilemap.model import Layer, MapError, TileMap
+from ...errors import MapError
+from ...tilemap.model import Layer, TileMap
 from .cell_values import table_numbers
 from .lines import split_lines
 from .plain import read_plain

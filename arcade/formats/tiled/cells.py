@@ -9,8 +9,9 @@ import zlib
 import numpy as np
 from numpy.typing import NDArray
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_CHIP
-from ...tilemap.model import FLIP_SHIFT, Cells, Layer, MapError
+from ...tilemap.model import FLIP_SHIFT, Cells, Layer
 from .elements import Node
 
 if sys.version_info >= (3, 14):

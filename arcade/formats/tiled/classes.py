@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...tilemap.model import MapError
+from ...errors import MapError
 from ..files import read_file
 from . import elements as tiled_xml
 from .elements import Node

@@ -7,8 +7,8 @@ from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_NESTING, check_elements
-from ...tilemap.model import MapError
 
 MAX_PIXELS = 1 << 24  # of a position or an offset
 MAX_DEPTH = MAX_NESTING + 8  # groups, and the elements around and within them

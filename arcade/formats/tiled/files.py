@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from ...tilemap.model import MapError
+from ...errors import MapError
 from ...tilemap.tileset import Image
 from ..files import read_file
 from ..text.document import Document

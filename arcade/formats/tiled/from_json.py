@@ -4,8 +4,8 @@ import json
 import re
 from typing import Any
 
+from ...errors import MapError
 from ...tilemap.limits import MAX_NESTING, check_elements
-from ...tilemap.model import MapError
 from .elements import Node
 
 Json = dict[str, Any]

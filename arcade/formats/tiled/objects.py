@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable
 from pathlib import Path
 
+from ...errors import MapError
 from ...tilemap.chips import Role
 from ...tilemap.geometry import Spot, turned
 from ...tilemap.limits import MAX_CHIP
-from ...tilemap.model import FLIP_SHIFT, MapError, Zone
+from ...tilemap.model import FLIP_SHIFT, Zone
 from ...tilemap.scenery import Prop
 from .cells import MAX_GID
 from .classes import Classes

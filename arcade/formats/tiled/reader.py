@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...errors import MapError
 from ...tilemap.chips import EMPTY, Role
 from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
 from ...tilemap.limits import MAX_CELLS, MAX_CHIP, MAX_LAYERS, check_size
-from ...tilemap.model import Layer, Legend, MapError, TileMap
+from ...tilemap.model import Layer, Legend, TileMap
 from ...tilemap.scenery import ImageLayer, Look, PropLayer, Scenery
 from . import cells as tiled_cells
 from .classes import Classes

@@ -4,9 +4,10 @@ import struct
 import zlib
 from pathlib import Path
 
+from ...errors import MapError
 from ...tilemap.chips import CHIPS, Role, stable_color
 from ...tilemap.limits import MAX_CHIP
-from ...tilemap.model import MapError, TileMap
+from ...tilemap.model import TileMap
 from ...tilemap.roles import builtin_chips, chip_roles, uses_builtin
 from ...tilemap.tileset import Size, Tileset, stated_size
 from ..files import read_file

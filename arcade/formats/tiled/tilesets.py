@@ -5,9 +5,9 @@ from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 
+from ...errors import MapError
 from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
-from ...tilemap.model import MapError
 from ...tilemap.tileset import Tile, Tileset
 from .classes import Classes
 from .elements import Node

@@ -5,8 +5,9 @@ import re
 from pathlib import Path
 from xml.etree import ElementTree
 
+from ...errors import MapError
 from ...tilemap.chips import EMPTY
-from ...tilemap.model import Layer, MapError, TileMap
+from ...tilemap.model import Layer, TileMap
 from . import cells as tiled_cells
 from . import swatches as tmx_swatches
 from .elements import Node

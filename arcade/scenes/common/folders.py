@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from ...errors import MapError
 from ...paths import MAPS
 from ...storage.map_choices import recent_files
 from ...storage.store import Store
-from ...tilemap.model import MapError
 
 PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
-from ...tilemap.model import MapError
+from ...errors import MapError
 from ...ui.canvas import Canvas, line_pitch
 
 WIDTH, MARGIN, MOST_LETTERS = 620, 24, 1000

@@ -19,7 +19,7 @@ from .files.saving import save
 from .open_map import OpenMap
 from .panel_screen import PanelScreen
 from .parts import overlays
-from .parts.panel_list import Shelf
+from .parts.panel_list import PanelList
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift
@@ -66,12 +66,12 @@ class Editor(PanelScreen):
             "e": ("Stop editing", self.close),
         }
         return [
-            *(self.shelf_commands() or on_map),
+            *(self.list_commands() or on_map),
             Command("ctrl+s", "Save", settled(partial(save, self.map))),
             Command("ctrl+z", "Undo", settled(history.undo), repeats=True),
             Command("ctrl+y,ctrl+shift+z", "Redo", settled(history.redo), in_bar=False, repeats=True),
             *self.play_commands("t"),
-            Command("tab", "Next list" if self.focus else "Palette", self.next_shelf),
+            Command("tab", "Next list" if self.focus else "Palette", self.next_list),
             *(Command(keys, label, settled(run), in_bar=False) for keys, (label, run) in rare.items()),
             *super().commands(),
         ]
@@ -99,20 +99,20 @@ class Editor(PanelScreen):
         self._catch_up()
         if pointed:
             self.brush.move(pointed)
-        elif not self.lens.area.collidepoint(self._cursor_position()):
-            self.brush.move(self.lens.cell_under(self.lens.area.center))
+        elif not self.camera.area.collidepoint(self._cursor_position()):
+            self.brush.move(self.camera.cell_under(self.camera.area.center))
 
-    def choose(self, shelf: Shelf) -> None:
+    def choose(self, panel_list: PanelList) -> None:
         self.brush.settle()
-        if shelf is self.layers:
-            self._use_layer(len(self.map.tilemap.layers) - 1 - shelf.index)
+        if panel_list is self.layers:
+            self._use_layer(len(self.map.tilemap.layers) - 1 - panel_list.index)
         elif self.toolbox.chips:
-            self.brush.dip(self.toolbox.chips[shelf.index])
+            self.brush.dip(self.toolbox.chips[panel_list.index])
         self.focus = None
 
     def zoom_center(self) -> tuple[float, float] | None:
         position = self._cursor_position()
-        return position if self.lens.area.collidepoint(position) else None
+        return position if self.camera.area.collidepoint(position) else None
 
     def press(self, press: Press) -> None:
         super().press(press)
@@ -121,17 +121,17 @@ class Editor(PanelScreen):
         if press.direction:
             self._follow_mouse()
             self.brush.move(self.brush.cursor.moved(press.direction, LEAP if press.shift else 1))
-            self.lens.reveal(self.map.view.cell_center(self.brush.cursor), 2.5 * self.lens.cell_pixels + 20)
+            self.camera.reveal(self.map.view.cell_center(self.brush.cursor), 2.5 * self.camera.cell_pixels + 20)
         elif press.action is Action.PAUSE and not press.repeat:
             self._apply()
 
     def point(self, pointer: Pointer) -> None:
         position, left = pointer.position, pointer.button == pygame.BUTTON_LEFT
-        on_map = self.lens.cell_at(position) and not self.over_minimap(pointer)
+        on_map = self.camera.cell_at(position) and not self.over_minimap(pointer)
         if on_map or self._held == "mouse":
             if self.brush.tool in FREEHAND:
                 self._follow_mouse()  # a pencil needs every point, but a shape only the last of a frame
-            self._moved_to = self.lens.cell_under(position)
+            self._moved_to = self.camera.cell_under(position)
         if pointer.gesture is Gesture.DOWN and left and on_map:
             self.focus = None
             self._begin("mouse")
@@ -154,7 +154,7 @@ class Editor(PanelScreen):
                 self.brush.up()  # otherwise a tap has set a shape's first corner, and the next sets the other
         # A view of millions of cells shows a change over several frames.
         self._sweeps = SWEEP_FRAMES if self.brush.busy or self.map.surveying else max(0, self._sweeps - 1)
-        return changed or (self._sweeps > 0 and self.lens.cell_pixels < 1)
+        return changed or (self._sweeps > 0 and self.camera.cell_pixels < 1)
 
     def _apply(self) -> None:
         if self.brush.anchor:
@@ -220,7 +220,7 @@ class Editor(PanelScreen):
         self.app.push(Prompt(self.app, "Resize the map", text, resize, size))
 
     def _cursor_position(self) -> tuple[float, float]:
-        position = self.lens.position(self.map.view.cell_center(self.brush.cursor))
+        position = self.camera.position(self.map.view.cell_center(self.brush.cursor))
         return position.x, position.y
 
     def draw_around(self, canvas: Canvas, body: Rect) -> Rect:
@@ -235,7 +235,7 @@ class Editor(PanelScreen):
 
     def draw_panel(self, canvas: Canvas, panel: Rect) -> None:
         layers, palette = self.map.tilemap.layers, self.toolbox.palette
-        self.shelves = [palette, *[self.layers] * bool(layers[1:])]
+        self.lists = [palette, *[self.layers] * bool(layers[1:])]
         panel = self.toolbox.draw_tools(canvas, panel)
         if layers[1:]:
             panel = self.draw_layers(canvas, panel, [*layers[::-1]], self.brush.cursor, self.brush.layer)
@@ -243,8 +243,8 @@ class Editor(PanelScreen):
 
     def draw_over(self, canvas: Canvas) -> None:
         whole = Box(0, 0, self.map.tilemap.width, self.map.tilemap.height)  # empty cells do not show where it ends
-        overlays.draw_box(canvas.surface, self.lens, whole, canvas.theme.raised)
+        overlays.draw_box(canvas.surface, self.camera, whole, canvas.theme.raised)
         if self.brush.selection:
-            overlays.draw_box(canvas.surface, self.lens, self.brush.selection, canvas.theme.text)
+            overlays.draw_box(canvas.surface, self.camera, self.brush.selection, canvas.theme.text)
         if not self.brush.pasting:
-            overlays.draw_cursor(canvas.surface, self.lens, self.brush.cursor, canvas.theme.accent)
+            overlays.draw_cursor(canvas.surface, self.camera, self.brush.cursor, canvas.theme.accent)

@@ -9,10 +9,11 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...editing.history import planes_of
+from ...errors import MapError
 from ...formats.rematch import Known
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
-from ...tilemap.model import MapError, TileMap
+from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
 from ..common.folders import is_picture, short_path
 from .files.browser import Browser

@@ -25,39 +25,39 @@ SWITCHES = {
 class MapScreen(Scene):
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map.app)
-        self.map, self.lens = open_map, open_map.lens
+        self.map, self.camera = open_map, open_map.camera
         self._roles = overlays.role_wash()
         self._minimap = Rect()  # in pixels
         self._dragged_from: Vector2 | None = None
         self._on_minimap = False
 
     def commands(self) -> list[Command]:
-        lens = self.lens
+        camera = self.camera
         return [
             *(Command(*SWITCHES[overlay], partial(self._switch, overlay), in_bar=False) for overlay in Overlay),
             Command(Action.FASTER, "Zoom in", partial(self.zoom, 1), "+", in_bar=False, repeats=True),
             Command(Action.SLOWER, "Zoom out", partial(self.zoom, -1), "-", in_bar=False, repeats=True),
-            Command("f", "Fit", lens.fit),
-            Command("0,ctrl+0", "Actual size", lambda: lens.zoom_to(1, self.zoom_center()), in_bar=False),
+            Command("f", "Fit", camera.fit),
+            Command("0,ctrl+0", "Actual size", lambda: camera.zoom_to(1, self.zoom_center()), in_bar=False),
         ]
 
     def zoom(self, notches: int) -> None:
-        self.lens.zoom_by(notches, self.zoom_center())
+        self.camera.zoom_by(notches, self.zoom_center())
 
     def zoom_center(self) -> tuple[float, float] | None:
         mouse = self.app.inputs.mouse
-        return mouse if self.lens.area.collidepoint(mouse) else None
+        return mouse if self.camera.area.collidepoint(mouse) else None
 
     def _switch(self, overlay: Overlay) -> None:
-        self.lens.overlays ^= {overlay}
-        if overlay is Overlay.WAY in self.lens.overlays and self.map.ways and self.map.ways.way is None:
+        self.camera.overlays ^= {overlay}
+        if overlay is Overlay.WAY in self.camera.overlays and self.map.ways and self.map.ways.way is None:
             self.app.toast(self.map.ways.verdict)
 
     def point(self, pointer: Pointer) -> None:
         """The wheel zooms, and a drag pans."""
-        position, on_map = Vector2(pointer.position), self.lens.area.collidepoint(pointer.position)
+        position, on_map = Vector2(pointer.position), self.camera.area.collidepoint(pointer.position)
         if pointer.gesture is Gesture.WHEEL and on_map:
-            self.lens.zoom_by(pointer.wheel, position)
+            self.camera.zoom_by(pointer.wheel, position)
         elif pointer.gesture is Gesture.DOWN and on_map:
             self._dragged_from, self._on_minimap = position, self.over_minimap(pointer)
         elif pointer.gesture is Gesture.UP:
@@ -66,9 +66,9 @@ class MapScreen(Scene):
             return
         if self._on_minimap and self._minimap:  # it goes when the whole map comes into view
             share = (position - self._minimap.topleft).elementwise() / Vector2(self._minimap.size)
-            self.lens.go_to(share.elementwise() * Vector2(self.map.view.size))
+            self.camera.go_to(share.elementwise() * Vector2(self.map.view.size))
         elif position != self._dragged_from:
-            self.lens.pan(self._dragged_from - position)
+            self.camera.pan(self._dragged_from - position)
         self._dragged_from = position
 
     def over_minimap(self, pointer: Pointer) -> bool:
@@ -82,13 +82,13 @@ class MapScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         area = self.draw_around(canvas, map_frame.body_of(canvas))
-        lens, surface, zoom = self.lens, canvas.surface, self.lens.zoom
-        lens.place(canvas.pixels(area).clip(surface.get_rect()), canvas.scale)
-        if lens.zoom != zoom:  # fitted afresh, which the heading must say
+        camera, surface, zoom = self.camera, canvas.surface, self.camera.zoom
+        camera.place(canvas.pixels(area).clip(surface.get_rect()), canvas.scale)
+        if camera.zoom != zoom:  # fitted afresh, which the heading must say
             self.draw_around(canvas, map_frame.body_of(canvas))
         self.aim()
-        lens.view.draw(canvas.region(area), lens.center[:], lens.zoom, self.map.clock_ms)
-        surface.set_clip(lens.area)
+        camera.view.draw(canvas.region(area), camera.center[:], camera.zoom, self.map.clock_ms)
+        surface.set_clip(camera.area)
         self.draw_under(canvas)
         too_small = self._draw_overlays(canvas)
         self.draw_over(canvas)
@@ -111,12 +111,12 @@ class MapScreen(Scene):
         """On the map, over the overlays."""
 
     def draw_heading(self, canvas: Canvas, note: str, *more: Button) -> None:
-        tilemap, shown = self.map.tilemap, self.lens.overlays
+        tilemap, shown = self.map.tilemap, self.camera.overlays
         switches = [
             (Button(SWITCHES[each][0].upper(), each.value, partial(self._switch, each)), each in shown)
             for each in Overlay
         ]
-        zoom = f"{self.lens.zoom:.0%}" if self.lens.zoom >= 0.1 else f"{self.lens.zoom:.1%}"
+        zoom = f"{self.camera.zoom:.0%}" if self.camera.zoom >= 0.1 else f"{self.camera.zoom:.1%}"
         name = tilemap.name if self.map.path and tilemap.name != self.map.path.stem else ""
         note = "  ·  ".join(filter(None, [note, name, f"{tilemap.width}x{tilemap.height}", zoom]))
         marks = {
@@ -146,20 +146,20 @@ class MapScreen(Scene):
 
     def _draw_overlays(self, canvas: Canvas) -> list[str]:
         """Returns those that the cells are too small for."""
-        lens, surface, ways, too_small = self.lens, canvas.surface, self.map.ways, []
-        if Overlay.ROLES in lens.overlays and ways and (roles := ways.roles) is not None:
-            self._roles.draw(surface, lens, ways.board, lambda rows, columns: roles[rows, columns])
-        if Overlay.GRID in lens.overlays and not overlays.draw_grid(surface, lens):
+        camera, surface, ways, too_small = self.camera, canvas.surface, self.map.ways, []
+        if Overlay.ROLES in camera.overlays and ways and (roles := ways.roles) is not None:
+            self._roles.draw(surface, camera, ways.board, lambda rows, columns: roles[rows, columns])
+        if Overlay.GRID in camera.overlays and not overlays.draw_grid(surface, camera):
             too_small.append("the grid")
-        if Overlay.WAY in lens.overlays and ways and ways.way is not None:
-            overlays.draw_way(surface, lens, ways.way, canvas.theme.text)
-        if Overlay.IDS in lens.overlays and not overlays.draw_ids(surface, lens):
+        if Overlay.WAY in camera.overlays and ways and ways.way is not None:
+            overlays.draw_way(surface, camera, ways.way, canvas.theme.text)
+        if Overlay.IDS in camera.overlays and not overlays.draw_ids(surface, camera):
             too_small.append("the IDs")
         return too_small
 
     def _draw_on_top(self, canvas: Canvas, area: Rect, too_small: list[str]) -> None:
         theme, minimap = canvas.theme, self.map.census.minimap
-        self._minimap = Rect() if self.lens.shows_all else map_frame.draw_minimap(canvas, area, self.lens, minimap)
+        self._minimap = Rect() if self.camera.shows_all else map_frame.draw_minimap(canvas, area, self.camera, minimap)
         if too_small and not self.app.toast_text:
             notice(canvas, f"Zoom in to see {' and '.join(too_small)}", area.bottom - 10, theme.dim)
         if self.map.error:

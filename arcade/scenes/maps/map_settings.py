@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ...errors import MapError
 from ...render import pixels
 from ...storage.map_choices import MapChoices
-from ...tilemap.model import MapError
 from ...tilemap.tileset import Image
 from ...ui.widgets import Row
 from ..common.dialog import Dialog

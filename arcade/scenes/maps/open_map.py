@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...app.loop import App
 from ...editing.history import History, snapshot
+from ...errors import MapError
 from ...formats.files import read_file
 from ...formats.load import Origin
 from ...formats.rematch import Known
@@ -15,11 +16,11 @@ from ...render.mapview import MapView
 from ...storage.drafts import DraftKeeper
 from ...storage.map_choices import note_recent
 from ...tilemap.chips import EMPTY, Role
-from ...tilemap.model import Layer, MapError, TileMap
+from ...tilemap.model import Layer, TileMap
 from ...tilemap.scenery import Decor
 from .analysis import Census, Ways
 from .files.reading import Reading, read
-from .parts.map_camera import Lens
+from .parts.map_camera import MapCamera
 
 ANIMATION_MS = 50  # how often animated chips are drawn again
 CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after a stroke before its way is sought
@@ -28,7 +29,7 @@ CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after 
 class OpenMap:
     def __init__(self, app: App, reading: Reading) -> None:
         self.app = app
-        self.lens = Lens(reading.view)
+        self.camera = MapCamera(reading.view)
         self.history = History(reading.tilemap, self._edited)
         self.drafts = DraftKeeper()
         self.ways: Ways | None = None  # None until the first survey ends
@@ -250,7 +251,7 @@ class OpenMap:
 
     def _show(self, view: MapView) -> None:
         self.view, self._size = view, (self.tilemap.width, self.tilemap.height)
-        self.lens.look_at(view)
+        self.camera.look_at(view)
         self.revision += 1
         if self.ways and self.ways.board and self.ways.board.chips.shape[::-1] != self._size:
             self.ways = None

@@ -23,7 +23,7 @@ from .map_screen import MapScreen
 from .map_settings import MapSettings
 from .open_map import OpenMap
 from .parts import map_frame
-from .parts.panel_list import Shelf, draw_layer, draw_slot
+from .parts.panel_list import PanelList, draw_layer, draw_slot
 from .walking import start_walking
 
 MOST_LAYER_ROWS = 5
@@ -32,9 +32,9 @@ MOST_LAYER_ROWS = 5
 class PanelScreen(MapScreen):
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
-        self.layers = Shelf(24)
-        self.shelves: list[Shelf] = []  # those in the last picture, in the order that Tab visits them
-        self.focus: Shelf | None = None  # has the arrows and Enter; None is the map
+        self.layers = PanelList(24)
+        self.lists: list[PanelList] = []  # those in the last picture, in the order that Tab visits them
+        self.focus: PanelList | None = None  # has the arrows and Enter; None is the map
         self.panel_open = True
 
     def play_commands(self, walk: Action | str) -> list[Command]:
@@ -57,7 +57,7 @@ class PanelScreen(MapScreen):
         }
         return [*super().commands(), *(Command(keys, *does, in_bar=False) for keys, does in rare.items())]
 
-    def shelf_commands(self) -> list[Command]:
+    def list_commands(self) -> list[Command]:
         """They come first while a list has the keys."""
         if not self.focus:
             return []
@@ -66,36 +66,36 @@ class PanelScreen(MapScreen):
             Command(Action.BACK, "To the map", self._leave_panel),
         ]
 
-    def choose(self, shelf: Shelf) -> None:
+    def choose(self, panel_list: PanelList) -> None:
         raise NotImplementedError
 
-    def next_shelf(self) -> None:
+    def next_list(self) -> None:
         if not self.panel_open:
             self._toggle_panel()
-        order: list[Shelf | None] = [None, *self.shelves, None]
+        order: list[PanelList | None] = [None, *self.lists, None]
         self.focus = order[order.index(self.focus) + 1] if self.focus in order else None
 
     def press(self, press: Press) -> None:
-        if shelf := self.focus:
-            page, way = shelf.rows * shelf.columns, press.direction
-            jumps = {"page up": -page, "page down": page, "home": -shelf.count, "end": shelf.count}
-            step = way.dy * shelf.columns + way.dx * (shelf.columns > 1) if way else jumps.get(press.key, 0)
-            shelf.select(shelf.index + step)
+        if panel_list := self.focus:
+            page, way = panel_list.rows * panel_list.columns, press.direction
+            jumps = {"page up": -page, "page down": page, "home": -panel_list.count, "end": panel_list.count}
+            step = way.dy * panel_list.columns + way.dx * (panel_list.columns > 1) if way else jumps.get(press.key, 0)
+            panel_list.select(panel_list.index + step)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.DOWN:
             self.focus = None
-        for shelf in self.shelves * self.panel_open:
-            if pointer.gesture is Gesture.WHEEL and shelf.pixels.collidepoint(pointer.position):
-                shelf.top -= round(pointer.wheel)
+        for panel_list in self.lists * self.panel_open:
+            if pointer.gesture is Gesture.WHEEL and panel_list.pixels.collidepoint(pointer.position):
+                panel_list.top -= round(pointer.wheel)
         super().point(pointer)
 
-    def click(self, shelf: Shelf, number: int) -> None:
-        shelf.index = number
-        self.choose(shelf)
+    def click(self, panel_list: PanelList, number: int) -> None:
+        panel_list.index = number
+        self.choose(panel_list)
 
     def draw_panel(self, canvas: Canvas, panel: Rect) -> None:
-        """Also sets `shelves`."""
+        """Also sets `lists`."""
         raise NotImplementedError
 
     def draw_body(self, canvas: Canvas, body: Rect, note: str) -> Rect:
@@ -114,12 +114,14 @@ class PanelScreen(MapScreen):
         self, canvas: Canvas, panel: Rect, layers: list[Layer | Decor], cell: Point | None, active: Layer | None = None
     ) -> Rect:
         """Each with its chip at a cell. Returns the rest of the panel."""
-        shelf = self.layers
-        rect = panel.move_to(height=shelf.height(len(layers), MOST_LAYER_ROWS))
-        for number, slot in shelf.slots(canvas, rect, "Layers", str(len(layers)), len(layers), self.focus is shelf):
+        panel_list = self.layers
+        rect = panel.move_to(height=panel_list.height(len(layers), MOST_LAYER_ROWS))
+        for number, slot in panel_list.slots(
+            canvas, rect, "Layers", str(len(layers)), len(layers), self.focus is panel_list
+        ):
             layer = layers[number]
             chip = int(layer.cells[cell.y, cell.x]) if cell and isinstance(layer, Layer) else EMPTY
-            draw_slot(canvas, slot, partial(self.click, shelf, number), layer is active)
+            draw_slot(canvas, slot, partial(self.click, panel_list, number), layer is active)
             detail = "" if chip == EMPTY else self.map.tilemap.label(chip)
             draw_layer(canvas, slot, layer.name, layer.visible, detail, partial(self.map.toggle, layer))
         return below(rect, panel)

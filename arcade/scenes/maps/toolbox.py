@@ -15,7 +15,7 @@ from ...ui.canvas import Canvas
 from ..common.prompt import Prompt
 from .open_map import OpenMap
 from .panel_screen import below
-from .parts.panel_list import Shelf, draw_chip, draw_slot
+from .parts.panel_list import PanelList, draw_chip, draw_slot
 
 TOOL_HEIGHT, HAND_HEIGHT = 25, 46
 MOST_OFFERED = 65_536
@@ -24,7 +24,7 @@ MOST_OFFERED = 65_536
 class Toolbox:
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
         self.map, self.brush = open_map, brush
-        self.palette = Shelf(50, columns=5)
+        self.palette = PanelList(50, columns=5)
         self.restock()
         brush.chip = self._first_chip()
 

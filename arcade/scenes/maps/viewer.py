@@ -22,7 +22,7 @@ from .files.saving import save, when_settled
 from .open_map import OpenMap
 from .panel_screen import PanelScreen, below
 from .parts import overlays
-from .parts.panel_list import Shelf, draw_chip, draw_role, draw_slot
+from .parts.panel_list import PanelList, draw_chip, draw_role, draw_slot
 
 SCROLL_SPEED = 0.7  # layout units a millisecond
 TAP_MS = 30  # the scrolling that a press is worth, however brief
@@ -48,7 +48,7 @@ class Viewer(PanelScreen):
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
-        self.legend, self.maps = Shelf(38), Shelf(24)
+        self.legend, self.maps = PanelList(38), PanelList(24)
         self.highlighted: int | None = None
         self._editor: Editor | None = None
         self._aiming = False  # the keys scrolled last, so the middle of the view stands in for the mouse
@@ -61,7 +61,7 @@ class Viewer(PanelScreen):
             *self.play_commands("t" if self.focus else Action.CONFIRM),
             Command("e", "Edit", self.edit),
             Command("ctrl+s", "Save", partial(save, open_map), in_bar=unsaved),
-            Command("tab", "Next list" if self.focus else "Legend", self.next_shelf),
+            Command("tab", "Next list" if self.focus else "Legend", self.next_list),
         ]
         if open_map.names[1:]:
             own.append(Command("k", "Maps", self._list_maps))
@@ -70,7 +70,7 @@ class Viewer(PanelScreen):
                     own.append(Command(key, label, partial(self._switch_to, open_map.index + step), in_bar=False))
         browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
         back = [] if self.focus else [Command(Action.BACK, "Back", self._back)]
-        return [*self.shelf_commands(), *own, *super().commands(), *back, Command("ctrl+o", "Open", browse)]
+        return [*self.list_commands(), *own, *super().commands(), *back, Command("ctrl+o", "Open", browse)]
 
     def edit(self) -> None:
         if not self.map.tilemap.layers:
@@ -79,13 +79,13 @@ class Viewer(PanelScreen):
         self._editor = self._editor or Editor(self.map)
         self._editor.enter(self._pointed())
 
-    def choose(self, shelf: Shelf) -> None:
-        if shelf is self.maps:
-            self._switch_to(shelf.index)
-        elif shelf is self.layers:
-            self.map.toggle(self.map.layers[shelf.index])
+    def choose(self, panel_list: PanelList) -> None:
+        if panel_list is self.maps:
+            self._switch_to(panel_list.index)
+        elif panel_list is self.layers:
+            self.map.toggle(self.map.layers[panel_list.index])
         elif chips := self.map.census.chips:
-            chip = chips[min(shelf.index, len(chips) - 1)]
+            chip = chips[min(panel_list.index, len(chips) - 1)]
             self.highlighted = None if chip == self.highlighted else chip
 
     def press(self, press: Press) -> None:
@@ -141,7 +141,7 @@ class Viewer(PanelScreen):
 
     def _scroll(self, way: Vector2, ms: float) -> None:
         self._aiming = True
-        self.lens.pan(way * ms * SCROLL_SPEED * self.lens.scale)
+        self.camera.pan(way * ms * SCROLL_SPEED * self.camera.scale)
 
     def _list_maps(self) -> None:
         self.app.push(MapList(self.app, self.map.names, self.map.index, self._switch_to))
@@ -152,7 +152,7 @@ class Viewer(PanelScreen):
 
         def show(reading: Reading) -> None:
             open_map.adopt(reading)
-            self.lens.fit()
+            self.camera.fit()
             self.maps.select(reading.index)
 
         if open_map.path and index != open_map.index:
@@ -166,7 +166,7 @@ class Viewer(PanelScreen):
         self.app.push(dialog)
 
     def _pointed(self) -> Point | None:
-        return self.lens.cell_at(self.lens.area.center if self._aiming else self.app.inputs.mouse)
+        return self.camera.cell_at(self.camera.area.center if self._aiming else self.app.inputs.mouse)
 
     def draw_around(self, canvas: Canvas, body: Rect) -> Rect:
         cell = self._pointed()
@@ -174,33 +174,33 @@ class Viewer(PanelScreen):
         return self.draw_body(canvas, body, "")
 
     def draw_panel(self, canvas: Canvas, panel: Rect) -> None:
-        self.shelves = [self.legend]
+        self.lists = [self.legend]
         if self.map.names[1:]:
             panel = self._draw_maps(canvas, panel)
         if (layers := self.map.layers)[1:] or not all(layer.visible for layer in layers):
-            self.shelves.append(self.layers)
+            self.lists.append(self.layers)
             panel = self.draw_layers(canvas, panel, layers, self._pointed())
-        self.shelves += [self.maps] * bool(self.map.names[1:])
+        self.lists += [self.maps] * bool(self.map.names[1:])
         self._draw_legend(canvas, panel)
 
     def _draw_maps(self, canvas: Canvas, panel: Rect) -> Rect:
-        names, index, shelf = self.map.names, self.map.index, self.maps
-        rect, first_time = panel.move_to(height=shelf.height(len(names), MOST_MAP_ROWS)), not shelf.count
+        names, index, panel_list = self.map.names, self.map.index, self.maps
+        rect, first_time = panel.move_to(height=panel_list.height(len(names), MOST_MAP_ROWS)), not panel_list.count
         if first_time:
-            shelf.index = shelf.top = index
+            panel_list.index = panel_list.top = index
         note = f"{index + 1:,} of {len(names):,}"
-        for number, slot in shelf.slots(canvas, rect, "Maps", note, len(names), self.focus is shelf):
-            draw_slot(canvas, slot, partial(self.click, shelf, number), number == index)
+        for number, slot in panel_list.slots(canvas, rect, "Maps", note, len(names), self.focus is panel_list):
+            draw_slot(canvas, slot, partial(self.click, panel_list, number), number == index)
             canvas.text(names[number], (slot.left + 8, slot.centery), 14, width=slot.width - 14)
         return below(rect, panel)
 
     def _draw_legend(self, canvas: Canvas, panel: Rect) -> None:
-        census, shelf, theme = self.map.census, self.legend, canvas.theme
+        census, panel_list, theme = self.map.census, self.legend, canvas.theme
         count = len(census.chips)
         note = f"{count:,} chip{'s' * (count != 1)}"
-        for number, slot in shelf.slots(canvas, panel, "Legend", note, count, self.focus is shelf):
+        for number, slot in panel_list.slots(canvas, panel, "Legend", note, count, self.focus is panel_list):
             chip, left = census.chips[number], slot.left + 42
-            draw_slot(canvas, slot, partial(self.click, shelf, number), chip == self.highlighted)
+            draw_slot(canvas, slot, partial(self.click, panel_list, number), chip == self.highlighted)
             draw_chip(canvas, self.map.view, chip, Rect(slot.left + 5, slot.top + 4, 30, 30))
             role = census.roles.get(chip, Role.FLOOR)
             room = draw_role(canvas, slot.right - 4, slot.centery, role, partial(self._ask_role, chip)).left - left - 4
@@ -220,12 +220,12 @@ class Viewer(PanelScreen):
         def holds(rows: Any, columns: Any) -> NDArray[np.uint8]:
             return np.asarray(np.any([layer.cells[rows, columns] == chip for layer in layers], axis=0), np.uint8)
 
-        self._spotlight.draw(canvas.surface, self.lens, subject, holds)
-        if self.map.census.counts[chip] <= overlays.MOST_BEACONS and self.lens.cell_pixels < overlays.BEACON_CELL:
+        self._spotlight.draw(canvas.surface, self.camera, subject, holds)
+        if self.map.census.counts[chip] <= overlays.MOST_BEACONS and self.camera.cell_pixels < overlays.BEACON_CELL:
             if self._beacons[0] != subject:
                 self._beacons = subject, np.argwhere(holds(slice(None), slice(None)))[:, ::-1]
-            overlays.draw_beacons(canvas.surface, self.lens, self._beacons[1], canvas.theme.accent)
+            overlays.draw_beacons(canvas.surface, self.camera, self._beacons[1], canvas.theme.accent)
 
     def draw_over(self, canvas: Canvas) -> None:
         if (cell := self._pointed()) and self.app.scenes[-1] is self:
-            overlays.draw_cursor(canvas.surface, self.lens, cell, canvas.theme.text)
+            overlays.draw_cursor(canvas.surface, self.camera, cell, canvas.theme.text)

@@ -50,9 +50,9 @@ class Walking(MapScreen):
 
     def __init__(self, open_map: OpenMap, board: Board) -> None:
         super().__init__(open_map)
-        self.lens = copy(open_map.lens)  # which stays where it was, to come back to
-        if self.lens.cell_pixels < LEAST_CELL * self.lens.scale:
-            self.lens.zoom_to(round(USUAL_CELL * self.lens.scale) / min(self.lens.geometry.chip_size))
+        self.camera = copy(open_map.camera)  # which stays where it was, to come back to
+        if self.camera.cell_pixels < LEAST_CELL * self.camera.scale:
+            self.camera.zoom_to(round(USUAL_CELL * self.camera.scale) / min(self.camera.geometry.chip_size))
         self.effects = Effects()
         self._restart(board)
 
@@ -109,8 +109,8 @@ class Walking(MapScreen):
     def _follow_the_file(self) -> None:
         """After a reload, walk on from the same cell if it is still safe."""
         ways, old, seconds = self.map.ways, self.game, self.driver.seconds
-        if self.lens.view is not self.map.view:
-            self.lens.look_at(self.map.view)
+        if self.camera.view is not self.map.view:
+            self.camera.look_at(self.map.view)
         if not ways or ways.board is old.board:
             return
         if not ways.board:
@@ -124,36 +124,36 @@ class Walking(MapScreen):
 
     def _spot(self) -> Vector2:
         """Where the walker is, in map pixels. It glides to the next cell, and jumps through a portal."""
-        (start, end), progress, center = self._glide, self.driver.pace.progress, self.lens.view.cell_center
+        (start, end), progress, center = self._glide, self.driver.pace.progress, self.camera.view.cell_center
         if progress == 1 or math.dist(start, end) > 1:
             return Vector2(center(self.game.position))
         return Vector2(center(start)).lerp(center(end), progress)
 
     def aim(self) -> None:
-        if not self.lens.fitted:
-            self.lens.reveal(self._spot(), max(self.lens.area.size))
+        if not self.camera.fitted:
+            self.camera.reveal(self._spot(), max(self.camera.area.size))
 
     def draw_around(self, canvas: Canvas, body: Rect) -> Rect:
         self.draw_heading(canvas, "Walking")
         figures = [("steps", str(self.game.steps)), ("time", clock_time(self.driver.seconds))]
         figures += [("drowned", str(self.drownings))] * bool(self.drownings)
-        on_map = self.lens.view.cell_at(self._spot()[:])
+        on_map = self.camera.view.cell_at(self._spot()[:])
         self.draw_status(canvas, figures + (self.facts_of(on_map) if on_map else []))
         return body
 
     def draw_over(self, canvas: Canvas) -> None:
-        lens, game, size = self.lens, self.game, max(8, round(self.lens.cell_pixels))
-        here = Vector2(lens.view.cell_center(game.position))
-        facing = (lens.view.cell_center(game.position.moved(game.heading)) - here).normalize()
-        draw_walker(canvas.surface, lens.position(self._spot()), size, facing, canvas.theme.snakes[0])
+        camera, game, size = self.camera, self.game, max(8, round(self.camera.cell_pixels))
+        here = Vector2(camera.view.cell_center(game.position))
+        facing = (camera.view.cell_center(game.position.moved(game.heading)) - here).normalize()
+        draw_walker(canvas.surface, camera.position(self._spot()), size, facing, canvas.theme.snakes[0])
         if self.effects.playing:
-            camera = self._camera_on(self.effects.playing[-1].event.cell, size)
-            self.effects.draw(canvas.surface, camera, canvas.theme, self.app.settings["reduced_motion"])
+            near = self._camera_on(self.effects.playing[-1].event.cell, size)
+            self.effects.draw(canvas.surface, near, canvas.theme, self.app.settings["reduced_motion"])
         if game.ended and self.driver.pace.progress == 1:
             figures = f"{game.steps:,} steps in {self.driver.seconds:.1f} s. The shortest way is {game.shortest:,}."
             draw_banner(canvas, "You reached the exit!", figures)
 
     def _camera_on(self, cell: Point, size: int) -> Camera:
         """A game's camera that is right at one cell, whatever the map's orientation."""
-        corner = self.lens.position(self.lens.view.cell_center(cell)) - (Vector2(cell) + Vector2(0.5)) * size
+        corner = self.camera.position(self.camera.view.cell_center(cell)) - (Vector2(cell) + Vector2(0.5)) * size
         return Camera(size, Rect(corner, (0, 0)))

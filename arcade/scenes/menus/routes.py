@@ -7,11 +7,12 @@ from typing import Any
 from ...app.loop import App
 from ...app.scene import Command
 from ...engine.snake import SnakeGame
+from ...errors import MapError
 from ...modes.levels import LEVELS
 from ...modes.registry import MODES
 from ...modes.versus import VERSUS
 from ...storage.replay_file import is_replay, load_replay
-from ...tilemap.model import MapError, TileMap
+from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
 from ..maps.opening import browse, choose_map, view
 from ..play.launch import play, watch

@@ -13,10 +13,10 @@ from ...engine.game import Ending, Game, Move
 from ...engine.run import Replay, Setup
 from ...engine.snake import SnakeGame
 from ...engine.walk import Walk
+from ...errors import MapError
 from ...grid import Direction
 from ...modes.versus import Versus
 from ...storage.replay_file import SUFFIX, save_replay
-from ...tilemap.model import MapError
 from ..common.dialog import Dialog
 from ..common.folders import free_name, typed_path
 from ..common.prompt import Prompt

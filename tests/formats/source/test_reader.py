@@ -3,8 +3,8 @@ import json
 import pytest
 from mapfiles import ROOM, ROWS, read, refusal, rows_of, table, written
 
+from gridarcade.errors import WidthNeeded
 from gridarcade.formats.load import load_map, load_maps
-from gridarcade.tilemap.model import WidthNeeded
 
 BRACES = "{\n" + table(", ", "  {", "},") + "}"
 BRACKETS = "[\n" + table(", ", "  [", "],") + "]"

@@ -14,7 +14,7 @@ def color_at(maker, x, y):
 
 
 def picture(maker):
-    return pygame.image.tobytes(maker.app.window.surface.subsurface(maker.map.lens.area), "RGB")
+    return pygame.image.tobytes(maker.app.window.surface.subsurface(maker.map.camera.area), "RGB")
 
 
 def open_tiled(maker, *parts, **attributes):
@@ -26,7 +26,7 @@ def open_tiled(maker, *parts, **attributes):
 def test_a_map_opens_fitted_and_pointing_names_a_cell(restart, size):
     maker = restart(size)
     maker.open()
-    assert maker.map.lens.shows_all
+    assert maker.map.camera.shows_all
     maker.move(maker.place(5, 2))
     assert "x | 5 | y | 2 | index | 17 | chip | 063 = 51" in maker.words
     assert "337 | river × 15" in maker.words
@@ -42,42 +42,42 @@ def test_scrolling_by_keys_points_at_the_middle_of_the_view(maker):
 
 def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(maker):
     maker.open("large.csv", LARGE)
-    lens, pointer = maker.map.lens, maker.place(40, 150)
+    camera, pointer = maker.map.camera, maker.place(40, 150)
     maker.move(pointer)
-    spot, zoom = lens.spot(pointer), lens.zoom
+    spot, zoom = camera.spot(pointer), camera.zoom
     maker.post(pygame.MOUSEWHEEL, y=9)
-    assert lens.zoom > 6 * zoom
-    assert lens.spot(pointer).distance_to(spot) < 32
-    spot = lens.spot((300, 300))
+    assert camera.zoom > 6 * zoom
+    assert camera.spot(pointer).distance_to(spot) < 32
+    spot = camera.spot((300, 300))
     maker.drag((300, 300), (200, 250))
-    assert lens.spot((200, 250)).distance_to(spot) < 3
+    assert camera.spot((200, 250)).distance_to(spot) < 3
     maker.press("f")
-    assert lens.zoom == zoom
+    assert camera.zoom == zoom
 
 
 def test_held_keys_scroll_and_the_minimap_jumps(maker):
     maker.open("large.csv", LARGE)
-    lens = maker.map.lens
+    camera = maker.map.camera
     maker.press("0")
-    before = lens.center.copy()
+    before = camera.center.copy()
     maker.hold("d")
     maker.wait(200)
     maker.release("d")
-    assert (lens.center.x > before.x + 100, lens.center.y) == (True, before.y)
-    maker.click((lens.area.right - 16, lens.area.bottom - 16))
-    assert min(lens.cell_under(lens.area.center)) > 190
+    assert (camera.center.x > before.x + 100, camera.center.y) == (True, before.y)
+    maker.click((camera.area.right - 16, camera.area.bottom - 16))
+    assert min(camera.cell_under(camera.area.center)) > 190
 
 
 def test_a_drag_on_the_minimap_pans_on_once_the_minimap_has_gone(maker):
     maker.open("large.csv", LARGE)
-    lens = maker.map.lens
+    camera = maker.map.camera
     maker.press("0")
-    maker.move(corner := (lens.area.right - 16, lens.area.bottom - 16))
+    maker.move(corner := (camera.area.right - 16, camera.area.bottom - 16))
     maker.post(pygame.MOUSEBUTTONDOWN, pos=corner, button=1)
     maker.press("f")
-    left = lens.bounds.left
+    left = camera.bounds.left
     maker.move((corner[0] - 20, corner[1]))
-    assert lens.bounds.left == left - 20
+    assert camera.bounds.left == left - 20
 
 
 @pytest.mark.parametrize(("key", "overlay"), [*zip("girp", Overlay, strict=True)])
@@ -189,12 +189,12 @@ def test_a_dropped_sheet_its_size_and_its_colour_key_are_remembered(restart):
 def test_a_saved_file_is_shown_again_from_the_same_place(maker, by_rename):
     path = maker.open()
     maker.press("=", "right")
-    camera = maker.map.lens.center.copy(), maker.map.lens.zoom
+    camera = maker.map.camera.center.copy(), maker.map.camera.zoom
     saved = maker.write("stage.tmp" if by_rename else "stage.c", STAGE.replace("063", "1"))
     saved.replace(path)
     maker.notice_files()
     assert maker.cells == "~~~~~~ ...~.. ~~...# ~~~~~~"
-    assert (maker.map.lens.center, maker.map.lens.zoom) == camera
+    assert (maker.map.camera.center, maker.map.camera.zoom) == camera
 
 
 def test_a_half_typed_file_shows_its_error_over_the_last_good_map(maker):
@@ -235,4 +235,4 @@ def test_f1_lists_the_keys_and_runs_the_one_chosen(maker):
     maker.open()
     maker.press("f1")
     maker.choose("Grid")
-    assert (maker.stack[-1], maker.map.lens.overlays) == ("Viewer", {Overlay.GRID})
+    assert (maker.stack[-1], maker.map.camera.overlays) == ("Viewer", {Overlay.GRID})

@@ -38,10 +38,10 @@ def test_the_camera_follows_the_walker_and_comes_back(maker):
     maker.open("large.csv", ("3," * 199 + "3\n") * 200)
     maker.press("enter")
     walk(maker, "R" * 30)
-    lens = maker.scene.lens
-    assert (lens.zoom, lens.cell_under(lens.area.center).x) == (1, 30)
+    camera = maker.scene.camera
+    assert (camera.zoom, camera.cell_under(camera.area.center).x) == (1, 30)
     maker.press("esc")
-    assert maker.map.lens.shows_all
+    assert maker.map.camera.shows_all
 
 
 def test_a_reload_changes_the_ground_under_the_walker(maker):
@@ -59,12 +59,12 @@ def test_test_play_uses_the_unsaved_map_and_comes_back_to_the_same_place(maker, 
     maker.open("field.csv", ("3," * 59 + "3\n") * 60)
     maker.paint((30, 30))
     maker.press("=", "=")
-    editor, lens = maker.scene, maker.map.lens
-    place = lens.center.copy(), lens.zoom, editor.brush.cursor
+    editor, camera = maker.scene, maker.map.camera
+    place = camera.center.copy(), camera.zoom, editor.brush.cursor
     maker.press(key)
     game = maker.scene.game if key == "t" else maker.scene.run.game
     assert game.board.chips[30, 30] == 1
     maker.press("esc")
     assert maker.scene is editor
-    assert (lens.center, lens.zoom, editor.brush.cursor) == place
+    assert (camera.center, camera.zoom, editor.brush.cursor) == place
     assert maker.map.history.unsaved

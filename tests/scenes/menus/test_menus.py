@@ -64,7 +64,7 @@ def test_settings_change_the_game_and_its_score_table_and_are_kept(player):
     player.choose("Classic")
     game = player.scene.run.game
     assert isinstance(game, SnakeGame)
-    assert (len(game.pasture.cells), game.rules.move_ms, len(game.foods), game.rules.bonus) == (90, 360, 2, True)
+    assert (len(game.area.cells), game.rules.move_ms, len(game.foods), game.rules.bonus) == (90, 360, 2, True)
     assert (player.app.theme.name, player.scene.setup.table != usual) == ("dusk", True)
 
 

@@ -11,10 +11,10 @@ from pygame import Rect
 from ....app.input.actions import Action, Press
 from ....app.loop import App
 from ....app.scene import Command
+from ....errors import MapError
 from ....grid import Direction
 from ....jobs import Worker
 from ....paths import MAPS
-from ....tilemap.model import MapError
 from ....ui.canvas import Canvas
 from ....ui.widgets import Row, page
 from ...common.folders import Entry, fold, list_folder, places, short_path, typed_path

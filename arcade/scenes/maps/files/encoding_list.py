@@ -12,12 +12,13 @@ from pygame import Rect, Surface
 from ....app.input.actions import Action
 from ....app.loop import App
 from ....app.scene import Command
+from ....errors import MapError
 from ....formats.files import read_file
 from ....formats.load import load_maps
 from ....formats.text.document import documents
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
-from ....tilemap.model import MapError, TileMap
+from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
 from ....ui.theme import Theme
 from ....ui.widgets import Row

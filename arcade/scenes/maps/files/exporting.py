@@ -5,10 +5,11 @@ from dataclasses import replace
 
 import pygame
 
+from ....errors import MapError
 from ....formats.files import write_file
 from ....formats.source.writer import as_source
 from ....render.mapview import MapView
-from ....tilemap.model import MapError, TileMap
+from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path
 from ..open_map import OpenMap

@@ -7,12 +7,12 @@ import pygame
 from pygame import Rect, Surface
 
 from ....app.loop import App
+from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
 from ....jobs import Worker
 from ....render import pixels
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
-from ....tilemap.model import MapError, WidthNeeded
 from ....tilemap.tileset import Image
 from ....ui.canvas import Canvas
 from ....ui.theme import Theme

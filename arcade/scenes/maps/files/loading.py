@@ -9,9 +9,9 @@ from typing import Any
 
 from ....app.loop import App
 from ....app.scene import Command
+from ....errors import MapError, WidthNeeded
 from ....formats.text.document import EncodingNeeded
 from ....storage.map_choices import MapChoices
-from ....tilemap.model import MapError, WidthNeeded
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ....editing.history import snapshot
+from ....errors import MapError
 from ....formats.load import Origin, load_maps, pick_map
 from ....formats.rematch import Known, find_again
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
-from ....tilemap.model import MapError, TileMap
+from ....tilemap.model import TileMap
 from ....tilemap.roles import uses_builtin
 from ....ui.theme import Theme
 from ..analysis import Census

@@ -10,12 +10,13 @@ from pathlib import Path
 from ....app.input.actions import Action
 from ....app.scene import Command
 from ....editing.history import merged
+from ....errors import MapError
 from ....formats.convert import WRITERS, WouldLose
 from ....formats.files import ChangedOnDisk
 from ....formats.load import Origin
 from ....formats.save import CannotSaveInPlace, rewrite_map, save_map
 from ....formats.versions import previous_versions
-from ....tilemap.model import MapError, TileMap
+from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path, typed_path
 from ...common.prompt import Prompt

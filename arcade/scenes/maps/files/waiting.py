@@ -10,8 +10,8 @@ from pygame import Rect
 
 from ....app.loop import App
 from ....app.scene import Command, Scene
+from ....errors import MapError
 from ....jobs import Result, Worker
-from ....tilemap.model import MapError
 from ....ui.canvas import Canvas
 from .reading import Progress
 

@@ -24,7 +24,7 @@ class Overlay(Enum):
     WAY = "Way"
 
 
-class Lens:
+class MapCamera:
     """Positions are in window pixels, and spots in map pixels."""
 
     def __init__(self, view: MapView) -> None:

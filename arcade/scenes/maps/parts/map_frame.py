@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.widgets import BAR_HEIGHT, Button
 from ...common.hud import HEIGHT
-from .map_camera import Lens
+from .map_camera import MapCamera
 
 STATUS_HEIGHT, STRIP_HEIGHT, PANEL_WIDTH = 26, 26, 212
 MINIMAP_SIDE, MINIMAP_LEAST = 132, 8
@@ -72,17 +72,17 @@ def draw_alert(canvas: Canvas, area: Rect, headline: str, words: str, color: str
     canvas.paragraph(words, (card.left + 14, card.top + 32, inner, height), 14)
 
 
-def draw_minimap(canvas: Canvas, area: Rect, lens: Lens, picture: Surface) -> Rect:
-    """In the corner of an area, with a frame round what the lens shows. Returns its place in pixels."""
+def draw_minimap(canvas: Canvas, area: Rect, camera: MapCamera, picture: Surface) -> Rect:
+    """In the corner of an area, with a frame round what the camera shows. Returns its place in pixels."""
     shape = picture.get_rect().fit((0, 0, MINIMAP_SIDE, MINIMAP_SIDE))
     card = Rect(0, 0, max(MINIMAP_LEAST, shape.width), max(MINIMAP_LEAST, shape.height))
     card.bottomright = area.right - 12, area.bottom - 12
     canvas.box(card.inflate(10, 10), canvas.theme.panel, 6)
     place = canvas.pixels(card)
     canvas.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
-    whole = lens.bounds
+    whole = camera.bounds
     across, down = place.width / max(1, whole.width), place.height / max(1, whole.height)
-    seen = lens.area.clip(whole).move(-whole.left, -whole.top)
+    seen = camera.area.clip(whole).move(-whole.left, -whole.top)
     frame = Rect(place.left + seen.left * across, place.top + seen.top * down, seen.width * across, seen.height * down)
     pygame.draw.rect(canvas.surface, canvas.theme.background, frame.inflate(6, 6), canvas.px(2) + 2)
     pygame.draw.rect(canvas.surface, canvas.theme.accent, frame.inflate(4, 4), canvas.px(2))

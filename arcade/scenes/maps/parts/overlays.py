@@ -16,7 +16,7 @@ from ....render import pixels
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.layers import topmost
 from ....ui import shapes, text
-from .map_camera import Lens
+from .map_camera import MapCamera
 
 ROLE_COLORS = {
     Role.FLOOR: "#9fb0c3",
@@ -45,20 +45,21 @@ class Wash:
         self._key: object = None
         self._picture = Surface((0, 0))
 
-    def draw(self, surface: Surface, lens: Lens, subject: object, lookup: Lookup) -> None:
-        if not (area := lens.bounds.clip(lens.area)):
+    def draw(self, surface: Surface, camera: MapCamera, subject: object, lookup: Lookup) -> None:
+        if not (area := camera.bounds.clip(camera.area)):
             return
-        if (key := (subject, lens.bounds, area)) != self._key:
-            self._key, self._picture = key, self._paint(lens, area, lookup)
+        if (key := (subject, camera.bounds, area)) != self._key:
+            self._key, self._picture = key, self._paint(camera, area, lookup)
         surface.blit(self._picture, area)
 
-    def _paint(self, lens: Lens, area: Rect, lookup: Lookup) -> Surface:
-        geometry, corner = lens.geometry, lens.spot(area.topleft)
+    def _paint(self, camera: MapCamera, area: Rect, lookup: Lookup) -> Surface:
+        geometry, corner = camera.geometry, camera.spot(area.topleft)
         if geometry.layout.orientation == "orthogonal":
             # Each row and column of cells is looked up once, and repeated for the pixels that it covers.
             (xs, widths), (ys, heights) = (
                 np.unique(
-                    ((start + np.arange(length) / lens.zoom) // chip).clip(0, cells - 1).astype(int), return_counts=True
+                    ((start + np.arange(length) / camera.zoom) // chip).clip(0, cells - 1).astype(int),
+                    return_counts=True,
                 )
                 for start, length, chip, cells in zip(
                     corner, area.size, geometry.chip_size, (geometry.width, geometry.height), strict=True
@@ -66,7 +67,7 @@ class Wash:
             )
             return pixels.picture_of(self._colors.take(lookup(ys[:, None], xs)).repeat(widths, 1).repeat(heights, 0))
         step = math.ceil(math.sqrt(area.width * area.height / SLANTED_SAMPLES))
-        across, down = ((np.arange(0, side, step) + (step - 1) / 2) / lens.zoom for side in area.size)
+        across, down = ((np.arange(0, side, step) + (step - 1) / 2) / camera.zoom for side in area.size)
         xs, ys = (axis.astype(int) for axis in geometry.cell_at(corner.x + across, corner.y + down[:, None]))
         columns, rows = xs.clip(0, geometry.width - 1), ys.clip(0, geometry.height - 1)
         places = np.where((xs == columns) & (ys == rows), lookup(rows, columns).astype(int), -1)
@@ -81,94 +82,96 @@ def spotlight(color: str) -> Wash:
     return Wash([_faded(INK, 190), _faded(color, 28)])
 
 
-def draw_beacons(surface: Surface, lens: Lens, cells: NDArray[np.intp], color: str) -> None:
+def draw_beacons(surface: Surface, camera: MapCamera, cells: NDArray[np.intp], color: str) -> None:
     """Rings round a few cells, which are too small to see, or too easily missed."""
-    for center in lens.centers(cells[:, 0], cells[:, 1]).tolist():
-        pygame.draw.circle(surface, color, center, max(7 * lens.scale, lens.cell_pixels * 0.8), round(2 * lens.scale))
+    for center in camera.centers(cells[:, 0], cells[:, 1]).tolist():
+        pygame.draw.circle(
+            surface, color, center, max(7 * camera.scale, camera.cell_pixels * 0.8), round(2 * camera.scale)
+        )
 
 
-def draw_grid(surface: Surface, lens: Lens) -> bool:
+def draw_grid(surface: Surface, camera: MapCamera) -> bool:
     """False if the cells are too small for it."""
-    rows, columns = lens.span()
-    if lens.cell_pixels < LEAST_GRID_CELL:
+    rows, columns = camera.span()
+    if camera.cell_pixels < LEAST_GRID_CELL:
         return False
-    if lens.geometry.layout.orientation in ("staggered", "hexagonal"):
+    if camera.geometry.layout.orientation in ("staggered", "hexagonal"):
         if (rows.stop - rows.start) * (columns.stop - columns.start) > MOST_OUTLINES:
             return False
-        shape = np.array(lens.outline(0, 0)) - lens.centers(0, 0)
-        for center in lens.centers(*np.ogrid[columns, rows]).reshape(-1, 2):
-            _grid_line(surface, lens, center + shape, closed=True)
+        shape = np.array(camera.outline(0, 0)) - camera.centers(0, 0)
+        for center in camera.centers(*np.ogrid[columns, rows]).reshape(-1, 2):
+            _grid_line(surface, camera, center + shape, closed=True)
         return True
     ends = [((x, rows.start), (x, rows.stop)) for x in range(columns.start, columns.stop + 1)]
     ends += [((columns.start, y), (columns.stop, y)) for y in range(rows.start, rows.stop + 1)]
     for pair in ends:
-        _grid_line(surface, lens, np.array([lens.position(lens.geometry.outline(*cell)[0]) for cell in pair]))
+        _grid_line(surface, camera, np.array([camera.position(camera.geometry.outline(*cell)[0]) for cell in pair]))
     return True
 
 
-def draw_ids(surface: Surface, lens: Lens) -> bool:
+def draw_ids(surface: Surface, camera: MapCamera) -> bool:
     """Each cell's topmost chip, as the file spells it. False if the cells are too small for that."""
-    tilemap, (rows, columns) = lens.view.tilemap, lens.span()
-    width = round(min(lens.geometry.chip_size[0] * lens.zoom, lens.cell_pixels * 1.1))
+    tilemap, (rows, columns) = camera.view.tilemap, camera.span()
+    width = round(min(camera.geometry.chip_size[0] * camera.zoom, camera.cell_pixels * 1.1))
     if width < LEAST_ID_CELL:
         return False
     chips = topmost(tilemap, (rows, columns)).cells
-    labelled = [chip for chip in np.unique(chips).tolist() if chip >= 0 and not lens.view.has_picture(chip)]
+    labelled = [chip for chip in np.unique(chips).tolist() if chip >= 0 and not camera.view.has_picture(chip)]
     ys, xs = np.nonzero(~np.isin(chips, [EMPTY, *labelled]))  # a chip with no picture shows its ID already
     shown = chips[ys, xs].tolist()
     tags = {chip: _tag(tilemap.label(chip), width) for chip in set(shown)}
-    centers = lens.centers(xs + columns.start, ys + rows.start).tolist()
+    centers = camera.centers(xs + columns.start, ys + rows.start).tolist()
     surface.fblits([(tags[chip], tags[chip].get_rect(center=at)) for chip, at in zip(shown, centers, strict=True)])
     return True
 
 
-def draw_way(surface: Surface, lens: Lens, cells: NDArray[np.int32], color: str) -> None:
+def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], color: str) -> None:
     """A line through cells, broken where a portal carries it."""
-    (rows, columns), (xs, ys) = lens.span(), cells.T
+    (rows, columns), (xs, ys) = camera.span(), cells.T
     seen = np.flatnonzero((xs >= columns.start) & (xs < columns.stop) & (ys >= rows.start) & (ys < rows.stop))
     if len(seen) > MOST_STROKES:
         seen = seen[:: 1 + len(seen) // 100_000]
-        dots = lens.centers(xs[seen], ys[seen]).astype(int)
+        dots = camera.centers(xs[seen], ys[seen]).astype(int)
         clip = surface.get_clip()
         dots = dots[((dots >= clip.topleft) & (dots < clip.bottomright)).all(axis=1)]
         pygame.surfarray.pixels3d(surface)[dots[:, 0], dots[:, 1]] = Color(color)[:3]
         return
     breaks = np.flatnonzero(np.abs(np.diff(cells[seen], axis=0)).sum(axis=1) + np.diff(seen) > 2) + 1
-    strands = [strand.tolist() for strand in np.split(lens.centers(xs[seen], ys[seen]), breaks) if len(strand) > 1]
-    width = max(2, round(lens.cell_pixels * 0.14))
+    strands = [strand.tolist() for strand in np.split(camera.centers(xs[seen], ys[seen]), breaks) if len(strand) > 1]
+    width = max(2, round(camera.cell_pixels * 0.14))
     for ink, thickness in ((INK, width + 2), (color, width)):
         for strand in strands:
             pygame.draw.lines(surface, ink, False, strand, thickness)
-    for end in lens.centers(xs[[0, -1]], ys[[0, -1]]).tolist():
+    for end in camera.centers(xs[[0, -1]], ys[[0, -1]]).tolist():
         shapes.disc(surface, INK, end, width * 3 + 4)
         shapes.disc(surface, color, end, width * 3)
 
 
-def draw_box(surface: Surface, lens: Lens, box: Box, color: str) -> None:
+def draw_box(surface: Surface, camera: MapCamera, box: Box, color: str) -> None:
     """An outline round a cell, or a block of them."""
     left, top, right, bottom = box.left, box.top, box.left + box.width - 1, box.top + box.height - 1
-    outlines = [lens.outline(x, y) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
+    outlines = [camera.outline(x, y) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
     if box.width * box.height == 1:
         corners = outlines[0]
-    elif lens.geometry.layout.orientation in ("staggered", "hexagonal"):
+    elif camera.geometry.layout.orientation in ("staggered", "hexagonal"):
         xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
         corners = [Vector2(x(xs), y(ys)) for x, y in ((min, min), (max, min), (max, max), (min, max))]
     else:
         corners = [outline[corner] for corner, outline in enumerate(outlines)]
-    width = max(1, round(2 * lens.scale))
+    width = max(1, round(2 * camera.scale))
     pygame.draw.lines(surface, INK, True, corners, width + 2)
     pygame.draw.lines(surface, color, True, corners, width)
 
 
-def draw_cursor(surface: Surface, lens: Lens, cell: Point, color: str) -> None:
-    draw_box(surface, lens, Box(*cell, 1, 1), color)
-    if lens.cell_pixels < BEACON_CELL:
-        draw_beacons(surface, lens, np.array([cell]), color)
+def draw_cursor(surface: Surface, camera: MapCamera, cell: Point, color: str) -> None:
+    draw_box(surface, camera, Box(*cell, 1, 1), color)
+    if camera.cell_pixels < BEACON_CELL:
+        draw_beacons(surface, camera, np.array([cell]), color)
 
 
-def _grid_line(surface: Surface, lens: Lens, points: NDArray[Any], closed: bool = False) -> None:
+def _grid_line(surface: Surface, camera: MapCamera, points: NDArray[Any], closed: bool = False) -> None:
     """In two tones where there is room, so that it shows on dark chips and on light ones."""
-    if lens.cell_pixels >= LEAST_ID_CELL:
+    if camera.cell_pixels >= LEAST_ID_CELL:
         pygame.draw.lines(surface, GRID_LIGHT, closed, (points + 1).tolist())
     pygame.draw.lines(surface, INK, closed, points.tolist())
 

@@ -13,7 +13,7 @@ from .overlays import ROLE_COLORS
 HEADING = 26
 
 
-class Shelf:
+class PanelList:
     """Unlike a menu's list, it scrolls apart from its selection, and shows that only while it has the keys."""
 
     def __init__(self, row_height: int, columns: int = 1) -> None:
