@@ -24,7 +24,7 @@ from ..text.cell_values import (
     number_in_text,
     width_needed,
 )
-from ..text.positions import Found, Layout, Run
+from ..text.positions import CellPositions, CellSpan, Found
 from .evaluator import Array, Item, Source, Value
 from .ranges import ANY_TYPE
 from .strings import Text
@@ -50,7 +50,7 @@ class Place(NamedTuple):
 class Row(NamedTuple):
     array: Array
     codes: Cells
-    runs: list[Run]
+    runs: list[CellSpan]
 
 
 def _is_phrase(value: Value) -> bool:
@@ -61,7 +61,7 @@ def _is_letter(text: Text) -> bool:
     return len(text.value) == 1 and not text.value.isdecimal()
 
 
-def _placed(row: Row, first: int, room: int) -> list[Run]:
+def _placed(row: Row, first: int, room: int) -> list[CellSpan]:
     """A row's runs within its map. The last has room for the cells that the row leaves out."""
     runs = [run._replace(first=first + run.first) for run in row.runs]
     if runs and row.runs[-1].first + row.runs[-1].room == len(row.codes):
@@ -69,7 +69,7 @@ def _placed(row: Row, first: int, room: int) -> list[Run]:
     return runs
 
 
-def _runs_within(row: Row, first: int, stop: int) -> list[Run]:
+def _runs_within(row: Row, first: int, stop: int) -> list[CellSpan]:
     low = bisect_right(row.runs, first, key=lambda run: run.first + run.room)
     return row.runs[low : bisect_left(row.runs, stop, key=lambda run: run.first)]
 
@@ -83,7 +83,7 @@ class GridReader:
         self._expressions: dict[str, Value] = {}
         self._rows: dict[int, Row] = {}
         self._doubtful: set[str] = set()  # expressions that may not be one cell each
-        self._starts: dict[Run, list[int]] = {}  # of the cells in the run last looked at
+        self._starts: dict[CellSpan, list[int]] = {}  # of the cells in the run last looked at
 
     def nested(self, arrays: list[Array]) -> Found | None:
         """A list of rows. C fills what they leave out of a declared size with zeros."""
@@ -161,7 +161,7 @@ class GridReader:
         runs = []
         for run in _runs_within(row, first, stop):
             low, high = max(run.first, first), min(run.first + run.room, stop)
-            runs.append(Run(low - first, high - low, self._position(row, low), run.end, run.pattern))
+            runs.append(CellSpan(low - first, high - low, self._position(row, low), run.end, run.pattern))
         part = Row(row.array, row.codes[first:stop], runs)
         return self._found(part.codes.reshape(-1, width), runs, [part])
 
@@ -176,7 +176,7 @@ class GridReader:
         for item, repeats in groupby(array.items):
             parts.append(np.tile(self.vocabulary.codes(self._words(item)), times := len(list(repeats))))
             if not item.computed and times == 1:
-                runs.append(Run(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
+                runs.append(CellSpan(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
             if (count := count + len(parts[-1])) > MAX_LAYER_CELLS:
                 raise MapError(f"the array is past the limit of {MAX_LAYER_CELLS:,} cells a layer")
         return self._rows.setdefault(id(array), Row(array, np.concatenate(parts), runs))
@@ -270,7 +270,7 @@ class GridReader:
     def _sizes(self) -> Sizes:
         return Sizes(self.source, self.place.scope, self.array.start)
 
-    def _found(self, codes: Cells, runs: list[Run], rows: list[Row]) -> Found | None:
+    def _found(self, codes: Cells, runs: list[CellSpan], rows: list[Row]) -> Found | None:
         self._check_closed()
         characters, numbers = self._count_kinds(codes)
         lettered = self.source.language.typed and characters > numbers > 0
@@ -284,7 +284,7 @@ class GridReader:
             raise self._error(bad.cause, self._position(rows[y], x)) from None
         if len(tilemap.unknown) > max(codes.size / 2, 2):
             return None  # a list of names, few of which come twice
-        return Found(tilemap, [Layout(runs, ",", words)])
+        return Found(tilemap, [CellPositions(runs, ",", words)])
 
     def _check_closed(self) -> None:
         if not self.array.closed:

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...tilemap.model import TileMap
 from ..text.cell_values import number
-from ..text.positions import Code, Found, Layout, Literal
+from ..text.positions import CellPositions, Code, Found, Literal
 from .element_types import ANY_NUMBER, element_type, enclosing
 from .evaluator import Source
 from .grids import Place
@@ -38,7 +38,7 @@ def note_spelling(found: Found, source: Source, place: Place, start: int, end: i
             break
 
 
-def _code(tilemap: TileMap, layout: Layout, source: Source, scope: Group, start: int, end: int) -> Code:
+def _code(tilemap: TileMap, layout: CellPositions, source: Source, scope: Group, start: int, end: int) -> Code:
     known = {chip: word for chip, word in layout.words.items() if chip not in tilemap.unknown}
     name, holds = element_type(source, start, end)
     typed = holds is not None
@@ -64,7 +64,7 @@ def _code(tilemap: TileMap, layout: Layout, source: Source, scope: Group, start:
     return Code(holds, typed, members, partial(_literal_at, source), _trimmed(tilemap, layout, source))
 
 
-def _truth_words(layout: Layout) -> dict[int, str]:
+def _truth_words(layout: CellPositions) -> dict[int, str]:
     for words in (("false", "true"), ("False", "True")):
         if layout.words and set(layout.words.values()) <= set(words):
             return dict(enumerate(words))
@@ -123,7 +123,7 @@ def _literal_at(source: Source, position: int) -> Literal | None:
     return Literal(quote, raw, characters, reserved, re.compile("|".join(sequences)))
 
 
-def _trimmed(tilemap: TileMap, layout: Layout, source: Source) -> frozenset[int]:
+def _trimmed(tilemap: TileMap, layout: CellPositions, source: Source) -> frozenset[int]:
     if not tilemap.characters or not layout.runs:
         return frozenset()
     token, size = enclosing(source.root, layout.runs[0].start)[-1], tilemap.width * tilemap.height

@@ -9,7 +9,7 @@ from ..text.cell_values import character_map, mark_unknown, number, stand_ins
 from ..text.character_map import looks_drawn
 from ..text.lines import Line, split_lines
 from ..text.plain import read_plain
-from ..text.positions import Found, Layout, Run
+from ..text.positions import CellPositions, CellSpan, Found
 from ..text.table import find_tables
 from .evaluator import Source
 from .strings import Text
@@ -40,14 +40,14 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
             found.tilemap.format = format
             return found
     width = max(len(row.value) for row in rows)
-    runs = [Run(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
+    runs = [CellSpan(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
     tilemap = character_map([row.value for row in rows], width, format)
     if escapes := [(y, x, spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]:
         chips = stand_ins((spelling for _, _, spelling in escapes), tilemap.chip_counts(), characters=True)
         for y, x, spelling in escapes:
             tilemap.layers[0].cells[y, x] = chips[spelling]
         mark_unknown(tilemap, chips)
-    return Found(tilemap, [Layout(runs)])
+    return Found(tilemap, [CellPositions(runs)])
 
 
 def read_long_string(source: Source, string: Text) -> list[Found]:

@@ -9,7 +9,7 @@ from itertools import groupby, islice
 from ...errors import MapError
 from .cell_values import character_map
 from .lines import RULE, Block, Line, is_bare_size, is_wordy, states_size
-from .positions import CHARACTER, Found, Layout, Run
+from .positions import CHARACTER, CellPositions, CellSpan, Found
 
 LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
 
@@ -51,8 +51,8 @@ def looks_drawn(rows: Sequence[str]) -> bool:
 
 
 def read_drawing(rows: Sequence[Line], width: int, format: str = "characters") -> Found:
-    runs = [Run(y * width, width, row.start, row.end, CHARACTER) for y, row in enumerate(rows)]
-    return Found(character_map([row.text for row in rows], width, format), [Layout(runs)])
+    runs = [CellSpan(y * width, width, row.start, row.end, CHARACTER) for y, row in enumerate(rows)]
+    return Found(character_map([row.text for row in rows], width, format), [CellPositions(runs)])
 
 
 def _rows_of(paragraph: list[Line]) -> Iterator[list[Line]]:

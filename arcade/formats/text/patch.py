@@ -10,7 +10,7 @@ from ...errors import MapError
 from ...tilemap.model import Cells, TileMap
 from .cell_values import table_numbers
 from .document import Edit, edited
-from .positions import Found, Layout, Literal, Run
+from .positions import CellPositions, CellSpan, Found, Literal
 from .spelling import Speller, check_apart
 
 Span = tuple[int, int]
@@ -30,7 +30,7 @@ def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
 
 
 class _Patch:
-    def __init__(self, text: str, layout: Layout, speller: Speller) -> None:
+    def __init__(self, text: str, layout: CellPositions, speller: Speller) -> None:
         self.text, self.layout, self.speller = text, layout, speller
         self.alignment = self._alignment() if layout.separator else ""
         self._words: dict[tuple[int, str, Literal | None], str] = {}
@@ -61,7 +61,7 @@ class _Patch:
         added = "".join(glue + self._rewritten(last, old[-1], row, whole=True) for row in new[height:])
         yield Edit(last.end, runs[-1].end, added)
 
-    def _rewritten(self, run: Run, old: Cells, new: Cells, whole: bool = False) -> str:
+    def _rewritten(self, run: CellSpan, old: Cells, new: Cells, whole: bool = False) -> str:
         """The text of a run with other cells. Cells that a short row leaves out are added only as far as needed."""
         text = self.text[run.start : run.end]
         spans = [match.span(1) for match in run.pattern.finditer(text)][: len(old)]
@@ -120,7 +120,7 @@ class _Patch:
             else word
         )
 
-    def _literal(self, run: Run) -> Literal | None:
+    def _literal(self, run: CellSpan) -> Literal | None:
         return self.speller.code.literal_at(run.start) if self.speller.code else None
 
     def _alignment(self) -> str:

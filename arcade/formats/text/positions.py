@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...tilemap.model import TileMap
 
 
-class Run(NamedTuple):
+class CellSpan(NamedTuple):
     """Consecutive cells that are written out in one stretch of text. A computed cell is in no run."""
 
     first: int  # y * width + x
@@ -47,8 +47,8 @@ class Code(NamedTuple):
 
 
 @dataclass
-class Layout:
-    runs: list[Run]
+class CellPositions:
+    runs: list[CellSpan]
     separator: str = ""  # what stands between cells; nothing, if each is one character
     words: dict[int, str] = field(default_factory=dict)  # how the file writes each number
     size_fields: list[SizeField] = field(default_factory=list)
@@ -61,7 +61,7 @@ class Found(NamedTuple):
     """A map as a reader found it."""
 
     tilemap: TileMap
-    layouts: list[Layout]  # one a layer, for a map in a text file
+    layouts: list[CellPositions]  # one a layer, for a map in a text file
 
 
 CHARACTER = re.compile("(.)")

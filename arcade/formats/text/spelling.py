@@ -7,7 +7,7 @@ from ...errors import MapError
 from ...tilemap.limits import MIN_CHIP
 from .cell_values import NARROW
 from .document import Edit
-from .positions import Layout, Literal
+from .positions import CellPositions, Literal
 
 _WIDE = {narrow: wide for wide, narrow in NARROW.items() if wide > 0xFF00}
 _STYLE = re.compile(
@@ -20,7 +20,7 @@ _STRING = re.compile(r"""(["'])[^\\"']*\1""")
 
 
 class Speller:
-    def __init__(self, layout: Layout, characters: bool, present: set[int], unknown: Mapping[int, str]) -> None:
+    def __init__(self, layout: CellPositions, characters: bool, present: set[int], unknown: Mapping[int, str]) -> None:
         self.layout, self.characters, self.present, self.unknown = layout, characters, present, unknown
         self.code = layout.code() if layout.code else None
         self._words = layout.words | (self.code.members if self.code else {})

@@ -12,7 +12,7 @@ from ...errors import MapError
 from ...tilemap.limits import check_size
 from .cell_values import BadCell, Meaning, Vocabulary, number_in_text
 from .lines import COMMENT, RULE, Block, Line, is_bare_size, is_wordy, states_size
-from .positions import Found, Layout, Run
+from .positions import CellPositions, CellSpan, Found
 from .table_rows import Row, field_pattern, row_of, unquoted
 
 _REMARK = re.compile(r"\s*(?://|[#%;]+\s*\d|#\s+\w\w)")
@@ -214,14 +214,14 @@ def _read(table: list[Row], notices: list[str]) -> Found:
             count = row.filled if row.fields - row.filled <= 1 else row.fields
             raise MapError(f"this row has {count} cells, but the others have {width}", row.line.number)
         codes[y] = vocabulary.codes(row.split()[:width])
-        runs.append(Run(y * width, width, row.line.start, row.line.end, field_pattern(row.separator)))
+        runs.append(CellSpan(y * width, width, row.line.start, row.line.end, field_pattern(row.separator)))
     try:
         tilemap, words = vocabulary.spell_out(codes, _meaning, "table")
     except BadCell as bad:
         y, x = divmod(bad.index, width)
         raise MapError(f"column {x + 1}: {bad.cause}", table[y].line.number) from None
     tilemap.notices += notices
-    return Found(tilemap, [Layout(runs, table[-1].separator, words)])
+    return Found(tilemap, [CellPositions(runs, table[-1].separator, words)])
 
 
 def _meaning(word: str) -> Meaning:
