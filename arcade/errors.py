@@ -1,20 +1,37 @@
-"""The errors that a user is told about."""
+"""The errors and notices that a user is told about.
+
+Their texts state facts alone. The command line and the window each add their own advice, chosen by type.
+"""
 
 from pathlib import Path
 
 
-class MapError(Exception):
-    """A map that cannot be read, written or played. Its text names the file, the line and the cause."""
+class ArcadeError(Exception):
+    """Anything that the user can put right. Its text names the file, the line and the cause."""
 
     def __init__(self, cause: str, line: int | None = None, path: Path | None = None) -> None:
         super().__init__(cause)
         self.cause, self.line, self.path = cause, line, path
 
+    @property
+    def detail(self) -> str:
+        """The text without the file's name."""
+        return f"line {self.line}: {self.cause}" if self.line else self.cause
+
     def __str__(self) -> str:
-        place = [str(self.path)] if self.path else []
-        if self.line:
-            place.append(f"line {self.line}")
-        return ": ".join([*place, self.cause])
+        return f"{self.path}: {self.detail}" if self.path else self.detail
+
+
+class NoDisplay(ArcadeError):
+    """There is no screen to open a window on."""
+
+
+class ReplayError(ArcadeError):
+    """A replay that cannot be found, read or believed."""
+
+
+class MapError(ArcadeError):
+    """A map that cannot be read, written or played."""
 
 
 class WidthNeeded(MapError):
@@ -23,3 +40,34 @@ class WidthNeeded(MapError):
     def __init__(self, cause: str, cell_count: int, line: int | None = None) -> None:
         super().__init__(cause, line)
         self.cell_count = cell_count
+
+
+class EncodingNeeded(MapError):
+    """Naming the file's encoding, or another one, may help."""
+
+
+class FileExists(MapError):
+    """Writing would replace a file, and that was not asked for."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__("the file exists already", path=path)
+
+
+class ChangedOnDisk(MapError):
+    """The file is no longer as it was when it was read."""
+
+
+class CannotSaveInPlace(MapError):
+    """The edits cannot be written exactly into the map's own file."""
+
+
+class WouldLose(MapError):
+    """The format cannot hold all of the map. The user may accept the loss, which is the cause."""
+
+
+class GuessedEncoding(str):
+    """A notice that the map's cells or names depend on a guess at the file's encoding."""
+
+
+class SkippedMap(str):
+    """A notice that something which may have been a map was left out."""
