@@ -189,6 +189,7 @@ class App:
         lowest = max((depth for depth, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in self.scenes[lowest:]:
             self.canvas.hotspots.clear()
+            scene.lay_out(self.canvas)
             scene.draw(self.canvas)
         if self.toast_text:
             notice(self.canvas, self.toast_text, self.canvas.rect.bottom - BAR_HEIGHT - 12)

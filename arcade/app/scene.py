@@ -67,6 +67,9 @@ class Scene:
         """Let time pass. Returns whether the picture changed: while it does not, the loop rests."""
         return False
 
+    def lay_out(self, canvas: Canvas) -> None:
+        """Work out where things go, so that `draw` changes nothing. Also called under an overlay."""
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
