@@ -14,7 +14,7 @@ from ...grid import Point
 from ...tilemap.chips import CHIPS, Role
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
-from .editor import Editor
+from .editor.editor import Editor
 from .files.browser import Browser
 from .files.loading import MapList, load
 from .files.reading import Reading

@@ -6,16 +6,16 @@ from functools import partial
 
 from pygame import Rect
 
-from ...editing.brush import Brush, Tool
-from ...render.chipset import Chipset
-from ...tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
-from ...tilemap.limits import MAX_CHIP
-from ...tilemap.model import TileMap
-from ...ui.canvas import Canvas
-from ..common.prompt import Prompt
-from .open_map import OpenMap
-from .panel_screen import below
-from .parts.panel_list import PanelList, draw_chip, draw_slot
+from ....editing.brush import Brush, Tool
+from ....render.chipset import Chipset
+from ....tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
+from ....tilemap.limits import MAX_CHIP
+from ....tilemap.model import TileMap
+from ....ui.canvas import Canvas
+from ...common.prompt import Prompt
+from ..open_map import OpenMap
+from ..panel_screen import below
+from ..parts.panel_list import PanelList, draw_chip, draw_slot
 
 TOOL_HEIGHT, HAND_HEIGHT = 25, 46
 MOST_OFFERED = 65_536

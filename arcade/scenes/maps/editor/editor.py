@@ -6,20 +6,20 @@ from functools import partial
 import pygame
 from pygame import Rect
 
-from ...app.input.actions import Action, Gesture, Pointer, Press
-from ...app.scene import Command
-from ...editing.brush import FREEHAND, Brush, Tool
-from ...editing.shapes import Box
-from ...grid import Point
-from ...render.viewport import SWEEP_FRAMES
-from ...ui.canvas import Canvas
-from ..common.prompt import Prompt
-from .files.loading import two_numbers
-from .files.saving import save
-from .open_map import OpenMap
-from .panel_screen import PanelScreen
-from .parts import overlays
-from .parts.panel_list import PanelList
+from ....app.input.actions import Action, Gesture, Pointer, Press
+from ....app.scene import Command
+from ....editing.brush import FREEHAND, Brush, Tool
+from ....editing.shapes import Box
+from ....grid import Point
+from ....render.viewport import SWEEP_FRAMES
+from ....ui.canvas import Canvas
+from ...common.prompt import Prompt
+from ..files.loading import two_numbers
+from ..files.saving import save
+from ..open_map import OpenMap
+from ..panel_screen import PanelScreen
+from ..parts import overlays
+from ..parts.panel_list import PanelList
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift

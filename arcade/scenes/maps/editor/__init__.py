@@ -1,0 +1,1 @@
+"""The editor, and the parts that only it uses."""
