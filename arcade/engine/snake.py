@@ -1,11 +1,13 @@
 """The snake rules, for one snake or several moving at once."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..grid import Direction, Point
+from ..grid import DIRECTIONS, Direction, Point
 from ..tilemap.chips import Role
 from .board import Board
 from .chance import Chance
@@ -16,6 +18,8 @@ from .snake_area import Start, snake_area_of
 FOOD_STREAM, BONUS_STREAM = 0, 1
 BONUS_POINTS = 50
 FOODS_PER_BONUS = 5
+
+Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
 
 
 @dataclass(eq=False)
@@ -55,6 +59,7 @@ class SnakeGame(Game):
     GROWTH_PER_FOOD = 1
 
     exit_locked = False
+    exits: frozenset[Point] = frozenset()  # entering one wins, once the quota is eaten
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
@@ -105,6 +110,26 @@ class SnakeGame(Game):
         role = self.board.role(cell)
         return role is Role.SOLID or (role is Role.EXIT and self.exit_locked)
 
+    def landing(self, cell: Point, direction: Direction) -> Point | None:
+        """Where a step lands; None past an edge."""
+        return self.board.step(cell, direction)
+
+    def open_ways(self) -> Ways:
+        """The steps that hit no wall or hazard. Ask again after each move."""
+        return _board_ways(self.board, self.exit_locked) if self.has_plain_terrain else cache(self._ways_from)
+
+    @property
+    def has_plain_terrain(self) -> bool:
+        """Whether the board alone decides what blocks a cell and where a step lands."""
+        return type(self).is_wall is SnakeGame.is_wall and type(self).landing is SnakeGame.landing
+
+    @property
+    def has_plain_rules(self) -> bool:
+        """Whether one snake moves, grows, dies and wins as in classic. Points and looks may differ."""
+        rules = "GROWTH_PER_FOOD", "lay_out", "serve_food", "crashes", "step", "play", "judge"
+        inherited = all(getattr(type(self), name) == getattr(SnakeGame, name) for name in rules)
+        return inherited and self.has_plain_terrain and len(self.snakes) == 1
+
     def play(self, move: Move) -> list[Event]:
         crashes = self.crashes(move)
         movers = {snake: cell for snake, cell in self._targets(move).items() if cell and snake not in crashes}
@@ -132,9 +157,13 @@ class SnakeGame(Game):
     def status(self) -> dict[str, str]:
         return {"Length": str(len(self.snakes[0].body))}
 
+    def _ways_from(self, cell: Point) -> dict[Direction, Point]:
+        steps = {way: target for way in DIRECTIONS if (target := self.landing(cell, way))}
+        return {way: to for way, to in steps.items() if not self.is_wall(to) and self.board.role(to) is not Role.HAZARD}
+
     def _targets(self, move: Move) -> dict[Snake, Point | None]:
         return {
-            snake: self.board.step(snake.head, snake.steered(direction))
+            snake: self.landing(snake.head, snake.steered(direction))
             for snake, direction in zip(self.snakes, move, strict=True)
             if not snake.fate
         }
@@ -188,3 +217,10 @@ class SnakeGame(Game):
         if cell in self.occupied or self.is_wall(cell):
             return False
         return self.area.has_room(cell, 1 + max(len(snake.body) + snake.growth for snake in self.snakes))
+
+
+@lru_cache(maxsize=8)
+def _board_ways(board: Board, exit_locked: bool) -> Ways:
+    """Shared by all games on a board, so that what is worked out from it lasts."""
+    locked = set(board.cells(Role.EXIT) if exit_locked else ())
+    return cache(lambda cell: {way: target for way, target in board.ways(cell).items() if target not in locked})
