@@ -13,13 +13,13 @@ class ArcadeError(Exception):
         super().__init__(cause)
         self.cause, self.line, self.path = cause, line, path
 
-    @property
-    def detail(self) -> str:
-        """The text without the file's name."""
-        return f"line {self.line}: {self.cause}" if self.line else self.cause
+    def within(self, named: Path | None) -> str:
+        """The text, without the name of a file that the user has been told already."""
+        text = f"line {self.line}: {self.cause}" if self.line else self.cause
+        return text if self.path in (None, named) else f"{self.path}: {text}"
 
     def __str__(self) -> str:
-        return f"{self.path}: {self.detail}" if self.path else self.detail
+        return self.within(None)
 
 
 class NoDisplay(ArcadeError):
@@ -28,6 +28,10 @@ class NoDisplay(ArcadeError):
 
 class ReplayError(ArcadeError):
     """A replay that cannot be found, read or believed."""
+
+
+class UnknownRun(ReplayError):
+    """No stored run has this ID."""
 
 
 class MapError(ArcadeError):

@@ -1,14 +1,18 @@
-"""The command line's grammar."""
+"""The command line's grammar. A command is a function, declared once in `parse` under its own name."""
 
 import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from ..engine.chance import SEEDS
+from . import game_commands, map_commands
+
+Runner = Callable[[Namespace], None]
 
 
-def parse(words: list[str]) -> Namespace:
+def parse(arguments: list[str]) -> Namespace:
     parser = ArgumentParser(
         prog="gridarcade",
         description="An arcade in which any tile map becomes a game. With no command it opens the title menu, "
@@ -16,61 +20,66 @@ def parse(words: list[str]) -> Namespace:
         epilog="Exit status: 0; 1 for a bad file, or output that cannot be written; 2 for a wrong call. "
         "GRIDARCADE_HOME sets where data is stored.",
     )
-    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.set_defaults(command=game_commands.menu)
+    commands = parser.add_subparsers(metavar="COMMAND")
 
-    def command(name: str, summary: str, reads_map: bool = False, writes: bool = False) -> ArgumentParser:
-        own = commands.add_parser(name, help=summary, description=summary)
-        own.set_defaults(wrong_call=own.error)
+    def command(run: Runner, summary: str, reads_map: bool = False, writes: bool = False) -> ArgumentParser:
+        own = commands.add_parser(run.__name__, help=summary, description=summary)
+        own.set_defaults(command=run, wrong_call=own.error)
         if writes:
             own.add_argument("--force", action="store_true", help="replace the output file if it exists")
         if reads_map:
             _add_map_options(own)
         return own
 
-    play = command("play", "play a mode", reads_map=True)
+    play = command(game_commands.play, "play a mode", reads_map=True)
     _add_game_options(play, "such as classic, wrap, rush, maze, torch, levels, versus or daily")
 
-    command("view", "see, walk and paint a map", reads_map=True).add_argument("file", type=Path, metavar="FILE")
+    command(map_commands.view, "see, walk and paint a map", reads_map=True).add_argument(
+        "file", type=Path, metavar="FILE"
+    )
 
-    info = command("info", "describe the maps in a file", reads_map=True)
+    info = command(map_commands.info, "describe the maps in a file", reads_map=True)
     info.add_argument("file", type=Path, metavar="FILE")
     info.add_argument("--json", action="store_true", help="as JSON")
     info.add_argument("--cells", action="store_true", help="with every cell")
 
-    render = command("render", "draw a map as a PNG, or as text in the terminal", reads_map=True, writes=True)
+    render = command(
+        map_commands.render, "draw a map as a PNG, or as text in the terminal", reads_map=True, writes=True
+    )
     render.add_argument("file", type=Path, metavar="FILE")
     render.add_argument("out", type=Path, nargs="?", metavar="OUT.png")
 
-    convert = command("convert", "write a map in another format", reads_map=True, writes=True)
+    convert = command(map_commands.convert, "write a map in another format", reads_map=True, writes=True)
     convert.add_argument("file", type=Path, metavar="IN")
     convert.add_argument("out", type=Path, metavar="OUT", help=".csv, .txt, .json, .c, .h, .py, .fmf or .tmx")
     convert.add_argument("--lossy", action="store_true", help="drop what the format cannot hold")
 
-    maze = command("maze", "save the maze that `play maze` gives for a size and seed", writes=True)
+    maze = command(map_commands.maze, "save the maze that `play maze` gives for a size and seed", writes=True)
     maze.add_argument("out", type=Path, metavar="OUT", help="its extension picks the format")
     maze.add_argument("--size", type=_size, metavar="WxH", help="of the whole map (default: 31x21)")
     maze.add_argument("--seed", type=_seed, metavar="N")
 
-    command("scores", "list every run").add_argument("--json", action="store_true", help="as JSON")
+    command(game_commands.scores, "list every run").add_argument("--json", action="store_true", help="as JSON")
 
-    replay = command("replay", "watch, check or export a replay", writes=True)
+    replay = command(game_commands.replay, "watch, check or export a replay", writes=True)
     replay.add_argument("run", metavar="FILE_OR_RUN_ID")
     replay.add_argument("--check", action="store_true", help="exit 1 if its score is not what its moves earn")
     replay.add_argument("--export", type=Path, metavar="OUT", help="save it as a file")
 
-    autoplay = command("autoplay", "let the autopilot play, without a window", reads_map=True)
+    autoplay = command(game_commands.autoplay, "let the autopilot play, without a window", reads_map=True)
     _add_game_options(autoplay, "classic, wrap, rush or levels")
     autoplay.add_argument("--games", type=_count, default=10, metavar="N", help="how many (default: 10)")
     autoplay.add_argument("--json", action="store_true", help="the result as JSON")
 
-    if words and words[0] not in commands.choices and _names_a_file(words[0]):
-        words = ["view", *words]
-    return parser.parse_args(words)
+    if arguments and arguments[0] not in commands.choices and _names_a_file(arguments[0]):
+        arguments = ["view", *arguments]
+    return parser.parse_args(arguments)
 
 
-def _names_a_file(word: str) -> bool:
+def _names_a_file(argument: str) -> bool:
     """Anything else is taken for a mistyped command."""
-    return not word.startswith("-") and (bool(re.search(r"[./\\]", word)) or os.path.lexists(word))
+    return not argument.startswith("-") and (bool(re.search(r"[./\\]", argument)) or os.path.lexists(argument))
 
 
 def _add_game_options(parser: ArgumentParser, modes: str) -> None:

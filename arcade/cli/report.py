@@ -1,6 +1,5 @@
 """Maps described for the terminal and for programs."""
 
-import unicodedata
 from typing import Any
 
 import numpy as np
@@ -8,6 +7,7 @@ import numpy as np
 from ..tilemap.chips import EMPTY
 from ..tilemap.layers import topmost
 from ..tilemap.model import Cells, TileMap
+from .messages import printable
 
 _TUTORIAL = {"a": " ", "g": "■", "m": "^", "t": "Y", "b": "□"}  # air, ground, mountain, tree, box
 _CHIPS_LISTED = 12
@@ -47,8 +47,8 @@ def info_text(maps: list[TileMap]) -> str:
         counts = sorted(tilemap.chip_counts().items(), key=lambda pair: -pair[1])
         for chip, count in counts[:_CHIPS_LISTED]:
             lines.append(f"  {count:>9,} x {_described(tilemap, chip)}")
-        if len(counts) > _CHIPS_LISTED:
-            lines.append(f"  and {len(counts) - _CHIPS_LISTED:,} more kinds of chip")
+        if rest := counts[_CHIPS_LISTED:]:
+            lines.append(f"  and {len(rest):,} more kinds of chip")
     return "\n".join(map(printable, lines))
 
 
@@ -65,13 +65,6 @@ def as_text(tilemap: TileMap) -> str:
     room = max(map(len, marks.values()), default=0)
     marks = {chip: mark.rjust(room) for chip, mark in marks.items()}
     return "\n".join(" ".join(map(marks.__getitem__, row.tolist())) for row in top)
-
-
-def printable(text: str) -> str:
-    """`text` with nothing in it that a terminal would obey."""
-    if text.isprintable():
-        return text
-    return "".join(mark if mark.isprintable() or unicodedata.category(mark) == "Zs" else "?" for mark in text)
 
 
 def _is_tutorial(cells: Cells) -> bool:

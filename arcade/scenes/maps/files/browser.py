@@ -11,7 +11,7 @@ from pygame import Rect
 from ....app.input.actions import Action, Press
 from ....app.loop import App
 from ....app.scene import Command
-from ....errors import MapError
+from ....errors import ArcadeError
 from ....grid import Direction
 from ....jobs import Worker
 from ....paths import MAPS
@@ -162,7 +162,7 @@ class Browser(Menu):
         if job := self._lister.take(patience):
             try:
                 self._entries = job.result()
-            except MapError as error:
+            except ArcadeError as error:
                 self.problem = str(error)
             self._narrow()
         return bool(job)
@@ -185,14 +185,11 @@ class Browser(Menu):
         listing = Rect(body.left, body.top + FIELD_HEIGHT + 8, body.width * 0.55, body.height - FIELD_HEIGHT - 8)
         self.list.draw(canvas, listing, self.rows(), 15)
         if len(self._shown) <= (not self.query):
-            nothing = (
-                "No name here has those letters."
-                if self.query
-                else f"No {'pictures' if self.pictures else 'files'} here."
-            )
-            words = self.problem or ("Reading the folder…" if self._lister.busy else nothing)
+            empty = "No pictures here." if self.pictures else "No files here."
+            nothing = "No name here has those letters." if self.query else empty
+            text = self.problem or ("Reading the folder…" if self._lister.busy else nothing)
             color = canvas.theme.danger if self.problem else canvas.theme.dim
-            canvas.paragraph(words, listing.inflate(-24, -84), 15, color)
+            canvas.paragraph(text, listing.inflate(-24, -84), 15, color)
         self.preview.draw(
             canvas, Rect(listing.right + 14, listing.top + 2, body.right - listing.right - 14, listing.height - 2)
         )
@@ -216,7 +213,7 @@ class Browser(Menu):
 _BLANK = Row("", lambda: None)
 
 
-def _tail(canvas: Canvas, words: str, room: int) -> str:
+def _tail(canvas: Canvas, text: str, room: int) -> str:
     """As much of its end as fits."""
-    cut = next((cut for cut in range(len(words)) if canvas.text_width(words[cut:], 15) <= room), len(words))
-    return f"…{words[cut:]}" if cut else words
+    cut = next((cut for cut in range(len(text)) if canvas.text_width(text[cut:], 15) <= room), len(text))
+    return f"…{text[cut:]}" if cut else text

@@ -24,17 +24,16 @@ def save_picture(open_map: OpenMap) -> None:
     app, stem = open_map.app, open_map.path.stem if open_map.path else open_map.title
 
     def write(progress: Progress) -> str:
-        view, png, remark = MapView(open_map.tilemap, app.theme.name), io.BytesIO(), ""
+        view, png = MapView(open_map.tilemap, app.theme.name), io.BytesIO()
         try:
-            picture = view.picture()
+            picture, message = view.picture(), "Saved {path}"
         except MapError:
-            picture = view.thumbnail(SHRUNK_SIDE)
-            remark = ", shrunk to {}x{}".format(*picture.size)
+            picture, message = view.thumbnail(SHRUNK_SIDE), "Saved {path}, shrunk to {width}x{height}"
         progress("Packing the pixels")
         pygame.image.save(picture, png, "png")
         path = free_name(open_map.folder, f"{stem}-map", ".png")
         write_file(path, png.getvalue(), force=False)
-        return f"Saved {short_path(path)}{remark}"
+        return message.format(path=short_path(path), width=picture.width, height=picture.height)
 
     def failed(error: MapError) -> None:
         app.push(Dialog(app, "The picture was not saved", str(error)))

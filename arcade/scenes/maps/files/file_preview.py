@@ -21,8 +21,12 @@ from ...common.folders import is_picture
 LARGEST_FILE = 1_000_000  # bytes
 PICTURE_PIXELS = 640
 CAPTION = 58
+WHAT_OPENS = (
+    "A map can be a C, C#, Java, JavaScript or Python array, a table of numbers, rows of characters, "
+    "a Platinum .fmf or a Tiled map."
+)
 
-Glimpse = tuple[Surface | None, str]
+Captioned = tuple[Surface | None, str]
 
 
 class FilePreview:
@@ -30,38 +34,37 @@ class FilePreview:
         self.app = app
         self.path: Path | None = None
         self.picture: Surface | None = None
-        self.words = ""
-        self._worker: Worker[Glimpse] = Worker()
+        self.caption = ""
+        self._worker: Worker[Captioned] = Worker()
 
     def update(self, path: Path | None) -> bool:
         """Returns whether there is something new to draw."""
         if moved := path != self.path:
-            self.path, self.picture, self.words = path, None, ""
+            self.path, self.picture, self.caption = path, None, ""
             self._worker.abandon()
             if path:
-                self._worker.start(partial(_glimpse, path, MapChoices.recall(self.app.store, path), self.app.theme))
+                self._worker.start(partial(_preview, path, MapChoices.recall(self.app.store, path), self.app.theme))
         if job := self._worker.take():
-            self.picture, self.words = job.result()
+            self.picture, self.caption = job.result()
         return moved or bool(job)
 
     def draw(self, canvas: Canvas, card: Rect) -> None:
         canvas.box(card, radius=12)
         inner, dim = card.inflate(-28, -28), canvas.theme.dim
         if not self.path:
-            words = "A map can be a C, C#, Java, JavaScript or Python array, a table of numbers, rows of characters, "
-            canvas.paragraph(words + "a Platinum .fmf or a Tiled map.", inner, 15, dim)
+            canvas.paragraph(WHAT_OPENS, inner, 15, dim)
             return
         canvas.text(self.path.name, (inner.left, inner.bottom - 32), 17, canvas.theme.accent, width=inner.width)
         room = inner.move_to(height=inner.height - CAPTION)
         if self.picture:
-            canvas.text(self.words, (inner.left, inner.bottom - 8), 13, dim, width=inner.width)
+            canvas.text(self.caption, (inner.left, inner.bottom - 8), 13, dim, width=inner.width)
             place = self.picture.get_rect().fit(canvas.pixels(room))
             canvas.surface.blit(pygame.transform.smoothscale(self.picture, place.size), place)
         else:
-            canvas.paragraph(self.words, room, 15, dim)
+            canvas.paragraph(self.caption, room, 15, dim)
 
 
-def _glimpse(path: Path, choices: MapChoices, theme: Theme) -> Glimpse:
+def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
     try:
         if is_picture(path.name):
             picture = pixels.load(Image(path))
@@ -72,13 +75,14 @@ def _glimpse(path: Path, choices: MapChoices, theme: Theme) -> Glimpse:
     except WidthNeeded:
         return None, "A flat array. Opening it asks how wide it is."
     except MapError as error:
-        return None, str(error).removeprefix(f"{path}: ")
+        return None, error.within(path)
     except OSError as error:
         return None, error.strerror or ""
     tilemap = maps[0]
     choices.apply(tilemap)
     facts = [f"{tilemap.width}x{tilemap.height}", tilemap.format]
-    facts += [
-        f"{count:,} {noun}" for count, noun in ((len(tilemap.layers), "layers"), (len(maps), "maps")) if count > 1
-    ]
+    if tilemap.layers[1:]:
+        facts.append(f"{len(tilemap.layers):,} layers")
+    if maps[1:]:
+        facts.append(f"{len(maps):,} maps")
     return MapView(tilemap, theme.name, theme.panel).thumbnail(PICTURE_PIXELS), "  ·  ".join(facts)

@@ -9,8 +9,7 @@ from typing import Any
 
 from ....app.loop import App
 from ....app.scene import Command
-from ....errors import MapError, WidthNeeded
-from ....formats.text.document import EncodingNeeded
+from ....errors import EncodingNeeded, MapError, WidthNeeded
 from ....storage.map_choices import MapChoices
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
@@ -49,7 +48,7 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
             offers.append(Command("", "Try without the width and encoding that you chose", plainly))
-        app.push(Dialog(app, f"{path.name} cannot be opened", sentence(str(error).removeprefix(f"{path}: ")), offers))
+        app.push(Dialog(app, f"{path.name} cannot be opened", sentence(error.within(path)), offers))
 
     Waiting(app, f"Opening {path.name}", done, failed).start(partial(read, path, choices, app.theme, pick))
 
@@ -66,7 +65,8 @@ def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int
         answered(width)
 
     text = f"{path.name} has a flat array of {count:,} cells, and does not say how they form rows."
-    text += f" It could be {shapes}." * bool(shapes)
+    if shapes:
+        text += f" It could be {shapes}."
     app.push(Prompt(app, "How wide is the map?", text, accept, str(widths[0] if widths else count)))
 
 

@@ -1,0 +1,89 @@
+"""The commands that read or write a map. Each imports its libraries as it runs, so none waits for another's."""
+
+import io
+import json
+from argparse import Namespace
+from typing import TYPE_CHECKING, Any
+
+from ..errors import MapError
+from .messages import say
+
+if TYPE_CHECKING:
+    from ..tilemap.model import TileMap
+
+
+def view(args: Namespace) -> None:
+    from ..scenes.menus.routes import open_file
+    from .window import in_window
+
+    in_window(lambda app: open_file(app, args.file, **_map_options(args, "pick")))
+
+
+def info(args: Namespace) -> None:
+    from ..formats.load import load_maps, pick_map
+    from .report import info_json, info_text
+
+    maps = load_maps(args.file, **_map_options(args))
+    maps = maps if args.pick is None else [pick_map(maps, args.pick)]
+    say(*dict.fromkeys(notice for tilemap in maps for notice in tilemap.notices))
+    print(json.dumps(info_json(maps, args.cells)) if args.json else info_text(maps))
+
+
+def render(args: Namespace) -> None:
+    if not args.out:
+        from .report import as_text
+
+        print(as_text(chosen_map(args)))
+        return
+    import pygame
+
+    from ..formats.files import write_file
+    from ..render import pixels
+    from ..render.mapview import MapView
+    from ..tilemap.tileset import Image
+
+    if args.out.suffix.lower() != ".png":
+        args.wrong_call("the picture's name must end in .png; `convert` writes other formats")
+    tilemap = chosen_map(args)
+    for sheet in tilemap.sheets:
+        pixels.load(Image(sheet))  # the view would only give a notice
+    map_view, png = MapView(tilemap), io.BytesIO()
+    pygame.image.save(map_view.picture(), png, "png")
+    say(*(notice for notice in map_view.notices if notice not in tilemap.notices))
+    say(*write_file(args.out, png.getvalue(), force=args.force))
+
+
+def convert(args: Namespace) -> None:
+    from ..formats.convert import convert
+
+    say(*convert(chosen_map(args), args.out, force=args.force, lossy=args.lossy))
+
+
+def maze(args: Namespace) -> None:
+    from ..engine.chance import fresh_seed
+    from ..formats.convert import convert
+    from ..modes.maze import maze_map
+
+    seed = fresh_seed() if args.seed is None else args.seed
+    try:
+        tilemap = maze_map(args.size, seed)
+    except MapError as error:
+        args.wrong_call(str(error))
+    say(*convert(tilemap, args.out, force=args.force))
+    print(f"{args.out}: a maze of {tilemap.width}x{tilemap.height}, seed {seed}")
+
+
+def chosen_map(args: Namespace) -> "TileMap":
+    from ..formats.load import load_maps, pick_map
+
+    maps = load_maps(args.file, **_map_options(args))
+    tilemap = pick_map(maps, args.pick)
+    if len(maps) > 1 and args.pick is None:
+        say(f"{args.file} holds {len(maps)} maps, and this is the first; --pick chooses another")
+    say(*tilemap.notices)
+    return tilemap
+
+
+def _map_options(args: Namespace, *more: str) -> dict[str, Any]:
+    names = ("sheets", "chip", "width", "encoding", *more)
+    return {name: getattr(args, name) for name in names if getattr(args, name) is not None}
