@@ -5,11 +5,9 @@ from importlib.resources import files
 
 import pygame
 
+from ..errors import NoDisplay
+
 WANTED_SIZE, LEAST_SIZE = (1100, 820), (400, 300)
-
-
-class NoDisplay(Exception):
-    pass
 
 
 class Window:
@@ -26,8 +24,7 @@ class Window:
             size = [min(want, room * 9 // 10) for want, room in zip(WANTED_SIZE, desktop, strict=True)]
             self.native = pygame.Window("Grid Arcade", size, resizable=True)
         except pygame.error as error:
-            advice = "`info`, `render` and `convert` work without one"
-            raise NoDisplay(f"cannot open a window: {error}; {advice}") from None
+            raise NoDisplay(f"cannot open a window: {error}") from None
         with (files("gridarcade.assets") / "icon.png").open("rb") as icon:
             self.native.set_icon(pygame.image.load(icon))
         self.native.minimum_size = LEAST_SIZE

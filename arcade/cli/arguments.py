@@ -35,18 +35,15 @@ def parse(arguments: list[str]) -> Namespace:
     play = command(game_commands.play, "play a mode", reads_map=True)
     _add_game_options(play, "such as classic, wrap, rush, maze, torch, levels, versus or daily")
 
-    command(map_commands.view, "see, walk and paint a map", reads_map=True).add_argument(
-        "file", type=Path, metavar="FILE"
-    )
+    view = command(map_commands.view, "see, walk and paint a map", reads_map=True)
+    view.add_argument("file", type=Path, metavar="FILE")
 
     info = command(map_commands.info, "describe the maps in a file", reads_map=True)
     info.add_argument("file", type=Path, metavar="FILE")
     info.add_argument("--json", action="store_true", help="as JSON")
     info.add_argument("--cells", action="store_true", help="with every cell")
 
-    render = command(
-        map_commands.render, "draw a map as a PNG, or as text in the terminal", reads_map=True, writes=True
-    )
+    render = command(map_commands.render, "draw a map as a PNG, or as terminal text", reads_map=True, writes=True)
     render.add_argument("file", type=Path, metavar="FILE")
     render.add_argument("out", type=Path, nargs="?", metavar="OUT.png")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...app.loop import App
 from ...editing.history import History, snapshot
-from ...errors import MapError
+from ...errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
 from ...formats.files import read_file
 from ...formats.load import Origin
 from ...formats.rematch import Known
@@ -24,6 +24,11 @@ from .parts.map_camera import MapCamera
 
 ANIMATION_MS = 50  # how often animated chips are drawn again
 CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after a stroke before its way is sought
+ADVICE: dict[type, str] = {
+    WidthNeeded: "Give the width under Options.",
+    EncodingNeeded: "Choose its encoding under Options.",
+    GuessedEncoding: "If the map looks wrong, choose its encoding under Options.",
+}
 
 
 class OpenMap:
@@ -77,7 +82,7 @@ class OpenMap:
     def notices(self) -> list[str]:
         chosen = [f"Read with a width of {self.choices.width}, as you chose."] if self.choices.width else []
         notices = [*self.view.notices, *self.tilemap.notices, *chosen]
-        return list(dict.fromkeys(self._shortened(notice.removeprefix(f"{self.path}: ")) for notice in notices))
+        return list(dict.fromkeys(map(self._worded, notices)))
 
     @property
     def reloading(self) -> bool:
@@ -196,11 +201,12 @@ class OpenMap:
         ticked = moving and self.clock_ms % ANIMATION_MS < ms
         return self.take_ways() or ticked or bool(changed or loaded or counted)
 
-    def _shortened(self, message: str) -> str:
-        """With the map's file and its sheets by name alone, so that the cause fits on a line."""
+    def _worded(self, message: str | MapError) -> str:
+        """With the window's advice, and with files by name alone, so that the cause fits on a line."""
+        text, advice = str(message), ADVICE.get(type(message))
         for path in filter(None, [self.path, *self.tilemap.sheets]):
-            message = message.replace(str(path), path.name)
-        return message
+            text = text.replace(str(path), path.name)
+        return f"{text}. {advice}" if advice else text
 
     def _files_changed(self, own_file: bool) -> None:
         if self.path and not self.history.unsaved:
@@ -214,7 +220,7 @@ class OpenMap:
 
     def _reloaded(self, result: Reading | BaseException) -> None:
         if isinstance(result, MapError):
-            self.error = self._shortened(str(result)).replace("with --width", "under Options")
+            self.error = self._worded(result)
         elif isinstance(result, BaseException):
             raise result
         elif self.history.unsaved:  # painting began during the load
