@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import accumulate
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,6 +68,10 @@ class Board:
         tilemap = TileMap.of(f"{width}x{height}", chips if wraps else np.pad(chips, 1, constant_values=WALL))
         tilemap.headers["heading"] = "right"
         return cls.of(tilemap, wraps)
+
+    @property
+    def path(self) -> Path | None:
+        return self.source.path if self.source else None
 
     @cached_property
     def grid(self) -> Grid:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..grid import Direction, Point
 from ..tilemap.model import TileMap
 from .board import Board, Size
+from .picture import Picture
 from .rules import Rules
 
 Move = tuple[Direction, ...]  # one direction for each player
@@ -34,6 +35,14 @@ class Happened(Enum):
     ROUND_OVER = auto()
 
 
+class Controls(Enum):
+    """How a game is played, which picks its screen."""
+
+    STEER = auto()
+    MATCH = auto()  # steering, in rounds
+    STEP = auto()
+
+
 class Event(NamedTuple):
     """Something that a step did, for the screen to show and sound."""
 
@@ -45,9 +54,12 @@ class Event(NamedTuple):
 class Game(ABC):
     """A subclass holds rules only. Timing, scores, replays, ghosts and rewinding come from `Run`."""
 
+    CONTROLS: Controls
+
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         """Raises MapError if the board cannot be played."""
         self.board, self.rules, self.seed = board, rules, seed
+        self.move_ms = rules.move_ms  # in a replay
         self.score = 0
         self.moves = 0
         self.ended: Ending | None = None
@@ -59,6 +71,14 @@ class Game(ABC):
     @abstractmethod
     def play(self, move: Move) -> list[Event]:
         """Apply one move. `moves` counts it already."""
+
+    @abstractmethod
+    def picture(self) -> Picture:
+        """What to draw on `board`."""
+
+    def scores(self) -> dict[str, str]:
+        """Each player's score, with its label."""
+        return {"Score": str(self.score)}
 
     def status(self) -> dict[str, str]:
         """Labelled figures to show beside the score."""
@@ -89,7 +109,13 @@ class Mode:
     rules: Rules
     board: Callable[[Size | None, int], Board]  # its own board, from a chosen size and the seed
     on_map: Callable[[TileMap, Rules], tuple[Board, Rules]] | None = None  # how it plays a user's map
-    adjustable: bool = False  # the settings and speed keys apply
+    map_hint: str = ""  # with one, "Snake on a map" offers the mode
+    campaign: Callable[[], tuple[TileMap, ...]] | None = None  # levels to pick from, when no map is given
+    adjustable: bool = False  # the settings for speed, foods and board apply, and so do the speed keys
+    fills_window: bool = False  # its board is as large as the window, unless the maze setting gives a size
+    daily: bool = False  # its seed is the date
+    preview_size: Size | None = None  # a board small enough to be seen in the menu
+    preview_growth: int = 0  # cells added there, so that there is a snake to look at
     seed: int | None = None  # its seed when none is chosen; None is a new one for each run
     start_key: str = ""  # starts a snake straight ahead, whatever the key does afterwards
     end_key: str = ""  # ends a run, as Esc does

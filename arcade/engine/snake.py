@@ -11,7 +11,8 @@ from ..grid import DIRECTIONS, Direction, Point
 from ..tilemap.chips import Role
 from .board import Board
 from .chance import Chance
-from .game import Ending, Event, Game, Happened, Move
+from .game import Controls, Ending, Event, Game, Happened, Move
+from .picture import Picture, SnakeSprite
 from .rules import Rules
 from .snake_area import Start, snake_area_of
 
@@ -55,6 +56,7 @@ class Bonus(NamedTuple):
 
 
 class SnakeGame(Game):
+    CONTROLS = Controls.STEER
     POINTS_PER_FOOD = 10
     GROWTH_PER_FOOD = 1
 
@@ -153,6 +155,12 @@ class SnakeGame(Game):
         """Decide, after a move, whether the game is over."""
         self.ended = self.snakes[0].fate or (None if self.foods else Ending.WON)
         return []
+
+    def picture(self) -> Picture:
+        sprites = [SnakeSprite(snake.body, snake.ways, snake.vacated, bool(snake.fate)) for snake in self.snakes]
+        bonus = self.bonus
+        shown = (bonus.cell, (bonus.expires - self.moves) / (bonus.expires - bonus.born)) if bonus else None
+        return Picture(self.snakes[0].head, sprites, foods=self.foods, bonus=shown, exit_locked=self.exit_locked)
 
     def status(self) -> dict[str, str]:
         return {"Length": str(len(self.snakes[0].body))}

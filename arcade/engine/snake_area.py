@@ -39,7 +39,10 @@ class SnakeArea:
                 self.room[cell] = max(self.room.get(cell, 0), len(area))
         self.cells = sorted(cell for cell in self.room if board.role(cell) is not Role.PORTAL)
         if not self.cells:
-            raise self._unplayable("no open area has a loop in which to turn round")
+            raise MapError(
+                "snake cannot be played here, because no open area has a loop in which to turn round",
+                path=self.board.path,
+            )
         self._largest = max(self.room.values())
 
     def has_room(self, cell: Point, length: int) -> bool:
@@ -83,7 +86,9 @@ class SnakeArea:
                     if not best or len(lane) > best[0]:
                         best = len(lane), (cell, way)
         if not best:
-            raise self._unplayable("there is no room for every snake to start")
+            raise MapError(
+                "snake cannot be played here, because there is no room for every snake to start", path=self.board.path
+            )
         return best[1]
 
     def _clearest_way(self, cell: Point) -> Direction:
@@ -113,12 +118,8 @@ class SnakeArea:
                 if len(largest) == MOST_CELLS or len(seen) >= 4 * MOST_CELLS:
                     break
         if not largest:
-            raise self._unplayable("it has no floor")
+            raise MapError("snake cannot be played here, because it has no floor", path=self.board.path)
         return largest[0]
-
-    def _unplayable(self, reason: str) -> MapError:
-        source = self.board.source
-        return MapError(f"snake cannot be played here, because {reason}", path=source.path if source else None)
 
 
 @lru_cache(maxsize=8)

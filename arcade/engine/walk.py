@@ -4,16 +4,22 @@ from ..errors import MapError
 from ..grid import Direction, Point
 from ..tilemap.chips import Role
 from .board import Board
-from .game import Ending, Event, Game, Happened, Move
+from .game import Controls, Ending, Event, Game, Happened, Move
+from .picture import Picture, WalkerSprite
 from .rules import Rules
 from .wayfinding import shortest_way
+
+STEP_MS = 80
 
 
 class Walk(Game):
     """Solids block, a hazard sends the walker back to the start, portals carry, and an exit wins."""
 
+    CONTROLS = Controls.STEP
+
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
+        self.move_ms = STEP_MS
         self.start = next(iter(board.starts), None) or _first_floor(board)
         self.heading = board.starts.get(self.start) or Direction.RIGHT
         self.trail = [self.start]  # from the start to the walker; drowning begins it again
@@ -56,6 +62,9 @@ class Walk(Game):
                 self.ended = Ending.WON
         return []
 
+    def picture(self) -> Picture:
+        return Picture(self.position, walker=WalkerSprite(self.trail, self.heading))
+
     def status(self) -> dict[str, str]:
         return {"Steps": str(self.steps)}
 
@@ -70,6 +79,5 @@ class Walk(Game):
 def _first_floor(board: Board) -> Point:
     place = board.roles.find(Role.FLOOR)
     if place < 0:
-        path = board.source.path if board.source else None
-        raise MapError("it cannot be walked, because it has no start chip and no floor", path=path)
+        raise MapError("it cannot be walked, because it has no start chip and no floor", path=board.path)
     return Point(place % board.grid.width, place // board.grid.width)

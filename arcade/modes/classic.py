@@ -1,21 +1,25 @@
 """Classic and wraparound: the snake rules as they are, on two kinds of board."""
 
+from dataclasses import replace
 from functools import cache, partial
 
 from ..engine.board import Board, Size
 from ..engine.game import Mode
 from ..engine.rules import Rules
 from ..engine.snake import SnakeGame
+from ..errors import MapError
 from ..formats.load import load_map
 from ..paths import MAPS
 from ..tilemap.model import TileMap
 
-KEYS = "Arrows or WASD steer, Space pauses, F3 and F4 set the speed"
+SIDES = range(4, 201)
 
 
 @cache
 def builtin_board(name: str, size: Size | None = None, wraps: bool = False) -> Board:
     """The board in maps/ with this name, or one like it in another size."""
+    if size and not all(side in SIDES for side in size):
+        raise MapError(f"a snake's board has {SIDES[0]} to {SIDES[-1]} cells a side")
     return Board.blank(size, wraps) if size else Board.of(load_map(MAPS / f"{name}.csv", encoding="utf-8"), wraps)
 
 
@@ -27,22 +31,24 @@ CLASSIC = Mode(
     name="classic",
     title="Classic",
     rule="Eat to grow. The wall and your own body kill.",
-    keys=KEYS,
+    keys="Arrows or WASD steer, Space pauses, F3 and F4 set the speed",
     game=SnakeGame,
     rules=Rules(move_ms=180, length=5),
     board=lambda size, seed: builtin_board("classic", size),
     on_map=on_map,
+    map_hint="the edges kill",
     adjustable=True,
+    preview_size=(15, 11),
+    preview_growth=6,
 )
 
-WRAP = Mode(
+WRAP = replace(
+    CLASSIC,
     name="wrap",
     title="Wraparound",
     rule="No walls: leave one edge, enter at the other.",
-    keys=KEYS,
-    game=SnakeGame,
     rules=Rules(move_ms=120, length=3),
     board=lambda size, seed: builtin_board("wrap", size, wraps=True),
     on_map=partial(on_map, wraps=True),
-    adjustable=True,
+    map_hint="the edges join",
 )

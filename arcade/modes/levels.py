@@ -32,6 +32,7 @@ class Level(SnakeGame):
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
+        self.exits = frozenset(board.cells(Role.EXIT))
         self.exit_locked = rules.quota > 0
 
     def serve_food(self) -> None:
@@ -115,5 +116,7 @@ LEVELS = Mode(
     rules=Rules(move_ms=160, length=4, quota=3, par=35),  # the first level's
     board=_first_board,
     on_map=on_map,
+    map_hint="eat, then reach the exit",
+    campaign=campaign,
     seed=0,
 )

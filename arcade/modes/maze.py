@@ -95,5 +95,7 @@ MAZE = Mode(
     rules=Rules(),
     board=_board,
     on_map=_on_map,
+    fills_window=True,
+    preview_size=(21, 15),
     end_key="q",
 )

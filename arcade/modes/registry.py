@@ -24,6 +24,7 @@ DAILY = replace(
     keys="Arrows or WASD steer, Space pauses",
     on_map=None,
     adjustable=False,
+    daily=True,
 )
 
 MODES = {mode.name: mode for mode in (CLASSIC, WRAP, RUSH, MAZE, TORCH, LEVELS, VERSUS, DAILY)}

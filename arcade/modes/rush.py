@@ -27,11 +27,10 @@ class Rush(SnakeGame):
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
         start = self.snakes[0].head
-        course = plan_layout(start, _free_cells(self.area), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
-        if not course:
-            path = board.source.path if board.source else None
-            raise MapError("rush cannot be played here, because there is too little open ground", path=path)
-        self.foods, self._route = sorted(course.foods), course.route
+        layout = plan_layout(start, _free_cells(self.area), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
+        if not layout:
+            raise MapError("rush cannot be played here, because there is too little open ground", path=board.path)
+        self.foods, self._route = sorted(layout.foods), layout.route
 
     def serve_food(self) -> None:
         """Foods do not come back."""
@@ -75,6 +74,7 @@ RUSH = Mode(
     rules=Rules(move_ms=MOVE_MS, length=1, foods=FOODS),
     board=_board,
     on_map=on_map,
+    map_hint="nine foods against the clock",
     start_key="s",
     end_key="e",
 )

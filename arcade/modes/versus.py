@@ -3,17 +3,33 @@
 from dataclasses import replace
 
 from ..engine.board import Board
-from ..engine.game import Ending, Event, Happened, Mode, Move
+from ..engine.game import Controls, Ending, Event, Happened, Move
 from ..engine.rules import Rules
 from ..engine.snake import SnakeGame
-from .classic import builtin_board, on_map
+from .classic import CLASSIC, builtin_board
 
 ROUND_MOVES = 1000  # then the longest snake takes the round
+
+PLAYER_NAMES = {
+    "keys": "You",
+    "wasd": "WASD",
+    "arrows": "Arrows",
+    **{f"pad{number}": f"Pad {number}" for number in range(1, 5)},
+    "easy": "Easy bot",
+    "normal": "Normal bot",
+    "hard": "Hard bot",
+}
+
+
+def seat_names(players: tuple[str, ...]) -> list[str]:
+    names = [PLAYER_NAMES.get(player, "Player") for player in players]
+    return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
 class Versus(SnakeGame):
     """The score is the first player's rounds. After a round, the next move only sets up the next round."""
 
+    CONTROLS = Controls.MATCH
     POINTS_PER_FOOD = 0
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
@@ -52,11 +68,15 @@ class Versus(SnakeGame):
     def time_left(self) -> float:
         return 1 - self.round_moves / ROUND_MOVES
 
+    def scores(self) -> dict[str, str]:
+        return dict(zip(seat_names(self.rules.players), map(str, self.wins), strict=True))
+
     def status(self) -> dict[str, str]:
         return {"Round": str(self.round)}
 
 
-VERSUS = Mode(
+VERSUS = replace(
+    CLASSIC,
     name="versus",
     title="Versus",
     rule="Two to four snakes. The last one alive takes the round.",
@@ -64,6 +84,6 @@ VERSUS = Mode(
     game=Versus,
     rules=Rules(move_ms=140, length=4, foods=3, players=("keys", "normal")),
     board=lambda size, seed: builtin_board("versus", size),
-    on_map=on_map,
-    adjustable=True,
+    map_hint="two to four snakes",
+    preview_growth=0,
 )

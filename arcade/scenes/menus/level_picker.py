@@ -9,7 +9,7 @@ from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...engine.run import Setup
-from ...modes.levels import campaign
+from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
 from ...ui.shapes import star
 from ...ui.widgets import page
@@ -24,9 +24,9 @@ CAPTION_HEIGHT = 62
 class Levels(Scene):
     guide = (("Arrows or WASD", "Move"),)
 
-    def __init__(self, app: App, choice: Choice) -> None:
+    def __init__(self, app: App, choice: Choice, levels: tuple[TileMap, ...]) -> None:
         super().__init__(app)
-        self.choices = [Choice(choice.mode, level, seed=choice.seed) for level in campaign()]
+        self.choices = [Choice(choice.mode, level, seed=choice.seed) for level in levels]
         self.setups = [each.setup(app) for each in self.choices]
         self._thumbnails: dict[tuple[int, tuple[int, int]], Surface] = {}
         self.resume()
@@ -57,7 +57,7 @@ class Levels(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, done = canvas.theme, sum(map(bool, self.wins))
-        body = page(canvas, "Levels", f"{done} of {len(self.setups)} cleared", canvas.rect.width - 32)
+        body = page(canvas, self.setups[0].mode.title, f"{done} of {len(self.setups)} cleared", canvas.rect.width - 32)
         width, height = body.width // COLUMNS, (body.height - CAPTION_HEIGHT) // ROWS
         first = self.index // (COLUMNS * ROWS) * COLUMNS * ROWS
         for at in range(first, min(len(self.setups), first + COLUMNS * ROWS)):
@@ -92,5 +92,5 @@ class Levels(Scene):
     def _thumbnail(self, setup: Setup, size: tuple[int, int]) -> Surface:
         grid = setup.board.grid
         large = Surface((grid.width * 12, grid.height * 12))
-        Stage(setup.board, self.app.theme, calm=True).draw(large, 1, setup.play([]), whole=True)
+        Stage(self.app.theme, calm=True).draw(large, 1, setup.play([]), whole=True)
         return pygame.transform.smoothscale(large, large.get_rect().fit(Rect((0, 0), size)).size)

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from ...ai.bots import BOTS
 from ...app.loop import App
+from ...modes.versus import PLAYER_NAMES
 from ...render.mapview import MapView
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
@@ -15,7 +16,6 @@ from ..common.menu import Menu
 from ..maps.opening import choose_map
 from ..play.launch import play
 from ..play.setups import Choice
-from ..play.versus_play import PLAYER_NAMES
 from .preview import SEED, draw_start
 
 NOBODY = ""
@@ -24,12 +24,11 @@ ROUNDS = (1, 2, 3, 5, 10)
 
 
 class Lobby(Menu):
-    title = "Versus"
     note = "Left and right change a line"
 
     def __init__(self, app: App, choice: Choice) -> None:
         super().__init__(app)
-        self.choice = choice
+        self.choice, self.title = choice, choice.mode.title
         self._view: MapView | None = None
         self.seats, self.rounds = [*choice.mode.rules.players, NOBODY, NOBODY], choice.mode.rules.rounds
         match app.store.recall("versus"):
@@ -52,7 +51,7 @@ class Lobby(Menu):
         ]
 
     def _name(self, seat: str) -> str:
-        return NAMES[seat] + (" (not plugged in)" if self._unplugged(seat) else "")
+        return f"{NAMES[seat]} (not plugged in)" if self._unplugged(seat) else NAMES[seat]
 
     def _unplugged(self, seat: str) -> bool:
         return seat.startswith("pad") and all(pad.name != seat for pad in self.app.inputs.gamepads.pads.values())
@@ -61,7 +60,7 @@ class Lobby(Menu):
         """The first snake is a person's, since the score is theirs. Nobody steers two."""
         others = self.seats[:at] + self.seats[at + 1 :]
         people = [seat for seat in PLAYER_NAMES if seat not in BOTS and seat not in others]
-        choices = people + [*BOTS] * (at > 0) + [NOBODY] * (at > 1)
+        choices = {0: people, 1: [*people, *BOTS]}.get(at, [*people, *BOTS, NOBODY])
         self.seats[at] = (
             choices[(choices.index(self.seats[at]) + way) % len(choices)] if self.seats[at] in choices else choices[0]
         )

@@ -6,11 +6,8 @@ from typing import Any
 
 from ...app.loop import App
 from ...app.scene import Command
-from ...engine.snake import SnakeGame
-from ...errors import MapError
-from ...modes.levels import LEVELS
+from ...errors import ArcadeError
 from ...modes.registry import MODES
-from ...modes.versus import VERSUS
 from ...storage.replay_file import is_replay, load_replay
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
@@ -24,10 +21,10 @@ from .scores import Scores
 
 
 def start(app: App, choice: Choice) -> None:
-    if choice.mode is VERSUS:
+    if len(choice.mode.rules.players) > 1:
         app.push(Lobby(app, choice))
-    elif choice.mode is LEVELS and not choice.tilemap:
-        app.push(Levels(app, choice))
+    elif choice.mode.campaign and not choice.tilemap:
+        app.push(Levels(app, choice, choice.mode.campaign()))
     else:
         play(app, choice)
 
@@ -39,7 +36,7 @@ def open_file(app: App, path: Path, **options: Any) -> None:
         return
     try:
         replay = load_replay(path)
-    except MapError as error:
+    except ArcadeError as error:
         app.push(Dialog(app, "This replay cannot be opened", str(error)))
     else:
         watch(app, replay)
@@ -55,15 +52,10 @@ def snake_on_map(app: App) -> None:
 
 def play_map(app: App, tilemap: TileMap) -> None:
     """Ask which game to play on a map."""
-    labels = {
-        "classic": "Classic: the edges kill",
-        "wrap": "Wraparound: the edges join",
-        "levels": "As a level: eat, then reach the exit",
-    }
     choices = [
-        Command("", labels.get(mode.name, mode.title), partial(start, app, Choice(mode, tilemap)))
+        Command("", f"{mode.title}: {mode.map_hint}", partial(start, app, Choice(mode, tilemap)))
         for mode in MODES.values()
-        if mode.on_map and issubclass(mode.game, SnakeGame)
+        if mode.on_map and mode.map_hint
     ]
     app.push(Dialog(app, f"Snake on {tilemap.name}", choices=choices))
 

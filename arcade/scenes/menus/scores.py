@@ -10,6 +10,7 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...engine.rules import Rules
 from ...modes.registry import MODES
+from ...modes.versus import seat_names
 from ...storage.store import Score
 from ...ui.canvas import Canvas
 from ...ui.shapes import arrow
@@ -17,7 +18,6 @@ from ...ui.widgets import Row, page
 from ..common.hud import clock_time
 from ..common.menu import Menu
 from ..play.launch import export, race, watch, with_stored
-from ..play.versus_play import seat_names
 
 COLUMNS = {"Score": 140, "Moves": 250, "Time": 360, "Ended": 480, "Played": 748}  # right edges
 
@@ -48,7 +48,8 @@ class Scores(Menu):
         run = self.top[self.list.index]
         racing = Command("g", "Race its ghost", partial(with_stored, self.app, run.id, race))
         exporting = Command("x", "Export", partial(with_stored, self.app, run.id, export))
-        return [*super().commands(), *[racing] * (len(Rules.from_json(run.rules).players) == 1), exporting]
+        alone = len(Rules.from_json(run.rules).players) == 1
+        return super().commands() + ([racing, exporting] if alone else [exporting])
 
     def press(self, press: Press) -> None:
         if press.direction and press.direction.dx:

@@ -28,7 +28,7 @@ MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor 
 
 
 @dataclass(frozen=True)
-class Entry:
+class MenuItem:
     title: str
     rule: str
     keys: str
@@ -37,17 +37,17 @@ class Entry:
     starts_group: bool = False
 
 
-def _mode_entry(mode: Mode) -> Entry:
-    return Entry(
+def _mode_item(mode: Mode) -> MenuItem:
+    return MenuItem(
         mode.title, mode.rule, mode.keys, partial(start, choice=Choice(mode)), partial(mode_preview, mode=mode)
     )
 
 
 _ON_CLASSIC = partial(mode_preview, mode=MODES["classic"], scored=False)
 
-ENTRIES = (
-    *map(_mode_entry, MODES.values()),
-    Entry(
+ITEMS = (
+    *map(_mode_item, MODES.values()),
+    MenuItem(
         "Map viewer",
         "See, walk and paint a C array, a CSV or a Tiled map.",
         "Browse for a file, or drop one on this window",
@@ -55,21 +55,21 @@ ENTRIES = (
         partial(example_preview, number=0),
         starts_group=True,
     ),
-    Entry(
+    MenuItem(
         "Snake on a map",
         "Any map of yours becomes the board.",
         "Solids and hazards kill, portals carry you through",
         snake_on_map,
-        partial(example_preview, number=1, snake=True),
+        partial(example_preview, number=1, mode=MODES["classic"]),
     ),
-    Entry(
+    MenuItem(
         "New map",
         "Paint your own, from a blank board or a maze.",
         "Paint with the mouse, or the keyboard alone",
         new_map,
         partial(example_preview, number=2),
     ),
-    Entry(
+    MenuItem(
         "Scores",
         "The top ten for each mode, map and rule set.",
         "Watch any run, race its ghost, or export it",
@@ -77,7 +77,7 @@ ENTRIES = (
         _ON_CLASSIC,
         starts_group=True,
     ),
-    Entry(
+    MenuItem(
         "Settings",
         "Sound, theme, board, speed, foods and keys.",
         "M mutes, F11 is full screen",
@@ -98,11 +98,11 @@ class Title(Menu):
     def preview(self) -> Preview:
         index = self.list.index
         if index not in self._previews:
-            self._previews[index] = ENTRIES[index].preview(self.app)
+            self._previews[index] = ITEMS[index].preview(self.app)
         return self._previews[index]
 
     def rows(self) -> list[Row]:
-        return [Row(entry.title, partial(entry.open, self.app), starts_group=entry.starts_group) for entry in ENTRIES]
+        return [Row(item.title, partial(item.open, self.app), starts_group=item.starts_group) for item in ITEMS]
 
     def commands(self) -> list[Command]:
         return [super().commands()[0], Command(Action.BACK, "Quit", self.app.quit)]
@@ -125,7 +125,7 @@ class Title(Menu):
         body.centerx = canvas.rect.centerx
         canvas.surface.blit(logo(canvas.theme, canvas.px(5.4)), (canvas.px(body.left + 8), canvas.px(14)))
         canvas.text("Any tile map becomes a game", (body.right - 4, 62), 16, canvas.theme.dim, "midright")
-        self.list.row_height = max(30, min(44, body.height // len(ENTRIES)))
+        self.list.row_height = max(30, min(44, body.height // len(ITEMS)))
         self.list.draw(canvas, Rect(body.topleft, (LIST_WIDTH, body.height)), self.rows(), 18)
         self._draw_card(
             canvas, Rect(body.left + LIST_WIDTH + 16, body.top + 2, body.width - LIST_WIDTH - 16, body.height - 4)
@@ -133,15 +133,15 @@ class Title(Menu):
         self.draw_bar(canvas)
 
     def _draw_card(self, canvas: Canvas, card: Rect) -> None:
-        theme, entry, preview = canvas.theme, ENTRIES[self.list.index], self.preview
+        theme, item, preview = canvas.theme, ITEMS[self.list.index], self.preview
         canvas.box(card, radius=12)
         canvas.hotspot(card, self.choose)
         preview.draw(canvas, Rect(card.left + 14, card.top + 14, card.width - 28, card.height - CAPTION - 18))
         left, top, width = card.left + 18, card.bottom - CAPTION, card.width - 36
-        canvas.text(entry.title, (left, top + 20), 22, theme.accent)
+        canvas.text(item.title, (left, top + 20), 22, theme.accent)
         canvas.text(preview.record, (left + width, top + 21), 17, anchor="midright")
-        canvas.text(entry.rule, (left, top + 48), 16, width=width)
-        canvas.text(entry.keys, (left, top + 72), 13, theme.dim, width=width)
+        canvas.text(item.rule, (left, top + 48), 16, width=width)
+        canvas.text(item.keys, (left, top + 72), 13, theme.dim, width=width)
 
 
 def new_app(window: Window) -> App:

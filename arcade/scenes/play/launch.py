@@ -9,13 +9,10 @@ from pathlib import Path
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
-from ...engine.game import Ending, Game, Move
+from ...engine.game import Controls, Ending, Move
 from ...engine.run import Replay, Setup
-from ...engine.snake import SnakeGame
-from ...engine.walk import Walk
-from ...errors import MapError
+from ...errors import ArcadeError
 from ...grid import Direction
-from ...modes.versus import Versus
 from ...storage.replay_file import SUFFIX, save_replay
 from ..common.dialog import Dialog
 from ..common.folders import free_name, typed_path
@@ -25,15 +22,13 @@ from .setups import Choice
 from .snake_play import SnakePlay
 from .versus_play import VersusPlay
 from .walk_play import WalkPlay
-from .watch import Watch
+from .watch import WatchReplay
 
-# A game is played on the screen of its nearest base class.
-SCREENS: dict[type[Game], Callable[[App, Setup, Replay | None], Play]] = {
-    Versus: VersusPlay,
-    SnakeGame: SnakePlay,
-    Walk: WalkPlay,
+SCREENS: dict[Controls, Callable[[App, Setup, Replay | None], Play]] = {
+    Controls.STEER: SnakePlay,
+    Controls.MATCH: VersusPlay,
+    Controls.STEP: WalkPlay,
 }
-CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD)
 
 Start = Callable[[], object]
 
@@ -42,7 +37,7 @@ def play(app: App, choice: Choice, next_level: Start | None = None) -> None:
     """Start a run, or say why it cannot be played."""
     try:
         _start(app, choice.setup(app), partial(play, app, choice, next_level), next_level=next_level)
-    except MapError as error:
+    except ArcadeError as error:
         app.push(Dialog(app, "This cannot be played", str(error)))
 
 
@@ -54,7 +49,7 @@ def watch(app: App, replay: Replay) -> None:
     offers = [Command("x", "Export", partial(export, app, replay))]
     if len(replay.setup.rules.players) == 1:
         offers.insert(0, Command("g", "Race it", partial(race, app, replay)))
-    app.push(Watch(app, replay, offers))
+    app.push(WatchReplay(app, replay, offers))
 
 
 def export(app: App, replay: Replay) -> None:
@@ -70,8 +65,7 @@ def export(app: App, replay: Replay) -> None:
 
 
 def _start(app: App, setup: Setup, again: Start, ghost: Replay | None = None, next_level: Start | None = None) -> None:
-    screen = next(SCREENS[base] for base in setup.mode.game.__mro__ if base in SCREENS)
-    scene = screen(app, setup, ghost)
+    scene = SCREENS[setup.mode.game.CONTROLS](app, setup, ghost)
     scene.offers = partial(_offers, again=again, next_level=next_level)
     if (setup.table, setup.seed) in app.routes_shown:
         scene.run.settle()  # following a route that has been shown is practice
@@ -81,32 +75,26 @@ def _start(app: App, setup: Setup, again: Start, ghost: Replay | None = None, ne
 def _show_route(app: App, setup: Setup, route: list[Direction]) -> None:
     app.routes_shown.add((setup.table, setup.seed))
     lit, moves = replace(setup, rules=replace(setup.rules, torch=False)), list[Move](zip(route))
-    app.push(Watch(app, Replay(lit, moves, lit.play(moves).score, Ending.WON), [], show_route=True))
+    app.push(WatchReplay(app, Replay(lit, moves, lit.play(moves).score, Ending.WON), [], show_route=True))
 
 
 def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command]:
-    app, setup, ended = scene.app, scene.setup, scene.run.game.ended
-    alone, won = len(setup.rules.players) == 1, ended is Ending.WON
+    app, setup = scene.app, scene.setup
 
     def instead(start: Start) -> Start:
         def run() -> None:
             scene.close()
             start()
-            if setup.mode.adjustable and isinstance(fresh := app.scenes[-1], SnakePlay):
+            if setup.mode.adjustable and isinstance(fresh := app.scenes[-1], Play):
                 fresh.driver.pace.move_ms = scene.driver.pace.move_ms  # a speed that was chosen stays
 
         return run
-
-    def practise() -> None:
-        assert isinstance(scene, SnakePlay)
-        app.remove(app.scenes[app.scenes.index(scene) + 1])
-        scene.rewind()
 
     offers = [
         Command(Action.CONFIRM, "Play again", instead(again), also="y"),
         Command(Action.BACK, "Leave", scene.close, also=f"n,{setup.mode.end_key}".rstrip(",")),
     ]
-    if won and next_level:
+    if scene.run.game.ended is Ending.WON and next_level:
         offers[0] = Command(Action.CONFIRM, "Next level", instead(next_level))
         offers.append(Command("y", "Play again", instead(again)))
     extras = []
@@ -115,12 +103,11 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
             Command("t", "Same layout again", instead(partial(_start, app, setup, again))),
             Command("v", "Show the route", partial(_show_route, app, setup, scene.solution)),
         ]
-    if alone and ended in CRASHES and isinstance(scene, SnakePlay):
-        extras.append(Command("p", "Rewind and practise", practise))
+    extras += scene.own_offers()
     if (result := scene.run.result()).moves:
         extras.append(Command("r", "Watch the replay", partial(watch, app, result)))
         extras.append(Command("x", "Export the replay", partial(export, app, result)))
-    if alone and (best := app.store.best(scene.table)):
+    if len(setup.rules.players) == 1 and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))
         extras.append(Command("g", "Race your best", instead(race_best)))
     return offers + [replace(extra, in_bar=False) for extra in extras]
@@ -129,5 +116,5 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
 def with_stored(app: App, run_id: int, use: Callable[[App, Replay], None]) -> None:
     try:
         use(app, app.store.replay(run_id))
-    except MapError as error:
+    except ArcadeError as error:
         app.push(Dialog(app, "This run cannot be opened", str(error)))

@@ -15,7 +15,7 @@ from ...storage.store import Score
 from ...ui.canvas import Canvas
 from ..common.hud import draw_banner, draw_hud
 from .art.stage import Stage
-from .end import End
+from .end import CAUSES, End, Outcome
 
 SOUNDS = {
     Happened.ATE: "eat",
@@ -27,6 +27,15 @@ SOUNDS = {
 }
 
 
+def animate_stage(app: App, stage: Stage, ms: float) -> bool:
+    """Let the effects run, and sound each as it starts. Returns whether any was playing."""
+    lively = bool(stage.effects.playing)
+    for event in stage.update(ms):
+        if event.what in SOUNDS:
+            app.play_sound(SOUNDS[event.what])
+    return lively
+
+
 class Play(Scene):
     give_up_label = "End the run"
 
@@ -34,7 +43,7 @@ class Play(Scene):
         super().__init__(app)
         self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
         self.ghost = ghost and Playback(ghost)
-        self.stage = Stage(self.setup.board, app.theme, app.settings["reduced_motion"])
+        self.stage = Stage(app.theme, app.settings["reduced_motion"])
         self.offers: Callable[[Play], list[Command]] = lambda play: []  # what the end screen offers
         self._bests: dict[int, Score | None] = {}  # by speed
         self.paused = False
@@ -98,7 +107,7 @@ class Play(Scene):
         self.advance(ms)
         if self.run.game.ended:
             self._end()
-        return self.animate(ms) or gliding or self.driver.started
+        return animate_stage(self.app, self.stage, ms) or gliding or self.driver.started
 
     def advance(self, ms: float) -> list[Event]:
         events = self.driver.advance(ms)
@@ -111,13 +120,6 @@ class Play(Scene):
             self.record()
         return events
 
-    def animate(self, ms: float) -> bool:
-        lively = bool(self.stage.effects.playing)
-        for event in self.stage.update(ms):
-            if event.what in SOUNDS:
-                self.app.play_sound(SOUNDS[event.what])
-        return lively
-
     def record(self) -> None:
         """Store the run as it stands, so that not even a kill loses its score."""
         self._best_to_beat()
@@ -129,11 +131,33 @@ class Play(Scene):
         self.record()
         if self.run.game.ended in (Ending.WON, Ending.TIME):
             self.app.play_sound("win" if self.run.game.ended is Ending.WON else "lose")
-        self.app.push(End(self))
+        outcome = Outcome(self.run.game.ended or Ending.QUIT, self.headline(), self._remark(), self.summary())
+        self.app.push(End(self.app, outcome, self.offers(self), self._animate_end))
 
-    def headline(self) -> str | None:
-        """The end screen's heading, where the game has a better one than its cause."""
-        return None
+    def _animate_end(self, ms: float) -> bool:
+        if self.run.game.ended:
+            self.driver.advance(ms)
+        return animate_stage(self.app, self.stage, ms)
+
+    def headline(self) -> str:
+        return CAUSES[self.run.game.ended or Ending.QUIT]
+
+    def _remark(self) -> str:
+        if not self.run.counts:
+            moves = len(self.run.result().moves)
+            return f"The score and the replay stop at move {moves}" if moves else "This run was practice"
+        if len(self.setup.rules.players) > 1:
+            return ""
+        if self.new_best:
+            return "A new best!"
+        if self.ghost:
+            lead = self.run.score - self.ghost.replay.score
+            return f"You beat the ghost by {lead}" if lead > 0 else f"The ghost scored {self.ghost.replay.score}"
+        return ""
+
+    def own_offers(self) -> list[Command]:
+        """What this screen adds to the end screen's offers."""
+        return []
 
     def summary(self) -> dict[str, str]:
         """The end screen's figures."""

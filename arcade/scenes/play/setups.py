@@ -7,11 +7,9 @@ from ...app.loop import App
 from ...engine.board import Size
 from ...engine.game import Mode
 from ...engine.run import Setup
-from ...modes.maze import Maze
-from ...modes.registry import DAILY
 from ...tilemap.model import TileMap
 
-MAZE_CELL, MAZE_MARGINS = 24, (16, 106)  # in layout units
+CELL, MARGINS = 24, (16, 106)  # in layout units
 
 
 @dataclass(frozen=True)
@@ -29,15 +27,15 @@ class Choice:
         mode, settings, seed = self.mode, app.settings, self.seed
         rules = replace(mode.rules, players=self.players or mode.rules.players, rounds=self.rounds or mode.rules.rounds)
         size = self.size
-        if mode is DAILY:
+        if mode.daily:
             today = datetime.now(UTC).date()
             rules, seed = replace(rules, daily=today.isoformat()), int(f"{today:%Y%m%d}")
-        elif mode.adjustable:
+        if mode.adjustable:
             move_ms, foods = settings["move_ms"] or rules.move_ms, settings["foods"] or rules.foods
             rules = replace(rules, move_ms=move_ms, foods=foods, bonus=settings["bonus"] and len(rules.players) == 1)
             size = size or _size(settings["board"])
-        elif issubclass(mode.game, Maze):
-            size = size or _size(settings["maze"]) or _maze_for_window(app)
+        elif mode.fills_window:
+            size = size or _size(settings["maze"]) or _size_for_window(app)
         return Setup.of(mode, rules, self.tilemap, size, seed)
 
 
@@ -48,8 +46,6 @@ def _size(text: str | None) -> Size | None:
     return int(width), int(height)
 
 
-def _maze_for_window(app: App) -> Size:
-    width, height = (
-        (room - margin) // MAZE_CELL for room, margin in zip(app.canvas.rect.size, MAZE_MARGINS, strict=True)
-    )
+def _size_for_window(app: App) -> Size:
+    width, height = ((room - margin) // CELL for room, margin in zip(app.canvas.rect.size, MARGINS, strict=True))
     return max(5, (width - 1) | 1), max(5, (height - 1) | 1)

@@ -8,6 +8,7 @@ from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command
 from ...engine.drivers import SnakeDriver
+from ...engine.game import Ending
 from ...engine.run import Replay, Run, Setup
 from ...ui.canvas import Canvas
 from ..common.hud import board_area, draw_banner
@@ -15,6 +16,7 @@ from .play import Play
 
 COUNT_MS, COUNTS = 500, 3
 REWIND_MS = 3000
+CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD)
 
 
 class SnakePlay(Play):
@@ -78,8 +80,12 @@ class SnakePlay(Play):
             self.app.toast(f"With help, the score stays at {self.run.score}")
         self.run.settle()
 
+    def own_offers(self) -> list[Command]:
+        return [Command("p", "Rewind and practise", self.rewind)] if self.run.game.ended in CRASHES else []
+
     def rewind(self) -> None:
-        """Practice: back a few seconds, and wait for a key."""
+        """Practice: close the end screen, go back a few seconds, and wait for a key."""
+        self.app.remove(self.app.scenes[self.app.scenes.index(self) + 1])
         self.run.rewind(ceil(REWIND_MS / self.driver.pace.move_ms))
         self.driver.autopilot, self.driver.pace.boost, self._advised_at = None, 1, None
         self.driver.seat()

@@ -4,32 +4,13 @@ from pygame import Rect
 
 from ...app.input.actions import Action, Press
 from ...engine.game import Event, Happened
-from ...modes.versus import Versus
+from ...modes.versus import Versus, seat_names
 from ...ui.canvas import Canvas
 from ..common import hud
 from .snake_play import COUNT_MS, COUNTS, SnakePlay
 
 INTERVAL_MS = 1500
 BOTS_ALONE_BOOST = 8  # once every person is out, the round hurries to its end
-
-PLAYER_NAMES = {
-    "keys": "You",
-    "wasd": "WASD",
-    "arrows": "Arrows",
-    **{f"pad{number}": f"Pad {number}" for number in range(1, 5)},
-    "easy": "Easy bot",
-    "normal": "Normal bot",
-    "hard": "Hard bot",
-}
-
-
-def seat_names(players: tuple[str, ...]) -> list[str]:
-    names = [PLAYER_NAMES.get(player, "Player") for player in players]
-    return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
-
-
-def match_score(match: Versus) -> dict[str, str]:
-    return dict(zip(seat_names(match.rules.players), map(str, match.wins), strict=True))
 
 
 class VersusPlay(SnakePlay):
@@ -41,11 +22,9 @@ class VersusPlay(SnakePlay):
         return self.run.game
 
     def press(self, press: Press) -> None:
-        if self.paused:
-            super().press(press)
-        elif self.match.between_rounds:
+        if self.match.between_rounds and not self.paused:
             return  # the next round starts by itself
-        elif press.action is Action.CONFIRM and not self.driver.started:
+        if press.action is Action.CONFIRM and not self.driver.started and not self.paused:
             self.start()
         else:
             super().press(press)
@@ -77,14 +56,14 @@ class VersusPlay(SnakePlay):
                 self.start()
         return events
 
-    def headline(self) -> str | None:
-        return self._winner("the match") if self.match.ended else None
+    def headline(self) -> str:
+        return self._announce("You win the match", "{name} wins the match") if self.match.ended else super().headline()
 
     def summary(self) -> dict[str, str]:
-        return match_score(self.match)
+        return self.match.scores()
 
     def figures(self) -> dict[str, str]:
-        return match_score(self.match) | {"Speed": f"{self.driver.pace.move_ms} ms"}
+        return self.match.scores() | {"Speed": f"{self.driver.pace.move_ms} ms"}
 
     def note(self) -> str:
         return f"Round {self.match.round}, first to {self.setup.rules.rounds}"
@@ -96,14 +75,14 @@ class VersusPlay(SnakePlay):
         if not self.match.round_moves:
             self._draw_name_tags(canvas)
         if self.match.between_rounds and not self.paused:
-            hud.draw_banner(canvas, self._winner("the round"))
+            hud.draw_banner(canvas, self._announce("You win the round", "{name} wins the round"))
         super().draw_over(canvas)
 
-    def _winner(self, of_what: str) -> str:
-        if self.match.round_winner is None:
+    def _announce(self, you_won: str, other_won: str) -> str:
+        winner, players = self.match.round_winner, self.setup.rules.players
+        if winner is None:
             return "A draw"
-        name = seat_names(self.setup.rules.players)[self.match.round_winner]
-        return f"{name} {'win' if name == 'You' else 'wins'} {of_what}"
+        return you_won if players[winner] == "keys" else other_won.format(name=seat_names(players)[winner])
 
     def _draw_name_tags(self, canvas: Canvas) -> None:
         names, camera = seat_names(self.setup.rules.players), self.stage.camera

@@ -7,39 +7,33 @@ from pygame import Rect
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
-from ...engine.drivers import STEP_MS
 from ...engine.pace import Pace
 from ...engine.run import Playback, Replay
-from ...engine.snake import SnakeGame
-from ...engine.walk import Walk
-from ...grid import Point
-from ...modes.versus import Versus
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
-from ..common.hud import draw_hud
+from ..common.hud import board_area, draw_hud
 from .art.stage import Stage
-from .play import SOUNDS
-from .versus_play import match_score
+from .play import animate_stage
 
 SEEK_MS = 3000
 SEEKS_AT_MOST = 50  # from end to end, however long the run
 TIMELINE_HEIGHT = 26
 
 
-class Watch(Scene):
+class WatchReplay(Scene):
     guide = (("Left, Right", "Seek; one move at a time while paused"), ("Home, End", "To the start, or the end"))
 
     def __init__(self, app: App, replay: Replay, offers: list[Command], show_route: bool = False) -> None:
         super().__init__(app)
         self.replay, self.offers = replay, offers
         self.playback = Playback(replay)
-        self.stage = Stage(replay.setup.board, app.theme, app.settings["reduced_motion"])
-        self.pace = Pace(STEP_MS if isinstance(self.playback.game, Walk) else replay.setup.rules.move_ms)
+        self.stage = Stage(app.theme, app.settings["reduced_motion"])
+        self.pace = Pace(self.playback.game.move_ms)
         self.paused = False
-        self.title = "The route" if show_route else "Replay"
+        self.title = ("The route: {mode}" if show_route else "Replay: {mode}").format(mode=replay.setup.mode.title)
         if show_route:
-            self.stage.route = self._route()
-        self._timeline = Rect()  # in pixels
+            start = self.playback.game.picture().focus
+            self.stage.route = list(replay.setup.board.cells_along(start, (way for (way,) in replay.moves)))
         self._dragging = False
 
     def commands(self) -> list[Command]:
@@ -78,47 +72,37 @@ class Watch(Scene):
             self.toggle_pause()
 
     def point(self, pointer: Pointer) -> None:
+        canvas = self.app.canvas
+        line = canvas.pixels(_timeline(canvas).inflate(0, TIMELINE_HEIGHT))
         if pointer.gesture in (Gesture.DOWN, Gesture.UP):
-            self._dragging = pointer.gesture is Gesture.DOWN and self._timeline.collidepoint(pointer.position)
+            self._dragging = pointer.gesture is Gesture.DOWN and line.collidepoint(pointer.position)
         if self._dragging:
-            self.seek(
-                round(len(self.replay.moves) * (pointer.position[0] - self._timeline.left) / self._timeline.width)
-            )
+            self.seek(round(len(self.replay.moves) * (pointer.position[0] - line.left) / line.width))
 
     def update(self, ms: float) -> bool:
         if self.paused or self._dragging:
             return False
-        moving = not self.playback.finished or self.pace.progress < 1 or bool(self.stage.effects.playing)
+        moving = not self.playback.finished or self.pace.progress < 1
         if self.playback.finished:
             self.pace.finish(ms)
         else:
             self.stage.show(self.playback.seek(self.playback.game.moves + self.pace.due(ms)), self.pace.ms)
-        for event in self.stage.update(ms):
-            if event.what in SOUNDS:
-                self.app.play_sound(SOUNDS[event.what])
-        return moving
-
-    def _route(self) -> list[Point]:
-        game = self.playback.game
-        assert isinstance(game, SnakeGame | Walk)
-        start = game.position if isinstance(game, Walk) else game.snakes[0].head
-        return list(game.board.cells_along(start, (direction for (direction,) in self.replay.moves)))
+        return animate_stage(self.app, self.stage, ms) or moving
 
     def draw(self, canvas: Canvas) -> None:
         game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
-        scores = match_score(game) if isinstance(game, Versus) else {"Score": str(game.score)}
-        figures = scores | {
-            "Move": f"{game.moves}/{total}",
-            "Speed": "Paused" if self.paused else f"×{self.pace.boost:g}",
-        }
-        note = setup.subtitle
-        area = draw_hud(canvas, f"{self.title}: {setup.mode.title}", note, figures, game)
+        speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
+        figures = game.scores() | {"Move": f"{game.moves}/{total}", "Speed": speed}
+        area = draw_hud(canvas, self.title, setup.subtitle, figures, game)
         area.height -= TIMELINE_HEIGHT
         self.stage.draw(canvas.region(area), canvas.scale, game, self.pace.progress)
-        line = Rect(24, area.bottom + TIMELINE_HEIGHT // 2, canvas.rect.width - 48, 6)
-        self._timeline = canvas.pixels(line.inflate(0, TIMELINE_HEIGHT))
+        line = _timeline(canvas)
         canvas.box(line, canvas.theme.raised)
         line.width = line.width * game.moves // max(1, total)
         canvas.box(line, canvas.theme.accent)
         disc(canvas.surface, canvas.theme.accent, canvas.pixels(line).midright, canvas.px(16))
         self.draw_bar(canvas)
+
+
+def _timeline(canvas: Canvas) -> Rect:
+    return Rect(24, board_area(canvas).bottom - TIMELINE_HEIGHT // 2, canvas.rect.width - 48, 6)

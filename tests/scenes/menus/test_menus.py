@@ -5,6 +5,7 @@ import pytest
 from sketches import sketched_board
 from window import Player
 
+from gridarcade.ai.demo import Demo
 from gridarcade.app.settings import Settings
 from gridarcade.engine.run import Setup
 from gridarcade.engine.snake import SnakeGame
@@ -12,8 +13,7 @@ from gridarcade.engine.walk import Walk
 from gridarcade.grid import Direction
 from gridarcade.modes.maze import MAZE
 from gridarcade.scenes.menus.options import SHORTCUTS
-from gridarcade.scenes.menus.preview import Demo
-from gridarcade.scenes.menus.title import ENTRIES
+from gridarcade.scenes.menus.title import ITEMS
 from gridarcade.storage.store import Store
 
 
@@ -26,7 +26,7 @@ def pad(player, *buttons):
 @pytest.mark.parametrize("size", [(400, 300), (1280, 720)])
 def test_every_entry_previews_opens_lists_its_keys_and_comes_back(size):
     player = Player(size)
-    for _ in ENTRIES:
+    for _ in ITEMS:
         player.wait(700, 100)
         player.press("enter")
         assert len(player.stack) == 2
@@ -130,7 +130,7 @@ def test_a_gamepad_plays_and_reaches_every_command(player):
     pad(player, "DPAD_DOWN", "A", "DPAD_UP")
     assert player.scene.run.moves == [(Direction.UP,)]
     pad(player, "B", "Y", "DPAD_DOWN", "DPAD_DOWN", "A")
-    assert player.stack[-1] == "Watch"
+    assert player.stack[-1] == "WatchReplay"
 
 
 def test_the_scores_screen_lists_tables_and_opens_their_runs(player):

@@ -41,7 +41,7 @@ def test_a_crash_is_recorded_and_the_end_screen_answers(player, key, stack):
     player.choose("Classic")
     player.press("f4", "-")
     crash(player)
-    assert player.scene.ending is Ending.WALL
+    assert player.scene.outcome.ending is Ending.WALL
     player.press(key)
     assert player.stack == stack
     assert [(run.ended, run.moves, run.slowest_ms) for run in Store().scores()] == [("wall", 13, 220)]
@@ -53,7 +53,7 @@ def test_a_score_is_stored_the_moment_it_is_made(player):
     player.press("d")
     assert Store().scores()[0].score == 10
     player.press("esc")
-    assert player.scene.ending is Ending.QUIT
+    assert player.scene.outcome.ending is Ending.QUIT
     player.press("esc")
     assert player.scene.preview.record == "Best 10"
 
@@ -130,7 +130,7 @@ def test_a_run_can_be_watched_exported_and_raced(player, tmp_path):
     assert load_replay(tmp_path / "mine.replay").fault() is None
     assert (player.scene.setup.seed, player.scene.ghost.game.snakes[0].heading) == (seed, Direction.UP)
     player.post(pygame.DROPFILE, file=str(tmp_path / "mine.replay"))
-    assert player.stack[-1] == "Watch"
+    assert player.stack[-1] == "WatchReplay"
 
 
 def test_export_never_replaces_a_file(player, tmp_path):
@@ -189,7 +189,7 @@ def test_quitting_sooner_with_the_same_score_is_no_new_best(player):
         player.scene.run.game.foods[:] = [Point(1, 1)]
         player.wait(wait)
         player.press("esc")
-        assert player.scene.play.new_best is best
+        assert player.app.scenes[-2].new_best is best
         player.press("enter")
 
 
@@ -200,7 +200,7 @@ def test_a_maze_is_walked_to_its_exit(player, entry):
     route = player.scene.solution
     player.press(*({"UP": "k", "DOWN": "j", "LEFT": "h", "RIGHT": "l"}[way.name] for way in route))
     player.wait(700, 100)
-    figures = player.scene.play.summary()
+    figures = player.scene.outcome.figures
     assert (figures["Steps"], figures["Shortest"], figures["Score"]) == (str(len(route)), str(len(route)), "1000")
     player.press("enter", "q")
     assert player.stack == ["Title"]
@@ -232,7 +232,7 @@ def test_a_match_goes_through_its_rounds(player):
     player.scene.seats[2], player.scene.rounds = "", 2
     player.press("enter", "up")
     player.wait(30_000, 100)
-    assert player.scene.ending is Ending.RIVAL
+    assert player.scene.outcome.ending is Ending.RIVAL
     assert player.app.store.replay(1).fault() is None
     player.press("r", "end")
     assert player.scene.playback.game.wins == [0, 2]
@@ -289,7 +289,7 @@ def test_a_slowed_run_is_no_best_at_its_starting_speed(player):
     feed(player)
     player.wait(380)
     player.press(*["f3"] * 15, "esc")
-    slowed, store = player.scene.play, player.app.store
+    slowed, store = player.app.scenes[-2], player.app.store
     assert (slowed.best_before, slowed.new_best) == (0, True)
     assert [[run.slowest_ms for run in store.top(table)] for table in (slowed.setup.table, slowed.table)] == [
         [60],
@@ -308,7 +308,7 @@ def test_a_replay_with_a_lone_surrogate_is_watched_raced_and_ranked(player, tmp_
     player.post(pygame.DROPFILE, file=str(tmp_path / "odd.replay"))
     player.press("g", "up", "esc")
     store = player.app.store
-    assert store.replay(store.best(player.scene.play.table).id).fault() is None
+    assert store.replay(store.best(player.app.scenes[-2].table).id).fault() is None
     player.press("esc", "esc")
     player.choose("Scores")
     assert len(player.scene.top) == 1

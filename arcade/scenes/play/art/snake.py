@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from ....engine.snake import Snake
+from ....engine.picture import SnakeSprite
 from ....grid import Grid, Point
 from ....ui.shapes import capsule, disc, shade
 from .camera import Camera
@@ -31,15 +31,15 @@ class Stretch(NamedTuple):
 class SnakeShape:
     """Where a snake is, in cells, when `progress` of its last move has been shown."""
 
-    def __init__(self, snake: Snake, grid: Grid, progress: float) -> None:
+    def __init__(self, snake: SnakeSprite, grid: Grid, progress: float) -> None:
         self.snake, self.grid = snake, grid
-        self.progress = progress if snake.vacated or not snake.fate else 1
+        self.progress = progress if snake.vacated or not snake.dead else 1
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
         self.front = min(1 - self.progress, len(self.cells) - 1)
         self.back = len(snake.body) - 1 + (self.front if snake.vacated else 0)
         self.stretches = list(self._stretches())
         self.heads = [stretch.start for stretch in self.stretches if stretch.near == self.front]
-        self.heads = self.heads or [Vector2(snake.head)]
+        self.heads = self.heads or [Vector2(snake.body[0])]
 
     @property
     def facing(self) -> Vector2:

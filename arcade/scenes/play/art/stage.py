@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 import pygame
@@ -10,8 +11,7 @@ from pygame import Surface, Vector2
 from ....ai.bots import BOTS
 from ....engine.board import Board
 from ....engine.game import Event, Game, Happened
-from ....engine.snake import SnakeGame
-from ....engine.walk import Walk
+from ....engine.picture import Picture, WalkerSprite
 from ....grid import Direction, Point
 from ....render.mapview import MapView
 from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
@@ -30,16 +30,14 @@ TONGUE_CELLS = 3
 
 
 class Stage:
-    def __init__(self, board: Board, theme: Theme, calm: bool = False) -> None:
+    def __init__(self, theme: Theme, calm: bool = False) -> None:
         """`calm` leaves out shakes, flashes and idle motion."""
-        self.board, self.theme, self.calm = board, theme, calm
-        self.ground = ground_map(board)
-        self.view = MapView(self.ground, theme.name, theme.background)
+        self.theme, self.calm = theme, calm
+        self.board: Board | None = None
         self.effects = Effects()
         self.route: Sequence[Point] = ()
         self.hint: Direction | None = None
         self.camera = Camera(1, pygame.Rect())
-        self._exits = board.cells(Role.EXIT)
         self._swallowed: set[Point] = set()
         self._ms = 0.0
 
@@ -60,14 +58,18 @@ class Stage:
         ghost: Game | None = None,
         whole: bool = False,
     ) -> None:
-        grid = self.board.grid
-        shapes = [SnakeShape(snake, grid, progress) for snake in game.snakes] if isinstance(game, SnakeGame) else []
-        heads = [_walker_place(game, progress)] if isinstance(game, Walk) else _heads_to_follow(game, shapes)
+        if game.board is not self.board:  # a run may go from one board to another
+            self.board, self._exits = game.board, game.board.cells(Role.EXIT)
+            self.view = MapView(ground_map(game.board), self.theme.name, self.theme.background)
+        grid, picture = game.board.grid, game.picture()
+        walker, shapes = picture.walker, [SnakeShape(snake, grid, progress) for snake in picture.snakes]
+        heads = [_walker_place(walker, progress)] if walker else _heads_to_follow(game.rules.players, shapes)
+        heads = heads or [Vector2(picture.focus)]
         camera, focus = Camera.on(grid, surface.get_rect(), heads, scale, whole), heads[0]
         if not self.calm:
             camera.board.move_ip(self.effects.shake() * camera.cell)
         self.camera = camera
-        zoom = camera.cell / self.ground.chip_size[0]
+        zoom = camera.cell / self.view.tilemap.chip_size[0]
         center = (Vector2(surface.size) // 2 - camera.board.topleft) / zoom
         self.view.draw(surface, (center.x, center.y), zoom, round(self._ms))
 
@@ -75,53 +77,57 @@ class Stage:
         for cell, chip in game.pieces().items():
             items.draw_piece(surface, camera, cell, chip, self.theme.name)
         items.draw_path(surface, camera, self.route, self.theme.text, 0.07)
-        if ghost:
+        if ghost and ghost.board.fingerprint == game.board.fingerprint:
             self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
-        if isinstance(game, SnakeGame):
-            self._draw_snake_game(surface, game, shapes)
-        elif isinstance(game, Walk):
+        self._draw_items(surface, picture)
+        if shapes:
+            self._draw_snakes(surface, picture, shapes)
+        if walker:
             color = self.theme.snakes[0]
-            items.draw_path(surface, camera, [*game.trail[:-1], focus], color, 0.16)
-            draw_walker(surface, camera.at(focus), camera.cell, Vector2(game.heading.value), color)
+            items.draw_path(surface, camera, [*walker.trail[:-1], focus], color, 0.16)
+            draw_walker(surface, camera.at(focus), camera.cell, Vector2(walker.heading.value), color)
         if game.rules.torch and not game.ended:
             items.draw_darkness(surface, camera, focus)
         surface.set_clip(None)
         self.effects.draw(surface, camera, self.theme, self.calm)
 
-    def _draw_snake_game(self, surface: Surface, game: SnakeGame, shapes: list[SnakeShape]) -> None:
+    def _draw_items(self, surface: Surface, picture: Picture) -> None:
         camera = self.camera
-        for cell in self._exits if game.exit_locked else ():
+        for cell in self._exits if picture.exit_locked else ():
             items.draw_gate(surface, camera, cell)
         swell = 0 if self.calm else 0.07 * math.sin(self._ms / 220)
-        for cell in game.foods + [event.cell for event in self.effects.waiting(Happened.ATE)]:
+        for cell in (*picture.foods, *(event.cell for event in self.effects.waiting(Happened.ATE))):
             items.draw_food(surface, camera, cell, self.theme.name, swell)
-        if bonus := game.bonus:
-            items.draw_bonus(surface, camera, bonus.cell, (bonus.expires - game.moves) / (bonus.expires - bonus.born))
-        self._swallowed.intersection_update(game.occupied)
+        if picture.bonus:
+            items.draw_bonus(surface, camera, *picture.bonus)
+
+    def _draw_snakes(self, surface: Surface, picture: Picture, shapes: list[SnakeShape]) -> None:
+        camera = self.camera
+        self._swallowed.intersection_update(chain(*(snake.body for snake in picture.snakes if not snake.dead)))
         for number, shape in enumerate(shapes):
             snake, color = shape.snake, self.theme.snakes[number]
-            crash_age = self.effects.crash_age(snake.head)
-            if snake.fate and crash_age is None and len(shapes) > 1:
+            crash_age = self.effects.crash_age(snake.body[0])
+            if snake.dead and crash_age is None and len(shapes) > 1:
                 continue  # it has left the board to the others
-            if snake.fate:
+            if snake.dead:
                 fading = 1 if crash_age is None else crash_age / LIFE_MS
                 color = blend(color if self.calm or fading > 0.15 else "#ffffff", DEAD_COLOR, round(fading * 0.8, 1))
             draw_snake(surface, camera, shape, color, number, self._swallowed)
             for head in shape.heads:
-                self._draw_head(surface, shape, head, game.foods)
+                self._draw_head(surface, shape, head, picture.foods)
         if self.hint:
-            ahead = camera.at(game.snakes[0].head.moved(self.hint))
+            ahead = camera.at(picture.focus.moved(self.hint))
             items.draw_pointer(surface, ahead, Vector2(self.hint.value), camera.cell)
-        self._point_to_unseen(surface, shapes[0].heads[0], game.foods or self._exits)
+        self._point_to_unseen(surface, shapes[0].heads[0], picture.foods or self._exits)
 
-    def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: list[Point]) -> None:
+    def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: Sequence[Point]) -> None:
         center, size, facing = self.camera.at(head), self.camera.cell, shape.facing
         to_food = min((food - head for food in foods), key=Vector2.length_squared, default=facing * 99) or facing
-        if not shape.snake.fate and not self.calm and to_food.length() < TONGUE_CELLS:
+        if not shape.snake.dead and not self.calm and to_food.length() < TONGUE_CELLS:
             draw_tongue(surface, center, size, facing, abs(math.sin(self._ms / 90)))
-        draw_face(surface, center, size, facing, None if shape.snake.fate else to_food.normalize())
+        draw_face(surface, center, size, facing, None if shape.snake.dead else to_food.normalize())
 
-    def _point_to_unseen(self, surface: Surface, head: Vector2, goals: list[Point]) -> None:
+    def _point_to_unseen(self, surface: Surface, head: Vector2, goals: Sequence[Point]) -> None:
         """On a board larger than the view, an arrow at the edge shows the way to the nearest goal."""
         if goals and not surface.get_rect().collidepoint(goal := self.camera.at(min(goals, key=head.distance_to))):
             start = self.camera.at(head)
@@ -131,14 +137,15 @@ class Stage:
     def _draw_ghost(self, surface: Surface, ghost: Game, progress: float) -> None:
         camera, layer = self.camera, Surface(surface.size, pygame.SRCALPHA)
         layer.set_clip(camera.board)
-        if isinstance(ghost, SnakeGame):
-            shape = SnakeShape(ghost.snakes[0], self.board.grid, progress)
+        picture = ghost.picture()
+        for snake in picture.snakes[:1]:
+            shape = SnakeShape(snake, ghost.board.grid, progress)
             draw_snake(layer, camera, shape, GHOST_COLOR, marking=3)
             for head in shape.heads:
-                draw_face(layer, camera.at(head), camera.cell, shape.facing, None if shape.snake.fate else shape.facing)
-        elif isinstance(ghost, Walk):
-            place = camera.at(_walker_place(ghost, progress))
-            draw_walker(layer, place, camera.cell * GHOST_WALKER, Vector2(ghost.heading.value), GHOST_COLOR)
+                draw_face(layer, camera.at(head), camera.cell, shape.facing, None if shape.snake.dead else shape.facing)
+        if walker := picture.walker:
+            place = camera.at(_walker_place(walker, progress))
+            draw_walker(layer, place, camera.cell * GHOST_WALKER, Vector2(walker.heading.value), GHOST_COLOR)
         layer.set_alpha(GHOST_OPACITY)
         surface.blit(layer, camera.board, camera.board)
 
@@ -159,15 +166,13 @@ def ground_map(board: Board) -> TileMap:
     return ground
 
 
-def _heads_to_follow(game: Game, shapes: list[SnakeShape]) -> list[Vector2]:
+def _heads_to_follow(players: tuple[str, ...], shapes: list[SnakeShape]) -> list[Vector2]:
     """Every living person's, or else one that is left."""
-    living = [
-        (shape, player) for shape, player in zip(shapes, game.rules.players, strict=False) if not shape.snake.fate
-    ]
+    living = [(shape, player) for shape, player in zip(shapes, players, strict=False) if not shape.snake.dead]
     followed = [shape for shape, player in living if player not in BOTS] or [shape for shape, _ in living[:1]]
-    return [shape.heads[-1] for shape in followed or shapes[:1]] or [Vector2()]
+    return [shape.heads[-1] for shape in followed or shapes[:1]]
 
 
-def _walker_place(walk: Walk, progress: float) -> Vector2:
-    here = Vector2(walk.position)
-    return here - Vector2(walk.heading.value) * (1 - progress) if len(walk.trail) > 1 else here
+def _walker_place(walker: WalkerSprite, progress: float) -> Vector2:
+    here = Vector2(walker.trail[-1])
+    return here - Vector2(walker.heading.value) * (1 - progress) if len(walker.trail) > 1 else here

@@ -17,7 +17,7 @@ OPEN = "...... ....S. ...... *....."
 
 
 def drawn(game, progress=1, size=(300, 200), **more):
-    stage, surface = Stage(game.board, THEME, calm=True), pygame.Surface(size)
+    stage, surface = Stage(THEME, calm=True), pygame.Surface(size)
     stage.draw(surface, 1, game, progress, **more)
     return lambda x, y: surface.get_at(stage.camera.at((x, y))), stage
 
@@ -25,7 +25,9 @@ def drawn(game, progress=1, size=(300, 200), **more):
 def test_the_head_glides_and_a_turn_shows_in_the_move_that_makes_it():
     game = snake_game(OPEN, length=3)
     steer(game, "U")
-    heads = [tuple(SnakeShape(game.snakes[0], game.board.grid, progress).heads[0]) for progress in (0, 0.25, 1)]
+    heads = [
+        tuple(SnakeShape(game.picture().snakes[0], game.board.grid, progress).heads[0]) for progress in (0, 0.25, 1)
+    ]
     assert heads == [(4, 1), (4, 0.75), (4, 0)]
 
 
@@ -84,3 +86,12 @@ def test_a_ghost_is_faint():
 def test_any_name_is_drawn_within_its_width(name):
     assert text.render(name, 16, "white", 120).width <= 120
     assert all(text.width(line, 16) <= 120 for line in text.wrap(name, 16, 120))
+
+
+def test_one_stage_follows_a_run_from_board_to_board():
+    first, second = snake_game(OPEN), Walk(sketched_board("S#. ..E"), Rules(), 0)
+    stage, surface, fresh = Stage(THEME, calm=True), pygame.Surface((300, 200)), pygame.Surface((300, 200))
+    stage.draw(surface, 1, first)
+    stage.draw(surface, 1, second, ghost=first)
+    Stage(THEME, calm=True).draw(fresh, 1, second)
+    assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(fresh, "RGB")
