@@ -4,7 +4,7 @@ import json
 import zlib
 from base64 import b64decode, b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +15,7 @@ from ..engine.chance import SEEDS
 from ..engine.game import Ending, Move
 from ..engine.rules import Rules
 from ..engine.run import Replay, Setup
-from ..errors import MapError
+from ..errors import ArcadeError, ReplayError
 from ..formats.files import read_file, write_file
 from ..grid import Direction, Point
 from ..modes.registry import MODES
@@ -51,13 +51,11 @@ def is_replay(path: Path) -> bool:
     """By its name, or by how it starts."""
     if path.suffix.lower() == SUFFIX:
         return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return FORMAT.encode() in file.read(64)
-    except OSError:
-        return False
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return FORMAT.encode() in file.read(64)
+    return False
 
 
 def load_replay(path: Path) -> Replay:
@@ -65,11 +63,9 @@ def load_replay(path: Path) -> Replay:
     with _explained(path):
         document = json.loads(read_file(path))
         if not isinstance(document, dict) or document.get("format") != FORMAT:
-            raise MapError("this is not a Grid Arcade replay")
-        if document["version"] > VERSION:
-            raise MapError(
-                f"this replay is version {document['version']}, from a newer Grid Arcade; upgrade to play it"
-            )
+            raise ReplayError("this is not a Grid Arcade replay")
+        if (version := document["version"]) > VERSION:
+            raise ReplayError(f"this replay is version {version}, from a newer Grid Arcade; upgrade to play it")
         return _decode(*(document[key] for key in ("mode", "map", "rules", "seed", "board", "moves", "score", "ended")))
 
 
@@ -97,11 +93,11 @@ def encode_board(board: Board) -> dict[str, object]:
 
 def _decode(mode: str, name: str, rules: Any, seed: int, board: Any, moves: str, score: int, ended: str) -> Replay:
     if mode not in MODES:
-        raise MapError(f"this replay is of a mode that this Grid Arcade does not have: {mode!r:.40}")
+        raise ReplayError(f"this replay is of a mode that this Grid Arcade does not have: {mode!r:.40}")
     if type(seed) is not int or seed not in SEEDS or type(score) is not int:
         raise _damaged("its seed and its score must be whole numbers")
     if len(moves) > MOST_STEPS:
-        raise MapError(f"this replay is past the limit of {MOST_STEPS:,} moves")
+        raise ReplayError(f"this replay is past the limit of {MOST_STEPS:,} moves")
     setup = Setup(MODES[mode], _decode_board(str(name), board), _decode_rules(rules, MODES[mode].rules), seed)
     players = len(setup.rules.players)
     if len(moves) % players or set(moves) - set(_DIRECTIONS):
@@ -145,22 +141,19 @@ def _heading(letter: str | None) -> Direction | None:
     return None if letter is None else _DIRECTIONS[letter]
 
 
-def _damaged(cause: str) -> MapError:
-    return MapError(f"this replay is damaged: {cause}")
+def _damaged(cause: str, path: Path | None = None) -> ReplayError:
+    return ReplayError(f"this replay is damaged: {cause}", path=path)
 
 
 @contextmanager
 def _explained(path: Path | None) -> Iterator[None]:
     try:
         yield
-    except MapError as error:
-        failure = error
+    except ArcadeError as error:
+        raise ReplayError(error.cause, path=path) from None
     except (json.JSONDecodeError, UnicodeError):
-        failure = _damaged("it is cut short, or is not JSON")
+        raise _damaged("it is cut short, or is not JSON", path) from None
     except KeyError as error:
-        failure = _damaged(f"{error} is missing or wrong")
+        raise _damaged(f"{error} is missing or wrong", path) from None
     except (ValueError, TypeError, AttributeError, RecursionError, zlib.error):
-        failure = _damaged("one of its values is not of the right kind")
-    else:
-        return
-    raise MapError(failure.cause, path=path) from None
+        raise _damaged("one of its values is not of the right kind", path) from None

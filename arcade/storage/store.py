@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from ..engine.board import Board
 from ..engine.rules import Rules
 from ..engine.run import Replay
-from ..errors import MapError
+from ..errors import UnknownRun
 from ..paths import data_folder
 from . import replay_file
 from .database import Database
@@ -130,7 +130,7 @@ class Store:
             [str(run_id)],
         )
         if not rows:
-            raise MapError(f"there is no run {run_id}; `gridarcade scores` lists them")
+            raise UnknownRun(f"there is no run {run_id}")
         return replay_file.from_stored(*rows[0])
 
     def _keep_board(self, board: Board) -> None:

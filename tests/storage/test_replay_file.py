@@ -9,7 +9,7 @@ from sketches import WAYS, snake_game
 from gridarcade.engine.game import Ending
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Playback, Run, Setup
-from gridarcade.errors import MapError
+from gridarcade.errors import ReplayError
 from gridarcade.modes.classic import CLASSIC
 from gridarcade.storage.replay_file import is_replay, load_replay, save_replay
 
@@ -73,7 +73,7 @@ def test_a_false_claim_is_found(saved, change, fault):
     ],
 )
 def test_a_bad_file_is_explained(saved, change, message):
-    with pytest.raises(MapError, match=message) as raised:
+    with pytest.raises(ReplayError, match=message) as raised:
         load_replay(edit(saved, **change))
     assert saved.name in str(raised.value)
 
@@ -81,7 +81,7 @@ def test_a_bad_file_is_explained(saved, change, message):
 @pytest.mark.parametrize("kept", [0, 96])
 def test_a_file_that_is_cut_short_is_explained(saved, kept):
     saved.write_bytes(saved.read_bytes()[:kept])
-    with pytest.raises(MapError, match="cut short"):
+    with pytest.raises(ReplayError, match="cut short"):
         load_replay(saved)
 
 
@@ -100,7 +100,7 @@ def test_a_mangled_file_loads_or_gives_our_error(saved, data, junk):
     mangled.write_text(json.dumps(document))
     try:
         assert isinstance(load_replay(mangled).fault(), str | None)
-    except MapError as error:
+    except ReplayError as error:
         assert error.path == mangled
 
 
@@ -127,6 +127,6 @@ def test_a_lone_surrogate_that_is_not_in_a_name_is_explained(saved, place):
     document = json.loads(saved.read_text())
     part, _, key = place.rpartition(".")
     document.get(part, document)[key] = "\ud800"
-    with pytest.raises(MapError) as raised:
+    with pytest.raises(ReplayError) as raised:
         load_replay(edit(saved, **document))
     assert str(raised.value).isprintable()
