@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import MapError, ReplayError
 from .map_commands import chosen_map
@@ -14,9 +14,9 @@ from .messages import printable, say
 
 if TYPE_CHECKING:
     from ..engine.run import Setup
+    from ..engine.snake import SnakeGame
     from ..storage.store import Store
 
-SNAKE_SIDES = range(4, 201)
 PROGRESS_WIDTH = 30
 
 
@@ -57,7 +57,7 @@ def replay(args: Namespace) -> None:
     run = load_replay(path) if path else _from_store(lambda store: store.replay(int(args.run[:30])))
     if args.check:
         if fault := run.fault():
-            raise ReplayError(f"this replay is false: {fault}", path=path)
+            raise ReplayError(fault, path=path)
         print(f"Checked: its {len(run.moves)} moves of {run.setup.mode.name} earn its score of {run.score}.")
     if args.export:
         say(*save_replay(run, args.export, args.force))
@@ -71,13 +71,13 @@ def replay(args: Namespace) -> None:
 
 def autoplay(args: Namespace) -> None:
     from ..ai.autoplay import autoplay
-    from ..engine.snake import SnakeGame
+    from ..engine.game import Controls
 
     setup = _setup(args)
-    if not issubclass(setup.mode.game, SnakeGame) or len(setup.rules.players) > 1:
+    if setup.mode.game.CONTROLS is not Controls.STEER or len(setup.rules.players) > 1:
         args.wrong_call(f"the autopilot steers a snake on its own, so it cannot play {args.mode}")
-        return
-    games = autoplay(setup.mode.game, setup.board, setup.rules, range(setup.seed, setup.seed + args.games))
+    kind = cast("type[SnakeGame]", setup.mode.game)
+    games = autoplay(kind, setup.board, setup.rules, range(setup.seed, setup.seed + args.games))
     results = list(_with_progress(games, args.games))
     won, mean_moves = sum(result.won for result in results), sum(result.moves for result in results) / args.games
     if args.json:
@@ -89,14 +89,11 @@ def autoplay(args: Namespace) -> None:
 def _setup(args: Namespace) -> "Setup":
     """The game that the arguments ask for, under its mode's own rules, checked to be playable."""
     from ..engine.run import Setup
-    from ..engine.snake import SnakeGame
     from ..modes.registry import MODES
 
     if args.mode not in MODES:
         args.wrong_call(f"there is no mode {args.mode!r}; choose from {', '.join(MODES)}")
     mode = MODES[args.mode]
-    if args.size and issubclass(mode.game, SnakeGame) and not all(side in SNAKE_SIDES for side in args.size):
-        args.wrong_call(f"a snake's board has {SNAKE_SIDES[0]} to {SNAKE_SIDES[-1]} cells a side")
     if not mode.on_map and (args.file or args.size or args.seed is not None):
         args.wrong_call(f"{mode.name} is the same for everyone, so it takes no map, size or seed")
     try:

@@ -11,13 +11,11 @@ from ...modes.registry import MODES
 from ...storage.replay_file import is_replay, load_replay
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
-from ..maps.opening import browse, choose_map, view
+from ..maps.opening import view
 from ..play.launch import play, watch
 from ..play.setups import Choice
 from .level_picker import Levels
 from .lobby import Lobby
-from .options import Options
-from .scores import Scores
 
 
 def start(app: App, choice: Choice) -> None:
@@ -42,14 +40,6 @@ def open_file(app: App, path: Path, **options: Any) -> None:
         watch(app, replay)
 
 
-def view_map(app: App) -> None:
-    browse(app, partial(open_file, app))
-
-
-def snake_on_map(app: App) -> None:
-    choose_map(app, partial(play_map, app))
-
-
 def play_map(app: App, tilemap: TileMap) -> None:
     """Ask which game to play on a map."""
     choices = [
@@ -58,11 +48,3 @@ def play_map(app: App, tilemap: TileMap) -> None:
         if mode.on_map and mode.map_hint
     ]
     app.push(Dialog(app, f"Snake on {tilemap.name}", choices=choices))
-
-
-def show_scores(app: App) -> None:
-    app.push(Scores(app))
-
-
-def show_settings(app: App) -> None:
-    app.push(Options(app))

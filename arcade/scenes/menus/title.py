@@ -16,11 +16,13 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import BAR_HEIGHT, Row
 from ..common.help import Help
 from ..common.menu import Menu
-from ..maps.opening import new_map
+from ..maps.opening import browse, choose_map, new_map
 from ..play.setups import Choice
 from .logo import logo
+from .options import Options
 from .preview import Backdrop, Preview, example_preview, mode_preview
-from .routes import open_file, show_scores, show_settings, snake_on_map, start, view_map
+from .routes import open_file, play_map, start
+from .scores import Scores
 
 LIST_WIDTH, HEADER, CAPTION = 250, 92, 92
 WIDEST = 1080
@@ -51,7 +53,7 @@ ITEMS = (
         "Map viewer",
         "See, walk and paint a C array, a CSV or a Tiled map.",
         "Browse for a file, or drop one on this window",
-        view_map,
+        lambda app: browse(app, partial(open_file, app)),
         partial(example_preview, number=0),
         starts_group=True,
     ),
@@ -59,7 +61,7 @@ ITEMS = (
         "Snake on a map",
         "Any map of yours becomes the board.",
         "Solids and hazards kill, portals carry you through",
-        snake_on_map,
+        lambda app: choose_map(app, partial(play_map, app)),
         partial(example_preview, number=1, mode=MODES["classic"]),
     ),
     MenuItem(
@@ -73,7 +75,7 @@ ITEMS = (
         "Scores",
         "The top ten for each mode, map and rule set.",
         "Watch any run, race its ghost, or export it",
-        show_scores,
+        lambda app: app.push(Scores(app)),
         _ON_CLASSIC,
         starts_group=True,
     ),
@@ -81,7 +83,7 @@ ITEMS = (
         "Settings",
         "Sound, theme, board, speed, foods and keys.",
         "M mutes, F11 is full screen",
-        show_settings,
+        lambda app: app.push(Options(app)),
         _ON_CLASSIC,
     ),
 )
@@ -119,13 +121,16 @@ class Title(Menu):
         self.preview.step()
         return True
 
+    def lay_out(self, canvas: Canvas) -> None:
+        size = min(WIDEST, canvas.rect.width - 40), canvas.rect.height - HEADER - BAR_HEIGHT - 14
+        self._body = Rect((0, 0), size).move_to(midtop=(canvas.rect.centerx, HEADER))
+        self.list.row_height = max(30, min(44, self._body.height // len(ITEMS)))
+
     def draw(self, canvas: Canvas) -> None:
         self._backdrop.draw(canvas)
-        body = Rect(0, HEADER, min(WIDEST, canvas.rect.width - 40), canvas.rect.height - HEADER - BAR_HEIGHT - 14)
-        body.centerx = canvas.rect.centerx
+        body = self._body
         canvas.surface.blit(logo(canvas.theme, canvas.px(5.4)), (canvas.px(body.left + 8), canvas.px(14)))
         canvas.text("Any tile map becomes a game", (body.right - 4, 62), 16, canvas.theme.dim, "midright")
-        self.list.row_height = max(30, min(44, body.height // len(ITEMS)))
         self.list.draw(canvas, Rect(body.topleft, (LIST_WIDTH, body.height)), self.rows(), 18)
         self._draw_card(
             canvas, Rect(body.left + LIST_WIDTH + 16, body.top + 2, body.width - LIST_WIDTH - 16, body.height - 4)
