@@ -51,7 +51,7 @@ class Ways(NamedTuple):
             return cls("No exit on this map", walk.board)
         if (steps := walk.solution()) is None:
             return cls("No exit can be reached", walk.board, blocked=True)
-        verdict = f"Shortest way out: {len(steps):,} step{'s' * (len(steps) != 1)}"
+        verdict = "Shortest way out: 1 step" if len(steps) == 1 else f"Shortest way out: {len(steps):,} steps"
         return cls(verdict, walk.board, _cells_along(walk.board, walk.start, steps))
 
     @property

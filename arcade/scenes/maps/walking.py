@@ -6,7 +6,7 @@ from copy import copy
 from pygame import Rect, Vector2
 
 from ...app.input.actions import Action, Gesture, Pointer, Press
-from ...app.scene import Command
+from ...app.scene import Command, Scene
 from ...engine.board import Board
 from ...engine.drivers import STEP_MS, WalkDriver
 from ...engine.game import Happened
@@ -23,8 +23,9 @@ from ..play.art.snake import draw_walker
 from ..play.play import SOUNDS
 from ..play.walk_play import VI_KEYS, WalkPlay
 from .files.waiting import Waiting
-from .map_screen import MapScreen
 from .open_map import OpenMap
+from .parts import map_frame
+from .parts.map_pane import MapPane
 
 LEAST_CELL, USUAL_CELL = 16, 32  # layout units; a view with smaller cells zooms in for the walk
 
@@ -45,12 +46,13 @@ def start_walking(open_map: OpenMap) -> None:
     Waiting(app, "Looking over the map", begin, begin).start(lambda progress: open_map.await_ways())
 
 
-class Walking(MapScreen):
+class Walking(Scene):
     key_repeat, guide = WalkPlay.key_repeat, WalkPlay.guide
 
     def __init__(self, open_map: OpenMap, board: Board) -> None:
-        super().__init__(open_map)
-        self.camera = copy(open_map.camera)  # which stays where it was, to come back to
+        super().__init__(open_map.app)
+        self.map, self.camera = open_map, copy(open_map.camera)  # the viewer's stays where it was
+        self.pane = MapPane(open_map, self.camera, lambda: None)
         if self.camera.cell_pixels < LEAST_CELL * self.camera.scale:
             self.camera.zoom_to(round(USUAL_CELL * self.camera.scale) / min(self.camera.geometry.chip_size))
         self.effects = Effects()
@@ -70,13 +72,10 @@ class Walking(MapScreen):
 
     def commands(self) -> list[Command]:
         again = Command(Action.CONFIRM if self.game.ended else "backspace", "Start again", self._again)
-        return [again, Command(Action.BACK, "Back", self.close, also="t"), *super().commands()]
+        return [again, Command(Action.BACK, "Back", self.close, also="t"), *self.pane.commands()]
 
     def _again(self) -> None:
         self._restart(self.game.board)
-
-    def zoom_center(self) -> None:
-        return None
 
     def press(self, press: Press) -> None:
         direction = press.direction or VI_KEYS.get(press.key)
@@ -85,10 +84,10 @@ class Walking(MapScreen):
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.WHEEL:
-            super().point(pointer)
+            self.pane.point(pointer)
 
     def update(self, ms: float) -> bool:
-        changed = super().update(ms)
+        changed = self.map.update(ms)
         if changed:
             self._follow_the_file()
         game, driver = self.game, self.driver
@@ -129,19 +128,24 @@ class Walking(MapScreen):
             return Vector2(center(self.game.position))
         return Vector2(center(start)).lerp(center(end), progress)
 
-    def aim(self) -> None:
+    def lay_out(self, canvas: Canvas) -> None:
+        self.pane.lay_out(canvas, map_frame.body_of(canvas), with_notices=False)
         if not self.camera.fitted:
             self.camera.reveal(self._spot(), max(self.camera.area.size))
 
-    def draw_around(self, canvas: Canvas, body: Rect) -> Rect:
-        self.draw_heading(canvas, "Walking")
+    def draw(self, canvas: Canvas) -> None:
+        self.pane.draw_heading(canvas, "Walking")
         figures = [("steps", str(self.game.steps)), ("time", clock_time(self.driver.seconds))]
-        figures += [("drowned", str(self.drownings))] * bool(self.drownings)
-        on_map = self.camera.view.cell_at(self._spot()[:])
-        self.draw_status(canvas, figures + (self.facts_of(on_map) if on_map else []))
-        return body
+        if self.drownings:
+            figures.append(("drowned", str(self.drownings)))
+        if cell := self.camera.view.cell_at(self._spot()[:]):
+            figures += map_frame.facts_of(self.map, cell)
+        map_frame.draw_status(canvas, self.map, figures)
+        self.pane.draw(canvas, over=self._draw_walker)
+        if self.app.scenes[-1] is self:
+            self.draw_bar(canvas)
 
-    def draw_over(self, canvas: Canvas) -> None:
+    def _draw_walker(self, canvas: Canvas) -> None:
         camera, game, size = self.camera, self.game, max(8, round(self.camera.cell_pixels))
         here = Vector2(camera.view.cell_center(game.position))
         facing = (camera.view.cell_center(game.position.moved(game.heading)) - here).normalize()

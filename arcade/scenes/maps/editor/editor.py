@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer, Press
-from ....app.scene import Command
+from ....app.scene import Command, Scene
 from ....editing.brush import FREEHAND, Brush, Tool
 from ....editing.shapes import Box
 from ....grid import Point
@@ -16,10 +16,13 @@ from ....ui.canvas import Canvas
 from ...common.prompt import Prompt
 from ..files.loading import two_numbers
 from ..files.saving import save
+from ..map_commands import options_button, play_commands, rare_commands
 from ..open_map import OpenMap
-from ..panel_screen import PanelScreen
-from ..parts import overlays
-from ..parts.panel_list import PanelList
+from ..parts import map_frame, overlays
+from ..parts.map_pane import MapPane
+from ..parts.side_panel import SidePanel
+from .layer_picker import LayerPicker
+from .palette import Palette
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift
@@ -27,7 +30,7 @@ VERBS = {Tool.FILL: "Fill", Tool.ERASER: "Erase", Tool.PICKER: "Pick", Tool.SELE
 APPLY = (Action.CONFIRM, Action.PAUSE)
 
 
-class Editor(PanelScreen):
+class Editor(Scene):
     key_repeat = (220, 45)
     guide = (
         ("Arrows or WASD", "Move the cursor; Shift leaps"),
@@ -37,9 +40,13 @@ class Editor(PanelScreen):
     )
 
     def __init__(self, open_map: OpenMap) -> None:
-        super().__init__(open_map)
+        super().__init__(open_map.app)
+        self.map, self.camera = open_map, open_map.camera
         self.brush = Brush(open_map.history, 0)
+        self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush)
+        self.layers, self.palette = LayerPicker(open_map, self.brush), Palette(open_map, self.brush)
+        self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
         self._view = open_map.view
         self._held: str | None = None  # what keeps the stroke going: "mouse" or "key"
         self._moved_to: Point | None = None  # by the mouse, since the last frame
@@ -53,10 +60,10 @@ class Editor(PanelScreen):
         on_map = [Command(Action.CONFIRM, verb, self._apply), Command(Action.BACK, back, self._back)]
         rare: dict[str, tuple[str, Callable[[], object]]] = {
             **{str(key): (tool.value, partial(brush.choose, tool)) for key, tool in enumerate(Tool, 1)},
-            "]": ("Next chip", partial(self.toolbox.step, 1)),
-            "[": ("Previous chip", partial(self.toolbox.step, -1)),
+            "]": ("Next chip", partial(self.palette.step, 1)),
+            "[": ("Previous chip", partial(self.palette.step, -1)),
             "c": ("Type a chip", self.toolbox.ask_chip),
-            "l": ("Next layer", self._next_layer),
+            "l": ("Next layer", self.layers.step),
             "ctrl+a": ("Select all", brush.select_all),
             "ctrl+c": ("Copy", self._copy),
             "ctrl+x": ("Cut", brush.cut),
@@ -66,14 +73,15 @@ class Editor(PanelScreen):
             "e": ("Stop editing", self.close),
         }
         return [
-            *(self.list_commands() or on_map),
+            *(self.panel.focus_commands() or on_map),
             Command("ctrl+s", "Save", settled(partial(save, self.map))),
             Command("ctrl+z", "Undo", settled(history.undo), repeats=True),
             Command("ctrl+y,ctrl+shift+z", "Redo", settled(history.redo), in_bar=False, repeats=True),
-            *self.play_commands("t"),
-            Command("tab", "Next list" if self.focus else "Palette", self.next_list),
+            *play_commands(self.map, "t"),
+            self.panel.tab_command(),
             *(Command(keys, label, settled(run), in_bar=False) for keys, (label, run) in rare.items()),
-            *super().commands(),
+            *self.pane.commands(),
+            *rare_commands(self.map, self.panel),
         ]
 
     def _settled(self, run: Callable[[], object]) -> Callable[[], object]:
@@ -85,7 +93,7 @@ class Editor(PanelScreen):
         return settle_and_run
 
     def interrupt(self) -> None:
-        super().interrupt()
+        self.pane.interrupt()
         self._follow_mouse()
         self.brush.settle()
         self._held = None
@@ -102,23 +110,10 @@ class Editor(PanelScreen):
         elif not self.camera.area.collidepoint(self._cursor_position()):
             self.brush.move(self.camera.cell_under(self.camera.area.center))
 
-    def choose(self, panel_list: PanelList) -> None:
-        self.brush.settle()
-        if panel_list is self.layers:
-            self._use_layer(len(self.map.tilemap.layers) - 1 - panel_list.index)
-        elif self.toolbox.chips:
-            self.brush.dip(self.toolbox.chips[panel_list.index])
-        self.focus = None
-
-    def zoom_center(self) -> tuple[float, float] | None:
-        position = self._cursor_position()
-        return position if self.camera.area.collidepoint(position) else None
-
     def press(self, press: Press) -> None:
-        super().press(press)
-        if self.focus:
-            return
-        if press.direction:
+        if self.panel.focus:
+            self.panel.focus.press(press)
+        elif press.direction:
             self._follow_mouse()
             self.brush.move(self.brush.cursor.moved(press.direction, LEAP if press.shift else 1))
             self.camera.reveal(self.map.view.cell_center(self.brush.cursor), 2.5 * self.camera.cell_pixels + 20)
@@ -126,14 +121,14 @@ class Editor(PanelScreen):
             self._apply()
 
     def point(self, pointer: Pointer) -> None:
+        self.panel.point(pointer)
         position, left = pointer.position, pointer.button == pygame.BUTTON_LEFT
-        on_map = self.camera.cell_at(position) and not self.over_minimap(pointer)
+        on_map = self.camera.cell_at(position) and not self.pane.over_minimap(pointer)
         if on_map or self._held == "mouse":
             if self.brush.tool in FREEHAND:
                 self._follow_mouse()  # a pencil needs every point, but a shape only the last of a frame
             self._moved_to = self.camera.cell_under(position)
         if pointer.gesture is Gesture.DOWN and left and on_map:
-            self.focus = None
             self._begin("mouse")
             return
         if pointer.gesture is Gesture.UP and left and self._held == "mouse":
@@ -142,10 +137,10 @@ class Editor(PanelScreen):
             if pointer.gesture is Gesture.UP and on_map and self._right_click == position:
                 self._settled(self.brush.pick)()
             self._right_click = position
-        super().point(pointer)
+        self.pane.point(pointer)
 
     def update(self, ms: float) -> bool:
-        changed = super().update(ms)
+        changed = self.map.update(ms)
         self._catch_up()
         self._follow_mouse()
         if self._held == "key" and not any(press.action in APPLY for press in self.app.inputs.held.values()):
@@ -185,7 +180,7 @@ class Editor(PanelScreen):
             return
         self.brush.settle()
         self.brush.use(self.map.history)
-        self.toolbox.restock()
+        self.palette.refill()
 
     def _back(self) -> None:
         if not self.brush.busy and not self.brush.selection:
@@ -202,13 +197,6 @@ class Editor(PanelScreen):
         if not self.brush.pasting:
             self.app.toast("Nothing has been copied: select cells with 8, then Ctrl+C")
 
-    def _next_layer(self) -> None:
-        self._use_layer((self.brush.layer_number + 1) % len(self.map.tilemap.layers))
-
-    def _use_layer(self, number: int) -> None:
-        self.brush.layer_number = number
-        self.layers.select(len(self.map.tilemap.layers) - 1 - number)
-
     def _ask_size(self) -> None:
         text = "The top left corner stays where it is. Undo brings back what a smaller size cuts off."
         size = f"{self.map.tilemap.width}x{self.map.tilemap.height}"
@@ -219,29 +207,27 @@ class Editor(PanelScreen):
 
         self.app.push(Prompt(self.app, "Resize the map", text, resize, size))
 
-    def _cursor_position(self) -> tuple[float, float]:
-        position = self.camera.position(self.map.view.cell_center(self.brush.cursor))
-        return position.x, position.y
+    def _cursor_position(self) -> Vector2:
+        return self.camera.position(self.map.view.cell_center(self.brush.cursor))
 
-    def draw_around(self, canvas: Canvas, body: Rect) -> Rect:
+    def lay_out(self, canvas: Canvas) -> None:
         self._catch_up()
+        self.pane.lay_out(canvas, self.panel.lay_out(canvas, headroom=Toolbox.height))
+
+    def draw(self, canvas: Canvas) -> None:
         brush = self.brush
-        facts = self.facts_of(brush.cursor)
+        facts = map_frame.facts_of(self.map, brush.cursor)
         shape = Box.between(brush.anchor, brush.cursor) if brush.anchor and brush.tool not in FREEHAND else None
         if box := shape or brush.selection:
             facts.insert(3, ("size", f"{box.width}x{box.height}"))
-        self.draw_status(canvas, facts)
-        return self.draw_body(canvas, body, "Pasting" if brush.pasting else "Editing")
+        map_frame.draw_status(canvas, self.map, facts)
+        self.pane.draw_heading(canvas, "Pasting" if brush.pasting else "Editing", options_button(self.map))
+        self.panel.draw(canvas, self.toolbox.draw)
+        self.pane.draw(canvas, over=self._draw_brush)
+        if self.app.scenes[-1] is self:
+            self.draw_bar(canvas)
 
-    def draw_panel(self, canvas: Canvas, panel: Rect) -> None:
-        layers, palette = self.map.tilemap.layers, self.toolbox.palette
-        self.lists = [palette, *[self.layers] * bool(layers[1:])]
-        panel = self.toolbox.draw_tools(canvas, panel)
-        if layers[1:]:
-            panel = self.draw_layers(canvas, panel, [*layers[::-1]], self.brush.cursor, self.brush.layer)
-        self.toolbox.draw_palette(canvas, panel, self.focus is palette, partial(self.click, palette))
-
-    def draw_over(self, canvas: Canvas) -> None:
+    def _draw_brush(self, canvas: Canvas) -> None:
         whole = Box(0, 0, self.map.tilemap.width, self.map.tilemap.height)  # empty cells do not show where it ends
         overlays.draw_box(canvas.surface, self.camera, whole, canvas.theme.raised)
         if self.brush.selection:

@@ -1,25 +1,36 @@
-"""What surrounds a map in the viewer: heading, switches, status line, messages and minimap."""
+"""What surrounds a map: the heading with its switches, the status line, and alerts."""
 
 from collections.abc import Sequence
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
+from ....grid import Point
+from ....tilemap.chips import EMPTY
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.widgets import BAR_HEIGHT, Button
 from ...common.hud import HEIGHT
-from .map_camera import MapCamera
+from ..open_map import OpenMap
 
-STATUS_HEIGHT, STRIP_HEIGHT, PANEL_WIDTH = 26, 26, 212
-MINIMAP_SIDE, MINIMAP_LEAST = 132, 8
+STATUS_HEIGHT = 26
 
 
 def body_of(canvas: Canvas) -> Rect:
     return Rect(0, HEIGHT, canvas.rect.width + 1, canvas.rect.height - HEIGHT - BAR_HEIGHT - STATUS_HEIGHT)
 
 
-def draw_heading(canvas: Canvas, title: str, note: str, mark: str, switches: Sequence[tuple[Button, bool]]) -> None:
-    """`mark` is a word in the accent colour after the title. Each switch is a button, and whether it is on."""
+def draw_heading(
+    canvas: Canvas, open_map: OpenMap, activity: str, zoom: float, switches: Sequence[tuple[Button, bool]]
+) -> None:
+    """Each switch is a button, and whether it is on."""
+    tilemap, percent = open_map.tilemap, f"{zoom:.0%}" if zoom >= 0.1 else f"{zoom:.1%}"
+    name = tilemap.name if open_map.path and tilemap.name != open_map.path.stem else ""
+    note = "  ·  ".join(filter(None, [activity, name, f"{tilemap.width}x{tilemap.height}", percent]))
+    marks = {
+        "not saved": open_map.history.unsaved,
+        "changed on disk": open_map.outdated,
+        "reloading…": open_map.reloading,
+    }
+    mark = ", ".join(label for label, applies in marks.items() if applies)
     theme, right = canvas.theme, canvas.rect.right - 8
     canvas.box((0, 0, canvas.rect.width + 1, HEIGHT), radius=0)
     for button, on in reversed(switches):
@@ -30,17 +41,18 @@ def draw_heading(canvas: Canvas, title: str, note: str, mark: str, switches: Seq
         key = canvas.text(button.key, (pill.left + 10, pill.centery + 1), 11, theme.background if on else theme.dim)
         canvas.text(button.label, (key.right + 6, pill.centery), 14, theme.background if on else theme.text)
         right = pill.left - 5
-    name = canvas.text(title, (18, 20), 20, width=right - 34 - canvas.text_width(mark, 13))
-    canvas.text(mark, (name.right + 10, 22), 13, theme.accent)
+    title = canvas.text(open_map.title, (18, 20), 20, width=right - 34 - canvas.text_width(mark, 13))
+    canvas.text(mark, (title.right + 10, 22), 13, theme.accent)
     canvas.text(note, (18, 41), 13, theme.dim, width=right - 24)
 
 
-def draw_status(canvas: Canvas, facts: Sequence[tuple[str, str]], verdict: str, alarming: bool = False) -> None:
-    """Labelled values on the left, and the verdict on the right."""
+def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]]) -> None:
+    """Labelled values on the left, and whether there is a way out on the right."""
     theme, strip = canvas.theme, Rect(0, body_of(canvas).bottom, canvas.rect.width + 1, STATUS_HEIGHT)
     canvas.box(strip, radius=0)
     canvas.box((0, strip.bottom - 1, strip.width, 1), theme.raised, 0)
-    color = theme.danger if alarming else theme.dim
+    verdict = open_map.ways.verdict if open_map.ways else "Looking for the exit…"
+    color = theme.danger if open_map.ways and open_map.ways.blocked else theme.dim
     end = canvas.text(verdict, (strip.right - 16, strip.centery), 13, color, "midright", strip.width * 0.6).left - 16
     left = 14
     for label, value in facts:
@@ -50,40 +62,24 @@ def draw_status(canvas: Canvas, facts: Sequence[tuple[str, str]], verdict: str, 
         left = canvas.text(value, (left, strip.centery), 13, width=max(1, end - left)).right + 14
 
 
-def draw_strip(canvas: Canvas, area: Rect, words: str, button: Button) -> Rect:
-    """A line along the top of an area, with a way to read on. Returns the rest of the area."""
-    theme, strip = canvas.theme, Rect(area.topleft, (area.width, STRIP_HEIGHT))
-    hovered = canvas.hotspot(strip, button.click)
-    canvas.box(strip, theme.raised, 0)
-    more = f"{button.key}: {button.label}"
-    end = canvas.text(more, (strip.right - 10, strip.centery), 13, theme.text if hovered else theme.accent, "midright")
-    canvas.text(words, (strip.left + 14, strip.centery), 13, width=end.left - strip.left - 26)
-    return Rect(area.left, strip.bottom, area.width, area.height - STRIP_HEIGHT)
+def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
+    """A cell's place, and its chip in each layer from the top down."""
+    tilemap = open_map.tilemap
+    left, top = tilemap.scenery.first_cell
+    facts = [("x", str(cell.x + left)), ("y", str(cell.y + top)), ("index", str(cell.y * tilemap.width + cell.x))]
+    for layer in tilemap.layers[::-1]:
+        chip, alone = int(layer.cells[cell.y, cell.x]), len(tilemap.layers) == 1
+        if chip != EMPTY or len(tilemap.layers) < 4:
+            facts.append(("chip" if alone else layer.name, open_map.describe(chip)))
+    return facts
 
 
-def draw_alert(canvas: Canvas, area: Rect, headline: str, words: str, color: str) -> None:
+def draw_alert(canvas: Canvas, area: Rect, headline: str, text: str, color: str) -> None:
     """A card over the top of the map, which goes on working under it."""
-    inner = min(area.width - 56, max(canvas.text_width(words, 14), canvas.text_width(headline, 15)) + 2)
-    height = min(6, len(canvas.wrap(words, inner, 14))) * line_pitch(14)
+    inner = min(area.width - 56, max(canvas.text_width(text, 14), canvas.text_width(headline, 15)) + 2)
+    height = min(6, len(canvas.wrap(text, inner, 14))) * line_pitch(14)
     card = Rect(0, area.top + 10, inner + 28, height + 42).move_to(centerx=area.centerx)
     canvas.box(card.inflate(4, 4), color, 12)
     canvas.box(card)
     canvas.text(headline, (card.left + 14, card.top + 19), 15, color, width=inner)
-    canvas.paragraph(words, (card.left + 14, card.top + 32, inner, height), 14)
-
-
-def draw_minimap(canvas: Canvas, area: Rect, camera: MapCamera, picture: Surface) -> Rect:
-    """In the corner of an area, with a frame round what the camera shows. Returns its place in pixels."""
-    shape = picture.get_rect().fit((0, 0, MINIMAP_SIDE, MINIMAP_SIDE))
-    card = Rect(0, 0, max(MINIMAP_LEAST, shape.width), max(MINIMAP_LEAST, shape.height))
-    card.bottomright = area.right - 12, area.bottom - 12
-    canvas.box(card.inflate(10, 10), canvas.theme.panel, 6)
-    place = canvas.pixels(card)
-    canvas.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
-    whole = camera.bounds
-    across, down = place.width / max(1, whole.width), place.height / max(1, whole.height)
-    seen = camera.area.clip(whole).move(-whole.left, -whole.top)
-    frame = Rect(place.left + seen.left * across, place.top + seen.top * down, seen.width * across, seen.height * down)
-    pygame.draw.rect(canvas.surface, canvas.theme.background, frame.inflate(6, 6), canvas.px(2) + 2)
-    pygame.draw.rect(canvas.surface, canvas.theme.accent, frame.inflate(4, 4), canvas.px(2))
-    return place
+    canvas.paragraph(text, (card.left + 14, card.top + 32, inner, height), 14)

@@ -66,7 +66,7 @@ def test_a_stroke_that_leaves_the_map_or_the_window_keeps_what_it_painted(editor
 def test_the_palette_has_the_maps_own_chips_first_and_each_way_takes_one(maker):
     maker.open()
     maker.press("e")
-    brush, chips = maker.scene.brush, maker.scene.toolbox.chips
+    brush, chips = maker.scene.brush, maker.scene.palette.chips
     assert (chips[:3], 1 in chips[3:]) == ([3, 51, 337], True)
     maker.click_on("4")
     assert brush.chip == 4
@@ -88,7 +88,7 @@ def test_a_sheet_on_a_map_of_characters_offers_only_characters(maker):
     pygame.image.save(pygame.Surface((32 * 34, 32)), sheet := maker.folder / "sheet.png")
     maker.drop(sheet)
     maker.press("e")
-    assert "".join(map(chr, maker.scene.toolbox.chips)) == " #$.@!"
+    assert "".join(map(chr, maker.scene.palette.chips)) == " #$.@!"
 
 
 def test_a_selection_is_cut_and_pasted_as_far_as_it_fits(editor):

@@ -1,0 +1,29 @@
+"""The editor's list of layers, in which the chosen one is painted on."""
+
+from ....editing.brush import Brush
+from ....tilemap.model import Layer
+from ..open_map import OpenMap
+from ..parts.layer_list import LayerList
+
+
+class LayerPicker(LayerList):
+    def __init__(self, open_map: OpenMap, brush: Brush) -> None:
+        super().__init__(open_map, lambda: brush.cursor)
+        self.brush = brush
+
+    def layers(self) -> list[Layer]:
+        return self.map.tilemap.layers[::-1]
+
+    def shown(self) -> bool:
+        return self.count() > 1
+
+    def is_chosen(self, number: int) -> bool:
+        return self.layers()[number] is self.brush.layer
+
+    def choose(self) -> None:
+        self.brush.settle()
+        self.brush.layer_number = self.count() - 1 - self.index
+
+    def step(self) -> None:
+        self.brush.layer_number = (self.brush.layer_number + 1) % self.count()
+        self.select(self.count() - 1 - self.brush.layer_number)

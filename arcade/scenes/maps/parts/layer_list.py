@@ -1,0 +1,51 @@
+"""The list of a map's layers, each with a tick that hides it and its chip at one cell."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from ....grid import Point
+from ....tilemap.chips import EMPTY
+from ....tilemap.model import Layer
+from ....tilemap.scenery import Decor
+from ....ui.canvas import Canvas
+from ..open_map import OpenMap
+from .panel_list import PanelList
+
+
+class LayerList(PanelList):
+    title, most_rows = "Layers", 5
+
+    def __init__(self, open_map: OpenMap, cell: Callable[[], Point | None]) -> None:
+        super().__init__(open_map)
+        self._cell = cell
+
+    def layers(self) -> Sequence[Layer | Decor]:
+        return self.map.layers
+
+    def count(self) -> int:
+        return len(self.layers())
+
+    def shown(self) -> bool:
+        return self.count() > 1 or not all(layer.visible for layer in self.layers())
+
+    def choose(self) -> None:
+        self.map.toggle(self.layers()[self.index])
+
+    def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
+        layer, cell = self.layers()[number], self._cell()
+        chip = int(layer.cells[cell.y, cell.x]) if cell and isinstance(layer, Layer) else EMPTY
+        detail = "" if chip == EMPTY else self.map.tilemap.label(chip)
+        theme, tick = canvas.theme, Rect(slot.left + 7, slot.centery - 7, 14, 14)
+        canvas.hotspot((slot.topleft, (28, slot.height)), partial(self.map.toggle, layer))
+        canvas.box(tick, theme.accent if layer.visible else theme.dim, 4)
+        if layer.visible:
+            points = [(canvas.px(tick.left + x), canvas.px(tick.top + y)) for x, y in ((3, 7), (6, 10), (11, 3))]
+            pygame.draw.lines(canvas.surface, theme.background, False, points, canvas.px(2))
+        else:
+            canvas.box(tick.inflate(-4, -4), theme.panel, 3)
+        end = canvas.text(detail, (slot.right - 6, slot.centery), 12, theme.dim, "midright", 70).left
+        color = theme.text if layer.visible else theme.dim
+        canvas.text(layer.name or "(no name)", (tick.right + 8, slot.centery), 14, color, width=end - tick.right - 12)

@@ -1,0 +1,130 @@
+"""The map as the viewer, the editor and walking show it: zooming, dragging, overlays and the minimap."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Vector2
+
+from ....app.input.actions import Action, Gesture, Pointer
+from ....app.scene import Command
+from ....ui.canvas import Canvas
+from ....ui.widgets import Button, notice
+from ..open_map import OpenMap
+from . import map_frame, minimap, notices, overlays
+from .map_camera import MapCamera, Overlay
+
+SWITCHES = {
+    Overlay.GRID: ("g", "Grid"),
+    Overlay.IDS: ("i", "Chip IDs"),
+    Overlay.ROLES: ("r", "Roles over the map"),
+    Overlay.WAY: ("p", "Shortest way to the exit"),
+}
+TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
+    (True, False): "Zoom in to see the grid",
+    (False, True): "Zoom in to see the IDs",
+    (True, True): "Zoom in to see the grid and the IDs",
+}
+
+
+class MapPane:
+    def __init__(self, open_map: OpenMap, camera: MapCamera, zoom_center: Callable[[], Vector2 | None]) -> None:
+        """Keys zoom about `zoom_center`, or about the middle where that is None or out of view."""
+        self.map, self.camera, self._zoom_center = open_map, camera, zoom_center
+        self._roles = overlays.role_wash()
+        self._area = self._strip = self._minimap_card = Rect()  # in layout units
+        self._minimap = Rect()  # in pixels
+        self._dragged_from: Vector2 | None = None
+        self._on_minimap = False
+
+    def commands(self) -> list[Command]:
+        camera = self.camera
+        return [
+            *(Command(*SWITCHES[overlay], partial(self._switch, overlay), in_bar=False) for overlay in Overlay),
+            Command(Action.FASTER, "Zoom in", partial(self._zoom, 1), "+", in_bar=False, repeats=True),
+            Command(Action.SLOWER, "Zoom out", partial(self._zoom, -1), "-", in_bar=False, repeats=True),
+            Command("f", "Fit", camera.fit),
+            Command("0,ctrl+0", "Actual size", lambda: camera.zoom_to(1, self._about()), in_bar=False),
+        ]
+
+    def _zoom(self, notches: int) -> None:
+        self.camera.zoom_by(notches, self._about())
+
+    def _about(self) -> Vector2 | None:
+        center = self._zoom_center()
+        return center if center is not None and self.camera.area.collidepoint(center) else None
+
+    def _switch(self, overlay: Overlay) -> None:
+        self.camera.overlays ^= {overlay}
+        if overlay is Overlay.WAY in self.camera.overlays and self.map.ways and self.map.ways.way is None:
+            self.map.app.toast(self.map.ways.verdict)
+
+    def point(self, pointer: Pointer) -> None:
+        """The wheel zooms, and a drag pans."""
+        position, on_map = Vector2(pointer.position), self.camera.area.collidepoint(pointer.position)
+        if pointer.gesture is Gesture.WHEEL and on_map:
+            self.camera.zoom_by(pointer.wheel, position)
+        elif pointer.gesture is Gesture.DOWN and on_map:
+            self._dragged_from, self._on_minimap = position, self.over_minimap(pointer)
+        elif pointer.gesture is Gesture.UP:
+            self._dragged_from = None
+        if self._dragged_from is None:
+            return
+        if self._on_minimap and not self.camera.shows_all:  # the minimap goes when the whole map comes into view
+            share = (position - self._minimap.topleft).elementwise() / Vector2(self._minimap.size)
+            self.camera.go_to(share.elementwise() * Vector2(self.map.view.size))
+        elif position != self._dragged_from:
+            self.camera.pan(self._dragged_from - position)
+        self._dragged_from = position
+
+    def over_minimap(self, pointer: Pointer) -> bool:
+        return not self.camera.shows_all and self._minimap.collidepoint(pointer.position)
+
+    def interrupt(self) -> None:
+        self._dragged_from = None
+
+    def lay_out(self, canvas: Canvas, area: Rect, with_notices: bool = True) -> None:
+        self._strip = area.move_to(height=notices.STRIP_HEIGHT if with_notices and notices.unread(self.map) else 0)
+        self._area = area.move_to(top=self._strip.bottom, height=area.height - self._strip.height)
+        self.camera.place(canvas.pixels(self._area).clip(canvas.surface.get_rect()), canvas.scale)
+        self._minimap_card = minimap.card_in(self._area, self.map.census.minimap)
+        self._minimap = canvas.pixels(self._minimap_card)
+
+    def draw_heading(self, canvas: Canvas, activity: str, *more: Button) -> None:
+        switches = [
+            (Button(key.upper(), each.value, partial(self._switch, each)), each in self.camera.overlays)
+            for each, (key, _) in SWITCHES.items()
+        ]
+        switches += [(button, False) for button in more]
+        map_frame.draw_heading(canvas, self.map, activity, self.camera.zoom, switches)
+
+    def draw(
+        self, canvas: Canvas, over: Callable[[Canvas], None], under: Callable[[Canvas], None] | None = None
+    ) -> None:
+        """`over` and `under` draw on the map, above and below the overlays."""
+        camera, area, theme = self.camera, self._area, canvas.theme
+        if self._strip:
+            notices.draw_strip(canvas, self._strip, self.map)
+        camera.view.draw(canvas.region(area), camera.center[:], camera.zoom, self.map.clock_ms)
+        canvas.surface.set_clip(camera.area)
+        if under:
+            under(canvas)
+        advice = self._draw_overlays(canvas)
+        over(canvas)
+        canvas.surface.set_clip(None)
+        if not camera.shows_all:
+            minimap.draw(canvas, self._minimap_card, camera, self.map.census.minimap)
+        if advice and not self.map.app.toast_text:
+            notice(canvas, advice, area.bottom - 10, theme.dim)
+        if error := self.map.error:
+            map_frame.draw_alert(canvas, area, "Showing the last version that could be read", error, theme.danger)
+
+    def _draw_overlays(self, canvas: Canvas) -> str | None:
+        """Returns advice if the cells are too small for some."""
+        camera, surface, ways = self.camera, canvas.surface, self.map.ways
+        if Overlay.ROLES in camera.overlays and ways and (roles := ways.roles) is not None:
+            self._roles.draw(surface, camera, ways.board, lambda rows, columns: roles[rows, columns])
+        no_grid = Overlay.GRID in camera.overlays and not overlays.draw_grid(surface, camera)
+        if Overlay.WAY in camera.overlays and ways and ways.way is not None:
+            overlays.draw_way(surface, camera, ways.way, canvas.theme.text)
+        no_ids = Overlay.IDS in camera.overlays and not overlays.draw_ids(surface, camera)
+        return TOO_SMALL.get((no_grid, no_ids))

@@ -1,0 +1,52 @@
+"""The list of the maps in the open file, and going from one to another."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ....formats.rematch import Known
+from ....ui.canvas import Canvas
+from ..files.loading import MapList, load
+from ..files.reading import Reading
+from ..files.saving import when_settled
+from ..open_map import OpenMap
+from .panel_list import PanelList
+
+
+class MapSwitcher(PanelList):
+    title, most_rows = "Maps", 4
+
+    def __init__(self, open_map: OpenMap) -> None:
+        super().__init__(open_map)
+        self.index = self.top = open_map.index
+
+    def count(self) -> int:
+        return len(self.map.names)
+
+    def note(self) -> str:
+        return f"{self.map.index + 1:,} of {self.count():,}"
+
+    def is_chosen(self, number: int) -> bool:
+        return number == self.map.index
+
+    def choose(self) -> None:
+        self.switch_to(self.index)
+
+    def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
+        canvas.text(self.map.names[number], (slot.left + 8, slot.centery), 14, width=slot.width - 14)
+
+    def ask(self) -> None:
+        self.map.app.push(MapList(self.map.app, self.map.names, self.map.index, self.switch_to))
+
+    def switch_to(self, index: int) -> None:
+        open_map = self.map
+        index %= len(open_map.names)
+
+        def show(reading: Reading) -> None:
+            open_map.adopt(reading)
+            open_map.camera.fit()
+            self.select(reading.index)
+
+        if open_map.path and index != open_map.index:
+            pick = Known(open_map.names[index], index)
+            when_settled(open_map, partial(load, self.map.app, open_map.path, open_map.choices, pick, show))

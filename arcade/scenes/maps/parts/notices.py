@@ -1,0 +1,39 @@
+"""What there is to report about a map: a strip above it, and dialogs that show each notice in full."""
+
+from functools import partial
+
+from pygame import Rect
+
+from ....app.scene import Command
+from ....ui.canvas import Canvas
+from ...common.dialog import Dialog
+from ..open_map import OpenMap
+
+STRIP_HEIGHT = 26
+
+
+def unread(open_map: OpenMap) -> list[str]:
+    return [each for each in open_map.notices if each not in open_map.seen_notices]
+
+
+def show(open_map: OpenMap) -> None:
+    notices = open_map.notices or ["There is nothing to report about this map."]
+    open_map.seen_notices.update(notices)
+
+    def show_from(place: int) -> None:
+        choices = [Command("", "OK", lambda: None)]
+        if notices[place + 1 :]:
+            choices.insert(0, Command("q", "Next", partial(show_from, place + 1)))
+        title = f"Notice {place + 1} of {len(notices)}" if notices[1:] else "Notice"
+        open_map.app.push(Dialog(open_map.app, title, notices[place], choices))
+
+    show_from(0)
+
+
+def draw_strip(canvas: Canvas, strip: Rect, open_map: OpenMap) -> None:
+    theme, (first, *others) = canvas.theme, unread(open_map)
+    hovered = canvas.hotspot(strip, partial(show, open_map))
+    canvas.box(strip, theme.raised, 0)
+    more = f"Q: read all {len(others) + 1}" if others else "Q: read"
+    end = canvas.text(more, (strip.right - 10, strip.centery), 13, theme.text if hovered else theme.accent, "midright")
+    canvas.text(first, (strip.left + 14, strip.centery), 13, width=end.left - strip.left - 26)
