@@ -48,8 +48,10 @@ class Walk(Game):
 
     def play(self, move: Move) -> list[Event]:
         self.heading = move[0]
-        if (cell := self._landing(self.heading)) is None:
-            return []
+        cell = self._landing(self.heading)
+        return (self._enter(cell) if cell else []) + self.judge()
+
+    def _enter(self, cell: Point) -> list[Event]:
         self.steps += 1
         self.trail.append(cell)
         match self.board.role(cell):
@@ -58,8 +60,12 @@ class Walk(Game):
                 return [Event(Happened.DROWNED, cell)]
             case Role.PORTAL if cell != self.board.grid.step(self.trail[-2], self.heading):
                 return [Event(Happened.PORTAL, cell)]
-            case Role.EXIT:
-                self.ended = Ending.WON
+        return []
+
+    def judge(self) -> list[Event]:
+        """Decide, after a move, whether the game is over."""
+        if self.board.role(self.position) is Role.EXIT:
+            self.ended = Ending.WON
         return []
 
     def picture(self) -> Picture:

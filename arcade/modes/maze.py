@@ -7,7 +7,7 @@ import numpy as np
 
 from ..engine.board import Board, Size
 from ..engine.chance import Chance
-from ..engine.game import Event, Mode, Move
+from ..engine.game import Event, Mode
 from ..engine.rules import Rules
 from ..engine.walk import Walk
 from ..errors import MapError
@@ -26,10 +26,10 @@ class Maze(Walk):
         """The steps of the shortest way out."""
         return len(self.solution() or ())
 
-    def play(self, move: Move) -> list[Event]:
-        events = super().play(move)
+    def judge(self) -> list[Event]:
+        events = super().judge()
         if self.ended:
-            self.score = PERFECT_SCORE * self.shortest // self.steps
+            self.score += PERFECT_SCORE * self.shortest // self.steps
         return events
 
 
