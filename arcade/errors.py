@@ -38,6 +38,10 @@ class MapError(ArcadeError):
     """A map that cannot be read, written or played."""
 
 
+class PastLimit(MapError):
+    """The input is past a stated limit of size or nesting."""
+
+
 class WidthNeeded(MapError):
     """A flat array whose file does not say how wide it is."""
 
