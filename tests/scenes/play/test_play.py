@@ -312,3 +312,13 @@ def test_a_replay_with_a_lone_surrogate_is_watched_raced_and_ranked(player, tmp_
     player.press("esc", "esc")
     player.choose("Scores")
     assert len(player.scene.top) == 1
+
+
+def test_a_click_on_the_timeline_seeks(player):
+    player.choose("Classic")
+    crash(player)
+    player.press("r", "space")
+    player.click((775, 535))
+    assert player.scene.playback.finished
+    player.click((24, 535))
+    assert player.scene.playback.game.moves == 0
