@@ -34,11 +34,8 @@ def add_sheet(open_map: OpenMap, path: Path) -> None:
         return
     sheets.append(str(path))
     open_map.apply_choices()
-    app.toast(
-        "{} is sheet {}, cut into {}x{} chips. O sets the size.".format(
-            path.name, len(sheets), *open_map.tilemap.chip_size
-        )
-    )
+    width, height = open_map.tilemap.chip_size
+    app.toast(f"{path.name} is sheet {len(sheets)}, cut into {width}x{height} chips. O sets the size.")
 
 
 class MapSettings(Dialog):

@@ -30,9 +30,6 @@ class Palette(PanelList):
     def note(self) -> str:
         return "[ and ] step"
 
-    def shown(self) -> bool:
-        return True
-
     def is_chosen(self, number: int) -> bool:
         return self.chips[number] == self.brush.chip
 

@@ -29,7 +29,7 @@ class LayerList(PanelList):
         return len(self.layers())
 
     def shown(self) -> bool:
-        return self.count() > 1 or not all(layer.visible for layer in self.layers())
+        return super().shown() or not all(layer.visible for layer in self.layers())
 
     def choose(self) -> None:
         self.map.toggle(self.layers()[self.index])

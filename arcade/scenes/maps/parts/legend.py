@@ -43,9 +43,6 @@ class Legend(PanelList):
     def note(self) -> str:
         return "1 chip" if self.count() == 1 else f"{self.count():,} chips"
 
-    def shown(self) -> bool:
-        return True
-
     def is_chosen(self, number: int) -> bool:
         return self.map.census.chips[number] == self.highlighted
 

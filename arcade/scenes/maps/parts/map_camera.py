@@ -1,4 +1,4 @@
-"""The viewer's camera: which part of a map the window shows, how large, and with what drawn over it."""
+"""Which part of a map the window shows, how large, and with what drawn over it."""
 
 import math
 from enum import Enum

@@ -185,9 +185,9 @@ def _tag(label: str, cell: int) -> Surface:
     size = max(10, min(round(cell * 0.4), 12 + cell // 10))
     while size > 9 and text.width(label, size) > cell - 2:
         size -= 1
-    words = text.render(label, size, "#ffffff", cell)
-    tag = Surface((min(cell, words.width + 4), size + 2), pygame.SRCALPHA)
+    rendered = text.render(label, size, "#ffffff", cell)
+    tag = Surface((min(cell, rendered.width + 4), size + 2), pygame.SRCALPHA)
     if label.strip():
         pygame.draw.rect(tag, _faded(INK, 170), tag.get_rect(), border_radius=size // 4)
-        tag.blit(words, words.get_rect(center=tag.get_rect().center))
+        tag.blit(rendered, rendered.get_rect(center=tag.get_rect().center))
     return tag

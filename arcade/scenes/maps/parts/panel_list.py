@@ -19,7 +19,7 @@ class PanelList:
 
     title = ""
     row_height, columns = 24, 1
-    most_rows = 0  # with no limit, it takes the rest of the panel
+    most_rows = 0  # with no limit, it always shows, and takes the rest of the panel
 
     def __init__(self, open_map: OpenMap) -> None:
         self.map, self.rect = open_map, Rect()
@@ -33,7 +33,7 @@ class PanelList:
         return str(self.count())
 
     def shown(self) -> bool:
-        return self.count() > 1
+        return not self.most_rows or self.count() > 1
 
     def is_chosen(self, number: int) -> bool:
         return False
