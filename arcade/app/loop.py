@@ -9,10 +9,10 @@ from ..storage.store import Store
 from ..ui.canvas import Canvas
 from ..ui.theme import THEMES, Theme
 from ..ui.widgets import BAR_HEIGHT, notice
-from .input.actions import Action, Gesture, Pointer, Press
+from .base_scene import BaseScene
+from .input.actions import Gesture, Pointer, Press
 from .input.inputs import Inputs
 from .input.keys import Keymap
-from .scene import Command, Scene
 from .settings import Settings
 from .sound import Sound
 from .window import Window
@@ -25,14 +25,14 @@ TOAST_MS_A_LETTER, TOAST_LEAST_MS = 60, 1500
 
 class App:
     def __init__(
-        self, window: Window, open_file: Callable[["App", Path], None], help_scene: Callable[[Scene], Scene]
+        self, window: Window, open_file: Callable[["App", Path], None], help_scene: Callable[["App"], BaseScene]
     ) -> None:
         self.window, self.open_file, self._help_scene = window, open_file, help_scene
         self.store = Store()
         self.settings = Settings(self.store)
         self.inputs = Inputs(Keymap(self.settings.keys))
         self.sound = Sound()
-        self.scenes: list[Scene] = []
+        self.scenes: list[BaseScene] = []
         self.routes_shown: set[tuple[str, int]] = set()  # by score table and seed
         self.focused = True
         self.canvas = Canvas(window.surface, self.theme)
@@ -43,23 +43,19 @@ class App:
     def theme(self) -> Theme:
         return THEMES[self.settings["theme"]]
 
-    def push(self, scene: Scene) -> None:
+    def push(self, scene: BaseScene) -> None:
         if self.scenes:
             self.scenes[-1].interrupt()
         self.scenes.append(scene)
         self._top_changed()
 
-    def remove(self, scene: Scene) -> None:
+    def remove(self, scene: BaseScene) -> None:
         """Take a scene off the stack, with any above it."""
         while scene in self.scenes:
             self.scenes.pop().leave()
         if self.scenes:
             self._top_changed()
             self.scenes[-1].resume()
-
-    def replace(self, scene: Scene, other: Scene) -> None:
-        self.remove(scene)
-        self.push(other)
 
     def quit(self) -> None:
         if self.scenes and all(scene.may_quit() for scene in self.scenes[::-1]):
@@ -70,19 +66,12 @@ class App:
         self._stale = True
 
     def play_sound(self, name: str) -> None:
-        self.sound.volume = 0 if self.settings["muted"] else self.settings["volume"] / 100
-        self.sound.play(name)
+        if not self.settings["muted"]:
+            self.sound.play(name, self.settings["volume"] / 100)
 
     def help(self) -> None:
         self.scenes[-1].interrupt()  # first, since it changes what the scene offers
-        self.push(self._help_scene(self.scenes[-1]))
-
-    def commands(self) -> list[Command]:
-        """Those that work on every screen."""
-        return [
-            Command(Action.MUTE, "Sound on or off", self._toggle_mute),
-            Command(Action.FULLSCREEN, "Full screen", self.window.toggle_fullscreen),
-        ]
+        self.push(self._help_scene(self))
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -103,7 +92,8 @@ class App:
         """Events, time, then the picture if anything changed it. Returns whether it drew."""
         ms = min(ms, LONGEST_STEP_MS)
         if self.scenes and (again := self.inputs.repeated(min(ms, 50), *self.scenes[-1].key_repeat)):
-            self._press(again)
+            self.scenes[-1].dispatch(again)
+            self._stale = True
         for event in pygame.event.get():
             if self.scenes:
                 self._handle(event)
@@ -119,7 +109,7 @@ class App:
         top = self.scenes[-1]
         match self.inputs.read(event):
             case Press() as press:
-                self._press(press)
+                top.dispatch(press)
             case Pointer() as pointer:
                 self._point(pointer)
         match event.type:
@@ -137,19 +127,6 @@ class App:
                 top.interrupt()
             case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION:
                 return  # a resting stick trembles
-        self._stale = True
-
-    def _press(self, press: Press) -> None:
-        top = self.scenes[-1]
-        commands = top.commands()
-        if not top.captures_keys:
-            commands = [*commands, *self.commands(), Command(Action.HELP, "Keys", self.help)]
-        # What a key is bound to wins over a letter shortcut on it.
-        commands.sort(key=lambda command: command.trigger is not press.action)
-        if command := next((command for command in commands if command.answers(press)), None):
-            command.run()
-        else:
-            top.press(press)
         self._stale = True
 
     def _point(self, pointer: Pointer) -> None:
@@ -172,7 +149,7 @@ class App:
         else:
             pygame.key.stop_text_input()
 
-    def _toggle_mute(self) -> None:
+    def toggle_mute(self) -> None:
         self.settings["muted"] = not self.settings["muted"]
         self.toast("Sound off" if self.settings["muted"] else "Sound on")
 

@@ -1,18 +1,16 @@
-"""What a screen is: it gets presses and elapsed time, and draws."""
+"""A screen, and the commands that give it its keys, its buttons and its F1 list."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..ui.canvas import Canvas
 from ..ui.widgets import Button, button_bar
-from .input.actions import Action, Pointer, Press
+from .base_scene import BaseScene
+from .input.actions import Action, Press
 from .input.gamepad import LABELS
 from .input.keys import SLOTS
-
-if TYPE_CHECKING:
-    from .loop import App
+from .loop import App
 
 Guide = tuple[tuple[str, str], ...]
 
@@ -38,53 +36,38 @@ class Command:
         return bool(press.key) and not press.direction and press.key in keys.split(",")
 
 
-class Scene:
-    overlay = False  # the scene under it shows through
-    takes_text = False  # letters go to `typed`, through any input method
+class Scene(BaseScene):
     captures_keys = False  # F1, F11 and mute come to `press` like any other key
-    key_repeat = (350, 55)  # milliseconds before a held key repeats, and between repeats
     guide: Guide = ()  # (keys, what they do) for the F1 list, beside the commands
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
 
     def commands(self) -> list[Command]:
         return [Command(Action.BACK, "Back", self.close)]
 
+    def global_commands(self) -> list[Command]:
+        return [
+            Command(Action.MUTE, "Sound on or off", self.app.toggle_mute),
+            Command(Action.FULLSCREEN, "Full screen", self.app.window.toggle_fullscreen),
+        ]
+
+    def dispatch(self, press: Press) -> None:
+        commands = self.commands()
+        if not self.captures_keys:
+            commands = [*commands, *self.global_commands(), Command(Action.HELP, "Keys", self.app.help)]
+        # What a key is bound to wins over a letter shortcut on it.
+        commands.sort(key=lambda command: command.trigger is not press.action)
+        if command := next((command for command in commands if command.answers(press)), None):
+            command.run()
+        else:
+            self.press(press)
+
     def press(self, press: Press) -> None:
         """A press that no command answered."""
 
-    def point(self, pointer: Pointer) -> None:
-        """The mouse, where no hotspot took it."""
-
-    def typed(self, text: str) -> None:
-        pass
-
     def dropped(self, path: Path) -> None:
         self.app.open_file(self.app, path)
-
-    def update(self, ms: float) -> bool:
-        """Let time pass. Returns whether the picture changed: while it does not, the loop rests."""
-        return False
-
-    def lay_out(self, canvas: Canvas) -> None:
-        """Work out where things go, so that `draw` changes nothing. Also called under an overlay."""
-
-    def draw(self, canvas: Canvas) -> None:
-        raise NotImplementedError
-
-    def interrupt(self) -> None:
-        """The player's attention has gone: to another window, a scene above, or an unplugged pad."""
-
-    def resume(self) -> None:
-        """The scene is on top again."""
-
-    def may_quit(self) -> bool:
-        """A scene with something to lose asks the user, and returns False."""
-        return True
-
-    def leave(self) -> None:
-        """The scene has left the stack."""
 
     def close(self) -> None:
         self.app.remove(self)
@@ -100,7 +83,7 @@ class Scene:
         """Whether the player has put an action on this key, which wins here over its shortcut."""
         actions = [SLOTS[slot].action for slot, own in self.app.settings.keys.items() if own.name == key]
         return any(
-            Press(action).direction or any(each.trigger is action for each in self.commands() + self.app.commands())
+            Press(action).direction or any(each.trigger is action for each in self.commands() + self.global_commands())
             for action in actions
         )
 

@@ -10,7 +10,6 @@ import pygame
 
 class Sound:
     def __init__(self) -> None:
-        self.volume = 1.0
         self._clips: dict[str, pygame.mixer.Sound] = {}
 
     def start(self) -> None:
@@ -21,9 +20,9 @@ class Sound:
                 with clip.open("rb") as file:
                     self._clips[clip.name.removesuffix(".wav")] = pygame.mixer.Sound(file)
 
-    def play(self, name: str) -> None:
-        if self._clips and self.volume:
-            self._clips[name].set_volume(self.volume)
+    def play(self, name: str, volume: float) -> None:
+        if self._clips and volume:
+            self._clips[name].set_volume(volume)
             self._clips[name].play()
 
 

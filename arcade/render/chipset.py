@@ -76,7 +76,7 @@ class Chipset:
         sprite = self._placed(picture, tileset, size, flips)
         return sprite._replace(top=sprite.top + self.geometry.chip_size[1] - size[1], smooth=smooth)
 
-    def as_prop(self, chip: int, flips: int, size: Spot) -> Sprite:
+    def as_object(self, chip: int, flips: int, size: Spot) -> Sprite:
         """A chip as a tile object draws it, from the object's position."""
         picture, tileset, _ = self._find(chip)
         picture = picture or self.placeholder(chip, self._tilemap.chip_size)

@@ -17,7 +17,7 @@ from ..tilemap.scenery import PropLayer
 from . import pixels
 from .blit_layer import NUDGE, snap
 from .chipset import Chipset
-from .painter import MAX_STAMPS, Painter, bounds_of
+from .painter import MAX_BLITS, Painter, bounds_of
 from .viewport import Viewport
 
 BACKGROUND = (18, 20, 26)
@@ -131,7 +131,7 @@ class MapView:
             raise MapError(f"a picture of {width}x{height} is past the limit of {limit}", path=self.tilemap.path)
         picture = pixels.blank((max(1, width), max(1, height)))
         painter = Painter(self.tilemap, self._chipset, 1)
-        band_height = max(1, int(min(PICTURE_BAND, 4 * MAX_STAMPS * self._geometry.cell_area)) // picture.width)
+        band_height = max(1, int(min(PICTURE_BAND, 4 * MAX_BLITS * self._geometry.cell_area)) // picture.width)
         for y in range(0, height, band_height):
             band = picture.get_rect().clip(0, y, width, band_height)
             painter.paint(picture.subsurface(band), band.move(left, top), self._chipset.frames(0))

@@ -9,7 +9,7 @@ from .chipset import Chipset
 from .sprite import Sprite
 
 
-class Props:
+class ObjectPainter:
     """The tile objects of one layer at one zoom."""
 
     def __init__(self, layer: PropLayer, chipset: Chipset, zoom: float) -> None:
@@ -39,8 +39,8 @@ class Props:
     def _sprite(self, prop: Prop, shown: int) -> Sprite:
         key = prop.chip, shown, prop.flips, prop.size, prop.opacity
         if key not in self._sprites:
-            sprite = self._chipset.as_prop(prop.chip, prop.flips, prop.size)
-            picture = self._chipset.as_prop(shown, prop.flips, prop.size).picture if shown != prop.chip else None
+            sprite = self._chipset.as_object(prop.chip, prop.flips, prop.size)
+            picture = self._chipset.as_object(shown, prop.flips, prop.size).picture if shown != prop.chip else None
             sprite = sprite._replace(picture=picture or sprite.picture).scaled(self._zoom)
             if (look := (shown, prop.flips, prop.opacity, sprite.picture.size)) not in self._pictures:
                 red, green, blue, opacity = self._layer.look.tint
@@ -49,7 +49,7 @@ class Props:
         return self._sprites[key]
 
 
-class Backdrop:
+class ImagePainter:
     """An image layer at one zoom. If it repeats, it does so as far as `bounds`, which is in zoomed pixels."""
 
     def __init__(self, layer: ImageLayer, image: pygame.Surface, zoom: float, bounds: pygame.Rect) -> None:

@@ -13,16 +13,16 @@ from ..tilemap.tileset import Size
 from . import pixels
 from .blit_layer import BlitLayer, snap, span_under
 from .chipset import Chipset
-from .object_layers import Backdrop, Props
+from .object_layers import ImagePainter, ObjectPainter
 from .pixel_layer import PixelLayer
 
 MAX_ATLAS_BYTES = 32 << 20
-MAX_STAMPS = 40_000  # chips of a layer in one window; past that they are drawn as a mosaic
-MAX_SLANTED_STAMPS = 70_000  # higher, as the mosaic gives such cells a single colour
+MAX_BLITS = 40_000  # chips of a layer in one window; past that they are drawn pixel by pixel
+MAX_SLANTED_BLITS = 70_000  # higher, as PixelLayer gives such cells a single colour
 
 
 class Painter:
-    """`window` is the most that will be shown at once, and settles how. Without it, every chip is stamped."""
+    """`window` is the most that will be shown at once, and settles how. Without it, every chip is blitted."""
 
     def __init__(self, tilemap: TileMap, chipset: Chipset, zoom: float, window: Size | None = None) -> None:
         self.tilemap, self.chipset, self.zoom = tilemap, chipset, zoom
@@ -31,7 +31,7 @@ class Painter:
         self._sparse: dict[Layer, bool] = {}
         self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
         self._atlases: dict[tuple[Tint, bool], BlitLayer | PixelLayer] = {}
-        self._decor: dict[Decor, Props | Backdrop | None] = {}
+        self._free_painters: dict[Decor, ObjectPainter | ImagePainter | None] = {}
 
     def stack(self) -> list[Layer | Decor]:
         """The visible layers of every kind, from the bottom up."""
@@ -50,15 +50,15 @@ class Painter:
         for layer in self.stack():
             if isinstance(layer, Layer):
                 self._atlas(layer).paint(surface, self._unshifted(area, layer), layer, frames)
-            elif decor := self._prepared(layer):
-                decor.paint(surface, area, frames)
+            elif painter := self._prepared(layer):
+                painter.paint(surface, area, frames)
 
-    def is_mosaic(self, layer: Layer) -> bool:
-        """A mosaic squeezes each chip into its cell, so a layer of a few large chips is stamped at any zoom."""
+    def is_per_pixel(self, layer: Layer) -> bool:
+        """PixelLayer squeezes each chip into its cell, so a layer of a few large chips is blitted at any zoom."""
         if not self._crowded or self.chipset.reach * self.zoom < 2:
             return self._crowded
         if layer not in self._sparse:
-            self._sparse[layer] = bool(np.count_nonzero(layer.cells >= 0) <= MAX_STAMPS)
+            self._sparse[layer] = bool(np.count_nonzero(layer.cells >= 0) <= MAX_BLITS)
         return not self._sparse[layer]
 
     def cells_under(self, area: pygame.Rect, layer: Layer) -> tuple[slice, slice]:
@@ -78,10 +78,10 @@ class Painter:
         )
         return pygame.Rect([side * self.zoom for side in box]).inflate(8, 8).move(self._shift(layer))
 
-    def props_showing(self, chips: list[int], area: pygame.Rect) -> Iterator[pygame.Rect]:
-        for decor in self._decor.values():
-            if isinstance(decor, Props):
-                yield from decor.showing(chips, area)
+    def objects_showing(self, chips: list[int], area: pygame.Rect) -> Iterator[pygame.Rect]:
+        for painter in self._free_painters.values():
+            if isinstance(painter, ObjectPainter):
+                yield from painter.showing(chips, area)
 
     def _shift(self, layer: Layer) -> list[int]:
         return [math.floor(offset * self.zoom + 0.5) for offset in layer.look.offset]
@@ -92,23 +92,23 @@ class Painter:
     def _is_crowded(self, window: Size) -> bool:
         cell_pixels = self.geometry.cell_area * self.zoom**2
         in_view = min(window[0] * window[1] / cell_pixels, self.tilemap.width * self.tilemap.height)
-        limit = MAX_STAMPS if self.geometry.layout.orientation == "orthogonal" else MAX_SLANTED_STAMPS
+        limit = MAX_BLITS if self.geometry.layout.orientation == "orthogonal" else MAX_SLANTED_BLITS
         return cell_pixels < 2 or (in_view > limit and cell_pixels < 100)
 
     def _atlas(self, layer: Layer) -> BlitLayer | PixelLayer:
-        key = tint, mosaic = layer.look.tint, self.is_mosaic(layer)
+        key = tint, per_pixel = layer.look.tint, self.is_per_pixel(layer)
         if key not in self._atlases:
-            self._atlases[key] = (PixelLayer if mosaic else BlitLayer)(self.chipset, self.zoom, tint)
+            self._atlases[key] = (PixelLayer if per_pixel else BlitLayer)(self.chipset, self.zoom, tint)
         return self._atlases[key]
 
-    def _prepared(self, layer: Decor) -> Props | Backdrop | None:
-        if layer not in self._decor:
-            self._decor[layer] = None
+    def _prepared(self, layer: Decor) -> ObjectPainter | ImagePainter | None:
+        if layer not in self._free_painters:
+            self._free_painters[layer] = None
             if isinstance(layer, PropLayer):
-                self._decor[layer] = Props(layer, self.chipset, self.zoom)
+                self._free_painters[layer] = ObjectPainter(layer, self.chipset, self.zoom)
             elif isinstance(layer, ImageLayer) and layer.image and (image := self.chipset.image(layer.image)):
-                self._decor[layer] = Backdrop(layer, image, self.zoom, self.bounds)
-        return self._decor[layer]
+                self._free_painters[layer] = ImagePainter(layer, image, self.zoom, self.bounds)
+        return self._free_painters[layer]
 
 
 def bounds_of(tilemap: TileMap, geometry: Geometry) -> tuple[int, int, int, int]:

@@ -1,4 +1,4 @@
-"""Drawing a layer pixel by pixel, for when its cells are too small and too many to stamp.
+"""Drawing a layer pixel by pixel, for when its cells are too small and too many to blit.
 
 The cost follows the pixels, however many cells they cover. Each chip is squeezed into its own cell.
 """

@@ -14,7 +14,7 @@ MAX_WATCHED = 8_000_000  # cells, over all layers
 SWEEP_FRAMES = 30
 
 
-class Watch:
+class CellSnapshot:
     """A copy of some of a layer's cells, to tell which of them the program has changed since."""
 
     def __init__(self, layer: Layer, span: tuple[slice, slice]) -> None:
@@ -49,7 +49,7 @@ class Viewport:
         self._painted = pygame.Rect()  # the part of that which is up to date
         self._stack: object = None  # what it was painted from; any change in this calls for a new start
         self._frames: dict[int, int] = {}
-        self._watches: list[Watch] | None = None  # None if there are too many cells to compare
+        self._snapshots: list[CellSnapshot] | None = None  # None if there are too many cells to compare
         self._sweep = 0
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, frames: dict[int, int]) -> None:
@@ -59,33 +59,33 @@ class Viewport:
         if stack != self._stack or not view.colliderect(self._painted):
             self._stack, self._place.center, self._painted = stack, view.center, view
             self._paint(view)
-            self._watch()
+            self._take_snapshots()
         else:
             for area in _merged(list(self._stale(animated))):
                 self._paint(area)
             if not self._painted.contains(view):
                 self._scroll(view)
-                self._watch()
+                self._take_snapshots()
         surface.blit(self._buffer, (self._place.x - view.x, self._place.y - view.y))
 
     def _stale(self, animated: list[int]) -> Iterator[pygame.Rect]:
         painted = self._painted
-        if self._watches is None:
+        if self._snapshots is None:
             # Many cells share each pixel, so painting a band a frame costs less than comparing them all.
             self._sweep = (self._sweep + 1) % SWEEP_FRAMES
             height = -(-painted.height // SWEEP_FRAMES)
             yield pygame.Rect(painted.left, painted.top + self._sweep * height, painted.width, height)
-        for watch in self._watches or ():
-            if block := watch.changes([] if animated and self.painter.is_mosaic(watch.layer) else animated):
-                yield self.painter.area_of(watch.layer, *block)
+        for snapshot in self._snapshots or ():
+            if block := snapshot.changes([] if animated and self.painter.is_per_pixel(snapshot.layer) else animated):
+                yield self.painter.area_of(snapshot.layer, *block)
         if animated:
-            yield from self.painter.props_showing(animated, painted)
+            yield from self.painter.objects_showing(animated, painted)
 
-    def _watch(self) -> None:
+    def _take_snapshots(self) -> None:
         layers = [layer for layer in self.painter.tilemap.layers if layer.visible]
         spans = [self.painter.cells_under(self._painted, layer) for layer in layers]
         too_many = sum(layer.cells[span].size for layer, span in zip(layers, spans, strict=True)) > MAX_WATCHED
-        self._watches = None if too_many else list(map(Watch, layers, spans))
+        self._snapshots = None if too_many else list(map(CellSnapshot, layers, spans))
 
     def _scroll(self, view: pygame.Rect) -> None:
         """Move on so that all the slack lies ahead, and paint the strips that this uncovers."""

@@ -72,9 +72,10 @@ def short_path(path: Path) -> str:
 def free_name(folder: Path, stem: str, suffix: str) -> Path:
     """A path in the folder that nothing has yet. The stem may be any text."""
     stem = re.sub(r"[^\w.-]+", "-", stem).strip("-.")[:60] or "map"
-    number = 1
-    while os.path.lexists(path := folder / f"{stem}{f'-{number}' * (number > 1)}{suffix}"):
+    name, number = stem, 1
+    while os.path.lexists(path := folder / f"{name}{suffix}"):
         number += 1
+        name = f"{stem}-{number}"
     return path
 
 

@@ -1,14 +1,17 @@
 """F1: every command of the screen underneath, with its key. Choosing one runs it, so a gamepad reaches them all."""
 
 from ...app.input.actions import Action
+from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...ui.widgets import Row
 from .dialog import Dialog
 
 
 class Help(Dialog):
-    def __init__(self, scene: Scene) -> None:
-        super().__init__(scene.app, "Keys", choices=[*scene.commands(), *scene.app.commands()])
+    def __init__(self, app: App) -> None:
+        scene = app.scenes[-1]
+        assert isinstance(scene, Scene)
+        super().__init__(app, "Keys", choices=[*scene.commands(), *scene.global_commands()])
         self.explained = scene.guide
         self.list.row_height = 28
 

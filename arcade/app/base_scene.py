@@ -1,0 +1,47 @@
+"""All that the loop asks of a scene. scene.py adds the app and commands."""
+
+from pathlib import Path
+
+from ..ui.canvas import Canvas
+from .input.actions import Pointer, Press
+
+
+class BaseScene:
+    overlay = False  # the scene under it shows through
+    takes_text = False  # letters go to `typed`, through any input method
+    key_repeat = (350, 55)  # milliseconds before a held key repeats, and between repeats
+
+    def dispatch(self, press: Press) -> None:
+        raise NotImplementedError
+
+    def dropped(self, path: Path) -> None:
+        raise NotImplementedError
+
+    def point(self, pointer: Pointer) -> None:
+        """The mouse, where no hotspot took it."""
+
+    def typed(self, text: str) -> None:
+        pass
+
+    def update(self, ms: float) -> bool:
+        """Let time pass. Returns whether the picture changed: while it does not, the loop rests."""
+        return False
+
+    def lay_out(self, canvas: Canvas) -> None:
+        """Work out where things go, so that `draw` changes nothing. Also called under an overlay."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def interrupt(self) -> None:
+        """The player's attention has gone: to another window, a scene above, or an unplugged pad."""
+
+    def resume(self) -> None:
+        """The scene is on top again."""
+
+    def may_quit(self) -> bool:
+        """A scene with something to lose asks the user, and returns False."""
+        return True
+
+    def leave(self) -> None:
+        """The scene has left the stack."""
