@@ -56,7 +56,7 @@ class Chipset:
                 self._images[image] = pixels.load(image)
             except MapError as error:
                 self._images[image] = None
-                self.notices.append(str(error) if error.path else f"an embedded image {error}")
+                self.notices.append(str(error))
         return self._images[image]
 
     def frames(self, time_ms: float) -> dict[int, int]:

@@ -55,7 +55,8 @@ def load(image: Image) -> pygame.Surface:
     try:
         loaded = pygame.image.load(io.BytesIO(data), "image.tga" if path and path.suffix.lower() == ".tga" else "")
     except pygame.error as error:
-        raise MapError(f"cannot be read as an image: {str(error).lower()}", path=path) from None
+        message = "cannot be read as an image: {reason}" if path else "an embedded image cannot be read: {reason}"
+        raise MapError(message.format(reason=str(error).lower()), path=path) from None
     picture = blank(loaded.size)
     picture.blit(loaded, (0, 0))  # onto clear pixels, this copies alpha as it is
     if image.color_key:

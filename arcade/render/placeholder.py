@@ -1,14 +1,11 @@
 """What stands in for a chip that has no picture."""
 
-from functools import cache
-
 import pygame
 
 from ..tilemap.chips import stable_color
 from ..tilemap.geometry import Geometry, Spot
 from ..tilemap.tileset import Size
-from ..ui import text
-from . import pixels
+from . import fonts, pixels
 
 SMALLEST_LABEL, LARGEST_LABEL = 8, 200  # font heights, in pixels
 
@@ -25,7 +22,10 @@ def placeholder(chip: int, label: str, geometry: Geometry, size: Size) -> pygame
     room = min(size) * (1 if square else 0.7)
     height = int(min(room * 0.75, room * 2 / max(len(label), 1), LARGEST_LABEL))
     if height >= SMALLEST_LABEL and label.isprintable():
-        written = _font(height).render(label, True, "white") if label.isascii() else text.render(label, height, "white")
+        if label.isascii():
+            written = fonts.load_font(None, height).render(label, True, "white")
+        else:
+            written = fonts.line_picture(fonts.clean(label), fonts.font_for(label, height), "white")
         picture.blit(written, written.get_rect(center=picture.get_rect().center))
     return picture
 
@@ -33,10 +33,3 @@ def placeholder(chip: int, label: str, geometry: Geometry, size: Size) -> pygame
 def _cell_shape(geometry: Geometry, size: Size) -> list[Spot]:
     (left, top), (width, height) = geometry.corner(0, 0), geometry.chip_size
     return [((x - left) / width * size[0], (y - top) / height * size[1]) for x, y in geometry.outline(0, 0)]
-
-
-@cache
-def _font(height: int) -> pygame.font.Font:
-    pygame.font.init()
-    pygame.register_quit(_font.cache_clear)  # a program may quit pygame and start it again
-    return pygame.font.Font(None, height)

@@ -12,6 +12,7 @@ from .canvas import Canvas
 
 BAR_HEIGHT = 36
 HEADER_HEIGHT = 56
+PAGE_WIDTH = 760
 
 
 class Button(NamedTuple):
@@ -30,13 +31,17 @@ class Row:
 
 
 class ListBox:
-    """The one list, for menus, settings, scores and browsing. It keeps only the selection and the scroll."""
+    """The one list, for menus, settings, scores and browsing. It keeps its place, selection and scroll."""
 
-    def __init__(self, row_height: int = 34) -> None:
-        self.row_height = row_height
+    def __init__(self) -> None:
+        self.row_height = 34
         self.index = 0
         self.top = 0
-        self.page = 10
+        self.rect = Rect()
+
+    @property
+    def page(self) -> int:
+        return max(1, self.rect.height // self.row_height)
 
     def move(self, by: int, count: int, wrap: bool = True) -> None:
         if count:
@@ -45,11 +50,14 @@ class ListBox:
     def select(self, index: int) -> None:
         self.index = index
 
-    def draw(self, canvas: Canvas, rect: Rect, rows: Sequence[Row], size: int = 17) -> None:
-        self.page = max(1, rect.height // self.row_height)
-        self.move(0, len(rows), wrap=False)
-        self.top = max(0, min(self.top, self.index, len(rows) - self.page), self.index - self.page + 1)
-        scrolls = len(rows) > self.page
+    def lay_out(self, rect: Rect, count: int) -> None:
+        """Take a place, and scroll the selection into view."""
+        self.rect = rect
+        self.move(0, count, wrap=False)
+        self.top = max(0, min(self.top, self.index, count - self.page), self.index - self.page + 1)
+
+    def draw(self, canvas: Canvas, rows: Sequence[Row], size: int = 17) -> None:
+        rect, scrolls = self.rect, len(rows) > self.page
         for number, row in enumerate(rows[self.top : self.top + self.page], self.top):
             y = rect.top + (number - self.top) * self.row_height
             line = Rect(rect.left, y, rect.width - 12 * scrolls, self.row_height)
@@ -110,11 +118,15 @@ def button_bar(canvas: Canvas, buttons: Sequence[Button], last: Button) -> None:
             left += button_width(canvas, button)
 
 
-def page(canvas: Canvas, title: str, note: str = "", width: int = 760) -> Rect:
+def page_body(canvas: Canvas, width: int = PAGE_WIDTH) -> Rect:
+    height = canvas.rect.height - HEADER_HEIGHT - BAR_HEIGHT - 24
+    return Rect(0, HEADER_HEIGHT + 12, width, height).move_to(centerx=canvas.rect.centerx)
+
+
+def page(canvas: Canvas, title: str, note: str = "", width: int = PAGE_WIDTH) -> Rect:
     """A cleared screen with a heading. Returns the centred space under it."""
     canvas.surface.fill(canvas.theme.background)
-    body = Rect(0, HEADER_HEIGHT + 12, width, canvas.rect.height - HEADER_HEIGHT - BAR_HEIGHT - 24)
-    body.centerx = canvas.rect.centerx
+    body = page_body(canvas, width)
     heading = canvas.text(title, (body.left + 12, 36), 28, canvas.theme.accent, width=width * 0.6)
     canvas.text(note, (body.right - 12, 39), 14, canvas.theme.dim, "midright", body.right - heading.right - 32)
     return body

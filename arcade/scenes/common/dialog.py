@@ -14,6 +14,7 @@ from ...ui.widgets import Row
 from .menu import Menu
 
 WIDTH, MARGIN, MOST_LINES = 560, 24, 10
+INNER = WIDTH - 2 * MARGIN
 
 
 class Dialog(Menu):
@@ -39,17 +40,22 @@ class Dialog(Menu):
         self.close()
         run()
 
+    def _text_height(self, canvas: Canvas) -> int:
+        return min(MOST_LINES, len(canvas.wrap(self.text, INNER))) * line_pitch(16) + 12 if self.text else 0
+
+    def card(self, canvas: Canvas) -> Rect:
+        text_height, row_height = self._text_height(canvas), self.list.row_height
+        shown = min(len(self.rows()), (canvas.rect.height - 170 - text_height) // row_height)
+        return Rect(0, 0, WIDTH, 78 + text_height + shown * row_height).move_to(center=canvas.rect.center).move(0, -16)
+
+    def list_area(self, canvas: Canvas) -> Rect:
+        card, text_height = self.card(canvas), self._text_height(canvas)
+        return Rect(card.left + MARGIN - 12, card.top + 60 + text_height, INNER + 24, card.height - 78 - text_height)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
-        inner, rows = WIDTH - 2 * MARGIN, self.rows()
-        text_height = min(MOST_LINES, len(canvas.wrap(self.text, inner))) * line_pitch(16) + 12 if self.text else 0
-        list_height = min(len(rows), (canvas.rect.height - 170 - text_height) // self.list.row_height)
-        card = Rect(0, 0, WIDTH, 78 + text_height + list_height * self.list.row_height)
-        card.center = (canvas.rect.centerx, canvas.rect.centery - 16)
-        canvas.card(card)
-        left, top = card.left + MARGIN, card.top + 60
-        canvas.text(self.title, (left, card.top + 34), 22, canvas.theme.accent, width=inner)
-        canvas.paragraph(self.text, (left, top, inner, text_height))
-        area = Rect(left - 12, top + text_height, inner + 24, list_height * self.list.row_height)
-        self.list.draw(canvas, area, rows)
+        canvas.card(card := self.card(canvas))
+        canvas.text(self.title, (card.left + MARGIN, card.top + 34), 22, canvas.theme.accent, width=INNER)
+        canvas.paragraph(self.text, (card.left + MARGIN, card.top + 60, INNER, self._text_height(canvas)))
+        self.list.draw(canvas, self.rows())
         self.draw_bar(canvas)

@@ -15,7 +15,7 @@ from ...storage.store import Store
 PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
 
 
-class Entry(NamedTuple):
+class FolderEntry(NamedTuple):
     name: str  # in its folder, or else a whole path
     is_folder: bool
     detail: str = ""
@@ -32,11 +32,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold()
 
 
-def places(store: Store, pictures: bool) -> list[Entry]:
+def places(store: Store, pictures: bool) -> list[FolderEntry]:
     """Where browsing starts: recent files, the examples and a few folders."""
 
-    def entry(path: Path, label: str, detail: str, group: str) -> Entry:
-        return Entry(str(path), group == "folders", detail, fold(label), label, group)
+    def entry(path: Path, label: str, detail: str, group: str) -> FolderEntry:
+        return FolderEntry(str(path), group == "folders", detail, fold(label), label, group)
 
     examples = sorted((MAPS / "examples").iterdir())
     recent = [path for path in recent_files(store) if path not in examples]
@@ -48,7 +48,7 @@ def places(store: Store, pictures: bool) -> list[Entry]:
     return found if pictures else [*files, entry(MAPS / "levels", "The campaign's levels", "", "folders"), *found]
 
 
-def list_folder(folder: Path, pictures: bool = False) -> list[Entry]:
+def list_folder(folder: Path, pictures: bool = False) -> list[FolderEntry]:
     """Folders first, then files or only pictures, with stage2 before stage10."""
     try:
         with os.scandir(folder) as found:
@@ -79,19 +79,19 @@ def free_name(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
-def _entries(found: Iterator[os.DirEntry[str]]) -> Iterator[Entry]:
+def _entries(found: Iterator[os.DirEntry[str]]) -> Iterator[FolderEntry]:
     for item in found:
         try:
             is_folder = item.is_dir()
             detail = "" if is_folder else _size_text(item.stat().st_size)
         except OSError:
             is_folder, detail = False, "unreadable"
-        yield Entry(item.name, is_folder, detail, fold(item.name))
+        yield FolderEntry(item.name, is_folder, detail, fold(item.name))
 
 
 def _size_text(size: int) -> str:
     return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
 
 
-def _order(entry: Entry) -> str:
+def _order(entry: FolderEntry) -> str:
     return "10"[entry.is_folder] + re.sub(r"\d+", lambda digits: digits[0].zfill(12), entry.folded)

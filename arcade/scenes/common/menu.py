@@ -6,7 +6,9 @@ from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Guide, Scene
 from ...ui.canvas import Canvas
-from ...ui.widgets import ListBox, Row, page
+from ...ui.widgets import ListBox, Row, page, page_body
+
+WIDTH = 620
 
 
 class Menu(Scene):
@@ -51,9 +53,15 @@ class Menu(Scene):
         if pointer.gesture is Gesture.WHEEL:
             self.list.move(-round(pointer.wheel), len(self.rows()), wrap=False)
 
+    def list_area(self, canvas: Canvas) -> Rect:
+        return page_body(canvas, WIDTH)
+
+    def lay_out(self, canvas: Canvas) -> None:
+        self.list.lay_out(self.list_area(canvas), len(self.rows()))
+
     def draw(self, canvas: Canvas) -> None:
-        body, rows = page(canvas, self.title, self.note, width=620), self.rows()
-        self.list.draw(canvas, body, rows)
+        body, rows = page(canvas, self.title, self.note, WIDTH), self.rows()
+        self.list.draw(canvas, rows)
         used = len(rows) * self.list.row_height + 12
         self.draw_below(canvas, Rect(body.left, body.top + used, body.width, body.height - used))
         self.draw_bar(canvas)

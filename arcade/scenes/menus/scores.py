@@ -14,7 +14,7 @@ from ...modes.versus import seat_names
 from ...storage.store import Score
 from ...ui.canvas import Canvas
 from ...ui.shapes import arrow
-from ...ui.widgets import Row, page
+from ...ui.widgets import Row, page, page_body
 from ..common.hud import clock_time
 from ..common.menu import Menu
 from ..play.launch import export, race, watch, with_stored
@@ -58,12 +58,16 @@ class Scores(Menu):
         else:
             super().press(press)
 
+    def list_area(self, canvas: Canvas) -> Rect:
+        body = page_body(canvas)
+        return Rect(body.left, body.top + 96, body.width, body.height - 96)
+
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         body = page(canvas, "Scores", f"Table {self.shown + 1} of {len(self.tables)}" if self.tables else "")
         if self.top:
             self._draw_heading(canvas, Rect(body.topleft, (body.width, 58)))
-            self._draw_runs(canvas, Rect(body.left, body.top + 96, body.width, body.height - 96))
+            self._draw_runs(canvas, self.list.rect)
         else:
             canvas.text("No runs yet. Every run that you play is kept here.", body.center, 18, theme.dim, "center")
         self.draw_bar(canvas)
@@ -79,7 +83,7 @@ class Scores(Menu):
 
     def _draw_runs(self, canvas: Canvas, area: Rect) -> None:
         theme = canvas.theme
-        self.list.draw(canvas, area, self.rows())
+        self.list.draw(canvas, self.rows())
         for label, right in COLUMNS.items():
             canvas.text(label.upper(), (area.left + right, area.top - 14), 11, theme.dim, "midright")
         for at, run in enumerate(self.top):

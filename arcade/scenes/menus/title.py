@@ -125,13 +125,14 @@ class Title(Menu):
         size = min(WIDEST, canvas.rect.width - 40), canvas.rect.height - HEADER - BAR_HEIGHT - 14
         self._body = Rect((0, 0), size).move_to(midtop=(canvas.rect.centerx, HEADER))
         self.list.row_height = max(30, min(44, self._body.height // len(ITEMS)))
+        self.list.lay_out(self._body.move_to(width=LIST_WIDTH), len(ITEMS))
 
     def draw(self, canvas: Canvas) -> None:
         self._backdrop.draw(canvas)
         body = self._body
         canvas.surface.blit(logo(canvas.theme, canvas.px(5.4)), (canvas.px(body.left + 8), canvas.px(14)))
         canvas.text("Any tile map becomes a game", (body.right - 4, 62), 16, canvas.theme.dim, "midright")
-        self.list.draw(canvas, Rect(body.topleft, (LIST_WIDTH, body.height)), self.rows(), 18)
+        self.list.draw(canvas, self.rows(), 18)
         self._draw_card(
             canvas, Rect(body.left + LIST_WIDTH + 16, body.top + 2, body.width - LIST_WIDTH - 16, body.height - 4)
         )

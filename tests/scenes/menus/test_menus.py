@@ -112,10 +112,11 @@ def test_a_preview_starts_again_when_its_solution_does_not_end_the_game():
     assert [demo.step() or demo.game.moves for _ in range(3)] == [1, 0, 1]
 
 
-def test_m_mutes(player):
-    player.app.sound.start()
-    player.press("m", "down")
-    assert (player.app.sound.volume, Settings(Store())["muted"]) == (0, True)
+def test_m_mutes(player, monkeypatch):
+    volumes = []
+    monkeypatch.setattr(player.app.sound, "play", lambda name, volume: volumes.append(volume))
+    player.press("down", "m", "down")
+    assert (volumes, Settings(Store())["muted"]) == ([0.7], True)
 
 
 def test_no_audio_device_is_silent(player, monkeypatch, capfd):

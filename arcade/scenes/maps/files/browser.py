@@ -16,8 +16,8 @@ from ....grid import Direction
 from ....jobs import Worker
 from ....paths import MAPS
 from ....ui.canvas import Canvas
-from ....ui.widgets import Row, page
-from ...common.folders import Entry, fold, list_folder, places, short_path, typed_path
+from ....ui.widgets import Row, page, page_body
+from ...common.folders import FolderEntry, fold, list_folder, places, short_path, typed_path
 from ...common.menu import Menu
 from ..open_map import OpenMap
 from .file_preview import FilePreview
@@ -44,10 +44,10 @@ class Browser(Menu):
         self.list.row_height = 30
         self.preview = FilePreview(app)
         self.query = self.problem = ""
-        self._lister: Worker[list[Entry]] = Worker()
+        self._lister: Worker[list[FolderEntry]] = Worker()
         self._listed: Path | None = None
-        self._entries: list[Entry] = []
-        self._shown: list[Entry] = []
+        self._entries: list[FolderEntry] = []
+        self._shown: list[FolderEntry] = []
         self._go(folder)
 
     @classmethod
@@ -80,7 +80,7 @@ class Browser(Menu):
         typed = typed_path(self.query, self.folder or Path())
         named = self.query and self.list.index == 0 and os.path.lexists(typed)
         if named or (self.query and not self._shown):
-            self._open(Entry(str(typed.absolute()), os.path.isdir(typed)))  # noqa: PTH112  (it never raises)
+            self._open(FolderEntry(str(typed.absolute()), os.path.isdir(typed)))  # noqa: PTH112  (it never raises)
         else:
             super().choose()
 
@@ -100,7 +100,7 @@ class Browser(Menu):
             super().press(press)
 
     def dropped(self, path: Path) -> None:
-        self._open(Entry(str(path), os.path.isdir(path)))  # noqa: PTH112  (it never raises)
+        self._open(FolderEntry(str(path), os.path.isdir(path)))  # noqa: PTH112  (it never raises)
 
     def resume(self) -> None:
         """Files may have been opened or saved meanwhile."""
@@ -113,13 +113,13 @@ class Browser(Menu):
         entry = self._selected()
         return self.preview.update(self._path_of(entry) if entry and not entry.is_folder else None) or listed
 
-    def _selected(self) -> Entry | None:
+    def _selected(self) -> FolderEntry | None:
         return self._shown[self.list.index] if self.list.index < len(self._shown) else None
 
-    def _path_of(self, entry: Entry) -> Path:
+    def _path_of(self, entry: FolderEntry) -> Path:
         return typed_path("", (self._listed or Path()) / entry.name)
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: FolderEntry) -> None:
         path = self._path_of(entry)
         if entry.name == os.pardir:
             self._up()
@@ -173,17 +173,21 @@ class Browser(Menu):
         shown = [entry for entry in self._entries if wanted in entry.folded and (hidden_too or entry.name[0] != ".")]
         if wanted:
             shown.sort(key=lambda entry: not entry.folded.startswith(wanted))
-        up = [Entry(os.pardir, True, "Up a folder")] if self._listed and not self.query else []
+        up = [FolderEntry(os.pardir, True, "Up a folder")] if self._listed and not self.query else []
         self._shown = up + shown
         chosen = (place for place, entry in enumerate(self._shown) if entry.name == self._select)
         self.list.index, self.list.top = next(chosen, len(up) if shown else 0), 0
+
+    def list_area(self, canvas: Canvas) -> Rect:
+        body = page_body(canvas, min(WIDEST, canvas.rect.width - 40))
+        return Rect(body.left, body.top + FIELD_HEIGHT + 8, body.width * 0.55, body.height - FIELD_HEIGHT - 8)
 
     def draw(self, canvas: Canvas) -> None:
         title = "Choose a chip sheet" if self.pictures else "Open a map"
         body = page(canvas, title, "or drop a file on this window", min(WIDEST, canvas.rect.width - 40))
         self._draw_field(canvas, body.move_to(height=FIELD_HEIGHT))
-        listing = Rect(body.left, body.top + FIELD_HEIGHT + 8, body.width * 0.55, body.height - FIELD_HEIGHT - 8)
-        self.list.draw(canvas, listing, self.rows(), 15)
+        listing = self.list.rect
+        self.list.draw(canvas, self.rows(), 15)
         if len(self._shown) <= (not self.query):
             empty = "No pictures here." if self.pictures else "No files here."
             nothing = "No name here has those letters." if self.query else empty

@@ -45,7 +45,7 @@ _HELP = "Such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go b
 Chosen = Callable[[str | None], object]
 
 
-class Preview(NamedTuple):
+class EncodingPreview(NamedTuple):
     encoding: str
     picture: Surface
     title: str
@@ -63,7 +63,7 @@ def choose_encoding(
 ) -> None:
     """Previews the file's map at `index`, with the `current` encoding first."""
 
-    def show(previews: list[Preview]) -> None:
+    def show(previews: list[EncodingPreview]) -> None:
         app.push(EncodingList(app, previews, chosen, undecided))
 
     encodings = [current, *LABELS] if current else list(LABELS)
@@ -71,7 +71,7 @@ def choose_encoding(
     waiting.start(lambda progress: _previews(path, choices, encodings, index, app.theme))
 
 
-def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int, theme: Theme) -> list[Preview]:
+def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int, theme: Theme) -> list[EncodingPreview]:
     """One for each different text that holds a map."""
     previews, seen = [], set()
     for document in documents(read_file(path), encodings):
@@ -85,14 +85,16 @@ def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int,
     return previews
 
 
-def _preview(tilemap: TileMap, encoding: str, theme: Theme) -> Preview:
+def _preview(tilemap: TileMap, encoding: str, theme: Theme) -> EncodingPreview:
     picture = MapView(tilemap, theme.name, theme.background).thumbnail(PICTURE_PIXELS)
     chips = "  ".join(map(tilemap.label, list(tilemap.chip_counts())[:CHIPS_SHOWN]))
-    return Preview(encoding, picture, f"{tilemap.width}x{tilemap.height}  ·  {tilemap.name}", chips)
+    return EncodingPreview(encoding, picture, f"{tilemap.width}x{tilemap.height}  ·  {tilemap.name}", chips)
 
 
 class EncodingList(Dialog):
-    def __init__(self, app: App, previews: list[Preview], chosen: Chosen, undecided: Callable[[], object]) -> None:
+    def __init__(
+        self, app: App, previews: list[EncodingPreview], chosen: Chosen, undecided: Callable[[], object]
+    ) -> None:
         prompt = Prompt(app, "Encoding", _HELP, lambda text: chosen(text or None))
         offers = [
             *(
@@ -111,22 +113,27 @@ class EncodingList(Dialog):
         named = [Row(row.label, row.choose, each.encoding) for row, each in zip(rows, self.previews, strict=False)]
         return named + rows[len(named) :]
 
+    def card(self, canvas: Canvas) -> Rect:
+        return Rect((0, 0), CARD).move_to(center=(canvas.rect.centerx, canvas.rect.centery - 16))
+
+    def list_area(self, canvas: Canvas) -> Rect:
+        card = self.card(canvas)
+        return Rect(card.left + MARGIN - 12, card.top + 94, LIST_WIDTH, card.height - MARGIN - 94)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
-        card = Rect((0, 0), CARD).move_to(center=(canvas.rect.centerx, canvas.rect.centery - 16))
-        canvas.card(card)
+        canvas.card(card := self.card(canvas))
         inner = card.inflate(-2 * MARGIN, -2 * MARGIN)
         canvas.text(self.title, (inner.left, card.top + 34), 22, canvas.theme.accent, width=inner.width)
         canvas.text(self.text, (inner.left, card.top + 68), 15, canvas.theme.dim, width=inner.width)
-        body = Rect(inner.left, card.top + 94, inner.width, inner.bottom - card.top - 94)
-        self.list.draw(canvas, Rect(body.left - 12, body.top, LIST_WIDTH, body.height), self.rows())
+        self.list.draw(canvas, self.rows())
         if self.list.index < len(self.previews):
-            area = Rect(body.left + LIST_WIDTH, body.top, body.width - LIST_WIDTH, body.height)
+            area = self.list.rect.move_to(left=inner.left + LIST_WIDTH, width=inner.width - LIST_WIDTH)
             _draw_preview(canvas, area, self.previews[self.list.index])
         self.draw_bar(canvas)
 
 
-def _draw_preview(canvas: Canvas, area: Rect, preview: Preview) -> None:
+def _draw_preview(canvas: Canvas, area: Rect, preview: EncodingPreview) -> None:
     canvas.box(area, canvas.theme.background)
     inner = area.inflate(-24, -24)
     place = preview.picture.get_rect().fit(canvas.pixels(inner.move_to(height=inner.height - 64)))
