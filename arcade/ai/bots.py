@@ -1,26 +1,25 @@
 """Computer players for versus.
 
-Easy heads for food as the crow flies and sees one step ahead, when it is paying attention.
+Easy heads for food in a straight line and sees one step ahead, when it is paying attention.
 Normal finds its way to food, and keeps out of dead ends and head-on meetings.
 Hard also fights for ground: it counts the cells that it would reach first, after its nearest rival's best reply.
 """
 
-from functools import lru_cache, reduce
-from itertools import islice, zip_longest
-from operator import or_
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
 
-from ..engine.board import Board
 from ..engine.chance import Chance
-from ..engine.snake import Snake, SnakeGame
-from ..engine.snake_area import MOST_CELLS, snake_area_of
+from ..engine.snake import Snake, SnakeGame, Ways
+from ..engine.snake_area import MOST_CELLS
 from ..grid import Direction, Point, flood
 from .bit_graph import BitGraph, Bits
-from .lookahead import open_ways
 
 BOTS = ("easy", "normal", "hard")
 
 BOT_STREAM = 101
 SIGHT = 40  # moves ahead
+NEARBY_CELLS = 600  # all that a bot sees where walls may change, since it must look afresh on every move
 DAYDREAM = 0.15  # easy's chance of going straight on when it should turn toward food
 LATE_TURN = 0.02  # and when it should turn to live
 GREED = 0.15  # and of overlooking a rival's head
@@ -32,9 +31,10 @@ HEAD_ON = 1000  # a likely draw: worse than any open position, and better than a
 class Bot:
     def __init__(self, game: SnakeGame, index: int, strength: str) -> None:
         if strength not in BOTS:
-            raise ValueError(f"a bot is easy, normal or hard, not {strength!r}")
+            raise ValueError(f"A bot is easy, normal or hard, not {strength!r}.")
         self.game, self.index, self.strength = game, index, strength
-        self._network = bit_graph_of(game.board)
+        homes = *islice(game.board.starts, 4), game.area.cells[0]
+        self._graph = _graph_around(homes, game.open_ways(), MOST_CELLS) if game.has_plain_terrain else None
 
     def choose(self) -> Direction:
         game, snake = self.game, self.game.snakes[self.index]
@@ -45,9 +45,9 @@ class Bot:
         ways = sorted(
             chance.shuffled(list(steps)), key=lambda way: (_nearest(steps[way], game.foods), way is not snake.heading)
         )
-        outlook = Outlook(game, snake, self._network)
+        outlook = Outlook(game, snake, self._graph or _graph_around((snake.head,), game.open_ways(), NEARBY_CELLS))
         if self.strength == "easy":
-            calm = [way for way in ways if not outlook.is_contested(steps[way])]
+            calm = [way for way in ways if steps[way] not in outlook.contested]
             best = (calm if calm and chance.fraction() >= GREED else ways)[0]
             lapse = DAYDREAM if snake.heading in calm else LATE_TURN
             return snake.heading if chance.fraction() < lapse else best
@@ -55,36 +55,38 @@ class Bot:
         return max(ways, key=lambda way: merit(steps[way]))
 
 
+def seat_bots(game: SnakeGame) -> dict[int, Callable[[], Direction]]:
+    """What chooses the moves of each snake that a bot plays."""
+    return {index: Bot(game, index, player).choose for index, player in enumerate(game.rules.players) if player in BOTS}
+
+
 class Outlook:
     """The board as one snake sees it before a move."""
 
-    def __init__(self, game: SnakeGame, snake: Snake, network: BitGraph) -> None:
-        self.network = network
+    def __init__(self, game: SnakeGame, snake: Snake, graph: BitGraph) -> None:
+        self.graph = graph
         self.length = len(snake.body)
         alive = [other for other in game.snakes if not other.fate]
         rivals = sorted(set(alive) - {snake}, key=lambda rival: (_nearest(snake.head, [rival.head]), rival.head))
-        self.replies = [[network.bits([cell]) for cell in safe_steps(game, rival).values()] for rival in rivals]
-        self.contested = reduce(or_, (cell for cells in self.replies for cell in cells), 0)
-        self.foods = network.bits(game.foods)
-        self.free = network.everywhere ^ network.bits(game.occupied)
+        nearest, *others = [list(safe_steps(game, rival).values()) for rival in rivals] or [[]]
+        self.contested = set(chain(nearest, *others))
+        # Each step of the nearest rival in turn, with all the steps of the others at once.
+        self.replies = [graph.bits(chain([cell], *others)) for cell in nearest] or [graph.bits(chain(*others))]
+        self.foods = graph.bits(game.foods)
+        self.free = graph.everywhere ^ graph.bits(game.occupied)
         tails = [[None] * other.growth + list(islice(reversed(other.body), SIGHT)) for other in alive]
-        leaving = [network.bits(filter(None, cells)) for cells in zip_longest(*tails)]
+        leaving = [graph.bits(filter(None, cells)) for cells in zip_longest(*tails)]
         self.leaving = (leaving + [0] * SIGHT)[:SIGHT]  # the cells that come free on each move
-
-    def is_contested(self, cell: Point) -> bool:
-        return bool(self.network.bits([cell]) & self.contested)
 
     def safety(self, cell: Point) -> tuple[int, bool, int]:
         """Room for the body first, then no head-on meeting, then the way to food."""
-        room, _, to_food = self._race(self.network.bits([cell]), 0)
-        return min(room, self.length), not self.is_contested(cell), -to_food
+        room, _, to_food = self._race(self.graph.bits([cell]), 0)
+        return min(room, self.length), cell not in self.contested, -to_food
 
     def advantage(self, cell: Point) -> int:
-        head = self.network.bits([cell])
-        nearest, *others = self.replies or [[]]
-        rest = reduce(or_, (cell for cells in others for cell in cells), 0)
-        worst = min(self._worth(head, (reply | rest) & ~head) for reply in nearest or [0])
-        return min(worst, 0) - HEAD_ON if self.is_contested(cell) else worst
+        head = self.graph.bits([cell])
+        worst = min(self._worth(head, reply & ~head) for reply in self.replies)
+        return min(worst, 0) - HEAD_ON if cell in self.contested else worst
 
     def _worth(self, head: Bits, rivals: Bits) -> int:
         mine, theirs, to_food = self._race(head, rivals)
@@ -92,7 +94,7 @@ class Outlook:
 
     def _race(self, mine: Bits, theirs: Bits) -> tuple[int, int, int]:
         """From where the heads land: how many cells each side reaches first, and my moves to such a food."""
-        spread = self.network.spread
+        spread = self.graph.spread
         free = (self.free | self.leaving[0]) & ~(mine | theirs)
         my_ground, their_ground = mine, theirs
         to_food = 0 if mine & self.foods else SIGHT
@@ -112,7 +114,7 @@ class Outlook:
 
 def safe_steps(game: SnakeGame, snake: Snake) -> dict[Direction, Point]:
     """The steps that can kill only by a head-on meeting."""
-    ways = open_ways(game.board, game.exit_locked)
+    ways = game.open_ways()
 
     def is_clear(cell: Point) -> bool:
         owner = game.occupied.get(cell)
@@ -125,13 +127,12 @@ def safe_steps(game: SnakeGame, snake: Snake) -> dict[Direction, Point]:
 
 
 @lru_cache(maxsize=8)
-def bit_graph_of(board: Board) -> BitGraph:
-    """The cells round the snakes' starts. Beyond them, on a huge map, a bot sees no room and turns back."""
-    ways = open_ways(board, False)
+def _graph_around(homes: tuple[Point, ...], ways: Ways, most: int) -> BitGraph:
+    """The nearest cells to each of these. Beyond them a bot sees no room and turns back."""
     cells: set[Point] = set()
-    for home in (*islice(board.starts, 4), snake_area_of(board).cells[0]):
+    for home in homes:
         if home not in cells:
-            cells.update(cell for cell, _ in islice(flood(home, lambda cell: ways(cell).values()), MOST_CELLS))
+            cells.update(cell for cell, _ in islice(flood(home, lambda cell: ways(cell).values()), most))
     return BitGraph({cell: [target for target in ways(cell).values() if target in cells] for cell in cells})
 
 

@@ -6,27 +6,18 @@ even so no food can be reached, it gives up.
 """
 
 from collections import deque
-from enum import IntEnum
-from itertools import islice
+from itertools import islice, pairwise
 
 from ..engine.chance import Chance
-from ..engine.snake import SnakeGame
+from ..engine.snake import SnakeGame, Ways
 from ..grid import DIRECTIONS, Direction, Point
-from ..modes.levels import Level
-from ..tilemap.chips import Role
-from .lookahead import Path, Position, Ways, open_ways
+from .lookahead import Path, Position
 
 WANDER_STREAM = 100
 FOODS_TRIED = 3
 PATIENT_LAPS, PATIENT_MOVES = 4, 50  # before each rise in risk: laps of its own length, and moves on top
+SOME_RISK, ANY_RISK, GIVE_UP = 1, 2, 3  # how many times its patience has run out
 SEARCH_EFFORT = 400  # cells tried in a trap
-
-
-class Risk(IntEnum):
-    NONE = 0
-    SOME = 1
-    ANY = 2
-    GIVE_UP = 3
 
 
 class CautiousPilot:
@@ -34,31 +25,31 @@ class CautiousPilot:
         """It keeps to the `preferred` ways where they are as safe as any."""
         self.game = game
         self.preferred = preferred
-        self.exits = set(game.board.cells(Role.EXIT) if isinstance(game, Level) else ())
         self.plan: deque[tuple[Direction, Point]] = deque()
         self._planned_at = -1
         self._planned_length = 0
         self._waited = 0
 
-    @property
-    def ways(self) -> Ways:
-        return open_ways(self.game.board, self.game.exit_locked)
-
     def choose(self) -> Direction:
         game, snake = self.game, self.game.snakes[0]
         if game.moves != self._planned_at:
+            self.ways = game.open_ways()
             obeyed = game.moves == self._planned_at + 1 and self.plan and self.plan.popleft()[1] == snake.head
             if not obeyed:
                 self._waited = 0
             length = len(snake.body) + snake.growth
-            if not (obeyed and self.plan and length == self._planned_length):
-                self.plan = deque(self._new_plan(Position.of(game, snake)))
+            if not (obeyed and self.plan and length == self._planned_length and self._plan_is_open()):
+                self.plan = deque(self._new_plan(Position.of(game)))
             self._planned_at, self._planned_length = game.moves, length
         return self.plan[0][0] if self.plan else snake.heading
 
+    def _plan_is_open(self) -> bool:
+        steps = pairwise([(None, self.game.snakes[0].head), *self.plan])
+        return all(self.ways(cell).get(way) == target for (_, cell), (way, target) in steps)
+
     def _new_plan(self, now: Position) -> Path:
         game = self.game
-        if self.exits and not game.exit_locked and (path := next(now.paths(self.ways, self.exits), None)):
+        if game.exits and not game.exit_locked and (path := next(now.paths(self.ways, game.exits), None)):
             return path
         risk = self._waited // (PATIENT_LAPS * len(now.body) + PATIENT_MOVES)
         for ways in filter(None, (self.preferred, self.ways)):
@@ -67,23 +58,27 @@ class CautiousPilot:
                     self._waited = 0
                     return path
         self._waited += 1
-        if risk >= Risk.GIVE_UP and (fatal := [way for way in DIRECTIONS if game.crashes((way,))]):
+        if risk >= GIVE_UP and (fatal := [way for way in DIRECTIONS if game.crashes((way,))]):
             return [(fatal[0], now.body[0])]
         steps = list(Chance(game.seed, WANDER_STREAM, game.moves).shuffled(now.steps(self.ways)))
-        if risk >= Risk.GIVE_UP or len(steps) == 1:
+        if risk >= GIVE_UP or len(steps) == 1:
             return steps[0]
         return max(steps, key=lambda step: self._safety(now, step), default=[])
 
     def _is_worth(self, fed: Position, risk: int) -> bool:
-        if risk >= Risk.ANY or fed.way_to_tail(self.ways) or self._can_leave(fed):
+        if risk >= ANY_RISK or fed.way_to_tail(self.ways) or self._can_leave(fed):
             return True
-        return bool((risk >= Risk.SOME or fed.growth) and fed.way_to_trail(self.ways))
+        return bool((risk >= SOME_RISK or fed.growth) and fed.way_to_trail(self.ways))
 
     def _can_leave(self, fed: Position) -> bool:
         """Whether this food is the last that a level needs, and the exit can be reached from it."""
         game = self.game
-        last = self.exits and game.eaten + 1 >= game.rules.quota
-        return bool(last and next(fed.paths(open_ways(game.board, False), self.exits), None))
+
+        def unlocked(cell: Point) -> dict[Direction, Point]:
+            exits = {way: to for way in DIRECTIONS if (to := game.landing(cell, way)) and to in game.exits}
+            return self.ways(cell) | exits
+
+        return bool(game.exits and game.eaten + 1 >= game.rules.quota and next(fed.paths(unlocked, game.exits), None))
 
     def _safety(self, now: Position, step: Path) -> tuple[int, bool, int]:
         """Higher is safer. The longer way round to the tail leaves more room behind it."""

@@ -28,7 +28,7 @@ def find_cycle(grid: Grid, area: Collection[Point]) -> Cycle | None:
     surplus = sum(1 if _is_black(cell) else -1 for cell in area)
     if abs(surplus) > 1:
         return None
-    beside, squares = _survey(grid, area)
+    beside, squares = _neighbours_and_squares(grid, area)
     choices = islice(_spares(beside, squares, black=surplus > 0), CORNERS_TRIED) if surplus else [{}]
     for spares in choices:
         fixed = {*spares, *spares.values()}  # the route must pass these in one way only
@@ -47,7 +47,7 @@ def _is_black(cell: Point) -> bool:
     return (cell.x + cell.y) % 2 == 0
 
 
-def _survey(grid: Grid, area: Collection[Point]) -> tuple[Links, list[Square]]:
+def _neighbours_and_squares(grid: Grid, area: Collection[Point]) -> tuple[Links, list[Square]]:
     """Each cell's neighbours of the other colour, and every two by two square."""
     cells: dict[tuple[int, int], Point] = {cell: cell for cell in area}
     if grid.wraps:

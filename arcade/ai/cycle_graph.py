@@ -1,4 +1,4 @@
-"""One-way streets on which a snake cannot be trapped.
+"""One-way steps on which a snake cannot be trapped.
 
 They are a closed route through the board, with switches. A switch is a square where the route passes itself
 going the other way, and may take the other two sides instead:
@@ -8,7 +8,7 @@ going the other way, and may take the other two sides instead:
     d < c        d   c
 
 Either way a and c lead to b and d, so however the switches are set, every cell has one way in and one way
-out: the board is covered by loops. A body that keeps to the streets just sets the switches under it. So it
+out: the board is covered by loops. A body that keeps to these steps just sets the switches under it. So it
 always lies along one loop, whose other cells are free and lead from its head to its tail, and following the
 tail is legal. There is always a safe move, and every step onto a free cell keeps that true.
 """
@@ -33,7 +33,7 @@ class CycleGraph(BitGraph):
             for a, c in (square[::2], square[1::2]):
                 b, d = after[a], after[c]
                 unused = b in square and d in square and len(steps[a]) == len(steps[c]) == 1
-                if unused and a not in steps[d] and c not in steps[b]:  # no street may run both ways
+                if unused and a not in steps[d] and c not in steps[b]:  # no step may run both ways
                     steps[a].append(d)
                     steps[c].append(b)
                     switches.append((a, c))
@@ -49,8 +49,8 @@ class CycleGraph(BitGraph):
         for point, number in self.number.items():
             self.cells[number].append(point)
 
-    def carry(self, body: Sequence[Point]) -> bool:
-        """Whether this body, head first, lies along the streets."""
+    def holds(self, body: Sequence[Point]) -> bool:
+        """Whether this body, head first, lies along the graph."""
         number = self.number
         return (
             all(cell in number for cell in body)
@@ -90,7 +90,7 @@ class CycleGraph(BitGraph):
 
 @lru_cache(maxsize=8)
 def cycle_graph_of(board: Board, backward: bool) -> CycleGraph | None:
-    """CycleGraph through every cell where food can be, one way round or the other."""
+    """The graph through every cell where food can be, one way round or the other."""
     cycle = _cycle_of(board)
     return cycle and CycleGraph(cycle._replace(cells=cycle.cells[::-1]) if backward else cycle)
 

@@ -1,25 +1,14 @@
 """Where a snake can go, given that its body moves out of the way."""
 
 from collections import deque
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
 from itertools import count
 
-from ..engine.board import Board
-from ..engine.snake import Snake, SnakeGame
+from ..engine.snake import SnakeGame, Ways
 from ..grid import Direction, Point
-from ..tilemap.chips import Role
 
-Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell
 Path = list[tuple[Direction, Point]]
-
-
-@lru_cache(maxsize=8)
-def open_ways(board: Board, exit_locked: bool) -> Ways:
-    """The steps that hit nothing of the board."""
-    locked = set(board.cells(Role.EXIT) if exit_locked else ())
-    return cache(lambda cell: {way: target for way, target in board.ways(cell).items() if target not in locked})
 
 
 @dataclass(frozen=True)
@@ -32,7 +21,8 @@ class Position:
     growth: int
 
     @classmethod
-    def of(cls, game: SnakeGame, snake: Snake) -> "Position":
+    def of(cls, game: SnakeGame) -> "Position":
+        snake = game.snakes[0]
         return cls(game, list(snake.body), snake.heading, snake.growth)
 
     def after(self, path: Path) -> "Position":

@@ -1,4 +1,4 @@
-"""The way to the next food along the streets. Any such way is safe, so this is only about speed.
+"""The way to the next food along the cycle graph. Any such way is safe, so this is only about speed.
 
 The shortest way is often a bad one: it walls off cells where a later food may appear. So a plan costs its
 own moves, plus a forecast of later moves from the board that it leaves. On every move the planner tries the
@@ -24,15 +24,15 @@ STEADY_SIZE = 4000  # cells: on a larger board weighing is slow, so it is done o
 
 
 class Planner:
-    def __init__(self, streets: CycleGraph, body: list[int]) -> None:
-        self.streets = streets
+    def __init__(self, graph: CycleGraph, body: list[int]) -> None:
+        self.graph = graph
         self.body = body  # tail first
-        self.free = streets.everywhere ^ bits_of(body)
+        self.free = graph.everywhere ^ bits_of(body)
         self.plan: list[int] = []
         self._cost = inf
         self._moves = 0
-        self._horizon = int(HORIZON * streets.span)
-        self._stride = 1 + int((len(streets.exits) / STEADY_SIZE) ** 1.5)
+        self._horizon = int(HORIZON * graph.span)
+        self._stride = 1 + int((len(graph.exits) / STEADY_SIZE) ** 1.5)
 
     def advance(self, cell: int, grew: bool) -> None:
         """Take note of a move."""
@@ -51,7 +51,7 @@ class Planner:
         if not self.plan:
             self._consider([], foods)
         if self.plan and self._moves % self._stride == 0:
-            for turn in self.streets.exits[self.body[-1]]:
+            for turn in self.graph.exits[self.body[-1]]:
                 if turn != self.plan[0] and (self.free >> turn & 1 or turn == self.body[0]):
                     self._consider([turn], foods)
                     break
@@ -73,7 +73,7 @@ class Planner:
         body, free = self._after(start)
         most = max(0, len(self.plan) + LONGER_BY - len(start)) if self.plan else None
         waves: list[Bits] = []
-        for wave in islice(self.streets.waves(body[-1], free, body), most):
+        for wave in islice(self.graph.waves(body[-1], free, body), most):
             if wave & foods:
                 free |= bits_of(body[: len(waves) + 1])
                 return start + self._traced((wave & foods).bit_length() - 1, waves, free)
@@ -82,7 +82,7 @@ class Planner:
 
     def _traced(self, cell: int, waves: list[Bits], free: Bits) -> list[int]:
         """Back from a cell through the waves. Where two ways tie, it keeps close to the walls and the body."""
-        entries, exits = self.streets.entries, self.streets.exits
+        entries, exits = self.graph.entries, self.graph.exits
 
         def openness(cell: int) -> int:
             return sum([free >> other & 1 for other in entries[cell] + exits[cell]])
@@ -105,15 +105,15 @@ class Planner:
         if not free:
             return 0, 0
         unreached, waits = free, 0
-        for wave in islice(self.streets.waves(body[-1], free, body), self._horizon):
+        for wave in islice(self.graph.waves(body[-1], free, body), self._horizon):
             waits += unreached.bit_count()
             unreached ^= unreached & wave
             if not unreached:
                 break
         mean_wait = (waits + unreached.bit_count() * WALLED_OFF * len(body)) / free.bit_count()
-        lacking = 2 * free.bit_count() - self.streets.steps_within(free)
+        lacking = 2 * free.bit_count() - self.graph.steps_within(free)
         fewest, most = LATER_FOODS
-        later_foods = fewest + (most - fewest) * len(body) / len(self.streets.exits)
+        later_foods = fewest + (most - fewest) * len(body) / len(self.graph.exits)
         return later_foods * mean_wait + ROUGHNESS * lacking, unreached
 
     def _detour(self, path: list[int], walled_off: Bits) -> list[int]:
@@ -121,7 +121,7 @@ class Planner:
         length = len(self.body)
         trail = self.body + path
         for moves, cell in enumerate(trail[length - 1 : -1]):
-            for turn in self.streets.exits[cell]:
+            for turn in self.graph.exits[cell]:
                 if turn != path[moves] and walled_off >> turn & 1 and turn not in trail[moves + 1 : moves + length]:
                     return [*path[:moves], turn]
         return []

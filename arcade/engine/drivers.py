@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
+from collections.abc import Callable
+from typing import Protocol
 
-from ..ai.autopilot import Autopilot
-from ..ai.bots import BOTS, Bot
-from ..grid import Direction
+from ..grid import Direction, Point
 from .game import Event, Happened, Move
 from .pace import Pace
 from .rules import SPEEDS
@@ -18,6 +18,13 @@ GRACE_MS = 80  # how late a turn may come and still prevent a crash
 LONGEST_GRACE_FRAME_MS = 40  # so that a stall does not use the grace up
 STEP_MS, RUNNING_STEP_MS = 80, 30
 SHARED_SEATS = ("you", "keys")  # steered by any keys or pad that has no snake of its own
+
+
+class Pilot(Protocol):
+    @property
+    def guaranteed(self) -> bool: ...
+    def choose(self) -> Direction: ...
+    def route(self) -> list[Point]: ...
 
 
 class Driver(ABC):
@@ -46,9 +53,10 @@ class Driver(ABC):
 
 
 class SnakeDriver(Driver):
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: Run, seat_bots: Callable[[SnakeGame], dict[int, Callable[[], Direction]]]) -> None:
         super().__init__(run, run.setup.rules.move_ms)
-        self.autopilot: Autopilot | None = None
+        self.autopilot: Pilot | None = None
+        self._seat_bots = seat_bots
         self.seat()
 
     @property
@@ -62,13 +70,8 @@ class SnakeDriver(Driver):
 
     def seat(self) -> None:
         """Give each snake now on the board its player, and wait for the first key."""
-        self.people: dict[int, TurnQueue] = {}
-        self.bots: dict[int, Bot] = {}
-        for index, player in enumerate(self.game.rules.players):
-            if player in BOTS:
-                self.bots[index] = Bot(self.game, index, player)
-            else:
-                self.people[index] = TurnQueue(self.game.snakes[index])
+        self.bots = self._seat_bots(self.game)
+        self.people = {seat: TurnQueue(snake) for seat, snake in enumerate(self.game.snakes) if seat not in self.bots}
         self.started = False
         self.pace.progress = 1
         self._bot_moves: dict[int, Direction] = {}
@@ -86,9 +89,9 @@ class SnakeDriver(Driver):
         else:
             self.pace.move_ms = max(SPEEDS[0], min(SPEEDS[-1], self.pace.move_ms - notches * SPEEDS.step))
 
-    def toggle_autopilot(self) -> None:
+    def toggle_autopilot(self, pilot: Callable[[SnakeGame], Pilot]) -> None:
         self.run.settle()
-        self.autopilot = None if self.autopilot else Autopilot(self.game)
+        self.autopilot = None if self.autopilot else pilot(self.game)
         self.people[0].turns.clear()
         self.pace.boost = 1
         self.started = True
@@ -113,9 +116,8 @@ class SnakeDriver(Driver):
         if self.autopilot:
             return (self.autopilot.choose(),)
         # A bot decides once a move, so it cannot answer a turn that a person makes during the grace.
-        alive = {index: bot for index, bot in self.bots.items() if not self.game.snakes[index].fate}
-        self._bot_moves = self._bot_moves or {index: bot.choose() for index, bot in alive.items()}
-        chosen = self._bot_moves | {index: steering.peek() for index, steering in self.people.items()}
+        self._bot_moves = self._bot_moves or {index: choose() for index, choose in self.bots.items()}
+        chosen = self._bot_moves | {index: queue.peek() for index, queue in self.people.items()}
         return tuple(chosen.get(index, snake.heading) for index, snake in enumerate(self.game.snakes))
 
     def _worth_waiting(self, move: Move) -> bool:
@@ -127,8 +129,8 @@ class SnakeDriver(Driver):
         return self._grace_ms > 0
 
     def _step(self, move: Move) -> list[Event]:
-        for steering in self.people.values():
-            steering.take()
+        for queue in self.people.values():
+            queue.take()
         self._bot_moves, self._grace_ms = {}, None
         if self.run.counts:
             self.slowest_ms = max(self.slowest_ms, self.pace.move_ms)

@@ -3,7 +3,7 @@ from sketches import snake_game, steer
 
 from gridarcade.ai.autoplay import play_out
 from gridarcade.ai.cautious_pilot import CautiousPilot
-from gridarcade.ai.lookahead import Position, open_ways
+from gridarcade.ai.lookahead import Position
 from gridarcade.engine.game import Ending
 from gridarcade.formats.load import load_map
 from gridarcade.grid import Direction, Point
@@ -12,9 +12,9 @@ from gridarcade.modes.rush import RUSH, Rush
 
 
 def moves_to_eat(game):
-    forager = CautiousPilot(game)
+    pilot = CautiousPilot(game)
     while not game.eaten and not game.ended:
-        game.step((forager.choose(),))
+        game.step((pilot.choose(),))
     return game.moves
 
 
@@ -29,9 +29,9 @@ def test_it_goes_through_a_portal_where_that_is_shorter():
 def test_it_does_not_follow_food_into_a_dead_end():
     game = snake_game("........ ....S... ........ ####.###", length=4)
     game.foods = [Point(4, 3)]
-    forager = CautiousPilot(game)
+    pilot = CautiousPilot(game)
     for _ in range(40):
-        game.step((forager.choose(),))
+        game.step((pilot.choose(),))
     assert (game.ended, game.eaten) == (None, 0)
 
 
@@ -39,17 +39,17 @@ def test_it_does_not_follow_food_into_a_dead_end():
 def test_it_does_not_wait_for_ever(food):
     game = snake_game("........ ....S... ........ ####.### ..######", length=4)
     game.foods = [food]
-    forager = CautiousPilot(game)
+    pilot = CautiousPilot(game)
     while not game.ended and game.moves < 300:
-        game.step((forager.choose(),))
+        game.step((pilot.choose(),))
     assert game.ended
 
 
 def test_a_path_may_cross_the_body_where_it_will_have_left():
     game = snake_game("...... ....S. ......", length=5)
     steer(game, "D")
-    now = Position.of(game, game.snakes[0])
-    assert len(next(now.paths(open_ways(game.board, False), {Point(2, 0)}))) == 4
+    now = Position.of(game)
+    assert len(next(now.paths(game.open_ways(), {Point(2, 0)}))) == 4
 
 
 def test_when_shut_in_it_picks_the_side_where_it_lasts_longer():
@@ -66,8 +66,8 @@ def test_it_clears_the_levels(path):
 @pytest.mark.parametrize("seed", range(5))
 def test_in_rush_it_eats_and_does_not_crash(seed):
     game = Rush(RUSH.board(None, seed), RUSH.rules, seed)
-    forager = CautiousPilot(game)
+    pilot = CautiousPilot(game)
     while not game.ended:
-        game.step((forager.choose(),))
+        game.step((pilot.choose(),))
     assert game.ended in (Ending.WON, Ending.TIME)
     assert game.score >= 5

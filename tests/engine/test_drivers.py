@@ -1,6 +1,7 @@
 import pytest
 from sketches import WAYS, sketched_board, snake_game
 
+from gridarcade.ai.bots import seat_bots
 from gridarcade.engine.board import Board
 from gridarcade.engine.drivers import SnakeDriver, WalkDriver
 from gridarcade.engine.game import Ending
@@ -12,7 +13,7 @@ from gridarcade.modes.versus import VERSUS
 
 
 def started(on=None, **rules):
-    driver = SnakeDriver(Run(Setup(CLASSIC, on or Board.blank((100, 20), wraps=True), Rules(**rules), 1)))
+    driver = SnakeDriver(Run(Setup(CLASSIC, on or Board.blank((100, 20), wraps=True), Rules(**rules), 1)), seat_bots)
     driver.started = True
     return driver
 
@@ -83,7 +84,7 @@ def test_speed_has_limits_and_the_slowest_used_is_kept():
 
 def test_each_half_of_the_keyboard_steers_its_own_snake():
     rules = Rules(players=("wasd", "arrows", "keys"))
-    driver = SnakeDriver(Run(Setup.of(VERSUS, rules, None, None, 1)))
+    driver = SnakeDriver(Run(Setup.of(VERSUS, rules, None, None, 1)), seat_bots)
     press(driver, "U", "wasd")
     press(driver, "D", "arrows")
     press(driver, "L", "pad1")
