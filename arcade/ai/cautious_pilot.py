@@ -6,7 +6,7 @@ even so no food can be reached, it gives up.
 """
 
 from collections import deque
-from itertools import islice, pairwise
+from itertools import islice
 
 from ..engine.chance import Chance
 from ..engine.snake import SnakeGame, Ways
@@ -44,8 +44,10 @@ class CautiousPilot:
         return self.plan[0][0] if self.plan else snake.heading
 
     def _plan_is_open(self) -> bool:
-        steps = pairwise([(None, self.game.snakes[0].head), *self.plan])
-        return all(self.ways(cell).get(way) == target for (_, cell), (way, target) in steps)
+        if self.game.has_plain_terrain:
+            return True
+        cells = [self.game.snakes[0].head, *(cell for _, cell in self.plan)]
+        return all(step in self.ways(cell).items() for cell, step in zip(cells, self.plan, strict=False))
 
     def _new_plan(self, now: Position) -> Path:
         game = self.game

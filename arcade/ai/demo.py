@@ -26,11 +26,10 @@ class Demo:
 
 
 def _moves(game: Game) -> Iterator[Move]:
-    """The game's own solution, or else the moves of the autopilot or of bots, which steer only snakes."""
-    if solution := game.solution():
-        yield from zip(solution)
-    elif isinstance(game, SnakeGame):
+    """The autopilot and the bots steer only snakes. Any other game plays its own solution."""
+    if isinstance(game, SnakeGame):
         seats = range(len(game.snakes))
         players = [Bot(game, seat, "normal") if len(seats) > 1 else Autopilot(game) for seat in seats]
         while True:
             yield tuple(player.choose() for player in players)
+    yield from zip(game.solution() or [])

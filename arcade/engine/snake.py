@@ -128,9 +128,10 @@ class SnakeGame(Game):
     @property
     def has_plain_rules(self) -> bool:
         """Whether one snake moves, grows, dies and wins as in classic. Points and looks may differ."""
-        rules = "GROWTH_PER_FOOD", "lay_out", "serve_food", "crashes", "step", "play", "judge"
+        methods = {name for name, member in vars(SnakeGame).items() if callable(member) and not name.startswith("__")}
+        rules = (methods - {"picture", "status"}) | {"step", "GROWTH_PER_FOOD"}
         inherited = all(getattr(type(self), name) == getattr(SnakeGame, name) for name in rules)
-        return inherited and self.has_plain_terrain and len(self.snakes) == 1
+        return inherited and len(self.snakes) == 1
 
     def play(self, move: Move) -> list[Event]:
         crashes = self.crashes(move)

@@ -54,7 +54,7 @@ def test_a_subclass_with_the_same_rules_is_played_as_well_as_classic(members):
         assert play_out(kind(board, Rules(), seed)) == (seed, True, play_out(SnakeGame(board, Rules(), seed)).moves)
 
 
-@pytest.mark.parametrize("name", ["is_wall", "landing", "serve_food", "judge", "play"])
+@pytest.mark.parametrize("name", ["is_wall", "landing", "serve_food", "judge", "play", "step", "_arrive"])
 def test_nothing_is_promised_once_a_rule_is_overridden(name):
     kind = subclass(**{name: lambda *args: getattr(SnakeGame, name)(*args)})
     assert not Autopilot(kind(BOARD, Rules(), 0)).guaranteed

@@ -4,6 +4,7 @@ from functools import partial
 from math import ceil
 
 from ...ai.autopilot import Autopilot
+from ...ai.bots import seat_bots
 from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command
@@ -24,7 +25,7 @@ class SnakePlay(Play):
     guide = (("Arrows or WASD", "Steer"), ("+ and -", "Faster and slower, too"))
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
-        super().__init__(app, SnakeDriver(Run(setup)), ghost)
+        super().__init__(app, SnakeDriver(Run(setup), seat_bots), ghost)
         self.countdown_ms = 0.0
         self.coach: Autopilot | None = None
         self._advised_at: int | None = None
@@ -67,7 +68,7 @@ class SnakePlay(Play):
 
     def toggle_autopilot(self) -> None:
         self._stop_scoring()
-        self.driver.toggle_autopilot()
+        self.driver.toggle_autopilot(Autopilot)
         self.paused, self.coach, self._advised_at = False, None, None
         self.countdown_ms = 0 if self.driver.autopilot else COUNTS * COUNT_MS
 
