@@ -1,7 +1,9 @@
-"""The mode in docs/architecture.md works as it is written."""
+"""The modes in docs/architecture.md work as they are written."""
 
 import re
 from pathlib import Path
+
+from sketches import sketched_board
 
 from gridarcade.cli.main import main
 from gridarcade.modes.registry import MODES
@@ -11,10 +13,25 @@ from gridarcade.scenes.play.setups import Choice
 PAGE = (Path(__file__).parents[1] / "docs/architecture.md").read_text("utf-8")
 
 
-def test_a_new_mode_gets_a_screen_scores_replays_and_the_autopilot(player, monkeypatch, capsys):
-    (source,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+def add_mode(name, monkeypatch):
+    (source,) = [block for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if f'name="{name}"' in block]
     exec(source, names := {"__package__": "gridarcade.modes"})
-    monkeypatch.setitem(MODES, "feast", names["FEAST"])
+    monkeypatch.setitem(MODES, name, names[name.upper()])
+
+
+def test_a_new_walking_mode_shows_its_foods_and_keeps_its_points(player, monkeypatch):
+    add_mode("orchard", monkeypatch)
+    start(player.app, Choice(MODES["orchard"], sketched_board("S.E .## .##").source, seed=1))
+    assert player.scene.run.game.picture().foods == [(0, 2)]
+    for key in ("down", "down", "up", "up", "right", "right"):
+        player.press(key)
+        player.wait(100)
+    assert player.scene.outcome.figures["Score"] == str(100 + 1000 * 2 // 6)
+    assert main(["replay", "1", "--check"]) == 0
+
+
+def test_a_new_mode_gets_a_screen_scores_replays_and_the_autopilot(player, monkeypatch, capsys):
+    add_mode("feast", monkeypatch)
 
     start(player.app, Choice(MODES["feast"], seed=1))
     player.press("up")
