@@ -7,8 +7,10 @@ import zlib
 import numpy as np
 import pygame
 
-from gridarcade.formats.tiled import reader as tiled
+from gridarcade.formats.format import MapFile
 from gridarcade.formats.tiled.cells import zstd
+from gridarcade.formats.tiled.format import TILED
+from gridarcade.tilemap.origin import Origin
 
 RED, GREEN, BLUE, YELLOW = (200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 200, 0)
 COLORS = {"r": RED, "g": GREEN, "b": BLUE, "y": YELLOW, "m": (255, 0, 255), ".": (0, 0, 0, 0), "h": (200, 0, 0, 128)}
@@ -58,7 +60,11 @@ def tmx(*parts, **more):
     return f"<map{attributes(own | more)}>\n{''.join(parts)}</map>"
 
 
+def map_file(path, text):
+    return MapFile(Origin(path, text if isinstance(text, bytes) else text.encode(), encoding="utf-8"))
+
+
 def read(folder, text, name="map.tmx"):
-    data = text if isinstance(text, bytes) else text.encode()
-    assert tiled.recognises(data.decode())
-    return tiled.read(data.decode(), folder / name)
+    file = map_file(folder / name, text)
+    assert TILED.recognises(file)
+    return TILED.read(file)[0]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..engine.chance import SEEDS
+from ..formats.registry import writers
 from . import game_commands, map_commands
 
 Runner = Callable[[Namespace], None]
@@ -49,7 +50,7 @@ def parse(arguments: list[str]) -> Namespace:
 
     convert = command(map_commands.convert, "write a map in another format", reads_map=True, writes=True)
     convert.add_argument("file", type=Path, metavar="IN")
-    convert.add_argument("out", type=Path, metavar="OUT", help=".csv, .txt, .json, .c, .h, .py, .fmf or .tmx")
+    convert.add_argument("out", type=Path, metavar="OUT", help=" ".join(writers()))
     convert.add_argument("--lossy", action="store_true", help="drop what the format cannot hold")
 
     maze = command(map_commands.maze, "save the maze that `play maze` gives for a size and seed", writes=True)

@@ -5,14 +5,10 @@ import stat
 from contextlib import nullcontext
 from pathlib import Path
 
-from ..errors import MapError
+from ..errors import ChangedOnDisk, FileExists, MapError
 from ..tilemap.limits import MAX_FILE_BYTES
 from .atomic import overwrite, rename_new, scratch_file, take_identity
 from .versions import keep_version, previous_versions
-
-
-class ChangedOnDisk(MapError):
-    """The file is no longer as it was when it was read."""
 
 
 def read_file(path: Path) -> bytes:
@@ -48,7 +44,7 @@ def write_file(path: Path, data: bytes, *, force: bool) -> list[str]:
     if not os.path.isfile(path):  # noqa: PTH113
         raise MapError("this is not an ordinary file, so it cannot be replaced", path=path)
     if not force:
-        raise MapError("the file exists already; use --force to replace it", path=path)
+        raise FileExists(path)
     return replace_file(path, data, read_file(path))
 
 

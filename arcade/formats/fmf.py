@@ -8,20 +8,17 @@ import numpy as np
 from ..errors import MapError
 from ..tilemap.limits import check_size
 from ..tilemap.model import Layer, TileMap
+from .format import Format, MapFile
+from .losses import Capacity
 
 MAGIC = b"FMF_"
-MAX_CHIP = 0xFFFF
-MAX_LAYERS = 0xFF
 MAX_CHIP_SIDE = 0xFF
 _HEADER = struct.Struct("<4sIIIBBBB")  # magic, bytes of cells, width, height, chip width and height, layers, bits
 _SHEET_COLUMNS = {8: 16, 16: 256}
 
 
-def recognises(data: bytes) -> bool:
-    return data.startswith(MAGIC)
-
-
-def read(data: bytes, path: Path) -> TileMap:
+def read(file: MapFile) -> list[TileMap]:
+    data = file.data
     if len(data) < _HEADER.size:
         raise MapError("the file is cut short: it ends inside its header")
     _, _, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
@@ -36,7 +33,7 @@ def read(data: bytes, path: Path) -> TileMap:
     cells = np.frombuffer(data, f"<u{bits // 8}", count * width * height, _HEADER.size).reshape(count, height, width)
     layers = [Layer(f"Layer {n + 1}", rows.astype(np.int32), blank=0 if n else -1) for n, rows in enumerate(cells)]
     chip_size = (chip_width or 32, chip_height or 32)
-    return TileMap(path.stem, "fmf", width, height, layers, chip_size, sheet_columns=_SHEET_COLUMNS[bits])
+    return [TileMap(file.path.stem, "fmf", width, height, layers, chip_size, sheet_columns=_SHEET_COLUMNS[bits])]
 
 
 def write(tilemap: TileMap, path: Path) -> bytes:
@@ -45,8 +42,8 @@ def write(tilemap: TileMap, path: Path) -> bytes:
     return _packed(tilemap, chip_width, chip_height, 16 if wide else 8)
 
 
-def rewrite(data: bytes, tilemap: TileMap) -> bytes:
-    """`data` with the map's cells and size, and all else as it was."""
+def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
+    data = file.data
     _, _, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
     for layer in tilemap.layers:
         for chip in (layer.cells.min(), layer.cells.max()):
@@ -62,3 +59,9 @@ def _packed(tilemap: TileMap, chip_width: int, chip_height: int, bits: int) -> b
     cells = b"".join(layer.cells.astype(f"<u{bits // 8}").tobytes() for layer in tilemap.layers)
     size = tilemap.width, tilemap.height, chip_width, chip_height
     return _HEADER.pack(MAGIC, len(cells), *size, len(tilemap.layers), bits) + cells
+
+
+_HOLDS = Capacity(
+    frozenset(), layers=0xFF, chips=range(1 << 16), characters=False, upper_blank=0, chip_side=MAX_CHIP_SIDE
+)
+PLATINUM = Format(lambda file: file.data.startswith(MAGIC), read, write, rewrite, _HOLDS)

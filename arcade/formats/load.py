@@ -2,23 +2,13 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
-from ..errors import MapError
+from ..errors import GuessedEncoding, MapError
 from ..tilemap.model import TileMap
+from ..tilemap.origin import Origin
 from .files import read_file
+from .format import MapFile
 from .read import doubtful_encoding, read_maps
-
-
-class Origin(NamedTuple):
-    """How to find a map in its file again."""
-
-    path: Path  # absolute
-    data: bytes  # the file as it was loaded or last saved
-    place: int  # among the maps that read_maps finds there
-    width: int | None
-    encoding: str | None  # as the user named it
-    guess: str | None = None  # the encoding that was guessed, if the map depends on it
 
 
 def load_maps(
@@ -35,20 +25,20 @@ def load_maps(
     try:
         if any(size is not None and size < 1 for size in (width, chip)):
             raise MapError("a width or a chip size must be 1 or more")
-        data = read_file(path)
-        found = read_maps(data, path, width, encoding)
+        file = MapFile(Origin(path.absolute(), read_file(path), 0, width, encoding))
+        _, maps = read_maps(file)
     except MapError as error:
         error.path = error.path or path
         raise
-    guess = None if encoding else doubtful_encoding(data, path, width, found)
-    for place, (tilemap, _) in enumerate(found):
-        tilemap.path, tilemap.origin = path, Origin(path.absolute(), data, place, width, encoding, guess)
+    guess = doubtful_encoding(file, maps)
+    for place, tilemap in enumerate(maps):
+        tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
         if guess:
-            tilemap.notices.append(f"read as {guess}, which is a guess; if the map looks wrong, name its --encoding")
+            tilemap.notices.append(GuessedEncoding(f"read as {guess}, which is a guess"))
         tilemap.sheets, tilemap.color_key = list(sheet_paths), color_key and (color_key[0], color_key[1], color_key[2])
         if chip:
             tilemap.chip_size = (chip, chip)
-    return _without_requoted([tilemap for tilemap, _ in found], path)
+    return _without_requoted(maps, path)
 
 
 def _without_requoted(maps: list[TileMap], path: Path) -> list[TileMap]:

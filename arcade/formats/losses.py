@@ -72,7 +72,7 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
 
 def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
     """A header that is not one line of text is kept as well as a comment can keep it."""
-    if written.scenery.document is not None and read.scenery.document is not None:
+    if written.scenery.source and read.scenery.source:
         return  # Tiled's properties go over whole, but those that name files are spelled from the new folder
     kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
     headers = written.headers.items()

@@ -2,26 +2,20 @@
 
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from ..errors import MapError
+from ..errors import CannotSaveInPlace, ChangedOnDisk, FileExists, MapError
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
-from . import fmf
-from .convert import Encoded, encode, same_cells
-from .files import ChangedOnDisk, read_file, read_if_present, replace_file
-from .load import Origin
-from .read import read_maps
+from ..tilemap.origin import Origin
+from .convert import Encoded, encode, read_back, same_cells
+from .files import read_file, read_if_present, replace_file
+from .format import MapFile
+from .read import maps_at, read_maps
 from .rematch import Known, find_again
-from .text.document import Document
-from .text.patch import edits_for
-from .text.positions import Found
 
 _last_saved: dict[Path, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
-
-
-class CannotSaveInPlace(MapError):
-    """The edits cannot be written exactly into the map's own file."""
 
 
 def save_map(
@@ -33,28 +27,9 @@ def save_map(
     replaces another file that is at `path`. Whatever is replaced is first kept in `previous_versions(path)`.
     """
     origin = tilemap.origin
-    if path is None or (isinstance(origin, Origin) and _real(Path(path)) == _real(origin.path)):
+    if path is None or (origin and _real(Path(path)) == _real(origin.path)):
         return _save_in_place(tilemap, force)
     return _save_as(tilemap, Path(path), force, lossy)
-
-
-def rewrite_map(tilemap: TileMap, original: TileMap) -> list[str] | None:
-    """Write the map's whole file anew, if it holds `original` just as converting writes it, and so nothing else.
-
-    Returns notices, or None if the file is not such a one.
-    """
-    origin = _own_file(tilemap)
-    on_disk = read_if_present(origin.path)
-    try:
-        as_written, encoded = encode(original, origin.path).data, encode(tilemap, origin.path)
-    except MapError:
-        return None
-    if not encoded.exact or as_written != origin.data or on_disk not in (as_written, None):
-        return None
-    notices = _replace(origin.path, encoded.data, on_disk)
-    encoded.write_companions()
-    tilemap.origin = Origin(origin.path, encoded.data, 0, tilemap.width, None)
-    return notices
 
 
 def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
@@ -64,31 +39,49 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
         moved, unchanged = _moved(origin, on_disk or b"")
         ours = _last_saved.get(_real(origin.path)) == hashlib.sha256(on_disk or b"").digest()
         if not force and not (ours and unchanged):
-            what = "changed" if on_disk is not None else "been moved or deleted"
-            raise ChangedOnDisk(f"the file has {what} since the map was loaded", path=tilemap.path)
+            if on_disk is None:
+                raise ChangedOnDisk("the file has been moved or deleted since the map was loaded", path=tilemap.path)
+            raise ChangedOnDisk("the file has changed since the map was loaded", path=tilemap.path)
         if on_disk and not moved:  # writing the old text back would undo the user's other changes
             raise CannotSaveInPlace("the map cannot be found in the file as it is now", path=tilemap.path)
         origin = moved or origin
-    data = _patched(tilemap, origin)
-    notices = [] if data == on_disk else _replace(origin.path, data, on_disk)
-    tilemap.origin = origin._replace(data=data)
+    try:
+        encoded = Encoded(_patched(tilemap, origin))
+    except CannotSaveInPlace:
+        if not (anew := _written_anew(tilemap, origin)):
+            raise
+        encoded, origin = anew, Origin(origin.path, anew.data, width=tilemap.width)
+    notices = [] if encoded.data == on_disk else _replace(origin.path, encoded.data, on_disk)
+    encoded.write_companions()
+    tilemap.origin = origin._replace(data=encoded.data)
     return notices
+
+
+def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
+    """The whole file again, if it is just as converting writes it, and so holds nothing but its map."""
+    with suppress(MapError):
+        if len(maps := maps_at(origin)) == 1 and encode(maps[0], origin.path).data == origin.data:
+            encoded = encode(tilemap, origin.path)
+            (again,) = maps_at(Origin(origin.path, encoded.data, width=tilemap.width))
+            if encoded.exact and again.sheet_columns == maps[0].sheet_columns:  # or its IDs would show other pictures
+                return encoded
+    return None
 
 
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
     origin = tilemap.origin
-    alike = origin if isinstance(origin, Origin) and origin.path.suffix.lower() == path.suffix.lower() else None
+    alike = origin if origin and origin.path.suffix.lower() == path.suffix.lower() else None
     if alike and (copy := _patched_if_possible(tilemap, alike)):
         saved = alike._replace(path=path.absolute(), data=copy)
-        encoded = Encoded(copy, [], exact=True, companions={})
+        encoded = Encoded(copy)
     else:
         encoded = encode(tilemap, path, lossy)
-        saved = Origin(path.absolute(), encoded.data, 0, tilemap.width, None)
+        saved = Origin(path.absolute(), encoded.data, width=tilemap.width)
     taken = os.path.exists(path)  # noqa: PTH110  (it never raises)
     if taken and not force:
-        raise MapError("the file exists already; pass force=True to replace it", path=path)
-    notices = encoded.notices + _replace(path, saved.data, read_file(path) if taken else None)
+        raise FileExists(path)
+    notices = [*encoded.notices, *_replace(path, saved.data, read_file(path) if taken else None)]
     encoded.write_companions()
     if encoded.exact:
         tilemap.path, tilemap.origin = path, saved
@@ -96,28 +89,16 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
 
 
 def _own_file(tilemap: TileMap) -> Origin:
-    origin = tilemap.origin
-    if not isinstance(origin, Origin):
+    if not (origin := tilemap.origin):
         raise CannotSaveInPlace("this map has no file yet")
     if is_built_in(origin.path):
         raise CannotSaveInPlace("a built-in map is saved as a copy", path=tilemap.path)
     return origin
 
 
-def _maps_of(origin: Origin) -> list[Found]:
-    try:
-        return read_maps(origin.data, origin.path, origin.width, origin.encoding)
-    except MapError:
-        return []
-
-
-def _found(origin: Origin) -> Found | None:
-    return next(iter(_maps_of(origin)[origin.place :]), None)
-
-
 def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
     """Where the map is in other bytes of its file, if it is there, and whether its cells are as they were."""
-    then, now = ([found.tilemap for found in _maps_of(each)] for each in (origin, origin._replace(data=data)))
+    then, now = maps_at(origin), maps_at(origin._replace(data=data))
     if not now or not then[origin.place :]:
         return None, False
     old = then[origin.place]
@@ -139,17 +120,12 @@ def _patched_if_possible(tilemap: TileMap, origin: Origin) -> bytes | None:
 def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     """The file's bytes with the edits in them, checked by reading them back."""
     try:
-        if fmf.recognises(origin.data):
-            data = fmf.rewrite(origin.data, tilemap)
-        elif (found := _found(origin)) and found.layouts:
-            document = Document(origin.data, origin.encoding)
-            data = document.changed(edits_for(document.text, found, tilemap))
-        else:
-            raise MapError("a Tiled map holds more than is edited here, so it is saved as a new file")
-        if data != origin.data:
-            again = _found(origin._replace(data=data))
-            if not again or not same_cells(again.tilemap, tilemap):
-                raise MapError("the file would not read back as exactly this map")
+        format, _ = read_maps(file := MapFile(origin))
+        if not format.rewrite:
+            raise MapError("this file holds more than is edited here, so the map is saved as a new file")
+        data = format.rewrite(file, tilemap)
+        if data != origin.data and not read_back(origin._replace(data=data), tilemap):
+            raise MapError("the file would not read back as exactly this map")
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
     except UnicodeError:

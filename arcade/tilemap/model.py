@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from ..grid import Direction
 from .chips import EMPTY, Role
 from .geometry import Geometry, Layout, Spot
+from .origin import Origin
 from .scenery import Decor, Look, Scenery
 
 Cells = NDArray[np.int32]
@@ -63,7 +64,7 @@ class TileMap:
     headers: dict[str, str] = field(default_factory=dict)  # "# key: value" lines on top, keys in lower case
     legend: Legend | None = None
     sheet_columns: int | None = None  # how many columns the IDs assume a sheet has, whatever its real width
-    origin: object | None = None  # what saving in place remembers of the file
+    origin: Origin | None = None
     layout: Layout = field(default_factory=Layout)
     scenery: Scenery = field(default_factory=Scenery)
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import Element
 
 from .geometry import Spot
+from .origin import Origin
 from .tileset import Image, Tileset
 
 Tint = tuple[float, float, float, float]  # multiplies red, green, blue and alpha
@@ -60,5 +60,4 @@ class Scenery:
     background: tuple[int, int, int, int] | None = None
     files: list[Path] = field(default_factory=list)  # linked tilesets and templates, and images that are missing
     first_cell: tuple[int, int] = (0, 0)  # what an infinite map's file calls our cell (0, 0)
-    document: Element | None = None  # the file without its cells, so that saving loses nothing
-    folder: Path = Path()  # from which the document's links are spelled
+    source: Origin | None = None  # the Tiled file, from which saving takes all that the model does not hold

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from gridarcade.errors import MapError
-from gridarcade.formats.files import ChangedOnDisk, write_file
+from gridarcade.errors import ChangedOnDisk, MapError
+from gridarcade.formats.files import write_file
 from gridarcade.formats.versions import previous_versions
 
 as_root = pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root can give a file away")
@@ -28,7 +28,7 @@ def refuse(*_):
 
 def test_only_force_replaces(tmp_path):
     write_file(tmp_path / "a", b"old", force=False)
-    with pytest.raises(MapError, match="--force"):
+    with pytest.raises(MapError, match="exists already"):
         write_file(tmp_path / "a", b"new", force=False)
     assert (tmp_path / "a").read_bytes() == b"old"
 

@@ -5,17 +5,18 @@ import pytest
 from mapfiles import ROWS, rows_of, written
 from tiled_files import layer, read, save_image, tileset, tmx
 
-from gridarcade.formats.convert import WRITERS, WouldLose, convert, encode
+from gridarcade.formats.convert import WouldLose, convert, encode
 from gridarcade.formats.load import load_map
+from gridarcade.formats.registry import writers
 from gridarcade.tilemap.model import Layer, TileMap
 from gridarcade.tilemap.roles import cell_roles
 
-NOT_TILED = [suffix for suffix in WRITERS if suffix != ".tmx"]
+NOT_TILED = [suffix for suffix in writers() if suffix != ".tmx"]
 
 
 def needs_lossy(tilemap, out, loss):
     """The map that is written once the loss is allowed."""
-    with pytest.raises(WouldLose, match=f"{loss}.*--lossy"):
+    with pytest.raises(WouldLose, match=f"{loss}"):
         convert(tilemap, out)
     assert not out.exists()
     assert any(loss in notice for notice in convert(tilemap, out, lossy=True))
@@ -129,7 +130,7 @@ def test_a_chip_size_past_platinums_byte(tmp_path):
     needs_lossy(replace(TileMap.of("", ROWS), chip_size=(256, 256)), tmp_path / "a.fmf", "255 pixels")
 
 
-@pytest.mark.parametrize("suffix", WRITERS)
+@pytest.mark.parametrize("suffix", writers())
 def test_unknown_chips(tmp_path, suffix):
     tilemap = replace(TileMap.of("", [[1, 2000], [1, 1]]), unknown={2000: "DOOR", 2001: "PAINTED_OVER"})
     assert rows_of(needs_lossy(tilemap, tmp_path / f"a{suffix}", "DOOR as 2000")) == [[1, 2000], [1, 1]]

@@ -8,8 +8,10 @@ from mapfiles import ROOM, ROWS, table
 
 from gridarcade.errors import MapError
 from gridarcade.formats.convert import encode
+from gridarcade.formats.format import MapFile
 from gridarcade.formats.read import read_maps
 from gridarcade.tilemap.model import TileMap
+from gridarcade.tilemap.origin import Origin
 
 SAMPLES = {
     "a.csv": f"# name: x\n5,4\n{table()}\nfoes\n1,2\n",
@@ -33,5 +35,5 @@ def test_a_mangled_file_gives_a_map_or_our_error(name, changes):
     for place, length, piece in changes:
         data[place % (len(data) + 1) : place % (len(data) + 1) + length] = piece
     with suppress(MapError):
-        for tilemap, _ in read_maps(bytes(data), Path(name)):
+        for tilemap in read_maps(MapFile(Origin(Path(name), bytes(data))))[1]:
             assert tilemap.layers[0].cells.shape == (tilemap.height, tilemap.width) >= (1, 1)

@@ -12,6 +12,7 @@ from mapfiles import ROOM, ROWS, rows_of, table, written
 from gridarcade.errors import MapError
 from gridarcade.formats.convert import convert, same_cells
 from gridarcade.formats.load import load_map, load_maps
+from gridarcade.formats.registry import writers
 from gridarcade.formats.save import CannotSaveInPlace, ChangedOnDisk, save_map
 from gridarcade.formats.versions import VERSIONS_KEPT, previous_versions
 from gridarcade.tilemap.model import TileMap
@@ -151,9 +152,25 @@ def test_other_maps_say_why_not(tmp_path):
     resize(tilemap := load_map(written(tmp_path, TWO, "a.c")), 5, 3, 0)
     convert(tilemap, tmp_path / "a.tmx")
     assert "size" in why_not_in_place(tilemap)
-    assert "Tiled" in why_not_in_place(load_map(tmp_path / "a.tmx"))
+    (tmp_path / "a.tmx").write_text((tmp_path / "a.tmx").read_text() + "<!-- mine -->")
+    assert "new file" in why_not_in_place(load_map(tmp_path / "a.tmx"))
     assert "copy" in why_not_in_place(load_map(files("gridarcade.maps") / "classic.csv"))
     assert "no file" in why_not_in_place(TileMap.of("new", ROWS))
+
+
+@pytest.mark.parametrize("suffix", writers())
+def test_a_file_that_save_as_wrote_takes_any_later_edit(tmp_path, suffix):
+    save_map(tilemap := TileMap.of("new", ROWS), path := tmp_path / f"a{suffix}")
+    for saved in (tilemap, None):
+        saved = saved or load_map(path)
+        resize(saved, saved.width + 1, saved.height, 2)
+        save_map(saved)
+        assert same_cells(load_map(path), saved)
+
+
+def test_an_8_bit_fmf_is_never_widened(tmp_path):
+    save_map(TileMap.of("new", ROWS), path := tmp_path / "a.fmf")
+    assert "8-bit" in why_not_in_place(painted(path, 337))
 
 
 FILES = {

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...errors import MapError
 from ..files import read_file
-from . import elements as tiled_xml
+from . import elements
 from .elements import Node
 from .files import Links, locate
 
@@ -54,7 +54,7 @@ class Classes:
             else:
                 kinds = {
                     kind.get("name", ""): {one.get("name", ""): one.get("default", "") for one in kind.all("property")}
-                    for kind in tiled_xml.parse(_text(path)).all("objecttype")
+                    for kind in elements.parse(_text(path)).all("objecttype")
                 }
         except (MapError, *_BAD_JSON) as error:
             self._complain(path, error)

@@ -9,8 +9,7 @@ from ...errors import MapError
 from ...tilemap.tileset import Image
 from ..files import read_file
 from ..text.document import Document
-from . import elements as tiled_xml
-from . import from_json as tiled_json
+from . import elements, from_json
 from .elements import Node
 
 # JSON may come after comments, a Markdown fence, or the wrapper of Tiled's JavaScript export.
@@ -23,7 +22,7 @@ JSON_START = re.compile(
 
 def parse(text: str) -> Node:
     start = JSON_START.match(text)
-    return tiled_json.parse(text, start.end()) if start else tiled_xml.parse(text)
+    return from_json.parse(text, start.end()) if start else elements.parse(text)
 
 
 def locate(folder: Path, source: str) -> Path:

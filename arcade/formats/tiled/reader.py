@@ -14,10 +14,11 @@ from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
 from ...tilemap.limits import MAX_CELLS, MAX_CHIP, MAX_LAYERS, check_size
 from ...tilemap.model import Layer, Legend, TileMap
 from ...tilemap.scenery import ImageLayer, Look, PropLayer, Scenery
-from . import cells as tiled_cells
+from ..format import MapFile
+from .cells import decode, split
 from .classes import Classes
 from .elements import MAX_PIXELS, Node
-from .files import JSON_START, Links, locate, parse
+from .files import JSON_START, Links
 from .objects import Objects
 from .roles import layer_role
 from .tilesets import MAX_TILE_SIDE, Tilesets
@@ -35,7 +36,7 @@ _JSON_MARKS = [
 ]
 
 
-class Entry(NamedTuple):
+class LayerNode(NamedTuple):
     """A layer of any kind, with what the groups around it add."""
 
     node: Node
@@ -44,7 +45,7 @@ class Entry(NamedTuple):
     role: Role | None = None
 
 
-class Block(NamedTuple):
+class Chunk(NamedTuple):
     """The cells of a layer, or of one chunk of it."""
 
     node: Node
@@ -54,25 +55,14 @@ class Block(NamedTuple):
     height: int
 
 
-def recognises(text: str) -> bool:
-    head = text[:16384]
+def recognises(file: MapFile) -> bool:
+    head = file.text[:16384]
     if not JSON_START.match(head):
         return bool(_XML_START.match(head))
-    return any(one in text and other in text for one, other in _JSON_MARKS)
+    return any(one in file.text and other in file.text for one, other in _JSON_MARKS)
 
 
-def read(text: str, path: Path) -> TileMap:
-    try:
-        root = parse(text)
-        if root.tag != "map":
-            raise MapError(f"this is a Tiled {root.tag}, not a map; open a map (.tmx or .tmj) that uses it")
-        return _read_map(root, path)
-    except MapError as error:
-        error.path = path
-        raise
-
-
-def entries(group: Entry, classes: Classes | None = None) -> Iterator[Entry]:
+def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerNode]:
     """Every layer within a group or a map, from the bottom up. Only with `classes` do they get roles."""
     for node in group.node.all("layer", "objectgroup", "imagelayer", "group"):
         x, y = group.look.offset
@@ -86,14 +76,16 @@ def entries(group: Entry, classes: Classes | None = None) -> Iterator[Entry]:
         if max(map(abs, look.offset)) > MAX_OFFSET:
             raise node.error(f"is offset past the limit of {MAX_OFFSET:,} pixels")
         role = layer_role(node, classes, group.role) if classes else None
-        entry = Entry(node, look, group.visible and node.flag("visible", True), role)
+        entry = LayerNode(node, look, group.visible and node.flag("visible", True), role)
         yield from entries(entry, classes) if node.tag == "group" else [entry]
 
 
-def _read_map(root: Node, path: Path) -> TileMap:
-    links = Links()
+def read(root: Node, file: MapFile) -> TileMap:
+    if root.tag != "map":
+        raise MapError(f"this is a Tiled {root.tag}, not a map; open a map (.tmx or .tmj) that uses it")
+    links, path = Links(), file.path
     classes = Classes(path.parent, links)
-    layers = list(entries(Entry(root), classes))
+    layers = list(entries(LayerNode(root), classes))
     if len(layers) > MAX_LAYERS:
         raise MapError(f"{len(layers):,} layers are past the limit of {MAX_LAYERS:,}")
     blocks = {entry: _blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
@@ -102,10 +94,12 @@ def _read_map(root: Node, path: Path) -> TileMap:
     if (whole.x if layout.stagger_x else whole.y) % 2:
         layout = replace(layout, stagger_even=not layout.stagger_even)
     width, height = (root.whole(side, None, 1, MAX_TILE_SIDE) for side in ("tilewidth", "tileheight"))
-    tilemap = TileMap(path.stem, "tiled", whole.width, whole.height, [], (width, height), path=path, layout=layout)
+    tilemap = TileMap(path.stem, "tiled", whole.width, whole.height, [], (width, height), layout=layout)
     tilemap.layers = [_layer(entry, found, whole, number) for number, (entry, found) in enumerate(blocks.items())]
     tilemap.headers = {key.lower(): value for key, value in root.properties().items() if (key + value).isprintable()}
-    tilemap.scenery = Scenery(background=root.color("backgroundcolor"), first_cell=(whole.x, whole.y), document=root)
+    tilemap.scenery = Scenery(
+        background=root.color("backgroundcolor"), first_cell=(whole.x, whole.y), source=file.origin
+    )
     _add_scenery(tilemap, root, layers, path.parent, links, classes)
     if modes := {entry.node.get("mode", "normal")[:20] for entry in layers} - {"normal"}:
         tilemap.notices.append(f"layers with a blend mode ({', '.join(sorted(modes))}) are drawn without it")
@@ -130,13 +124,13 @@ def _layout(root: Node) -> Layout:
     )
 
 
-def _blocks(layer: Node, root: Node) -> list[Block]:
-    def block(node: Node, sized: Node) -> Block:
+def _blocks(layer: Node, root: Node) -> list[Chunk]:
+    def block(node: Node, sized: Node) -> Chunk:
         x, y = (sized.whole(name, least=-MAX_PIXELS) for name in "xy")
         width, height = (
             sized.whole(side, root.whole(side, most=MAX_CHIP), most=MAX_CHIP) for side in ("width", "height")
         )
-        return Block(node, x, y, width, height)
+        return Chunk(node, x, y, width, height)
 
     data = layer.first("data")
     if chunks := data.all("chunk"):
@@ -144,7 +138,7 @@ def _blocks(layer: Node, root: Node) -> list[Block]:
     return [block(data, layer)] if data.text and not data.text.isspace() else []
 
 
-def _extent(root: Node, blocks: list[Block], layer_count: int) -> Block:
+def _extent(root: Node, blocks: list[Chunk], layer_count: int) -> Chunk:
     """The rectangle that holds every cell. It is checked against the limits before any is decoded."""
     infinite = root.flag("infinite")
     parts = list(blocks)
@@ -152,7 +146,7 @@ def _extent(root: Node, blocks: list[Block], layer_count: int) -> Block:
         width, height = (
             root.whole(side, 1 if infinite else None, not infinite, MAX_CHIP) for side in ("width", "height")
         )
-        parts.append(Block(root, 0, 0, max(width, 1), max(height, 1)))
+        parts.append(Chunk(root, 0, 0, max(width, 1), max(height, 1)))
     left, top = min(part.x for part in parts), min(part.y for part in parts)
     right, bottom = max(part.x + part.width for part in parts), max(part.y + part.height for part in parts)
     try:
@@ -160,27 +154,24 @@ def _extent(root: Node, blocks: list[Block], layer_count: int) -> Block:
         if sum(block.width * block.height for block in blocks) > MAX_CELLS:
             raise MapError(f"the chunks are past the limit of {MAX_CELLS:,} cells in all")
     except MapError as error:
-        raise MapError(error.cause, root.line) from None
-    return Block(root, left, top, max(right - left, 1), max(bottom - top, 1))
+        error.line = root.line
+        raise
+    return Chunk(root, left, top, max(right - left, 1), max(bottom - top, 1))
 
 
-def _layer(entry: Entry, blocks: list[Block], whole: Block, number: int) -> Layer:
+def _layer(entry: LayerNode, blocks: list[Chunk], whole: Chunk, number: int) -> Layer:
     node = entry.node
     gids = np.zeros((whole.height, whole.width), np.uint32)
     for block in blocks:
         x, y = block.x - whole.x, block.y - whole.y
-        gids[y : y + block.height, x : x + block.width] = tiled_cells.decode(
-            node, block.node, block.width, block.height
-        )
-    data = node.first("data")
-    data.text, data[:] = None, []  # the kept document need not hold the cells a second time
-    cells, flips = tiled_cells.split(gids)
+        gids[y : y + block.height, x : x + block.width] = decode(node, block.node, block.width, block.height)
+    cells, flips = split(gids)
     blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
     return Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
 
 
 def _add_scenery(
-    tilemap: TileMap, root: Node, layers: list[Entry], folder: Path, links: Links, classes: Classes
+    tilemap: TileMap, root: Node, layers: list[LayerNode], folder: Path, links: Links, classes: Classes
 ) -> None:
     scenery = tilemap.scenery
     tilesets = Tilesets(links, classes)
@@ -210,6 +201,6 @@ def _add_scenery(
             repeats = node.flag("repeatx"), node.flag("repeaty")
             image = links.image(node, folder)
             scenery.decor.append(ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats))
-    scenery.tilesets, scenery.files, scenery.folder = tilesets.found, links.files, locate(folder, ".")
+    scenery.tilesets, scenery.files = tilesets.found, links.files
     tilemap.legend, tilemap.builtin = Legend(tilesets.roles(), zones=objects.zones), tilesets.builtin
     tilemap.notices += links.notices

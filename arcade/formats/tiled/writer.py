@@ -8,11 +8,12 @@ from xml.etree import ElementTree
 from ...errors import MapError
 from ...tilemap.chips import EMPTY
 from ...tilemap.model import Layer, TileMap
-from . import cells as tiled_cells
-from . import swatches as tmx_swatches
+from ..format import MapFile
+from . import swatches
+from .cells import COMPRESSORS, encode, join
 from .elements import Node
-from .files import locate
-from .reader import BLANK, Entry, entries
+from .files import locate, parse
+from .reader import BLANK, LayerNode, entries
 
 MAX_CSV_CELLS = 256 * 256  # a larger new layer is compressed
 CHUNK = 16
@@ -24,9 +25,10 @@ _NOT_RELATIVE = re.compile(r"[/\\]|:/|\w+:")  # absolute, one of Tiled's own res
 def write(tilemap: TileMap, path: Path) -> bytes:
     """The file's bytes, with its links spelled from `path`."""
     root = _linked_from(tilemap, path)
-    tmx_swatches.add_swatches(root, tilemap, path.parent)
+    swatches.add_swatches(root, tilemap, path.parent)
     if not root.flag("infinite"):
-        root.attrib |= {"width": str(tilemap.width), "height": str(tilemap.height)}
+        left, top = tilemap.scenery.first_cell  # below 0 where a layer sticks out of its map
+        root.attrib |= {"width": str(tilemap.width + left), "height": str(tilemap.height + top)}
     root.attrib |= {"tilewidth": str(tilemap.chip_size[0]), "tileheight": str(tilemap.chip_size[1])}
     root.attrib.setdefault("orientation", "orthogonal")
     _put_layers(root, tilemap)
@@ -37,18 +39,18 @@ def write(tilemap: TileMap, path: Path) -> bytes:
 
 def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
     """The images that the file names and that do not come from the user."""
-    return tmx_swatches.add_swatches(_linked_from(tilemap, path), tilemap, path.parent)
+    return swatches.add_swatches(_linked_from(tilemap, path), tilemap, path.parent)
 
 
 def _linked_from(tilemap: TileMap, path: Path) -> Node:
-    if tilemap.scenery.document is None:
-        root = _new_map(tilemap)
-        for image in root.iter("image"):
-            if source := image.get("source"):
-                image.set("source", _relative(Path(source), path.parent))
-    else:
-        root = _copy(tilemap.scenery.document)
-        _relink(root, tilemap.scenery.folder, path.parent)
+    if source := tilemap.scenery.source:
+        root = parse(MapFile(source).text)
+        _relink(root, source.path.parent, path.parent)
+        return root
+    root = _new_map(tilemap)
+    for image in root.iter("image"):
+        if link := image.get("source"):
+            image.set("source", _relative(Path(link), path.parent))
     return root
 
 
@@ -58,15 +60,8 @@ def _new_map(tilemap: TileMap) -> Node:
         properties = root.add("properties")
         for name, value in tilemap.headers.items():
             properties.add("property", {"name": name, "value": value})
-    root.extend(tmx_swatches.tilesets(tilemap))
+    root.extend(swatches.tilesets(tilemap))
     return root
-
-
-def _copy(element: ElementTree.Element) -> Node:
-    node = Node(element.tag, element.attrib)
-    node.text = element.text
-    node.extend([_copy(child) for child in element])
-    return node
 
 
 def _relink(root: Node, old_folder: Path, new_folder: Path) -> None:
@@ -86,12 +81,12 @@ def _relative(target: Path, folder: Path) -> str:
 
 def _put_layers(root: Node, tilemap: TileMap) -> None:
     """Each layer goes back into its own element. New ones go on top, and those that are gone are taken out."""
-    unused = dict(enumerate(entry for entry in entries(Entry(root)) if entry.node.tag == "layer"))
+    unused = dict(enumerate(entry for entry in entries(LayerNode(root)) if entry.node.tag == "layer"))
     places = [entry.node for entry in unused.values()]
     parents = {child: parent for parent in root.iter() for child in parent if child.tag == "layer"}
     nodes = []
     for layer in tilemap.layers:
-        entry = unused.pop(-1 if layer.number is None else layer.number, None) or Entry(_new_layer(root, layer))
+        entry = unused.pop(-1 if layer.number is None else layer.number, None) or LayerNode(_new_layer(root, layer))
         if layer.visible != entry.visible:
             entry.node.set("visible", str(int(layer.visible)))
         _put_cells(entry.node, layer, tilemap, root.flag("infinite"))
@@ -107,7 +102,7 @@ def _put_layers(root: Node, tilemap: TileMap) -> None:
 
 
 def _new_layer(root: Node, layer: Layer) -> Node:
-    taken = [entry.node.whole("id") for entry in entries(Entry(root))]
+    taken = [entry.node.whole("id") for entry in entries(LayerNode(root))]
     number = max(root.whole("nextlayerid", 1), max(taken, default=0) + 1)
     root.set("nextlayerid", str(number + 1))
     node = Node("layer", {"id": str(number)})
@@ -124,16 +119,16 @@ def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> No
     node.attrib |= {"name": layer.name, "width": str(tilemap.width), "height": str(tilemap.height)}
     data = node.first("data") if node.all("data") else node.add("data")
     packing = {name: value for name in ("encoding", "compression") if (value := data.get(name, "").strip().lower())}
-    if packing.get("encoding") != "base64" or packing.get("compression", "zlib") not in tiled_cells.COMPRESSORS:
+    if packing.get("encoding") != "base64" or packing.get("compression", "zlib") not in COMPRESSORS:
         readable = packing.get("encoding") == "csv" or layer.cells.size <= MAX_CSV_CELLS
         packing = {"encoding": "csv"} if readable else {"encoding": "base64", "compression": "zlib"}
-    data.attrib = packing
-    gids, (left, top) = tiled_cells.join(layer), tilemap.scenery.first_cell
+    data.attrib, data.text, data[:] = packing, None, []
+    gids, (left, top) = join(layer), tilemap.scenery.first_cell
     node.attrib.pop("x", None)
     node.attrib.pop("y", None)
     if not infinite:
         node.attrib |= {"x": str(left), "y": str(top)} if left or top else {}
-        data.text = tiled_cells.encode(gids, data)
+        data.text = encode(gids, data)
         return
     for y in range(0, tilemap.height, CHUNK):
         for x in range(0, tilemap.width, CHUNK):
@@ -142,4 +137,4 @@ def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> No
             if part.any() or x == y == 0 or (x + CHUNK >= tilemap.width and y + CHUNK >= tilemap.height):
                 place = {"x": left + x, "y": top + y, "width": part.shape[1], "height": part.shape[0]}
                 chunk = data.add("chunk", {name: str(value) for name, value in place.items()})
-                chunk.text = tiled_cells.encode(part, data)
+                chunk.text = encode(part, data)

@@ -8,7 +8,6 @@ from ...app.loop import App
 from ...editing.history import History, snapshot
 from ...errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
 from ...formats.files import read_file
-from ...formats.load import Origin
 from ...formats.rematch import Known
 from ...jobs import Worker
 from ...paths import is_built_in
@@ -266,6 +265,6 @@ class OpenMap:
 def _is_current(tilemap: TileMap) -> bool:
     """Whether the map's file holds the bytes that were last loaded or saved."""
     try:
-        return isinstance(origin := tilemap.origin, Origin) and read_file(origin.path) == origin.data
+        return (origin := tilemap.origin) is not None and read_file(origin.path) == origin.data
     except MapError:
         return False

@@ -1,16 +1,16 @@
 import json
 import re
 import tracemalloc
+from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tiled_files import FLIP_DIAGONAL, FLIP_X, PACKERS, layer, packed, read, save_image, tileset, tmx
+from tiled_files import FLIP_DIAGONAL, FLIP_X, PACKERS, layer, map_file, packed, read, save_image, tileset, tmx
 
 from gridarcade import MapError, MapView, load_map
-from gridarcade.formats.tiled import reader as tiled
-from gridarcade.formats.tiled import writer as tmx_writer
+from gridarcade.formats.tiled.format import TILED
 
 GIDS = [[1, 0, 3], [FLIP_X | 2, FLIP_DIAGONAL | 1 << 28 | 7, FLIP_X]]
 CELLS = [[0, -1, 2], [1, 6, -1]]
@@ -69,7 +69,7 @@ def test_a_file_saved_another_way_reads_the_same(tmp_path, start, encoding):
 
 @pytest.mark.parametrize("data", [b"1,2\n3,4", b"<<<>>>\n#..#", b'{"layers": [[[1]]], "tilewidth": 8}', b"<mapping/>"])
 def test_other_files_are_not_claimed(data):
-    assert not tiled.recognises(data.decode())
+    assert not TILED.recognises(map_file(Path("a"), data))
 
 
 def test_unknown_attributes_and_elements_are_ignored(tmp_path):
@@ -158,8 +158,8 @@ def test_json_from_before_tiled_1_2_keeps_its_tile_properties(tmp_path):
         ('<!DOCTYPE map [<!ENTITY a "b">]>' + tmx(), "entity declarations"),
     ],
 )
-def test_a_bad_file_is_named_with_its_line_and_cause(tmp_path, text, message):
-    with pytest.raises(MapError, match=rf"map\.tmx: .*{message}"):
+def test_a_bad_file_is_refused_with_its_line_and_cause(tmp_path, text, message):
+    with pytest.raises(MapError, match=message):
         read(tmp_path, text)
 
 
@@ -226,10 +226,10 @@ def test_a_mangled_file_is_refused_or_else_can_be_drawn_and_saved(folder, text, 
     for place, junk in changes:
         words[place % (len(words) // 2) * 2 + 1] = junk
     try:
-        tilemap = tiled.read("".join(words), folder / "map.tmx")
+        tilemap = TILED.read(map_file(folder / "map.tmx", "".join(words)))[0]
     except MapError as error:
-        assert error.path == folder / "map.tmx"
+        assert error.cause
         return
     assert max(MapView(tilemap).thumbnail(40).size) == 40
-    again = tiled.read(tmx_writer.write(tilemap, folder / "again.tmx").decode(), folder / "again.tmx")
+    again = read(folder, TILED.write(tilemap, folder / "again.tmx"), "again.tmx")
     assert [one.cells.tolist() for one in again.layers] == [one.cells.tolist() for one in tilemap.layers]

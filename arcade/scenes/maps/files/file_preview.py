@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from ....app.loop import App
 from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
+from ....formats.registry import titles
 from ....jobs import Worker
 from ....render import pixels
 from ....render.mapview import MapView
@@ -21,10 +22,6 @@ from ...common.folders import is_picture
 LARGEST_FILE = 1_000_000  # bytes
 PICTURE_PIXELS = 640
 CAPTION = 58
-WHAT_OPENS = (
-    "A map can be a C, C#, Java, JavaScript or Python array, a table of numbers, rows of characters, "
-    "a Platinum .fmf or a Tiled map."
-)
 
 Captioned = tuple[Surface | None, str]
 
@@ -52,7 +49,7 @@ class FilePreview:
         canvas.box(card, radius=12)
         inner, dim = card.inflate(-28, -28), canvas.theme.dim
         if not self.path:
-            canvas.paragraph(WHAT_OPENS, inner, 15, dim)
+            canvas.paragraph("\n".join(["These files can be opened:", *titles()]), inner, 15, dim)
             return
         canvas.text(self.path.name, (inner.left, inner.bottom - 32), 17, canvas.theme.accent, width=inner.width)
         room = inner.move_to(height=inner.height - CAPTION)

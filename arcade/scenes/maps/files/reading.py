@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ....editing.history import snapshot
 from ....errors import MapError
-from ....formats.load import Origin, load_maps, pick_map
+from ....formats.load import load_maps, pick_map
 from ....formats.rematch import Known, find_again
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
@@ -34,7 +34,7 @@ class Reading:
     @property
     def guess(self) -> str | None:
         """The encoding that was guessed, if the map depends on it."""
-        return origin.guess if isinstance(origin := self.tilemap.origin, Origin) else None
+        return self.tilemap.origin.guess if self.tilemap.origin else None
 
     @classmethod
     def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":

@@ -10,11 +10,9 @@ from pathlib import Path
 from ....app.input.actions import Action
 from ....app.scene import Command
 from ....editing.history import merged
-from ....errors import MapError
-from ....formats.convert import WRITERS, WouldLose
-from ....formats.files import ChangedOnDisk
-from ....formats.load import Origin
-from ....formats.save import CannotSaveInPlace, rewrite_map, save_map
+from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, WouldLose
+from ....formats.registry import writers
+from ....formats.save import save_map
 from ....formats.versions import previous_versions
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
@@ -23,7 +21,7 @@ from ...common.prompt import Prompt
 from ..open_map import OpenMap
 from .exporting import copy_array
 from .loading import load, sentence
-from .reading import Progress, Reading
+from .reading import Reading
 from .waiting import Waiting
 
 Then = Callable[[], object]
@@ -71,19 +69,9 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
         save_as(open_map, then)
     elif open_map.history.unsaved:
         waiting = Waiting(app, f"Saving {open_map.title}", saved, failed, may_cancel=False)
-        waiting.start(partial(_write_back, open_map, force))
+        waiting.start(lambda progress: save_map(open_map.tilemap, force=force))
     else:
         app.toast("There are no edits to save")
-
-
-def _write_back(open_map: OpenMap, force: bool, progress: Progress) -> list[str]:
-    progress("Writing the cells, and reading them back")
-    try:
-        return save_map(open_map.tilemap, force=force)
-    except CannotSaveInPlace:
-        if (notices := rewrite_map(open_map.tilemap, open_map.original)) is None:
-            raise
-        return notices
 
 
 def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
@@ -108,14 +96,14 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
     suffix = _likely_suffix(open_map.tilemap, anew)
     proposed = free_name(open_map.folder, path.stem if path else open_map.title.lower(), suffix)
     text = "A built-in map is saved as a copy. " * open_map.built_in
-    text += f"The name's ending picks the format: {' '.join(WRITERS)}"
+    text += f"The name's ending picks the format: {' '.join(writers())}"
     app.push(Prompt(app, "Save as", text, accept, short_path(proposed)))
 
 
 def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
     if tilemap.scenery.tilesets:
         return ".tmx"
-    if tilemap.path and (not anew or tilemap.path.suffix.lower() in WRITERS):
+    if tilemap.path and (not anew or tilemap.path.suffix.lower() in writers()):
         return tilemap.path.suffix
     return ".json" if tilemap.layers[1:] else ".txt" if tilemap.characters else ".csv"
 
@@ -130,7 +118,7 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
             return
         open_map.saved()
         choices, origin = deepcopy(open_map.choices), tilemap.origin
-        if not (isinstance(origin, Origin) and (origin.width, origin.encoding) == (choices.width, choices.encoding)):
+        if not (origin and (origin.width, origin.encoding) == (choices.width, choices.encoding)):
             choices.width = choices.encoding = None  # they were about the text of the old file
         load(app, target, choices, open_map.pick._replace(among=0), reopened)
 
@@ -145,12 +133,11 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
         then()
 
     def failed(error: MapError) -> None:
-        cause = error.loss if isinstance(error, WouldLose) else error.cause
         choices = [_save_as_offer(open_map, then), KEEP_EDITING]
         if isinstance(error, WouldLose):
             rest = partial(_write_as, open_map, target, then, force, lossy=True)
             choices.insert(1, Command("", "Save a copy without that", rest))
-        app.push(Dialog(app, f"{target.name} was not saved", sentence(cause), choices))
+        app.push(Dialog(app, f"{target.name} was not saved", sentence(error.cause), choices))
 
     waiting = Waiting(app, f"Saving {target.name}", written, failed, may_cancel=False)
     waiting.start(lambda progress: save_map(replace(tilemap) if lossy else tilemap, target, force=force, lossy=lossy))

@@ -8,8 +8,8 @@ import pytest
 import tiled_files as tiled
 from mapmaker import FIELD, STAGE, TWO_MAPS, on_disk
 
-from gridarcade.formats import save
 from gridarcade.formats.load import load_map
+from gridarcade.formats.text.document import Document
 from gridarcade.formats.versions import previous_versions
 from gridarcade.paths import MAPS
 from gridarcade.storage.drafts import orphans
@@ -52,7 +52,7 @@ def test_saving_keeps_a_link_and_permissions(maker):
 
 
 def test_bytes_that_do_not_read_back_are_never_written(maker, stage, monkeypatch):
-    monkeypatch.setattr(save.Document, "changed", lambda *_: STAGE.replace("063", "001").encode())
+    monkeypatch.setattr(Document, "changed", lambda *_: STAGE.replace("063", "001").encode())
     maker.press("ctrl+s")
     assert "would not read back" in maker.scene.text
     assert (stage.read_text(), maker.cells) == (STAGE, BRIDGED_CELLS)

@@ -1,0 +1,42 @@
+"""What a format provides, and the file that it is given."""
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from ..tilemap.model import TileMap
+from ..tilemap.origin import Origin
+from .losses import Capacity
+from .text.document import Document, EncodingNeeded
+
+
+class MapFile:
+    """A file's bytes, with the width and the encoding that the user named. They are decoded only if asked for."""
+
+    def __init__(self, origin: Origin) -> None:
+        self.origin, self.path, self.data, self.width = origin, origin.path, origin.data, origin.width
+        self.guess: str | None = None  # the encoding, once one has had to be guessed
+
+    @cached_property
+    def document(self) -> Document:
+        document = Document(self.data, self.origin.encoding)
+        if "\0" in document.text.rstrip("\0\x1a"):
+            raise EncodingNeeded("no map found: this is not text")
+        self.guess = document.encoding if document.guessed else None
+        return document
+
+    @property
+    def text(self) -> str:
+        return self.document.text
+
+
+class Format(NamedTuple):
+    """Each part is optional. What is written or rewritten is read back and checked before it reaches the disk."""
+
+    recognises: Callable[[MapFile], bool] = lambda file: False
+    read: Callable[[MapFile], list[TileMap]] = lambda file: []  # with no maps, the next format is tried
+    write: Callable[[TileMap, Path], bytes] | None = None
+    rewrite: Callable[[MapFile, TileMap], bytes] | None = None  # the file, with the map at `file.origin.place` edited
+    holds: Capacity = Capacity()
+    companions: Callable[[TileMap, Path], dict[Path, bytes]] = lambda tilemap, path: {}  # files that `write` names

@@ -1,0 +1,45 @@
+"""Every format. Loading, saving, converting, the command line and the screens know of them only from here."""
+
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from .format import Format
+
+
+class Plugin(NamedTuple):
+    """What is known of a format without importing it."""
+
+    home: str  # module:NAME of its Format
+    title: str = ""  # what the browser calls the files that it reads
+    suffixes: str = ""  # of the files that it writes
+    marks: bytes = b""  # a file that has none of these bytes is not offered to it
+
+    def load(self) -> "Format":
+        format: Format = resolve_name(f"{__package__}.{self.home}")
+        return format
+
+
+# A file is offered to each in turn. Plain text takes whatever is left, so those below it only write.
+FORMATS = [
+    Plugin("fmf:PLATINUM", "Platinum maps", ".fmf"),
+    Plugin("tiled.format:TILED", "Tiled maps", ".tmx", marks=b"<{"),
+    Plugin("text.format:SOKOBAN", "Sokoban collections", marks=b"<"),
+    Plugin("source.format:SOURCE", "Arrays in source code or JSON", marks=b"[{=("),
+    Plugin("text.format:PLAIN", "Tables of numbers, and rows of characters"),
+    Plugin("text.format:CSV", suffixes=".csv"),
+    Plugin("text.format:TXT", suffixes=".txt"),
+    Plugin("text.format:JSON", suffixes=".json"),
+    Plugin("source.format:C", suffixes=".c .h"),
+    Plugin("source.format:PYTHON", suffixes=".py"),
+]
+
+
+def writers() -> dict[str, Plugin]:
+    """The formats that can be written, by suffix."""
+    return dict(sorted((suffix, plugin) for plugin in FORMATS for suffix in plugin.suffixes.split()))
+
+
+def titles() -> list[str]:
+    """What can be read, from the most general."""
+    return [plugin.title for plugin in reversed(FORMATS) if plugin.title]

@@ -1,0 +1,23 @@
+"""Arrays in source code, as formats."""
+
+from ...errors import MapError
+from ..format import Format, MapFile
+from ..text.format import text_format
+from ..text.positions import Found
+from .languages import by_suffix, language_of
+from .writer import write_c, write_python
+
+
+def _find(file: MapFile) -> list[Found]:
+    if not (language := language_of(file.text, file.path.suffix)):
+        return []
+    from .reader import read_source  # slow to import, and many a character map has a bracket
+
+    if not (maps := read_source(file.text, language, file.width)) and by_suffix(file.path.suffix):
+        raise MapError("no map found: no array has its cells written out, and loops and calls are never run")
+    return maps
+
+
+SOURCE = text_format(lambda file: any(mark in file.text for mark in "[{=("), _find)
+C = Format(write=write_c)
+PYTHON = Format(write=write_python)

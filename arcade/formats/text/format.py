@@ -1,0 +1,59 @@
+"""The text formats, and how any reader that finds its cells' positions becomes a format that saves in place."""
+
+from collections.abc import Callable
+
+from ...errors import MapError
+from ...tilemap.model import TileMap
+from ..format import Format, MapFile
+from ..losses import Capacity
+from .lines import split_lines
+from .other_games import read_framed, read_slc, with_legends
+from .plain import read_plain
+from .positions import Found
+from .writer import write_csv, write_json, write_text
+
+NO_MAP = "no map found: it has no table of numbers, rows of characters or array of cells"
+
+
+def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile], list[Found]]) -> Format:
+    def read(file: MapFile) -> list[TileMap]:
+        maps = [found.tilemap for found in with_legends(find(file))]
+        for number, tilemap in enumerate(maps, 1):
+            _name(tilemap, file.path.stem if len(maps) == 1 else f"{file.path.stem} {number}")
+        return maps
+
+    def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
+        from .patch import edits_for  # loading has no need of it
+
+        return file.document.changed(edits_for(file.text, with_legends(find(file))[file.origin.place], tilemap))
+
+    return Format(recognises, read, rewrite=rewrite)
+
+
+def _name(tilemap: TileMap, default: str) -> None:
+    own = tilemap.headers.get("name") or tilemap.name
+    tilemap.name = own if own and not own.startswith("[") else default
+    if len(tilemap.layers) == 1:
+        tilemap.layers[0].name = tilemap.name
+
+
+def _find_plain(file: MapFile) -> list[Found]:
+    if not file.text or file.text.isspace():
+        raise MapError("the file is empty")
+    lines = split_lines(file.text)
+    if maps := [framed] if (framed := read_framed(file.text, lines)) else read_plain(lines, file.width):
+        return maps
+    raise MapError(NO_MAP)
+
+
+def _find_sokoban(file: MapFile) -> list[Found]:
+    if maps := read_slc(split_lines(file.text)):
+        return maps
+    raise MapError(NO_MAP)
+
+
+SOKOBAN = text_format(lambda file: "<SokobanLevels" in file.text[:1000], _find_sokoban)
+PLAIN = text_format(lambda file: True, _find_plain)
+CSV = Format(write=write_csv, holds=Capacity(layers=1, characters=False))
+TXT = Format(write=write_text, holds=Capacity(layers=1))
+JSON = Format(write=write_json)
