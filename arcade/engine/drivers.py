@@ -12,11 +12,11 @@ from .rules import SPEEDS
 from .run import Run
 from .snake import SnakeGame
 from .turn_queue import TurnQueue
-from .walk import Walk
+from .walk import STEP_MS, Walk
 
 GRACE_MS = 80  # how late a turn may come and still prevent a crash
 LONGEST_GRACE_FRAME_MS = 40  # so that a stall does not use the grace up
-STEP_MS, RUNNING_STEP_MS = 80, 30
+RUNNING_STEP_MS = 30
 SHARED_SEATS = ("you", "keys")  # steered by any keys or pad that has no snake of its own
 
 

@@ -8,10 +8,11 @@ from pygame import Rect, Vector2
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.scene import Command, Scene
 from ...engine.board import Board
-from ...engine.drivers import STEP_MS, WalkDriver
+from ...engine.drivers import WalkDriver
 from ...engine.game import Happened
 from ...engine.rules import Rules
 from ...engine.run import Run, Setup
+from ...engine.walk import STEP_MS
 from ...grid import Point
 from ...modes.maze import MAZE, Maze
 from ...ui.canvas import Canvas

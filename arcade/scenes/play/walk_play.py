@@ -2,8 +2,9 @@
 
 from ...app.input.actions import Press
 from ...app.loop import App
-from ...engine.drivers import STEP_MS, WalkDriver
+from ...engine.drivers import WalkDriver
 from ...engine.run import Replay, Run, Setup
+from ...engine.walk import STEP_MS
 from ...grid import Direction
 from ..common.hud import clock_time
 from .play import Play
