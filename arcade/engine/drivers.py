@@ -28,9 +28,9 @@ class Pilot(Protocol):
 
 
 class Driver(ABC):
-    def __init__(self, run: Run, move_ms: int) -> None:
+    def __init__(self, run: Run) -> None:
         self.run = run
-        self.pace = Pace(move_ms)
+        self.pace = Pace(run.game.move_ms)
         self.started = False
         self.seconds = 0.0  # of the play that counts
         self.slowest_ms = 0
@@ -54,7 +54,7 @@ class Driver(ABC):
 
 class SnakeDriver(Driver):
     def __init__(self, run: Run, seat_bots: Callable[[SnakeGame], dict[int, Callable[[], Direction]]]) -> None:
-        super().__init__(run, run.setup.rules.move_ms)
+        super().__init__(run)
         self.autopilot: Pilot | None = None
         self._seat_bots = seat_bots
         self.seat()
@@ -139,7 +139,7 @@ class SnakeDriver(Driver):
 
 class WalkDriver(Driver):
     def __init__(self, run: Run) -> None:
-        super().__init__(run, STEP_MS)
+        super().__init__(run)
         self._pressed: deque[tuple[Direction, bool]] = deque()
         self._running: deque[Direction] = deque()
 

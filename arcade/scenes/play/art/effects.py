@@ -43,8 +43,9 @@ class Effects:
         self.playing = [effect for effect in self.playing if effect.age < LIFE_MS]
         return begun
 
-    def waiting(self, what: Happened) -> list[Event]:
-        return [effect.event for effect in self.playing if effect.age < 0 and effect.event.what is what]
+    def uneaten(self) -> list[Point]:
+        """The foods that the head has taken, but is not yet seen to reach."""
+        return [effect.event.cell for effect in self.playing if effect.age < 0 and effect.event.what is Happened.ATE]
 
     def crash_age(self, head: Point | None = None) -> float | None:
         """How long ago the latest crash was, or that of one head, while it is being shown."""

@@ -115,21 +115,17 @@ def draw_walker(surface: Surface, center: Vector2, size: float, facing: Vector2,
     draw_face(surface, center + facing * size * 0.06, size * 0.85, facing, facing)
 
 
-def _straight_runs(stretches: list[Stretch], until: float) -> Iterator[tuple[Vector2, Vector2]]:
+def _straight_runs(stretches: list[Stretch], until: float) -> list[tuple[Vector2, Vector2]]:
     """The full-width body, in as few strokes as possible."""
-    run: tuple[Vector2, Vector2] | None = None
+    runs: list[tuple[Vector2, Vector2]] = []
     for start, end, near, far in stretches:
         if near >= until:
             break
         end = start.move_towards(end, min(far, until) - near)
-        if run and run[1] == start and (run[0].x == end.x or run[0].y == end.y):
-            run = run[0], end
-        else:
-            if run:
-                yield run
-            run = start, end
-    if run:
-        yield run
+        if runs and runs[-1][1] == start and (runs[-1][0].x == end.x or runs[-1][0].y == end.y):
+            start, _ = runs.pop()
+        runs.append((start, end))
+    return runs
 
 
 def _tail_discs(stretches: list[Stretch], taper_from: float, back: float) -> Iterator[tuple[Vector2, float]]:

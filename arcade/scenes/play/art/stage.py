@@ -96,7 +96,7 @@ class Stage:
         for cell in self._exits if picture.exit_locked else ():
             items.draw_gate(surface, camera, cell)
         swell = 0 if self.calm else 0.07 * math.sin(self._ms / 220)
-        for cell in (*picture.foods, *(event.cell for event in self.effects.waiting(Happened.ATE))):
+        for cell in (*picture.foods, *self.effects.uneaten()):
             items.draw_food(surface, camera, cell, self.theme.name, swell)
         if picture.bonus:
             items.draw_bonus(surface, camera, *picture.bonus)
