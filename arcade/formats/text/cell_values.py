@@ -1,10 +1,9 @@
-"""From the words that a file writes in its cells to chips. Each distinct word is worked out only once."""
+"""Turns the values written in a file's cells into chips. Each distinct value is worked out only once."""
 
 import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,11 +43,6 @@ class BadCell(MapError):
         self.index, self.stray = index, stray  # stray: most other cells are chips
 
 
-class Spelled(NamedTuple):
-    tilemap: TileMap
-    words: dict[int, str]  # the commonest word for each number
-
-
 def number(word: str, octal: bool = False) -> int | None:
     """The whole number that `word` spells, or None."""
     match = NUMBER.fullmatch(word) if len(word) < 64 else None
@@ -70,9 +64,10 @@ def number_in_text(word: str) -> int | None:
     return None if re.fullmatch(r"(?i)[-+]?\d+[ulfdn]+", word) else number(word)
 
 
-def width_needed(what: str, count: int, tried: int | None, line: int) -> WidthNeeded:
-    cause = f"do not make rows of {tried}" if tried else "could be rows of several widths"
-    return WidthNeeded(f"the {count} cells of {what} {cause}; give the width with --width", count, line)
+def width_needed(name: str, count: int, tried: int | None, line: int) -> WidthNeeded:
+    if tried:
+        return WidthNeeded(f"the {count} cells of {name} do not make rows of {tried}", count, line)
+    return WidthNeeded(f"the {count} cells of {name} could be rows of several widths", count, line)
 
 
 def table_numbers(layer: Layer) -> NDArray[np.int32]:
@@ -103,8 +98,10 @@ class Vocabulary(dict[str, int]):
     def codes(self, words: Sequence[str]) -> Cells:
         return np.fromiter(map(self.__getitem__, words), np.int32, len(words))
 
-    def spell_out(self, codes: Cells, meaning_of: Callable[[str], Meaning], format: str) -> Spelled:
-        """The map whose cells are the words with these codes."""
+    def spell_out(
+        self, codes: Cells, meaning_of: Callable[[str], Meaning], format: str
+    ) -> tuple[TileMap, dict[int, str]]:
+        """The map whose cells have these codes, and the commonest spelling of each chip."""
         counts = np.bincount(codes.ravel(), minlength=len(self)).tolist()
         used: Counter[str] = Counter()
         for spaced, code in self.items():
@@ -117,21 +114,24 @@ class Vocabulary(dict[str, int]):
         try:
             for word in used:
                 meanings[word] = meaning_of(word)
-            kind = _kind(meanings, used)
+            known = [(meaning, used[word]) for word, meaning in meanings.items() if not isinstance(meaning, Name)]
+            texts = [(meaning, count) for meaning, count in known if isinstance(meaning, str) and meaning]
+            characters = _are_characters(texts, known)
+            named = not characters and _are_names(texts, known)
             for word, meaning in meanings.items():
-                if isinstance(meaning, Name) or (kind is _named and isinstance(meaning, str) and meaning):
+                if isinstance(meaning, Name) or (named and isinstance(meaning, str) and meaning):
                     names[word] = str(meaning)
                 else:
-                    chips[word] = kind(meaning)
-            made_up = stand_ins(names.values(), chips.values(), kind is _code_point)
+                    chips[word] = ord(str(meaning) or " ") if characters else _chip(meaning)
+            made_up = stand_ins(names.values(), chips.values(), characters)
         except MapError as error:
             bad = [code for spaced, code in self.items() if spaced.strip() == word]
-            texts = sum(used[word] for word, meaning in meanings.items() if isinstance(meaning, str))
-            raise BadCell(error.cause, int(np.isin(codes, bad).argmax()), texts <= codes.size / 4) from None
+            lettered = sum(used[word] for word, meaning in meanings.items() if isinstance(meaning, str))
+            raise BadCell(error.cause, int(np.isin(codes, bad).argmax()), lettered <= codes.size / 4) from None
 
         chips |= {word: made_up[name] for word, name in names.items()}
         numbers = np.array([chips.get(spaced.strip(), EMPTY) for spaced in self], np.int32)[codes]
-        tilemap = TileMap.of("", numbers, format, characters=kind is _code_point)
+        tilemap = TileMap.of("", numbers, format, characters=characters)
         words = {chips[word]: word for word in sorted(used, key=used.__getitem__)}
         if any(not MIN_CHIP <= chip <= MAX_CHIP for chip in words):
             _split_flips(tilemap.layers[0])
@@ -142,7 +142,7 @@ class Vocabulary(dict[str, int]):
             tilemap.notices.append(f"chips below -1, such as {negative[-1]}, are kept but have no picture")
         if made_up:
             mark_unknown(tilemap, made_up)
-        return Spelled(tilemap, words)
+        return tilemap, words
 
 
 def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
@@ -171,28 +171,17 @@ def _worth_showing(label: str) -> bool:
     return not re.fullmatch(r"(?i)(0|[1-9]\d*)([.,]\d*)?(e[-+]?\d+)?[ulf]*", label.translate(NARROW))
 
 
-def _kind(meanings: dict[str, Meaning], counts: dict[str, int]) -> Callable[[Meaning], int]:
-    """Whether the cells are numbers, characters or names. A few letters among numbers are mistakes."""
-    known = {word: meaning for word, meaning in meanings.items() if not isinstance(meaning, Name)}
-    total = sum(counts[word] for word in known)
-    texts = {word: meaning for word, meaning in known.items() if isinstance(meaning, str) and meaning}
-    lettered = sum(counts[word] for word in texts)
-    if texts and all(len(str(meaning)) <= 1 for meaning in known.values()):
-        literals = any(isinstance(text, Character) for text in texts.values())
-        if literals or lettered == total or lettered >= max(3, total / 10):
-            return _code_point
-    if lettered > total / 2 and len(texts) <= total / 3 and not any(map(NUMBER.fullmatch, texts.values())):
-        return _named
-    return _chip
+def _are_characters(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
+    """Each list has values with their counts. A few letters among digits are mistakes."""
+    lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
+    meant = any(isinstance(text, Character) for text, _ in texts) or lettered >= min(total, max(3, total / 10))
+    return bool(texts) and meant and all(len(str(meaning)) <= 1 for meaning, _ in cells)
 
 
-def _code_point(meaning: Meaning) -> int:
-    return ord(str(meaning) or " ")
-
-
-def _named(meaning: Meaning) -> int:
-    """The chip of a cell that stands among names and is not one itself."""
-    return _chip(meaning)
+def _are_names(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
+    """Most cells are a few names, again and again. A fraction is no name."""
+    lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
+    return lettered > total / 2 and len(texts) <= total / 3 and not any(NUMBER.fullmatch(text) for text, _ in texts)
 
 
 def _chip(meaning: Meaning) -> int:

@@ -6,15 +6,11 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from ...errors import MapError
+from ...errors import EncodingNeeded, MapError
 
 LEGACY_ENCODINGS = ["cp932", "euc_kr", "gb18030", "cp1252"]  # nothing in a file tells these apart for sure
 ENCODINGS = ["utf_8", "utf_16", "utf_32", *LEGACY_ENCODINGS, "shift_jis", "gbk", "gb2312", "latin_1"]
 _BOM = "\ufeff"
-
-
-class EncodingNeeded(MapError):
-    """Naming the file's encoding may help."""
 
 
 class Edit(NamedTuple):
@@ -46,7 +42,7 @@ class Document:
         except LookupError:
             raise MapError(f"unknown encoding {encoding!r}; try utf-8, shift-jis, gbk, euc-kr or cp1252") from None
         except ValueError:
-            raise EncodingNeeded(f"this is not {encoding} text; try another --encoding, or none") from None
+            raise EncodingNeeded(f"this is not {encoding} text") from None
         self.guessed = not encoding and not self.encoding.startswith("utf")
         self._bom = _BOM if text.startswith(_BOM) else ""
         self.newline = ending[0] if (ending := re.search("\r\n?|\n", text)) else "\n"
@@ -86,11 +82,11 @@ def _adds_only_ascii(before: Document, after: bytes) -> bool:
 def _encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # slow to import, and the title menu's maps name their encoding
 
-    # The library judges samples of the text as prose, to which a drawing is noise, even in valid UTF-8.
+    # The library judges samples of the text as prose, to which a map is noise, even in valid UTF-8.
     # With no sample it goes by what the file declares and by which encodings its bytes are valid in.
     if best := from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS).best():
         return best.encoding
-    raise EncodingNeeded("no map found: this is not text in a common encoding; if it is text, name its --encoding")
+    raise EncodingNeeded("no map found: this is not text in a common encoding")
 
 
 def _keeping_bom(encoding: str, data: bytes) -> str:

@@ -38,7 +38,7 @@ class Block(NamedTuple):
     last: int
     width: int
     height: int
-    drawn: bool
+    characters: bool  # one a cell; otherwise it is a table
     read: Callable[[], Found]
     header: int = 0  # how many lines above `first` state its size or label its columns
 
@@ -112,7 +112,9 @@ def note_size_fields(found: Found, above: Sequence[Line]) -> None:
                     axis = shape.index(int(match[0]))
                     layout.size_fields.append(SizeField(line.start + match.start(), line.start + match.end(), axis))
                     if shape[0] == shape[1]:
-                        layout.fixed_size = f"line {line.number} states the size without saying which is the width"
+                        layout.fixed_size = (
+                            f"the size cannot change: line {line.number} does not say which is the width"
+                        )
         else:
             for match in _NAMED_SIZE.finditer(line.text):
                 if int(match[2]) == shape[axis := 0 if match[1] else 1]:

@@ -11,9 +11,9 @@ from ...grid import Direction
 from ...tilemap.chips import Role
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import Legend, TileMap
-from .character_map import read_drawing
 from .lines import Line, headers_of, note_size_fields
 from .positions import Found
+from .read_cells import read_characters
 
 _SOKOBAN = {Role.SOLID: "#", Role.FLOOR: " -_", Role.START: "@+", Role.FOOD: "$*"}
 _MOVING_AI = {Role.SOLID: "@OT", Role.FLOOR: ".GS", Role.HAZARD: "W"}
@@ -47,21 +47,22 @@ def read_slc(lines: Sequence[Line]) -> list[Found]:
     for title, rows in levels:
         if width := max((len(row.text) for row in rows), default=0):
             check_total(len(maps) + 1, cells := cells + width * len(rows))
-            maps.append(found := read_drawing(rows, width, "sokoban"))
-            found.tilemap.name, found.tilemap.legend = title, _legend(_SOKOBAN)
-            found.layouts[0].fixed_size = "the collection states it too"
+            maps.append(found := read_characters(rows, width))
+            _set_game(found.tilemap, "sokoban", _SOKOBAN)
+            found.tilemap.name = title
+            found.layouts[0].fixed_size = "the size cannot change: the collection states it too"
     return maps
 
 
 def read_framed(text: str, lines: Sequence[Line]) -> Found | None:
-    """A map whose file says just where its rows are, so that they need not look like a drawing."""
+    """A map whose file says just where its rows are, so that they need not look like a map."""
     if top := _MOVING_AI_TOP.match(text, 0, 1000):
         size = {key: int(value) for key, value in re.findall(r"(\w+) +(\d+)", top[1])}
-        found = _sized(lines, top[0].count("\n"), size.get("width", 0), size.get("height", 0), "movingai")
-        found.tilemap.legend = _legend(_MOVING_AI)
+        found = _sized(lines, top[0].count("\n"), size.get("width", 0), size.get("height", 0))
+        _set_game(found.tilemap, "movingai", _MOVING_AI)
         return found
     if top := _SIZED_TOP.match(text, 0, 10_000):
-        found = _sized(lines, top[0].count("\n"), int(top[1]), int(top[2]), "characters")
+        found = _sized(lines, top[0].count("\n"), int(top[1]), int(top[2]))
         found.tilemap.headers = headers_of(top[0].splitlines()[:-1])
         return found
     marks = [line.text.strip() for line in lines]
@@ -72,17 +73,15 @@ def read_framed(text: str, lines: Sequence[Line]) -> Found | None:
 
 
 def with_legends(maps: list[Found]) -> list[Found]:
-    """Recognise Nibbles and Sokoban levels by their characters. A Sokoban file's other drawings are its solutions."""
+    """Recognise Nibbles and Sokoban levels by their characters. A Sokoban file's other blocks are its solutions."""
     for tilemap, _ in maps:
         if not tilemap.characters or tilemap.legend:
             continue
         used = set(map(chr, np.unique(tilemap.layers[0].cells).tolist()))
         if _is_sokoban(used, len(maps)):
-            _rename_format(tilemap, "sokoban")
-            tilemap.legend = _legend(_SOKOBAN)
+            _set_game(tilemap, "sokoban", _SOKOBAN)
         elif _is_nibbles(used, (tilemap.width, tilemap.height)):
-            _rename_format(tilemap, "nibbles")
-            tilemap.legend = legend = _legend(_NIBBLES)
+            legend = _set_game(tilemap, "nibbles", _NIBBLES)
             legend.headings = {ord(mark): way for marks, way in _NIBBLES_HEADINGS.items() for mark in marks}
             warps = [warp for warp in _NIBBLES_WARPS if warp.lower() in used]
             legend.portal_targets = {ord(warp): ord(warp.lower()) for warp in warps}
@@ -103,16 +102,14 @@ def _is_nibbles(used: set[str], size: tuple[int, int]) -> bool:
     return (size == _NIBBLES_SIZE) + drawn + spelled >= 2
 
 
-def _rename_format(tilemap: TileMap, game: str) -> None:
+def _set_game(tilemap: TileMap, game: str, characters: dict[Role, str]) -> Legend:
     if tilemap.format == "characters":
         tilemap.format = game
+    tilemap.legend = Legend({ord(mark): role for role, marks in characters.items() for mark in marks})
+    return tilemap.legend
 
 
-def _legend(characters: dict[Role, str]) -> Legend:
-    return Legend({ord(mark): role for role, marks in characters.items() for mark in marks})
-
-
-def _sized(lines: Sequence[Line], first: int, width: int, height: int, format: str) -> Found:
+def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Found:
     check_size(width, height)
     rows, rest = lines[first : first + height], lines[first + height :]
     if not width or not rows:
@@ -124,7 +121,7 @@ def _sized(lines: Sequence[Line], first: int, width: int, height: int, format: s
         raise MapError(f"the file ends after {len(rows)} of its {height} rows", rows[-1].number)
     if extra := [line for line in rest if line.text.strip()]:
         raise MapError(f"the header says {height} rows, but there are more", extra[0].number)
-    found = read_drawing(rows, width, format)
+    found = read_characters(rows, width)
     note_size_fields(found, lines[:first])
     return found
 
@@ -133,9 +130,8 @@ def _nsnake(above: Sequence[Line], level: Sequence[Line]) -> Found | None:
     rows = [row for row in level if row.text.strip()]
     if not any("#" in row.text or "@" in row.text for row in rows):
         return None
-    found = read_drawing(rows, max(len(row.text.rstrip()) for row in rows), "nsnake")
+    found = read_characters(rows, max(len(row.text.rstrip()) for row in rows))
     fields = [line.text.partition("=") for line in above if not line.text.lstrip().startswith(";")]
     found.tilemap.headers = {key.strip().lower(): value.strip() for key, equals, value in fields if equals}
-    found.tilemap.legend = _legend(_NSNAKE)
-    found.tilemap.legend.headings = {ord("@"): Direction.RIGHT}
+    _set_game(found.tilemap, "nsnake", _NSNAKE).headings = {ord("@"): Direction.RIGHT}
     return found

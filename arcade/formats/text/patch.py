@@ -50,8 +50,10 @@ class _Patch:
 
     def resized(self, old: Cells, new: Cells) -> Iterator[Edit]:
         runs, (height, width) = self.layout.runs, old.shape
-        if self.layout.fixed_size or [run.first for run in runs] != list(range(0, old.size, width)):
-            raise MapError(f"the size cannot change: {self.layout.fixed_size or 'the rows are not written one by one'}")
+        if self.layout.fixed_size:
+            raise MapError(self.layout.fixed_size)
+        if [run.first for run in runs] != list(range(0, old.size, width)):
+            raise MapError("the size cannot change, since the rows are not written one by one")
         for start, end, axis in self.layout.size_fields:
             yield Edit(start, end, str(new.shape[axis]))
         for run, before, after in zip(runs, old, new, strict=False):

@@ -1,4 +1,4 @@
-"""The maps in plain text: tables and drawings, less the titles, comments and side tables around them."""
+"""Picks the maps out of plain text, less the titles, comments and side tables around them."""
 
 import re
 from collections.abc import Sequence
@@ -7,24 +7,26 @@ from itertools import takewhile
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
 from .cell_values import width_needed
-from .character_map import LONGEST_LONE_ROW, find_drawings
+from .character_map import LONGEST_LONE_ROW, find_character_maps
 from .lines import Block, Line, headers_of, note_size_fields, title_of
 from .positions import Found
 from .table import find_tables
+
+_WIDEST_LIST = 4  # columns in a list of things beside a map, such as x, y, width and height
 
 
 def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
     """`width` is for a table that is one long row."""
     blocks = list(find_tables(lines))
     taken = {number for block in blocks for number in range(block.first - block.header, block.last + 1)}
-    blocks = sorted([*blocks, *find_drawings(lines, taken)], key=lambda block: block.first)
+    blocks = sorted([*blocks, *find_character_maps(lines, taken)], key=lambda block: block.first)
     if not blocks:
         return []
     check_total(len(blocks), sum(block.width * block.height for block in blocks))
 
     leads, titles, done = [], [], 0
-    for block, following in zip(blocks, [*(block.first for block in blocks[1:]), len(lines) + 1], strict=True):
-        after = lines[block.last : following - 1]
+    for block, next_line in zip(blocks, [*(block.first for block in blocks[1:]), len(lines) + 1], strict=True):
+        after = lines[block.last : next_line - 1]
         below = list(takewhile(lambda line: line.text.strip(), after))
         if len(below) == len(after) and block is not blocks[-1]:
             below = []  # they touch the next map too, and lead up to that
@@ -35,8 +37,8 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
     main, main_title = max(zip(blocks, titles, strict=True), key=lambda pair: pair[0].width * pair[0].height)
     maps, notices = list[Found](), []
     for block, lead, title in zip(blocks, leads, titles, strict=True):
-        if block is not main and _is_side_table(block, main, _same_series(title, main_title)):
-            if not block.drawn:
+        if _is_side_table(block, main, _same_series(title, main_title)):
+            if not block.characters:
                 notices.append(f"line {block.first}: skipped a small table of {block.width}x{block.height}")
             continue
         found = block.read()
@@ -63,12 +65,18 @@ def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
 
 
 def _is_side_table(block: Block, main: Block, same_series: bool) -> bool:
-    if same_series or (block.drawn and main.drawn):
+    if same_series or (block.characters and main.characters):
         return False
-    thin = block.height < min(3, main.height) or block.width < min(4, main.width)
-    if main.drawn:  # which may be a banner
-        return thin or block.width < 5
-    return thin or block.width <= main.width / 2 or block.width * block.height <= main.width * main.height / 3
+    # Characters may only be a banner, so their size says nothing about a table.
+    return _is_list(block, main) or (block.width <= _WIDEST_LIST if main.characters else _is_much_smaller(block, main))
+
+
+def _is_list(block: Block, main: Block) -> bool:
+    return block.height < min(3, main.height) or block.width < min(_WIDEST_LIST, main.width)
+
+
+def _is_much_smaller(block: Block, main: Block) -> bool:
+    return block.width <= main.width / 2 or block.width * block.height <= main.width * main.height / 3
 
 
 def _same_series(title: str, other: str) -> bool:

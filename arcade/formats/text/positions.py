@@ -52,7 +52,7 @@ class CellPositions:
     separator: str = ""  # what stands between cells; nothing, if each is one character
     words: dict[int, str] = field(default_factory=dict)  # how the file writes each number
     size_fields: list[SizeField] = field(default_factory=list)
-    fixed_size: str = ""  # why the size cannot change, if it cannot
+    fixed_size: str = ""  # the refusal, if the size cannot change
     code: Callable[[], Code] | None = None  # for a map in source code; only saving calls it
     octal: bool = False  # a leading zero means octal
 

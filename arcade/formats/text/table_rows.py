@@ -1,7 +1,10 @@
-"""One line of a separated table: its separator, its fields, and whether it looks like a row of cells."""
+"""Splits one line of a table into fields, and says whether it looks like a row of cells."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from ...errors import MapError
@@ -14,15 +17,17 @@ _OPENING = re.compile(r"\s*(?:- +)?[\[{(|]+")
 _IN_ONE_CELL = re.compile(r'"-?\d+[,;\t][^"]*"')  # a whole row, as a spreadsheet saves one that it did not split
 _CLOSING = re.compile(r"\s*[,;]?\s*[\]})|][\]})|,;\s]*$")
 _REMARK = re.compile(r"(?<=[\d,;\]})])\s*(?://|/\*|\s#\s*\w\w)")
+_AMONG_EMPTY_CELLS = re.compile(r"^[;\t]|\t$|;;$")
+_SPACED_NUMBERS = re.compile(r"\d +\d")  # tabs among these are only more spacing
 _SAMPLE = 40  # fields enough to tell what kind of line it is
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: Line  # less any brackets around it and any remark after it
     separator: str
     fields: int
     filled: int  # fields up to the last that is not empty
-    sample: list[str]  # its first words
+    sample: list[str]  # its first fields that are not empty
 
     def split(self) -> list[str]:
         return self.line.text.split(None if self.separator == " " else self.separator)
@@ -48,16 +53,16 @@ class Row(NamedTuple):
         return names and divided and len(set(self.sample)) < len(self.sample)
 
 
-def row_of(line: Line) -> Row:
+def row_of(line: Line) -> TableRow:
     if not line.text.isascii():
         narrow = line.text.translate(NARROW)
         line = line._replace(text=narrow) if narrow.isascii() and re.search(r"\d", narrow) else line
     line = _without_margins(line)
     text = line.text
     separator = next((mark for mark in SEPARATORS if mark in text.strip(" \t;")), " ")
-    if separator == " " and re.search(r"^[;\t]|\t$|;;$", text) and len(text.split()) < 2:
-        separator = ";" if ";" in text else "\t"  # one value among empty cells
-    if separator == "\t" and re.search(r"\d +\d", text[:200]):
+    if separator == " " and _AMONG_EMPTY_CELLS.search(text) and len(text.split()) < 2:
+        separator = ";" if ";" in text else "\t"
+    if separator == "\t" and _SPACED_NUMBERS.search(text[:200]):
         separator = " "
     parts = text.split(None if separator == " " else separator, MAX_LINE_CELLS + 1)
     fields = len(parts)
@@ -65,13 +70,14 @@ def row_of(line: Line) -> Row:
         raise MapError(f"the line is past the limit of {MAX_LINE_CELLS:,} cells", line.number)
     while parts and not unquoted(parts[-1]):
         parts.pop()
-    sample = []
-    for part in parts:
-        if word := unquoted(part):
-            sample.append(word)
-            if len(sample) == _SAMPLE:
-                break
-    return Row(line, separator, fields, len(parts), sample)
+    return TableRow(line, separator, fields, len(parts), list(islice(filter(None, map(unquoted, parts)), _SAMPLE)))
+
+
+def shape_of(table: Sequence[TableRow]) -> tuple[int, int]:
+    """How many fields most rows have, and how many of those any row fills."""
+    counts = Counter(row.fields for row in table)
+    fields = max(counts, key=lambda fields: (counts[fields], fields))
+    return fields, max(row.filled for row in table if row.fields == fields)
 
 
 def unquoted(field: str) -> str:
@@ -103,6 +109,10 @@ def _without_margins(line: Line) -> Line:
     start = opening.end() if (opening := _OPENING.match(text)) else 0
     if closing := _CLOSING.search(text, max(start, len(text) - 40)):
         return line.part(start, closing.start())
-    if text.count(";") == 1 and text.rstrip().endswith(";") and re.search(r"[,\s]", text.strip()):
+    if _ends_as_statement(text):
         return line.part(start, text.index(";"))
     return line.part(start, len(text))
+
+
+def _ends_as_statement(text: str) -> bool:
+    return text.count(";") == 1 and text.rstrip().endswith(";") and bool(re.search(r"[,\s]", text.strip()))

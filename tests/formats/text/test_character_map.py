@@ -23,7 +23,7 @@ SAME = {
 
 
 @pytest.mark.parametrize("text", SAME.values(), ids=SAME)
-def test_text_around_a_drawing_is_skipped(tmp_path, text):
+def test_text_around_a_character_map_is_skipped(tmp_path, text):
     assert read(tmp_path, text) == [ROOM]
 
 

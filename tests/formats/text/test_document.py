@@ -1,9 +1,10 @@
 import pytest
 from mapfiles import ROWS, read, refusal, rows_of, table, written
 
+from gridarcade.errors import EncodingNeeded
 from gridarcade.formats.load import load_map, load_maps
 from gridarcade.formats.save import CannotSaveInPlace, save_map
-from gridarcade.formats.text.document import Document, Edit, EncodingNeeded
+from gridarcade.formats.text.document import Document, Edit
 
 SQUARES = ["■■■■■■", "■□□■□■", "■□□□□■", "■■■■■■"]
 BLOCKS = ["████", "█░░█", "████"]
@@ -14,7 +15,7 @@ UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 @pytest.mark.parametrize("encoding", UNICODE)
 @pytest.mark.parametrize("rows", [SQUARES, BOXES, BLOCKS, LETTERS, ["+-+-+", "|<>^|", "+-+-+"]])
-def test_a_drawing_in_unicode_is_never_a_guess(tmp_path, rows, encoding):
+def test_a_character_map_in_unicode_is_never_a_guess(tmp_path, rows, encoding):
     tilemap = load_map(written(tmp_path, "\r\n".join(rows).encode(encoding)))
     assert (rows_of(tilemap), tilemap.notices) == (rows, [])
 

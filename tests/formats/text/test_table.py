@@ -163,7 +163,7 @@ def test_a_rule_divides_two_tables_but_not_the_rows_of_one(tmp_path, rule):
 def test_one_line_may_hold_more_cells_than_a_side(tmp_path):
     line = "1,2," * 45_000
     assert np.shape(read(tmp_path, line, width=300)) == (1, 300, 300)
-    assert "--width" in refusal(tmp_path, line).cause
+    assert "several widths" in refusal(tmp_path, line).cause
     assert "limit" in refusal(tmp_path, line, width=1).cause
 
 

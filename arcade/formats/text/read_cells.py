@@ -1,0 +1,58 @@
+"""Reads the cells of lines that are known to be a map. Which lines those are is decided elsewhere."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...errors import MapError
+from ...tilemap.limits import check_size
+from .cell_values import BadCell, Meaning, Vocabulary, character_map, number_in_text
+from .lines import Line
+from .positions import CHARACTER, CellPositions, CellSpan, Found
+from .table_rows import TableRow, field_pattern, shape_of, unquoted
+
+
+def read_table(table: list[TableRow], notices: list[str]) -> Found:
+    fields, width = shape_of(table)
+    if len(table) > 1:  # a lone row is checked once it is folded
+        check_size(width, len(table))
+    vocabulary = Vocabulary()
+    codes = np.empty((len(table), width), np.int32)
+    spans = []
+    for y, row in enumerate(table):
+        if row.fields != fields and row.filled != width:
+            raise _uneven(row.line, row.filled if row.fields - row.filled <= 1 else row.fields, width)
+        codes[y] = vocabulary.codes(row.split()[:width])
+        spans.append(CellSpan(y * width, width, row.line.start, row.line.end, field_pattern(row.separator)))
+    try:
+        tilemap, words = vocabulary.spell_out(codes, _meaning, "table")
+    except BadCell as bad:
+        y, x = divmod(bad.index, width)
+        raise MapError(f"column {x + 1}: {bad.cause}", table[y].line.number) from None
+    tilemap.notices += notices
+    return Found(tilemap, [CellPositions(spans, table[-1].separator, words)])
+
+
+def read_characters(rows: Sequence[Line], width: int) -> Found:
+    spans = [CellSpan(y * width, width, row.start, row.end, CHARACTER) for y, row in enumerate(rows)]
+    return Found(character_map([row.text for row in rows], width, "characters"), [CellPositions(spans)])
+
+
+def read_ragged(rows: list[Line], width: int) -> Found:
+    """Rows of characters may be ragged, but digits that are nearly square are a table with a mistake."""
+    if all(row.text.rstrip().isdecimal() for row in rows):
+        usual, count = Counter(len(row.text.rstrip()) for row in rows).most_common(1)[0]
+        for row in rows:
+            if len(row.text.rstrip()) != usual and count > len(rows) / 2:
+                raise _uneven(row, len(row.text.rstrip()), usual)
+    return read_characters(rows, width)
+
+
+def _uneven(row: Line, count: int, usual: int) -> MapError:
+    return MapError(f"this row has {count} cells, but the others have {usual}", row.number)
+
+
+def _meaning(field: str) -> Meaning:
+    value = number_in_text(text := unquoted(field))
+    return text if value is None else value

@@ -1,0 +1,133 @@
+"""Each rule that tells a map from other text, with a sample that is misread once the rule is switched off."""
+
+import re
+
+import pytest
+from mapfiles import ROOM, ROWS, rows_of, table
+
+from gridarcade.errors import MapError
+from gridarcade.formats.text import cell_values, character_map, plain, table_rows
+from gridarcade.formats.text import table as tables
+from gridarcade.formats.text.lines import split_lines
+
+
+def always(value):
+    return lambda *_, **__: value
+
+
+def unchanged(rows, *_):
+    return rows
+
+
+def text(*rows):
+    return "\n".join(rows) + "\n"
+
+
+def as_written(*rows):
+    """A sample that is one map of characters and nothing else."""
+    return text(*rows), [[row.ljust(max(map(len, rows))) for row in rows]]
+
+
+NO, YES, NEVER = always(False), always(True), re.compile("(?!)")
+CSV, SPACED, HALL = table(), table(" "), text(*ROOM)
+TOP, BOTTOM = table(rows=ROWS[:2]), table(rows=ROWS[2:])
+WIDE = [row * 3 for row in ROWS]
+SIDE_VIEW = ["   o    ", "        ", "  P   ==", "XXXXXXXX"]
+
+# rule: (what switches it off, a sample, its maps or the line at which it is refused)
+RULES = {
+    character_map: {
+        "LONGEST_LONE_ROW": (0, "20240131\n", []),
+        "_SMALLEST_SIDE": (2, HALL + "\n<><>\n><><\n", [ROOM]),
+        "_SMALLEST_SIDE_ALONE": (3, *as_written("#..#", "####")),
+        "_BINARY": (NEVER, "\1\0\0\0\n\1\0\0\0\n\1\0\0\0\n", []),
+        "_QUOTED": (NEVER, text(*(f'"{row}",' for row in ROOM)), [ROOM]),
+        "looks_drawn": (YES, "(a+b)*c\n<p>&q\n!x^y%z@w\n", []),
+        "_has_small_alphabet": (NO, *as_written("wgsdwg", "wgsdgw", "dsgwwg", "wwgsdd")),
+        "_repeats_characters": (NO, *as_written("#####", "#1+2#", "#3*4#", "#####")),
+        "_is_tall_and_repetitive": (NO, *as_written(*["wgsd01wgsd"] * 4, *["sdwg10sdwg"] * 4)),
+        "_is_mostly_terrain": (NO, *as_written("#" * 20, "#.1.2.3.4.5.6.7.8..#", "#.!.?.$.%.&.*.+.=.#", "#" * 19)),
+        "_is_letter_block": (NO, *as_written("wgsdwg", "wgsdgw", "dsgwwg", "wwgsdd")),
+        "_is_level_number": (NO, "1\n" + HALL, [ROOM]),
+        "_has_row_ends": (NO, *as_written("########", "#......#", "#shop#", "#......#", "########")),
+        "_is_like_rows": (NO, *as_written("#########", "#.......#", "#Treasure", "#########")),
+        "_divides_rooms": (NO, HALL + "-------\n" + HALL, [ROOM, ROOM]),
+        "_without_size": (unchanged, "4 3\n#..#\n#S.#\n####\n", [["#..#", "#S.#", "####"]]),
+        "_continues": (NO, HALL.replace("E#\n", "E#\n\n"), [ROOM]),
+        "_are_two_rooms": (NO, HALL + "\n" + HALL, [ROOM, ROOM]),
+        "_floats_over": (
+            NO,
+            text(*(row.rstrip() for row in SIDE_VIEW[:2]), "  P", "XXXXXXXX"),
+            [[*SIDE_VIEW[:2], "  P     ", "XXXXXXXX"]],
+        ),
+        "_is_walled": (
+            NO,
+            text(" ###", " # #", " ###", "", "  P", " ==", "XXXXXXXX"),
+            [[" ###", " # #", " ###"], ["  P     ", " ==     ", "XXXXXXXX"]],
+        ),
+        "_with_rows_of_spaces": (unchanged, *as_written("      ", "  P   ", " XX   ", "XXXXXX")),
+        "_width": (lambda rows: max(len(row.text) for row in rows), HALL.replace("\n", " \n"), [ROOM]),
+    },
+    tables: {
+        "_CSV_SEPARATORS": ("", "<*-=-=-*>\n" + CSV, [ROWS]),
+        "_ARRAY_END": (NEVER, ("[" + table(" ", "[", "]").rstrip() + "]\n\n") * 2, [ROWS, ROWS]),
+        "_REMARK": (NEVER, TOP + "#9,9,9,9,9\n" + BOTTOM, [ROWS]),
+        "_HEADING": (NEVER, CSV + "# Level 2\n" + CSV, [ROWS, ROWS]),
+        "_is_prose": (NO, "1,2,the old mill\n3,4,a dark wood\n5,6,the way home\n", []),
+        "_is_drawn": (NO, *as_written("1 1 1 1", "1     1", "1 111 1", "1   1 1", "1 1 1 1")),
+        "_is_bad_row": (NO, CSV + "a,b,c,4,e\n", 5),
+        "_has_undivided_row": (NO, *as_written("11111", "1 0 1", "11111")),
+        "_is_row_of_characters": (NO, *as_written("+.#-.+", "1 2 3", "+.-#.+")),
+        "_divides_evenly": (YES, "a b c\n", []),
+        "_continues": (NO, TOP + "\n" + BOTTOM, [ROWS]),
+        "_is_title": (NO, CSV + "Caves\n" + CSV, [ROWS, ROWS]),
+        "_is_complete": (NO, "5,4\n" + CSV + "\n" + CSV, [ROWS, ROWS]),
+        "_is_miscounted": (NO, CSV + "\n1,1,1,1\n", 6),
+        "_without_size": (unchanged, "5,4\n" + CSV, [ROWS]),
+        "_without_labels": (unchanged, ",0,1,2,3,4\n" + table(rows=[[y, *row] for y, row in enumerate(ROWS)]), [ROWS]),
+        "_counts_up": (YES, "a,b,c,d,e\n" + CSV, [ROWS]),
+        "_with_empty_rows": (unchanged, "1,,1\n,,\n1,1,1\n", [[[1, -1, 1], [-1, -1, -1], [1, 1, 1]]]),
+        "_without_first_field": (unchanged, table(before=",,"), [ROWS]),
+    },
+    table_rows: {
+        "_OPENING": (NEVER, table(", ", "{", "},"), [ROWS]),
+        "_CLOSING": (NEVER, table(", ", "{", "},"), [ROWS]),
+        "_IN_ONE_CELL": (NEVER, table(",", '"', '"'), [ROWS]),
+        "_REMARK": (NEVER, table(after=" // a row"), [ROWS]),
+        "_AMONG_EMPTY_CELLS": (NEVER, "1;1;1\n2;;\n1;1;1\n", [[[1, 1, 1], [2, -1, -1], [1, 1, 1]]]),
+        "_SPACED_NUMBERS": (NEVER, SPACED.replace(" 12", "\t12"), [ROWS]),
+        "_ends_as_statement": (NO, table(" ", after=";"), [ROWS]),
+    },
+    plain: {
+        "_is_list": (NO, CSV + "Doors\n1,2,3,4\n3,1,0,2\n", [ROWS]),
+        "_WIDEST_LIST": (0, HALL + "\n" + "1,2,3,4\n" * 3, [ROOM]),
+        "_is_much_smaller": (NO, table(rows=WIDE) + "Enemies\n" + CSV, [WIDE]),
+        "_same_series": (NO, "Level 1\n" + CSV + "\nLevel 2\n" + table(rows=WIDE), [ROWS, WIDE]),
+    },
+    cell_values: {
+        "_are_characters": (NO, table(rows=ROOM), [ROOM]),
+        "_are_names": (YES, CSV.replace("12", "l2"), 2),
+    },
+}
+
+
+def outcome(sample):
+    try:
+        return [rows_of(found.tilemap) for found in plain.read_plain(split_lines(sample))]
+    except MapError as error:
+        return error.line
+
+
+@pytest.mark.parametrize(
+    ("module", "rule"),
+    [
+        pytest.param(module, rule, id=f"{module.__name__.split('.')[-1]}.{rule}")
+        for module in RULES
+        for rule in RULES[module]
+    ],
+)
+def test_a_rule_is_needed_to_read_its_sample(monkeypatch, module, rule):
+    off, sample, expected = RULES[module][rule]
+    assert outcome(sample) == expected
+    monkeypatch.setattr(module, rule, off)
+    assert outcome(sample) != expected
