@@ -112,9 +112,7 @@ def note_size_fields(found: Found, above: Sequence[Line]) -> None:
                     axis = shape.index(int(match[0]))
                     layout.size_fields.append(SizeField(line.start + match.start(), line.start + match.end(), axis))
                     if shape[0] == shape[1]:
-                        layout.fixed_size = (
-                            f"the size cannot change: line {line.number} does not say which is the width"
-                        )
+                        layout.fixed_size = f"the size cannot change: line {line.number} does not mark the width"
         else:
             for match in _NAMED_SIZE.finditer(line.text):
                 if int(match[2]) == shape[axis := 0 if match[1] else 1]:

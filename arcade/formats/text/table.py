@@ -44,7 +44,7 @@ def _is_prose(table: list[TableRow]) -> bool:
 
 def _chunks(rows: list[TableRow], lines: Sequence[Line]) -> Iterator[list[TableRow]]:
     """Rows of cells that touch one another."""
-    remarks = [bool(_REMARK.match(line.text)) for line in lines]
+    remarks = [bool(_REMARK.match(line.text)) and not _starts_with_empty_cell(rows, y) for y, line in enumerate(lines)]
     celled = [(row.numeric and not remark) or row.lettered for row, remark in zip(rows, remarks, strict=True)]
     celled.append(False)  # for the lines before the first and after the last
     for order, step in ((range(len(rows)), -1), (range(len(rows) - 1, -1, -1), 1)):
@@ -62,6 +62,13 @@ def _chunks(rows: list[TableRow], lines: Sequence[Line]) -> Iterator[list[TableR
             if start < end and _is_table(rows[start:end], around):
                 yield rows[start:end]
             start = end + 1
+
+
+def _starts_with_empty_cell(rows: list[TableRow], y: int) -> bool:
+    """Whether a leading semicolon separates cells, as in the line beside it, and so begins no remark."""
+    beside = rows[max(y - 1, 0) : y] + rows[y + 1 : y + 2]
+    alike = any((row.separator, row.fields) == (";", rows[y].fields) for row in beside)
+    return alike and rows[y].line.text.startswith(";") and rows[y].separator == ";"
 
 
 def _is_drawn(rows: list[TableRow]) -> bool:
