@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from ...errors import MapError, WidthNeeded
+from ...errors import MapError, PastLimit, WidthNeeded
 from ...tilemap.chips import EMPTY
 from ...tilemap.limits import MAX_CHIP, MAX_WORDS, MIN_CHIP, check_size
 from ...tilemap.model import FLIP_SHIFT, Cells, Layer, TileMap
@@ -91,7 +91,7 @@ class Vocabulary(dict[str, int]):
 
     def __missing__(self, word: str) -> int:
         if len(self) >= MAX_WORDS:
-            raise MapError(f"the map is past the limit of {MAX_WORDS:,} different values")
+            raise PastLimit(f"the map is past the limit of {MAX_WORDS:,} different values")
         self[word] = len(self)
         return self[word]
 

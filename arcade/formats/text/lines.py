@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import NamedTuple
 
-from ...errors import MapError
+from ...errors import PastLimit
 from ...tilemap.limits import MAX_LINES
 from .positions import Found, SizeField
 
@@ -46,7 +46,7 @@ class Block(NamedTuple):
 def split_lines(text: str, start: int = 0) -> list[Line]:
     """`start` is where the text stands in its file."""
     if text.count("\n") > MAX_LINES:
-        raise MapError(f"the file is past the limit of {MAX_LINES:,} lines")
+        raise PastLimit(f"the file is past the limit of {MAX_LINES:,} lines")
     lines = []
     for number, line in enumerate(text.rstrip("\0\x1a").removesuffix("\n").split("\n"), 1):
         lines.append(Line(number, start, line.removesuffix("\r")))

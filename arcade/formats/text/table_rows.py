@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from ...errors import MapError
+from ...errors import PastLimit
 from ...tilemap.limits import MAX_LINE_CELLS
 from .cell_values import NARROW, NUMBER
 from .lines import Line
@@ -67,7 +67,7 @@ def row_of(line: Line) -> TableRow:
     parts = text.split(None if separator == " " else separator, MAX_LINE_CELLS + 1)
     fields = len(parts)
     if fields > MAX_LINE_CELLS + 1 and _is_number(unquoted(parts[0])):
-        raise MapError(f"the line is past the limit of {MAX_LINE_CELLS:,} cells", line.number)
+        raise PastLimit(f"the line is past the limit of {MAX_LINE_CELLS:,} cells", line.number)
     while parts and not unquoted(parts[-1]):
         parts.pop()
     return TableRow(line, separator, fields, len(parts), list(islice(filter(None, map(unquoted, parts)), _SAMPLE)))

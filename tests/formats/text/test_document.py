@@ -39,7 +39,7 @@ def test_a_comment_in_a_guessed_encoding_needs_no_notice(tmp_path, encoding):
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_without_a_byte_order_mark_has_to_be_named(tmp_path, encoding):
-    assert "--encoding" in refusal(tmp_path, table().encode(encoding)).cause
+    assert isinstance(refusal(tmp_path, table().encode(encoding)), EncodingNeeded)
     assert read(tmp_path, table().encode(encoding), encoding=encoding) == [ROWS]
 
 
@@ -72,7 +72,7 @@ def test_a_name_keeps_its_letters_or_gets_a_notice(tmp_path, name, encoding):
     path = written(tmp_path, f"# name: {name}\n{table()}".encode(encoding))
     (guessed,) = load_maps(path)
     assert rows_of(guessed) == ROWS
-    assert guessed.name == name or "--encoding" in guessed.notices[0]
+    assert guessed.name == name or "a guess" in guessed.notices[0]
     assert load_map(path, encoding=encoding).name == name
 
 
