@@ -9,8 +9,7 @@ from typing import Any
 
 from ....app.loop import App
 from ....app.scene import Command
-from ....errors import MapError, WidthNeeded
-from ....formats.text.document import EncodingNeeded
+from ....errors import EncodingNeeded, MapError, WidthNeeded
 from ....storage.map_choices import MapChoices
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
