@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .losses import Capacity
-from .text.document import Document, EncodingNeeded
+from .text.document import Document
 
 
 class MapFile:
