@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from ..errors import MapError, WidthNeeded
+from ..errors import EncodingNeeded, MapError, WidthNeeded
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .format import Format, MapFile
 from .registry import FORMATS
-from .text.document import LEGACY_ENCODINGS, EncodingNeeded, documents
+from .text.document import LEGACY_ENCODINGS, documents
 
 
 def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
