@@ -23,7 +23,7 @@ os._exit(0)
 OURS = """
 import os, pygame
 pygame.mixer.init = lambda **options: os._exit(0)
-from gridarcade.cli import main
+from gridarcade.cli.main import main
 main([])
 """
 PROGRAMS = {
