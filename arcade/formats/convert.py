@@ -24,6 +24,11 @@ class Encoded(NamedTuple):
     exact: bool = True  # it reads back as the very cells given, with nothing translated or lost
     companions: Mapping[Path, bytes] = {}  # other files that it names
 
+    def write(self, path: Path, force: bool) -> list[str]:
+        notices = write_file(path, self.data, force=force)
+        self.write_companions()
+        return [*self.notices, *notices]
+
     def write_companions(self) -> None:
         """One that is there already stays, since the user may have painted on it."""
         for path, data in self.companions.items():
@@ -37,10 +42,7 @@ class Encoded(NamedTuple):
 
 def convert(tilemap: TileMap, out: Path, *, force: bool = False, lossy: bool = False) -> list[str]:
     """Write the map in the format of `out`'s extension. Returns notices."""
-    encoded = encode(tilemap, out, lossy)
-    notices = write_file(out, encoded.data, force=force)
-    encoded.write_companions()
-    return [*encoded.notices, *notices]
+    return encode(tilemap, out, lossy).write(out, force)
 
 
 def encode(tilemap: TileMap, out: Path, lossy: bool = False) -> Encoded:
@@ -83,8 +85,8 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     if not holds.tilesets:
         losses += lost_columns(written, read)
     if losses and not lossy:
-        raise WouldLose(f"a {suffix} file cannot hold {'; '.join(losses)}")
-    notices += [f"a {suffix} file cannot hold {loss}, so it has the rest" for loss in losses]
+        raise WouldLose(f"a {suffix} file cannot hold all of this map, and would lose: {'; '.join(losses)}")
+    notices += [f"the {suffix} file has all of the map except: {loss}" for loss in losses]
     if tilemap.scenery.tilesets and not holds.tilesets:
         notices.append(f"a {suffix} file has only the cells: the tilesets and Tiled's settings stay in the original")
     if companions := format.companions(written, out):

@@ -5,7 +5,7 @@ import stat
 from contextlib import nullcontext
 from pathlib import Path
 
-from ..errors import ChangedOnDisk, FileExists, MapError
+from ..errors import ChangedOnDisk, FileExists, MapError, PastLimit
 from ..tilemap.limits import MAX_FILE_BYTES
 from .atomic import overwrite, rename_new, scratch_file, take_identity
 from .versions import keep_version, previous_versions
@@ -20,7 +20,7 @@ def read_file(path: Path) -> bytes:
         if not stat.S_ISREG(status.st_mode):
             raise MapError("this is a pipe or a device, not a file", path=path)
         if status.st_size > MAX_FILE_BYTES:
-            raise MapError(f"the file is past the limit of {MAX_FILE_BYTES >> 20} MiB", path=path)
+            raise PastLimit(f"the file is past the limit of {MAX_FILE_BYTES >> 20} MiB", path=path)
         return path.read_bytes()
     except (OSError, ValueError) as error:
         raise MapError(f"cannot be read: {_reason(error)}", path=path) from None

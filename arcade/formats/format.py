@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from ..errors import EncodingNeeded
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .losses import Capacity

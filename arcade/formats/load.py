@@ -8,6 +8,7 @@ from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .files import read_file
 from .format import MapFile
+from .losses import listed
 from .read import doubtful_encoding, read_maps
 
 
@@ -83,6 +84,5 @@ def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:
     wanted = str(pick)
     if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(maps):
         return maps[int(wanted) - 1]
-    names = ", ".join(f"{number} {tilemap.name!r}" for number, tilemap in enumerate(maps[:10], 1))
-    more = f" and {len(maps) - 10} more" if len(maps) > 10 else ""
-    raise MapError(f"there is no map {pick!r}; it has {names}{more}", path=maps[0].path)
+    names = [f"{number} {tilemap.name!r}" for number, tilemap in enumerate(maps, 1)]
+    raise MapError(f"there is no map {pick!r}; it has {listed(names, 10)}", path=maps[0].path)

@@ -20,8 +20,6 @@ from ..tilemap.tileset import Size, Tileset, stated_size
 from .files import read_file
 from .text.cell_values import HEXAGON_TURN
 
-MOST_LISTED = 8
-
 
 class Feature(Enum):
     """What a map may have besides its chips. The value is what a message calls it."""
@@ -77,7 +75,7 @@ def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
     kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
     headers = written.headers.items()
     if lost := [key for key, text in headers if key not in kept or (text.isprintable() and kept[key] != text.strip())]:
-        yield f"the headers ({_listed(lost)})"
+        yield f"the headers ({listed(lost)})"
 
 
 def lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
@@ -95,7 +93,7 @@ def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[
     if not capacity.tilesets:
         roles = cell_roles(replace(tilemap, roles={}))
         if (differ := (roles != Role.FLOOR) & (roles != cell_roles(read))).any():
-            yield f"the cells' roles ({_listed([Role(role).name.lower() for role in np.unique(roles[differ])])})"
+            yield f"the cells' roles ({listed([Role(role).name.lower() for role in np.unique(roles[differ])])})"
     if legend.headings or legend.portal_targets:
         used, kept = tilemap.chip_counts().keys(), read.legend or Legend()
         if used & legend.headings.keys() - kept.headings.keys():
@@ -159,11 +157,11 @@ _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
 def _unknown_chips(tilemap: TileMap) -> Iterator[str]:
     if tilemap.unknown and (used := [chip for chip in tilemap.chip_counts() if chip in tilemap.unknown]):
         written = [f"{tilemap.unknown[chip]} as {repr(chr(chip)) if tilemap.characters else chip}" for chip in used]
-        yield f"chips whose numbers are unknown (made-up ones can stand in: {_listed(written)})"
+        yield f"chips whose numbers are unknown (made-up ones can stand in: {listed(written)})"
 
 
-def _listed(names: list[str]) -> str:
-    return ", ".join(names[:MOST_LISTED] + (["..."] if names[MOST_LISTED:] else []))
+def listed(names: list[str], most: int = 8) -> str:
+    return ", ".join([*names[:most], "..."] if names[most:] else names)
 
 
 def _clear(layer: Layer) -> NDArray[np.bool_]:

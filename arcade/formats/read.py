@@ -17,7 +17,7 @@ def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
             continue
         if _recognises(format := plugin.load(), file) and (maps := _read(format, file)):
             return format, maps
-    raise MapError("no map found")
+    raise MapError("no map found: it has no table of numbers, rows of characters or array of cells")
 
 
 def maps_at(origin: Origin) -> list[TileMap]:

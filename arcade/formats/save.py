@@ -1,16 +1,16 @@
 """Saving a map back into the file it came from, changing only the cells that changed."""
 
-import hashlib
 import os
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
-from ..errors import CannotSaveInPlace, ChangedOnDisk, FileExists, MapError
+from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .convert import Encoded, encode, read_back, same_cells
-from .files import read_file, read_if_present, replace_file
+from .files import read_if_present, replace_file
 from .format import MapFile
 from .read import maps_at, read_maps
 from .rematch import Known, find_again
@@ -33,11 +33,14 @@ def save_map(
 
 
 def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
-    origin = _own_file(tilemap)
+    if not (origin := tilemap.origin):
+        raise CannotSaveInPlace("this map has no file yet")
+    if is_built_in(origin.path):
+        raise CannotSaveInPlace("a built-in map is saved as a copy", path=tilemap.path)
     on_disk = read_if_present(origin.path)
     if on_disk != origin.data:
         moved, unchanged = _moved(origin, on_disk or b"")
-        ours = _last_saved.get(_real(origin.path)) == hashlib.sha256(on_disk or b"").digest()
+        ours = _last_saved.get(_real(origin.path)) == sha256(on_disk or b"").digest()
         if not force and not (ours and unchanged):
             if on_disk is None:
                 raise ChangedOnDisk("the file has been moved or deleted since the map was loaded", path=tilemap.path)
@@ -51,7 +54,8 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
         if not (anew := _written_anew(tilemap, origin)):
             raise
         encoded, origin = anew, Origin(origin.path, anew.data, width=tilemap.width)
-    notices = [] if encoded.data == on_disk else _replace(origin.path, encoded.data, on_disk)
+    notices = [] if encoded.data == on_disk else replace_file(origin.path, encoded.data, on_disk)
+    _last_saved[_real(origin.path)] = sha256(encoded.data).digest()
     encoded.write_companions()
     tilemap.origin = origin._replace(data=encoded.data)
     return notices
@@ -70,30 +74,17 @@ def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
 
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
-    origin = tilemap.origin
-    alike = origin if origin and origin.path.suffix.lower() == path.suffix.lower() else None
-    if alike and (copy := _patched_if_possible(tilemap, alike)):
-        saved = alike._replace(path=path.absolute(), data=copy)
-        encoded = Encoded(copy)
-    else:
-        encoded = encode(tilemap, path, lossy)
-        saved = Origin(path.absolute(), encoded.data, width=tilemap.width)
-    taken = os.path.exists(path)  # noqa: PTH110  (it never raises)
-    if taken and not force:
-        raise FileExists(path)
-    notices = [*encoded.notices, *_replace(path, saved.data, read_file(path) if taken else None)]
-    encoded.write_companions()
+    origin, encoded = tilemap.origin, None
+    if origin and origin.path.suffix.lower() == path.suffix.lower():
+        with suppress(CannotSaveInPlace):
+            encoded = Encoded(_patched(tilemap, origin))
+    if not (origin and encoded):
+        origin, encoded = Origin(path, b"", width=tilemap.width), encode(tilemap, path, lossy)
+    notices = encoded.write(path, force)
+    _last_saved[_real(path)] = sha256(encoded.data).digest()
     if encoded.exact:
-        tilemap.path, tilemap.origin = path, saved
+        tilemap.path, tilemap.origin = path, origin._replace(path=path.absolute(), data=encoded.data)
     return notices
-
-
-def _own_file(tilemap: TileMap) -> Origin:
-    if not (origin := tilemap.origin):
-        raise CannotSaveInPlace("this map has no file yet")
-    if is_built_in(origin.path):
-        raise CannotSaveInPlace("a built-in map is saved as a copy", path=tilemap.path)
-    return origin
 
 
 def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
@@ -110,13 +101,6 @@ def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
     return origin._replace(data=data, place=place), unchanged
 
 
-def _patched_if_possible(tilemap: TileMap, origin: Origin) -> bytes | None:
-    try:
-        return _patched(tilemap, origin)
-    except CannotSaveInPlace:
-        return None
-
-
 def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     """The file's bytes with the edits in them, checked by reading them back."""
     try:
@@ -131,12 +115,6 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     except UnicodeError:
         raise CannotSaveInPlace("the file's encoding lacks a character of the map", path=tilemap.path) from None
     return data
-
-
-def _replace(path: Path, data: bytes, previous: bytes | None) -> list[str]:
-    notices = replace_file(path, data, previous)
-    _last_saved[_real(path)] = hashlib.sha256(data).digest()
-    return notices
 
 
 def _real(path: Path) -> Path:

@@ -1,6 +1,6 @@
 """How large a map may be. Readers check these before they allocate."""
 
-from ..errors import MapError
+from ..errors import MapError, PastLimit
 
 MAX_SIDE = 65_536
 MAX_LAYER_CELLS = 4096 * 4096
@@ -25,26 +25,26 @@ def check_size(width: int, height: int, layers: int = 1) -> None:
     if width < 0 or height < 0:
         raise MapError(f"a map cannot be {size}")
     if max(width, height) > MAX_SIDE:
-        raise MapError(f"{size} is past the limit of {MAX_SIDE:,} cells a side")
+        raise PastLimit(f"{size} is past the limit of {MAX_SIDE:,} cells a side")
     if width * height > MAX_LAYER_CELLS:
-        raise MapError(f"{size} is past the limit of {MAX_LAYER_CELLS:,} cells a layer (4096x4096)")
+        raise PastLimit(f"{size} is past the limit of {MAX_LAYER_CELLS:,} cells a layer (4096x4096)")
     if layers > MAX_LAYERS:
-        raise MapError(f"{layers:,} layers are past the limit of {MAX_LAYERS:,}")
+        raise PastLimit(f"{layers:,} layers are past the limit of {MAX_LAYERS:,}")
     if width * height * layers > MAX_CELLS:
-        raise MapError(f"{layers} layers of {size} are past the limit of {MAX_CELLS:,} cells in all")
+        raise PastLimit(f"{layers} layers of {size} are past the limit of {MAX_CELLS:,} cells in all")
 
 
 def check_elements(objects: int, elements: int, line: int | None = None) -> None:
     """Refuse a Tiled file that is past a limit."""
     if objects > MAX_OBJECTS:
-        raise MapError(f"the file is past the limit of {MAX_OBJECTS:,} objects", line)
+        raise PastLimit(f"the file is past the limit of {MAX_OBJECTS:,} objects", line)
     if elements > MAX_ELEMENTS:
-        raise MapError(f"the file is past the limit of {MAX_ELEMENTS:,} objects, points and properties in all", line)
+        raise PastLimit(f"the file is past the limit of {MAX_ELEMENTS:,} objects, points and properties in all", line)
 
 
 def check_total(maps: int, cells: int) -> None:
     """Refuse a file whose maps together are past a limit."""
     if maps > MAX_MAPS:
-        raise MapError(f"the file is past the limit of {MAX_MAPS:,} maps")
+        raise PastLimit(f"the file is past the limit of {MAX_MAPS:,} maps")
     if cells > MAX_CELLS:
-        raise MapError(f"the file is past the limit of {MAX_CELLS:,} cells in all")
+        raise PastLimit(f"the file is past the limit of {MAX_CELLS:,} cells in all")

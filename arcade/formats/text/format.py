@@ -12,8 +12,6 @@ from .plain import read_plain
 from .positions import Found
 from .writer import write_csv, write_json, write_text
 
-NO_MAP = "no map found: it has no table of numbers, rows of characters or array of cells"
-
 
 def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile], list[Found]]) -> Format:
     def read(file: MapFile) -> list[TileMap]:
@@ -41,15 +39,13 @@ def _find_plain(file: MapFile) -> list[Found]:
     if not file.text or file.text.isspace():
         raise MapError("the file is empty")
     lines = split_lines(file.text)
-    if maps := [framed] if (framed := read_framed(file.text, lines)) else read_plain(lines, file.width):
-        return maps
-    raise MapError(NO_MAP)
+    return [framed] if (framed := read_framed(file.text, lines)) else read_plain(lines, file.width)
 
 
 def _find_sokoban(file: MapFile) -> list[Found]:
     if maps := read_slc(split_lines(file.text)):
         return maps
-    raise MapError(NO_MAP)
+    raise MapError("no map found: this Sokoban collection has no level")
 
 
 SOKOBAN = text_format(lambda file: "<SokobanLevels" in file.text[:1000], _find_sokoban)

@@ -39,8 +39,8 @@ class Classes:
                     if folder == self._folder or any(map(self._folder.is_relative_to, held)):
                         self._links.watch(path)
                         return self._object_types(project, folder) | _classes(project)
-                except (MapError, *_BAD_JSON) as error:
-                    self._complain(path, error)
+                except _DAMAGED as error:
+                    self._links.complain(path, error)
         return {}
 
     def _object_types(self, project: dict[str, Any], folder: Path) -> Defaults:
@@ -56,17 +56,13 @@ class Classes:
                     kind.get("name", ""): {one.get("name", ""): one.get("default", "") for one in kind.all("property")}
                     for kind in elements.parse(_text(path)).all("objecttype")
                 }
-        except (MapError, *_BAD_JSON) as error:
-            self._complain(path, error)
+        except _DAMAGED as error:
+            self._links.complain(path, error)
             return {}
         return {(use, name): members for name, members in kinds.items() for use in ("tile", "object")}
 
-    def _complain(self, path: Path, error: Exception) -> None:
-        problem = error if isinstance(error, MapError) else MapError("this is not laid out as Tiled writes it")
-        self._links.complain(path, "project file", problem)
 
-
-_BAD_JSON = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
+_DAMAGED = (MapError, ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 def _text(path: Path) -> str:

@@ -7,7 +7,7 @@ from typing import cast
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
-from ...errors import MapError
+from ...errors import MapError, PastLimit
 from ...tilemap.limits import MAX_NESTING, check_elements
 
 MAX_PIXELS = 1 << 24  # of a position or an offset
@@ -36,21 +36,21 @@ class Node(Element):
         """An attribute that must be there if it has no default."""
         if not (text := self.get(name, "").strip()):
             if default is None:
-                raise self.error(f"has no {name}")
+                raise self.error(f"the attribute {name} is missing")
             return default
         try:
             value = float(text.replace(",", "."))  # exporters in some locales write 0,5
         except ValueError:
             value = math.nan
         if math.isnan(value):
-            raise self.error(f"has {name}={text[:20]!r}, which is not a number")
+            raise self.error(f"{name}={text[:20]!r} is not a number")
         if not least <= value <= most:
-            raise self.error(f"has {name}={text[:20]}, past the limits of {least:,} to {most:,}")
+            raise self.error(f"{name}={text[:20]} is past the limits of {least:,} to {most:,}")
         return value
 
     def whole(self, name: str, default: int | None = 0, least: int = 0, most: int = MAX_PIXELS) -> int:
         if (value := self.number(name, default, least, most)) % 1:
-            raise self.error(f"has {name}={value}, which is not a whole number")
+            raise self.error(f"{name}={value} is not a whole number")
         return int(value)
 
     def flag(self, name: str, default: bool = False) -> bool:
@@ -72,9 +72,10 @@ class Node(Element):
         found = self.first("properties").all("property")
         return {one.get("name", ""): one.get("value", one.text or "") for one in found if not len(one)}
 
-    def error(self, problem: str) -> MapError:
-        name = f" {name[:40]!r}" if (name := self.get("name")) else ""
-        return MapError(f"the {self.tag}{name} {problem}", self.line)
+    def error(self, cause: str, line: int | None = None) -> MapError:
+        """An error that says which element it is in."""
+        place = f"{self.tag} {name[:40]!r}" if (name := self.get("name")) else self.tag
+        return MapError(f"{place}: {cause}", line or self.line)
 
 
 def parse(text: str) -> Node:
@@ -96,7 +97,7 @@ def parse(text: str) -> Node:
             cast(Node, builder.start(tag, attributes)).line = parser.CurrentLineNumber
         open_tags.append(tag)
         if len(open_tags) > MAX_DEPTH:
-            raise MapError(f"groups are nested past the limit of {MAX_NESTING}", parser.CurrentLineNumber)
+            raise PastLimit(f"groups are nested past the limit of {MAX_NESTING}", parser.CurrentLineNumber)
 
     def end(tag: str) -> None:
         open_tags.pop()
@@ -113,10 +114,9 @@ def parse(text: str) -> Node:
         # The declaration is of no more use, and XML forbids the blank lines that people leave above it.
         parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:1000]) + text[1000:], True)
     except expat.ExpatError as error:
-        cause = expat.ErrorString(error.code)
         if error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS] and open_tags[-1]:
-            cause = f"the file ends inside <{open_tags[-1]}>"
-        raise MapError(f"bad XML: {cause}", error.lineno) from None
+            raise MapError(f"bad XML: the file ends inside <{open_tags[-1]}>", error.lineno) from None
+        raise MapError(f"bad XML: {expat.ErrorString(error.code)}", error.lineno) from None
     except UnicodeError:
         raise MapError("bad XML: the text is not valid Unicode") from None
     return cast(Node, builder.close())

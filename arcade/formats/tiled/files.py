@@ -44,10 +44,10 @@ class Links:
 
     @property
     def notices(self) -> list[str]:
-        if not (missing := list(self._missing_images)):
-            return self.problems
-        others = f" and {len(missing) - 1} more are" if missing[1:] else " is"
-        return [*self.problems, f"the image {missing[0]}{others} missing"]
+        missing = list(self._missing_images)
+        if len(missing) > 1:
+            return [*self.problems, f"the image {missing[0]} and {len(missing) - 1} more are missing"]
+        return [*self.problems, *(f"the image {path} is missing" for path in missing)]
 
     def document(self, path: Path, kind: str) -> Node | None:
         if path not in self._documents:
@@ -57,16 +57,17 @@ class Links:
                     raise MapError(f"this is not a {kind}")
                 self._documents[path] = node
             except MapError as error:
-                self.complain(path, kind, error)
+                self.complain(path, error)
         return self._documents[path]
 
     def watch(self, path: Path) -> None:
         """Count a file of another kind among `files`."""
         self._documents.setdefault(path)
 
-    def complain(self, path: Path, kind: str, error: MapError) -> None:
-        error.path, self._documents[path] = path, None
-        self.problems.append(f"the {kind} {error}")
+    def complain(self, path: Path, error: Exception) -> None:
+        self._documents[path] = None
+        known = error if isinstance(error, MapError) else MapError("this is not laid out as Tiled writes it")
+        self.problems.append(str(MapError(known.cause, known.line, path)))
 
     def image(self, node: Node, folder: Path) -> Image | None:
         """The <image> of a tileset, a tile or a layer."""

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from ...errors import MapError
+from ...errors import MapError, PastLimit
 from ...tilemap.limits import MAX_NESTING, check_elements
 from .elements import Node
 
@@ -29,7 +29,7 @@ def parse(text: str, start: int = 0) -> Node:
     except json.JSONDecodeError as error:
         raise MapError(f"bad JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}", error.lineno) from None
     except RecursionError:
-        raise MapError(f"brackets are nested past the limit of {MAX_NESTING}") from None
+        raise PastLimit(f"brackets are nested past the limit of {MAX_NESTING}") from None
     except (TypeError, AttributeError, KeyError, ValueError):
         raise MapError("this JSON is not laid out as Tiled's is: a list or an object is missing or misplaced") from None
 

@@ -61,7 +61,7 @@ class Objects:
             self._prop(base)  # so that a fault in it is laid at the template's door and not the map's
             gid_shift = 1 - tileset.whole("firstgid", 1)
         except MapError as error:
-            self._links.complain(path, "template", error)
+            self._links.complain(path, error)
             return node
         merged = Node("object", base.attrib | node.attrib)
         merged.line = node.line

@@ -11,7 +11,7 @@ import numpy as np
 from ...errors import MapError
 from ...tilemap.chips import EMPTY, Role
 from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
-from ...tilemap.limits import MAX_CELLS, MAX_CHIP, MAX_LAYERS, check_size
+from ...tilemap.limits import MAX_CHIP, check_size, check_total
 from ...tilemap.model import Layer, Legend, TileMap
 from ...tilemap.scenery import ImageLayer, Look, PropLayer, Scenery
 from ..format import MapFile
@@ -74,7 +74,7 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
             (tint[0] * red, tint[1] * green, tint[2] * blue, tint[3] * alpha),
         )
         if max(map(abs, look.offset)) > MAX_OFFSET:
-            raise node.error(f"is offset past the limit of {MAX_OFFSET:,} pixels")
+            raise node.error(f"the offset is past the limit of {MAX_OFFSET:,} pixels")
         role = layer_role(node, classes, group.role) if classes else None
         entry = LayerNode(node, look, group.visible and node.flag("visible", True), role)
         yield from entries(entry, classes) if node.tag == "group" else [entry]
@@ -86,8 +86,7 @@ def read(root: Node, file: MapFile) -> TileMap:
     links, path = Links(), file.path
     classes = Classes(path.parent, links)
     layers = list(entries(LayerNode(root), classes))
-    if len(layers) > MAX_LAYERS:
-        raise MapError(f"{len(layers):,} layers are past the limit of {MAX_LAYERS:,}")
+    check_size(1, 1, len(layers))  # of every kind
     blocks = {entry: _blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
     whole = _extent(root, [block for found in blocks.values() for block in found], len(blocks))
     layout = _layout(root)
@@ -109,11 +108,11 @@ def read(root: Node, file: MapFile) -> TileMap:
 def _layout(root: Node) -> Layout:
     orientation = root.get("orientation", "").strip().lower() or "orthogonal"
     if orientation not in ORIENTATIONS:
-        raise root.error(f"has the unknown orientation {orientation[:20]!r}; Tiled's are {', '.join(ORIENTATIONS)}")
+        raise root.error(f"the orientation {orientation[:20]!r} is unknown; Tiled's are {', '.join(ORIENTATIONS)}")
     skew = (root.whole(name, 0, -MAX_TILE_SIDE, MAX_TILE_SIDE) for name in ("skewx", "skewy"))
     skew_x, skew_y = skew if orientation == "oblique" else (0, 0)
     if skew_x * skew_y and skew_x * skew_y == root.whole("tilewidth") * root.whole("tileheight"):
-        raise root.error("is skewed so far that its cells are flat")
+        raise root.error("the grid is skewed so far that its cells are flat")
     return Layout(
         orientation,
         order=root.choice("renderorder", RENDER_ORDERS),
@@ -149,13 +148,8 @@ def _extent(root: Node, blocks: list[Chunk], layer_count: int) -> Chunk:
         parts.append(Chunk(root, 0, 0, max(width, 1), max(height, 1)))
     left, top = min(part.x for part in parts), min(part.y for part in parts)
     right, bottom = max(part.x + part.width for part in parts), max(part.y + part.height for part in parts)
-    try:
-        check_size(right - left, bottom - top, max(layer_count, 1))
-        if sum(block.width * block.height for block in blocks) > MAX_CELLS:
-            raise MapError(f"the chunks are past the limit of {MAX_CELLS:,} cells in all")
-    except MapError as error:
-        error.line = root.line
-        raise
+    check_size(right - left, bottom - top, max(layer_count, 1))
+    check_total(1, sum(block.width * block.height for block in blocks))  # chunks may overlap
     return Chunk(root, left, top, max(right - left, 1), max(bottom - top, 1))
 
 

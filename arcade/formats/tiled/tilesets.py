@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 
-from ...errors import MapError
+from ...errors import MapError, PastLimit
 from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.tileset import Tile, Tileset
@@ -41,7 +41,7 @@ class Tilesets:
 
     def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
         if len(self.found) >= MAX_TILESETS:
-            raise MapError(f"the map's tilesets are past the limit of {MAX_TILESETS:,}", node.line)
+            raise PastLimit(f"the map's tilesets are past the limit of {MAX_TILESETS:,}", node.line)
         if first is None:
             first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
         source = node.get("source")
@@ -66,7 +66,7 @@ class Tilesets:
                 if (node := self._links.document(path, "tileset")) is not None:
                     self._files[path] = self._read(node, path.parent, first)
             except MapError as error:
-                self._links.complain(path, "tileset", error)
+                self._links.complain(path, error)
         return self._files[path]
 
     def _read(self, node: Node, folder: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:

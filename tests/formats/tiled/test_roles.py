@@ -140,7 +140,7 @@ def test_an_older_projects_object_types_count(tmp_path, name, text):
 @pytest.mark.parametrize("text", ["{", "[]", '{"propertyTypes": [3]}', '{"objectTypesFile": "gone.xml"}'])
 def test_a_damaged_project_is_a_notice(tmp_path, text):
     (tmp_path / "game.tiled-project").write_text(text)
-    assert "the project file" in read(tmp_path, ROCKS["layer"]()).notices[0]
+    assert read(tmp_path, ROCKS["layer"]()).notices[0].startswith(str(tmp_path))
 
 
 @pytest.mark.parametrize(
