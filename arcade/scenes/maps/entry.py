@@ -16,12 +16,12 @@ from ...storage.map_choices import MapChoices, note_recent
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
 from ..common.folders import is_picture, short_path
+from .document.open_map import OpenMap
+from .document.reading import Pick, Reading
 from .files.browser import Browser
 from .files.loading import MapList, load
-from .files.reading import Pick, Reading
 from .files.saving import when_settled
 from .map_settings import add_sheet
-from .open_map import OpenMap
 from .viewer import Viewer
 
 

@@ -10,9 +10,9 @@ from ...modes.registry import MODES
 from ...ui.widgets import Button
 from ..play.launch import play
 from ..play.setups import Choice
+from .document.open_map import OpenMap
 from .files import exporting, saving
 from .map_settings import MapSettings
-from .open_map import OpenMap
 from .parts import notices
 from .parts.side_panel import SidePanel
 from .walking import start_walking

@@ -13,11 +13,11 @@ from ...tilemap.tileset import Image
 from ...ui.widgets import Row
 from ..common.dialog import Dialog
 from ..common.prompt import Prompt
+from .document.open_map import OpenMap
 from .files.browser import Browser
 from .files.encoding_list import choose_encoding
 from .files.loading import load, two_numbers, whole_number
 from .files.saving import when_settled
-from .open_map import OpenMap
 
 LARGEST_CHIP = 1024  # pixels
 

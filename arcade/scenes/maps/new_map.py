@@ -20,9 +20,9 @@ from ...ui.widgets import Row
 from ..common.dialog import Dialog
 from ..common.menu import Menu
 from ..common.prompt import Prompt
+from .document.reading import Reading
 from .entry import show
 from .files.loading import two_numbers
-from .files.reading import Reading
 from .files.waiting import Waiting
 
 SIZES = [(20, 15), (31, 21), (40, 30), (64, 48), (128, 128), (256, 256), (1024, 1024)]

@@ -8,11 +8,11 @@ from ...app.input.actions import Action, Pointer, Press
 from ...app.scene import Command, Scene
 from ...grid import Point
 from ...ui.canvas import Canvas
+from .document.open_map import OpenMap
 from .editor.editor import Editor
 from .files.browser import Browser
 from .files.saving import save, when_settled
 from .map_commands import options_button, play_commands, rare_commands
-from .open_map import OpenMap
 from .parts import map_frame, overlays
 from .parts.layer_list import LayerList
 from .parts.legend import Legend

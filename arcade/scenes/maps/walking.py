@@ -23,8 +23,8 @@ from ..play.art.effects import Effects
 from ..play.art.snake import draw_walker
 from ..play.play import SOUNDS
 from ..play.walk_play import VI_KEYS, WalkPlay
+from .document.open_map import OpenMap
 from .files.waiting import Waiting
-from .open_map import OpenMap
 from .parts import map_frame
 from .parts.map_pane import MapPane
 

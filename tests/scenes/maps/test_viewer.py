@@ -3,7 +3,7 @@ import pytest
 import tiled_files as tiled
 from mapmaker import FIELD, STAGE, TWO_MAPS
 
-from gridarcade.scenes.maps.parts.map_camera import Overlay
+from gridarcade.scenes.maps.document.map_camera import Overlay
 from gridarcade.tilemap.chips import Role
 
 LARGE = ("3," * 199 + "1\n") * 200

@@ -14,10 +14,10 @@ from ....grid import Point
 from ....render.viewport import SWEEP_FRAMES
 from ....ui.canvas import Canvas
 from ...common.prompt import Prompt
+from ..document.open_map import OpenMap
 from ..files.loading import two_numbers
 from ..files.saving import save
 from ..map_commands import options_button, play_commands, rare_commands
-from ..open_map import OpenMap
 from ..parts import map_frame, overlays
 from ..parts.map_pane import MapPane
 from ..parts.side_panel import SidePanel

@@ -2,7 +2,7 @@
 
 from ....editing.brush import Brush
 from ....tilemap.model import Layer
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 from ..parts.layer_list import LayerList
 
 

@@ -9,7 +9,7 @@ from ....render.chipset import Chipset
 from ....tilemap.chips import CHIPS, EXIT, OCTAL_EXIT, Role
 from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 from ..parts.panel_list import PanelList, draw_chip
 
 MOST_OFFERED = 65_536

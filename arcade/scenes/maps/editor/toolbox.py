@@ -10,7 +10,7 @@ from ....tilemap.limits import MAX_CHIP
 from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
 from ...common.prompt import Prompt
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 from ..parts.panel_list import draw_chip, draw_slot
 
 TOOL_HEIGHT, HAND_HEIGHT = 25, 46

@@ -19,7 +19,7 @@ from ....ui.canvas import Canvas
 from ....ui.widgets import Row, page, page_body
 from ...common.folders import FolderEntry, fold, list_folder, places, short_path, typed_path
 from ...common.menu import Menu
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 from .file_preview import FilePreview
 
 PATIENCE = 0.05  # seconds; a folder that takes longer is listed in the background

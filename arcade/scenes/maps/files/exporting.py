@@ -12,8 +12,8 @@ from ....render.mapview import MapView
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path
-from ..open_map import OpenMap
-from .reading import Progress
+from ..document.open_map import OpenMap
+from ..document.reading import Progress
 from .waiting import Waiting
 
 SHRUNK_SIDE = 4096  # pixels, for a map too large to save at its actual size

@@ -14,8 +14,8 @@ from ....storage.map_choices import MapChoices
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
+from ..document.reading import Pick, Reading, read
 from .encoding_list import choose_encoding
-from .reading import Pick, Reading, read
 from .waiting import Waiting
 
 Loaded = Callable[[Reading], object]

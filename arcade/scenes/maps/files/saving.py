@@ -18,10 +18,10 @@ from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path, typed_path
 from ...common.prompt import Prompt
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
+from ..document.reading import Reading
 from .exporting import copy_array
 from .loading import load, sentence
-from .reading import Reading
 from .waiting import Waiting
 
 Then = Callable[[], object]

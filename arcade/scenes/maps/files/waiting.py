@@ -13,7 +13,7 @@ from ....app.scene import Command, Scene
 from ....errors import MapError
 from ....jobs import Result, Worker
 from ....ui.canvas import Canvas
-from .reading import Progress
+from ..document.reading import Progress
 
 PATIENCE = 0.1  # seconds; quicker work shows no card
 WIDTH, MARGIN = 460, 24

@@ -11,7 +11,7 @@ from ....tilemap.chips import EMPTY
 from ....tilemap.model import Layer
 from ....tilemap.scenery import Decor
 from ....ui.canvas import Canvas
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 from .panel_list import PanelList
 
 

@@ -13,7 +13,7 @@ from ....app.scene import Command
 from ....tilemap.chips import CHIPS, Role
 from ....ui.canvas import Canvas
 from ...common.dialog import Dialog
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 from . import overlays
 from .panel_list import PanelList, draw_chip
 

@@ -9,7 +9,7 @@ from ....tilemap.chips import EMPTY
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.widgets import BAR_HEIGHT, Button
 from ...common.hud import HEIGHT
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 
 STATUS_HEIGHT = 26
 

@@ -9,9 +9,9 @@ from ....app.input.actions import Action, Gesture, Pointer
 from ....app.scene import Command
 from ....ui.canvas import Canvas
 from ....ui.widgets import Button, notice
-from ..open_map import OpenMap
+from ..document.map_camera import MapCamera, Overlay
+from ..document.open_map import OpenMap
 from . import map_frame, minimap, notices, overlays
-from .map_camera import MapCamera, Overlay
 
 SWITCHES = {
     Overlay.GRID: ("g", "Grid"),

@@ -6,10 +6,10 @@ from pygame import Rect
 
 from ....formats.rematch import Known
 from ....ui.canvas import Canvas
+from ..document.open_map import OpenMap
+from ..document.reading import Reading
 from ..files.loading import MapList, load
-from ..files.reading import Reading
 from ..files.saving import when_settled
-from ..open_map import OpenMap
 from .panel_list import PanelList
 
 

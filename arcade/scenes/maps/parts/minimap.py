@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ....ui.canvas import Canvas
-from .map_camera import MapCamera
+from ..document.map_camera import MapCamera
 
 LONGEST_SIDE, SHORTEST_SIDE = 132, 8
 

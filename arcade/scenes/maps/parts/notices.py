@@ -7,7 +7,7 @@ from pygame import Rect
 from ....app.scene import Command
 from ....ui.canvas import Canvas
 from ...common.dialog import Dialog
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 
 STRIP_HEIGHT = 26
 

@@ -16,7 +16,7 @@ from ....render import pixels
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.layers import topmost
 from ....ui import shapes, text
-from .map_camera import MapCamera
+from ..document.map_camera import MapCamera
 
 ROLE_COLORS = {
     Role.FLOOR: "#9fb0c3",

@@ -9,7 +9,7 @@ from pygame import Rect
 from ....app.input.actions import Press
 from ....render.mapview import MapView
 from ....ui.canvas import Canvas
-from ..open_map import OpenMap
+from ..document.open_map import OpenMap
 
 HEADING = 26
 

@@ -4,7 +4,8 @@ import pygame
 import pytest
 from mapmaker import FIELD, on_disk
 
-from gridarcade.scenes.maps.files import reading, saving, waiting
+from gridarcade.scenes.maps.document import reading
+from gridarcade.scenes.maps.files import saving, waiting
 
 
 @pytest.fixture

@@ -7,15 +7,15 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Surface
 
-from ...engine.board import Board
-from ...engine.rules import Rules
-from ...engine.walk import Walk
-from ...errors import MapError
-from ...grid import Direction, Point
-from ...render.mapview import MapView
-from ...tilemap.chips import Role
-from ...tilemap.model import TileMap
-from ...tilemap.roles import builtin_chips, chip_roles
+from ....engine.board import Board
+from ....engine.rules import Rules
+from ....engine.walk import Walk
+from ....errors import MapError
+from ....grid import Direction, Point
+from ....render.mapview import MapView
+from ....tilemap.chips import Role
+from ....tilemap.model import TileMap
+from ....tilemap.roles import builtin_chips, chip_roles
 
 MINIMAP_PIXELS = 256
 

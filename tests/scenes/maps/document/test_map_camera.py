@@ -3,7 +3,7 @@ import pytest
 from pygame import Rect
 
 from gridarcade.render.mapview import MapView
-from gridarcade.scenes.maps.parts.map_camera import CLOSEST_CELL, MapCamera
+from gridarcade.scenes.maps.document.map_camera import CLOSEST_CELL, MapCamera
 from gridarcade.tilemap.model import TileMap
 
 AREA = Rect(10, 50, 600, 400)

@@ -1,6 +1,6 @@
 import pytest
 
-from gridarcade.scenes.maps.files.watcher import POLL_MS, Watcher
+from gridarcade.scenes.maps.document.watcher import POLL_MS, Watcher
 
 
 @pytest.fixture

@@ -4,22 +4,22 @@ import os
 from functools import partial
 from pathlib import Path
 
-from ...app.loop import App
-from ...editing.history import History, snapshot
-from ...errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
-from ...formats.files import read_file
-from ...formats.rematch import Known
-from ...jobs import Worker
-from ...paths import is_built_in
-from ...render.mapview import MapView
-from ...storage.drafts import DraftKeeper
-from ...storage.map_choices import note_recent
-from ...tilemap.chips import EMPTY, Role
-from ...tilemap.model import Layer, TileMap
-from ...tilemap.scenery import Decor
+from ....app.loop import App
+from ....editing.history import History, snapshot
+from ....errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
+from ....formats.files import read_file
+from ....formats.rematch import Known
+from ....jobs import Worker
+from ....paths import is_built_in
+from ....render.mapview import MapView
+from ....storage.drafts import DraftKeeper
+from ....storage.map_choices import note_recent
+from ....tilemap.chips import EMPTY, Role
+from ....tilemap.model import Layer, TileMap
+from ....tilemap.scenery import Decor
 from .analysis import Census, Ways
-from .files.reading import Reading, read
-from .parts.map_camera import MapCamera
+from .map_camera import MapCamera
+from .reading import Reading, read
 
 ANIMATION_MS = 50  # how often animated chips are drawn again
 CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after a stroke before its way is sought

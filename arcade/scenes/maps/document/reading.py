@@ -13,7 +13,7 @@ from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
 from ....tilemap.roles import uses_builtin
 from ....ui.theme import Theme
-from ..analysis import Census
+from .analysis import Census
 from .watcher import Watcher
 
 Progress = Callable[[str], object]  # is told each stage as it begins
