@@ -36,7 +36,7 @@ class OpenMap:
         self.camera = MapCamera(reading.view)
         self.history = History(reading.tilemap, self._edited)
         self.drafts = DraftKeeper()
-        self.ways: Ways | None = None  # None until the first survey ends
+        self.ways: Ways | None = None  # None until the first search ends
         self.revision = 0  # counts the changes to what the map shows
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
@@ -88,7 +88,7 @@ class OpenMap:
         return self._reader.busy
 
     @property
-    def surveying(self) -> bool:
+    def analysing(self) -> bool:
         return self._walker.busy or self._counter.busy or self._calm_ms is not None
 
     def describe(self, chip: int) -> str:
@@ -157,7 +157,7 @@ class OpenMap:
         self.remember()
         if new_art:
             self._redraw()
-        self._survey()
+        self._analyse()
 
     def toggle(self, layer: Layer | Decor) -> None:
         layer.visible = self._toggled[layer.name] = not layer.visible
@@ -215,7 +215,7 @@ class OpenMap:
             self._fall_behind()
         else:
             self._redraw()
-            self._survey()
+            self._analyse()
 
     def _reloaded(self, result: Reading | BaseException) -> None:
         if isinstance(result, MapError):
@@ -234,13 +234,13 @@ class OpenMap:
     def _edited(self) -> None:
         if self._size != (self.tilemap.width, self.tilemap.height):
             self._redraw()
-        edited = self._survey()
+        edited = self._analyse()
         if self.history.unsaved:
             self.drafts.keep(edited, self.original, self.index)
         else:
             self.drafts.drop()
 
-    def _survey(self) -> TileMap:
+    def _analyse(self) -> TileMap:
         """Returns a copy of the map for workers to look at."""
         self.revision += 1
         copy = snapshot(self.tilemap)

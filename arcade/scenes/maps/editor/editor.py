@@ -148,7 +148,7 @@ class Editor(Scene):
             if self.brush.tool in FREEHAND or self.brush.anchor != self.brush.cursor:
                 self.brush.up()  # otherwise a tap has set a shape's first corner, and the next sets the other
         # A view of millions of cells shows a change over several frames.
-        self._sweeps = SWEEP_FRAMES if self.brush.busy or self.map.surveying else max(0, self._sweeps - 1)
+        self._sweeps = SWEEP_FRAMES if self.brush.busy or self.map.analysing else max(0, self._sweeps - 1)
         return changed or (self._sweeps > 0 and self.camera.cell_pixels < 1)
 
     def _apply(self) -> None:
