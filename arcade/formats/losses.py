@@ -146,8 +146,8 @@ def _has_flips(tilemap: TileMap, bits: int = 0xF) -> bool:
 _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
     Feature.FLIPS: lambda tilemap: _has_flips(tilemap, 0xF ^ HEXAGON_TURN),
     Feature.HEXAGON_TURNS: lambda tilemap: _has_flips(tilemap, HEXAGON_TURN),
-    Feature.OBJECTS: lambda tilemap: any(not isinstance(layer, ImageLayer) for layer in tilemap.scenery.decor),
-    Feature.IMAGES: lambda tilemap: any(isinstance(layer, ImageLayer) for layer in tilemap.scenery.decor),
+    Feature.OBJECTS: lambda tilemap: any(not isinstance(layer, ImageLayer) for layer in tilemap.scenery.free_layers),
+    Feature.IMAGES: lambda tilemap: any(isinstance(layer, ImageLayer) for layer in tilemap.scenery.free_layers),
     Feature.HIDDEN_LAYERS: lambda tilemap: any(not layer.visible for layer in tilemap.layers),
     Feature.LAYER_LOOKS: lambda tilemap: any(layer.look != Look() for layer in tilemap.layers),
     Feature.ORIENTATION: lambda tilemap: tilemap.layout.orientation != "orthogonal",

@@ -30,7 +30,7 @@ class Chipset:
         self._tilesets = tilemap.scenery.tilesets
         self._sheets = self._cut_sheets()
         self._plain = Tileset(0, tilemap.chip_size)
-        for layer in tilemap.scenery.decor:
+        for layer in tilemap.scenery.free_layers:
             if isinstance(layer, ImageLayer) and layer.image:
                 self.image(layer.image)
         # Together these load every image, so that all notices and files are known from the start.

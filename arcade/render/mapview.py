@@ -13,7 +13,7 @@ from ..errors import MapError
 from ..grid import Point
 from ..tilemap.geometry import Spot
 from ..tilemap.model import TileMap
-from ..tilemap.scenery import PropLayer
+from ..tilemap.scenery import ObjectLayer
 from . import pixels
 from .blit_layer import NUDGE, snap
 from .chipset import Chipset
@@ -50,9 +50,13 @@ class MapView:
         """Whether the map, as it is when first asked, holds a chip that moves."""
         if not (chips := list(self._chipset.frames(0))):
             return False
-        decor = self.tilemap.scenery.decor
-        props = [prop.chip for layer in decor if isinstance(layer, PropLayer) for prop in layer.props]
-        return bool(set(props) & set(chips)) or any(np.isin(layer.cells, chips).any() for layer in self.tilemap.layers)
+        free_layers = self.tilemap.scenery.free_layers
+        tile_objects = [
+            placed.chip for layer in free_layers if isinstance(layer, ObjectLayer) for placed in layer.tile_objects
+        ]
+        return bool(set(tile_objects) & set(chips)) or any(
+            np.isin(layer.cells, chips).any() for layer in self.tilemap.layers
+        )
 
     def draw(self, surface: pygame.Surface, center: Sequence[float], zoom: float = 1.0, time_ms: float = 0) -> None:
         """Fill a surface with the map, with the map pixel `center` in its middle."""

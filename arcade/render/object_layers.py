@@ -3,7 +3,7 @@
 import numpy as np
 import pygame
 
-from ..tilemap.scenery import ImageLayer, Prop, PropLayer
+from ..tilemap.scenery import ImageLayer, ObjectLayer, TileObject
 from . import pixels
 from .chipset import Chipset
 from .sprite import Sprite
@@ -12,19 +12,23 @@ from .sprite import Sprite
 class ObjectPainter:
     """The tile objects of one layer at one zoom."""
 
-    def __init__(self, layer: PropLayer, chipset: Chipset, zoom: float) -> None:
+    def __init__(self, layer: ObjectLayer, chipset: Chipset, zoom: float) -> None:
         self._layer, self._chipset, self._zoom = layer, chipset, zoom
         self._sprites: dict[tuple[object, ...], Sprite] = {}
         self._pictures: dict[tuple[object, ...], pygame.Surface] = {}  # shared by sprites that differ only in size
-        self._chips = np.array([prop.chip for prop in layer.props])
-        self._spots = (np.array([prop.spot for prop in layer.props]).reshape(-1, 2) + layer.look.offset) * zoom
-        boxes = [self._sprite(prop, prop.chip).bounds(prop.rotation) for prop in layer.props]
+        self._chips = np.array([placed.chip for placed in layer.tile_objects])
+        self._spots = (
+            np.array([placed.spot for placed in layer.tile_objects]).reshape(-1, 2) + layer.look.offset
+        ) * zoom
+        boxes = [self._sprite(placed, placed.chip).bounds(placed.rotation) for placed in layer.tile_objects]
         self._boxes = np.reshape(boxes, (-1, 4)) + np.tile(self._spots, 2) + (-1, -1, 1, 1)
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
         for number in np.flatnonzero(self._touching(area)).tolist():
-            prop, (x, y) = self._layer.props[number], self._spots[number].tolist()
-            self._sprite(prop, frames.get(prop.chip, prop.chip)).draw(surface, (x - area.x, y - area.y), prop.rotation)
+            placed, (x, y) = self._layer.tile_objects[number], self._spots[number].tolist()
+            self._sprite(placed, frames.get(placed.chip, placed.chip)).draw(
+                surface, (x - area.x, y - area.y), placed.rotation
+            )
 
     def showing(self, chips: list[int], area: pygame.Rect) -> list[pygame.Rect]:
         """The parts of an area where one of these chips stands."""
@@ -36,15 +40,17 @@ class ObjectPainter:
         left, top, right, bottom = self._boxes.T
         return np.asarray((right > area.left) & (left < area.right) & (bottom > area.top) & (top < area.bottom))
 
-    def _sprite(self, prop: Prop, shown: int) -> Sprite:
-        key = prop.chip, shown, prop.flips, prop.size, prop.opacity
+    def _sprite(self, placed: TileObject, shown: int) -> Sprite:
+        key = placed.chip, shown, placed.flips, placed.size, placed.opacity
         if key not in self._sprites:
-            sprite = self._chipset.as_object(prop.chip, prop.flips, prop.size)
-            picture = self._chipset.as_object(shown, prop.flips, prop.size).picture if shown != prop.chip else None
+            sprite = self._chipset.as_object(placed.chip, placed.flips, placed.size)
+            picture = (
+                self._chipset.as_object(shown, placed.flips, placed.size).picture if shown != placed.chip else None
+            )
             sprite = sprite._replace(picture=picture or sprite.picture).scaled(self._zoom)
-            if (look := (shown, prop.flips, prop.opacity, sprite.picture.size)) not in self._pictures:
+            if (look := (shown, placed.flips, placed.opacity, sprite.picture.size)) not in self._pictures:
                 red, green, blue, opacity = self._layer.look.tint
-                self._pictures[look] = pixels.tinted(sprite.picture, (red, green, blue, opacity * prop.opacity))
+                self._pictures[look] = pixels.tinted(sprite.picture, (red, green, blue, opacity * placed.opacity))
             self._sprites[key] = sprite._replace(picture=self._pictures[look])
         return self._sprites[key]
 

@@ -8,7 +8,7 @@ import pygame
 
 from ..tilemap.geometry import Geometry
 from ..tilemap.model import Layer, TileMap
-from ..tilemap.scenery import Decor, ImageLayer, PropLayer, Tint
+from ..tilemap.scenery import FreeLayer, ImageLayer, ObjectLayer, Tint
 from ..tilemap.tileset import Size
 from . import pixels
 from .blit_layer import BlitLayer, snap, span_under
@@ -31,9 +31,9 @@ class Painter:
         self._sparse: dict[Layer, bool] = {}
         self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
         self._atlases: dict[tuple[Tint, bool], BlitLayer | PixelLayer] = {}
-        self._free_painters: dict[Decor, ObjectPainter | ImagePainter | None] = {}
+        self._free_painters: dict[FreeLayer, ObjectPainter | ImagePainter | None] = {}
 
-    def stack(self) -> list[Layer | Decor]:
+    def stack(self) -> list[Layer | FreeLayer]:
         """The visible layers of every kind, from the bottom up."""
         return [layer for layer in self.tilemap.stack() if layer.visible]
 
@@ -101,10 +101,10 @@ class Painter:
             self._atlases[key] = (PixelLayer if per_pixel else BlitLayer)(self.chipset, self.zoom, tint)
         return self._atlases[key]
 
-    def _prepared(self, layer: Decor) -> ObjectPainter | ImagePainter | None:
+    def _prepared(self, layer: FreeLayer) -> ObjectPainter | ImagePainter | None:
         if layer not in self._free_painters:
             self._free_painters[layer] = None
-            if isinstance(layer, PropLayer):
+            if isinstance(layer, ObjectLayer):
                 self._free_painters[layer] = ObjectPainter(layer, self.chipset, self.zoom)
             elif isinstance(layer, ImageLayer) and layer.image and (image := self.chipset.image(layer.image)):
                 self._free_painters[layer] = ImagePainter(layer, image, self.zoom, self.bounds)
@@ -113,7 +113,7 @@ class Painter:
 
 def bounds_of(tilemap: TileMap, geometry: Geometry) -> tuple[int, int, int, int]:
     """The left, top, width and height of the grid, widened by the layers' offsets, in map pixels."""
-    layers: list[Layer | Decor] = [*tilemap.layers, *tilemap.scenery.decor]
+    layers: list[Layer | FreeLayer] = [*tilemap.layers, *tilemap.scenery.free_layers]
     xs, ys = zip((0, 0), *(layer.look.offset for layer in layers), strict=True)
     left, top = math.floor(min(xs)), math.floor(min(ys))
     return left, top, geometry.size[0] + math.ceil(max(xs)) - left, geometry.size[1] + math.ceil(max(ys)) - top

@@ -11,7 +11,7 @@ from ..grid import Direction
 from .chips import EMPTY, Role
 from .geometry import Geometry, Layout, Spot
 from .origin import Origin
-from .scenery import Decor, Look, Scenery
+from .scenery import FreeLayer, Look, Scenery
 
 Cells = NDArray[np.int32]
 
@@ -85,11 +85,11 @@ class TileMap:
         """Where its cells lie, in map pixels."""
         return self.layout.geometry(self.width, self.height, self.chip_size)
 
-    def stack(self) -> list[Layer | Decor]:
+    def stack(self) -> list[Layer | FreeLayer]:
         """The layers of every kind, from the bottom up."""
-        layers: list[Layer | Decor] = [*self.layers]
-        for decor in reversed(self.scenery.decor):
-            layers.insert(decor.depth, decor)
+        layers: list[Layer | FreeLayer] = [*self.layers]
+        for free in reversed(self.scenery.free_layers):
+            layers.insert(free.depth, free)
         return layers
 
     def chip_counts(self) -> dict[int, int]:

@@ -20,7 +20,7 @@ class Look(NamedTuple):
     tint: Tint = NO_TINT  # its alpha is the layer's opacity
 
 
-class Prop(NamedTuple):
+class TileObject(NamedTuple):
     """A chip placed freely, which Tiled calls a tile object."""
 
     chip: int
@@ -32,7 +32,7 @@ class Prop(NamedTuple):
 
 
 @dataclass(eq=False)
-class Decor:
+class FreeLayer:
     """A layer without cells."""
 
     name: str
@@ -42,12 +42,12 @@ class Decor:
 
 
 @dataclass(eq=False)
-class PropLayer(Decor):
-    props: list[Prop]  # in drawing order
+class ObjectLayer(FreeLayer):
+    tile_objects: list[TileObject]  # in drawing order
 
 
 @dataclass(eq=False)
-class ImageLayer(Decor):
+class ImageLayer(FreeLayer):
     image: Image | None
     spot: Spot
     repeats: tuple[bool, bool]
@@ -56,7 +56,7 @@ class ImageLayer(Decor):
 @dataclass(eq=False)
 class Scenery:
     tilesets: list[Tileset] = field(default_factory=list)  # in order of their first chip
-    decor: list[Decor] = field(default_factory=list)
+    free_layers: list[FreeLayer] = field(default_factory=list)
     background: tuple[int, int, int, int] | None = None
     files: list[Path] = field(default_factory=list)  # linked tilesets and templates, and images that are missing
     first_cell: tuple[int, int] = (0, 0)  # what an infinite map's file calls our cell (0, 0)

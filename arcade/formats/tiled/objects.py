@@ -9,7 +9,7 @@ from ...tilemap.chips import Role
 from ...tilemap.geometry import Spot, turned
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, Zone
-from ...tilemap.scenery import Prop
+from ...tilemap.scenery import TileObject
 from .cells import MAX_GID
 from .classes import Classes
 from .elements import MAX_PIXELS, Node
@@ -28,25 +28,25 @@ class Objects:
         self._classes = classes
         self.zones: list[Zone] = []
 
-    def read(self, layer: Node, layer_role: Role | None, offset: Spot, alignment: Spot) -> list[Prop]:
+    def read(self, layer: Node, layer_role: Role | None, offset: Spot, alignment: Spot) -> list[TileObject]:
         """A layer's visible tile objects in drawing order. Its objects that have a role are added to `zones`."""
         objects = [self._with_template(node) for node in layer.all("object")]
         if layer.get("draworder") != "index":
             objects.sort(key=lambda node: node.number("y"))
-        props = []
+        tile_objects = []
         for node in objects:
-            prop = self._prop(node)
-            if prop and node.flag("visible", True):
-                props.append(prop)
-            tile = self._tilesets.claims.get(prop.chip, []) if prop else []
+            placed = self._tile_object(node)
+            if placed and node.flag("visible", True):
+                tile_objects.append(placed)
+            tile = self._tilesets.claims.get(placed.chip, []) if placed else []
             role = object_role(node, self._classes, tile, layer_role)
             closed = not node.all("polyline")
             # Portals pair up by their chips, which a shape lacks. A line named "player" or "coins" is a route.
             if role and role != Role.PORTAL and (closed or role not in (Role.START, Role.FOOD)):
-                outline = self._prop_outline(prop, alignment) if prop else self._shape_outline(node)
+                outline = self._tile_outline(placed, alignment) if placed else self._shape_outline(node)
                 if outline:
                     self.zones.append(Zone(role, [(x + offset[0], y + offset[1]) for x, y in outline], closed))
-        return props
+        return tile_objects
 
     def _with_template(self, node: Node) -> Node:
         """The object, with whatever it does not set itself taken from its template."""
@@ -58,7 +58,7 @@ class Objects:
         base, tileset = template.first("object"), template.first("tileset")
         try:
             gid = base.whole("gid", most=MAX_GID)
-            self._prop(base)  # so that a fault in it is laid at the template's door and not the map's
+            self._tile_object(base)  # so that a fault in it is laid at the template's door and not the map's
             gid_shift = 1 - tileset.whole("firstgid", 1)
         except MapError as error:
             self._links.complain(path, error)
@@ -71,11 +71,11 @@ class Objects:
             merged.set("gid", str(gid + gid_shift + self._tilesets.first_chip(tileset, path.parent)))
         return merged
 
-    def _prop(self, node: Node) -> Prop | None:
+    def _tile_object(self, node: Node) -> TileObject | None:
         gid = node.whole("gid", least=-(1 << 31), most=MAX_GID) & MAX_GID  # some exporters write it signed
         if not gid & MAX_CHIP:
             return None
-        return Prop(
+        return TileObject(
             chip=(gid & MAX_CHIP) - 1,
             flips=gid >> FLIP_SHIFT,
             spot=self._place(node.number("x"), node.number("y")),
@@ -84,13 +84,13 @@ class Objects:
             opacity=min(max(node.number("opacity", 1), 0), 1),
         )
 
-    def _prop_outline(self, prop: Prop, alignment: Spot) -> list[Spot]:
-        tileset = self._tilesets.holding(prop.chip)
+    def _tile_outline(self, placed: TileObject, alignment: Spot) -> list[Spot]:
+        tileset = self._tilesets.holding(placed.chip)
         own = tileset.tile_size if tileset else (0, 0)
-        width, height = prop.size[0] or own[0], prop.size[1] or own[1]
+        width, height = placed.size[0] or own[0], placed.size[1] or own[1]
         across, down = (tileset and tileset.alignment) or alignment
-        corners = [turned(x - across * width, y - down * height, prop.rotation) for x, y in _rectangle(width, height)]
-        return [(prop.spot[0] + x, prop.spot[1] + y) for x, y in corners]
+        corners = [turned(x - across * width, y - down * height, placed.rotation) for x, y in _rectangle(width, height)]
+        return [(placed.spot[0] + x, placed.spot[1] + y) for x, y in corners]
 
     def _shape_outline(self, node: Node) -> list[Spot]:
         if node.all("text"):

@@ -13,7 +13,7 @@ from ...tilemap.chips import EMPTY, Role
 from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
 from ...tilemap.limits import MAX_CHIP, check_size, check_total
 from ...tilemap.model import Layer, Legend, TileMap
-from ...tilemap.scenery import ImageLayer, Look, PropLayer, Scenery
+from ...tilemap.scenery import ImageLayer, Look, ObjectLayer, Scenery
 from ..format import MapFile
 from .cells import decode, split
 from .classes import Classes
@@ -186,15 +186,15 @@ def _add_scenery(
         if node.tag == "layer":
             depth += 1
         elif node.tag == "objectgroup":
-            props = objects.read(node, role, look.offset, tilemap.layout.object_alignment)
-            scenery.decor.append(PropLayer(name, depth, visible, look, props))
+            tile_objects = objects.read(node, role, look.offset, tilemap.layout.object_alignment)
+            scenery.free_layers.append(ObjectLayer(name, depth, visible, look, tile_objects))
         else:
             if "offsetx" not in node.attrib:  # before Tiled 0.15, x and y were an image layer's offset
                 x, y = (node.number(name, 0, -MAX_OFFSET, MAX_OFFSET) for name in "xy")
                 look = look._replace(offset=(look.offset[0] + x, look.offset[1] + y))
             repeats = node.flag("repeatx"), node.flag("repeaty")
             image = links.image(node, folder)
-            scenery.decor.append(ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats))
+            scenery.free_layers.append(ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats))
     scenery.tilesets, scenery.files = tilesets.found, links.files
     tilemap.legend, tilemap.builtin = Legend(tilesets.roles(), zones=objects.zones), tilesets.builtin
     tilemap.notices += links.notices

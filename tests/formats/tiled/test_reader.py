@@ -91,7 +91,7 @@ def test_an_infinite_map_is_the_rectangle_around_its_chunks(tmp_path):
     thing = '<objectgroup><object gid="1" x="0" y="0"/></objectgroup>'
     tilemap = read(tmp_path, tmx(f'<layer><data encoding="csv">{chunks}</data></layer>', thing, infinite=1))
     assert tilemap.layers[0].cells.tolist() == [[0, 1, -1], [-1, -1, 2]]
-    assert tilemap.scenery.decor[0].props[0].spot == (4, 2)
+    assert tilemap.scenery.free_layers[0].tile_objects[0].spot == (4, 2)
 
 
 def test_an_infinite_map_that_starts_on_an_odd_row_shifts_the_same_rows(tmp_path):
@@ -109,7 +109,7 @@ def test_linked_files_are_found_from_the_file_that_names_them(tmp_path):
     (art / "tree.tx").write_text(f'<template><tileset firstgid="1" source="set.tsj"/>{tree}</template>')
     things = '<objectgroup><object template="art/tree.tx" x="1" y="2" height="4"/></objectgroup>'
     tilemap = read(tmp_path, tmx('<tileset firstgid="11" source="art\\set.tsj"/>', things))
-    assert tilemap.scenery.decor[0].props[0][:4] == (11, 8, (1, 2), (9, 4))
+    assert tilemap.scenery.free_layers[0].tile_objects[0][:4] == (11, 8, (1, 2), (9, 4))
     assert {path.name for path in MapView(tilemap).files} == {"set.tsj", "tree.tx", "sheet.png"}
     assert not tilemap.notices
 
@@ -191,14 +191,14 @@ RICH_TILESET = tileset(
     margin=0,
     spacing=0,
 )
-RICH_DECOR = (
+RICH_FREE_LAYERS = (
     '<imagelayer offsetx="1" repeatx="1" opacity="0.5"><image source="sheet.png" trans="ff00ff"/></imagelayer>'
     '<objectgroup name="walls" offsety="1"><object gid="2" x="1" y="2" width="3" height="3" rotation="30"/>'
     '<object x="1" y="1"><polygon points="0,0 2,0 2,2"/></object></objectgroup>'
 )
 RICH = [
     *(
-        tmx(RICH_TILESET, layer(GIDS), RICH_DECOR, width=3, height=2, orientation=kind, hexsidelength=1, skewx=1)
+        tmx(RICH_TILESET, layer(GIDS), RICH_FREE_LAYERS, width=3, height=2, orientation=kind, hexsidelength=1, skewx=1)
         for kind in ("orthogonal", "isometric", "hexagonal", "oblique")
     ),
     as_json(

@@ -16,7 +16,7 @@ from ....storage.drafts import DraftKeeper
 from ....storage.map_choices import note_recent
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.model import Layer, TileMap
-from ....tilemap.scenery import Decor
+from ....tilemap.scenery import FreeLayer
 from .analysis import Census, Ways
 from .map_camera import MapCamera
 from .reading import Reading, read
@@ -73,7 +73,7 @@ class OpenMap:
         return Known(self.tilemap.name, self.index, self.original, len(self.names))
 
     @property
-    def layers(self) -> list[Layer | Decor]:
+    def layers(self) -> list[Layer | FreeLayer]:
         """Of every kind, from the top down."""
         return self.tilemap.stack()[::-1]
 
@@ -159,7 +159,7 @@ class OpenMap:
             self._redraw()
         self._analyse()
 
-    def toggle(self, layer: Layer | Decor) -> None:
+    def toggle(self, layer: Layer | FreeLayer) -> None:
         layer.visible = self._toggled[layer.name] = not layer.visible
         self.revision += 1
         self._counter.start(partial(Census.of, self.tilemap, self.view))

@@ -9,7 +9,7 @@ from pygame import Rect
 from ....grid import Point
 from ....tilemap.chips import EMPTY
 from ....tilemap.model import Layer
-from ....tilemap.scenery import Decor
+from ....tilemap.scenery import FreeLayer
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 from .panel_list import PanelList
@@ -22,7 +22,7 @@ class LayerList(PanelList):
         super().__init__(open_map)
         self._cell = cell
 
-    def layers(self) -> Sequence[Layer | Decor]:
+    def layers(self) -> Sequence[Layer | FreeLayer]:
         return self.map.layers
 
     def count(self) -> int:

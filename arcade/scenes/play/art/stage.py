@@ -155,7 +155,7 @@ def ground_map(board: Board) -> TileMap:
     source = board.source
     if source and (source.sheets or source.scenery.tilesets):
         square = source.layout.orientation == "orthogonal" and source.chip_size[0] == source.chip_size[1]
-        looks = [layer.look for layer in source.layers] + [layer.look for layer in source.scenery.decor]
+        looks = [layer.look for layer in source.layers] + [layer.look for layer in source.scenery.free_layers]
         if square and all(look.offset == (0, 0) for look in looks):
             return source
     # Starts and first foods are drawn by the game, so the ground takes the floor that is diagonally next to them.
