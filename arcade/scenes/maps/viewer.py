@@ -15,7 +15,7 @@ from .files.saving import save, when_settled
 from .map_commands import options_button, play_commands, rare_commands
 from .parts import map_frame, overlays
 from .parts.layer_list import LayerList
-from .parts.legend import Legend
+from .parts.legend import LegendList
 from .parts.map_pane import MapPane
 from .parts.map_switcher import MapSwitcher
 from .parts.side_panel import SidePanel
@@ -36,7 +36,7 @@ class Viewer(Scene):
         super().__init__(open_map.app)
         self.map, self.camera = open_map, open_map.camera
         self.pane = MapPane(open_map, self.camera, self._aim)
-        self.legend, self.maps = Legend(open_map), MapSwitcher(open_map)
+        self.legend, self.maps = LegendList(open_map), MapSwitcher(open_map)
         self.panel = SidePanel([self.maps, LayerList(open_map, self._pointed), self.legend], keeps_focus=True)
         self._editor: Editor | None = None
         self._aiming = False  # the keys scrolled last, so the middle of the view stands in for the mouse

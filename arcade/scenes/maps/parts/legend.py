@@ -28,7 +28,7 @@ ROLE_MEANINGS = {
 }
 
 
-class Legend(PanelList):
+class LegendList(PanelList):
     title, row_height = "Legend", 38
 
     def __init__(self, open_map: OpenMap) -> None:
