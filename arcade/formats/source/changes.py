@@ -1,11 +1,11 @@
 """Code that turns, cuts or changes an array where it is defined, so that the game's map is not the one written."""
 
 import re
-from bisect import bisect_left
 
-from .evaluator import Source, Value
+from .evaluator import Source
 from .strings import Text
-from .tokens import Group, Node, text_at
+from .tokens import Group, Node, index_at, text_at
+from .values import Value
 
 _KEEPING = re.compile(  # methods that leave each cell in its place
     r"(?i)astype|copy|clone|to_?(?:list|array|chararray|vec)|split(?:lines)?|[lr]?strip(?:indent)?|lines"
@@ -41,7 +41,7 @@ def change_to(source: Source, value: Value, group: Group, start: int, end: int, 
         elif not listed and (_alters(source.text[group.start + 1 : nodes[start].start]) or _filters(value, nodes)):
             return nodes[0]  # a comprehension
         outer = group.parent.nodes
-        start = bisect_left(outer, group.start, key=lambda node: node.start)
+        start = index_at(outer, group.start)
         end = start + 1
         if group.text == "(" and start and outer[start - 1].kind == "word" and outer[start - 1].text not in _KEYWORDS:
             start -= 1

@@ -1,12 +1,11 @@
-"""The type of an array's elements, where the code beside the array states it beyond doubt."""
+"""The type of an array's elements, as the code beside the array states it."""
 
 import re
 from bisect import bisect_right
 from typing import NamedTuple
 
 from .evaluator import Source
-from .languages import Language
-from .ranges import ANY_TYPE, range_of
+from .ranges import ANY_TYPE
 from .tokens import Group, Node
 
 ANY_NUMBER = range(-(1 << 63), 1 << 63)
@@ -26,20 +25,24 @@ _METHOD = re.compile(r"\s*\.\w+\(.*")
 _DTYPE = re.compile(r"""(?:dtype\s*=|\.astype\(|[\])]\s*,(?=\s*[\w."']+[\s,]*\)))\s*(?:np\.|numpy\.)?["']?(\w*)""")
 _NEW = re.compile(r"\bnew\s+(\w+)\s*\[[^=]*\Z")
 _SIZES = re.compile(r"\[[^\]]*\]|,[^,<>]*(?=>)")
-_LOOK_AROUND = 400  # characters
+_LOOK_AROUND = 400  # characters, or nodes
 
 
 class ElementType(NamedTuple):
     name: str
-    holds: range | None  # None if it is not known for sure
+    holds: range | None  # the numbers that are safe to write; None if the type is not known for sure
+    keeps: range | None  # any other number may be changed by the compiler; None if no known type is named
 
 
-def element_type(source: Source, start: int, end: int) -> ElementType:
-    """Of the array that is written from `start` to `end`."""
-    if not source.language.typed:
-        return ElementType("", _converted(source, start, end))
-    name = _declared(source, start, end)
-    return ElementType(name, _holds(name, source.language))
+def element_type(source: Source, declared: int, start: int, end: int) -> ElementType:
+    """Of the array that is written from `start` to `end`, in a declaration that begins at `declared`."""
+    if source.language.type_first:
+        name = _declared(source, start, end)
+        head = _head(source, source.text.find("{", min(declared, start), end))
+        return ElementType(name, _holds(source, name), source.types.range_of(name) or source.types.range_of(head))
+    names = _conversions(source, start, end)
+    limits = {_holds(source, name) for name in names} or {ANY_NUMBER}
+    return ElementType("", limits.pop() if len(limits) == 1 else None, source.types.range_of(" ".join(names)))
 
 
 def enclosing(root: Group, position: int) -> list[Node]:
@@ -53,12 +56,12 @@ def enclosing(root: Group, position: int) -> list[Node]:
     return path
 
 
-def _holds(name: str, language: Language) -> range | None:
+def _holds(source: Source, name: str) -> range | None:
     if _FLOAT.fullmatch(name):
         return _EXACT_IN_FLOAT
-    if name == "char" and name not in language.ranges:
+    if name == "char" and name not in source.language.ranges:
         return ANY_TYPE  # its sign depends on the compiler
-    holds = range_of("int" if name == "Integer" else name, language.ranges) if _ONE_TYPE.fullmatch(name) else None
+    holds = source.types.range_of("int" if name == "Integer" else name) if _ONE_TYPE.fullmatch(name) else None
     return range(holds.start, -holds.start) if holds and holds.start else holds  # a signed type has no spare top bit
 
 
@@ -66,45 +69,42 @@ def _declared(source: Source, start: int, end: int) -> str:
     """The words of the type in `type name[…] =` or `new type[…]`. An array in a list has the list's type."""
     outer = [node.start for node in enclosing(source.root, start) if node.text == "{" and node.start < start]
     for opening in [max(start, source.text.find("{", start, end)), *reversed(outer)]:
-        before = source.text[max(0, opening - _LOOK_AROUND) : opening]
-        before = re.sub(rf"(?m){source.language.comments}|^[ \t]*#.*", " ", before)
-        head = re.split(r"[;{}]", before)[-1]
+        head = _head(source, opening)
         if new := _NEW.search(head):
             return new[1]
         if head.strip(", \t\r\n"):
             left, _, right = _SIZES.sub(" ", head).partition("=")
             if "=" in right or not re.fullmatch(r"[\w\s:<>*]+", left):
                 return ""
-            words = [word for word in re.findall(r"\w+", left) if not _QUALIFIERS.fullmatch(word)][:-1]
-            return " ".join(sorted(part for word in words for part in _meaning(source, word)))
+            return " ".join(sorted(_unqualified(source.types.written_out(" ".join(_unqualified(left)[:-1])))))
     return ""
 
 
-def _meaning(source: Source, word: str) -> list[str]:
-    """The words that a type's name stands for, if the file defines it."""
-    alias = rf"\btypedef\s+([^;]{{1,80}}?)\s+{word}\s*;|\busing\s+{word}\s*=([^;]*);|#[ \t]*define[ \t]+{word}\b(.*)"
-    meanings = {"".join(groups) for groups in re.findall(alias, source.text)}
-    if not meanings or any("enum" in meaning for meaning in meanings):
-        return [word]
-    return [part for part in re.findall(r"\w+", " or ".join(meanings)) if not _QUALIFIERS.fullmatch(part)]
+def _unqualified(code: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", code) if not _QUALIFIERS.fullmatch(word)]
 
 
-def _converted(source: Source, start: int, end: int) -> range | None:
-    """A plain list holds any number, but a call around it or its rows may convert them."""
+def _head(source: Source, opening: int) -> str:
+    """The code that leads up to a brace, without comments and directives."""
+    before = source.text[max(0, opening - _LOOK_AROUND) : max(0, opening)]
+    return re.split(r"[;{}]", re.sub(rf"(?m){source.language.comments}|^[ \t]*#.*", " ", before))[-1]
+
+
+def _conversions(source: Source, start: int, end: int) -> list[str]:
+    """A plain list holds any number, but a call or a comprehension around it or its rows may convert them."""
     text = source.text
     for group in reversed(enclosing(source.root, start)[1:]):
         if group.text == "{":
             break
         callee = _CALLEE.search(text, max(0, group.start - _LOOK_AROUND), group.start)
-        if isinstance(group, Group) and any(node.text == "for" for node in group.nodes):
-            return None
+        if isinstance(group, Group) and any(node.text == "for" for node in group.nodes[:_LOOK_AROUND]):
+            return ["for"]
         if group.text == "(" and callee:
             start, end = callee.start(), max(end, group.end)
     if method := _METHOD.match(text, end):
         end = method.end()
-    calls = _CALL.findall(text, start, end)
+    calls = _CALL.findall(text, start, end) if text.find("(", start, end) >= 0 else []
     types = [call.removesuffix(".from") for call in calls if not _PLAIN_CALL.fullmatch(call)]
     if any(call.endswith("array") and call != "bytearray" for call in calls):
         types += _DTYPE.findall(text, start, end)
-    limits = {_holds(name, source.language) for name in types} or {ANY_NUMBER}
-    return limits.pop() if len(limits) == 1 else None
+    return types

@@ -1,6 +1,6 @@
 """The values of a source file's expressions: numbers, strings and lists, with constants and simple arithmetic.
 
-Nothing is executed. Only arithmetic on which the languages agree is worked out, and anything else has the value None.
+Nothing is executed, and what cannot be worked out has the value None.
 """
 
 import operator
@@ -9,60 +9,18 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise, starmap
-from typing import NamedTuple
 
 from ...errors import MapError
-from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
+from ...tilemap.limits import MAX_NESTING
 from ..text.cell_values import number
+from .collector import Collector
 from .languages import Language
-from .ranges import ANY_TYPE, range_of
-from .strings import Text, lines_of, text_of
-from .symbols import Definition, Names, last_part
-from .tokens import CELL, Group, Node, Token, parse, text_at
+from .ranges import ANY_TYPE, Types
+from .strings import lines_of, text_of
+from .symbols import Definition, last_part
+from .tokens import CELL, Group, Node, Token, index_at, parse, text_at
+from .values import Arithmetic, Array, Item, Value, array_of, computed, is_row, same
 
-
-class Item(NamedTuple):
-    """One item of a list, or a stretch of plain ones."""
-
-    start: int
-    end: int
-    value: "Value"
-    several: bool = False
-    computed: bool = False  # the text there stands for other cells too, so it cannot be edited
-    single: bool = True  # it is surely one item, unlike `*row`, `[2] = 5` or two with no comma between
-
-
-class Array(NamedTuple):
-    items: list[Item]
-    start: int
-    closed: bool = True
-    end: int = 0
-
-
-Value = int | Text | Array | None
-
-_OPERATORS: dict[str, tuple[int, Callable[[int, int], int | None]]] = {  # each with its precedence
-    "||": (1, lambda a, b: bool(a or b)),
-    "&&": (2, lambda a, b: bool(a and b)),
-    "|": (3, operator.or_),
-    "^": (4, operator.xor),
-    "&": (5, operator.and_),
-    "==": (6, operator.eq),
-    "!=": (6, operator.ne),
-    "<": (7, lambda a, b: a < b if min(a, b) >= 0 else None),
-    ">": (7, lambda a, b: a > b if min(a, b) >= 0 else None),
-    "<=": (7, lambda a, b: a <= b if min(a, b) >= 0 else None),
-    ">=": (7, lambda a, b: a >= b if min(a, b) >= 0 else None),
-    "<<": (8, lambda a, b: a << b if 0 <= b < 32 else None),
-    ">>": (8, lambda a, b: a >> b if a >= 0 and 0 <= b < 32 else None),
-    "+": (9, operator.add),
-    "-": (9, operator.sub),
-    "*": (10, operator.mul),
-    "/": (10, lambda a, b: a // b if a >= 0 and b > 0 and not a % b else None),
-    "//": (10, lambda a, b: a // b if a >= 0 and b > 0 else None),
-    "%": (10, lambda a, b: a % b if a >= 0 and b > 0 else None),
-    "**": (12, lambda a, b: a**b if 0 <= b < 32 else None),
-}
 _PREFIX, _TIGHTEST = 11, 13  # precedences
 _UNARY: dict[str, Callable[[int], int]] = {
     "-": operator.neg,
@@ -81,9 +39,6 @@ _CAST = re.compile(
 )
 _FLOATING = re.compile(r"(?i)\d[\d_]*[.efd].*")
 _JOINING_WORDS = {"if", "else", "not", "and", "or", "is", "in", "as", "new", "sizeof", "typeof", "lambda"}
-_ADDS_ROW = re.compile(
-    r"(?P<name>[\w.]{1,80}?)(?:\.(?:[aA]dd|append|push|push_back)(?=\()|\s*\+=|\[(?P<y>\d{1,5})\]\s*=)\s*"
-)
 _TYPED_BRACES = re.compile(r"(?:new\b|std::|vector<)[\w\s:<>,.\[\]()]{0,80}(?=\{)")
 
 
@@ -93,10 +48,10 @@ class Source:
     def __init__(self, text: str, language: Language) -> None:
         self.text, self.language = text, language
         self.root = parse(self.text, language)
-        self.names = Names(self.text, self.root, language)
+        self.names, self.types = Collector(text, self.root, language).names, Types(text, language)
         self._known: dict[object, Value] = {}
-        self._operators = {mark: _OPERATORS[mark][0] for mark in language.operators.split()}
-        self._depth = self._built = 0
+        self._arithmetic = Arithmetic(text, language)
+        self._depth = 0
 
     @cached_property
     def _line_ends(self) -> list[int]:
@@ -104,14 +59,6 @@ class Source:
 
     def line_at(self, position: int) -> int:
         return bisect_left(self._line_ends, position) + 1
-
-    def range_of(self, declaration: str) -> range | None:
-        """The numbers that the type in a declaration keeps, through the file's own names for types."""
-        for word in re.findall(r"\w+", declaration) if self.language.typed else ():
-            macro = self.names.macro(word, len(self.text))
-            named = " ".join(node.text for node in macro.body()) if macro else self.names.types.get(word, "")
-            declaration += f" {named} {self.names.types.get(named, '')}"
-        return range_of(declaration, self.language.ranges)
 
     def value_of(self, definition: Definition | None) -> Value:
         if definition is None:
@@ -121,10 +68,10 @@ class Source:
             self._known[key] = None  # in case it is defined by itself
             value = self._stated_value(definition)
             if definition.plus:
-                value = self._apply("+", value, definition.plus)
+                value = self._arithmetic.apply("+", value, definition.plus)
             if isinstance(value, int) and value not in (0, 1):
-                value = value if value in (self.range_of(definition.type) or [value]) else None
-            self._known[key] = _computed(value)
+                value = value if value in (self.types.range_of(definition.type) or [value]) else None
+            self._known[key] = computed(value)
         return self._known[key]
 
     def _stated_value(self, definition: Definition) -> Value:
@@ -153,20 +100,17 @@ class Source:
             except MapError:
                 return None
         if word[0] == "-" and self.names.macro(word[1:], position):
-            sign, name = (
-                Token("mark", "-", position, position, False),
-                Token("word", word[1:], position, position, False),
-            )
-            return self.whole([sign, name], scope)
+            sign = Token("mark", "-", position, position, False)
+            return self.whole([sign, sign._replace(kind="word", text=word[1:])], scope)
         if word[0] == "-":
             value = self.word(word[1:], scope, position)
             return -value if isinstance(value, int) else None
         if macro := self.names.macro(word, position):
-            return None if macro.takes_arguments else _computed(self.whole(macro.body(), scope, position))
+            return None if macro.takes_arguments else computed(self.whole(macro.body(), scope, position))
         values = [self.value_of(each) for each in self.names.candidates(word.removesuffix(".value"), scope, position)]
         if not values:
             return self.language.keywords.get(word)
-        return values[0] if all(_same(values[0], other) for other in values[1:]) else None
+        return values[0] if all(same(values[0], other) for other in values[1:]) else None
 
     def is_several(self, word: str, position: int) -> bool:
         """Whether `word` is a macro for a number of items other than one."""
@@ -203,10 +147,10 @@ class Source:
         self._depth += 1
         try:
             value, index = self._operand(nodes, index, scope)
-            while (precedence := self._operators.get(mark := text_at(nodes, index), 0)) > binding:
+            while (precedence := self._arithmetic.precedences.get(mark := text_at(nodes, index), 0)) > binding:
                 right, index = self.expression(nodes, index + 1, scope, _PREFIX if mark == "**" else precedence)
-                value = self._apply(mark, value, right)
-            if not binding and self.language.typed and isinstance(value, int) and text_at(nodes, index) == "?":
+                value = self._arithmetic.apply(mark, value, right)
+            if not binding and self.language.ternary and isinstance(value, int) and text_at(nodes, index) == "?":
                 chosen, index = self.expression(nodes, index + 1, scope)
                 if text_at(nodes, index) != ":":
                     return None, index
@@ -223,9 +167,9 @@ class Source:
             value, after = self.expression(nodes, after, scope, _PREFIX)
             return (int(_UNARY[node.text](value)) if isinstance(value, int) else None), after
         if following and (cast := _CAST.match(self.text, node.start)):
-            after = _skip_to(nodes, after, cast.end())
+            after = index_at(nodes, cast.end())
             value, after = self.expression(nodes, after, scope, _TIGHTEST)
-            value, kept = self._as_number(value), self.range_of(cast[cast.lastindex or 0]) or ANY_TYPE
+            value, kept = self._arithmetic.as_number(value), self.types.range_of(cast[cast.lastindex or 0]) or ANY_TYPE
             return (value if isinstance(value, int) and value in kept else None), after
         if isinstance(node, Group):
             return self._list(node), after
@@ -234,25 +178,18 @@ class Source:
         if node.kind == "mark":
             return None, after
         if lead := _NEW.match(self.text, node.start) or _TYPED_BRACES.match(self.text, node.start):
-            return self.expression(nodes, _skip_to(nodes, after, lead.end()), scope, _TIGHTEST)
+            return self.expression(nodes, index_at(nodes, lead.end()), scope, _TIGHTEST)
         if isinstance(following, Group):
             wrapped = following.text == "(" and _WRAPPER.fullmatch(last_part(node.text))
             value = self._list(following) if wrapped and not self.names.macro(node.text, node.start) else None
             return (None if isinstance(value, int) else value), after + 1
         word = node.text or self.text[node.start : node.end]
-        if self.language.keywords.get(word, 0) < 0 and self._operators.keys() & {
-            text_at(nodes, index + side) for side in (-1, 1)
-        }:
+        beside = {text_at(nodes, index - 1), text_at(nodes, after)}
+        if self.language.keywords.get(word, 0) < 0 and beside & self._arithmetic.precedences.keys():
             return None, after  # null is an empty cell, but no number
-        if self.language.typed and _FLOATING.fullmatch(word):  # it would change what / means
+        if self.language.integer_division and _FLOATING.fullmatch(word):  # it would change what / means
             return None, after
         return self.word(word, scope, node.start), after
-
-    def _as_number(self, value: Value) -> Value:
-        """In C's family, a character literal is a number."""
-        if isinstance(value, Text) and self.language.typed and self.text[value.start - 1] == "'":
-            return ord(value.value) if len(value.value) == 1 and not value.unknown else None
-        return value
 
     def _strings(self, nodes: list[Node], index: int, scope: Group) -> tuple[Value, int]:
         """A string, or the rows of a string that is joined from one a line."""
@@ -264,25 +201,11 @@ class Source:
                 break
             index += len(joined)
             texts.append(text_of(nodes[index], self.language))
-        value: Value = texts[0] if len(texts) == 1 else _rows(texts)
+        value: Value = texts[0] if len(texts) == 1 else array_of(texts)
         method = text_at(nodes, index + 2) if text_at(nodes, index + 1) == "." else ""
         if method == "repeat":
-            return self._apply("*", value, self.whole(nodes[index + 3 : index + 4], scope)), index + 4
+            return self._arithmetic.apply("*", value, self.whole(nodes[index + 3 : index + 4], scope)), index + 4
         return value, index + (4 if method in ("toCharArray", "ToCharArray", "split") else 1)
-
-    def added_rows(self, scope: Group, index: int) -> tuple[str, Array, int]:
-        """Statements that each add a row to one name, as `map += "#..#";` does: the name, the rows, and the end."""
-        nodes, name, start, rows = scope.nodes, "", scope.nodes[index].start, list[Item]()
-        while index < len(nodes) and (adds := _ADDS_ROW.match(self.text, nodes[index].start)):
-            if (rows and adds["name"] != name) or int(adds["y"] or len(rows)) != len(rows):
-                break
-            first = bisect_left(nodes, adds.end(), index, key=lambda node: node.start)
-            value, end = self.expression(nodes, first, scope)
-            if not isinstance(value, Array | Text):
-                break
-            rows.append(Item(nodes[first].start, nodes[first].end, value))
-            name, index = adds["name"], end + (text_at(nodes, end) == ";")
-        return name, Array(rows, start), index
 
     def _list(self, group: Group) -> Value:
         if group not in self._known:
@@ -306,7 +229,7 @@ class Source:
             return [Item(first.start, nodes[-1].end, self.whole(nodes, scope), single=self._is_single(nodes))]
         word = CELL.match(self.text, first.start)
         empty_rows = not self.text[first.start : first.end].strip('", \t\r\n') and len(scope.nodes) > 2
-        if empty_rows or (word and word[0][0].isalpha() and _is_row(self.word(word[0], scope, first.start))):
+        if empty_rows or (word and word[0][0].isalpha() and is_row(self.word(word[0], scope, first.start))):
             words = CELL.finditer(self.text, first.start, first.end)
             return [Item(*word.span(), self.word(word[0], scope, first.start)) for word in words]
         return [Item(first.start, first.end, None, several=True)]
@@ -324,60 +247,3 @@ class Source:
         if apart and not marks & _JOINING_WORDS:
             return False
         return not any(node.kind == "word" and self.is_several(node.text, node.start) for node in nodes)
-
-    def _apply(self, mark: str, left: Value, right: Value) -> Value:
-        left, right = self._as_number(left), self._as_number(right)
-        if isinstance(left, int) and isinstance(right, int):
-            exact = self.language.integers
-            if left not in exact or right not in exact:
-                return None
-            result = _OPERATORS["//" if mark == "/" and self.language.typed else mark][1](left, right)
-            return int(result) if result is not None and int(result) in exact else None
-        if any(isinstance(side, Text) and side.unknown for side in (left, right)):
-            return None
-        if mark == "*" and isinstance(left, int):
-            left, right = right, left
-        times = max(right, 0) if mark == "*" and isinstance(right, int) else None
-        if isinstance(left, Text) and (times is not None or (mark == "+" and isinstance(right, Text))):
-            more = right.value if isinstance(right, Text) else ""
-            self._spend(len(left.value + more) * (times or 1) // 16)
-            return Text((left.value + more) * (1 if times is None else times), left.start, left.end, None)
-        if isinstance(left, Array) and times is not None:
-            self._spend(len(left.items) * times or times)
-            return left._replace(items=[item._replace(computed=True) for item in left.items] * times)
-        if isinstance(left, Array) and isinstance(right, Array) and mark == "+":
-            self._spend(len(left.items) + len(right.items))
-            return left._replace(items=left.items + right.items)
-        return None
-
-    def _spend(self, items: int) -> None:
-        self._built += items
-        if self._built > 2 * MAX_TOKENS:
-            raise MapError(f"its repeated lists are past the limit of {2 * MAX_TOKENS:,} items")
-
-
-def _skip_to(nodes: list[Node], index: int, position: int) -> int:
-    while index < len(nodes) and nodes[index].start < position:
-        index += 1
-    return index
-
-
-def _same(one: Value, other: Value) -> bool:
-    if isinstance(one, Text) and isinstance(other, Text):
-        return (one.value, one.unknown) == (other.value, other.unknown)
-    return isinstance(one, int) and one == other
-
-
-def _rows(texts: list[Text]) -> Array:
-    return Array([Item(text.start, text.end, text) for text in texts], texts[0].start)
-
-
-def _is_row(value: Value) -> bool:
-    return isinstance(value, Array) or (isinstance(value, Text) and len(value.value) > 1)
-
-
-def _computed(value: Value) -> Value:
-    """A value as it is where its name is used."""
-    if isinstance(value, Array):
-        return value._replace(items=[item._replace(computed=True) for item in value.items])
-    return value._replace(pattern=None) if isinstance(value, Text) else value

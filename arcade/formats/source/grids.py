@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...errors import MapError
+from ...errors import MapError, PastLimit
 from ...tilemap.limits import MAX_LAYER_CELLS, check_size, check_total
 from ...tilemap.model import Cells
 from ..text.cell_values import (
@@ -25,16 +25,16 @@ from ..text.cell_values import (
     width_needed,
 )
 from ..text.positions import CellPositions, CellSpan, Found
-from .evaluator import Array, Item, Source, Value
+from .element_types import ElementType, element_type
+from .evaluator import Source
 from .ranges import ANY_TYPE
 from .strings import Text
-from .tokens import CELL, Group
+from .tokens import CELL, Group, split_cells
+from .values import Array, Item, Value
 from .widths import Sizes, cells_by_line
 
 _WHOLE = re.compile(r"(?s)(.+)")
 _FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
-_TYPE_AFTER = re.compile(r"""\s*(?:\)\.astype\(|,\s*(?:dtype\s*=\s*)?(?=np\.|numpy\.|["']|bool))[\w."']+""")
-_COMMENT = re.compile(r"//.*|/\*[\s\S]*?\*/|#.*")
 _SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
 
 
@@ -47,7 +47,7 @@ class Place(NamedTuple):
     start: int  # of the declaration
 
 
-class Row(NamedTuple):
+class _CodedRow(NamedTuple):
     array: Array
     codes: Cells
     runs: list[CellSpan]
@@ -61,7 +61,7 @@ def _is_letter(text: Text) -> bool:
     return len(text.value) == 1 and not text.value.isdecimal()
 
 
-def _placed(row: Row, first: int, room: int) -> list[CellSpan]:
+def _placed(row: _CodedRow, first: int, room: int) -> list[CellSpan]:
     """A row's runs within its map. The last has room for the cells that the row leaves out."""
     runs = [run._replace(first=first + run.first) for run in row.runs]
     if runs and row.runs[-1].first + row.runs[-1].room == len(row.codes):
@@ -69,7 +69,7 @@ def _placed(row: Row, first: int, room: int) -> list[CellSpan]:
     return runs
 
 
-def _runs_within(row: Row, first: int, stop: int) -> list[CellSpan]:
+def _runs_within(row: _CodedRow, first: int, stop: int) -> list[CellSpan]:
     low = bisect_right(row.runs, first, key=lambda run: run.first + run.room)
     return row.runs[low : bisect_left(row.runs, stop, key=lambda run: run.first)]
 
@@ -81,7 +81,7 @@ class GridReader:
         self.source, self.place, self.array = source, place, array
         self.vocabulary = Vocabulary()
         self._expressions: dict[str, Value] = {}
-        self._rows: dict[int, Row] = {}
+        self._rows: dict[int, _CodedRow] = {}
         self._doubtful: set[str] = set()  # expressions that may not be one cell each
         self._starts: dict[CellSpan, list[int]] = {}  # of the cells in the run last looked at
 
@@ -149,27 +149,27 @@ class GridReader:
         self._check_closed()
         raise width_needed(self.place.path or "the array", count, width, self.source.line_at(self.array.start))
 
-    def _stated_size(self, row: Row) -> list[int]:
+    def _stated_size(self, row: _CodedRow) -> list[int]:
         """The first two numbers of a flat array, if they are the width and height of the rest."""
         words = list(islice(self.vocabulary, 2))
         size = [side for code in row.codes[:2] if isinstance(side := self._value(words[code]), int) and side > 2]
         return size if len(size) == 2 and size[0] * size[1] == len(row.codes) - 2 else []
 
-    def _part(self, row: Row, first: int, stop: int, width: int) -> Found | None:
+    def _part(self, row: _CodedRow, first: int, stop: int, width: int) -> Found | None:
         """Some of a flat array's cells as a map."""
         check_size(width, (stop - first) // width)
         runs = []
         for run in _runs_within(row, first, stop):
             low, high = max(run.first, first), min(run.first + run.room, stop)
             runs.append(CellSpan(low - first, high - low, self._position(row, low), run.end, run.pattern))
-        part = Row(row.array, row.codes[first:stop], runs)
+        part = _CodedRow(row.array, row.codes[first:stop], runs)
         return self._found(part.codes.reshape(-1, width), runs, [part])
 
     def _declared(self) -> Sequence[int | None]:
         """The height and width in a declaration like `map[H][W]`."""
-        return self.place.sizes[-2:] if self.source.language.typed and len(self.place.sizes) > 1 else (None, None)
+        return self.place.sizes[-2:] if self.source.language.type_first and len(self.place.sizes) > 1 else (None, None)
 
-    def _row(self, array: Array) -> Row:
+    def _row(self, array: Array) -> _CodedRow:
         if id(array) in self._rows:
             return self._rows[id(array)]
         parts, runs, count = [np.empty(0, np.int32)], [], 0
@@ -178,8 +178,8 @@ class GridReader:
             if not item.computed and times == 1:
                 runs.append(CellSpan(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
             if (count := count + len(parts[-1])) > MAX_LAYER_CELLS:
-                raise MapError(f"the array is past the limit of {MAX_LAYER_CELLS:,} cells a layer")
-        return self._rows.setdefault(id(array), Row(array, np.concatenate(parts), runs))
+                raise PastLimit(f"the array is past the limit of {MAX_LAYER_CELLS:,} cells a layer")
+        return self._rows.setdefault(id(array), _CodedRow(array, np.concatenate(parts), runs))
 
     def _words(self, item: Item) -> list[str]:
         text = self.source.text[item.start : item.end]
@@ -188,7 +188,7 @@ class GridReader:
             if not item.single:
                 self._doubtful.add(text)
             return [text]
-        return CELL.findall(text) if "'" in text or '"' in text else text.replace(",", " ").split()
+        return split_cells(text)
 
     def _value(self, word: str) -> Value:
         if word in self._expressions:
@@ -196,17 +196,8 @@ class GridReader:
         return self.source.word(word, self.place.scope, self.array.start)
 
     @cached_property
-    def _kept(self) -> range | None:
-        """The numbers that the array's type keeps as they are, if it is known."""
-        text, start = self.source.text, self.array.start
-        if self.source.language.typed:
-            at = min(self.place.start, start)
-            earlier = re.split(r"[;{}()]", _COMMENT.sub("", text[max(0, at - 200) : at]))[-1]  # on the lines above
-            own, _, value = _COMMENT.sub("", text[at : min(at + 300, start)]).partition("=")
-            return self.source.range_of(f"{earlier} {own} {value.partition('{')[0]}")
-        after = _TYPE_AFTER.match(text, self.array.end)
-        before = re.search(r"(\w+Array)(?:\.from)?\(\s*$", text[max(0, start - 40) : start])
-        return self.source.range_of(after[0] if after else before[1] if before else "")
+    def _type(self) -> ElementType:
+        return element_type(self.source, self.place.start, self.array.start, self.array.end)
 
     def _meaning(self, word: str, lettered: bool, numbered: bool) -> Meaning:
         """In a `lettered` array a number is a character's code, and in a `numbered` one a character is its code."""
@@ -220,10 +211,10 @@ class GridReader:
         if isinstance(value, int):
             if lettered:
                 return Character(chr(value)) if value in ANY_TYPE else Name(word)
-            return value if value in (0, 1) or self._kept is None or value in self._kept else Name(word)
+            return value if value in (0, 1) or value in (self._type.keeps or [value]) else Name(word)
         if not isinstance(value, Text) or value.unknown:
             return Name(" ".join(word.split()))
-        if numbered and len(value.value) == 1 and (language.typed or _is_letter(value)):
+        if numbered and len(value.value) == 1 and (language.character_numbers or _is_letter(value)):
             return ord(value.value)
         digits = number_in_text(value.value)
         return digits if digits is not None else Character(value.value) if len(value.value) == 1 else value.value
@@ -237,7 +228,7 @@ class GridReader:
             shown = " ".join(word[:40].split())
             raise MapError(f"{shown} is not one cell: a comma is missing, or it is code, which is never run")
 
-    def _mostly_cells(self, rows: list[Row]) -> bool:
+    def _mostly_cells(self, rows: list[_CodedRow]) -> bool:
         """Whether the items are cells at all, and not a table of fractions, messages or calls."""
         words = list(islice(self.vocabulary, 200))
         odd = [word for word in words if not CELL.fullmatch(word) and self._expressions.get(word) is None]
@@ -257,7 +248,7 @@ class GridReader:
         characters = sum(count for value, count in counted if isinstance(value, Text) and len(value.value) == 1)
         return characters, sum(count for value, count in counted if isinstance(value, int))
 
-    def _holds_flat_maps(self, rows: list[Row]) -> bool:
+    def _holds_flat_maps(self, rows: list[_CodedRow]) -> bool:
         """Whether each row is a whole map, as in `levels[3][W * H]`."""
         count = len(rows[0].codes)
         if count < 16 or count in (sizes := self._sizes()).widths:
@@ -270,10 +261,10 @@ class GridReader:
     def _sizes(self) -> Sizes:
         return Sizes(self.source, self.place.scope, self.array.start)
 
-    def _found(self, codes: Cells, runs: list[CellSpan], rows: list[Row]) -> Found | None:
+    def _found(self, codes: Cells, runs: list[CellSpan], rows: list[_CodedRow]) -> Found | None:
         self._check_closed()
         characters, numbers = self._count_kinds(codes)
-        lettered = self.source.language.typed and characters > numbers > 0
+        lettered = self.source.language.character_numbers and characters > numbers > 0
         meaning = partial(self._meaning, lettered=lettered, numbered=numbers > 0 and not lettered)
         try:
             tilemap, words = self.vocabulary.spell_out(codes, meaning, self.source.language.name)
@@ -290,7 +281,7 @@ class GridReader:
         if not self.array.closed:
             raise self._error("the array that starts here is never closed", self.array.start)
 
-    def _position(self, row: Row, x: int) -> int:
+    def _position(self, row: _CodedRow, x: int) -> int:
         for run in _runs_within(row, x, x + 1):
             if run not in self._starts:
                 cells = run.pattern.finditer(self.source.text, run.start, run.end)

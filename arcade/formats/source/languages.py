@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,13 +25,25 @@ class Language:
     raw_triple_quotes: bool = False
     octal: bool = False  # 063 is 51
     bans_leading_zeros: bool = False
-    typed: bool = False  # C's family: declarations have types and sizes, 'A' is 65, and 1 / 2 is 0
+    character_numbers: bool = False  # 'A' is 65
+    integer_division: bool = False  # 1 / 2 is 0
+    ternary: bool = False  # a ? b : c is worked out
+    brackets: str = "[]"  # around a list
+    type_first: bool = False  # `int map[H][W] =`, rather than `map: Type =`
+    keyed_braces: bool = True  # {key: value} is an object
+    runs_in_order: bool = True  # the top level is run line by line, and may set a name again
+    hoisting: str = ""  # the word that declares a name outside its block too
+    open_members: bool = False  # a member of a class or namespace may be used without its owner
+    open_enums: bool = False  # the members of a plain enum are declared beside it
     conditionals: bool = False  # it has #if
     macros: bool = False  # #define gives text a name
+    trigraphs: bool = False  # ??/ is a backslash
     byte_strings: bool = False  # an escape above 127 is a byte, whose character depends on the machine
     fills_rows: bool = False  # a row may leave out zeros, and may have a second pair of braces
     indented: bool = False  # blocks have no braces
     bare: bool = False  # it has only data, and no code
+    declarations: tuple[str, str] = ("{array}", "{array}")  # how a map of numbers is written, and one of strings
+    wide_prefix: str = ""  # before a written string that is not ASCII
 
 
 _BLOCK_COMMENT = r"/\*[\s\S]*?(?:\*/|\Z)"
@@ -46,7 +59,18 @@ _PYTHON_WORDS = {"True": 1, "False": 0, "None": -1}
 _HEX = "[0-9a-fA-F]"
 _OCTAL = "[0-3][0-7]{2}|[0-7]{1,2}"
 
-C = Language(
+_like_c = partial(
+    Language,
+    character_numbers=True,
+    integer_division=True,
+    ternary=True,
+    brackets="{}",
+    type_first=True,
+    keyed_braces=False,
+    runs_in_order=False,
+    open_members=True,
+)
+C = _like_c(
     "c",
     ".c .h .cc .cpp .cxx .hpp .hh .ino",
     f"//{_CONTINUED_LINE}|{_BLOCK_COMMENT}|{_DIRECTIVES}",
@@ -56,14 +80,17 @@ C = Language(
     escapes="abfnrtv",
     coded_escapes=f"x{_HEX}+|u{_HEX}{{4}}|U{_HEX}{{8}}|[0-7]{{1,3}}",
     octal=True,
-    typed=True,
+    open_enums=True,
     conditionals=True,
     macros=True,
+    trigraphs=True,
     characters=0x80,
     byte_strings=True,
     fills_rows=True,
+    declarations=("const int {name}{sizes} = {array};", "const {char} {name}{sizes} = {array};"),
+    wide_prefix="L",
 )
-JAVA = Language(
+JAVA = _like_c(
     "java",
     ".java .pde",
     _SLASHES,
@@ -75,9 +102,9 @@ JAVA = Language(
     characters=0x10000,
     trims_lines=True,
     octal=True,
-    typed=True,
+    declarations=("int[][] {name} = {array};", "String[] {name} = {array};"),
 )
-C_SHARP = Language(
+C_SHARP = _like_c(
     "c#",
     ".cs",
     f"{_SLASHES}|{_DIRECTIVES}",
@@ -89,8 +116,8 @@ C_SHARP = Language(
     ranges={"char": range(1 << 16)},
     characters=0x10000,
     raw_triple_quotes=True,
-    typed=True,
     conditionals=True,
+    declarations=("int[,] {name} = {array};", "string[] {name} = {array};"),
 )
 JAVASCRIPT = Language(
     "javascript",
@@ -105,6 +132,8 @@ JAVASCRIPT = Language(
     characters=0x10000,
     interpolation=r"`(?:[^\\$]|\\[\s\S]|\$(?!\{))*+\$",
     octal=True,
+    hoisting="var",
+    declarations=("const {name} = {array};", "const {name} = {array};"),
 )
 PYTHON = Language(
     "python",
@@ -119,6 +148,7 @@ PYTHON = Language(
     integers=range(-(1 << 62), 1 << 62),
     bans_leading_zeros=True,
     indented=True,
+    declarations=("{name} = {array}", "{name} = {array}"),
 )
 JSON = Language(  # and any other bare array
     "json", ".json", _SLASHES + r"|\#.*", _TRIPLE, _TRUTHS | _PYTHON_WORDS | {"null": -1, "nil": -1}, bare=True
@@ -142,9 +172,9 @@ def by_suffix(suffix: str) -> Language | None:
 def language_of(text: str, suffix: str) -> Language | None:
     """The language of the arrays in `text`, or None if it has none. The suffix only tells languages apart."""
     named = by_suffix(suffix)
-    if named not in (None, JSON) and _CODE.search(text):
+    if named and not named.bare and _CODE.search(text):
         return named
-    if named is not JSON and (declaration := _DECLARATION.search(text)):
+    if not (named and named.bare) and (declaration := _DECLARATION.search(text)):
         return named or _guess(text, declaration)
     return JSON if _BARE_ARRAY.search(text) or _ONE_LIST.match(text) else None
 

@@ -11,6 +11,7 @@ from .element_types import ANY_NUMBER, element_type, enclosing
 from .evaluator import Source
 from .grids import Place
 from .ranges import ANY_TYPE
+from .strings import is_raw
 from .tokens import Group
 
 _MAY_BE_BOOL = re.compile(r'(?i)bool|#\s*include\s*"')
@@ -28,7 +29,7 @@ _TRIGRAPH = r"\?\?[=/'()!<>-]"
 def note_spelling(found: Found, source: Source, place: Place, start: int, end: int) -> None:
     tilemap, (layout,) = found
     language = source.language
-    layout.code, layout.octal = partial(_code, tilemap, layout, source, place.scope, start, end), language.octal
+    layout.code, layout.octal = partial(_code, tilemap, layout, source, place, start, end), language.octal
     if not language.bare or source.names.anywhere:
         layout.fixed_size = "the code around this array may rely on its size"
     for chip, word in layout.words.items():
@@ -38,14 +39,14 @@ def note_spelling(found: Found, source: Source, place: Place, start: int, end: i
             break
 
 
-def _code(tilemap: TileMap, layout: CellPositions, source: Source, scope: Group, start: int, end: int) -> Code:
+def _code(tilemap: TileMap, layout: CellPositions, source: Source, place: Place, start: int, end: int) -> Code:
     known = {chip: word for chip, word in layout.words.items() if chip not in tilemap.unknown}
-    name, holds = element_type(source, start, end)
+    name, holds, _ = element_type(source, place.start, start, end)
     typed = holds is not None
     if holds is None:
         least = range(2) if set(known) <= {0, 1} and _MAY_BE_BOOL.search(source.text) else ANY_TYPE
         holds = range(min([0, *known]), max([least[-1], *known]) + 1)
-    named = () if tilemap.characters else _members(source, known, scope, start)
+    named = () if tilemap.characters else _members(source, known, place.scope, start)
     members = {chip: word for enum, chip, word in named if chip in holds or enum == name}
     # A 0 proves nothing: it may only stand for a cell that a short row leaves out.
     written = {chip: word for chip, word in layout.words.items() if word != "0"}
@@ -53,7 +54,7 @@ def _code(tilemap: TileMap, layout: CellPositions, source: Source, scope: Group,
     may_be_enum = len(known) < len(layout.words) or _HAS_ENUM.search(source.text)
     if truth := _truth_words(layout):
         members, holds, typed = truth, range(2), True
-    elif names_only and may_be_enum and not (typed and source.language.typed):
+    elif names_only and may_be_enum and not (typed and source.language.type_first):
         holds = range(0)
     elif tilemap.characters:
         plain = not any(word.startswith(("b'", 'b"')) for word in known.values())
@@ -104,7 +105,7 @@ def _literal_at(source: Source, position: int) -> Literal | None:
         return None
     quote, before = opening[0][0], _PREFIX.search(text, max(0, opening.start() - 3), opening.start())
     prefix = before[0] if before else ""
-    raw = bool(set(prefix) & set("rR@")) or (language.raw_triple_quotes and len(opening[0]) == len('"""'))
+    raw = is_raw(prefix, opening[0], language)
     reserved = quote if raw else ""
     if set(prefix) & set("fF$"):
         reserved += "{}"
@@ -116,7 +117,7 @@ def _literal_at(source: Source, position: int) -> Literal | None:
     elif prefix in ("L", "u", "U", "LR"):
         characters = max(characters, 1 << 16)
     sequences = ["(?!)" if raw else rf"\\(?:0[89]|{language.coded_escapes}|.)"]
-    if language.macros and not raw:
+    if language.trigraphs and not raw:
         sequences.append(_TRIGRAPH)
     if quote == "`":
         sequences.append(r"\$\{")

@@ -17,7 +17,7 @@ from .strings import Text
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 
 
-def is_drawn(rows: Sequence[str]) -> bool:
+def are_map_rows(rows: Sequence[str]) -> bool:
     """Whether strings are rows of a map, rather than messages, colours or the cells of one row."""
     lengths = sorted(map(len, rows))
     if len(rows) < 3 or lengths[len(rows) // 2] < max(3, lengths[-1] / 3) or all(map(_COLOUR.fullmatch, rows)):

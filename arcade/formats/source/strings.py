@@ -21,12 +21,16 @@ class Text(NamedTuple):
     unknown: tuple[tuple[int, str], ...] = ()  # the place in `value` and the spelling of each escape that is not read
 
 
+def is_raw(prefix: str, quoted: str, language: Language) -> bool:
+    return bool(set(prefix) & set("rR@")) or (language.raw_triple_quotes and quoted.startswith('"""'))
+
+
 def text_of(token: Node, language: Language) -> Text:
     opening = _OPENING.match(token.text)
     prefix = opening["prefix"] if opening else ""
     skip = opening.end() if opening else 1
     inside = token.text[skip : len(token.text) - (skip - len(prefix))]
-    raw = bool(set(prefix) & set("rR@")) or (language.raw_triple_quotes and token.text.startswith('"""'))
+    raw = is_raw(prefix, token.text, language)
     if not raw and (continued := re.match(r"\\\r?\n", inside)):
         inside, skip = inside[continued.end() :], skip + continued.end()
     start, end = token.start + skip, token.start + skip + len(inside)

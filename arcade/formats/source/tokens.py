@@ -1,11 +1,12 @@
 """Source text as a tree of tokens and bracketed groups. It is tolerant: the code may be a fragment among prose."""
 
 import re
+from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
-from ...errors import MapError
+from ...errors import PastLimit
 from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
 from ..text.document import line_at
 from .languages import Language
@@ -68,7 +69,7 @@ def parse(text: str, language: Language) -> Group:
         position = end
         if word in ("(", "[", "{"):
             if (depth := depth + 1) > MAX_NESTING:
-                raise MapError(f"brackets nest past the limit of {MAX_NESTING} deep", line_at(text, start))
+                raise PastLimit(f"brackets nest past the limit of {MAX_NESTING} deep", line_at(text, start))
             group.nodes.append(group := Group(word, start, len(text), opens_line, group))
         elif word in _OPENER_OF:
             closing, levels = group, 1
@@ -79,7 +80,16 @@ def parse(text: str, language: Language) -> Group:
                 group, depth = closing.parent, depth - levels
         else:
             group.nodes.append(Token(kind, word, start, end, opens_line))
-    raise MapError(f"the file is past the limit of {MAX_TOKENS:,} tokens of code")
+    raise PastLimit(f"the file is past the limit of {MAX_TOKENS:,} tokens of code")
+
+
+def split_cells(text: str) -> list[str]:
+    return CELL.findall(text) if "'" in text or '"' in text else text.replace(",", " ").split()
+
+
+def index_at(nodes: list[Node], position: int) -> int:
+    """Of the first node from `position` on."""
+    return bisect_left(nodes, position, key=lambda node: node.start)
 
 
 def text_at(nodes: list[Node], index: int) -> str:

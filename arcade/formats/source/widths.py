@@ -5,8 +5,9 @@ from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 
-from .evaluator import Array, Source
-from .tokens import CELL, Group
+from .evaluator import Source
+from .tokens import Group, split_cells
+from .values import Array
 
 _WIDTH = {"w", "width", "col", "cols", "column", "columns", "x", "nx", "wide", "yoko"}
 _HEIGHT = {"h", "height", "row", "rows", "line", "lines", "y", "ny", "high", "tate"}
@@ -59,15 +60,10 @@ def cells_by_line(text: str, array: Array) -> list[tuple[int, int]]:
         for part in text[item.start : item.end].split("\n") if item.several else [""]:
             if not starts or text.find("\n", done, position) >= 0:
                 starts.append(position)
-            counts[starts[-1]] += _count(part) if item.several else 1
+            counts[starts[-1]] += len(split_cells(part)) if item.several else 1
             done = max(done, position + len(part))
             position += len(part) + 1
     return [(start, counts[start]) for start in starts if counts[start]]
-
-
-def _count(cells: str) -> int:
-    quoted = "'" in cells or '"' in cells
-    return len(CELL.findall(cells) if quoted else cells.replace(",", " ").split())
 
 
 def _size_names(source: Source, innermost: Group, position: int) -> list[str]:

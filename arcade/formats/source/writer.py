@@ -6,16 +6,8 @@ from pathlib import Path
 from ...tilemap.model import Layer, TileMap
 from ..text.cell_values import number
 from ..text.writer import character_rows, file_of, header_lines, number_rows
-from .languages import C_SHARP, JAVA, JAVASCRIPT, JSON, LANGUAGES, PYTHON, C, Language
+from .languages import LANGUAGES, PYTHON, C, Language
 
-_DECLARATIONS = {  # of numbers, and of strings
-    C: ("const int {name}{sizes} = {array};", "const {char} {name}{sizes} = {array};"),
-    JAVA: ("int[][] {name} = {array};", "String[] {name} = {array};"),
-    C_SHARP: ("int[,] {name} = {array};", "string[] {name} = {array};"),
-    JAVASCRIPT: ("const {name} = {array};",) * 2,
-    PYTHON: ("{name} = {array}",) * 2,
-    JSON: ("{array}",) * 2,
-}
 _UNSAFE_IN_COMMENT = re.compile(r"[^ -~]|\\|\?(?=\?)")  # a backslash continues a comment, and ??/ is one to C
 
 
@@ -47,30 +39,30 @@ def _identifier(tilemap: TileMap, layers: bool = True) -> str:
     """The ending keeps a name from being a keyword, and tells the reader what the array is."""
     words = re.findall(r"[a-z0-9]+", tilemap.name[:60].lower())
     ending = "layers" if layers and len(tilemap.layers) > 1 else "map"
-    words = ["level"] * (not words or words == [ending] or words[0][0].isdigit()) + words
+    words = ["level", *words] if not words or words == [ending] or words[0][0].isdigit() else words
     return "_".join(words if words[-1] == ending else [*words, ending])
 
 
 def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name: str, constants: bool) -> str:
-    opening, closing = "{}" if language.typed else "[]"
-    wide = language is C and _is_wide(tilemap)
+    opening, closing = language.brackets
+    wide = language.wide_prefix if _is_wide(tilemap) else ""
     # A spelling is reused only if it means the same here: a table's 063 is not C's.
     spellings = {chip: word for chip, word in tilemap.spellings.items() if constants or _means(word, chip, language)}
     if constants:
         spellings |= tilemap.unknown
 
     def listed(items: list[str]) -> str:
-        inside = ",\n".join(items) + ("" if language is JSON else ",")
+        inside = ",\n".join(items) + ("" if language.bare else ",")
         return f"{opening}\n    {inside.replace(chr(10), chr(10) + '    ')}\n{closing}"
 
     def array(layer: Layer) -> str:
         if tilemap.characters:
-            rows = [("L" if wide else "") + _string(row, language) for row in character_rows(layer)]
+            rows = [wide + _string(row, language) for row in character_rows(layer)]
             return listed([opening + row + closing for row in rows] if tilemap.width == 1 else rows)
         return listed([opening + row + closing for row in number_rows(layer, ", ", True, spellings)])
 
-    sizes = [len(layers)] * (len(layers) > 1) + [tilemap.height, tilemap.width + tilemap.characters]
-    return _DECLARATIONS[language][tilemap.characters].format(
+    sizes = [len(layers), tilemap.height, tilemap.width + tilemap.characters][0 if len(layers) > 1 else 1 :]
+    return language.declarations[tilemap.characters].format(
         name=name,
         sizes="".join(f"[{size}]" for size in sizes),
         char="wchar_t" if wide else "char",
@@ -95,4 +87,4 @@ def _is_wide(tilemap: TileMap) -> bool:
 def _string(row: str, language: Language) -> str:
     text = re.sub(r'[\\"]', r"\\\g<0>", row)
     text = re.sub(r"[\0-\x1f\x7f-\x9f]", lambda control: f"\\{ord(control[0]):03o}", text)
-    return '"' + (re.sub(r"(?<=\?)\?", r"\\?", text) if language is C else text) + '"'
+    return '"' + (re.sub(r"(?<=\?)\?", r"\\?", text) if language.trigraphs else text) + '"'

@@ -1,0 +1,98 @@
+"""Which values have the shape of a map: a long string, a list of strings, a flat list or a list of rows."""
+
+import re
+
+from ...errors import MapError
+from ..text.positions import Found
+from .evaluator import Source
+from .grids import GridReader, Place
+from .string_maps import are_map_rows, read_long_string, read_rows
+from .strings import Text
+from .values import Array, Item, Value
+
+_NAMES_STRING_MAP = re.compile(r"(?i)(?:map|^rows)$")  # its strings are rows, whatever they look like
+_NAMES_THIN_MAP = re.compile(r"(?i)map|layers")  # it may be one cell wide or high
+_TERMINATORS = ("NULL", "nullptr", "0")  # after the last of a list of strings
+_LONGEST_CELL = 3  # characters: a list of longer strings is a map, and not a row
+_FIRST_ROWS, _FIRST_ITEMS = 3, 50  # that are looked at
+
+
+def maps_in(source: Source, value: Value, place: Place, width: int | None) -> list[Found]:
+    if isinstance(value, Text):
+        return read_long_string(source, value) if value.value.count("\n") > 1 else []
+    if not isinstance(value, Array) or not value.items:
+        return []
+    strings = [string for item in value.items if (string := _string(item))]
+    mostly_strings = len(strings) > len(value.items) / 2
+    last = value.items[-1]
+    items = value.items[:-1] if source.text[last.start : last.end] in _TERMINATORS else value.items
+    if (len(strings) == len(items) and _is_named_block(strings, place)) or (
+        mostly_strings and are_map_rows([string.value for string in strings])
+    ):
+        if odd := next((item for item in items if not _string(item)), None):
+            cause = "this row is not one string: a comma is missing, or it is code, which is never run"
+            raise MapError(cause, source.line_at(odd.start))
+        return [read_rows(source, strings)]
+    rows = [_unbraced(source, item.value, place) for item in value.items if isinstance(item.value, Array)]
+    reader = GridReader(source, place, value)
+    if not rows:
+        maps = [] if mostly_strings else reader.flat(width)
+    elif len(rows) < len(value.items):
+        _refuse_computed_row(source, value, rows)
+        maps = []
+    else:
+        maps = [] if _is_one_cell(rows) or _is_list_of_maps(rows) else [reader.nested(rows)]
+    thinnest = 1 if source.language.bare or _NAMES_THIN_MAP.search(place.path) else 2
+    return [found for found in maps if found and min(found.tilemap.width, found.tilemap.height) >= thinnest]
+
+
+def _string(item: Item) -> Text | None:
+    """The string that an item is, also in brackets of its own."""
+    value = item.value
+    if isinstance(value, Array) and len(value.items) == 1:
+        value = value.items[0].value
+    if not isinstance(value, Text) or "\n" in value.value.rstrip("\n"):
+        return None
+    return value._replace(pattern=None) if item.computed else value
+
+
+def _is_named_block(strings: list[Text], place: Place) -> bool:
+    return bool(
+        _NAMES_STRING_MAP.search(place.path) and len({len(row.value) for row in strings}) == 1 and strings[0].value
+    )
+
+
+def _unbraced(source: Source, row: Array, place: Place) -> Array:
+    """A row of a std::array may have a second pair of braces."""
+    inner = row.items[0].value if len(row.items) == 1 and source.language.fills_rows and not place.sizes else None
+    return inner if isinstance(inner, Array) and source.text.startswith("{", inner.start) else row
+
+
+def _refuse_computed_row(source: Source, array: Array, rows: list[Array]) -> None:
+    if len(rows) > len(array.items) / 2 and all(row.items and row.items[0].several for row in rows[:_FIRST_ROWS]):
+        odd = next(item for item in array.items if not isinstance(item.value, Array))
+        raise MapError("this row is not a list of cells, and code is never run", source.line_at(odd.start))
+
+
+def _is_one_cell(rows: list[Array]) -> bool:
+    return len(rows) == 1 and len(rows[0].items) == 1 and not rows[0].items[0].several
+
+
+def _is_list_of_maps(rows: list[Array]) -> bool:
+    return any(map(_holds_rows, rows[:_FIRST_ROWS])) and not _holds_names(rows)
+
+
+def _holds_rows(row: Array) -> bool:
+    values = [item.value for item in row.items[:_FIRST_ITEMS]]
+    strings = [value.value for value in values if isinstance(value, Text)]
+    of_strings = len(strings) == len(values) and are_map_rows(strings) and max(map(len, strings)) > _LONGEST_CELL
+    return of_strings or any(isinstance(value, Array) for value in values)
+
+
+def _holds_names(rows: list[Array]) -> bool:
+    """Whether the rows' strings are the names of chips, like "grass", rather than rows of letters."""
+    firsts = [row.items[:_FIRST_ITEMS] for row in rows[:_FIRST_ITEMS]]
+    names = [[item.value.value for item in items if isinstance(item.value, Text)] for items in firsts]
+    if len({len(row.items) for row in rows}) > 1 or not all(row and all(map(str.isidentifier, row)) for row in names):
+        return False
+    return any(len(set(map(len, row))) > 1 or len(set(row)) == 1 for row in names)
