@@ -31,15 +31,13 @@ class Collector:
                 self.names.altered.add(owner)
             elif node.text == "global" and indented:
                 for name in takewhile(lambda name: not name.opens_line, nodes[index + 1 : index + 100]):
-                    self.names.changes[name.text].append(Definition(name.text, name.start, group, UNKNOWN, 0))
+                    self.names.changes[name.text].append(_variable(name.text, name, group))
             elif isinstance(node, Group):
                 self._collect_inside(node, group, index, owner)
             elif node.text in _UPDATES:  # from here on, only running the code would give its value
                 at = index - 1 if index and nodes[index - 1].kind == "word" and not node.opens_line else index + 1
                 changed = text_at(nodes, at)
-                self.names.assign(
-                    changed, Definition(last_part(changed), node.start, group, UNKNOWN, 0), declares=False
-                )
+                self.names.assign(changed, _variable(changed, node, group), declares=False)
             elif node.text.startswith("#") and node.text.endswith(("define", "undef")):
                 line = _MACRO.match(self.text, node.start)
                 stop = index_at(nodes, line.end() if line else 0)
@@ -106,9 +104,7 @@ class Collector:
         named = declaration_before(nodes, index + 1, self.language)
         if named and named.sizes and not self.language.type_first:  # a part of it is set
             self.names.altered.add(named.name)
-            self.names.assign(
-                named.name, Definition(last_part(named.name), node.start, group, UNKNOWN, 0), declares=False
-            )
+            self.names.assign(named.name, _variable(named.name, node, group), declares=False)
         if not named or (named.sizes and text_at(nodes, index + 1) != "{"):
             return
         first = index + 1
@@ -172,8 +168,12 @@ class Collector:
                 count += 1
 
 
+def _variable(name: str, node: Node, scope: Group) -> Definition:
+    """With a value that only running the code would give."""
+    return Definition(last_part(name), node.start, scope, UNKNOWN, 0)
+
+
 def _variables(text: str, nodes: Iterable[Node], scope: Group) -> Iterator[Definition]:
-    """The names among `nodes`, with values that only running the code would give."""
     for node in nodes:
         for name in CELL.findall(text, node.start, node.end) if node.kind in ("word", "cells") else ():
-            yield Definition(name, node.start, scope, UNKNOWN, 0)
+            yield _variable(name, node, scope)
