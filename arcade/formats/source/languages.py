@@ -28,7 +28,7 @@ class Language:
     character_numbers: bool = False  # 'A' is 65
     integer_division: bool = False  # 1 / 2 is 0
     ternary: bool = False  # a ? b : c is worked out
-    brackets: str = "[]"  # around a list
+    brackets: tuple[str, str] = ("[", "]")  # around a list
     type_first: bool = False  # `int map[H][W] =`, rather than `map: Type =`
     keyed_braces: bool = True  # {key: value} is an object
     runs_in_order: bool = True  # the top level is run line by line, and may set a name again
@@ -64,7 +64,7 @@ _like_c = partial(
     character_numbers=True,
     integer_division=True,
     ternary=True,
-    brackets="{}",
+    brackets=("{", "}"),
     type_first=True,
     keyed_braces=False,
     runs_in_order=False,

@@ -141,7 +141,7 @@ def _starts_value(language: Language, group: Group, index: int) -> bool:
         return before not in ("+", "*")
     if node.text == "{":
         return "enum" not in _words_before(group.nodes, index)
-    if node.kind == "group" and language.brackets == "{}":
+    if node.kind == "group" and "[" not in language.brackets:
         return before in ("=", ",") if node.text == "[" else before.endswith(_LIST_CALLS)
     docstring = node.kind == "string" and node.opens_line and before in (":", "") and not group.parent
     unpacked = (before, index) == ("*", 1)

@@ -62,7 +62,7 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
     while at >= max(0, index - 16) and nodes[at].text not in ("=", ";", ",", "{"):
         at -= 1
     if text_at(nodes, at) != "=" or any(node.opens_line for node in nodes[at + 2 : index]):
-        if not language.brackets.startswith("{") or text_at(nodes, index) != "{":
+        if "{" not in language.brackets or text_at(nodes, index) != "{":
             return None
         at = index
     first = at - 1
