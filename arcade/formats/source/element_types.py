@@ -22,6 +22,7 @@ _PLAIN_CALL = re.compile(
 _CALL = re.compile(r"(?<![\w.])([\w.]++)\(")
 _CALLEE = re.compile(r"[\w.]+\Z")
 _METHOD = re.compile(r"\s*\.\w+\(.*")
+_TAKES_DTYPE = re.compile(r"(?:(?<!byte)array|matrix)$")
 _DTYPE = re.compile(r"""(?:dtype\s*=|\.astype\(|[\])]\s*,(?=\s*[\w."']+[\s,]*\)))\s*(?:np\.|numpy\.)?["']?(\w*)""")
 _NEW = re.compile(r"\bnew\s+(\w+)\s*\[[^=]*\Z")
 _SIZES = re.compile(r"\[[^\]]*\]|,[^,<>]*(?=>)")
@@ -61,7 +62,7 @@ def _holds(source: Source, name: str) -> range | None:
         return _EXACT_IN_FLOAT
     if name == "char" and name not in source.language.ranges:
         return ANY_TYPE  # its sign depends on the compiler
-    holds = source.types.range_of("int" if name == "Integer" else name) if _ONE_TYPE.fullmatch(name) else None
+    holds = source.types.well_known("int" if name == "Integer" else name) if _ONE_TYPE.fullmatch(name) else None
     return range(holds.start, -holds.start) if holds and holds.start else holds  # a signed type has no spare top bit
 
 
@@ -105,6 +106,6 @@ def _conversions(source: Source, start: int, end: int) -> list[str]:
         end = method.end()
     calls = _CALL.findall(text, start, end) if text.find("(", start, end) >= 0 else []
     types = [call.removesuffix(".from") for call in calls if not _PLAIN_CALL.fullmatch(call)]
-    if any(call.endswith("array") and call != "bytearray" for call in calls):
+    if any(map(_TAKES_DTYPE.search, calls)):
         types += _DTYPE.findall(text, start, end)
     return types

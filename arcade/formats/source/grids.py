@@ -1,4 +1,4 @@
-"""One array of a source file as a map: nested, flat, or of strings."""
+"""Reads the cells of one nested or flat array."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -36,6 +36,8 @@ from .widths import Sizes, cells_by_line
 _WHOLE = re.compile(r"(?s)(.+)")
 _FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
 _SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
+_MOST_VARIED = 0.7  # different values to a cell; a list with more is a table of data
+_FIRST_VALUES = 200  # different ones, that tell what kind of array it is
 
 
 class Place(NamedTuple):
@@ -75,8 +77,6 @@ def _runs_within(row: _CodedRow, first: int, stop: int) -> list[CellSpan]:
 
 
 class GridReader:
-    """Reads the cells of one array."""
-
     def __init__(self, source: Source, place: Place, array: Array) -> None:
         self.source, self.place, self.array = source, place, array
         self.vocabulary = Vocabulary()
@@ -93,7 +93,7 @@ class GridReader:
         if not self._mostly_cells(rows) or self._holds_flat_maps(rows) or (len(rows) == 1 < (height or 0)):
             return None
         lengths = Counter(len(row.codes) for row in rows)
-        values = [value for word in islice(self.vocabulary, 200) if (value := self._value(word)) is not None]
+        values = [value for word in islice(self.vocabulary, _FIRST_VALUES) if (value := self._value(word)) is not None]
         lettered = bool(values) and all(isinstance(value, Text) and _is_letter(value) for value in values)
         padded = bool(width) or lettered
         width = None if lettered else width  # a char array is often wider than its rows, for the closing zero
@@ -144,7 +144,7 @@ class GridReader:
             codes = np.full(height * width, self.vocabulary["0"], np.int32)
             codes[:count] = row.codes
             return [self._found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])]
-        if count < _SMALLEST_FLAT or (len(self.vocabulary) > 0.7 * count and not asked):
+        if count < _SMALLEST_FLAT or (len(self.vocabulary) > _MOST_VARIED * count and not asked):
             return []
         self._check_closed()
         raise width_needed(self.place.path or "the array", count, width, self.source.line_at(self.array.start))
@@ -230,7 +230,7 @@ class GridReader:
 
     def _mostly_cells(self, rows: list[_CodedRow]) -> bool:
         """Whether the items are cells at all, and not a table of fractions, messages or calls."""
-        words = list(islice(self.vocabulary, 200))
+        words = list(islice(self.vocabulary, _FIRST_VALUES))
         odd = [word for word in words if not CELL.fullmatch(word) and self._expressions.get(word) is None]
         odd += [word for word in words if _FRACTION.match(word) or _is_phrase(self._expressions.get(word))]
         if len(odd) <= max(len(words) / 3, 1):

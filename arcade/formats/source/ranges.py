@@ -56,7 +56,9 @@ class Types:
     def range_of(self, declaration: str) -> range | None:
         """For the type that a declaration or a cast names, if it is known."""
         words = re.findall(r"\w+", f"{declaration} {self.written_out(self.written_out(declaration))}")
-        if named := next((word for word in words if word in self._own), None):
+        return self.well_known(" ".join(self._grids.get(word, word) for word in words))
+
+    def well_known(self, declaration: str) -> range | None:
+        if named := next((word for word in re.findall(r"\w+", declaration) if word in self._own), None):
             return self._own[named]
-        declaration = " ".join(self._grids.get(word, word) for word in words)
         return next((numbers for pattern, numbers in _PATTERNS if pattern.search(declaration)), None)

@@ -233,3 +233,15 @@ def test_a_file_past_the_limit_of_tokens_is_refused(tmp_path, monkeypatch):
     array = ARRAYS["c"].replace("CELL", "3")
     assert second_cell(tmp_path, "c", array + ";" * 70) == 3
     assert "limit of 100 tokens" in refusal(tmp_path, array + ";" * 100, "a.c").cause
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text"),
+    [
+        ("c", f"typedef unsigned char Byte;\ntypedef Byte Tile;\nTile m[3][4] = {BRACES};"),
+        ("c", f"struct Level {{ int id; uint8_t cells[3][4]; }};\nstruct Level m = {{1, {BRACES}}};"),
+        ("py", f"m = np.matrix({GRID}, dtype=np.uint8)"),
+    ],
+)
+def test_a_number_that_the_element_type_would_change_is_unknown(tmp_path, suffix, text):
+    assert list(load_map(written(tmp_path, text.replace("CELL", "300"), f"a.{suffix}")).unknown.values()) == ["300"]

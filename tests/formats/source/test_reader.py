@@ -12,7 +12,7 @@ CELLS = [chip for row in ROWS for chip in row]
 FLAT = ", ".join(map(str, CELLS))
 WRAPPED = table(", ", after=",", rows=[CELLS[:10], CELLS[10:]])
 STRINGS = "".join(f'  "{row}",\n' for row in ROOM)
-DRAWING = "\n".join(ROOM)
+CHARACTER_MAP = "\n".join(ROOM)
 
 
 def named(array, wall, water="2"):
@@ -116,25 +116,25 @@ CHARACTERS = [
     ("a.c", "#define W '#'\nchar m[4][7] = {" + table(",", "{", "},", repr, ROOM).replace("'#'", "W") + "};"),
     ("a.c", "const char *m =\n" + STRINGS.replace('",', '\\n"') + ";"),
     ("a.cpp", "wstring m;\n" + "".join(f'm += L"{row}";\n' for row in ROOM)),
-    ("a.cpp", f'auto m = R"(\n{DRAWING}\n)";'),
+    ("a.cpp", f'auto m = R"(\n{CHARACTER_MAP}\n)";'),
     ("a.java", "void f() {\n" + "".join(f'  tiles.add("{row}");\n' for row in ROOM) + "x = 1; }"),
     ("a.java", "char[][] m = {\n" + STRINGS.replace('",', '".toCharArray(),') + "};"),
     ("a.java", "String m = \n" + STRINGS.replace('",', '\\n" +').rstrip("+\n") + ";"),
-    ("a.js", f'const colors = ["#ff0000", "#00ff00", "#0000ff"];\nconst m = `\n{DRAWING}`;'),
+    ("a.js", f'const colors = ["#ff0000", "#00ff00", "#0000ff"];\nconst m = `\n{CHARACTER_MAP}`;'),
     ("a.py", "m = [\n" + "".join(f"  list({row!r}),\n" for row in ROOM) + "]"),
     ("a.py", f"m = [list(row) for row in [\n{STRINGS}]]"),
-    ("a.py", f'def f():\n    """\n    +++++\n    +---+\n    +++++\n    """\nm = """\\\n{DRAWING}\n""".split()'),
+    ("a.py", f'def f():\n    """\n    +++++\n    +---+\n    +++++\n    """\nm = """\\\n{CHARACTER_MAP}\n""".split()'),
     ("a.py", 'm = ["#" * 7, "#S..#E#", "#.~ " + "*.#", "\\x23######"]'),
     ("a.c", "char m[] = {\n" + STRINGS.replace('",', '"') + "};"),
     ("a.c", f"char *m[] = {{\n{STRINGS}  NULL\n}};"),
     ("a.c", 'char m[] = "\\\n' + "\\\n".join(ROOM) + '";'),
     ("a.c", 'char m[] = "' + "\\n\\\r\n".join(ROOM) + '";'),
     ("a.cpp", "const TCHAR *m[] = {" + "".join(f'_T("{row}"),' for row in ROOM) + "};"),
-    ("a.cpp", f'auto m = R"map(\n{DRAWING}\n)map";'),
+    ("a.cpp", f'auto m = R"map(\n{CHARACTER_MAP}\n)map";'),
     ("a.js", f'const edge = "#".repeat(7);\nconst m = [edge, "{ROOM[1]}", "{ROOM[2]}", edge];'),
     ("a.json", json.dumps({"layout": ROOM})),
     ("a.json", json.dumps([list(row) for row in ROOM])),
-    ("a.json", json.dumps({"layout": DRAWING})),
+    ("a.json", json.dumps({"layout": CHARACTER_MAP})),
 ]
 
 
@@ -230,7 +230,7 @@ def test_strings_may_be_the_names_of_chips(tmp_path):
 
 def test_a_flat_array_may_need_its_width(tmp_path):
     error = refusal(tmp_path, f"\nint m[] = {{{FLAT}}};", "a.c")
-    assert (type(error), error.cell_count, error.line, "--width" in error.cause) == (WidthNeeded, 20, 2, True)
+    assert (type(error), error.cell_count, error.line, "several widths" in error.cause) == (WidthNeeded, 20, 2, True)
     assert read(tmp_path, f"int m[] = {{{FLAT}}};", "a.c", width=5) == [ROWS]
     assert "rows of 7" in refusal(tmp_path, f"int m[] = {{{FLAT}}};", "a.c", width=7).cause
 

@@ -37,11 +37,12 @@ SAMPLES = {  # a file's suffix and text, and the name, width and height of each 
     "a list of maps in strings": ("py", f"m = [[{ROWS}], [{ROWS}]]", [("m[0]", 4, 3), ("m[1]", 4, 3)]),
     "short strings are cells": (
         "py",
-        "m = " + GRID.replace("1", '"WWW"').replace("0", '"W_W"').replace("2", '"W_1"'),
+        "m = " + GRID.replace("1", '"111"').replace("0", '"101"').replace("2", '"100"'),
         M,
     ),
     "names are cells": ("py", "m = " + GRID.replace("1", '"wwww"').replace("0", '"w__w"').replace("2", '"w_w"'), M),
     "a short broken array is no map": ("py", f"m = {GRID}\nb = [[1,2],[1,2],[1]]", M),
+    "a bare operand is no value": ("txt", f"{GRID}\nfirst + {GRID.replace('2', '3')}", [("", 4, 3)]),
     "layers are one map": ("js", f"const m = {{layers: [{GRID}, {GRID}]}};", M),
 }
 
@@ -65,9 +66,8 @@ def test_a_rule_finds_the_maps_and_nothing_else(tmp_path, rule):
         "[[0, 1, 0, -1], [1, 0, -1, 0]]",
         "[[0] * 4] * 4",
         "[.1, .2, .3, .4, .5, .6, .7, .8, .9]",
-        "[[1, 1, 1, 1], [1, 0, 0, 1], row()]",
     ],
-    ids=["narrow", "low", "blank", "long list", "computed row"],
+    ids=["narrow", "low", "blank", "long list"],
 )
 def test_an_array_beside_a_map_is_skipped_with_a_notice(tmp_path, other):
     (tilemap,) = maps_of(tmp_path, "py", f"other = {other}\nm = {GRID}")
@@ -88,3 +88,7 @@ def test_an_array_past_a_limit_refuses_the_file(tmp_path, other):
 
 def test_one_computed_cell_is_no_map(tmp_path):
     refusal(tmp_path, "map = [[1 + 1]]", "a.py")
+
+
+def test_a_row_that_is_code_is_refused_with_its_line(tmp_path):
+    assert refusal(tmp_path, "m = [[1, 1, 1, 1],\n[1, 0, 0, 1],\nrow()]", "a.py").line == 3
