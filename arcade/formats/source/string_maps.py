@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from ...errors import MapError
+from ...errors import MapError, PastLimit
 from ...tilemap.limits import check_size
 from ..text.cell_values import character_map, mark_unknown, number, stand_ins
 from ..text.character_map import looks_drawn
@@ -35,7 +35,7 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
             try:
                 found = tables[0].read()
             except MapError as error:
-                raise MapError(error.cause, source.line_at(rows[(error.line or 1) - 1].start)) from None
+                raise _moved(error, source.line_at(rows[(error.line or 1) - 1].start)) from None
             found.layouts[0].runs = [run for run, row in zip(found.layouts[0].runs, rows, strict=True) if row.pattern]
             found.tilemap.format = format
             return found
@@ -57,7 +57,7 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
     try:
         maps = read_plain([line.part(margin, len(line.text)) for line in lines])
     except MapError as error:
-        raise MapError(error.cause, source.line_at(string.start) + (error.line or 1) - 1) from None
+        raise _moved(error, source.line_at(string.start) + (error.line or 1) - 1) from None
     if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
         return []  # a message or a template
     if maps and string.unknown:
@@ -77,6 +77,11 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
                 if places
             ]
     return maps
+
+
+def _moved(error: MapError, line: int) -> MapError:
+    """An error in a string, at its line of the file. No advice for a text file, such as giving a width, would help."""
+    return (PastLimit if isinstance(error, PastLimit) else MapError)(error.cause, line)
 
 
 def _places(text: str, string: Text) -> list[int]:
