@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ....editing.history import snapshot
-from ....errors import MapError
+from ....errors import MapError, SkippedMap
 from ....formats.load import load_maps, pick_map
 from ....formats.rematch import Known, find_again
 from ....render.mapview import MapView
@@ -61,6 +61,7 @@ def read(
 
 def _same_map(maps: list[TileMap], known: Known, path: Path) -> TileMap:
     if (place := find_again(known, maps)) is None:
-        skipped = [notice for notice in maps[0].notices if notice.startswith("skipped")]
-        raise MapError("; ".join([f"{known.name} is no longer among its maps", *skipped[:1]]), path=path)
+        if skipped := [notice for notice in maps[0].notices if isinstance(notice, SkippedMap)]:
+            raise MapError(f"{known.name} is no longer among its maps; {skipped[0]}", path=path)
+        raise MapError(f"{known.name} is no longer among its maps", path=path)
     return maps[place]
