@@ -38,6 +38,6 @@ class Format(NamedTuple):
     recognises: Callable[[MapFile], bool] = lambda file: False
     read: Callable[[MapFile], list[TileMap]] = lambda file: []  # with no maps, the next format is tried
     write: Callable[[TileMap, Path], bytes] | None = None
-    rewrite: Callable[[MapFile, TileMap], bytes] | None = None  # the file, with the map at `file.origin.place` edited
+    rewrite: Callable[[MapFile, TileMap], bytes] | None = None  # is given a file that `read` has just read
     holds: Capacity = Capacity()
     companions: Callable[[TileMap, Path], dict[Path, bytes]] = lambda tilemap, path: {}  # files that `write` names

@@ -12,12 +12,20 @@ from .text.document import LEGACY_ENCODINGS, documents
 
 def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
     """The file's format, and every map in it, repeats included."""
-    for plugin in FORMATS:
-        if plugin.marks and not any(mark in file.data for mark in plugin.marks):
-            continue
-        if _recognises(format := plugin.load(), file) and (maps := _read(format, file)):
-            return format, maps
-    raise MapError("no map found: it has no table of numbers, rows of characters or array of cells")
+    try:
+        for plugin in FORMATS:
+            if plugin.marks and not any(mark in file.data for mark in plugin.marks):
+                continue
+            format, recognised = plugin.load(), False
+            with suppress(EncodingNeeded):  # a text format may stand before the binary one that the file is in
+                recognised = format.recognises(file)
+            if recognised and (maps := format.read(file)):
+                return format, maps
+        raise MapError("no map found: it has no table of numbers, rows of characters or array of cells")
+    except MapError as error:
+        if file.guess and not isinstance(error, WidthNeeded):
+            raise EncodingNeeded(f"{error.cause} (read as {file.guess})", line=error.line) from None
+        raise
 
 
 def maps_at(origin: Origin) -> list[TileMap]:
@@ -40,23 +48,6 @@ def doubtful_encoding(file: MapFile, maps: list[TileMap]) -> str | None:
         if others and _contents(others) != _contents(maps):
             return file.guess
     return None
-
-
-def _recognises(format: Format, file: MapFile) -> bool:
-    with suppress(EncodingNeeded):  # a text format may stand before the binary one that the file is in
-        return format.recognises(file)
-    return False
-
-
-def _read(format: Format, file: MapFile) -> list[TileMap]:
-    try:
-        return format.read(file)
-    except WidthNeeded:
-        raise
-    except MapError as error:
-        if file.guess:
-            raise EncodingNeeded(f"{error.cause} (read as {file.guess})", line=error.line) from None
-        raise
 
 
 def _text_of(tilemap: TileMap, file: MapFile) -> str:

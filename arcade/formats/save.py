@@ -21,7 +21,7 @@ _last_saved: dict[Path, bytes] = {}  # digests: saving one map of a file is no s
 def save_map(
     tilemap: TileMap, path: Path | str | None = None, *, force: bool = False, lossy: bool = False
 ) -> list[str]:
-    """Save in place, or as `path`, which then becomes the map's file. Returns notices.
+    """Save in place, or as `path`, which becomes the map's file if it holds the same cells. Returns notices.
 
     `force` writes over a map that has changed on disk since loading, leaving the rest of its file alone, or
     replaces another file that is at `path`. Whatever is replaced is first kept in `previous_versions(path)`.

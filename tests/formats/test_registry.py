@@ -34,6 +34,7 @@ def test_the_command_line_and_the_browser_know_a_new_format(lvl, capsys):
     assert main(["info", str(lvl)]) == 0
     assert "3x2" in capsys.readouterr().out
     assert "Level files" in titles()
+    assert main(["maze", str(lvl.with_stem("maze"))]) == 0
 
 
 def test_a_new_format_saves_in_place_only_what_reads_back(lvl):

@@ -1,6 +1,7 @@
 """The text formats, and how any reader that finds its cells' positions becomes a format that saves in place."""
 
 from collections.abc import Callable
+from weakref import WeakKeyDictionary
 
 from ...errors import MapError
 from ...tilemap.model import TileMap
@@ -14,8 +15,11 @@ from .writer import write_csv, write_json, write_text
 
 
 def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile], list[Found]]) -> Format:
+    found_in = WeakKeyDictionary[MapFile, list[Found]]()  # so that saving parses a file once
+
     def read(file: MapFile) -> list[TileMap]:
-        maps = [found.tilemap for found in with_legends(find(file))]
+        found_in[file] = with_legends(find(file))
+        maps = [found.tilemap for found in found_in[file]]
         for number, tilemap in enumerate(maps, 1):
             _name(tilemap, file.path.stem if len(maps) == 1 else f"{file.path.stem} {number}")
         return maps
@@ -23,7 +27,7 @@ def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile],
     def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
         from .patch import edits_for  # loading has no need of it
 
-        return file.document.changed(edits_for(file.text, with_legends(find(file))[file.origin.place], tilemap))
+        return file.document.changed(edits_for(file.text, found_in[file][file.origin.place], tilemap))
 
     return Format(recognises, read, rewrite=rewrite)
 
