@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
 
-from .lines import RULE, Block, Line, is_bare_size, is_wordy, states_size
+from .lines import RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
 from .read_cells import read_ragged
 
 LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
@@ -17,7 +17,7 @@ _BINARY = re.compile("[\0-\b\x0e-\x1a]")
 _QUOTED = re.compile(r"""\s*(["'])(.+)\1\s*[,;+]?\s*""")
 
 
-def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[Block]:
+def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[LineBlock]:
     """The maps in the lines whose numbers are not `taken`."""
     maps: list[list[Line]] = []
     for free, paragraph in groupby(lines, lambda line: bool(line.text.strip()) and line.number not in taken):
@@ -30,7 +30,7 @@ def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[Bloc
     for rows in maps:
         rows = _with_rows_of_spaces(rows, lines)
         if _is_map(rows, width := _width(rows), alone=len(maps) == 1 and not taken):
-            yield Block(rows[0].number, rows[-1].number, width, len(rows), True, partial(read_ragged, rows, width))
+            yield LineBlock(rows[0].number, rows[-1].number, width, len(rows), True, partial(read_ragged, rows, width))
 
 
 def _is_map(rows: list[Line], width: int, alone: bool) -> bool:

@@ -31,7 +31,7 @@ class Line(NamedTuple):
         return Line(self.number, self.start + start, self.text[start:end])
 
 
-class Block(NamedTuple):
+class LineBlock(NamedTuple):
     """Lines that may be a map. They are only checked, by `read`, if they turn out to matter."""
 
     first: int  # line numbers

@@ -8,7 +8,7 @@ from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
 from .cell_values import width_needed
 from .character_map import LONGEST_LONE_ROW, find_character_maps
-from .lines import Block, Line, headers_of, note_size_fields, title_of
+from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
 from .positions import Found
 from .table import find_tables
 
@@ -64,18 +64,18 @@ def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
     layer.flips = None if layer.flips is None else layer.flips.reshape(-1, width)
 
 
-def _is_side_table(block: Block, main: Block, same_series: bool) -> bool:
+def _is_side_table(block: LineBlock, main: LineBlock, same_series: bool) -> bool:
     if same_series or (block.characters and main.characters):
         return False
     # Characters may only be a banner, so their size says nothing about a table.
     return _is_list(block, main) or (block.width <= _WIDEST_LIST if main.characters else _is_much_smaller(block, main))
 
 
-def _is_list(block: Block, main: Block) -> bool:
+def _is_list(block: LineBlock, main: LineBlock) -> bool:
     return block.height < min(3, main.height) or block.width < min(_WIDEST_LIST, main.width)
 
 
-def _is_much_smaller(block: Block, main: Block) -> bool:
+def _is_much_smaller(block: LineBlock, main: LineBlock) -> bool:
     return block.width <= main.width / 2 or block.width * block.height <= main.width * main.height / 3
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby, takewhile
 
-from .lines import COMMENT, RULE, Block, Line, is_bare_size, is_wordy, states_size
+from .lines import COMMENT, RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
 from .read_cells import read_table
 from .table_rows import TableRow, field_pattern, row_of, shape_of, unquoted
 
@@ -17,7 +17,7 @@ _REMARK = re.compile(r"\s*(?://|[#%;]+\s*\d|#\s+\w\w)")
 _HEADING = re.compile(r"(?i)\W*(?:level|stage|map|layer|name|title)\b")
 
 
-def find_tables(lines: Sequence[Line]) -> Iterator[Block]:
+def find_tables(lines: Sequence[Line]) -> Iterator[LineBlock]:
     rows = [row_of(line) for line in lines]
     tables: list[list[TableRow]] = []
     for chunk in _chunks(rows, lines):
@@ -35,7 +35,7 @@ def find_tables(lines: Sequence[Line]) -> Iterator[Block]:
             table = _with_empty_rows(written, rows)
             notices += _margin_notices(written, table, rows)
         first, last, read = table[0].line.number, table[-1].line.number, partial(read_table, table, notices)
-        yield Block(first, last, shape_of(table)[1], len(table), False, read, max(first - top, 0))
+        yield LineBlock(first, last, shape_of(table)[1], len(table), False, read, max(first - top, 0))
 
 
 def _is_prose(table: list[TableRow]) -> bool:
