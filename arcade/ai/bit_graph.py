@@ -13,10 +13,7 @@ Bits = int
 
 
 def bits_of(numbers: Iterable[int]) -> Bits:
-    bits = 0
-    for number in numbers:
-        bits |= 1 << number
-    return bits
+    return sum(1 << number for number in set(numbers))
 
 
 class BitGraph:

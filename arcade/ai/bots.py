@@ -9,7 +9,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 
+from ..engine.board import moves_between
 from ..engine.chance import Chance
+from ..engine.rules import MOST_PLAYERS
 from ..engine.snake import Snake, SnakeGame, Ways
 from ..engine.snake_area import MOST_CELLS
 from ..grid import Direction, Point, flood
@@ -33,7 +35,7 @@ class Bot:
         if strength not in BOTS:
             raise ValueError(f"A bot is easy, normal or hard, not {strength!r}.")
         self.game, self.index, self.strength = game, index, strength
-        homes = *islice(game.board.starts, 4), game.area.cells[0]
+        homes = *islice(game.board.starts, MOST_PLAYERS), game.area.cells[0]
         self._graph = _graph_around(homes, game.open_ways(), MOST_CELLS) if game.has_plain_terrain else None
 
     def choose(self) -> Direction:
@@ -67,7 +69,7 @@ class Outlook:
         self.graph = graph
         self.length = len(snake.body)
         alive = [other for other in game.snakes if not other.fate]
-        rivals = sorted(set(alive) - {snake}, key=lambda rival: (_nearest(snake.head, [rival.head]), rival.head))
+        rivals = sorted(set(alive) - {snake}, key=lambda rival: (moves_between(snake.head, rival.head), rival.head))
         nearest, *others = [list(safe_steps(game, rival).values()) for rival in rivals] or [[]]
         self.contested = set(chain(nearest, *others))
         # Each step of the nearest rival in turn, with all the steps of the others at once.
@@ -137,4 +139,4 @@ def _graph_around(homes: tuple[Point, ...], ways: Ways, most: int) -> BitGraph:
 
 
 def _nearest(cell: Point, others: list[Point]) -> int:
-    return min((abs(other.x - cell.x) + abs(other.y - cell.y) for other in others), default=0)
+    return min((moves_between(cell, other) for other in others), default=0)

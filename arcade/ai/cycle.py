@@ -59,7 +59,7 @@ def _neighbours_and_squares(grid: Grid, area: Collection[Point]) -> tuple[Links,
         x, y = cell
         right, across, below = cells.get((x + 1, y)), cells.get((x + 1, y + 1)), cells.get((x, y + 1))
         for other in (right, below):
-            if other and (x + y + other.x + other.y) % 2 and other not in beside[cell]:
+            if other and _is_black(cell) != _is_black(other) and other not in beside[cell]:
                 _link(beside, cell, other)
         if right and across and below and cell not in (right, below):
             squares.append((cell, right, across, below))

@@ -43,11 +43,10 @@ class Position:
             for way, target in ways(cell).items():
                 if target in came or way is back or (target in opens and opens[target] + delay > time):
                     continue
+                came[target] = way, cell
                 if target in goals:
-                    came[target] = way, cell
                     yield _traced(came, target, time)
                 elif target not in avoid:
-                    came[target] = way, cell
                     meal = self.game.GROWTH_PER_FOOD * (target in self.game.foods)
                     queue.append((target, way.opposite, time + 1, delay + meal))
 

@@ -21,6 +21,7 @@ DETOURS = 3  # tried for each plan, to take in cells that it would wall off
 LONGER_BY = 30  # moves: a plan that is longer than the present one by more is not weighed
 
 STEADY_SIZE = 4000  # cells: on a larger board weighing is slow, so it is done on fewer moves
+WEIGHING_GROWTH = 1.5  # the power of the size by which the moves between weighings grow
 
 
 class Planner:
@@ -32,7 +33,7 @@ class Planner:
         self._cost = inf
         self._moves = 0
         self._horizon = int(HORIZON * graph.span)
-        self._stride = 1 + int((len(graph.exits) / STEADY_SIZE) ** 1.5)
+        self._stride = 1 + int((len(graph.exits) / STEADY_SIZE) ** WEIGHING_GROWTH)
 
     def advance(self, cell: int, grew: bool) -> None:
         """Take note of a move."""

@@ -106,16 +106,12 @@ class History:
         check_size(width, height, len(tilemap.layers))
         more = (0, max(0, height - tilemap.height)), (0, max(0, width - tilemap.width))
 
-        def fitted(array: NDArray[Any], blank: int) -> NDArray[Any]:
-            return np.pad(array[:height, :width], more, constant_values=blank)
+        def fitted(plane: Plane, blank: int) -> Plane:
+            cells = np.pad(plane.cells[:height, :width], more, constant_values=blank)
+            return Plane(cells, None if plane.flips is None else np.pad(plane.flips[:height, :width], more))
 
         if (width, height) != (tilemap.width, tilemap.height):
-            self.swap(
-                [
-                    Plane(fitted(layer.cells, blank), None if layer.flips is None else fitted(layer.flips, 0))
-                    for layer, blank in zip(tilemap.layers, blanks, strict=True)
-                ]
-            )
+            self.swap([fitted(*pair) for pair in zip(planes_of(tilemap), blanks, strict=True)])
 
     def commit(self) -> None:
         if self._open:

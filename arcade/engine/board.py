@@ -39,7 +39,7 @@ class Board:
     @classmethod
     def of(cls, tilemap: TileMap, wraps: bool = False) -> "Board":
         if not tilemap.layers:
-            raise MapError("it cannot be played, because it has no tile layer", path=tilemap.path)
+            raise MapError("The map cannot be played, because it has no tile layer.", path=tilemap.path)
         roles = cell_roles(tilemap)
         chips = np.array([CHIP_OF_ROLE[role] for role in Role], np.int32)[roles]
         art = builtin_chips(tilemap)
@@ -115,14 +115,18 @@ class Board:
         return {way: target for way in DIRECTIONS if (target := self.step(cell, way)) and self.is_safe(target)}
 
 
+def moves_between(a: tuple[int, int], b: tuple[int, int]) -> int:
+    """With nothing in the way."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
 def _top_chip(tilemap: TileMap, cell: Point) -> int:
-    chips = [int(layer.cells[cell.y, cell.x]) for layer in tilemap.layers]
-    return next((chip for chip, layer in zip(chips[::-1], tilemap.layers[::-1], strict=True) if chip > layer.blank), 0)
+    return next((chip for layer in tilemap.layers[::-1] if (chip := int(layer.cells[cell.y, cell.x])) > layer.blank), 0)
 
 
 def _markers(tilemap: TileMap, marked: NDArray[np.bool_]) -> dict[Point, int]:
     if marked.sum() > MOST_MARKERS:
-        raise MapError(f"it has more than the limit of {MOST_MARKERS:,} start or portal cells", path=tilemap.path)
+        raise MapError(f"The map is past the limit of {MOST_MARKERS:,} start or portal cells.", path=tilemap.path)
     cells = [Point(x, y) for y, x in np.argwhere(marked).tolist()]
     return {cell: _top_chip(tilemap, cell) for cell in cells}
 
@@ -146,5 +150,5 @@ def _link_portals(portals: dict[Point, int], legend: Legend) -> dict[Point, Poin
 def _header_heading(tilemap: TileMap) -> Direction | None:
     heading = tilemap.headers.get("heading")
     if heading is not None and heading.upper() not in Direction.__members__:
-        raise MapError(f"heading is {heading!r}, but must be up, down, left or right", path=tilemap.path)
+        raise MapError(f"The heading is {heading!r}, but must be up, down, left or right.", path=tilemap.path)
     return Direction[heading.upper()] if heading else None

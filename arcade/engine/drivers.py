@@ -158,14 +158,13 @@ class WalkDriver(Driver):
 
     def _advance(self, ms: float) -> list[Event]:
         self.pace.finish(ms)
-        game = self.game
         if self._running:
             return self._take(self._running.popleft(), RUNNING_STEP_MS) if self.pace.progress == 1 else []
         while self._pressed:
             direction, running = self._pressed.popleft()
-            if game.can_step(direction):
+            if self.game.can_step(direction):
                 if running:
-                    self._running = deque(game.run_to_junction(direction)[1:])
+                    self._running = deque(self.game.run_to_junction(direction)[1:])
                 return self._take(direction, RUNNING_STEP_MS if self._running else STEP_MS)
         return []
 

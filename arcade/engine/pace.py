@@ -4,6 +4,7 @@ from math import ceil
 
 BOOSTS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256)  # for watching
 SLOWEST_FRAME_MS = 34  # when moves are quicker than frames, a slower frame than this plays no more of them
+STALL_SHARE = 0.75  # of a move: a slow frame that takes more is a stall
 
 
 class Pace:
@@ -22,7 +23,7 @@ class Pace:
     def due(self, ms: float) -> int:
         """How many moves to make now. The time of a stall is dropped, never caught up in a burst."""
         moves, self.progress = divmod(self.progress + ms / self.ms, 1)
-        if moves and ms > max(SLOWEST_FRAME_MS, 0.75 * self.ms):
+        if moves and ms > max(SLOWEST_FRAME_MS, STALL_SHARE * self.ms):
             self.progress = 0
         return min(int(moves), ceil(SLOWEST_FRAME_MS / self.ms))
 

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, replace
 
 SPEEDS = range(60, 361, 20)  # milliseconds a move
+MOST_PLAYERS = 4
 
 _RANGES = {
     "move_ms": range(SPEEDS[0], SPEEDS[-1] + 1),
@@ -31,9 +32,9 @@ class Rules:
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
             if type(value) is not type(getattr(Rules, name)) or (name in _RANGES and value not in _RANGES[name]):
-                raise ValueError(f"{name} cannot be {value!r}")
-        if not 1 <= len(self.players) <= 4 or not all(isinstance(player, str) for player in self.players):
-            raise ValueError("a game has one to four players")
+                raise ValueError(f"The rule {name} cannot be {value!r}.")
+        if not 1 <= len(self.players) <= MOST_PLAYERS or not all(isinstance(player, str) for player in self.players):
+            raise ValueError("A game has one to four players.")
 
     def at_speed(self, move_ms: int) -> "Rules":
         """0 is the speed of a game with no clock, and changes nothing."""

@@ -65,11 +65,11 @@ class Replay:
         """How the result differs from what the moves earn, if it does."""
         game = self.setup.play(self.moves)
         if game.score != self.score:
-            return f"this replay is false: it claims a score of {self.score}, but its moves earn {game.score}"
+            return f"This replay is false: it claims a score of {self.score}, but its moves earn {game.score}."
         if game.moves != len(self.moves):
-            return f"this replay is false: the game is over after {game.moves} of its {len(self.moves)} moves"
+            return f"This replay is false: the game is over after {game.moves} of its {len(self.moves)} moves."
         if (ended := game.ended or Ending.QUIT) != self.ended:
-            return f"this replay is false: it claims to end with '{self.ended}', but its moves end with '{ended}'"
+            return f"This replay is false: it claims to end with '{self.ended}', but its moves end with '{ended}'."
         return None
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..grid import DIRECTIONS, Direction, Point
 from ..tilemap.chips import Role
-from .board import Board
+from .board import Board, moves_between
 from .chance import Chance
 from .game import Controls, Ending, Event, Game, Happened, Move
 from .picture import Picture, SnakeSprite
@@ -19,6 +19,7 @@ from .snake_area import Start, snake_area_of
 FOOD_STREAM, BONUS_STREAM = 0, 1
 BONUS_POINTS = 50
 FOODS_PER_BONUS = 5
+BONUS_SPARE_MOVES = 12  # beyond the straight way to it
 
 Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
 
@@ -215,7 +216,7 @@ class SnakeGame(Game):
         due = self.rules.bonus and self.eaten % FOODS_PER_BONUS < just_eaten
         if due and (cell := self._free_cell(BONUS_STREAM, self.eaten // FOODS_PER_BONUS)):
             head = self.snakes[0].head
-            self.bonus = Bonus(cell, self.moves, self.moves + abs(cell.x - head.x) + abs(cell.y - head.y) + 12)
+            self.bonus = Bonus(cell, self.moves, self.moves + moves_between(head, cell) + BONUS_SPARE_MOVES)
 
     def _free_cell(self, stream: int, number: int) -> Point | None:
         # The candidates follow from the seed and the number alone, so rivals on one seed see the same foods.

@@ -12,6 +12,7 @@ from ..tilemap.chips import Role
 from .board import Board
 
 MOST_CELLS = 200 * 200  # on a larger map, food stays among this many cells nearest the start
+MOST_SEARCHED = 4 * MOST_CELLS  # for the roomiest place, on a map with no start
 RUNWAY = 6
 SMALLEST_LOOP = 4
 
@@ -34,15 +35,12 @@ class SnakeArea:
         home = next(iter(board.starts), None) or self._roomiest_cell()
         links = {cell: self._onward(cell) for cell, _ in islice(flood(home, self._onward), MOST_CELLS)}
         self.room: dict[Point, int] = {}  # the size of the largest area with a loop that each cell is in
-        for area in _looped_areas(_returning(links), SMALLEST_LOOP):
+        for area in _looped_areas(_returning(links)):
             for cell in area:
                 self.room[cell] = max(self.room.get(cell, 0), len(area))
         self.cells = sorted(cell for cell in self.room if board.role(cell) is not Role.PORTAL)
         if not self.cells:
-            raise MapError(
-                "snake cannot be played here, because no open area has a loop in which to turn round",
-                path=self.board.path,
-            )
+            raise MapError("A snake needs an open area with a loop in which to turn round.", path=board.path)
         self._largest = max(self.room.values())
 
     def has_room(self, cell: Point, length: int) -> bool:
@@ -67,13 +65,12 @@ class SnakeArea:
 
     def lane(self, cell: Point, way: Direction, length: int) -> Iterator[Point]:
         """The clear cells in a straight line from a cell."""
-        grid = self.board.grid
-        ahead = grid.step(cell, way)
+        ahead: Point | None = cell
         for _ in range(length):
+            ahead = ahead and self.board.grid.step(ahead, way)
             if not ahead or ahead == cell or self.board.role(ahead) not in (Role.FLOOR, Role.FOOD, Role.START):
                 return
             yield ahead
-            ahead = grid.step(ahead, way)
 
     def _best_start(self, cells: list[Point], heading: Direction, taken: set[Point]) -> Start:
         best: tuple[int, Start] | None = None
@@ -86,9 +83,7 @@ class SnakeArea:
                     if not best or len(lane) > best[0]:
                         best = len(lane), (cell, way)
         if not best:
-            raise MapError(
-                "snake cannot be played here, because there is no room for every snake to start", path=self.board.path
-            )
+            raise MapError("The map has no room for every snake to start.", path=self.board.path)
         return best[1]
 
     def _clearest_way(self, cell: Point) -> Direction:
@@ -115,10 +110,10 @@ class SnakeArea:
                 region = [cell for cell, _ in islice(flood(sample, self._onward), MOST_CELLS)]
                 seen.update(region)
                 largest = max(largest, region, key=len)
-                if len(largest) == MOST_CELLS or len(seen) >= 4 * MOST_CELLS:
+                if len(largest) == MOST_CELLS or len(seen) >= MOST_SEARCHED:
                     break
         if not largest:
-            raise MapError("snake cannot be played here, because it has no floor", path=self.board.path)
+            raise MapError("The map has no floor for a snake.", path=self.board.path)
         return largest[0]
 
 
@@ -138,7 +133,7 @@ def _returning(links: dict[Point, list[Point]]) -> dict[Point, set[Point]]:
     return {cell: {other for other in links[cell] + sources[cell] if other in kept} for cell in kept}
 
 
-def _looped_areas(links: dict[Point, set[Point]], smallest: int) -> Iterator[list[Point]]:
+def _looped_areas(links: dict[Point, set[Point]]) -> Iterator[list[Point]]:
     """The biconnected components (Hopcroft and Tarjan): areas that no single cell cuts in two."""
     root = next(iter(links))
     order, low = {root: 0}, {root: 0}
@@ -152,7 +147,7 @@ def _looped_areas(links: dict[Point, set[Point]], smallest: int) -> Iterator[lis
                 parent = path[-1][0]
                 low[parent] = min(low[parent], low[cell])
                 if low[cell] >= order[parent]:
-                    if len(area := [parent, *pending[first:]]) >= smallest:
+                    if len(area := [parent, *pending[first:]]) >= SMALLEST_LOOP:
                         yield area
                     del pending[first:]
         elif other in order:

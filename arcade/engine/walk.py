@@ -85,5 +85,5 @@ class Walk(Game):
 def _first_floor(board: Board) -> Point:
     place = board.roles.find(Role.FLOOR)
     if place < 0:
-        raise MapError("it cannot be walked, because it has no start chip and no floor", path=board.path)
+        raise MapError("The map cannot be walked, because it has no start chip and no floor.", path=board.path)
     return Point(place % board.grid.width, place // board.grid.width)

@@ -19,7 +19,7 @@ SIDES = range(4, 201)
 def builtin_board(name: str, size: Size | None = None, wraps: bool = False) -> Board:
     """The board in maps/ with this name, or one like it in another size."""
     if size and not all(side in SIDES for side in size):
-        raise MapError(f"a snake's board has {SIDES[0]} to {SIDES[-1]} cells a side")
+        raise MapError(f"A snake's board has {SIDES[0]} to {SIDES[-1]} cells a side.")
     return Board.blank(size, wraps) if size else Board.of(load_map(MAPS / f"{name}.csv", encoding="utf-8"), wraps)
 
 

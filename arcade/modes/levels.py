@@ -69,17 +69,17 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     quota, par = _number(tilemap, "quota"), _number(tilemap, "par")
     board = replace(Board.of(tilemap, _edges_join(tilemap)), name=tilemap.headers.get("name") or tilemap.name)
     if Role.EXIT not in board.roles:
-        raise MapError("a level needs an exit: chip 063, or E in a map of characters", path=tilemap.path)
+        raise MapError("A level needs an exit: chip 063, or E in a map of characters.", path=tilemap.path)
     game = Level(board, replace(rules, quota=0), 0)
     way = shortest_way(board, game.snakes[0].head)
     if way is None:
-        raise MapError("it cannot be played as a level, because no exit can be reached", path=tilemap.path)
+        raise MapError("The map cannot be played as a level, because no exit can be reached.", path=tilemap.path)
     cells = len(game.area.cells)
     room = max(0, cells - rules.length)
     if quota is None:
         quota = min(len(game.foods) or USUAL_QUOTA, room)
     if quota > room:
-        raise MapError(f"quota is {quota}, but the snake has room to eat only {room}", path=tilemap.path)
+        raise MapError(f"The quota is {quota}, but the snake has room to eat only {room}.", path=tilemap.path)
     if par is None:
         par = min(len(way) + quota * isqrt(cells), MOST["par"])
     return board, replace(rules, quota=quota, par=par)
@@ -90,20 +90,20 @@ def _number(tilemap: TileMap, key: str) -> int | None:
     if text is None:
         return None
     if not re.fullmatch(r"\d{1,9}", text) or int(text) > MOST[key]:
-        raise MapError(f"{key} is {text!r}, but must be a whole number from 0 to {MOST[key]}", path=tilemap.path)
+        raise MapError(f"The {key} is {text!r}, but must be a whole number from 0 to {MOST[key]}.", path=tilemap.path)
     return int(text)
 
 
 def _edges_join(tilemap: TileMap) -> bool:
     edges = tilemap.headers.get("edges", "wall")
     if edges.lower() not in EDGES_JOIN:
-        raise MapError(f"edges is {edges!r}, but must be wall or wrap", path=tilemap.path)
+        raise MapError(f"The edges are {edges!r}, but must be wall or wrap.", path=tilemap.path)
     return EDGES_JOIN[edges.lower()]
 
 
 def _first_board(size: Size | None, seed: int) -> Board:
     if size:
-        raise MapError("a level has the size of its map, so no other can be chosen")
+        raise MapError("A level has the size of its map, so no other can be chosen.")
     return on_map(load_map(level_paths()[0]), LEVELS.rules)[0]
 
 

@@ -37,7 +37,7 @@ def maze_map(size: Size | None, seed: int) -> TileMap:
     """A perfect maze of exactly this size, from a start at the top left to an exit at the bottom right."""
     width, height = size or DEFAULT_SIZE
     if min(width, height) < SMALLEST:
-        raise MapError(f"a maze cannot be {width}x{height}: the smallest is {SMALLEST}x{SMALLEST}")
+        raise MapError(f"A maze cannot be {width}x{height}: the smallest is {SMALLEST}x{SMALLEST}.")
     check_size(width, height)
     cells = _dig((width - 1) // 2, (height - 1) // 2, Chance(seed))
     # Rooms and walls take turns, which makes an odd size. For an even one, the middle line of walls is twice as thick.
@@ -82,7 +82,7 @@ def _board(size: Size | None, seed: int) -> Board:
 def _on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     board = Board.of(tilemap)
     if not Walk(board, rules, 0).solution():
-        raise MapError("it cannot be played as a maze, because no exit can be reached", path=tilemap.path)
+        raise MapError("The map cannot be played as a maze, because no exit can be reached.", path=tilemap.path)
     return board, rules
 
 

@@ -29,7 +29,7 @@ class Rush(SnakeGame):
         start = self.snakes[0].head
         layout = plan_layout(start, _free_cells(self.area), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
         if not layout:
-            raise MapError("rush cannot be played here, because there is too little open ground", path=board.path)
+            raise MapError("Rush cannot be played here, because there is too little open ground.", path=board.path)
         self.foods, self._route = sorted(layout.foods), layout.route
 
     def serve_food(self) -> None:
@@ -61,7 +61,7 @@ def _free_cells(area: SnakeArea) -> frozenset[tuple[int, int]]:
 
 def _board(size: Size | None, seed: int) -> Board:
     if size and min(size) < SMALLEST:
-        raise MapError(f"rush cannot be played on {size[0]}x{size[1]}: the smallest is {SMALLEST}x{SMALLEST}")
+        raise MapError(f"Rush cannot be played on {size[0]}x{size[1]}: the smallest is {SMALLEST}x{SMALLEST}.")
     return builtin_board("rush", size)
 
 

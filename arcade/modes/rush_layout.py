@@ -5,12 +5,16 @@ from itertools import combinations, pairwise
 from math import dist
 from typing import NamedTuple
 
+from ..engine.board import moves_between
 from ..engine.chance import Chance
 from ..grid import DIRECTIONS, Direction, Point
 
 LEGS = range(3, 17)  # moves from one food to the next
 SPACING = 4  # between any two foods
 TRIES, TRIES_A_LEG = 1000, 12
+LEG_GROWTH = 3  # moves shared out to a leg at a time
+STEPS_A_BEND = 6  # on average, when wandering
+TIDY_SLACK = 2  # moves that a stretch may save backwards
 
 Cell = tuple[int, int]  # plain pairs, as they are made several times quicker than Points
 
@@ -32,7 +36,7 @@ def plan_layout(
     for _ in range(TRIES):
         if legs := _draw_legs(start, free, foods, moves, chance):
             stops = [leg[-1] for leg in legs]
-            greedy = _nearest_first(start, stops, _moves_between)
+            greedy = _nearest_first(start, stops, moves_between)
             if greedy > most and _is_tidy([start, *stops]):
                 greedy = min(greedy, _nearest_first(start, stops, dist))
                 if greedy > most:
@@ -52,7 +56,7 @@ def _draw_legs(start: Cell, free: Collection[Cell], count: int, moves: int, chan
     lengths = [LEGS[0]] * count
     while (spare := moves - sum(lengths)) > 0:
         which = chance.below(count)
-        lengths[which] = min(LEGS[-1], lengths[which] + min(spare, 3))
+        lengths[which] = min(LEGS[-1], lengths[which] + min(spare, LEG_GROWTH))
     legs, stops, walked = [], [start], {start}
     for length in lengths:
         for _ in range(TRIES_A_LEG):
@@ -60,7 +64,7 @@ def _draw_legs(start: Cell, free: Collection[Cell], count: int, moves: int, chan
             if (
                 walked.isdisjoint(leg)
                 and all(map(free.__contains__, leg))
-                and all(_moves_between(leg[-1], stop) >= SPACING for stop in stops[:-1])
+                and all(moves_between(leg[-1], stop) >= SPACING for stop in stops[:-1])
             ):
                 break
         else:
@@ -91,17 +95,13 @@ def _wander(start: Point, free: Collection[Cell], count: int, moves: int, chance
         if not choices:
             del path[-1], ways[-1]
             continue
-        ways.append(ways[-1] if ways[-1] in choices and chance.below(6) else chance.choice(choices))
+        ways.append(ways[-1] if ways[-1] in choices and chance.below(STEPS_A_BEND) else chance.choice(choices))
         path.append(path[-1].moved(ways[-1]))
         seen.add(path[-1])
         if len(path) > len(longest) + 1:
             longest = [*path[1:]]
     length = len(longest) // count
     return [longest[leg * length : (leg + 1) * length] for leg in range(count)] if length else None
-
-
-def _moves_between(a: Cell, b: Cell) -> int:
-    return abs(a[0] - b[0]) + abs(a[1] - b[1])
 
 
 def _nearest_first(here: Cell, foods: list[Cell], measure: Callable[[Cell, Cell], float]) -> int:
@@ -111,7 +111,7 @@ def _nearest_first(here: Cell, foods: list[Cell], measure: Callable[[Cell, Cell]
     distances = [measure(here, food) for food in foods]
     nearest = min(distances)
     return min(
-        _moves_between(here, food) + _nearest_first(food, foods[:place] + foods[place + 1 :], measure)
+        moves_between(here, food) + _nearest_first(food, foods[:place] + foods[place + 1 :], measure)
         for place, food in enumerate(foods)
         if distances[place] == nearest
     )
@@ -120,9 +120,9 @@ def _nearest_first(here: Cell, foods: list[Cell], measure: Callable[[Cell, Cell]
 def _is_tidy(stops: list[Cell]) -> bool:
     """Whether no stretch of the route would be shorter backwards."""
     for before, last in combinations(range(len(stops)), 2):
-        saved = _moves_between(stops[before], stops[before + 1]) - _moves_between(stops[before], stops[last])
+        saved = moves_between(stops[before], stops[before + 1]) - moves_between(stops[before], stops[last])
         for after in stops[last + 1 : last + 2]:
-            saved += _moves_between(stops[last], after) - _moves_between(stops[before + 1], after)
-        if saved > 2:
+            saved += moves_between(stops[last], after) - moves_between(stops[before + 1], after)
+        if saved > TIDY_SLACK:
             return False
     return True
