@@ -58,7 +58,7 @@ class FileExists(MapError):
     """Writing would replace a file, and that was not asked for."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__("the file exists already", path=path)
+        super().__init__("The file exists already.", path=path)
 
 
 class ChangedOnDisk(MapError):

@@ -99,7 +99,7 @@ def _add_map_options(parser: ArgumentParser) -> None:
 
 def _size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", text.strip())):
-        raise ArgumentTypeError(f"{text!r} is not a size such as 17x15")
+        raise ArgumentTypeError(f"{text!r} is not a size such as 17x15.")
     return int(match[1]), int(match[2])
 
 
@@ -113,5 +113,5 @@ def _count(text: str) -> int:
 
 def _whole(text: str, least: int, most: int) -> int:
     if not re.fullmatch(r"\d{1,20}", text) or not least <= int(text) <= most:
-        raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}.")
     return int(text)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import MapError, ReplayError
-from .map_commands import chosen_map
+from .map_commands import chosen_map, in_window
 from .messages import printable, say
 
 if TYPE_CHECKING:
@@ -22,7 +22,6 @@ PROGRESS_WIDTH = 30
 
 def menu(args: Namespace) -> None:
     from ..scenes.maps.opening import offer_drafts
-    from .window import in_window
 
     in_window(offer_drafts)
 
@@ -30,7 +29,6 @@ def menu(args: Namespace) -> None:
 def play(args: Namespace) -> None:
     from ..scenes.menus.routes import start
     from ..scenes.play.setups import Choice
-    from .window import in_window
 
     setup = _setup(args)
     tilemap = setup.board.source if args.file else None
@@ -64,7 +62,6 @@ def replay(args: Namespace) -> None:
         print(f"{args.export}: {len(run.moves)} moves of {run.setup.mode.name}, score {run.score}")
     if not args.check and not args.export:
         from ..scenes.play.launch import watch
-        from .window import in_window
 
         in_window(lambda app: watch(app, run))
 
@@ -75,7 +72,7 @@ def autoplay(args: Namespace) -> None:
 
     setup = _setup(args)
     if setup.mode.game.CONTROLS is not Controls.STEER or len(setup.rules.players) > 1:
-        args.wrong_call(f"the autopilot steers a snake on its own, so it cannot play {args.mode}")
+        args.wrong_call(f"The autopilot steers a snake on its own, so it cannot play {args.mode}.")
     kind = cast("type[SnakeGame]", setup.mode.game)
     games = autoplay(kind, setup.board, setup.rules, range(setup.seed, setup.seed + args.games))
     results = list(_with_progress(games, args.games))
@@ -92,10 +89,10 @@ def _setup(args: Namespace) -> "Setup":
     from ..modes.registry import MODES
 
     if args.mode not in MODES:
-        args.wrong_call(f"there is no mode {args.mode!r}; choose from {', '.join(MODES)}")
+        args.wrong_call(f"There is no mode {args.mode!r}. Choose from {', '.join(MODES)}.")
     mode = MODES[args.mode]
     if not mode.on_map and (args.file or args.size or args.seed is not None):
-        args.wrong_call(f"{mode.name} is the same for everyone, so it takes no map, size or seed")
+        args.wrong_call(f"The {mode.name} mode is the same for everyone, so it takes no map, size or seed.")
     try:
         setup = Setup.of(mode, mode.rules, chosen_map(args) if args.file else None, args.size, args.seed)
         setup.play([])
@@ -121,7 +118,7 @@ def _with_progress(results: Iterable[Any], total: int) -> Iterable[Any]:
     def show(done: int) -> None:
         if sys.stderr.isatty():
             bar = ("#" * (PROGRESS_WIDTH * done // total)).ljust(PROGRESS_WIDTH, ".")
-            print(f"\r[{bar}] {done}/{total}", end="\n" * (done == total), file=sys.stderr, flush=True)
+            print(f"\r[{bar}] {done}/{total}", end="\n" if done == total else "", file=sys.stderr, flush=True)
 
     show(0)
     for done, result in enumerate(results, 1):

@@ -22,7 +22,7 @@ def main(arguments: list[str] | None = None) -> int:
             status = 130
         output.flush()
         if error := output.failure:
-            say(f"the output cannot be written: {error.strerror or error}")
+            say(f"The output cannot be written ({error.strerror or error}).")
             status = status or 1
         messages.flush()
     return status

@@ -3,18 +3,19 @@
 import io
 import json
 from argparse import Namespace
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..errors import MapError
 from .messages import say
 
 if TYPE_CHECKING:
+    from ..app.loop import App
     from ..tilemap.model import TileMap
 
 
 def view(args: Namespace) -> None:
     from ..scenes.menus.routes import open_file
-    from .window import in_window
 
     in_window(lambda app: open_file(app, args.file, **_map_options(args, "pick")))
 
@@ -43,7 +44,7 @@ def render(args: Namespace) -> None:
     from ..tilemap.tileset import Image
 
     if args.out.suffix.lower() != ".png":
-        args.wrong_call("the picture's name must end in .png; `convert` writes other formats")
+        args.wrong_call("The picture's name must end in .png. `convert` writes other formats.")
     tilemap = chosen_map(args)
     for sheet in tilemap.sheets:
         pixels.load(Image(sheet))  # the view would only give a notice
@@ -79,9 +80,18 @@ def chosen_map(args: Namespace) -> "TileMap":
     maps = load_maps(args.file, **_map_options(args))
     tilemap = pick_map(maps, args.pick)
     if len(maps) > 1 and args.pick is None:
-        say(f"{args.file} holds {len(maps)} maps, and this is the first; --pick chooses another")
+        say(f"{args.file} holds {len(maps)} maps, and this is the first. --pick chooses another.")
     say(*tilemap.notices)
     return tilemap
+
+
+def in_window(begin: Callable[["App"], object]) -> None:
+    from ..app.window import Window
+    from ..scenes.menus.title import new_app
+
+    app = new_app(Window())
+    begin(app)
+    app.run()
 
 
 def _map_options(args: Namespace, *more: str) -> dict[str, Any]:

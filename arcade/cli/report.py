@@ -42,11 +42,9 @@ def info_text(maps: list[TileMap]) -> str:
         lines.append(f"{order}{tilemap.name}: {size} cells, {tilemap.format}, chips of {chip_size} pixels")
         lines += [f"  {key}: {value}" for key, value in tilemap.headers.items() if key != "name"]
         if len(tilemap.layers) > 1:
-            for layer in tilemap.layers:
-                lines.append(f"  layer {layer.name}: {np.count_nonzero(layer.cells != EMPTY):,} filled")
+            lines += [f"  layer {one.name}: {np.count_nonzero(one.cells != EMPTY):,} filled" for one in tilemap.layers]
         counts = sorted(tilemap.chip_counts().items(), key=lambda pair: -pair[1])
-        for chip, count in counts[:_CHIPS_LISTED]:
-            lines.append(f"  {count:>9,} x {_described(tilemap, chip)}")
+        lines += [f"  {count:>9,} x {_described(tilemap, chip)}" for chip, count in counts[:_CHIPS_LISTED]]
         if rest := counts[_CHIPS_LISTED:]:
             lines.append(f"  and {len(rest):,} more kinds of chip")
     return "\n".join(map(printable, lines))

@@ -12,6 +12,8 @@ from .chipset import Chipset
 Slots = NDArray[np.intp]
 
 TABLE_KEYS = 1 << 21  # keys below this are looked up in an array, which is far quicker than sorting
+FLIP_BITS = 4  # a key is a chip plus 1, above its flips
+SLOT_BYTES = 100
 
 
 class Atlas(ABC):
@@ -26,7 +28,7 @@ class Atlas(ABC):
     def slots(self, chips: Cells, flips: NDArray[np.uint8] | None) -> Slots:
         keys = np.maximum(chips, -1, dtype=np.intp)
         keys += 1
-        keys <<= 4
+        keys <<= FLIP_BITS
         if flips is not None:
             keys |= flips
         highest = int(keys.max(initial=0))
@@ -48,8 +50,8 @@ class Atlas(ABC):
 
     def _slots_of(self, keys: Slots) -> Slots:
         wanted: list[int] = keys.tolist()
-        if new := [key for key in wanted if key > 15 and key not in self._slots]:
-            self._slots.update(zip(new, range(len(self._slots) + 1, len(self._slots) + 1 + len(new)), strict=True))
-            self.add([(key >> 4) - 1 for key in new], [key & 15 for key in new])
-            self.bytes += 100 * len(new)
+        if new := [key for key in wanted if key >> FLIP_BITS and key not in self._slots]:
+            self._slots |= {key: slot for slot, key in enumerate(new, len(self._slots) + 1)}
+            self.add([(key >> FLIP_BITS) - 1 for key in new], [key % (1 << FLIP_BITS) for key in new])
+            self.bytes += SLOT_BYTES * len(new)
         return np.array([self._slots.get(key, 0) for key in wanted], np.intp)

@@ -96,7 +96,7 @@ class Chipset:
                 if picture := self._cut(tileset, chip - tileset.first):
                     return picture, tileset, False
         if chip in self._builtin:
-            return _builtin_art(self._builtin[chip], self._style), self._plain, True
+            return pixels.without_alpha(builtin_picture(self._builtin[chip], self._style)), self._plain, True
         return None, self._plain, False
 
     def _cut(self, tileset: Tileset, number: int) -> pygame.Surface | None:
@@ -136,7 +136,7 @@ class Chipset:
                 break  # the later sheets' numbers cannot be known
             if image.width % tilemap.chip_size[0] or image.height % tilemap.chip_size[1]:
                 size, chip = "{}x{}".format(*image.size), "{}x{}".format(*tilemap.chip_size)
-                self.notices.append(f"{path}: {size} is not a whole number of {chip} chips; is the chip size right?")
+                self.notices.append(f"{path}: {size} is not a whole number of {chip} chips. Is the chip size right?")
             sheets.append(sheet)
             first += sheet.count(image.size)
         return sheets
@@ -154,10 +154,3 @@ class Chipset:
         stretch = max((longest / min(size) for size in sizes), default=1) if tileset.fits_grid else 1
         turning = longest / 2 if self._tilemap.layout.orientation == "hexagonal" else 0
         return max(0, longest - min(cell)) + max(map(abs, tileset.offset)) * stretch + turning
-
-
-def _builtin_art(chip: int, style: str) -> pygame.Surface:
-    art = builtin_picture(chip, style)
-    picture = pixels.blank(art.size, alpha=False)
-    picture.blit(art, (0, 0))
-    return picture

@@ -23,6 +23,7 @@ from .viewport import Viewport
 BACKGROUND = (18, 20, 26)
 MAX_VIEWPORTS = 4
 PICTURE_BAND = 1 << 21  # pixels
+STRIPED_CELL = 4  # pixels across
 
 
 class MapView:
@@ -50,13 +51,9 @@ class MapView:
         """Whether the map, as it is when first asked, holds a chip that moves."""
         if not (chips := list(self._chipset.frames(0))):
             return False
-        free_layers = self.tilemap.scenery.free_layers
-        tile_objects = [
-            placed.chip for layer in free_layers if isinstance(layer, ObjectLayer) for placed in layer.tile_objects
-        ]
-        return bool(set(tile_objects) & set(chips)) or any(
-            np.isin(layer.cells, chips).any() for layer in self.tilemap.layers
-        )
+        layers = [layer for layer in self.tilemap.scenery.free_layers if isinstance(layer, ObjectLayer)]
+        placed = np.array([tile.chip for layer in layers for tile in layer.tile_objects])
+        return any(np.isin(cells, chips).any() for cells in (placed, *(layer.cells for layer in self.tilemap.layers)))
 
     def draw(self, surface: pygame.Surface, center: Sequence[float], zoom: float = 1.0, time_ms: float = 0) -> None:
         """Fill a surface with the map, with the map pixel `center` in its middle."""
@@ -118,7 +115,7 @@ class MapView:
         size = _fitted(self.size, (max_size, max_size) if isinstance(max_size, int) else max_size)
         zoom = max(size[0] / max(1, self.size[0]), size[1] / max(1, self.size[1]))
         cell_pixels = zoom * min(self.tilemap.chip_size)
-        if cell_pixels < 4:
+        if cell_pixels < STRIPED_CELL:
             # Cells of uneven widths would show as stripes, so draw them at whole pixels and average that down.
             zoom *= math.ceil(cell_pixels) / cell_pixels if cell_pixels > 0.5 else 2
         large = pixels.blank(snap(np.multiply(self.size, zoom)).clip(1).tolist(), alpha=False)
@@ -131,8 +128,10 @@ class MapView:
         """The whole map at zoom 1, clear where there is nothing, as Tiled exports it."""
         left, top, width, height = bounds_of(self.tilemap, self._geometry)
         if width * height > pixels.MAX_PICTURE_PIXELS:
-            limit = f"{pixels.MAX_PICTURE_PIXELS:,} pixels (8192x8192)"
-            raise MapError(f"a picture of {width}x{height} is past the limit of {limit}", path=self.tilemap.path)
+            raise MapError(
+                f"A picture of {width}x{height} is past the limit of {pixels.MAX_PICTURE_PIXELS:,} pixels (8192x8192).",
+                path=self.tilemap.path,
+            )
         picture = pixels.blank((max(1, width), max(1, height)))
         painter = Painter(self.tilemap, self._chipset, 1)
         band_height = max(1, int(min(PICTURE_BAND, 4 * MAX_BLITS * self._geometry.cell_area)) // picture.width)

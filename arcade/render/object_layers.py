@@ -17,18 +17,16 @@ class ObjectPainter:
         self._sprites: dict[tuple[object, ...], Sprite] = {}
         self._pictures: dict[tuple[object, ...], pygame.Surface] = {}  # shared by sprites that differ only in size
         self._chips = np.array([placed.chip for placed in layer.tile_objects])
-        self._spots = (
-            np.array([placed.spot for placed in layer.tile_objects]).reshape(-1, 2) + layer.look.offset
-        ) * zoom
+        spots = np.reshape([placed.spot for placed in layer.tile_objects], (-1, 2))
+        self._spots = (spots + layer.look.offset) * zoom
         boxes = [self._sprite(placed, placed.chip).bounds(placed.rotation) for placed in layer.tile_objects]
         self._boxes = np.reshape(boxes, (-1, 4)) + np.tile(self._spots, 2) + (-1, -1, 1, 1)
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
         for number in np.flatnonzero(self._touching(area)).tolist():
             placed, (x, y) = self._layer.tile_objects[number], self._spots[number].tolist()
-            self._sprite(placed, frames.get(placed.chip, placed.chip)).draw(
-                surface, (x - area.x, y - area.y), placed.rotation
-            )
+            sprite = self._sprite(placed, frames.get(placed.chip, placed.chip))
+            sprite.draw(surface, (x - area.x, y - area.y), placed.rotation)
 
     def showing(self, chips: list[int], area: pygame.Rect) -> list[pygame.Rect]:
         """The parts of an area where one of these chips stands."""
@@ -44,10 +42,9 @@ class ObjectPainter:
         key = placed.chip, shown, placed.flips, placed.size, placed.opacity
         if key not in self._sprites:
             sprite = self._chipset.as_object(placed.chip, placed.flips, placed.size)
-            picture = (
-                self._chipset.as_object(shown, placed.flips, placed.size).picture if shown != placed.chip else None
-            )
-            sprite = sprite._replace(picture=picture or sprite.picture).scaled(self._zoom)
+            if shown != placed.chip:
+                sprite = sprite._replace(picture=self._chipset.as_object(shown, placed.flips, placed.size).picture)
+            sprite = sprite.scaled(self._zoom)
             if (look := (shown, placed.flips, placed.opacity, sprite.picture.size)) not in self._pictures:
                 red, green, blue, opacity = self._layer.look.tint
                 self._pictures[look] = pixels.tinted(sprite.picture, (red, green, blue, opacity * placed.opacity))

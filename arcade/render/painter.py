@@ -19,6 +19,8 @@ from .pixel_layer import PixelLayer
 MAX_ATLAS_BYTES = 32 << 20
 MAX_BLITS = 40_000  # chips of a layer in one window; past that they are drawn pixel by pixel
 MAX_SLANTED_BLITS = 70_000  # higher, as PixelLayer gives such cells a single colour
+TINY_CELL, LARGE_CELL = 2, 100  # areas in pixels: a tiny cell is never blitted, and a large one always is
+VISIBLE_REACH = 2  # pixels past its cell
 
 
 class Painter:
@@ -55,7 +57,7 @@ class Painter:
 
     def is_per_pixel(self, layer: Layer) -> bool:
         """PixelLayer squeezes each chip into its cell, so a layer of a few large chips is blitted at any zoom."""
-        if not self._crowded or self.chipset.reach * self.zoom < 2:
+        if not self._crowded or self.chipset.reach * self.zoom < VISIBLE_REACH:
             return self._crowded
         if layer not in self._sparse:
             self._sparse[layer] = bool(np.count_nonzero(layer.cells >= 0) <= MAX_BLITS)
@@ -70,12 +72,8 @@ class Painter:
         xs, ys = zip(*(self.geometry.corner(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         width, height = self.tilemap.chip_size
         slack = self.chipset.reach + max(width, height) / 2  # staggered lines stick out by half a cell
-        box = (
-            min(xs) - slack,
-            min(ys) - slack,
-            max(xs) - min(xs) + width + 2 * slack,
-            max(ys) - min(ys) + height + 2 * slack,
-        )
+        size = max(xs) - min(xs) + width + 2 * slack, max(ys) - min(ys) + height + 2 * slack
+        box = min(xs) - slack, min(ys) - slack, *size
         return pygame.Rect([side * self.zoom for side in box]).inflate(8, 8).move(self._shift(layer))
 
     def objects_showing(self, chips: list[int], area: pygame.Rect) -> Iterator[pygame.Rect]:
@@ -93,7 +91,7 @@ class Painter:
         cell_pixels = self.geometry.cell_area * self.zoom**2
         in_view = min(window[0] * window[1] / cell_pixels, self.tilemap.width * self.tilemap.height)
         limit = MAX_BLITS if self.geometry.layout.orientation == "orthogonal" else MAX_SLANTED_BLITS
-        return cell_pixels < 2 or (in_view > limit and cell_pixels < 100)
+        return cell_pixels < TINY_CELL or (in_view > limit and cell_pixels < LARGE_CELL)
 
     def _atlas(self, layer: Layer) -> BlitLayer | PixelLayer:
         key = tint, per_pixel = layer.look.tint, self.is_per_pixel(layer)

@@ -51,12 +51,12 @@ def load(image: Image) -> pygame.Surface:
     path = None if isinstance(image.source, bytes) else image.source
     data = image.source if isinstance(image.source, bytes) else read_file(image.source)
     if math.prod(stated_size(data) or (0, 0)) > MAX_PICTURE_PIXELS:
-        raise MapError(f"the image is past the limit of {MAX_PICTURE_PIXELS:,} pixels (8192x8192)", path=path)
+        raise MapError(f"The image is past the limit of {MAX_PICTURE_PIXELS:,} pixels (8192x8192).", path=path)
     try:
         loaded = pygame.image.load(io.BytesIO(data), "image.tga" if path and path.suffix.lower() == ".tga" else "")
     except pygame.error as error:
-        message = "cannot be read as an image: {reason}" if path else "an embedded image cannot be read: {reason}"
-        raise MapError(message.format(reason=str(error).lower()), path=path) from None
+        message = "It cannot be read as an image: {reason}." if path else "An embedded image cannot be read: {reason}."
+        raise MapError(message.format(reason=error), path=path) from None
     picture = blank(loaded.size)
     picture.blit(loaded, (0, 0))  # onto clear pixels, this copies alpha as it is
     if image.color_key:
@@ -67,8 +67,11 @@ def load(image: Image) -> pygame.Surface:
 
 def flattened(picture: pygame.Surface) -> pygame.Surface:
     """The picture without its alpha if it is wholly opaque, as it then draws many times faster."""
-    if not has_alpha(picture) or pygame.mask.from_surface(picture, 254).count() < picture.width * picture.height:
-        return picture
+    opaque = has_alpha(picture) and pygame.mask.from_surface(picture, 254).count() == math.prod(picture.size)
+    return without_alpha(picture) if opaque else picture
+
+
+def without_alpha(picture: pygame.Surface) -> pygame.Surface:
     flat = blank(picture.size, alpha=False)
     flat.blit(picture, (0, 0))
     return flat
@@ -97,12 +100,12 @@ def tinted(picture: pygame.Surface, tint: Tint) -> pygame.Surface:
     if tint == NO_TINT:
         return picture
     red, green, blue, opacity = tint
-    channels = _channels(picture)
+    channels = pixels_of(picture)[..., None].view(np.uint8).astype(np.float32)  # [y, x, blue green red alpha]
     if (red, green, blue) != (1, 1, 1):
         # Tiled multiplies as if the picture lay on white, and then gives it back its alpha.
         colors, alpha = channels[..., :3], channels[..., 3:]
         colors[:] = (colors + 255 - alpha) * np.array([blue, green, red], np.float32) * (alpha / 255)
-    return _from_channels(channels * opacity)
+    return picture_of((channels * opacity + 0.5).astype(np.uint8).view(np.uint32)[..., 0])
 
 
 def grown(picture: pygame.Surface) -> pygame.Surface:
@@ -133,12 +136,3 @@ def blittable(picture: pygame.Surface) -> pygame.Surface:
         channels[:, :3] = _UNMULTIPLIED[channels[:, 3:], channels[:, :3]]
         band[partly] = channels.view(np.uint32)[:, 0]
     return picture_of(pixels)
-
-
-def _channels(picture: pygame.Surface) -> NDArray[np.float32]:
-    """Blue, green, red and alpha, indexed [y, x, channel]."""
-    return pixels_of(picture).view(np.uint8).reshape(picture.height, picture.width, 4).astype(np.float32)
-
-
-def _from_channels(channels: NDArray[np.floating]) -> pygame.Surface:
-    return picture_of((channels + 0.5).astype(np.uint8).view(np.uint32)[..., 0])

@@ -3,7 +3,7 @@
 import pygame
 
 from ..tilemap.chips import stable_color
-from ..tilemap.geometry import Geometry, Spot
+from ..tilemap.geometry import Geometry
 from ..tilemap.tileset import Size
 from . import fonts, pixels
 
@@ -18,7 +18,9 @@ def placeholder(chip: int, label: str, geometry: Geometry, size: Size) -> pygame
     if square:
         picture.fill(color)
     else:
-        pygame.draw.polygon(picture, color, _cell_shape(geometry, size))
+        (left, top), (across, down) = geometry.corner(0, 0), geometry.chip_size
+        shape = [((x - left) / across * size[0], (y - top) / down * size[1]) for x, y in geometry.outline(0, 0)]
+        pygame.draw.polygon(picture, color, shape)
     room = min(size) * (1 if square else 0.7)
     height = int(min(room * 0.75, room * 2 / max(len(label), 1), LARGEST_LABEL))
     if height >= SMALLEST_LABEL and label.isprintable():
@@ -28,8 +30,3 @@ def placeholder(chip: int, label: str, geometry: Geometry, size: Size) -> pygame
             written = fonts.line_picture(fonts.clean(label), fonts.font_for(label, height), "white")
         picture.blit(written, written.get_rect(center=picture.get_rect().center))
     return picture
-
-
-def _cell_shape(geometry: Geometry, size: Size) -> list[Spot]:
-    (left, top), (width, height) = geometry.corner(0, 0), geometry.chip_size
-    return [((x - left) / width * size[0], (y - top) / height * size[1]) for x, y in geometry.outline(0, 0)]

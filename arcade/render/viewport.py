@@ -12,6 +12,7 @@ from .painter import Painter
 SLACK = 128  # pixels that the view can scroll before anything is painted
 MAX_WATCHED = 8_000_000  # cells, over all layers
 SWEEP_FRAMES = 30
+AREA_COST = 100_000  # starting on an area costs as much as this many pixels
 
 
 class CellSnapshot:
@@ -53,7 +54,7 @@ class Viewport:
         self._sweep = 0
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, frames: dict[int, int]) -> None:
-        animated = [] if frames == self._frames else _differing(frames, self._frames)
+        animated = [] if frames == self._frames else [chip for chip in frames if frames[chip] != self._frames.get(chip)]
         self._frames = frames
         stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.stack()]
         if stack != self._stack or not view.colliderect(self._painted):
@@ -112,14 +113,10 @@ class Viewport:
             self.painter.paint(part, area, self._frames)
 
 
-def _differing(now: dict[int, int], before: dict[int, int]) -> list[int]:
-    return [chip for chip, shown in now.items() if shown != before.get(chip)]
-
-
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
     """The areas, or one around them all if that is no more work."""
     if not areas:
         return []
     around = areas[0].unionall(areas)
-    work = sum(area.width * area.height + 100_000 for area in areas)  # starting on an area costs this many pixels
+    work = sum(area.width * area.height + AREA_COST for area in areas)
     return areas if work < around.width * around.height else [around]

@@ -11,15 +11,13 @@ from typing import Any
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OPEN_ATTEMPTS = 20
+_NEW_FILE_BYTES = 4096  # one page
 # SQLite's own message can quote damaged bytes, on which Python fails before it can raise the real error.
 _FAILURES = (OSError, sqlite3.Error, UnicodeDecodeError)
 
 
 class _Damaged(sqlite3.DatabaseError):
     sqlite_errorcode = sqlite3.SQLITE_CORRUPT
-
-    def __init__(self) -> None:
-        super().__init__("it is damaged")
 
 
 class Database:
@@ -64,10 +62,10 @@ class Database:
         connection = _connection_to(self.path)
         try:
             if connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-                raise _Damaged
+                raise _Damaged("The file is damaged.")
             version = connection.execute("PRAGMA user_version").fetchone()[0]
             if version > self._version:
-                raise OSError("it was made by a newer Grid Arcade")
+                raise OSError("The file was made by a newer Grid Arcade.")
             if version == self._version:
                 self._check_columns(connection)
             # A write-ahead log commits without waiting for the disk, and still survives a kill.
@@ -79,7 +77,7 @@ class Database:
         except _FAILURES as error:
             connection.close()
             # Two copies that create the file together can refuse each other at once, without the timeout.
-            if _code(error) == sqlite3.SQLITE_BUSY and attempts and self.path.stat().st_size <= 4096:
+            if _code(error) == sqlite3.SQLITE_BUSY and attempts and self.path.stat().st_size <= _NEW_FILE_BYTES:
                 return self._connect(attempts - 1)
             raise
         return connection
@@ -90,7 +88,7 @@ class Database:
             for (table,) in blank.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
                 columns = f"PRAGMA table_info({table})"
                 if not set(blank.execute(columns)) <= set(connection.execute(columns)):
-                    raise _Damaged
+                    raise _Damaged("The file is damaged.")
 
     def _blank(self) -> sqlite3.Connection:
         memory = _connection_to(":memory:")
@@ -100,8 +98,8 @@ class Database:
     def _in_memory(self) -> sqlite3.Connection:
         """A stand-in for this run of the program, with whatever can still be read."""
         memory = self._blank()
-        address = f"{self.path.absolute().as_uri()}?immutable=1"
-        with suppress(*_FAILURES), closing(sqlite3.connect(address + "&mode=ro", uri=True)) as stored:
+        address = f"{self.path.absolute().as_uri()}?immutable=1&mode=ro"
+        with suppress(*_FAILURES), closing(sqlite3.connect(address, uri=True)) as stored:
             if stored.execute("PRAGMA user_version").fetchone()[0] == self._version:
                 self._check_columns(stored)
                 stored.backup(memory)
@@ -112,7 +110,7 @@ class Database:
         for suffix in ("-wal", "-shm", "-journal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(aside + suffix)
-        self.problems.append(f"The stored scores were damaged, so a new file was started. The old one is {aside}")
+        self.problems.append(f"The stored scores were damaged, so a new file was started. The old one is {aside}.")
 
     def _report(self, error: Exception) -> None:
         if self.saving:

@@ -48,7 +48,7 @@ class DraftKeeper:
     def problem(self) -> str:
         """Why the last draft could not be kept, once."""
         error = job.exception() if (job := self._worker.take()) else None
-        return f"No spare copy of the edits could be kept in {self._file.parent}: {error}" if error else ""
+        return f"No spare copy of the edits could be kept in {self._file.parent} ({error})." if error else ""
 
     def kept(self) -> bool:
         """Wait until the draft is on disk. False if it could not be written."""
@@ -118,7 +118,7 @@ class Draft:
                 for name, cells, flips in rows
             ]
         except (*_UNREADABLE, zlib.error) as error:
-            raise MapError(f"these edits cannot be read: {error}", path=self.file) from None
+            raise MapError(f"These edits cannot be read ({error}).", path=self.file) from None
         return TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
 
     def delete(self) -> None:

@@ -8,7 +8,6 @@ from itertools import islice
 from math import isfinite
 from typing import Any, NamedTuple
 
-from ..engine.board import Board
 from ..engine.rules import Rules
 from ..engine.run import Replay
 from ..errors import UnknownRun
@@ -56,9 +55,6 @@ class Score(NamedTuple):
         return isfinite(self.seconds)
 
 
-_SCORES = f"SELECT {', '.join(Score._fields)} FROM runs"
-
-
 class Store:
     def __init__(self) -> None:
         self.database = Database(data_folder() / "arcade.sqlite", SCHEMA, VERSION)
@@ -79,7 +75,9 @@ class Store:
     def record(self, token: str, replay: Replay, slowest_ms: int, seconds: float) -> None:
         """Store a run as it stands. The same token again brings that run up to date."""
         setup = replay.setup
-        self._keep_board(setup.board)
+        if not self.database.run("SELECT 1 FROM boards WHERE fingerprint = ?", [setup.board.fingerprint]):
+            board = json.dumps(replay_file.encode_board(setup.board))
+            self.database.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", [setup.board.fingerprint, board])
         fixed = {
             "token": token,
             "mode": setup.mode.name,
@@ -130,21 +128,16 @@ class Store:
             [str(run_id)],
         )
         if not rows:
-            raise UnknownRun(f"there is no run {run_id}")
+            raise UnknownRun(f"There is no run {run_id}.")
         return replay_file.from_stored(*rows[0])
 
-    def _keep_board(self, board: Board) -> None:
-        if not self.database.run("SELECT 1 FROM boards WHERE fingerprint = ?", [board.fingerprint]):
-            text = json.dumps(replay_file.encode_board(board))
-            self.database.run("INSERT OR IGNORE INTO boards VALUES (?, ?)", [board.fingerprint, text])
-
     def _scores(self, clause: str, *values: object) -> Iterator[Score]:
-        for run in map(Score._make, self.database.run(f"{_SCORES} {clause}", values)):
+        for run in map(Score._make, self.database.run(f"SELECT {', '.join(Score._fields)} FROM runs {clause}", values)):
             if run.intact:
                 yield run
             elif not self._damage_reported:
                 self._damage_reported = True
-                self.database.problems.append(f"Some runs in {self.database.path} are damaged, and are left out")
+                self.database.problems.append(f"Some runs in {self.database.path} are damaged, and are left out.")
 
     def _rank_at_slowest_speed(self) -> None:
         """Version 0.1.0 put every run in the table of its starting speed."""

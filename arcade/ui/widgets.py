@@ -89,20 +89,15 @@ class ListBox:
         canvas.text(row.label, (line.left + 12, line.centery), size, ink, width=detail.left - line.left - 24)
 
 
-def key_cap(canvas: Canvas, key: str, left: int, y: int) -> Rect:
-    cap = Rect(left, y - 11, max(22, canvas.text_width(key, 12) + 12), 22)
-    canvas.box(cap, canvas.theme.raised, 6)
-    canvas.text(key, cap.center, 12, anchor="center")
-    return cap
-
-
 def button_width(canvas: Canvas, button: Button) -> int:
     return max(22, canvas.text_width(button.key, 12) + 12) + canvas.text_width(button.label, 14) + 22
 
 
 def draw_button(canvas: Canvas, button: Button, left: int, y: int) -> None:
     hovered = canvas.hotspot((left - 4, y - 15, button_width(canvas, button) - 6, 30), button.click)
-    cap = key_cap(canvas, button.key, left, y)
+    cap = Rect(left, y - 11, max(22, canvas.text_width(button.key, 12) + 12), 22)
+    canvas.box(cap, canvas.theme.raised, 6)
+    canvas.text(button.key, cap.center, 12, anchor="center")
     canvas.text(button.label, (cap.right + 6, y), 14, canvas.theme.accent if hovered else canvas.theme.dim)
 
 
@@ -136,8 +131,7 @@ def notice(canvas: Canvas, words: str, bottom: int, color: str | None = None) ->
     """A short message on a card, centred above `bottom`."""
     width = min(canvas.text_width(words, 15) + 2, canvas.rect.width - 100)
     height = min(5, len(canvas.wrap(words, width, 15))) * 21
-    card = Rect(0, 0, width + 32, height + 18)
-    card.midbottom = (canvas.rect.centerx, bottom)
+    card = Rect(0, 0, width + 32, height + 18).move_to(midbottom=(canvas.rect.centerx, bottom))
     canvas.card(card)
     canvas.paragraph(words, card.inflate(-32, -18), 15, color)
     return card

@@ -48,7 +48,7 @@ def folder(tmp_path, monkeypatch):
 def test_lost_output_is_a_failure_unless_its_reader_left(capsys, monkeypatch, words, code, status):
     monkeypatch.setattr(sys, "stdout", stream(code))
     assert main(words) == status
-    assert capsys.readouterr().err.count("the output cannot be written") == status
+    assert capsys.readouterr().err.count("The output cannot be written") == status
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, None, errno.EPIPE])
