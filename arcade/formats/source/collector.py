@@ -59,11 +59,9 @@ class Collector:
         if "enum" in before:
             titles = [word for word in before[before.index("enum") + 1 :] if word not in _OWNERS]
             title = titles[0] if titles and titles[0] != ":" else text_at(nodes, index + 1)
-            members = list(self._enumerated(inner, group, title if title.isidentifier() else ""))
             scoped = not self.language.open_enums or bool(set(before[before.index("enum") :]) & set(_OWNERS))
-            for member in members:
-                self.names.add(member)
-                self.names.members[member.owner, member.name].append(member)
+            for member in list(self._enumerated(inner, group, title if title.isidentifier() else "enum")):
+                self.names.add(member, member.owner)
                 if owner and not scoped:
                     self.names.members[owner, member.name].append(member)
                 if owner or scoped:
@@ -71,9 +69,8 @@ class Collector:
                 if not scoped:
                     self.names.declared[group, -1, member.name].append(member)
         elif len(inner.nodes) == 1 and {"const", "constexpr"} & set(before[-4:-1]):
-            self.names.declare(
-                [Definition(before[-1], inner.start, group, inner.nodes, 0, 0, owner, " ".join(before[:-1]))]
-            )
+            *words, name = before
+            self.names.declare([Definition(name, inner.start, group, inner.nodes, 0, 0, owner, " ".join(words))])
         elif keywords := [at for at, word in enumerate(before[:-1]) if word in _OWNERS and not self.language.indented]:
             self._collect(inner, last_part(before[keywords[-1] + 1]))
         elif not self.language.keyed_braces:
@@ -119,8 +116,7 @@ class Collector:
             if not self._counts_on(counted):
                 definition = definition._replace(nodes=UNKNOWN, first=0)
         if node.text == ":":
-            self.names.add(definition)
-            self.names.members[owner, definition.name].append(definition)
+            self.names.add(definition, owner)
         elif text_at(nodes, index - 2) == ",":  # as in float A = 1, B = 2
             self.names.declare([definition._replace(type=last.type if last and last.scope is group else "")])
         else:
@@ -164,7 +160,7 @@ class Collector:
             for name in CELL.findall(self.text, first.start, first.end) if several else [first.text]:
                 if self.names.macro(name, first.start):
                     stated = UNKNOWN
-                yield Definition(name, first.start, scope, stated, 0, count, title or "enum")
+                yield Definition(name, first.start, scope, stated, 0, count, title)
                 count += 1
 
 

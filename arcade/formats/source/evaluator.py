@@ -16,10 +16,10 @@ from ..text.cell_values import number
 from .collector import Collector
 from .languages import Language
 from .ranges import ANY_TYPE, Types
-from .strings import lines_of, text_of
+from .strings import Text, lines_of, text_of
 from .symbols import Definition, last_part
 from .tokens import CELL, Group, Node, Token, index_at, parse, text_at
-from .values import Arithmetic, Array, Item, Value, array_of, computed, is_row, same
+from .values import Arithmetic, Array, Item, Value, computed, same
 
 _PREFIX, _TIGHTEST = 11, 13  # precedences
 _UNARY: dict[str, Callable[[int], int]] = {
@@ -60,6 +60,9 @@ class Source:
     def line_at(self, position: int) -> int:
         return bisect_left(self._line_ends, position) + 1
 
+    def error(self, cause: str, position: int) -> MapError:
+        return MapError(cause, self.line_at(position))
+
     def value_of(self, definition: Definition | None) -> Value:
         if definition is None:
             return None
@@ -93,15 +96,16 @@ class Source:
     def word(self, word: str, scope: Group, position: int) -> Value:
         """The value of one plain cell, standing at `position`."""
         if word[0] in "\"'":
-            return text_of(Token("string", word, position, position + len(word), False), self.language)
+            return text_of(Token("string", word, position, position + len(word)), self.language)
         if word[0].isdigit():
             try:
                 return number(word.replace("'", ""), self.language.octal)
             except MapError:
                 return None
         if word[0] == "-" and self.names.macro(word[1:], position):
-            sign = Token("mark", "-", position, position, False)
-            return self.whole([sign, sign._replace(kind="word", text=word[1:])], scope)
+            return self.whole(
+                [Token("mark", "-", position, position), Token("word", word[1:], position, position)], scope
+            )
         if word[0] == "-":
             value = self.word(word[1:], scope, position)
             return -value if isinstance(value, int) else None
@@ -116,7 +120,7 @@ class Source:
         """Whether `word` is a macro for a number of items other than one."""
         if not self.names.macro(word, position):
             return False
-        nodes = self._expanded([Token("word", word, position, position, False)], position, with_arguments=True)
+        nodes = self._expanded([Token("word", word, position, position)], position, with_arguments=True)
         return not nodes or any(node.text == "," for node in nodes)
 
     def whole(self, nodes: list[Node], scope: Group, position: int | None = None) -> Value:
@@ -167,8 +171,7 @@ class Source:
             value, after = self.expression(nodes, after, scope, _PREFIX)
             return (int(_UNARY[node.text](value)) if isinstance(value, int) else None), after
         if following and (cast := _CAST.match(self.text, node.start)):
-            after = index_at(nodes, cast.end())
-            value, after = self.expression(nodes, after, scope, _TIGHTEST)
+            value, after = self.expression(nodes, index_at(nodes, cast.end()), scope, _TIGHTEST)
             value, kept = self._arithmetic.as_number(value), self.types.range_of(cast[cast.lastindex or 0]) or ANY_TYPE
             return (value if isinstance(value, int) and value in kept else None), after
         if isinstance(node, Group):
@@ -201,7 +204,7 @@ class Source:
                 break
             index += len(joined)
             texts.append(text_of(nodes[index], self.language))
-        value: Value = texts[0] if len(texts) == 1 else array_of(texts)
+        value = texts[0] if len(texts) == 1 else Array([Item(row.start, row.end, row) for row in texts], texts[0].start)
         method = text_at(nodes, index + 2) if text_at(nodes, index + 1) == "." else ""
         if method == "repeat":
             return self._arithmetic.apply("*", value, self.whole(nodes[index + 3 : index + 4], scope)), index + 4
@@ -229,7 +232,8 @@ class Source:
             return [Item(first.start, nodes[-1].end, self.whole(nodes, scope), single=self._is_single(nodes))]
         word = CELL.match(self.text, first.start)
         empty_rows = not self.text[first.start : first.end].strip('", \t\r\n') and len(scope.nodes) > 2
-        if empty_rows or (word and word[0][0].isalpha() and is_row(self.word(word[0], scope, first.start))):
+        named = self.word(word[0], scope, first.start) if word and word[0][0].isalpha() else None
+        if empty_rows or isinstance(named, Array) or (isinstance(named, Text) and len(named.value) > 1):
             words = CELL.finditer(self.text, first.start, first.end)
             return [Item(*word.span(), self.word(word[0], scope, first.start)) for word in words]
         return [Item(first.start, first.end, None, several=True)]

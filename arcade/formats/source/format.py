@@ -14,7 +14,7 @@ def _find(file: MapFile) -> list[Found]:
     from .reader import read_source  # slow to import, and many a character map has a bracket
 
     if not (maps := read_source(file.text, language, file.width)) and by_suffix(file.path.suffix):
-        raise MapError("no map found: no array has its cells written out, and loops and calls are never run")
+        raise MapError("No map was found: no array has its cells written out, and loops and calls are never run.")
     return maps
 
 

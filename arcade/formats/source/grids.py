@@ -36,6 +36,10 @@ from .widths import Sizes, cells_by_line
 _WHOLE = re.compile(r"(?s)(.+)")
 _FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
 _SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
+_FEWEST_CELLS = 4  # of a flat array whose width is known
+_SMALLEST_INNER, _SHORTEST_INNER_SIDE = 16, 4  # of a flat map that is one row of a list
+_MOST_ODD_VALUES, _MOST_ODD_CELLS = 1 / 3, 1 / 4  # the shares that may be fractions, messages or calls
+_MOST_COUNTED = 2000  # different values, to tell characters from numbers
 _MOST_VARIED = 0.7  # different values to a cell; a list with more is a table of data
 _FIRST_VALUES = 200  # different ones, that tell what kind of array it is
 
@@ -105,9 +109,11 @@ class GridReader:
             width, padded = max(lengths), True
         for row in rows:
             if len(row.codes) > width or (len(row.codes) < width and not padded):
-                raise self._error(f"this row has {len(row.codes)} cells, but the others have {width}", row.array.start)
+                raise self._uneven(len(row.codes), width, row.array.start)
         if height and len(rows) > height:
-            raise self._error(f"{self.place.path} is declared with {height} rows, but has more", arrays[height].start)
+            raise self.source.error(
+                f"{self.place.path} has more than its {height} declared rows.", arrays[height].start
+            )
         check_size(width, height or len(rows))
         codes = np.full((height or len(rows), width), self.vocabulary["' '" if lettered else "0"], np.int32)
         runs = []
@@ -117,14 +123,14 @@ class GridReader:
         found = self._found(codes, runs, rows)
         if found and sized_elsewhere and len(lengths) > 1:
             line = self.source.line_at(next(row.array.start for row in rows if len(row.codes) != len(rows[0].codes)))
-            found.tilemap.notices.append(f"line {line}: the rows differ in length, so 0 fills them to {width} cells")
+            found.tilemap.notices.append(f"Rows differ in length at line {line}, so 0 fills them to {width} cells.")
         return found
 
     def flat(self, asked: int | None) -> list[Found | None]:
         """One list of cells. It holds several maps if it is declared like `maps[N][H][W]`."""
         row = self._row(self.array)
         count = len(row.codes)
-        if count < 4 or not row.runs or not self._mostly_cells([row]):
+        if count < _FEWEST_CELLS or not row.runs or not self._mostly_cells([row]):
             return []
         lines = cells_by_line(self.source.text, self.array)
         if lines[0][1] == 2 < len(lines) and (stated := self._stated_size(row)):
@@ -135,10 +141,10 @@ class GridReader:
         if height and declared and len(self.place.sizes) > 2 and not count % (each := height * declared):
             check_total(count // each, count)
             return [self._part(row, first, first + each, declared) for first in range(0, count, each)]
-        width = declared or asked or self._sizes().width(count, by_layout)
+        width = declared or asked or self._sizes.width(count, by_layout)
         odd = [line for line in lines[:-1] if line[1] != usual]
         if len(odd) == 1 and agreeing == len(lines) - 1 > 2 and (not width or count % width):
-            raise self._error(f"this row has {odd[0][1]} cells, but the others have {usual}", odd[0][0])
+            raise self._uneven(odd[0][1], usual, odd[0][0])
         if width and (declared or not count % width):
             check_size(width, height := max(height or 0, -(-count // width)))
             codes = np.full(height * width, self.vocabulary["0"], np.int32)
@@ -178,7 +184,7 @@ class GridReader:
             if not item.computed and times == 1:
                 runs.append(CellSpan(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
             if (count := count + len(parts[-1])) > MAX_LAYER_CELLS:
-                raise PastLimit(f"the array is past the limit of {MAX_LAYER_CELLS:,} cells a layer")
+                raise PastLimit(f"The array is past the limit of {MAX_LAYER_CELLS:,} cells a layer.")
         return self._rows.setdefault(id(array), _CodedRow(array, np.concatenate(parts), runs))
 
     def _words(self, item: Item) -> list[str]:
@@ -204,7 +210,7 @@ class GridReader:
         language = self.source.language
         value: Value = number(word, language.octal)
         if value and language.bans_leading_zeros and re.fullmatch(r"0\d+", word):
-            raise MapError(f"{word} is an error in Python, which allows no leading zeros; remove them")
+            raise MapError(f"{word} is an error in Python, which allows no leading zeros. Remove them.")
         if value is None:
             self._check_cell(word)
             value = self._value(word)
@@ -221,26 +227,26 @@ class GridReader:
 
     def _check_cell(self, word: str) -> None:
         if word in ("{", "[", "("):
-            raise MapError("two commas have no cell between them")
+            raise MapError("Two commas have no cell between them.")
         if _FRACTION.match(word) and NUMBER.fullmatch(word.replace(".", "0.", 1)):
-            raise MapError(f"{word[:40]} is not a whole number")
+            raise MapError(f"{word[:40]} is not a whole number.")
         if word in self._doubtful or self.source.is_several(word, self.array.start):
             shown = " ".join(word[:40].split())
-            raise MapError(f"{shown} is not one cell: a comma is missing, or it is code, which is never run")
+            raise MapError(f"{shown} is not one cell: a comma is missing, or it is code, which is never run.")
 
     def _mostly_cells(self, rows: list[_CodedRow]) -> bool:
         """Whether the items are cells at all, and not a table of fractions, messages or calls."""
         words = list(islice(self.vocabulary, _FIRST_VALUES))
         odd = [word for word in words if not CELL.fullmatch(word) and self._expressions.get(word) is None]
         odd += [word for word in words if _FRACTION.match(word) or _is_phrase(self._expressions.get(word))]
-        if len(odd) <= max(len(words) / 3, 1):
+        if len(odd) <= max(len(words) * _MOST_ODD_VALUES, 1):
             return len(odd) < len(words)
         codes = np.concatenate([row.codes for row in rows])
-        return bool(np.isin(codes, self.vocabulary.codes(odd)).mean() < 1 / 4)
+        return bool(np.isin(codes, self.vocabulary.codes(odd)).mean() < _MOST_ODD_CELLS)
 
     def _count_kinds(self, codes: Cells) -> tuple[int, int]:
         """How many cells are single characters, and how many are numbers."""
-        words = list(islice(self.vocabulary, 2000))
+        words = list(islice(self.vocabulary, _MOST_COUNTED))
         values = [0 if word[0].isdigit() else self._value(word) for word in words]
         if not any(isinstance(value, Text) for value in values):
             return 0, codes.size
@@ -251,13 +257,13 @@ class GridReader:
     def _holds_flat_maps(self, rows: list[_CodedRow]) -> bool:
         """Whether each row is a whole map, as in `levels[3][W * H]`."""
         count = len(rows[0].codes)
-        if count < 16 or count in (sizes := self._sizes()).widths:
+        if count < _SMALLEST_INNER or count in self._sizes.widths:
             return False
         lines = [cells for _, cells in cells_by_line(self.source.text, rows[0].array)]
-        return bool(sizes.paired(count) and len(rows) != count) or (
-            len(set(lines)) == 1 and min(len(lines), lines[0]) > 3
-        )
+        laid_out = len(set(lines)) == 1 and min(len(lines), lines[0]) >= _SHORTEST_INNER_SIDE
+        return laid_out or bool(self._sizes.paired(count) and len(rows) != count)
 
+    @cached_property
     def _sizes(self) -> Sizes:
         return Sizes(self.source, self.place.scope, self.array.start)
 
@@ -272,14 +278,14 @@ class GridReader:
             if not bad.stray:
                 return None
             y, x = divmod(bad.index, codes.size if rows[0].array is self.array else codes.shape[1])
-            raise self._error(bad.cause, self._position(rows[y], x)) from None
+            raise self.source.error(bad.cause, self._position(rows[y], x)) from None
         if len(tilemap.unknown) > max(codes.size / 2, 2):
             return None  # a list of names, few of which come twice
         return Found(tilemap, [CellPositions(runs, ",", words)])
 
     def _check_closed(self) -> None:
         if not self.array.closed:
-            raise self._error("the array that starts here is never closed", self.array.start)
+            raise self.source.error("The array that starts here is never closed.", self.array.start)
 
     def _position(self, row: _CodedRow, x: int) -> int:
         for run in _runs_within(row, x, x + 1):
@@ -290,5 +296,5 @@ class GridReader:
                 return self._starts[run][x - run.first]
         return row.array.start
 
-    def _error(self, cause: str, position: int) -> MapError:
-        return MapError(cause, self.source.line_at(position))
+    def _uneven(self, count: int, usual: int, position: int) -> MapError:
+        return self.source.error(f"This row has {count} cells, but the others have {usual}.", position)

@@ -37,12 +37,12 @@ def read_source(text: str, language: Language, width: int | None) -> list[Found]
     for found in maps:
         found.tilemap.headers = {key: value for key, value in headers.items() if key != "name" or len(maps) == 1}
     if compiled.assumed:
-        notices.append(f"the file does not define these, so #if takes them as undefined: {_listed(compiled.assumed)}")
-    notices += [SkippedMap(f"skipped an array: {error}") for error in failures[:_MOST_LISTED]]
+        notices.append(f"#if takes these as undefined, as the file does not define them: {_listed(compiled.assumed)}.")
+    notices += [SkippedMap(f"An array was skipped. {error}") for error in failures[:_MOST_LISTED]]
     if proper and (minor := [found.tilemap.name for _, found in search.maps if _is_minor(found)]):
-        notices.append(SkippedMap(f"skipped as too small or plain to be maps: {_listed(minor)}"))
+        notices.append(SkippedMap(f"These were skipped as too small or plain to be maps: {_listed(minor)}."))
     if search.skipped:
-        notices.append(SkippedMap(f"skipped as they could not be read as maps: {_listed(search.skipped)}"))
+        notices.append(SkippedMap(f"These were skipped as they could not be read as maps: {_listed(search.skipped)}."))
     if maps:
         maps[0].tilemap.notices += notices
     return maps
@@ -61,13 +61,15 @@ def _add_optional_maps(search: Search, text: str, branches: list[Branch]) -> lis
             continue
         line = search.source.line_at(branch.start)
         if (read := read + len(text)) > _MOST_READ_AGAIN:
-            return [f"line {line}: the #if branches that are switched off were not searched for maps from here on"]
+            return [f"From line {line} on, the #if branches that are switched off were not searched for maps."]
         compiled = preprocess(text, language, branch.answers)
         other, span = Search(compiled.text, language, search.width), range(branch.start, branch.end)
         waiting.extendleft(reversed([inner for inner in compiled.optional if inner.start in span[1:]]))
         for place, found in other.maps:
             if other.starts[id(found)] in span:
-                found.tilemap.notices.append(f"line {line}: {found.tilemap.name} is in a branch that is switched off")
+                found.tilemap.notices.append(
+                    f"{found.tilemap.name} is in the branch at line {line}, which is switched off."
+                )
                 search.add(place, found)
         lines = range(line, search.source.line_at(branch.end) + 1)
         search.failures += [(length, error) for length, error in other.failures if error.line in lines]
@@ -82,7 +84,7 @@ def _put_redefined_last(source: Source, listed: list[tuple[Place, Found]]) -> li
         at = firsts.setdefault(place.path, len(maps)) if unindented else len(maps)
         if at < len(maps) and maps[at][0].start != place.start:
             line = source.line_at(place.start)
-            found.tilemap.notices.append(f"line {line}: {place.path} is defined again, and this one is listed first")
+            found.tilemap.notices.append(f"{place.path} is defined again at line {line}, and that one is listed first.")
             replaced.append(maps[at])
             maps[at] = (place, found)
         else:

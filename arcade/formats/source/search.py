@@ -111,8 +111,7 @@ class Search:
         try:
             maps = maps_in(self.source, value, place, self.width)
             if maps and (change := change_to(self.source, value, place.scope, start, end, maps[0].tilemap.width)):
-                cause = "the array is turned, cut or changed here by code, which is never run"
-                raise MapError(cause, self.source.line_at(change.start))
+                raise self.source.error("Code, which is never run, has turned, cut or changed the array.", change.start)
         except PastLimit:
             raise
         except MapError as error:

@@ -2,7 +2,6 @@
 
 import re
 
-from ...errors import MapError
 from ..text.positions import Found
 from .evaluator import Source
 from .grids import GridReader, Place
@@ -26,12 +25,12 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
     mostly_strings = len(strings) > len(value.items) / 2
     last = value.items[-1]
     items = value.items[:-1] if source.text[last.start : last.end] in _TERMINATORS else value.items
-    if (len(strings) == len(items) and _is_named_block(strings, place)) or (
-        mostly_strings and are_map_rows([string.value for string in strings])
-    ):
+    block = len(strings) == len(items) and len({len(row.value) for row in strings}) == 1 and strings[0].value
+    named = block and _NAMES_STRING_MAP.search(place.path)
+    if named or (mostly_strings and are_map_rows([string.value for string in strings])):
         if odd := next((item for item in items if not _string(item)), None):
-            cause = "this row is not one string: a comma is missing, or it is code, which is never run"
-            raise MapError(cause, source.line_at(odd.start))
+            cause = "This row is not one string: a comma is missing, or it is code, which is never run."
+            raise source.error(cause, odd.start)
         return [read_rows(source, strings)]
     rows = [_unbraced(source, item.value, place) for item in value.items if isinstance(item.value, Array)]
     reader = GridReader(source, place, value)
@@ -41,7 +40,9 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
         _refuse_computed_row(source, value, rows)
         maps = []
     else:
-        maps = [] if _is_one_cell(rows) or _is_list_of_maps(rows) else [reader.nested(rows)]
+        one_cell = len(rows) == len(rows[0].items) == 1 and not rows[0].items[0].several
+        list_of_maps = any(map(_holds_rows, rows[:_FIRST_ROWS])) and not _holds_names(rows)
+        maps = [] if one_cell or list_of_maps else [reader.nested(rows)]
     thinnest = 1 if source.language.bare or _NAMES_THIN_MAP.search(place.path) else 2
     return [found for found in maps if found and min(found.tilemap.width, found.tilemap.height) >= thinnest]
 
@@ -56,12 +57,6 @@ def _string(item: Item) -> Text | None:
     return value._replace(pattern=None) if item.computed else value
 
 
-def _is_named_block(strings: list[Text], place: Place) -> bool:
-    return bool(
-        _NAMES_STRING_MAP.search(place.path) and len({len(row.value) for row in strings}) == 1 and strings[0].value
-    )
-
-
 def _unbraced(source: Source, row: Array, place: Place) -> Array:
     """A row of a std::array may have a second pair of braces."""
     inner = row.items[0].value if len(row.items) == 1 and source.language.fills_rows and not place.sizes else None
@@ -71,15 +66,7 @@ def _unbraced(source: Source, row: Array, place: Place) -> Array:
 def _refuse_computed_row(source: Source, array: Array, rows: list[Array]) -> None:
     if len(rows) > len(array.items) / 2 and all(row.items and row.items[0].several for row in rows[:_FIRST_ROWS]):
         odd = next(item for item in array.items if not isinstance(item.value, Array))
-        raise MapError("this row is not a list of cells, and code is never run", source.line_at(odd.start))
-
-
-def _is_one_cell(rows: list[Array]) -> bool:
-    return len(rows) == 1 and len(rows[0].items) == 1 and not rows[0].items[0].several
-
-
-def _is_list_of_maps(rows: list[Array]) -> bool:
-    return any(map(_holds_rows, rows[:_FIRST_ROWS])) and not _holds_names(rows)
+        raise source.error("This row is not a list of cells, and code is never run.", odd.start)
 
 
 def _holds_rows(row: Array) -> bool:

@@ -31,10 +31,10 @@ def note_spelling(found: Found, source: Source, place: Place, start: int, end: i
     language = source.language
     layout.code, layout.octal = partial(_code, tilemap, layout, source, place, start, end), language.octal
     if not language.bare or source.names.anywhere:
-        layout.fixed_size = "the size cannot change: the code around this array may rely on it"
+        layout.fixed_size = "The size cannot change: the code around this array may rely on it."
     for chip, word in layout.words.items():
         if language.octal and re.fullmatch(r"0\d+", word) and number(word) != chip:
-            cause = f"{word} is octal for {chip}, as in the compiled game; remove the zero if {int(word)} was meant"
+            cause = f"{word} is octal for {chip}, as in the compiled game. Remove the zero if {int(word)} was meant."
             tilemap.notices.append(cause)
             break
 

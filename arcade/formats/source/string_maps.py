@@ -14,21 +14,24 @@ from ..text.table import find_tables
 from .evaluator import Source
 from .strings import Text
 
+_SHORTEST_SIDE = 3
+_MOST_RAGGED = 3  # times that the longest row may be as long as the middle one
+_LONGEST_NUMBER = 4  # characters
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 
 
 def are_map_rows(rows: Sequence[str]) -> bool:
     """Whether strings are rows of a map, rather than messages, colours or the cells of one row."""
     lengths = sorted(map(len, rows))
-    if len(rows) < 3 or lengths[len(rows) // 2] < max(3, lengths[-1] / 3) or all(map(_COLOUR.fullmatch, rows)):
+    if len(rows) < _SHORTEST_SIDE or lengths[len(rows) // 2] < max(_SHORTEST_SIDE, lengths[-1] / _MOST_RAGGED):
         return False
-    numbers = lengths[0] < lengths[-1] < 5 and all(number(row) is not None for row in rows)
-    return not numbers and looks_drawn(rows)
+    numbers = lengths[0] < lengths[-1] <= _LONGEST_NUMBER and all(number(row) is not None for row in rows)
+    return not numbers and not all(map(_COLOUR.fullmatch, rows)) and looks_drawn(rows)
 
 
 def read_rows(source: Source, rows: list[Text]) -> Found:
     rows, format = [_without_line_end(source.text, row) for row in rows], source.language.name
-    check_size(max(len(row.value) for row in rows), len(rows))
+    check_size(width := max(len(row.value) for row in rows), len(rows))
     if re.match(r"\s*-?\d+[\s,]+-?\d", rows[0].value):
         tables = list(find_tables([Line(y, row.start, row.value) for y, row in enumerate(rows, 1)]))
         if len(tables) == 1 and tables[0].height == len(rows):
@@ -39,7 +42,6 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
             found.layouts[0].runs = [run for run, row in zip(found.layouts[0].runs, rows, strict=True) if row.pattern]
             found.tilemap.format = format
             return found
-    width = max(len(row.value) for row in rows)
     runs = [CellSpan(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
     tilemap = character_map([row.value for row in rows], width, format)
     if escapes := [(y, x, spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]:
@@ -61,7 +63,7 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
     if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
         return []  # a message or a template
     if maps and string.unknown:
-        raise MapError(f"the escape {string.unknown[0][1]} in this string is not known", source.line_at(string.start))
+        raise source.error(f"The escape {string.unknown[0][1]} in this string is not known.", string.start)
     escaped = string.value != source.text[string.start : string.end]
     places = _places(source.text, string) if escaped else range(string.start, string.end + 1)
     for tilemap, (layout,) in maps:

@@ -55,7 +55,7 @@ def lines_of(token: Node, language: Language) -> list[Text]:
     if "\n" not in inside or re.search(r"(?<!\\)(?<!\\\r)\n", inside):
         return [whole]
     lines = [match.span(1) for match in re.finditer(r"(.+?)(?:\\\r?\n|\Z)", inside)]
-    quoted = [Token("string", f'"{inside[start:end]}"', whole.start + start - 1, 0, True) for start, end in lines]
+    quoted = [Token("string", f'"{inside[start:end]}"', whole.start + start - 1, 0) for start, end in lines]
     return [text_of(line, language) for line in quoted] or [whole]
 
 

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from .blocks import Blocks
@@ -14,7 +15,9 @@ _STATEMENTS = ("if", "elif", "else", "for", "while", "try", "except", "finally",
 _SEPARATOR = re.compile(r"\.|::|->")
 _SELF = ("self", "this", "cls")
 MOST_DEFINITIONS = 16  # of one name that are compared; a name with more is a variable
-UNKNOWN: list[Node] = [Token("mark", "?", 0, 0, False)]  # an expression with no value
+POSITION = attrgetter("position")
+_LONGEST_DECLARATION = 16  # nodes on each side of its =
+UNKNOWN: list[Node] = [Token("mark", "?", 0, 0)]  # an expression with no value
 
 
 class Definition(NamedTuple):
@@ -59,14 +62,18 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
         key = nodes[max(index - 2, 0)]
         return Declaration(key.text.strip("\"'"), key.start, []) if key.kind in ("word", "string") else None
     at = index - 1
-    while at >= max(0, index - 16) and nodes[at].text not in ("=", ";", ",", "{"):
+    while at >= max(0, index - _LONGEST_DECLARATION) and nodes[at].text not in ("=", ";", ",", "{"):
         at -= 1
     if text_at(nodes, at) != "=" or any(node.opens_line for node in nodes[at + 2 : index]):
         if "{" not in language.brackets or text_at(nodes, index) != "{":
             return None
         at = index
     first = at - 1
-    while first > max(0, at - 16) and not nodes[first].opens_line and nodes[first - 1].text not in (";", ",", "{"):
+    while (
+        first > max(0, at - _LONGEST_DECLARATION)
+        and not nodes[first].opens_line
+        and nodes[first - 1].text not in (";", ",", "{")
+    ):
         first -= 1
     left = nodes[max(first, 0) : at]
     if not language.type_first and ":" in (marks := [node.text for node in left]):
@@ -104,7 +111,7 @@ class Symbols:
             if len(defines) > 1:
                 return defines[0]._replace(nodes=defines[0].nodes[:2] + UNKNOWN)
             return defines[0] if defines else None
-        count = bisect_left(found, position, key=lambda definition: definition.position)
+        count = bisect_left(found, position, key=POSITION)
         return found[count - 1] if count and found[count - 1].nodes[0].text.endswith("define") else None
 
     def candidates(self, name: str, scope: Group, position: int) -> list[Definition]:
@@ -131,7 +138,7 @@ class Symbols:
             return self.anywhere[qualified]
         while scope:
             if scope in self.scopes and (found := self.scopes[scope].get(last_part(name))):
-                return found[max(bisect_left(found, position, key=lambda definition: definition.position) - 1, 0)]
+                return found[max(bisect_left(found, position, key=POSITION) - 1, 0)]
             scope = scope.parent
         return self.anywhere.get(last_part(name))
 
@@ -139,8 +146,7 @@ class Symbols:
         """The first definition of each name that passes `test`, in order, in one scope or else in the whole file."""
         if (test, scope) not in self._matches:
             firsts = [found[0] for found in self.scopes.get(scope, {}).values()] if scope else self.anywhere.values()
-            passed = [definition for definition in firsts if test(definition.name)]
-            self._matches[test, scope] = sorted(passed, key=lambda definition: definition.position)
+            self._matches[test, scope] = sorted((first for first in firsts if test(first.name)), key=POSITION)
         return self._matches[test, scope]
 
     def _in_scope(self, name: str, scope: Group | None, position: int) -> list[Definition]:
@@ -161,8 +167,7 @@ class Symbols:
     def assign(self, name: str, definition: Definition, declares: bool) -> None:
         *owners, _ = _SEPARATOR.split(name)
         if owners:
-            self.add(definition)
-            self.members["self" if owners[-1] in _SELF else owners[-1], definition.name].append(definition)
+            self.add(definition, "self" if owners[-1] in _SELF else owners[-1])
         elif declares or self.language.indented or not definition.scope.parent:
             self.declare([definition])
         else:
@@ -171,15 +176,16 @@ class Symbols:
 
     def declare(self, definitions: Iterable[Definition]) -> None:
         for definition in definitions:
-            if definition.nodes is not UNKNOWN or definition.owner:
+            if definition.owner:
+                self.add(definition, definition.owner, "self")
+            elif definition.nodes is not UNKNOWN:
                 self.add(definition)
             block = self.blocks.at(definition.position)
             self.declared[definition.scope, block.start if block else -1, definition.name].append(definition)
-            if definition.owner:
-                self.members[definition.owner, definition.name].append(definition)
-                self.members["self", definition.name].append(definition)
 
-    def add(self, definition: Definition) -> None:
+    def add(self, definition: Definition, *owners: str) -> None:
+        for owner in owners:
+            self.members[owner, definition.name].append(definition)
         self.scopes[definition.scope][definition.name].append(definition)
         self.anywhere.setdefault(definition.name, definition)
         if definition.owner:

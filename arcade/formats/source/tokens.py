@@ -23,7 +23,7 @@ class Token(NamedTuple):
     text: str
     start: int
     end: int
-    opens_line: bool
+    opens_line: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -69,7 +69,7 @@ def parse(text: str, language: Language) -> Group:
         position = end
         if word in ("(", "[", "{"):
             if (depth := depth + 1) > MAX_NESTING:
-                raise PastLimit(f"brackets nest past the limit of {MAX_NESTING} deep", line_at(text, start))
+                raise PastLimit(f"Brackets nest past the limit of {MAX_NESTING} deep.", line_at(text, start))
             group.nodes.append(group := Group(word, start, len(text), opens_line, group))
         elif word in _OPENER_OF:
             closing, levels = group, 1
@@ -80,7 +80,7 @@ def parse(text: str, language: Language) -> Group:
                 group, depth = closing.parent, depth - levels
         else:
             group.nodes.append(Token(kind, word, start, end, opens_line))
-    raise PastLimit(f"the file is past the limit of {MAX_TOKENS:,} tokens of code")
+    raise PastLimit(f"The file is past the limit of {MAX_TOKENS:,} tokens of code.")
 
 
 def split_cells(text: str) -> list[str]:

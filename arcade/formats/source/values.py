@@ -30,6 +30,7 @@ class Array(NamedTuple):
 
 Value = int | Text | Array | None
 
+_MOST_BUILT = 2 * MAX_TOKENS  # items
 _OPERATORS: dict[str, tuple[int, Callable[[int, int], int | None]]] = {  # each with its precedence
     "||": (1, lambda a, b: bool(a or b)),
     "&&": (2, lambda a, b: bool(a and b)),
@@ -92,22 +93,14 @@ class Arithmetic:
 
     def _spend(self, items: int) -> None:
         self._built += items
-        if self._built > 2 * MAX_TOKENS:
-            raise PastLimit(f"its repeated lists are past the limit of {2 * MAX_TOKENS:,} items")
+        if self._built > _MOST_BUILT:
+            raise PastLimit(f"The file's repeated lists are past the limit of {_MOST_BUILT:,} items.")
 
 
 def same(one: Value, other: Value) -> bool:
     if isinstance(one, Text) and isinstance(other, Text):
         return (one.value, one.unknown) == (other.value, other.unknown)
     return isinstance(one, int) and one == other
-
-
-def array_of(texts: list[Text]) -> Array:
-    return Array([Item(text.start, text.end, text) for text in texts], texts[0].start)
-
-
-def is_row(value: Value) -> bool:
-    return isinstance(value, Array) or (isinstance(value, Text) and len(value.value) > 1)
 
 
 def computed(value: Value) -> Value:

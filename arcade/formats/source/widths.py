@@ -6,6 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from .evaluator import Source
+from .symbols import POSITION
 from .tokens import Group, split_cells
 from .values import Array
 
@@ -66,13 +67,12 @@ def cells_by_line(text: str, array: Array) -> list[tuple[int, int]]:
     return [(start, counts[start]) for start in starts if counts[start]]
 
 
-def _size_names(source: Source, innermost: Group, position: int) -> list[str]:
+def _size_names(source: Source, scope: Group | None, position: int) -> list[str]:
     """Of each scope and then of the whole file, the nearest and the first."""
     names: list[str] = []
-    scope: Group | None = innermost
     while True:
         found = source.names.matching(_counts_cells, scope)
-        at = bisect_left(found, position, key=lambda definition: definition.position)
+        at = bisect_left(found, position, key=POSITION)
         near = [*reversed(found[max(0, at - _NEAREST) : at]), *found[at : at + _NEAREST], *found[:_NEAREST]]
         names += [definition.name for definition in near]
         if scope is None:

@@ -52,8 +52,8 @@ def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name
         spellings |= tilemap.unknown
 
     def listed(items: list[str]) -> str:
-        inside = ",\n".join(items) + ("" if language.bare else ",")
-        return f"{opening}\n    {inside.replace(chr(10), chr(10) + '    ')}\n{closing}"
+        inside = ",\n".join(items).replace("\n", "\n    ") + ("" if language.bare else ",")
+        return f"{opening}\n    {inside}\n{closing}"
 
     def array(layer: Layer) -> str:
         if tilemap.characters:

@@ -258,7 +258,7 @@ def test_a_flat_array_may_need_its_width(tmp_path):
         ("a.py", f"m = {BRACKETS.replace('12', '0.5')}", 3, "not a whole number"),
         ("a.py", "m = [[0] * 10**6] * 10**6", None, "limit"),
         ("a.py", "m = [[0] * 10**15]", None, "limit"),
-        ("a.c", f"int m[4][5] = {BRACES.replace('12', '')};", 3, "two commas"),
+        ("a.c", f"int m[4][5] = {BRACES.replace('12', '')};", 3, "Two commas"),
         ("a.py", "m = [\n" + STRINGS + STRINGS.replace('E#",', 'E#"') + "]", 7, "comma is missing"),
         ("a.json", "[" * 5000, 1, "limit"),
     ],
@@ -271,7 +271,7 @@ def test_a_mistake_names_its_line(tmp_path, name, text, line, cause):
 
 def test_a_broken_array_beside_a_map_is_a_notice(tmp_path):
     (tilemap,) = load_maps(written(tmp_path, f"a = {BRACKETS}\nb = {BRACKETS.replace('12, ', '')}", "a.js"))
-    assert "line 9: this row has 4 cells" in tilemap.notices[0]
+    assert "9: This row has 4 cells" in tilemap.notices[0]
 
 
 def test_headers(tmp_path):
