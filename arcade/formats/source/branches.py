@@ -19,6 +19,7 @@ _SPACING = re.compile(r"\\\r?\n|/\*[\s\S]*?\*/")
 _NAME = re.compile(r"(?<![\w'])(?:defined\b\s*(\()?\s*(?P<tested>\w+)(?(1)\s*\))|(?P<name>[^\W\d]\w*))")
 _DEFAULT = re.compile(r"\s*\#[ \t]*define[ \t]+(\w+)")
 _LONGEST_CONDITION = 2000  # characters, with its macros written out
+_DEEPEST_MACRO = 40
 
 Answers = Mapping[str, bool]  # to conditions that the file does not settle
 
@@ -125,7 +126,7 @@ def _evaluate(condition: str, macros: dict[str, str | None], language: Language)
         return "1" if match["tested"] or not body else body
 
     text = condition
-    for _ in range(_LONGEST_CONDITION // 50):
+    for _ in range(_DEEPEST_MACRO):
         if len(text) > _LONGEST_CONDITION:
             break
         text, count = _NAME.subn(written_out, text)

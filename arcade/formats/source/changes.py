@@ -38,8 +38,10 @@ def change_to(source: Source, value: Value, group: Group, start: int, end: int, 
             return None
         if text_at(nodes, start - 1) != "in":
             listed |= group.text == "["
-        elif not listed and (_alters(source.text[group.start + 1 : nodes[start].start]) or _filters(value, nodes)):
-            return nodes[0]  # a comprehension
+        elif not listed:  # a comprehension, which may leave out a string's blank lines but no other rows
+            filters = not isinstance(value, Text) and any(node.text == "if" for node in nodes)
+            if filters or _alters(source.text[group.start + 1 : nodes[start].start]):
+                return nodes[0]
         outer = group.parent.nodes
         start = index_at(outer, group.start)
         end = start + 1
@@ -55,11 +57,6 @@ def change_to(source: Source, value: Value, group: Group, start: int, end: int, 
             if text_at(outer, start - 1) in _ARITHMETIC and start > 1:
                 return outer[start - 1]
         group = group.parent
-
-
-def _filters(value: Value, nodes: list[Node]) -> bool:
-    """Whether a comprehension leaves out rows, other than a string's blank lines."""
-    return not isinstance(value, Text) and any(node.text == "if" for node in nodes)
 
 
 def _following(source: Source, value: Value, nodes: list[Node], index: int, width: int) -> Node | None:

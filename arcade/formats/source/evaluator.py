@@ -81,7 +81,7 @@ class Source:
         nodes, first = definition.nodes, definition.first
         if not nodes:
             return 0
-        if definition.is_macro:
+        if text_at(nodes, first - 2).startswith("#"):  # a macro
             return self.word(definition.name, definition.scope, nodes[-1].end + 1)
         value, end = self.expression(nodes, first, definition.scope)
         if self.language.macros and isinstance(value, int) and end > first + 1:
@@ -103,9 +103,8 @@ class Source:
             except MapError:
                 return None
         if word[0] == "-" and self.names.macro(word[1:], position):
-            return self.whole(
-                [Token("mark", "-", position, position), Token("word", word[1:], position, position)], scope
-            )
+            sign = Token("mark", "-", position, position)
+            return self.whole([sign, sign._replace(kind="word", text=word[1:])], scope)
         if word[0] == "-":
             value = self.word(word[1:], scope, position)
             return -value if isinstance(value, int) else None

@@ -112,7 +112,7 @@ class GridReader:
                 raise self._uneven(len(row.codes), width, row.array.start)
         if height and len(rows) > height:
             raise self.source.error(
-                f"{self.place.path} has more than its {height} declared rows.", arrays[height].start
+                f"{self.place.path} is declared with {height} rows, but has more.", arrays[height].start
             )
         check_size(width, height or len(rows))
         codes = np.full((height or len(rows), width), self.vocabulary["' '" if lettered else "0"], np.int32)
@@ -123,7 +123,7 @@ class GridReader:
         found = self._found(codes, runs, rows)
         if found and sized_elsewhere and len(lengths) > 1:
             line = self.source.line_at(next(row.array.start for row in rows if len(row.codes) != len(rows[0].codes)))
-            found.tilemap.notices.append(f"Rows differ in length at line {line}, so 0 fills them to {width} cells.")
+            found.tilemap.notices.append(f"Line {line}: The rows differ in length, so 0 fills them to {width} cells.")
         return found
 
     def flat(self, asked: int | None) -> list[Found | None]:

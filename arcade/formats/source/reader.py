@@ -16,6 +16,7 @@ from .search import Search
 
 _SHORTEST_MAP = 30  # characters: a shorter broken array is no map
 _MINOR_WIDTH, _MINOR_HEIGHT = 3, 2  # at most, as of a table of directions or colours
+_LONGEST_HEADER = 10_000  # characters
 _MOST_LISTED = 8  # arrays that a notice names
 _MOST_READ_AGAIN = 8 << 20  # characters, for the #if branches that are switched off
 _MAY_HOLD_MAP = re.compile(r"""[{(]\s*(?:/[/*]|\{|"|[-\w']+\s*,[^;()]{12})|=\s*\w*["]""")
@@ -33,11 +34,11 @@ def read_source(text: str, language: Language, width: int | None) -> list[Found]
     if failures and not proper:
         raise max(search.failures, key=lambda failure: failure[0])[1]
     maps = list(with_layers([(place.path, found) for place, found in proper or search.maps]))
-    headers = headers_of(list(takewhile(lambda line: line.lstrip()[:1] in "#/", text[:10_000].split("\n"))))
+    headers = headers_of(list(takewhile(lambda line: line.lstrip()[:1] in "#/", text[:_LONGEST_HEADER].split("\n"))))
     for found in maps:
         found.tilemap.headers = {key: value for key, value in headers.items() if key != "name" or len(maps) == 1}
     if compiled.assumed:
-        notices.append(f"#if takes these as undefined, as the file does not define them: {_listed(compiled.assumed)}.")
+        notices.append(f"The file does not define these, so #if takes them as undefined: {_listed(compiled.assumed)}.")
     notices += [SkippedMap(f"An array was skipped. {error}") for error in failures[:_MOST_LISTED]]
     if proper and (minor := [found.tilemap.name for _, found in search.maps if _is_minor(found)]):
         notices.append(SkippedMap(f"These were skipped as too small or plain to be maps: {_listed(minor)}."))
@@ -67,9 +68,7 @@ def _add_optional_maps(search: Search, text: str, branches: list[Branch]) -> lis
         waiting.extendleft(reversed([inner for inner in compiled.optional if inner.start in span[1:]]))
         for place, found in other.maps:
             if other.starts[id(found)] in span:
-                found.tilemap.notices.append(
-                    f"{found.tilemap.name} is in the branch at line {line}, which is switched off."
-                )
+                found.tilemap.notices.append(f"Line {line}: {found.tilemap.name} is in a branch that is switched off.")
                 search.add(place, found)
         lines = range(line, search.source.line_at(branch.end) + 1)
         search.failures += [(length, error) for length, error in other.failures if error.line in lines]

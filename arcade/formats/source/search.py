@@ -111,7 +111,8 @@ class Search:
         try:
             maps = maps_in(self.source, value, place, self.width)
             if maps and (change := change_to(self.source, value, place.scope, start, end, maps[0].tilemap.width)):
-                raise self.source.error("Code, which is never run, has turned, cut or changed the array.", change.start)
+                cause = "The array is turned, cut or changed here by code, which is never run."
+                raise self.source.error(cause, change.start)
         except PastLimit:
             raise
         except MapError as error:

@@ -37,7 +37,9 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
     if not rows:
         maps = [] if mostly_strings else reader.flat(width)
     elif len(rows) < len(value.items):
-        _refuse_computed_row(source, value, rows)
+        if len(rows) > len(value.items) / 2 and all(row.items and row.items[0].several for row in rows[:_FIRST_ROWS]):
+            odd = next(item for item in value.items if not isinstance(item.value, Array))
+            raise source.error("This row is not a list of cells, and code is never run.", odd.start)
         maps = []
     else:
         one_cell = len(rows) == len(rows[0].items) == 1 and not rows[0].items[0].several
@@ -61,12 +63,6 @@ def _unbraced(source: Source, row: Array, place: Place) -> Array:
     """A row of a std::array may have a second pair of braces."""
     inner = row.items[0].value if len(row.items) == 1 and source.language.fills_rows and not place.sizes else None
     return inner if isinstance(inner, Array) and source.text.startswith("{", inner.start) else row
-
-
-def _refuse_computed_row(source: Source, array: Array, rows: list[Array]) -> None:
-    if len(rows) > len(array.items) / 2 and all(row.items and row.items[0].several for row in rows[:_FIRST_ROWS]):
-        odd = next(item for item in array.items if not isinstance(item.value, Array))
-        raise source.error("This row is not a list of cells, and code is never run.", odd.start)
 
 
 def _holds_rows(row: Array) -> bool:

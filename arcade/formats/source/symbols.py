@@ -31,10 +31,6 @@ class Definition(NamedTuple):
     type: str = ""  # the words before its name
 
     @property
-    def is_macro(self) -> bool:
-        return text_at(self.nodes, self.first - 2).startswith("#")
-
-    @property
     def takes_arguments(self) -> bool:
         """Of a macro."""
         return text_at(self.nodes, 2) == "(" and self.nodes[2].start == self.nodes[1].end
@@ -68,12 +64,8 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
         if "{" not in language.brackets or text_at(nodes, index) != "{":
             return None
         at = index
-    first = at - 1
-    while (
-        first > max(0, at - _LONGEST_DECLARATION)
-        and not nodes[first].opens_line
-        and nodes[first - 1].text not in (";", ",", "{")
-    ):
+    first, earliest = at - 1, max(0, at - _LONGEST_DECLARATION)
+    while first > earliest and not nodes[first].opens_line and nodes[first - 1].text not in (";", ",", "{"):
         first -= 1
     left = nodes[max(first, 0) : at]
     if not language.type_first and ":" in (marks := [node.text for node in left]):

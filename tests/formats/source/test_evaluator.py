@@ -193,7 +193,7 @@ def test_a_map_in_a_branch_that_may_be_switched_on_is_listed_last(tmp_path):
     )
     maps = load_maps(written(tmp_path, text, "a.c"))
     assert [rows_of(tilemap)[1][1] for tilemap in maps] == [4, 7]
-    assert maps[0].notices[0].endswith("undefined: HARD")
+    assert maps[0].notices[0].endswith("undefined: HARD.")
     assert "switched off" in maps[1].notices[0]
 
 
@@ -216,7 +216,7 @@ def test_an_array_that_an_article_quotes_twice_is_one_map(tmp_path):
 def test_a_skipped_array_is_named(tmp_path):
     text = "ragged = [[1], [1, 2], [1, 2, 3], [1, 2, 3, 4]]\n" + ARRAYS["py"].replace("CELL", "3")
     (notice,) = load_map(written(tmp_path, text, "a.py")).notices
-    assert notice.endswith(": ragged")
+    assert notice.endswith(": ragged.")
 
 
 def test_an_unknown_chip_is_no_real_chip_of_another_layer(tmp_path):

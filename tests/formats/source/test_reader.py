@@ -170,7 +170,7 @@ def test_c_fills_a_declared_size_with_zeros(tmp_path):
 def test_c_fills_short_rows_when_the_size_is_in_another_file(tmp_path):
     tilemap = load_map(written(tmp_path, "int m[H][W] = {\n{1, 1, 1},\n{2, 2},\n{3, 3, 3}};", "a.c"))
     assert rows_of(tilemap) == [[1, 1, 1], [2, 2, 0], [3, 3, 3]]
-    assert tilemap.notices[0].startswith("line 3")
+    assert tilemap.notices[0].startswith("Line 3")
 
 
 @pytest.mark.parametrize(
@@ -247,7 +247,7 @@ def test_a_flat_array_may_need_its_width(tmp_path):
         ("a.js", f"m = {BRACKETS[:-1]}", 1, "never closed"),
         ("a.c", "int m[] = {\n" + "1, 0, 1, 1,\n" * 3 + "1, 0,", 1, "never closed"),
         ("a.py", f"m = {BRACKETS.replace('[2, 2, 2, 2, 2]', 'sea(5)')}", 5, "never run"),
-        ("a.py", f"m = {BRACKETS} + more()", None, "no map"),
+        ("a.py", f"m = {BRACKETS} + more()", None, "No map"),
         ("a.c", f"int m[4][5] = {BRACES.replace('12,', '12')};", 3, "comma is missing"),
         ("a.c", f"#define TWO 0, 0\nint m[4][5] = {BRACES.replace('12, 0', 'TWO')};", 4, "TWO is not one cell"),
         ("a.c", f"#define X(a) a, a\nint m[4][5] = {BRACES.replace('12, 0', 'X(2)')};", 4, "not one cell"),
