@@ -107,10 +107,8 @@ def _offer(app: App, drafts: list[Draft], otherwise: Callable[[], object], given
         draft.delete()
         go_on()
 
-    name = short_path(draft.path) if draft.path else draft.name
-    text = (
-        f"Grid Arcade stopped before your edits to {name} were saved. The last was on {draft.edited_at:%d %B at %H:%M}."
-    )
+    name, when = short_path(draft.path) if draft.path else draft.name, draft.edited_at
+    text = f"Grid Arcade stopped before your edits to {name} were saved. The last was on {when:%d %B at %H:%M}."
     offers = [
         Command("", "Bring the edits back", partial(_recover, app, draft, choices)),
         Command(Action.BACK, "Decide later", go_on),

@@ -25,7 +25,7 @@ LARGEST_CHIP = 1024  # pixels
 def add_sheet(open_map: OpenMap, path: Path) -> None:
     app, sheets = open_map.app, open_map.choices.sheets
     if str(path) in sheets:
-        app.toast(f"{path.name} is one of this map's sheets already")
+        app.toast(f"{path.name} is one of this map's sheets already.")
         return
     try:
         pixels.load(Image(path))
@@ -61,20 +61,17 @@ class MapSettings(Dialog):
         ]
         if choices.sheets or choices.chip_size or not tilemap.scenery.tilesets:
             rows += [
-                asking("Chip size", "In the sheets, in pixels: 16, or 16x24.", self._set_size, size),
+                asking("Chip size", "Type it in pixels: 16, or 16x24.", self._set_size, size),
                 asking("Colour key", _KEY_HELP, self._set_key, key, "None"),
             ]
         rows.append(Row("Built-in numbering", self._switch, "On" if tilemap.builtin else "Off", self._switch, True))
         if tilemap.roles:
             rows.append(Row("Forget the roles that you set", self._forget_roles, str(len(tilemap.roles))))
-        if self.map.path:
-            rows += [
-                replace(
-                    asking("Width of a flat array", _WIDTH_HELP, self._set_width, width, "From the file"),
-                    starts_group=True,
-                ),
-                Row("Encoding", partial(self._choose_encoding, self.map.path), choices.encoding or "From the file"),
-            ]
+        if path := self.map.path:
+            flat = asking("Width of a flat array", _WIDTH_HELP, self._set_width, width, "From the file")
+            encoding = choices.encoding
+            ask = partial(choose_encoding, self.app, path, choices, encoding, self._set_encoding, self.map.index)
+            rows += [replace(flat, starts_group=True), Row("Encoding", ask, encoding or "From the file")]
         return rows
 
     def _browse(self) -> None:
@@ -106,10 +103,6 @@ class MapSettings(Dialog):
     def _set_width(self, text: str) -> None:
         self._read_again(replace(self.map.choices, width=whole_number(text) if text else None))
 
-    def _choose_encoding(self, path: Path) -> None:
-        choices = self.map.choices
-        choose_encoding(self.app, path, choices, choices.encoding, self._set_encoding, self.map.index)
-
     def _set_encoding(self, encoding: str | None) -> None:
         self._read_again(replace(self.map.choices, encoding=encoding))
 
@@ -119,8 +112,8 @@ class MapSettings(Dialog):
             when_settled(open_map, partial(load, self.app, open_map.path, choices, open_map.pick, open_map.adopt))
 
 
-_KEY_HELP = "The colour that is see-through in the sheets, as ff00ff or 255,0,255. Leave it empty for none."
-_WIDTH_HELP = "How many cells make a row. Leave it empty to go by the file."
+_KEY_HELP = "Type the sheets' see-through colour, as ff00ff or 255,0,255. Leave it empty for none."
+_WIDTH_HELP = "Type how many cells make a row. Leave it empty to go by the file."
 
 
 def _color(text: str) -> list[int]:

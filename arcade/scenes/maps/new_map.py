@@ -44,7 +44,7 @@ KINDS = {"A blank board": _field, "A blank board inside a wall": _walled, "A maz
 
 class NewMap(Menu):
     title = "New map"
-    note = "Left and right change the size"
+    note = "Left and right change the size."
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -72,7 +72,9 @@ class NewMap(Menu):
             check_size(*(size := two_numbers(text)))
             self.size = size
 
-        self.app.push(Prompt(self.app, "Size", "In cells, up to 4096x4096.", accept, "{}x{}".format(*self.size)))
+        self.app.push(
+            Prompt(self.app, "Size", "Type it in cells, up to 4096x4096.", accept, "{}x{}".format(*self.size))
+        )
 
     def _start(self, kind: str) -> None:
         app, make = self.app, partial(KINDS[kind], self.size, self._seed)

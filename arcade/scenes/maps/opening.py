@@ -31,7 +31,6 @@ def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
 
 
 def new_map(app: App) -> None:
-    """Start painting a new map."""
     from .entry import offer_drafts
     from .new_map import NewMap
 

@@ -21,6 +21,7 @@ from .parts.map_switcher import MapSwitcher
 from .parts.side_panel import SidePanel
 
 SCROLL_SPEED = 0.7  # layout units a millisecond
+SHIFT_BOOST = 3
 TAP_MS = 30  # the scrolling that a press is worth, however brief
 
 
@@ -52,11 +53,9 @@ class Viewer(Scene):
         ]
         if self.maps.shown():
             commands.append(Command("k", "Maps", self.maps.ask))
-            if not focus:
-                for key, label, step in (("page down", "Next map", 1), ("page up", "Previous map", -1)):
-                    commands.append(
-                        Command(key, label, partial(self.maps.switch_to, open_map.index + step), in_bar=False)
-                    )
+            turns = {} if focus else {"page down": ("Next map", 1), "page up": ("Previous map", -1)}
+            for key, (label, step) in turns.items():
+                commands.append(Command(key, label, partial(self.maps.switch_to, open_map.index + step), in_bar=False))
         browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
         back = [] if focus else [Command(Action.BACK, "Back", self._back)]
         commands += self.pane.commands() + rare_commands(open_map, self.panel)
@@ -64,7 +63,7 @@ class Viewer(Scene):
 
     def edit(self) -> None:
         if not self.map.tilemap.layers:
-            self.app.toast("This map has no layer of cells to paint")
+            self.app.toast("This map has no layer of cells to paint.")
             return
         self._editor = self._editor or Editor(self.map)
         self._editor.enter(self._pointed())
@@ -86,8 +85,9 @@ class Viewer(Scene):
     def update(self, ms: float) -> bool:
         inputs = self.app.inputs
         held = [] if self.panel.focus else inputs.held_directions
+        shifted = any(press.shift for press in inputs.held.values())
         for way in held:
-            self._scroll(Vector2(way.value), ms * (3 if any(press.shift for press in inputs.held.values()) else 1))
+            self._scroll(Vector2(way.value), ms * SHIFT_BOOST if shifted else ms)
         return self.map.update(ms) or bool(held)
 
     def resume(self) -> None:
@@ -129,7 +129,7 @@ class Viewer(Scene):
         self.pane.lay_out(canvas, self.panel.lay_out(canvas))
 
     def draw(self, canvas: Canvas) -> None:
-        cell, hint = self._pointed(), ("Point at a cell to see its place and chips", "")
+        cell, hint = self._pointed(), ("Point at a cell to see its place and chips.", "")
         map_frame.draw_status(canvas, self.map, map_frame.facts_of(self.map, cell) if cell else [hint])
         self.pane.draw_heading(canvas, "", options_button(self.map))
         self.panel.draw(canvas)

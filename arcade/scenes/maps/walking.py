@@ -41,8 +41,8 @@ def start_walking(open_map: OpenMap) -> None:
         if open_map.ways and open_map.ways.board:
             app.push(Walking(open_map, open_map.ways.board))
         elif open_map.ways:
-            advice = "A chip's role is set in the legend."
-            app.push(Dialog(app, "This map cannot be walked", f"{open_map.ways.verdict}. {advice}"))
+            text = f"{open_map.ways.verdict.rstrip('.')}. A chip's role is set in the legend."
+            app.push(Dialog(app, "This map cannot be walked", text))
 
     Waiting(app, "Looking over the map", begin, begin).start(lambda progress: open_map.await_ways())
 
@@ -72,11 +72,9 @@ class Walking(Scene):
         self._glide = self.game.position, self.game.position
 
     def commands(self) -> list[Command]:
-        again = Command(Action.CONFIRM if self.game.ended else "backspace", "Start again", self._again)
+        key = Action.CONFIRM if self.game.ended else "backspace"
+        again = Command(key, "Start again", lambda: self._restart(self.game.board))
         return [again, Command(Action.BACK, "Back", self.close, also="t"), *self.pane.commands()]
-
-    def _again(self) -> None:
-        self._restart(self.game.board)
 
     def press(self, press: Press) -> None:
         direction = press.direction or VI_KEYS.get(press.key)

@@ -1,6 +1,5 @@
 """What the viewer says about a map beyond its picture. It takes a while on a large one, so workers do it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +10,6 @@ from ....engine.board import Board
 from ....engine.rules import Rules
 from ....engine.walk import Walk
 from ....errors import MapError
-from ....grid import Direction, Point
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
@@ -48,17 +46,13 @@ class Ways(NamedTuple):
         except MapError as error:
             return cls(error.cause[:1].upper() + error.cause[1:])
         if Role.EXIT not in walk.board.roles:
-            return cls("No exit on this map", walk.board)
+            return cls("This map has no exit.", walk.board)
         if (steps := walk.solution()) is None:
-            return cls("No exit can be reached", walk.board, blocked=True)
+            return cls("No exit can be reached.", walk.board, blocked=True)
         verdict = "Shortest way out: 1 step" if len(steps) == 1 else f"Shortest way out: {len(steps):,} steps"
-        return cls(verdict, walk.board, _cells_along(walk.board, walk.start, steps))
+        axes = (axis for cell in walk.board.cells_along(walk.start, steps) for axis in cell)
+        return cls(verdict, walk.board, np.fromiter(axes, np.int32).reshape(-1, 2))
 
     @property
     def roles(self) -> NDArray[np.uint8] | None:
         return np.frombuffer(self.board.roles, np.uint8).reshape(self.board.chips.shape) if self.board else None
-
-
-def _cells_along(board: Board, start: Point, steps: Sequence[Direction]) -> NDArray[np.int32]:
-    cells = board.cells_along(start, steps)
-    return np.fromiter((axis for cell in cells for axis in cell), np.int32).reshape(-1, 2)

@@ -14,6 +14,7 @@ from ...play.art.camera import LARGEST_CELL
 
 NOTCHES_TO_DOUBLE = 3
 CLOSEST_CELL = 512  # pixels
+LEAST_EVEN_CELL = 8  # pixels; from here up, a fitted cell is whole pixels wide, which keeps the cells even
 FIT_MARGIN = 10  # layout units
 
 
@@ -103,10 +104,8 @@ class MapCamera:
             self.go_to(center)
 
     def position(self, spot: Position) -> Vector2:
-        return (
-            Vector2(self.view.to_screen((spot[0], spot[1]), self.area.size, self.center[:], self.zoom))
-            + self.area.topleft
-        )
+        inside = self.view.to_screen((spot[0], spot[1]), self.area.size, self.center[:], self.zoom)
+        return Vector2(inside) + self.area.topleft
 
     def spot(self, position: Position) -> Vector2:
         inside = position[0] - self.area.left, position[1] - self.area.top
@@ -140,4 +139,4 @@ class MapCamera:
             max(1, room - margin) / max(1, side) for room, side in zip(self.area.size, self.view.size, strict=True)
         )
         cell = min(zoom * chip, max(chip, LARGEST_CELL * self.scale))
-        return (math.floor(cell) if cell >= 8 else cell) / chip  # whole pixels keep the cells even
+        return (math.floor(cell) if cell >= LEAST_EVEN_CELL else cell) / chip

@@ -52,8 +52,9 @@ class OpenMap:
         return self.tilemap.path
 
     @property
-    def built_in(self) -> bool:
-        return bool(self.path and is_built_in(self.path))
+    def own_folder(self) -> Path | None:
+        """None for a new map or a built-in one."""
+        return self.path.parent if self.path and not is_built_in(self.path) else None
 
     @property
     def title(self) -> str:
@@ -62,11 +63,8 @@ class OpenMap:
     @property
     def folder(self) -> Path:
         """Where new files go: beside the map if that can be, or else at home."""
-        return (
-            self.path.parent
-            if self.path and not self.built_in and os.access(self.path.parent, os.W_OK)
-            else Path.home()
-        )
+        beside = self.own_folder
+        return beside if beside and os.access(beside, os.W_OK) else Path.home()
 
     @property
     def pick(self) -> Known:
@@ -196,7 +194,7 @@ class OpenMap:
             if self._calm_ms <= 0:
                 self.seek_ways()
         moving = self.view.animated and self.app.focused and not self.app.settings["reduced_motion"]
-        self.clock_ms += ms * moving
+        self.clock_ms += ms if moving else 0
         ticked = moving and self.clock_ms % ANIMATION_MS < ms
         return self.take_ways() or ticked or bool(changed or loaded or counted)
 
@@ -205,7 +203,7 @@ class OpenMap:
         text, advice = str(message), ADVICE.get(type(message))
         for path in filter(None, [self.path, *self.tilemap.sheets]):
             text = text.replace(str(path), path.name)
-        return f"{text}. {advice}" if advice else text
+        return f"{text.rstrip('.')}. {advice}" if advice else text
 
     def _files_changed(self, own_file: bool) -> None:
         if self.path and not self.history.unsaved:

@@ -31,11 +31,6 @@ class Reading:
     names: list[str] = field(default_factory=list)  # of all the file's maps
     index: int = 0
 
-    @property
-    def guess(self) -> str | None:
-        """The encoding that was guessed, if the map depends on it."""
-        return self.tilemap.origin.guess if self.tilemap.origin else None
-
     @classmethod
     def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":
         choices.apply(tilemap)
@@ -61,7 +56,6 @@ def read(
 
 def _same_map(maps: list[TileMap], known: Known, path: Path) -> TileMap:
     if (place := find_again(known, maps)) is None:
-        if skipped := [notice for notice in maps[0].notices if isinstance(notice, SkippedMap)]:
-            raise MapError(f"{known.name} is no longer among its maps; {skipped[0]}", path=path)
-        raise MapError(f"{known.name} is no longer among its maps", path=path)
+        skipped = [notice for notice in maps[0].notices if isinstance(notice, SkippedMap)]
+        raise MapError(" ".join([f"The map {known.name} is no longer in the file.", *skipped[:1]]), path=path)
     return maps[place]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 import pygame
 from pygame import Vector2
@@ -48,7 +49,7 @@ class Editor(Scene):
         self.layers, self.palette = LayerPicker(open_map, self.brush), Palette(open_map, self.brush)
         self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
         self._view = open_map.view
-        self._held: str | None = None  # what keeps the stroke going: "mouse" or "key"
+        self._held: Literal["mouse", "key"] | None = None  # what keeps the stroke going
         self._moved_to: Point | None = None  # by the mouse, since the last frame
         self._right_click: tuple[int, int] | None = None
         self._sweeps = 0
@@ -157,7 +158,7 @@ class Editor(Scene):
         else:
             self._begin("key")
 
-    def _begin(self, held: str) -> None:
+    def _begin(self, held: Literal["mouse", "key"]) -> None:
         self._follow_mouse()
         self.brush.up()
         if not self.brush.layer.visible:
@@ -190,12 +191,12 @@ class Editor(Scene):
 
     def _copy(self) -> None:
         box = self.brush.copy()
-        self.app.toast(f"Copied {box.width}x{box.height} cells")
+        self.app.toast(f"Copied {box.width}x{box.height} cells.")
 
     def _paste(self) -> None:
         self.brush.paste()
         if not self.brush.pasting:
-            self.app.toast("Nothing has been copied: select cells with 8, then Ctrl+C")
+            self.app.toast("Nothing has been copied. Select cells with 8, then press Ctrl+C.")
 
     def _ask_size(self) -> None:
         text = "The top left corner stays where it is. Undo brings back what a smaller size cuts off."

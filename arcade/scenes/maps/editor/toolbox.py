@@ -1,5 +1,6 @@
 """The editor's tool buttons, and the chip in hand."""
 
+from contextlib import suppress
 from functools import partial
 
 from pygame import Rect
@@ -24,11 +25,8 @@ class Toolbox:
 
     def ask_chip(self) -> None:
         tilemap, app = self.map.tilemap, self.map.app
-        kind = (
-            "One character, or nothing for a space."
-            if tilemap.characters
-            else "A number, or a name that the file uses."
-        )
+        by_number = "Type a number, or a name that the file uses."
+        kind = "Type one character, or nothing for a space." if tilemap.characters else by_number
         app.push(Prompt(app, "Paint with which chip?", kind, lambda text: self.brush.dip(_chip_named(tilemap, text))))
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
@@ -39,10 +37,9 @@ class Toolbox:
             draw_slot(canvas, slot, partial(brush.choose, tool))
             if chosen := tool is brush.tool:
                 canvas.box(slot, theme.accent, 7)
-            canvas.text(
-                str(number + 1), (slot.left + 7, slot.centery + 1), 11, theme.background if chosen else theme.dim
-            )
-            canvas.text(tool.value, (slot.left + 20, slot.centery), 14, theme.background if chosen else theme.text)
+            dim, ink = (theme.background, theme.background) if chosen else (theme.dim, theme.text)
+            canvas.text(str(number + 1), (slot.left + 7, slot.centery + 1), 11, dim)
+            canvas.text(tool.value, (slot.left + 20, slot.centery), 14, ink)
         hand = Rect(panel.left, slot.bottom + 6, panel.width, HAND_HEIGHT)
         draw_slot(canvas, hand, self.ask_chip, chosen=True)
         erasing = brush.tool is Tool.ERASER
@@ -50,7 +47,7 @@ class Toolbox:
         draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36))
         name = f" {CHIPS[census.builtin[chip]].name}" if chip in census.builtin else ""
         canvas.text(self.map.describe(chip) + name, (left, hand.top + 15), 14, width=hand.right - left - 4)
-        canvas.text("is what erasing leaves" if erasing else "C types another", (left, hand.top + 33), 12, theme.dim)
+        canvas.text("Erasing leaves this" if erasing else "C types another", (left, hand.top + 33), 12, theme.dim)
 
 
 def _chip_named(tilemap: TileMap, text: str) -> int:
@@ -61,10 +58,7 @@ def _chip_named(tilemap: TileMap, text: str) -> int:
         return ord(text or " ")
     if spelled := [chip for chip, spelling in tilemap.spellings.items() if spelling == text]:
         return spelled[0]
-    try:
-        chip = int(text, 16 if text.lower().startswith("0x") else 10)
-    except ValueError:
-        chip = MAX_CHIP + 1
-    if not EMPTY <= chip <= MAX_CHIP:
-        raise ValueError(f"Type a number from 0 to {MAX_CHIP:,}, or -1 for an empty cell.")
-    return chip
+    with suppress(ValueError):
+        if EMPTY <= (chip := int(text, 16 if text.lower().startswith("0x") else 10)) <= MAX_CHIP:
+            return chip
+    raise ValueError(f"Type a number from 0 to {MAX_CHIP:,}, or -1 for an empty cell.")

@@ -1,1 +1,1 @@
-"""Choosing, loading, watching and saving a map's file in the window."""
+"""Choosing, loading and saving a map's file in the window."""

@@ -52,15 +52,14 @@ class Browser(Menu):
 
     @classmethod
     def beside(cls, open_map: OpenMap, chosen: Callable[[Path], object], pictures: bool = False) -> None:
-        folder = open_map.path.parent if open_map.path and not open_map.built_in else None
-        open_map.app.push(cls(open_map.app, chosen, folder, pictures))
+        open_map.app.push(cls(open_map.app, chosen, open_map.own_folder, pictures))
 
     def rows(self) -> list[Row]:
         """A folder may be huge, so the rows that are far from view are all one blank."""
-        rows, page = [_BLANK] * len(self._shown), max(self.list.page, MOST_IN_VIEW)
+        rows, page = [Row("", lambda: None)] * len(self._shown), max(self.list.page, MOST_IN_VIEW)
         for place in range(max(0, self.list.index - page), min(len(rows), self.list.index + page + 1)):
             entry = self._shown[place]
-            label = entry.label or entry.name + os.sep * entry.is_folder
+            label = entry.label or (entry.name + os.sep if entry.is_folder else entry.name)
             starts_group = not self._listed and place > 0 and entry.group != self._shown[place - 1].group
             rows[place] = Row(label, partial(self._open, entry), entry.detail, starts_group=starts_group)
         return rows
@@ -80,7 +79,7 @@ class Browser(Menu):
         typed = typed_path(self.query, self.folder or Path())
         named = self.query and self.list.index == 0 and os.path.lexists(typed)
         if named or (self.query and not self._shown):
-            self._open(FolderEntry(str(typed.absolute()), os.path.isdir(typed)))  # noqa: PTH112  (it never raises)
+            self.dropped(typed.absolute())
         else:
             super().choose()
 
@@ -188,15 +187,14 @@ class Browser(Menu):
         self._draw_field(canvas, body.move_to(height=FIELD_HEIGHT))
         listing = self.list.rect
         self.list.draw(canvas, self.rows(), 15)
-        if len(self._shown) <= (not self.query):
+        if all(entry.name == os.pardir for entry in self._shown):
             empty = "No pictures here." if self.pictures else "No files here."
             nothing = "No name here has those letters." if self.query else empty
             text = self.problem or ("Reading the folder…" if self._lister.busy else nothing)
             color = canvas.theme.danger if self.problem else canvas.theme.dim
             canvas.paragraph(text, listing.inflate(-24, -84), 15, color)
-        self.preview.draw(
-            canvas, Rect(listing.right + 14, listing.top + 2, body.right - listing.right - 14, listing.height - 2)
-        )
+        left = listing.right + 14
+        self.preview.draw(canvas, Rect(left, listing.top + 2, body.right - left, listing.height - 2))
         self.draw_bar(canvas)
 
     def _draw_field(self, canvas: Canvas, field: Rect) -> None:
@@ -212,9 +210,6 @@ class Browser(Menu):
         canvas.box((caret + 1, field.top + 8, 2, 20), theme.accent, 0)
         if not folder and not query:
             canvas.text("Type part of a name, or a path", (caret + 8, field.centery), 15, theme.dim)
-
-
-_BLANK = Row("", lambda: None)
 
 
 def _tail(canvas: Canvas, text: str, room: int) -> str:

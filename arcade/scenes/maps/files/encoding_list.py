@@ -18,7 +18,6 @@ from ....formats.load import load_maps
 from ....formats.text.document import documents
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
-from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
 from ....ui.theme import Theme
 from ....ui.widgets import Row
@@ -40,7 +39,7 @@ LABELS = {
     "utf-16-be": "Unicode (UTF-16 BE)",
 }
 CARD, LIST_WIDTH, PICTURE_PIXELS, CHIPS_SHOWN = (740, 480), 320, 640, 12
-_HELP = "Such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file."
+_HELP = "Type a name such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file."
 
 Chosen = Callable[[str | None], object]
 
@@ -81,14 +80,11 @@ def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int,
                 maps = load_maps(path, width=choices.width, encoding=document.encoding)
                 tilemap = maps[min(index, len(maps) - 1)]
                 choices.apply(tilemap)
-                previews.append(_preview(tilemap, document.encoding, theme))
+                picture = MapView(tilemap, theme.name, theme.background).thumbnail(PICTURE_PIXELS)
+                title = f"{tilemap.width}x{tilemap.height}  ·  {tilemap.name}"
+                chips = "  ".join(map(tilemap.label, list(tilemap.chip_counts())[:CHIPS_SHOWN]))
+                previews.append(EncodingPreview(document.encoding, picture, title, chips))
     return previews
-
-
-def _preview(tilemap: TileMap, encoding: str, theme: Theme) -> EncodingPreview:
-    picture = MapView(tilemap, theme.name, theme.background).thumbnail(PICTURE_PIXELS)
-    chips = "  ".join(map(tilemap.label, list(tilemap.chip_counts())[:CHIPS_SHOWN]))
-    return EncodingPreview(encoding, picture, f"{tilemap.width}x{tilemap.height}  ·  {tilemap.name}", chips)
 
 
 class EncodingList(Dialog):
@@ -96,11 +92,9 @@ class EncodingList(Dialog):
         self, app: App, previews: list[EncodingPreview], chosen: Chosen, undecided: Callable[[], object]
     ) -> None:
         prompt = Prompt(app, "Encoding", _HELP, lambda text: chosen(text or None))
+        names = [each.encoding for each in previews]
         offers = [
-            *(
-                Command("", LABELS.get(each.encoding, each.encoding), partial(chosen, each.encoding))
-                for each in previews
-            ),
+            *(Command("", LABELS.get(name, name), partial(chosen, name)) for name in names),
             Command("", "Type another encoding…", partial(app.push, prompt)),
             Command(Action.BACK, "Decide later", undecided),
         ]

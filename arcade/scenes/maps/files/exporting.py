@@ -9,7 +9,6 @@ from ....errors import MapError
 from ....formats.files import write_file
 from ....formats.source.writer import as_source
 from ....render.mapview import MapView
-from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path
 from ..document.open_map import OpenMap
@@ -26,9 +25,9 @@ def save_picture(open_map: OpenMap) -> None:
     def write(progress: Progress) -> str:
         view, png = MapView(open_map.tilemap, app.theme.name), io.BytesIO()
         try:
-            picture, message = view.picture(), "Saved {path}"
+            picture, message = view.picture(), "Saved {path}."
         except MapError:
-            picture, message = view.thumbnail(SHRUNK_SIDE), "Saved {path}, shrunk to {width}x{height}"
+            picture, message = view.thumbnail(SHRUNK_SIDE), "Saved {path}, shrunk to {width}x{height}."
         progress("Packing the pixels")
         pygame.image.save(picture, png, "png")
         path = free_name(open_map.folder, f"{stem}-map", ".png")
@@ -42,22 +41,19 @@ def save_picture(open_map: OpenMap) -> None:
 
 
 def copy_array(open_map: OpenMap) -> None:
-    app = open_map.app
+    app, tilemap = open_map.app, open_map.tilemap
 
     def copy(source: str) -> None:
         try:
             pygame.scrap.put_text(source)
         except pygame.error as error:
-            app.toast(f"The clipboard cannot be used: {error}")
+            app.toast(f"The clipboard cannot be used ({error}).")
         else:
-            app.toast("The array is on the clipboard")
+            app.toast("The array is on the clipboard.")
 
-    Waiting(app, "Writing the array", copy, lambda error: app.toast(error.cause)).start(
-        lambda progress: _arrays(open_map.tilemap)
-    )
+    def write(progress: Progress) -> str:
+        if len(tilemap.layers) == 1:
+            return as_source(tilemap)
+        return "\n".join(as_source(replace(tilemap, name=layer.name), at) for at, layer in enumerate(tilemap.layers))
 
-
-def _arrays(tilemap: TileMap) -> str:
-    if len(tilemap.layers) == 1:
-        return as_source(tilemap)
-    return "\n".join(as_source(replace(tilemap, name=layer.name), at) for at, layer in enumerate(tilemap.layers))
+    Waiting(app, "Writing the array", copy, lambda error: app.toast(error.cause)).start(write)

@@ -65,12 +65,12 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
     try:
         if is_picture(path.name):
             picture = pixels.load(Image(path))
-            return picture, "A picture of {}x{} pixels".format(*picture.size)
+            return picture, f"A picture of {picture.width}x{picture.height} pixels"
         if path.stat().st_size > LARGEST_FILE:
             return None, "This file is large, so it has no preview."
         maps = load_maps(path, width=choices.width, encoding=choices.encoding)
     except WidthNeeded:
-        return None, "A flat array. Opening it asks how wide it is."
+        return None, "This is a flat array. Opening it asks how wide it is."
     except MapError as error:
         return None, error.within(path)
     except OSError as error:

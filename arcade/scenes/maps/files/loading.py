@@ -20,6 +20,8 @@ from .waiting import Waiting
 
 Loaded = Callable[[Reading], object]
 
+MOST_HEIGHTS_OFFERED, MOST_DIGITS = 4, 9
+
 
 def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, extra: Sequence[Command] = ()) -> None:
     """`extra` is offered too if the file cannot be read."""
@@ -31,8 +33,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         again(encoding=encoding)
 
     def done(reading: Reading) -> None:
-        if reading.guess:
-            choose_encoding(app, path, choices, reading.guess, in_encoding, reading.index, partial(loaded, reading))
+        if (origin := reading.tilemap.origin) and origin.guess:
+            choose_encoding(app, path, choices, origin.guess, in_encoding, reading.index, partial(loaded, reading))
         else:
             loaded(reading)
 
@@ -42,9 +44,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
             return
         offers = [Command("", "OK", lambda: None), Command("r", "Try again", again), *extra]
         if isinstance(error, EncodingNeeded):
-            offers.append(
-                Command("e", "Choose its encoding…", partial(choose_encoding, app, path, choices, None, in_encoding))
-            )
+            ask = partial(choose_encoding, app, path, choices, None, in_encoding)
+            offers.append(Command("e", "Choose its encoding…", ask))
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
             offers.append(Command("", "Try without the width and encoding that you chose", plainly))
@@ -55,7 +56,7 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
 
 def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:
     count = error.cell_count
-    heights = [height for height in range(isqrt(count), 1, -1) if count % height == 0][:4]
+    heights = [height for height in range(isqrt(count), 1, -1) if count % height == 0][:MOST_HEIGHTS_OFFERED]
     widths = list(dict.fromkeys(width for height in heights for width in (count // height, height)))
     shapes = ", ".join(f"{width}x{count // width}" for width in widths)
 
@@ -75,7 +76,7 @@ def sentence(cause: str) -> str:
 
 
 def whole_number(text: str) -> int:
-    if not text.isdecimal() or len(text) > 9 or not int(text):
+    if not text.isdecimal() or len(text) > MOST_DIGITS or not int(text):
         raise ValueError("Type a whole number, 1 or more.")
     return int(text)
 

@@ -52,7 +52,7 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
 
     def saved(notices: list[str]) -> None:
         open_map.saved()
-        app.toast(" ".join(map(sentence, notices)) or f"Saved {open_map.title}")
+        app.toast(" ".join(map(sentence, notices)) or f"Saved {open_map.title}.")
         then()
 
     def failed(error: MapError) -> None:
@@ -65,13 +65,13 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
         text = f"{sentence(error.cause)} The file is as it was, and your edits are still open."
         app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, KEEP_EDITING]))
 
-    if not open_map.path or open_map.built_in:
+    if not open_map.own_folder:
         save_as(open_map, then)
     elif open_map.history.unsaved:
         waiting = Waiting(app, f"Saving {open_map.title}", saved, failed, may_cancel=False)
         waiting.start(lambda progress: save_map(open_map.tilemap, force=force))
     else:
-        app.toast("There are no edits to save")
+        app.toast("There are no edits to save.")
 
 
 def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
@@ -86,7 +86,7 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
             raise ValueError(f"There is no folder {target.parent}.")
         if not os.path.lexists(target):
             _write_as(open_map, target, then)
-        elif path and os.path.realpath(target) == os.path.realpath(path) and not open_map.built_in:
+        elif path and os.path.realpath(target) == os.path.realpath(path) and open_map.own_folder:
             save(open_map, then)
         else:
             over = Command("", "Replace it", partial(_write_as, open_map, target, then, force=True))
@@ -95,8 +95,9 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
 
     suffix = _likely_suffix(open_map.tilemap, anew)
     proposed = free_name(open_map.folder, path.stem if path else open_map.title.lower(), suffix)
-    text = "A built-in map is saved as a copy. " * open_map.built_in
-    text += f"The name's ending picks the format: {' '.join(writers())}"
+    text = f"The name's ending picks the format: {' '.join(writers())}."
+    if path and not open_map.own_folder:
+        text = f"A built-in map is saved as a copy. {text}"
     app.push(Prompt(app, "Save as", text, accept, short_path(proposed)))
 
 

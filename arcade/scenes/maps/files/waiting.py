@@ -79,6 +79,6 @@ class Waiting(Scene, Generic[Result]):
         canvas.text(self.stage, (track.left, card.top + 70), 15, width=track.width - 60)
         canvas.text(f"{self._ms / 1000:.1f} s", (track.right, card.top + 70), 15, theme.dim, "midright")
         canvas.box(track, theme.background, 5)
-        sweep = (1 - math.cos(self._ms / 350)) / 2 * (not self.app.settings["reduced_motion"])
+        sweep = 0 if self.app.settings["reduced_motion"] else (1 - math.cos(self._ms / 350)) / 2
         canvas.box((track.left + sweep * track.width * 0.7, track.top, track.width * 0.3, 10), theme.accent, 5)
         self.draw_bar(canvas)

@@ -11,7 +11,9 @@ from ....ui.widgets import BAR_HEIGHT, Button
 from ...common.hud import HEIGHT
 from ..document.open_map import OpenMap
 
-STATUS_HEIGHT = 26
+STATUS_HEIGHT, LEAST_FACT_WIDTH = 26, 40
+MOST_LAYERS_WITH_EMPTIES = 3  # with more, the status line leaves out empty cells
+MOST_ALERT_LINES = 6
 
 
 def body_of(canvas: Canvas) -> Rect:
@@ -56,7 +58,7 @@ def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, st
     end = canvas.text(verdict, (strip.right - 16, strip.centery), 13, color, "midright", strip.width * 0.6).left - 16
     left = 14
     for label, value in facts:
-        if end - left < 40:
+        if end - left < LEAST_FACT_WIDTH:
             break
         left = canvas.text(label, (left, strip.centery), 13, theme.dim, width=end - left).right + 5
         left = canvas.text(value, (left, strip.centery), 13, width=max(1, end - left)).right + 14
@@ -69,7 +71,7 @@ def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
     facts = [("x", str(cell.x + left)), ("y", str(cell.y + top)), ("index", str(cell.y * tilemap.width + cell.x))]
     for layer in tilemap.layers[::-1]:
         chip, alone = int(layer.cells[cell.y, cell.x]), len(tilemap.layers) == 1
-        if chip != EMPTY or len(tilemap.layers) < 4:
+        if chip != EMPTY or len(tilemap.layers) <= MOST_LAYERS_WITH_EMPTIES:
             facts.append(("chip" if alone else layer.name, open_map.describe(chip)))
     return facts
 
@@ -77,7 +79,7 @@ def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
 def draw_alert(canvas: Canvas, area: Rect, headline: str, text: str, color: str) -> None:
     """A card over the top of the map, which goes on working under it."""
     inner = min(area.width - 56, max(canvas.text_width(text, 14), canvas.text_width(headline, 15)) + 2)
-    height = min(6, len(canvas.wrap(text, inner, 14))) * line_pitch(14)
+    height = min(MOST_ALERT_LINES, len(canvas.wrap(text, inner, 14))) * line_pitch(14)
     card = Rect(0, area.top + 10, inner + 28, height + 42).move_to(centerx=area.centerx)
     canvas.box(card.inflate(4, 4), color, 12)
     canvas.box(card)

@@ -20,9 +20,9 @@ SWITCHES = {
     Overlay.WAY: ("p", "Shortest way to the exit"),
 }
 TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
-    (True, False): "Zoom in to see the grid",
-    (False, True): "Zoom in to see the IDs",
-    (True, True): "Zoom in to see the grid and the IDs",
+    (True, False): "Zoom in to see the grid.",
+    (False, True): "Zoom in to see the IDs.",
+    (True, True): "Zoom in to see the grid and the IDs.",
 }
 
 
@@ -55,8 +55,8 @@ class MapPane:
 
     def _switch(self, overlay: Overlay) -> None:
         self.camera.overlays ^= {overlay}
-        if overlay is Overlay.WAY in self.camera.overlays and self.map.ways and self.map.ways.way is None:
-            self.map.app.toast(self.map.ways.verdict)
+        if overlay is Overlay.WAY and overlay in self.camera.overlays and (ways := self.map.ways) and ways.way is None:
+            self.map.app.toast(ways.verdict)
 
     def point(self, pointer: Pointer) -> None:
         """The wheel zooms, and a drag pans."""

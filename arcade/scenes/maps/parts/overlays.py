@@ -32,7 +32,7 @@ LEAST_GRID_CELL, LEAST_ID_CELL = 5, 19  # pixels
 MOST_OUTLINES = 5000
 MOST_BEACONS, BEACON_CELL = 300, 8  # a few cells smaller than this get rings
 MOST_STROKES = 6000  # of the shortest way; a longer stretch in view is dotted
-SLANTED_SAMPLES = 150_000
+MOST_DOTS, SLANTED_SAMPLES = 100_000, 150_000
 
 Lookup = Callable[[Any, Any], NDArray[Any]]  # from arrays of rows and columns to places in a list of colours
 
@@ -84,10 +84,9 @@ def spotlight(color: str) -> Wash:
 
 def draw_beacons(surface: Surface, camera: MapCamera, cells: NDArray[np.intp], color: str) -> None:
     """Rings round a few cells, which are too small to see, or too easily missed."""
-    for center in camera.centers(cells[:, 0], cells[:, 1]).tolist():
-        pygame.draw.circle(
-            surface, color, center, max(7 * camera.scale, camera.cell_pixels * 0.8), round(2 * camera.scale)
-        )
+    radius = max(7 * camera.scale, camera.cell_pixels * 0.8)
+    for center in camera.centers(*cells.T).tolist():
+        pygame.draw.circle(surface, color, center, radius, round(2 * camera.scale))
 
 
 def draw_grid(surface: Surface, camera: MapCamera) -> bool:
@@ -130,7 +129,7 @@ def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], colo
     (rows, columns), (xs, ys) = camera.span(), cells.T
     seen = np.flatnonzero((xs >= columns.start) & (xs < columns.stop) & (ys >= rows.start) & (ys < rows.stop))
     if len(seen) > MOST_STROKES:
-        seen = seen[:: 1 + len(seen) // 100_000]
+        seen = seen[:: 1 + len(seen) // MOST_DOTS]
         dots = camera.centers(xs[seen], ys[seen]).astype(int)
         clip = surface.get_clip()
         dots = dots[((dots >= clip.topleft) & (dots < clip.bottomright)).all(axis=1)]

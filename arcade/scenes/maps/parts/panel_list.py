@@ -52,7 +52,7 @@ class PanelList:
     def press(self, press: Press) -> None:
         page, way = self.rows * self.columns, press.direction
         jumps = {"page up": -page, "page down": page, "home": -self.count(), "end": self.count()}
-        step = way.dy * self.columns + way.dx * (self.columns > 1) if way else jumps.get(press.key, 0)
+        step = way.dy * self.columns + (way.dx if self.columns > 1 else 0) if way else jumps.get(press.key, 0)
         self.select(self.index + step)
 
     def lay_out(self, room: Rect) -> None:
