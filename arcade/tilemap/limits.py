@@ -20,31 +20,28 @@ MAX_CHIP = (1 << 28) - 1  # the bits above are flips
 
 
 def check_size(width: int, height: int, layers: int = 1) -> None:
-    """Refuse a map that is past a limit."""
     size = f"{width}x{height}"
     if width < 0 or height < 0:
-        raise MapError(f"a map cannot be {size}")
+        raise MapError(f"A map cannot be {size}.")
     if max(width, height) > MAX_SIDE:
-        raise PastLimit(f"{size} is past the limit of {MAX_SIDE:,} cells a side")
+        raise PastLimit(f"A map of {size} is past the limit of {MAX_SIDE:,} cells a side.")
     if width * height > MAX_LAYER_CELLS:
-        raise PastLimit(f"{size} is past the limit of {MAX_LAYER_CELLS:,} cells a layer (4096x4096)")
+        raise PastLimit(f"A map of {size} is past the limit of {MAX_LAYER_CELLS:,} cells a layer (4096x4096).")
     if layers > MAX_LAYERS:
-        raise PastLimit(f"{layers:,} layers are past the limit of {MAX_LAYERS:,}")
+        raise PastLimit(f"{layers:,} layers are past the limit of {MAX_LAYERS:,}.")
     if width * height * layers > MAX_CELLS:
-        raise PastLimit(f"{layers} layers of {size} are past the limit of {MAX_CELLS:,} cells in all")
+        raise PastLimit(f"{layers} layers of {size} are past the limit of {MAX_CELLS:,} cells in all.")
 
 
 def check_elements(objects: int, elements: int, line: int | None = None) -> None:
-    """Refuse a Tiled file that is past a limit."""
     if objects > MAX_OBJECTS:
-        raise PastLimit(f"the file is past the limit of {MAX_OBJECTS:,} objects", line)
+        raise PastLimit(f"The file is past the limit of {MAX_OBJECTS:,} objects.", line)
     if elements > MAX_ELEMENTS:
-        raise PastLimit(f"the file is past the limit of {MAX_ELEMENTS:,} objects, points and properties in all", line)
+        raise PastLimit(f"The file is past the limit of {MAX_ELEMENTS:,} objects, points and properties in all.", line)
 
 
 def check_total(maps: int, cells: int) -> None:
-    """Refuse a file whose maps together are past a limit."""
     if maps > MAX_MAPS:
-        raise PastLimit(f"the file is past the limit of {MAX_MAPS:,} maps")
+        raise PastLimit(f"The file is past the limit of {MAX_MAPS:,} maps.")
     if cells > MAX_CELLS:
-        raise PastLimit(f"the file is past the limit of {MAX_CELLS:,} cells in all")
+        raise PastLimit(f"The file is past the limit of {MAX_CELLS:,} cells in all.")

@@ -1,5 +1,6 @@
 """A tile map in memory, whatever file it came from."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -94,18 +95,14 @@ class TileMap:
 
     def chip_counts(self) -> dict[int, int]:
         """How many cells hold each chip, over all layers, in order of ID."""
-        counts: dict[int, int] = {}
+        counts = Counter[int]()
         for layer in self.layers:
             chips, amounts = np.unique(layer.cells, return_counts=True)
-            for chip, count in zip(chips.tolist(), amounts.tolist(), strict=True):
-                counts[chip] = counts.get(chip, 0) + count
+            counts.update(dict(zip(chips.tolist(), amounts.tolist(), strict=True)))
         counts.pop(EMPTY, None)
         return dict(sorted(counts.items()))
 
     def label(self, chip: int) -> str:
         """A chip as its file spells it."""
-        if chip in self.unknown:
-            return self.unknown[chip]
-        if chip in self.spellings:
-            return self.spellings[chip]
-        return chr(chip) if self.characters and chip > EMPTY else str(chip)
+        plain = chr(chip) if self.characters and chip > EMPTY else str(chip)
+        return self.unknown.get(chip, self.spellings.get(chip, plain))

@@ -59,11 +59,8 @@ class Tileset:
         return self.margin + column * (width + self.spacing), self.margin + row * (height + self.spacing), width, height
 
     def _shape(self, image_size: Size) -> Size:
-        columns, rows = (
-            max(0, whole - self.margin + self.spacing) // (part + self.spacing)
-            for whole, part in zip(image_size, self.tile_size, strict=True)
-        )
-        return columns, rows
+        width, height = (max(0, side - self.margin + self.spacing) for side in image_size)
+        return width // (self.tile_size[0] + self.spacing), height // (self.tile_size[1] + self.spacing)
 
 
 def stated_size(data: bytes) -> Size | None:

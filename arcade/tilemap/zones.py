@@ -33,7 +33,7 @@ def fill_zones(roles: NDArray[np.uint8], zones: list[Zone], geometry: Geometry) 
     for zone in zones:
         if zone.role != Role.START:
             inside = _Inside(zone, geometry)
-            inside.fill(roles, zone.role)
+            roles[inside.rows, inside.columns][inside.cells[1:-1, 1:-1]] = zone.role
             steps = list(_steps_through(zone, inside, geometry))
             for (first, second), share in steps:
                 takes_second = share > 0.5 or (share == 0.5 and on_map(second))
@@ -57,9 +57,8 @@ class _Centres:
         xs, ys = zip(*points, strict=True)
         self.rows, self.columns = geometry.span(min(xs), min(ys), max(xs), max(ys))
         self.left, self.top = self.columns.start - 1, self.rows.start - 1
-        x, y = geometry.center(
-            np.arange(self.left, self.columns.stop + 1), np.arange(self.top, self.rows.stop + 1)[:, None]
-        )
+        columns, rows = np.arange(self.left, self.columns.stop + 1), np.arange(self.top, self.rows.stop + 1)
+        x, y = geometry.center(columns, rows[:, None])
         self.x, self.y = x + NUDGE[0], y + NUDGE[1]
 
 
@@ -75,9 +74,6 @@ class _Inside(_Centres):
 
     def holds(self, x: Numbers, y: Numbers) -> Numbers:
         return self.cells[y - self.top, x - self.left]
-
-    def fill(self, roles: NDArray[np.uint8], role: Role) -> None:
-        roles[self.rows, self.columns][self.cells[1:-1, 1:-1]] = role
 
 
 def _steps_through(zone: Zone, inside: _Inside, geometry: Geometry) -> Iterator[tuple[Step, float]]:
@@ -100,9 +96,8 @@ def _steps_through(zone: Zone, inside: _Inside, geometry: Geometry) -> Iterator[
             share = beside[here] / (beside[here] - beside[there])
             meets = along[here] + share * (along[there] - along[here])
             xs, ys = columns + around.left, rows + around.top
-            hit = (
-                (meets >= -reach) & (meets <= length + reach) & ~inside.holds(xs, ys) & ~inside.holds(xs + dx, ys + dy)
-            )
+            uncovered = ~inside.holds(xs, ys) & ~inside.holds(xs + dx, ys + dy)
+            hit = (meets >= -reach) & (meets <= length + reach) & uncovered
             for column, row, part in zip(xs[hit].tolist(), ys[hit].tolist(), share[hit].tolist(), strict=True):
                 shares[(column, row), (column + dx, row + dy)].append(part)
     return ((step, round(fmean(parts), 3)) for step, parts in shares.items())

@@ -18,6 +18,7 @@ NUMBER = re.compile(
     r"(?i)[-+]?(?:0x[0-9a-f][0-9a-f_]*|0b[01][01_]*|0o[0-7][0-7_]*|(?P<whole>\d[\d_]*)(?P<fraction>(?:[.,]\d*)?(?:e[-+]?\d\d?)?))"
     r"(?P<suffix>[ulfdn]{0,3})"
 )
+LONGEST_NUMBER = 63  # characters
 _PRIVATE_USE = range(0xE000, 0xF900)
 _STAND_INS = range(1000, 65_000)
 HEXAGON_TURN = 1  # the lowest flip bit, which means nothing in a table, so 2**28 is no flipped chip
@@ -38,14 +39,14 @@ Meaning = int | str
 class BadCell(MapError):
     """A cell that is no chip. The reader knows its line from its index."""
 
-    def __init__(self, cause: str, index: int, stray: bool = True) -> None:
+    def __init__(self, cause: str, index: int, stray: bool) -> None:
         super().__init__(cause)
         self.index, self.stray = index, stray  # stray: most other cells are chips
 
 
 def number(word: str, octal: bool = False) -> int | None:
     """The whole number that `word` spells, or None."""
-    match = NUMBER.fullmatch(word) if len(word) < 64 else None
+    match = NUMBER.fullmatch(word) if len(word) <= LONGEST_NUMBER else None
     if not match:
         return None
     digits = word[: match.start("suffix")].replace("_", "")
@@ -54,7 +55,7 @@ def number(word: str, octal: bool = False) -> int | None:
         return int(value) if value.is_integer() else None
     if match["whole"] and octal and match["whole"].startswith("0"):
         if not set(match["whole"]) <= set("01234567_"):
-            raise MapError(f"{word} is not a valid octal number, which its leading zero makes it; remove the zero")
+            raise MapError(f"{word} is not a valid octal number, which its leading zero makes it. Remove the zero.")
         return int(digits, 8)
     return int(digits, 10 if match["whole"] else 0)
 
@@ -66,8 +67,8 @@ def number_in_text(word: str) -> int | None:
 
 def width_needed(name: str, count: int, tried: int | None, line: int) -> WidthNeeded:
     if tried:
-        return WidthNeeded(f"the {count} cells of {name} do not make rows of {tried}", count, line)
-    return WidthNeeded(f"the {count} cells of {name} could be rows of several widths", count, line)
+        return WidthNeeded(f"The {count} cells of {name} do not make rows of {tried}.", count, line)
+    return WidthNeeded(f"The {count} cells of {name} could be rows of several widths.", count, line)
 
 
 def table_numbers(layer: Layer) -> NDArray[np.int32]:
@@ -91,9 +92,8 @@ class Vocabulary(dict[str, int]):
 
     def __missing__(self, word: str) -> int:
         if len(self) >= MAX_WORDS:
-            raise PastLimit(f"the map is past the limit of {MAX_WORDS:,} different values")
-        self[word] = len(self)
-        return self[word]
+            raise PastLimit(f"The map is past the limit of {MAX_WORDS:,} different values.")
+        return self.setdefault(word, len(self))
 
     def codes(self, words: Sequence[str]) -> Cells:
         return np.fromiter(map(self.__getitem__, words), np.int32, len(words))
@@ -139,7 +139,7 @@ class Vocabulary(dict[str, int]):
             labels = {chip: word.strip("\"'") for chip, word in words.items() if 0 <= chip <= MAX_CHIP}
             tilemap.spellings = {chip: label for chip, label in labels.items() if _worth_showing(label)}
         if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
-            tilemap.notices.append(f"chips below -1, such as {negative[-1]}, are kept but have no picture")
+            tilemap.notices.append(f"Chips below -1, such as {negative[-1]}, are kept but have no picture.")
         if made_up:
             mark_unknown(tilemap, made_up)
         return tilemap, words
@@ -148,7 +148,7 @@ class Vocabulary(dict[str, int]):
 def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
     tilemap.unknown = {chip: name for name, chip in chips.items()}
     listed = ", ".join(name[:40] for name in list(chips)[:6])
-    tilemap.notices.append(f"the file does not settle the numbers of {listed}, so they have stand-ins")
+    tilemap.notices.append(f"The file does not settle the numbers of {listed}, so they have stand-ins.")
 
 
 def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> dict[str, int]:
@@ -156,7 +156,7 @@ def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> di
     ids, wanted = _PRIVATE_USE if characters else _STAND_INS, sorted(set(names))
     taken = {chip & MAX_CHIP for chip in real} if wanted else set()
     if wanted and len(wanted) + sum(chip in ids for chip in taken) > len(ids) / 2:
-        raise MapError("too many of the cells are names that this file gives no numbers for")
+        raise MapError("Too many of the cells are names that this file gives no numbers for.")
     chips = {}
     for name in wanted:
         turn = zlib.crc32(name.encode(errors="replace"))
@@ -189,16 +189,16 @@ def _chip(meaning: Meaning) -> int:
         return ord(meaning)
     if isinstance(meaning, str):
         if meaning:
-            raise MapError(f"{meaning[:40]!r} is not a whole number")
+            raise MapError(f"{meaning[:40]!r} is not a whole number.")
         return EMPTY
     if MIN_CHIP <= meaning <= MAX_CHIP:
         return meaning
     if -(1 << 31) <= meaning < 1 << 32 and meaning & (MAX_CHIP | HEXAGON_TURN << FLIP_SHIFT) <= _LARGEST_FLIPPED:
         return meaning - (1 << 32) if meaning >= 1 << 31 else meaning
-    raise MapError(f"{meaning} is not a chip: IDs run from {MIN_CHIP:,} to the limit of {MAX_CHIP:,}")
+    raise MapError(f"{meaning} is not a chip. IDs run from {MIN_CHIP:,} to the limit of {MAX_CHIP:,}.")
 
 
 def _split_flips(layer: Layer) -> None:
     filled = (layer.cells >= 0) | (layer.cells < MIN_CHIP)
-    layer.flips = (layer.cells.view(np.uint32) >> FLIP_SHIFT).astype(np.uint8) * filled
+    layer.flips = np.where(filled, layer.cells.view(np.uint32) >> FLIP_SHIFT, 0).astype(np.uint8)
     layer.cells[filled] &= MAX_CHIP

@@ -13,6 +13,7 @@ LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
 _SMALLEST_SIDE, _SMALLEST_SIDE_ALONE = 3, 2  # a map that has its file to itself may be smaller
 _SMALL_ALPHABET = 16
 _MOSTLY = 0.6
+_TERRAIN_KINDS, _TERRAIN_SHARE = 6, 0.7
 _BINARY = re.compile("[\0-\b\x0e-\x1a]")
 _QUOTED = re.compile(r"""\s*(["'])(.+)\1\s*[,;+]?\s*""")
 
@@ -65,9 +66,9 @@ def _is_tall_and_repetitive(counts: Counter[str], height: int) -> bool:
 
 
 def _is_mostly_terrain(counts: Counter[str]) -> bool:
-    """Six characters fill most of it, however many kinds of item lie about."""
+    """A few characters fill most of it, however many kinds of item lie about."""
     marks = sorted(count for mark, count in counts.items() if mark != " ")
-    return sum(marks[-6:]) >= 0.7 * sum(marks) and len(marks) <= counts.total() / 2
+    return sum(marks[-_TERRAIN_KINDS:]) >= _TERRAIN_SHARE * sum(marks) and len(marks) <= counts.total() / 2
 
 
 def _rows_of(paragraph: list[Line]) -> Iterator[list[Line]]:
@@ -96,12 +97,8 @@ def _is_letter_block(texts: list[str]) -> bool:
 
 
 def _is_level_number(text: str, usual: int) -> bool:
-    return (
-        len(text.strip()) < min(usual, 12) - 1
-        and len(text) != usual
-        and text.strip()[:1].isdigit()
-        and is_bare_size(text)
-    )
+    short = len(text.strip()) < min(usual, 12) - 1 and len(text) != usual
+    return short and text.strip()[:1].isdigit() and is_bare_size(text)
 
 
 def _has_row_ends(text: str, alphabet: set[str]) -> bool:

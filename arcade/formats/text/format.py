@@ -21,7 +21,11 @@ def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile],
         found_in[file] = with_legends(find(file))
         maps = [found.tilemap for found in found_in[file]]
         for number, tilemap in enumerate(maps, 1):
-            _name(tilemap, file.path.stem if len(maps) == 1 else f"{file.path.stem} {number}")
+            own = tilemap.headers.get("name") or tilemap.name
+            default = file.path.stem if len(maps) == 1 else f"{file.path.stem} {number}"
+            tilemap.name = own if own and not own.startswith("[") else default
+            if len(tilemap.layers) == 1:
+                tilemap.layers[0].name = tilemap.name
         return maps
 
     def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
@@ -32,27 +36,14 @@ def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile],
     return Format(recognises, read, rewrite=rewrite)
 
 
-def _name(tilemap: TileMap, default: str) -> None:
-    own = tilemap.headers.get("name") or tilemap.name
-    tilemap.name = own if own and not own.startswith("[") else default
-    if len(tilemap.layers) == 1:
-        tilemap.layers[0].name = tilemap.name
-
-
 def _find_plain(file: MapFile) -> list[Found]:
     if not file.text or file.text.isspace():
-        raise MapError("the file is empty")
+        raise MapError("The file is empty.")
     lines = split_lines(file.text)
     return [framed] if (framed := read_framed(file.text, lines)) else read_plain(lines, file.width)
 
 
-def _find_sokoban(file: MapFile) -> list[Found]:
-    if maps := read_slc(split_lines(file.text)):
-        return maps
-    raise MapError("no map found: this Sokoban collection has no level")
-
-
-SOKOBAN = text_format(lambda file: "<SokobanLevels" in file.text[:1000], _find_sokoban)
+SOKOBAN = text_format(lambda file: "<SokobanLevels" in file.text[:1000], lambda file: read_slc(file.text))
 PLAIN = text_format(lambda file: True, _find_plain)
 CSV = Format(write=write_csv, holds=Capacity(layers=1, characters=False))
 TXT = Format(write=write_text, holds=Capacity(layers=1))

@@ -14,6 +14,7 @@ RULE = re.compile(r"\s*([-=*_~])\1{2,}\s*")  # as between two maps
 _HEADER = re.compile(r"\s*(?:#|//|;)+\s*([^\W\d]\w*)\s*:(.*)")
 _UNIVERSAL_NAME = re.compile(r"\\(?:u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|U000[1-9a-fA-F][0-9a-fA-F]{4})")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_VARIED_LETTERS, _WORDY_LETTERS = 0.55, 0.3  # shares of a word, and of a line
 _NAMED_SIZE = re.compile(r"(?i)(?:(height|rows)|width|col(?:umn)?s)\W{0,3}(\d{1,9})\b")
 _BARE_SIZE = re.compile(r"(?i)\W*(?:(?:size|map|characters|dimensions?)\W+)?(?:\d{1,9}(?:[\s,;x×*]+|$)){1,4}")
 
@@ -46,7 +47,7 @@ class LineBlock(NamedTuple):
 def split_lines(text: str, start: int = 0) -> list[Line]:
     """`start` is where the text stands in its file."""
     if text.count("\n") > MAX_LINES:
-        raise PastLimit(f"the file is past the limit of {MAX_LINES:,} lines")
+        raise PastLimit(f"The file is past the limit of {MAX_LINES:,} lines.")
     lines = []
     for number, line in enumerate(text.rstrip("\0\x1a").removesuffix("\n").split("\n"), 1):
         lines.append(Line(number, start, line.removesuffix("\r")))
@@ -59,9 +60,10 @@ def is_wordy(text: str) -> bool:
     text = text[:200]
     if _HEADER.match(text) or re.match(r"\s*(?:;|//|```)", text):
         return True
-    words = [word for word in _WORD.findall(text) if len(set(word)) >= 0.55 * len(word) > 1.2 or word.istitle()]
+    words = _WORD.findall(text)
+    words = [word for word in words if word.istitle() or (word[2:] and len(set(word)) >= _VARIED_LETTERS * len(word))]
     letters = sum(map(len, words))
-    return letters >= 3 and letters >= 0.3 * len("".join(text.split()))
+    return letters >= 3 and letters >= _WORDY_LETTERS * len("".join(text.split()))
 
 
 def headers_of(lines: Sequence[str]) -> dict[str, str]:
@@ -112,7 +114,7 @@ def note_size_fields(found: Found, above: Sequence[Line]) -> None:
                     axis = shape.index(int(match[0]))
                     layout.size_fields.append(SizeField(line.start + match.start(), line.start + match.end(), axis))
                     if shape[0] == shape[1]:
-                        layout.fixed_size = f"the size cannot change: line {line.number} does not mark the width"
+                        layout.fixed_size = f"The size cannot change: line {line.number} does not mark the width."
         else:
             for match in _NAMED_SIZE.finditer(line.text):
                 if int(match[2]) == shape[axis := 0 if match[1] else 1]:

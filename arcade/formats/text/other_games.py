@@ -11,7 +11,7 @@ from ...grid import Direction
 from ...tilemap.chips import Role
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import Legend, TileMap
-from .lines import Line, headers_of, note_size_fields
+from .lines import Line, headers_of, note_size_fields, split_lines
 from .positions import Found
 from .read_cells import read_characters
 
@@ -35,10 +35,10 @@ _SIZED_TOP = re.compile(r"(?:#.*\n)*?# characters: (\d{1,20})x(\d{1,20})\r?\n")
 _SLC_LINE = re.compile(r'\s*<(?:L>(?P<row>[^<]*)</L>|Level [^>]{0,200}?\bId="(?P<title>[^"]*)")')
 
 
-def read_slc(lines: Sequence[Line]) -> list[Found]:
+def read_slc(text: str) -> list[Found]:
     """A Sokoban collection in XML: each <Level> has its rows in <L>."""
     levels: list[tuple[str, list[Line]]] = []
-    for line in lines:
+    for line in split_lines(text):
         if (match := _SLC_LINE.match(line.text)) and match["row"] is None:
             levels.append((html.unescape(match["title"]), []))
         elif match and levels:
@@ -50,7 +50,9 @@ def read_slc(lines: Sequence[Line]) -> list[Found]:
             maps.append(found := read_characters(rows, width))
             _set_game(found.tilemap, "sokoban", _SOKOBAN)
             found.tilemap.name = title
-            found.layouts[0].fixed_size = "the size cannot change: the collection states it too"
+            found.layouts[0].fixed_size = "The size cannot change, since the collection states it too."
+    if not maps:
+        raise MapError("No map found. This Sokoban collection has no level.")
     return maps
 
 
@@ -113,14 +115,14 @@ def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Found:
     check_size(width, height)
     rows, rest = lines[first : first + height], lines[first + height :]
     if not width or not rows:
-        raise MapError("the map is empty", first)
+        raise MapError("The map is empty.", first)
     for row in rows:
         if len(row.text) < width or row.text[width:].strip():
-            raise MapError(f"this row has {len(row.text)} cells, but the header says {width}", row.number)
+            raise MapError(f"This row has {len(row.text)} cells, but the header says {width}.", row.number)
     if len(rows) < height:
-        raise MapError(f"the file ends after {len(rows)} of its {height} rows", rows[-1].number)
+        raise MapError(f"The file ends after {len(rows)} of its {height} rows.", rows[-1].number)
     if extra := [line for line in rest if line.text.strip()]:
-        raise MapError(f"the header says {height} rows, but there are more", extra[0].number)
+        raise MapError(f"The header says {height} rows, but there are more.", extra[0].number)
     found = read_characters(rows, width)
     note_size_fields(found, lines[:first])
     return found

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 import numpy as np
@@ -19,7 +20,7 @@ Span = tuple[int, int]
 def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
     """Raises a MapError with the reason if `tilemap` cannot be written where `found` stands in `text`."""
     if len(tilemap.layers) != len(found.layouts) or tilemap.characters != found.tilemap.characters:
-        raise MapError("the file has no place for these layers")
+        raise MapError("The file has no place for these layers.")
     for layout, before, after in zip(found.layouts, found.tilemap.layers, tilemap.layers, strict=True):
         old, new = table_numbers(before), table_numbers(after)
         if not np.array_equal(old, new):
@@ -33,12 +34,12 @@ class _Patch:
     def __init__(self, text: str, layout: CellPositions, speller: Speller) -> None:
         self.text, self.layout, self.speller = text, layout, speller
         self.alignment = self._alignment() if layout.separator else ""
-        self._words: dict[tuple[int, str, Literal | None], str] = {}
+        self._word = cache(speller.word)
 
     def repainted(self, old: Cells, new: Cells) -> Iterator[Edit]:
         left = (old != new).ravel()
         if (code := self.speller.code) and any(left[cell] and new.flat[cell] == ord(" ") for cell in code.trimmed):
-            raise MapError("the program trims this string, so it would drop a space at its edge")
+            raise MapError("The program trims this string, so it would drop a space at its edge.")
         for run in self.layout.runs:
             cells = slice(run.first, run.first + run.room)
             if left[cells].any():
@@ -46,14 +47,14 @@ class _Patch:
                 left[cells] = False
         if left.any():
             y, x = divmod(int(left.argmax()), old.shape[1])
-            raise MapError(f"the cell at x {x}, y {y} is computed by the code, not written out in it")
+            raise MapError(f"The cell at x {x}, y {y} is computed by the code, not written out in it.")
 
     def resized(self, old: Cells, new: Cells) -> Iterator[Edit]:
         runs, (height, width) = self.layout.runs, old.shape
         if self.layout.fixed_size:
             raise MapError(self.layout.fixed_size)
         if [run.first for run in runs] != list(range(0, old.size, width)):
-            raise MapError("the size cannot change, since the rows are not written one by one")
+            raise MapError("The size cannot change, since the rows are not written one by one.")
         for start, end, axis in self.layout.size_fields:
             yield Edit(start, end, str(new.shape[axis]))
         for run, before, after in zip(runs, old, new, strict=False):
@@ -88,11 +89,6 @@ class _Patch:
             check_apart(rewritten, edits, literal)
         return rewritten
 
-    def _word(self, chip: int, replaced: str, literal: Literal | None) -> str:
-        if (key := (chip, replaced, literal)) not in self._words:
-            self._words[key] = self.speller.word(*key)
-        return self._words[key]
-
     def _replacement(self, text: str, spans: list[Span], x: int, word: str) -> Edit:
         """In aligned columns, a shorter word is padded and a longer one takes up spare spaces."""
         start, end = spans[x]
@@ -102,12 +98,8 @@ class _Patch:
             spare = max(0, len(gap) - len(gap.rstrip(" ")) - (x > 0 and self._spaced))
             taken = min(max(growth, 0), spare)
             return Edit(start - taken, end, word.rjust(end - start))
-        if (
-            self.alignment == "left"
-            and growth
-            and x + 1 < len(spans)
-            and "\n" not in (gap := text[end : spans[x + 1][0]])
-        ):
+        gap = text[end : spans[x + 1][0]] if x + 1 < len(spans) else "\n"
+        if self.alignment == "left" and growth and "\n" not in gap:
             padded = gap.rstrip(" ").ljust(max(len(gap) - growth, len(gap.rstrip(" ")) + self._spaced))
             return Edit(start, spans[x + 1][0], word + padded)
         return Edit(start, end, word)
@@ -115,12 +107,10 @@ class _Patch:
     def _appended(self, text: str, spans: list[Span], word: str) -> str:
         separator = self.layout.separator
         gap = text[spans[-2][1] : spans[-1][0]] if len(spans) > 1 else separator
-        lead = separator.strip(" ") + " " * (" " in gap)
-        return lead + (
-            word.rjust(spans[-1][1] - spans[-2][1] - len(lead))
-            if self.alignment == "right" and len(spans) > 1
-            else word
-        )
+        lead = separator.strip(" ") + (" " if " " in gap else "")
+        if self.alignment == "right" and len(spans) > 1:
+            word = word.rjust(spans[-1][1] - spans[-2][1] - len(lead))
+        return lead + word
 
     def _literal(self, run: CellSpan) -> Literal | None:
         return self.speller.code.literal_at(run.start) if self.speller.code else None

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from ...errors import WidthNeeded
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
-from .cell_values import width_needed
 from .character_map import LONGEST_LONE_ROW, find_character_maps
 from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
 from .positions import Found
@@ -39,7 +39,7 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
     for block, lead, title in zip(blocks, leads, titles, strict=True):
         if _is_side_table(block, main, _same_series(title, main_title)):
             if not block.characters:
-                notices.append(f"line {block.first}: skipped a small table of {block.width}x{block.height}")
+                notices.append(f"A small table of {block.width}x{block.height} at line {block.first} was skipped.")
             continue
         found = block.read()
         if block.height == 1 and (width or block.width > LONGEST_LONE_ROW):
@@ -56,8 +56,10 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
 
 def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
     count, (layer,) = tilemap.width, tilemap.layers
-    if not width or count % width:
-        raise width_needed("its one row", count, width, line)
+    if not width:
+        raise WidthNeeded(f"The {count} cells of this row could be rows of several widths.", count, line)
+    if count % width:
+        raise WidthNeeded(f"The {count} cells of this row do not make rows of {width}.", count, line)
     check_size(width, count // width)
     tilemap.width, tilemap.height = width, count // width
     layer.cells = layer.cells.reshape(-1, width)

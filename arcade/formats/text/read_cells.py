@@ -29,7 +29,7 @@ def read_table(table: list[TableRow], notices: list[str]) -> Found:
         tilemap, words = vocabulary.spell_out(codes, _meaning, "table")
     except BadCell as bad:
         y, x = divmod(bad.index, width)
-        raise MapError(f"column {x + 1}: {bad.cause}", table[y].line.number) from None
+        raise MapError(f"{bad.cause} See column {x + 1}.", table[y].line.number) from None
     tilemap.notices += notices
     return Found(tilemap, [CellPositions(spans, table[-1].separator, words)])
 
@@ -50,7 +50,7 @@ def read_ragged(rows: list[Line], width: int) -> Found:
 
 
 def _uneven(row: Line, count: int, usual: int) -> MapError:
-    return MapError(f"this row has {count} cells, but the others have {usual}", row.number)
+    return MapError(f"This row has {count} cells, but the others have {usual}.", row.number)
 
 
 def _meaning(field: str) -> Meaning:

@@ -1,6 +1,7 @@
 """How to write a chip into a file so that it looks like its neighbours and means the right number."""
 
 import re
+import sys
 from collections.abc import Mapping
 
 from ...errors import MapError
@@ -28,9 +29,8 @@ class Speller:
         literals = self.code and all(re.fullmatch(r"'\d'", word) for word in layout.words.values())
         self._one_digit = not layout.separator or literals
         padded = re.compile(r"0+[1-9]\d*" if self.code else r"0\d+")  # Python allows 00, but not 05
-        self.zero_width = max(
-            (len(match[0]) for word in self._numbers if (match := padded.fullmatch(word.strip("\"'")))), default=0
-        )
+        matches = (padded.fullmatch(word.strip("\"'")) for word in self._numbers)
+        self.zero_width = max((len(match[0]) for match in matches if match), default=0)
 
     def word(self, chip: int, replaced: str, literal: Literal | None) -> str:
         """`literal` is the string that the cell is in, if its row is a string in source code."""
@@ -43,7 +43,7 @@ class Speller:
         elif self.characters:
             return self._character(chip, replaced, literal)
         elif self._one_digit and not 0 <= chip <= 9:
-            raise MapError(f"this map has one digit a cell, so it cannot hold chip {chip}")
+            raise MapError(f"This map has one digit a cell, so it cannot hold chip {chip}.")
         else:
             value = self._with_flips(chip)
             if not literal:
@@ -53,28 +53,29 @@ class Speller:
 
     def _unknown(self, chip: int, literal: Literal | None) -> str:
         """A name means the same throughout one array. A call or a sum may not."""
-        word = self._words.get(chip)
-        if word is None:
-            raise MapError(f"the number of {self.unknown[chip]} is not known, and this layer does not use it")
+        if (word := self._words.get(chip)) is None:
+            raise MapError(f"The number of {self.unknown[chip]} is not known, and this layer does not use it.")
         if self.code and not literal and not (_NAME.fullmatch(word) or _STRING.fullmatch(word)):
-            raise MapError(f"{word} is code that may give another number in another cell")
+            raise MapError(f"{word} is code that may give another number in another cell.")
         return word
 
     def _check_held(self, chip: int) -> None:
         if not self.code or chip in (holds := self.code.holds):
             return
         if not holds:
-            raise MapError(f"the type of this array may be an enum, so it cannot hold chip {chip}, which has no name")
+            raise MapError(f"The type of this array may be an enum, so it cannot hold chip {chip}, which has no name.")
         if self.code.typed:
-            raise MapError(f"the type of this array cannot hold chip {chip}")
+            raise MapError(f"The type of this array cannot hold chip {chip}.")
         raise MapError(
-            f"the type of this array is not known for sure, so it takes chips from {holds[0]} to {holds[-1]}"
-            f" and cannot hold chip {chip}"
+            f"The type of this array is not known for sure, so it takes chips from {holds[0]} to {holds[-1]}"
+            f" and cannot hold chip {chip}."
         )
 
     def _character(self, chip: int, replaced: str, literal: Literal | None) -> str:
-        if not 0 <= chip < 0x110000 or not (chr(chip).isprintable() or chip in self.present or chip == 0x3000):
-            raise MapError(f"a map of characters cannot hold chip {chip}")
+        if not 0 <= chip <= sys.maxunicode or not (
+            chr(chip).isprintable() or chip in self.present or chr(chip) == "\u3000"
+        ):
+            raise MapError(f"A map of characters cannot hold chip {chip}.")
         if literal:
             return self._in_string(chr(chip), literal)
         models = (match for word in [replaced, *self._words.values()] if (match := _QUOTED.fullmatch(word)))
@@ -86,9 +87,9 @@ class Speller:
 
     def _in_string(self, character: str, literal: Literal) -> str:
         if ord(character) >= literal.characters and ord(character) not in self.present:
-            raise MapError(f"the type of this string cannot hold {character} in one cell")
+            raise MapError(f"The type of this string cannot hold {character} in one cell.")
         if character in literal.reserved:
-            raise MapError(f"this string cannot hold {character!r}, which means something else in it")
+            raise MapError(f"This string cannot hold {character!r}, which means something else in it.")
         if character < " " and not literal.raw:
             return {"\t": "\\t", "\0": "\\0"}.get(character) or f"\\{ord(character):03o}"
         return character if literal.raw else escaped(character, literal.quote)
@@ -131,4 +132,4 @@ def check_apart(text: str, edits: list[Edit], literal: Literal) -> None:
         growth += len(word) - (end - start)
     for sequence in literal.sequences.finditer(text):
         if not borders.isdisjoint(range(sequence.start() + 1, sequence.end())):
-            raise MapError(f"the program would read {sequence[0]} as one thing, not as the characters painted")
+            raise MapError(f"The program would read {sequence[0]} as one thing, not as the characters painted.")

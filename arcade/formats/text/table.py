@@ -156,7 +156,7 @@ def _without_size(table: list[TableRow], notices: list[str]) -> list[TableRow]:
     if not sized or not unquoted(top[0].split()[0]):
         return table
     if sum(len(row.sample) for row in top) > 2:
-        notices.append(f"line {top[0].line.number}: skipped a header that states the size, and more")
+        notices.append(f"A header at line {top[0].line.number}, which states the size and more, was skipped.")
     return table[len(top) :]
 
 
@@ -170,10 +170,10 @@ def _without_labels(table: list[TableRow], rows: list[TableRow], notices: list[s
     counting = _counts_up(top.sample)
     cornered = not unquoted(top.split()[0]) if top.separator != " " else top.fields == rest[0].fields - 1
     if _counts_up([row.sample[0] for row in rest]) and ((counting and cornered) or not top.numbers):
-        notices.append(f"line {top.line.number}: skipped the labels of the rows and columns")
+        notices.append(f"The labels of the rows and columns, from line {top.line.number}, were skipped.")
         return [_without_first_field(row) for row in rest]
     if counting and len(top.sample) > 3:
-        notices.append(f"line {top.line.number} is read as cells; if it only numbers the columns, delete it")
+        notices.append(f"Line {top.line.number} is read as cells. If it only numbers the columns, delete it.")
     return table if top.numbers else rest
 
 
@@ -191,7 +191,7 @@ def _with_empty_rows(table: list[TableRow], rows: list[TableRow]) -> list[TableR
     """Rows and columns of bare separators are cells in a map that has other empty cells, and margins in any other."""
     separator, (fields, width) = table[-1].separator, shape_of(table)
     margin = min(next(x for x, field in enumerate([*row.split(), "x"]) if unquoted(field)) for row in table[:50])
-    if not any(not unquoted(field) for row in table[:50] for field in row.split()[margin:width]):
+    if all(unquoted(field) for row in table[:50] for field in row.split()[margin:width]):
         if margin and all(not unquoted("".join(row.split()[:margin])) for row in table):
             for _ in range(min(margin, 16)):
                 table = [_without_first_field(row) for row in table]
@@ -216,8 +216,8 @@ def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[T
     kept = {row.line.number - 1 for row in table}
     if skipped := {*above, *filter(is_empty, range(first, last)), *below} - kept:
         line, count = min(skipped) + 1, len(skipped)
-        yield f"line {line}: skipped rows of empty cells ({count} in all); write -1 in them to keep them"
+        yield f"Rows of empty cells from line {line} were skipped ({count} in all). Write -1 in them to keep them."
     if left := shape_of(written)[0] - fields:
-        yield f"skipped columns of empty cells on the left ({left} in all); write -1 in them to keep them"
+        yield f"Columns of empty cells on the left were skipped ({left} in all). Write -1 in them to keep them."
     if right := max(min(row.fields for row in table) - width, 0):
-        yield f"skipped columns of empty cells on the right ({right} in all); write -1 in them to keep them"
+        yield f"Columns of empty cells on the right were skipped ({right} in all). Write -1 in them to keep them."

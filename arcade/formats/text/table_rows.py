@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ...errors import PastLimit
 from ...tilemap.limits import MAX_LINE_CELLS
-from .cell_values import NARROW, NUMBER
+from .cell_values import LONGEST_NUMBER, NARROW, NUMBER
 from .lines import Line
 
 SEPARATORS = ";,\t|:/"  # the first that a line holds is its separator; failing that, spaces are
@@ -67,7 +67,7 @@ def row_of(line: Line) -> TableRow:
     parts = text.split(None if separator == " " else separator, MAX_LINE_CELLS + 1)
     fields = len(parts)
     if fields > MAX_LINE_CELLS + 1 and _is_number(unquoted(parts[0])):
-        raise PastLimit(f"the line is past the limit of {MAX_LINE_CELLS:,} cells", line.number)
+        raise PastLimit(f"The line is past the limit of {MAX_LINE_CELLS:,} cells.", line.number)
     while parts and not unquoted(parts[-1]):
         parts.pop()
     return TableRow(line, separator, fields, len(parts), list(islice(filter(None, map(unquoted, parts)), _SAMPLE)))
@@ -97,7 +97,7 @@ def field_pattern(separator: str) -> re.Pattern[str]:
 
 @lru_cache(4096)
 def _is_number(word: str) -> bool:
-    return len(word) < 64 and bool(NUMBER.fullmatch(word))
+    return len(word) <= LONGEST_NUMBER and bool(NUMBER.fullmatch(word))
 
 
 def _without_margins(line: Line) -> Line:

@@ -15,16 +15,15 @@ from .plain import read_plain
 
 def write_csv(tilemap: TileMap, path: Path) -> bytes:
     # In quotes, a comment stays one cell of text in a spreadsheet, and no part of it becomes a formula.
-    comments = [_quoted(line) if set(line) & set(',;"') else line for line in header_lines(tilemap, "#")]
-    ending = "," if tilemap.width == 1 else ""  # a lone number would be read as digits
-    return file_of([*comments, *(row + ending for row in number_rows(tilemap.layers[0], ","))])
+    lines = header_lines(tilemap, "#")
+    comments = ['"' + line.replace('"', '""') + '"' if set(line) & set(',;"') else line for line in lines]
+    return _table_file(comments, tilemap, ",")
 
 
 def write_text(tilemap: TileMap, path: Path) -> bytes:
     comments = header_lines(tilemap, "#")
     if not tilemap.characters:
-        ending = "," if tilemap.width == 1 else ""
-        return file_of([*comments, *(row + ending for row in number_rows(tilemap.layers[0], " "))])
+        return _table_file(comments, tilemap, " ")
     rows = character_rows(tilemap.layers[0])
     if not _reads_as_drawn("\n".join([*comments, *rows]), tilemap):
         comments.append(f"# characters: {tilemap.width}x{tilemap.height}")
@@ -72,8 +71,9 @@ def file_of(lines: list[str]) -> bytes:
     return ("\n".join(lines) + "\n").encode(errors="replace")
 
 
-def _quoted(line: str) -> str:
-    return '"' + line.replace('"', '""') + '"'
+def _table_file(comments: list[str], tilemap: TileMap, separator: str) -> bytes:
+    ending = "," if tilemap.width == 1 else ""  # a lone number would be read as digits
+    return file_of([*comments, *(row + ending for row in number_rows(tilemap.layers[0], separator))])
 
 
 def _reads_as_drawn(text: str, tilemap: TileMap) -> bool:
