@@ -41,7 +41,7 @@ class Document:
             text = data.decode(self.encoding)
         except LookupError:
             raise MapError(
-                f"{encoding!r} is an unknown encoding. Try utf-8, shift-jis, gbk, euc-kr or cp1252."
+                f"{encoding!r} is no known encoding. Try utf-8, shift-jis, gbk, euc-kr or cp1252."
             ) from None
         except ValueError:
             raise EncodingNeeded(f"This is not {encoding} text.") from None

@@ -11,6 +11,7 @@ from .document import Edit
 from .positions import CellPositions, Literal
 
 _WIDE = {narrow: wide for wide, narrow in NARROW.items() if wide > 0xFF00}
+_WIDE_SPACE = 0x3000
 _STYLE = re.compile(
     r"""(?i)(?P<quote>["']?)-?(?:(?P<hex>0x)(?P<nibbles>[0-9a-f]+)|(?P<bin>0b)(?P<bits>[01]+)|(?P<digits>\d+)"""
     r"""(?:(?P<point>[.,])(?P<zeros>\d*))?(?P<exponent>e[-+]?\d+)?)(?P<suffix>[ulfn]*)(?P=quote)"""

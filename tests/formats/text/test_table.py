@@ -79,7 +79,7 @@ def test_however_it_was_saved(tmp_path, text):
         (table(after=",").replace("1,3,0,7,1", "1,3,0,7"), 3, "has 4 cells"),
         (CSV + "2\n", 5, "has 1 cells"),
         ("9,9\n" + CSV, 1, "has 2 cells"),
-        (CSV.replace("12", "O"), 2, "column 3: 'O'"),
+        (CSV.replace("12", "O"), 2, "'O' is not a whole number. See column 3."),
         (table(" ").replace("12", "wall"), 2, "'wall'"),
         (CSV.replace("1,3,0,7,1", "x,y,z,7,w"), 3, "'x'"),
         (CSV.replace("1,3,0,7,1", "no,row,is,here,now"), 3, "'no'"),
@@ -125,7 +125,7 @@ def test_titles_divide_and_name_maps(tmp_path):
 
 
 def test_a_side_table_gets_a_notice(tmp_path):
-    assert load_map(written(tmp_path, CSV + "\n1,2\n3,4\n")).notices == ["line 6: skipped a small table of 2x2"]
+    assert load_map(written(tmp_path, CSV + "\n1,2\n3,4\n")).notices == ["A small table of 2x2 at line 6 was skipped."]
 
 
 @pytest.mark.parametrize("separator", [",", " ", "\t", ";"])
@@ -173,12 +173,12 @@ def test_one_line_may_hold_more_cells_than_a_side(tmp_path):
         (CSV, []),
         (",,\n,5,\n,,\n1,,1\n", []),
         ("1,2,\n3,4,\n5,6\n", []),
-        (",,\n1,2,3\n,,\n4,5,6\n,,\n", ["line 1: skipped rows of empty cells (3 in all)"]),
-        ("1,,3\n4,5,6\n,,\n,,\n", ["line 3: skipped rows of empty cells (2 in all)"]),
-        ("1\t2\n3\t4\n\t\n", ["line 3: skipped rows of empty cells (1 in all)"]),
-        (",,1,2\n,,3,4\n", ["skipped columns of empty cells on the left (2 in all)"]),
-        ("1,,2,\n3,4,5,\n", ["skipped columns of empty cells on the right (1 in all)"]),
+        (",,\n1,2,3\n,,\n4,5,6\n,,\n", ["Rows of empty cells from line 1 were skipped (3 in all)"]),
+        ("1,,3\n4,5,6\n,,\n,,\n", ["Rows of empty cells from line 3 were skipped (2 in all)"]),
+        ("1\t2\n3\t4\n\t\n", ["Rows of empty cells from line 3 were skipped (1 in all)"]),
+        (",,1,2\n,,3,4\n", ["Columns of empty cells on the left were skipped (2 in all)"]),
+        ("1,,2,\n3,4,5,\n", ["Columns of empty cells on the right were skipped (1 in all)"]),
     ],
 )
 def test_empty_rows_and_columns_are_never_left_out_in_silence(tmp_path, text, notices):
-    assert [notice.partition(";")[0] for notice in load_map(written(tmp_path, text)).notices] == notices
+    assert [notice.partition(".")[0] for notice in load_map(written(tmp_path, text)).notices] == notices
