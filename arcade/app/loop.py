@@ -20,6 +20,7 @@ from .window import Window
 FRAME_RATE = 60
 RESTING_RATE = 30  # polls a second, without drawing
 LONGEST_STEP_MS = 250  # a longer stall counts as this much
+LONGEST_HELD_MS = 50  # of one frame, so that a stall does not make a tap repeat
 TOAST_MS_A_LETTER, TOAST_LEAST_MS = 60, 1500
 
 
@@ -91,7 +92,7 @@ class App:
     def frame(self, ms: float) -> bool:
         """Events, time, then the picture if anything changed it. Returns whether it drew."""
         ms = min(ms, LONGEST_STEP_MS)
-        if self.scenes and (again := self.inputs.repeated(min(ms, 50), *self.scenes[-1].key_repeat)):
+        if self.scenes and (again := self.inputs.repeated(min(ms, LONGEST_HELD_MS), *self.scenes[-1].key_repeat)):
             self.scenes[-1].dispatch(again)
             self._stale = True
         for event in pygame.event.get():

@@ -16,7 +16,7 @@ class Window:
             pygame.display.init()
             # With no display SDL silently picks a driver that shows nothing, unless it was asked for by name.
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-                raise pygame.error("no display was found")
+                raise NoDisplay("The arcade cannot open a window, because no display was found.")
             if pygame.display.get_driver() == "x11":
                 # All drawing is done in software, so going through OpenGL would only slow the start and each frame.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
@@ -24,7 +24,7 @@ class Window:
             size = [min(want, room * 9 // 10) for want, room in zip(WANTED_SIZE, desktop, strict=True)]
             self.native = pygame.Window("Grid Arcade", size, resizable=True)
         except pygame.error as error:
-            raise NoDisplay(f"cannot open a window: {error}") from None
+            raise NoDisplay(f"The arcade cannot open a window ({error}).") from None
         with (files("gridarcade.assets") / "icon.png").open("rb") as icon:
             self.native.set_icon(pygame.image.load(icon))
         self.native.minimum_size = LEAST_SIZE

@@ -1,5 +1,6 @@
 """Which physical key does what."""
 
+from collections import ChainMap
 from typing import NamedTuple
 
 import pygame
@@ -59,7 +60,7 @@ _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 
 class Keymap:
     def __init__(self, rebound: dict[str, Key]) -> None:
-        self.keys = {name: rebound.get(name, slot.default) for name, slot in SLOTS.items()}
+        self.keys = ChainMap(rebound, {name: slot.default for name, slot in SLOTS.items()})  # follows later changes
 
     def slot_of(self, scancode: int, name: str) -> str | None:
         by_place = (slot for slot, key in self.keys.items() if key.scancode == scancode)
@@ -72,7 +73,7 @@ class Keymap:
             return None
         name, shift = _name(event), bool(event.mod & pygame.KMOD_SHIFT)
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            return Press(None, f"ctrl+{'shift+' * shift}{name}", shift=shift, scancode=event.scancode)
+            return Press(None, f"ctrl+shift+{name}" if shift else f"ctrl+{name}", shift=shift, scancode=event.scancode)
         if name in RESERVED or not (slot := self.slot_of(event.scancode, name)):
             action = RESERVED.get(name) or _UNLESS_REBOUND.get(name)
             return Press(action, name, shift=shift, scancode=event.scancode)

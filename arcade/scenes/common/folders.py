@@ -56,7 +56,7 @@ def list_folder(folder: Path, pictures: bool = False) -> list[FolderEntry]:
             return sorted(entries, key=_order)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
-        raise MapError(f"This folder cannot be read: {reason.lower()}") from None
+        raise MapError(f"This folder cannot be read ({reason.lower()}).") from None
 
 
 def typed_path(text: str, folder: Path) -> Path:
@@ -94,4 +94,4 @@ def _size_text(size: int) -> str:
 
 
 def _order(entry: FolderEntry) -> str:
-    return "10"[entry.is_folder] + re.sub(r"\d+", lambda digits: digits[0].zfill(12), entry.folded)
+    return ("0" if entry.is_folder else "1") + re.sub(r"\d+", lambda digits: digits[0].zfill(12), entry.folded)

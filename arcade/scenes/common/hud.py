@@ -7,6 +7,7 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import BAR_HEIGHT
 
 HEIGHT = 54
+LOW_TIME = 0.25  # of the whole
 
 
 def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], game: Game, prompt: str = "") -> Rect:
@@ -35,7 +36,8 @@ def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], gam
         canvas.text(note, (18, 41), 13, theme.dim, width=right - 18)
     if time_left is not None:
         canvas.box((0, HEIGHT, canvas.rect.width + 1, 5), theme.raised, 0)
-        canvas.box((0, HEIGHT, canvas.rect.width * time_left, 5), theme.accent if time_left > 0.25 else theme.danger, 0)
+        color = theme.accent if time_left > LOW_TIME else theme.danger
+        canvas.box((0, HEIGHT, canvas.rect.width * time_left, 5), color, 0)
     return board_area(canvas)
 
 
@@ -44,14 +46,13 @@ def board_area(canvas: Canvas) -> Rect:
 
 
 def draw_banner(canvas: Canvas, headline: str, detail: str = "", size: int = 30, low: bool = False) -> None:
+    theme = canvas.theme
     width = max(canvas.text_width(headline, size), canvas.text_width(detail, 15)) + 56
     card = Rect(0, 0, min(width, canvas.rect.width - 40), size + (60 if detail else 32))
     card.center = (canvas.rect.centerx, canvas.rect.height * (3 if low else 1) // 4)
     canvas.card(card)
-    canvas.text(
-        headline, (card.centerx, card.top + 17 + size / 2), size, canvas.theme.accent, "center", card.width - 20
-    )
-    canvas.text(detail, (card.centerx, card.bottom - 24), 15, canvas.theme.dim, "center", card.width - 20)
+    canvas.text(headline, (card.centerx, card.top + 17 + size / 2), size, theme.accent, "center", card.width - 20)
+    canvas.text(detail, (card.centerx, card.bottom - 24), 15, theme.dim, "center", card.width - 20)
 
 
 def clock_time(seconds: float) -> str:

@@ -11,7 +11,7 @@ from ...app.scene import Command, Scene
 from ...errors import MapError
 from ...ui.canvas import Canvas, line_pitch
 
-WIDTH, MARGIN, MOST_LETTERS = 620, 24, 1000
+WIDTH, MARGIN, MOST_LINES, MOST_LETTERS = 620, 24, 8, 1000
 
 
 class Prompt(Scene):
@@ -70,9 +70,8 @@ class Prompt(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
         inner, words = WIDTH - 2 * MARGIN, self.error or self.text
-        text_height = min(8, len(canvas.wrap(words, inner, 15))) * line_pitch(15)
-        card = Rect(0, 0, WIDTH, 134 + text_height)
-        card.center = canvas.rect.center
+        text_height = min(MOST_LINES, len(canvas.wrap(words, inner, 15))) * line_pitch(15)
+        card = Rect(0, 0, WIDTH, 134 + text_height).move_to(center=canvas.rect.center)
         canvas.card(card)
         left = card.left + MARGIN
         canvas.text(self.title, (left, card.top + 34), 22, canvas.theme.accent, width=inner)

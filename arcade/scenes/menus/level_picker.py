@@ -1,6 +1,6 @@
 """The level picker: thumbnails, progress and bests."""
 
-from functools import partial
+from functools import cache, partial
 
 import pygame
 from pygame import Rect, Surface
@@ -8,7 +8,6 @@ from pygame import Rect, Surface
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
-from ...engine.run import Setup
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
 from ...ui.shapes import star
@@ -28,7 +27,7 @@ class Levels(Scene):
         super().__init__(app)
         self.choices = [Choice(choice.mode, level, seed=choice.seed) for level in levels]
         self.setups = [each.setup(app) for each in self.choices]
-        self._thumbnails: dict[tuple[int, tuple[int, int]], Surface] = {}
+        self._thumbnail = cache(self._render_thumbnail)
         self.resume()
         self.index = next((at for at, win in enumerate(self.wins) if not win), 0)
 
@@ -66,7 +65,7 @@ class Levels(Scene):
         setup, win = self.setups[self.index], self.wins[self.index]
         best = f"Best {win.score}, in {win.moves} moves" if win else "Not cleared yet"
         canvas.text(f"{self.index + 1}. {setup.board.name}", (body.left + 12, body.bottom - 36), 22)
-        terms = f"Eat {setup.rules.quota}, then reach the exit. A star for par: {setup.rules.par} moves."
+        terms = f"Eat {setup.rules.quota}, then reach the exit. Par, for a star, is {setup.rules.par} moves."
         canvas.text(terms, (body.left + 12, body.bottom - 9), 15, theme.dim)
         canvas.text(best, (body.right - 12, body.bottom - 22), 17, theme.accent if win else theme.dim, "midright")
         self.draw_bar(canvas)
@@ -77,10 +76,7 @@ class Levels(Scene):
         canvas.hotspot(tile, partial(self.play, at), partial(self.select, at))
         canvas.box(tile, theme.accent if chosen else theme.panel, 8)
         picture = Rect(tile.left + 4, tile.top + 4, tile.width - 8, tile.height - 28)
-        size = canvas.pixels(picture).size
-        if (at, size) not in self._thumbnails:
-            self._thumbnails[at, size] = self._thumbnail(self.setups[at], size)
-        canvas.picture(self._thumbnails[at, size], picture)
+        canvas.picture(self._thumbnail(at, canvas.pixels(picture).size), picture)
         y = tile.bottom - 12
         canvas.text(str(at + 1), (tile.left + 7, y), 14, theme.background if chosen else theme.text)
         if win:
@@ -89,8 +85,8 @@ class Levels(Scene):
             if win.moves <= self.setups[at].rules.par:
                 star(canvas.surface, color, (canvas.px(score.left - 10), canvas.px(y)), canvas.px(6))
 
-    def _thumbnail(self, setup: Setup, size: tuple[int, int]) -> Surface:
-        grid = setup.board.grid
-        large = Surface((grid.width * 12, grid.height * 12))
-        Stage(self.app.theme, calm=True).draw(large, 1, setup.play([]), whole=True)
+    def _render_thumbnail(self, at: int, size: tuple[int, int]) -> Surface:
+        game = self.setups[at].play([])
+        large = Surface((game.board.grid.width * 12, game.board.grid.height * 12))
+        Stage(self.app.theme, calm=True).draw(large, 1, game, whole=True)
         return pygame.transform.smoothscale(large, large.get_rect().fit(Rect((0, 0), size)).size)

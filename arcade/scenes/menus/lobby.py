@@ -24,12 +24,12 @@ ROUNDS = (1, 2, 3, 5, 10)
 
 
 class Lobby(Menu):
-    note = "Left and right change a line"
+    note = "Left and right change a line."
 
     def __init__(self, app: App, choice: Choice) -> None:
         super().__init__(app)
         self.choice, self.title = choice, choice.mode.title
-        self._view: MapView | None = None
+        self._use(choice.tilemap)
         self.seats, self.rounds = [*choice.mode.rules.players, NOBODY, NOBODY], choice.mode.rules.rounds
         match app.store.recall("versus"):
             case {"seats": [str(), str(), str(), str()] as seats, "rounds": int(rounds)}:
@@ -61,9 +61,8 @@ class Lobby(Menu):
         others = self.seats[:at] + self.seats[at + 1 :]
         people = [seat for seat in PLAYER_NAMES if seat not in BOTS and seat not in others]
         choices = {0: people, 1: [*people, *BOTS]}.get(at, [*people, *BOTS, NOBODY])
-        self.seats[at] = (
-            choices[(choices.index(self.seats[at]) + way) % len(choices)] if self.seats[at] in choices else choices[0]
-        )
+        place = choices.index(self.seats[at]) + way if self.seats[at] in choices else 0
+        self.seats[at] = choices[place % len(choices)]
 
     def _change_rounds(self, way: int) -> None:
         self.rounds = ROUNDS[(ROUNDS.index(self.rounds) + way) % len(ROUNDS)]
@@ -76,26 +75,22 @@ class Lobby(Menu):
 
     def _use(self, tilemap: TileMap | None) -> None:
         self.choice = replace(self.choice, tilemap=tilemap)
+        self._view = MapView(tilemap, self.app.theme.name) if tilemap else None
 
     def _start(self) -> None:
         if missing := next(filter(self._unplugged, self.seats), None):
-            self.app.toast(f"{NAMES[missing]} is not plugged in")
-            return
-        if {"keys", "wasd", "arrows"} <= set(self.seats):
-            self.app.toast(f"Snake {self.seats.index('keys') + 1} has no keys left: WASD and the arrows steer others")
-            return
-        self.app.store.remember("versus", {"seats": self.seats, "rounds": self.rounds})
-        play(self.app, self._match())
+            self.app.toast(f"{NAMES[missing]} is not plugged in.")
+        elif {"keys", "wasd", "arrows"} <= set(self.seats):
+            self.app.toast(f"Snake {self.seats.index('keys') + 1} has no keys left. WASD and the arrows steer others.")
+        else:
+            self.app.store.remember("versus", {"seats": self.seats, "rounds": self.rounds})
+            play(self.app, self._match())
 
     def _match(self) -> Choice:
         return replace(self.choice, players=tuple(filter(None, self.seats)), rounds=self.rounds)
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:
-        tilemap = self.choice.tilemap
-        if not tilemap:
-            draw_start(canvas, area, replace(self._match(), seed=SEED).setup(self.app))
-        else:  # a map can be too large to lay a match out on for each frame
-            self._view = (
-                self._view if self._view and self._view.tilemap is tilemap else MapView(tilemap, canvas.theme.name)
-            )
+        if self._view:  # a map can be too large to lay a match out on for each frame
             canvas.picture(self._view.thumbnail(canvas.pixels(area).size), area)
+        else:
+            draw_start(canvas, area, replace(self._match(), seed=SEED).setup(self.app))

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ...app.input.actions import Action, Press
-from ...app.input.keys import RESERVED, SLOTS, Key, Keymap
+from ...app.input.keys import RESERVED, SLOTS, Key
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...app.settings import OPTIONS
@@ -35,16 +35,14 @@ SHORTCUTS = {  # of the games and their end screens
 
 class Options(Menu):
     title = "Settings"
-    note = "Left and right change a line"
+    note = "Left and right change a line."
     choose_label = "Change"
 
     def rows(self) -> list[Row]:
         rows = []
         for name, option in OPTIONS.items():
-            change = partial(self._change, name)
-            rows.append(
-                Row(option.title, partial(change, 1), option.choices[self.app.settings[name]], change, name in GROUPS)
-            )
+            change, value = partial(self._change, name), option.choices[self.app.settings[name]]
+            rows.append(Row(option.title, partial(change, 1), value, change, name in GROUPS))
         return [*rows, Row("Keys…", lambda: self.app.push(KeyOptions(self.app)), starts_group=True)]
 
     def _change(self, name: str, way: int) -> None:
@@ -63,20 +61,16 @@ class KeyOptions(Menu):
     choose_label = "Change"
 
     def rows(self) -> list[Row]:
-        keys = self.app.inputs.keymap.keys
-        rows = [
-            Row(slot.title, partial(self._ask, name), keys[name].name.title(), starts_group=name in ("up2", "pause"))
-            for name, slot in SLOTS.items()
-        ]
+        rows = []
+        for name, slot in SLOTS.items():
+            key, ask = self.app.inputs.keymap.keys[name], partial(self.app.push, Rebind(self.app, name))
+            rows.append(Row(slot.title, ask, key.name.title(), starts_group=name in ("up2", "pause")))
         return [*rows, Row("Reset all keys", self._reset, starts_group=True)]
-
-    def _ask(self, slot: str) -> None:
-        self.app.push(Rebind(self.app, slot))
 
     def _reset(self) -> None:
         for slot in SLOTS:
-            _bind(self.app, slot, None)
-        self.app.toast("Every key is back to its default")
+            self.app.settings.rebind(slot, None)
+        self.app.toast("Every key is back to its default.")
 
 
 class Rebind(Scene):
@@ -86,7 +80,7 @@ class Rebind(Scene):
     def __init__(self, app: App, slot: str) -> None:
         super().__init__(app)
         self.slot = slot
-        self.remark = "Esc cancels"
+        self.remark = "Esc cancels."
         self._warned_of = ""
 
     def commands(self) -> list[Command]:
@@ -97,21 +91,16 @@ class Rebind(Scene):
             return
         name, holder = press.key.title(), self.app.inputs.keymap.slot_of(press.scancode, press.key)
         if press.key in RESERVED or press.key.startswith("ctrl+"):
-            self.remark = f"{name} cannot be changed. Press another key, or Esc"
+            self.remark = f"{name} cannot be changed. Press another key, or Esc."
         elif holder not in (None, self.slot):
-            self.remark = f"{name} is already “{SLOTS[holder].title}”. Press another key, or Esc"
+            self.remark = f"{name} is already “{SLOTS[holder].title}”. Press another key, or Esc."
         elif press.key in SHORTCUTS and press.key != self._warned_of:
-            self.remark = f"{name} is the shortcut for “{SHORTCUTS[press.key]}”. Press it again to take it anyway"
+            self.remark = f"{name} is the shortcut for “{SHORTCUTS[press.key]}”. Press it again to take it anyway."
             self._warned_of = press.key
         else:
-            _bind(self.app, self.slot, Key(press.scancode, press.key))
+            self.app.settings.rebind(self.slot, Key(press.scancode, press.key))
             self.close()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
         draw_banner(canvas, f"Press a key for “{SLOTS[self.slot].title}”", self.remark, 22)
-
-
-def _bind(app: App, slot: str, key: Key | None) -> None:
-    app.settings.rebind(slot, key)
-    app.inputs.keymap = Keymap(app.settings.keys)

@@ -43,12 +43,11 @@ class Backdrop(Demo):
     def draw(self, canvas: Canvas) -> None:
         surface, grid, picture = canvas.surface, self.game.board.grid, self.game.picture()
         cell = max(surface.width // grid.width, surface.height // grid.height) + 1
-        camera = Camera(
-            cell, Rect(0, 0, grid.width * cell, grid.height * cell).move_to(center=surface.get_rect().center)
-        )
+        board = Rect(0, 0, grid.width * cell, grid.height * cell)
+        camera = Camera(cell, board.move_to(center=surface.get_rect().center))
         color = blend(canvas.theme.background, canvas.theme.panel, 0.55)
         surface.fill(canvas.theme.background)
-        draw_snake(surface, camera, SnakeShape(picture.snakes[0], grid, 1), color, outline=color, marking=3)
+        draw_snake(surface, camera, SnakeShape(picture.snakes[0], grid, 1), color, outline=color)
         for food in picture.foods:
             disc(surface, color, camera.at(food), cell / 2)
 

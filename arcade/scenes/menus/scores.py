@@ -30,7 +30,7 @@ class Scores(Menu):
         super().__init__(app)
         self.shown = 0
         self.tables = app.store.tables()
-        self.turn(0)
+        self.resume()
 
     def resume(self) -> None:
         self.top = self.app.store.top(self.tables[self.shown].score_table) if self.tables else []
@@ -90,22 +90,22 @@ class Scores(Menu):
             when = datetime.fromisoformat(run.played_at).astimezone()
             values = (run.score, run.moves, clock_time(run.seconds), run.ended, f"{when:%Y-%m-%d %H:%M}")
             color = theme.background if at == self.list.index else theme.text
+            y = area.top + (at + 0.5) * self.list.row_height
             for value, right in zip(values, COLUMNS.values(), strict=True):
-                canvas.text(
-                    str(value), (area.left + right, area.top + (at + 0.5) * self.list.row_height), 16, color, "midright"
-                )
+                canvas.text(str(value), (area.left + right, y), 16, color, "midright")
 
 
 def describe(run: Score) -> tuple[str, str]:
-    """A score table's name, and its rules in words."""
+    """A score table's name, and a label for each of its rules."""
     rules, mode = Rules.from_json(run.rules), MODES.get(run.mode)
     title = mode.title if mode else run.mode
-    terms = {
-        rules.daily: bool(rules.daily),
-        f"{' v '.join(seat_names(rules.players))}, first to {rules.rounds}": len(rules.players) > 1,
-        f"{run.slowest_ms} ms a move at the slowest": bool(run.slowest_ms),
-        f"{rules.foods} foods": rules.foods > 1,
-        "bonus food": rules.bonus,
-        f"quota {rules.quota}, par {rules.par}": bool(rules.par),
-    }
-    return title if run.map == title else f"{title}: {run.map}", ", ".join(term for term in terms if terms[term])
+    labels = [
+        rules.daily,
+        " v ".join(seat_names(rules.players)) if len(rules.players) > 1 else "",
+        f"Rounds to win: {rules.rounds}" if len(rules.players) > 1 else "",
+        f"Slowest move: {run.slowest_ms} ms" if run.slowest_ms else "",
+        f"Foods: {rules.foods}" if rules.foods > 1 else "",
+        "Bonus food" if rules.bonus else "",
+        f"Quota {rules.quota}, par {rules.par}" if rules.par else "",
+    ]
+    return title if run.map == title else f"{title}: {run.map}", "  ·  ".join(filter(None, labels))

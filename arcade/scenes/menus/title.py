@@ -1,8 +1,8 @@
 """The title menu."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -10,7 +10,6 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...app.window import Window
-from ...engine.game import Mode
 from ...modes.registry import MODES
 from ...ui.canvas import Canvas
 from ...ui.widgets import BAR_HEIGHT, Row
@@ -29,8 +28,7 @@ WIDEST = 1080
 MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor idle
 
 
-@dataclass(frozen=True)
-class MenuItem:
+class MenuItem(NamedTuple):
     title: str
     rule: str
     keys: str
@@ -39,20 +37,19 @@ class MenuItem:
     starts_group: bool = False
 
 
-def _mode_item(mode: Mode) -> MenuItem:
-    return MenuItem(
-        mode.title, mode.rule, mode.keys, partial(start, choice=Choice(mode)), partial(mode_preview, mode=mode)
-    )
-
-
 _ON_CLASSIC = partial(mode_preview, mode=MODES["classic"], scored=False)
 
 ITEMS = (
-    *map(_mode_item, MODES.values()),
+    *(
+        MenuItem(
+            mode.title, mode.rule, mode.keys, partial(start, choice=Choice(mode)), partial(mode_preview, mode=mode)
+        )
+        for mode in MODES.values()
+    ),
     MenuItem(
         "Map viewer",
         "See, walk and paint a C array, a CSV or a Tiled map.",
-        "Browse for a file, or drop one on this window",
+        "Browse for a file, or drop one on this window.",
         lambda app: browse(app, partial(open_file, app)),
         partial(example_preview, number=0),
         starts_group=True,
@@ -60,21 +57,21 @@ ITEMS = (
     MenuItem(
         "Snake on a map",
         "Any map of yours becomes the board.",
-        "Solids and hazards kill, portals carry you through",
+        "Solids and hazards kill, and portals carry you through.",
         lambda app: choose_map(app, partial(play_map, app)),
         partial(example_preview, number=1, mode=MODES["classic"]),
     ),
     MenuItem(
         "New map",
         "Paint your own, from a blank board or a maze.",
-        "Paint with the mouse, or the keyboard alone",
+        "Paint with the mouse, or the keyboard alone.",
         new_map,
         partial(example_preview, number=2),
     ),
     MenuItem(
         "Scores",
         "The top ten for each mode, map and rule set.",
-        "Watch any run, race its ghost, or export it",
+        "Watch any run, race its ghost, or export it.",
         lambda app: app.push(Scores(app)),
         _ON_CLASSIC,
         starts_group=True,
@@ -82,7 +79,7 @@ ITEMS = (
     MenuItem(
         "Settings",
         "Sound, theme, board, speed, foods and keys.",
-        "M mutes, F11 is full screen",
+        "M mutes, and F11 is full screen.",
         lambda app: app.push(Options(app)),
         _ON_CLASSIC,
     ),
@@ -92,16 +89,13 @@ ITEMS = (
 class Title(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._previews: dict[int, Preview] = {}
+        self._preview = cache(lambda index: ITEMS[index].preview(app))
         self._backdrop = Backdrop()
         self._ms = 0.0
 
     @property
     def preview(self) -> Preview:
-        index = self.list.index
-        if index not in self._previews:
-            self._previews[index] = ITEMS[index].preview(self.app)
-        return self._previews[index]
+        return self._preview(self.list.index)
 
     def rows(self) -> list[Row]:
         return [Row(item.title, partial(item.open, self.app), starts_group=item.starts_group) for item in ITEMS]
@@ -110,7 +104,7 @@ class Title(Menu):
         return [super().commands()[0], Command(Action.BACK, "Quit", self.app.quit)]
 
     def resume(self) -> None:
-        self._previews.clear()  # scores and settings may have changed
+        self._preview.cache_clear()  # scores and settings may have changed
 
     def update(self, ms: float) -> bool:
         self._ms += ms
@@ -133,9 +127,8 @@ class Title(Menu):
         canvas.surface.blit(logo(canvas.theme, canvas.px(5.4)), (canvas.px(body.left + 8), canvas.px(14)))
         canvas.text("Any tile map becomes a game", (body.right - 4, 62), 16, canvas.theme.dim, "midright")
         self.list.draw(canvas, self.rows(), 18)
-        self._draw_card(
-            canvas, Rect(body.left + LIST_WIDTH + 16, body.top + 2, body.width - LIST_WIDTH - 16, body.height - 4)
-        )
+        left = body.left + LIST_WIDTH + 16
+        self._draw_card(canvas, Rect(left, body.top + 2, body.right - left, body.height - 4))
         self.draw_bar(canvas)
 
     def _draw_card(self, canvas: Canvas, card: Rect) -> None:

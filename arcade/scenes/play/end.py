@@ -13,6 +13,7 @@ from ...ui.widgets import draw_button
 
 DELAY_MS = 600  # the crash is seen before the card covers it
 WIDTH, MARGIN, ROW = 480, 28, 32
+LONG_FIGURE = 7  # characters
 
 CAUSES = {
     Ending.WALL: "You hit the wall",
@@ -58,8 +59,7 @@ class End(Scene):
     def _draw_card(self, canvas: Canvas) -> None:
         theme, offers = canvas.theme, self._offers
         ending, headline, remark, figures = self.outcome
-        card = Rect(0, 0, WIDTH, 186 + ROW * ((len(offers) + 1) // 2))
-        card.center = canvas.rect.center
+        card = Rect(0, 0, WIDTH, 186 + ROW * ((len(offers) + 1) // 2)).move_to(center=canvas.rect.center)
         canvas.card(card)
         color = {Ending.WON: theme.accent, Ending.QUIT: theme.text}.get(ending, theme.danger)
         canvas.text(headline, (card.centerx, card.top + 38), 28, color, "center", WIDTH - 30)
@@ -67,7 +67,7 @@ class End(Scene):
         for place, (label, value) in enumerate(figures.items()):
             x = card.left + 16 + (WIDTH - 32) * (place + 0.5) / len(figures)
             canvas.text(label.upper(), (x, card.top + 101), 11, theme.dim, "center")
-            canvas.text(value, (x, card.top + 126), 24 if len(value) < 7 else 18, anchor="center")
+            canvas.text(value, (x, card.top + 126), 24 if len(value) < LONG_FIGURE else 18, anchor="center")
         canvas.box((card.left + MARGIN, card.top + 154, WIDTH - 2 * MARGIN, 1), theme.raised, 0)
         for place, offer in enumerate(offers):
             row, column = divmod(place, 2)

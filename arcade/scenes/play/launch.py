@@ -58,7 +58,7 @@ def export(app: App, replay: Replay) -> None:
         if os.path.lexists(path):
             raise ValueError("That name is taken. Choose another.")
         save_replay(replay, path)
-        app.toast(f"Saved {path.absolute()}")
+        app.toast(f"The replay was saved as {path.absolute()}.")
 
     free = free_name(Path.home(), f"{replay.setup.mode.name}-{replay.score}", SUFFIX)
     app.push(Prompt(app, "Export the replay", "Anyone with this file can watch the run, or race it.", save, str(free)))

@@ -145,14 +145,14 @@ class Play(Scene):
     def _remark(self) -> str:
         if not self.run.counts:
             moves = len(self.run.result().moves)
-            return f"The score and the replay stop at move {moves}" if moves else "This run was practice"
+            return f"The score and the replay stop at move {moves}." if moves else "This run was practice."
         if len(self.setup.rules.players) > 1:
             return ""
         if self.new_best:
             return "A new best!"
         if self.ghost:
             lead = self.run.score - self.ghost.replay.score
-            return f"You beat the ghost by {lead}" if lead > 0 else f"The ghost scored {self.ghost.replay.score}"
+            return f"You beat the ghost by {lead}." if lead > 0 else f"The ghost scored {self.ghost.replay.score}."
         return ""
 
     def own_offers(self) -> list[Command]:
@@ -168,7 +168,7 @@ class Play(Scene):
         return Play.summary(self) | ghost | self.run.game.status()
 
     def note(self) -> str:
-        return self.setup.subtitle if self.run.counts else "Practice: the score stands as it was"
+        return self.setup.subtitle if self.run.counts else "This is practice. The score stands as it was."
 
     def prompt(self) -> str:
         """What the game is waiting for, if anything."""
@@ -186,4 +186,4 @@ class Play(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         if self.paused:
-            draw_banner(canvas, "Paused", f"{self.key_label(self.commands()[0])} resumes")
+            draw_banner(canvas, "Paused", f"{self.key_label(self.commands()[0])} resumes.")

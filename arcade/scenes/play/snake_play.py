@@ -15,7 +15,7 @@ from ...ui.canvas import Canvas
 from ..common.hud import board_area, draw_banner
 from .play import Play
 
-COUNT_MS, COUNTS = 500, 3
+COUNT_MS, COUNTDOWN_MS = 500, 1500
 REWIND_MS = 3000
 CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD)
 
@@ -64,13 +64,13 @@ class SnakePlay(Play):
     def toggle_pause(self) -> None:
         super().toggle_pause()
         if self.driver.started and not self.driver.autopilot:
-            self.countdown_ms = COUNTS * COUNT_MS
+            self.countdown_ms = COUNTDOWN_MS
 
     def toggle_autopilot(self) -> None:
         self._stop_scoring()
         self.driver.toggle_autopilot(Autopilot)
         self.paused, self.coach, self._advised_at = False, None, None
-        self.countdown_ms = 0 if self.driver.autopilot else COUNTS * COUNT_MS
+        self.countdown_ms = 0 if self.driver.autopilot else COUNTDOWN_MS
 
     def toggle_coach(self) -> None:
         self._stop_scoring()
@@ -78,7 +78,7 @@ class SnakePlay(Play):
 
     def _stop_scoring(self) -> None:
         if self.run.counts and self.run.moves:
-            self.app.toast(f"With help, the score stays at {self.run.score}")
+            self.app.toast(f"With help, the score stays at {self.run.score}.")
         self.run.settle()
 
     def own_offers(self) -> list[Command]:
@@ -118,16 +118,16 @@ class SnakePlay(Play):
 
     def note(self) -> str:
         if autopilot := self.driver.autopilot:
-            return "Autopilot: it cannot lose" if autopilot.guaranteed else "Autopilot: no guarantee here"
+            return "The autopilot cannot lose." if autopilot.guaranteed else "The autopilot has no guarantee here."
         return super().note()
 
     def prompt(self) -> str:
         if self.driver.started:
             return ""
         if self.run.moves:
-            return "Press a direction to go on"
+            return "Press a direction to go on."
         key = self.setup.mode.start_key.upper()
-        return f"Press {key} or a direction to start" if key else "Press a direction to start"
+        return f"Press {key} or a direction to start." if key else "Press a direction to start."
 
     def draw_over(self, canvas: Canvas) -> None:
         super().draw_over(canvas)

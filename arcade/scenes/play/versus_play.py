@@ -7,7 +7,7 @@ from ...engine.game import Event, Happened
 from ...modes.versus import Versus, seat_names
 from ...ui.canvas import Canvas
 from ..common import hud
-from .snake_play import COUNT_MS, COUNTS, SnakePlay
+from .snake_play import COUNTDOWN_MS, SnakePlay
 
 INTERVAL_MS = 1500
 BOTS_ALONE_BOOST = 8  # once every person is out, the round hurries to its end
@@ -31,7 +31,7 @@ class VersusPlay(SnakePlay):
 
     def start(self) -> None:
         super().start()
-        self.countdown_ms = COUNTS * COUNT_MS
+        self.countdown_ms = COUNTDOWN_MS
 
     def interrupt(self) -> None:
         self.paused = bool(self.run.moves or self.driver.started) and not self.match.ended
@@ -69,7 +69,7 @@ class VersusPlay(SnakePlay):
         return f"Round {self.match.round}, first to {self.setup.rules.rounds}"
 
     def prompt(self) -> str:
-        return "" if self.run.moves or self.driver.started else "Press a direction to start"
+        return "" if self.run.moves or self.driver.started else "Press a direction to start."
 
     def draw_over(self, canvas: Canvas) -> None:
         if not self.match.round_moves:

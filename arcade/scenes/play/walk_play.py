@@ -47,4 +47,4 @@ class WalkPlay(Play):
         return self.run.game.status() | shortest | {"Time": clock_time(self.driver.seconds)} | super().summary()
 
     def prompt(self) -> str:
-        return "" if self.run.moves else "Find the exit. Shift runs to a junction"
+        return "" if self.run.moves else "Find the exit. Shift runs to a junction."

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from importlib.resources import files
 
 import numpy as np
@@ -97,10 +97,5 @@ def _chip_picture(chip: int, style: str, size: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _food_picture(style: str, size: int) -> Surface:
-    return pygame.transform.smoothscale(_food_art(style), (size, size))
-
-
-@cache
-def _food_art(style: str) -> Surface:
     with (files("gridarcade.assets") / f"food-{style}.png").open("rb") as file:
-        return pygame.image.load(file)
+        return pygame.transform.smoothscale(pygame.image.load(file), (size, size))

@@ -64,7 +64,7 @@ def draw_snake(
     camera: Camera,
     shape: SnakeShape,
     color: str,
-    marking: int = 0,
+    marking: int | None = None,
     bulges: Collection[Point] = (),
     outline: str = "",
 ) -> None:
@@ -136,7 +136,7 @@ def _tail_discs(stretches: list[Stretch], taper_from: float, back: float) -> Ite
             along -= TAPER_STEP
 
 
-def _mark(surface: Surface, center: Vector2, cell: int, color: str, marking: int) -> None:
+def _mark(surface: Surface, center: Vector2, cell: int, color: str, marking: int | None) -> None:
     tint, reach = shade(color, -0.28), cell * 0.2
     if marking == 0:
         disc(surface, tint, center, cell * 0.24)

@@ -27,6 +27,8 @@ GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
 GHOST_WALKER = 1.5  # larger, so that it shows under a walker who takes the same way
 DEAD_COLOR = "#9aa3ad"
 TONGUE_CELLS = 3
+ARRIVAL_SHARE = 0.6  # of a move, when the head is seen to arrive
+FLASH_SHARE = 0.15  # of a crash, while the snake is white
 
 
 class Stage:
@@ -42,7 +44,7 @@ class Stage:
         self._ms = 0.0
 
     def show(self, events: list[Event], move_ms: float) -> None:
-        self.effects.add(events, 0.6 * move_ms)
+        self.effects.add(events, ARRIVAL_SHARE * move_ms)
         self._swallowed |= {event.cell for event in events if event.what is Happened.ATE}
 
     def update(self, ms: float) -> list[Event]:
@@ -111,7 +113,9 @@ class Stage:
                 continue  # it has left the board to the others
             if snake.dead:
                 fading = 1 if crash_age is None else crash_age / LIFE_MS
-                color = blend(color if self.calm or fading > 0.15 else "#ffffff", DEAD_COLOR, round(fading * 0.8, 1))
+                color = blend(
+                    color if self.calm or fading > FLASH_SHARE else "#ffffff", DEAD_COLOR, round(fading * 0.8, 1)
+                )
             draw_snake(surface, camera, shape, color, number, self._swallowed)
             for head in shape.heads:
                 self._draw_head(surface, shape, head, picture.foods)
@@ -140,7 +144,7 @@ class Stage:
         picture = ghost.picture()
         for snake in picture.snakes[:1]:
             shape = SnakeShape(snake, ghost.board.grid, progress)
-            draw_snake(layer, camera, shape, GHOST_COLOR, marking=3)
+            draw_snake(layer, camera, shape, GHOST_COLOR)
             for head in shape.heads:
                 draw_face(layer, camera.at(head), camera.cell, shape.facing, None if shape.snake.dead else shape.facing)
         if walker := picture.walker:
