@@ -35,7 +35,7 @@ class Encoded(NamedTuple):
             try:
                 path.parent.mkdir(exist_ok=True)
             except OSError as error:
-                raise MapError(f"the folder cannot be made: {error.strerror}", path=path.parent) from None
+                raise MapError(f"The folder cannot be made: {error.strerror}.", path=path.parent) from None
             if not os.path.lexists(path):
                 write_file(path, data, force=False)
 
@@ -64,10 +64,10 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     suffix = out.suffix.lower()
     format = writers()[suffix].load() if suffix in writers() else None
     if not format or not format.write:
-        raise MapError(f"cannot write this kind of file; the extension must be one of {' '.join(writers())}")
+        raise MapError(f"The extension of a file to write must be one of {' '.join(writers())}.")
     holds = format.holds
     if not tilemap.layers and Feature.OBJECTS not in holds.features:
-        raise MapError("the map has no layer of cells to write")
+        raise MapError("The map has no layer of cells to write.")
     written, notices, merged = tilemap, list[str](), list[str]()
     if tilemap.characters and not holds.characters:
         written, key, merged = as_numbers(tilemap, states_roles=holds.tilesets)
@@ -75,22 +75,21 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     written, losses = fitted(written, holds)
     data = format.write(written, out)
     if not (read := read_back(Origin(out.absolute(), data, width=written.width), written, alone=True)):
-        raise MapError(f"a {suffix} file would not read back as exactly this map; choose another format")
+        raise MapError(f"A {suffix} file would not read back as exactly this map. Choose another format.")
     losses += [
         *merged,
         *lost_headers(written, read),
         *lost_clear_cells(written, read),
         *lost_roles(tilemap, read, holds),
+        *lost_columns(written, read, holds),
     ]
-    if not holds.tilesets:
-        losses += lost_columns(written, read)
     if losses and not lossy:
-        raise WouldLose(f"a {suffix} file cannot hold all of this map, and would lose: {'; '.join(losses)}")
-    notices += [f"the {suffix} file has all of the map except: {loss}" for loss in losses]
+        raise WouldLose(f"A {suffix} file cannot hold all of this map. {' '.join(losses)}")
+    notices += losses
     if tilemap.scenery.tilesets and not holds.tilesets:
-        notices.append(f"a {suffix} file has only the cells: the tilesets and Tiled's settings stay in the original")
+        notices.append(f"A {suffix} file has only the cells. The tilesets and Tiled's settings stay in the original.")
     if companions := format.companions(written, out):
-        notices.append(f"chips without a picture are colour swatches in the folder {min(companions).parent.name}")
+        notices.append(f"Chips without a picture are colour swatches in the folder {min(companions).parent.name}.")
     return Encoded(data, notices, not losses and same_cells(written, tilemap), companions)
 
 

@@ -16,14 +16,14 @@ def read_file(path: Path) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise MapError("this is a folder, not a file", path=path)
+            raise MapError("This is a folder, not a file.", path=path)
         if not stat.S_ISREG(status.st_mode):
-            raise MapError("this is a pipe or a device, not a file", path=path)
+            raise MapError("This is a pipe or a device, not a file.", path=path)
         if status.st_size > MAX_FILE_BYTES:
-            raise PastLimit(f"the file is past the limit of {MAX_FILE_BYTES >> 20} MiB", path=path)
+            raise PastLimit(f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB.", path=path)
         return path.read_bytes()
     except (OSError, ValueError) as error:
-        raise MapError(f"cannot be read: {_reason(error)}", path=path) from None
+        raise MapError(f"The file cannot be read: {_reason(error)}.", path=path) from None
 
 
 def read_if_present(path: Path) -> bytes | None:
@@ -42,7 +42,7 @@ def write_file(path: Path, data: bytes, *, force: bool) -> list[str]:
     if not os.path.exists(path):  # noqa: PTH110  (it never raises)
         return replace_file(path, data, None)
     if not os.path.isfile(path):  # noqa: PTH113
-        raise MapError("this is not an ordinary file, so it cannot be replaced", path=path)
+        raise MapError("This is not an ordinary file, so it cannot be replaced.", path=path)
     if not force:
         raise FileExists(path)
     return replace_file(path, data, read_file(path))
@@ -62,15 +62,15 @@ def replace_file(path: Path, data: bytes, previous: bytes | None) -> list[str]:
             return []
         return _replace(path, target, data, previous)
     except FileExistsError:
-        raise ChangedOnDisk("another program has just made a file of this name", path=path) from None
+        raise ChangedOnDisk("Another program has just made a file of this name.", path=path) from None
     except (OSError, ValueError) as error:
-        raise MapError(f"cannot be written: {_reason(error)}", path=path) from None
+        raise MapError(f"The file cannot be written: {_reason(error)}.", path=path) from None
 
 
 def _replace(path: Path, target: Path, data: bytes, previous: bytes) -> list[str]:
     _expect(path, previous)
     if not os.access(target, os.W_OK) or not target.stat().st_mode & 0o222:
-        raise MapError("cannot be written: the file is read-only", path=path)
+        raise MapError("The file cannot be written, as it is read-only.", path=path)
     with scratch_file(target.parent, data, private=True) as scratch:
         if data != previous:
             _keep(path, previous)
@@ -86,19 +86,19 @@ def _replace(path: Path, target: Path, data: bytes, previous: bytes) -> list[str
     if last == previous:
         return []
     _keep(path, last)
-    return [f"another program wrote the file as it was replaced, and its version is kept in {previous_versions(path)}"]
+    return [f"Another program wrote the file as it was replaced. Its version is kept in {previous_versions(path)}."]
 
 
 def _expect(path: Path, previous: bytes) -> None:
     if read_if_present(path) != previous:
-        raise ChangedOnDisk("another program changed the file while it was being saved", path=path)
+        raise ChangedOnDisk("Another program changed the file while it was being saved.", path=path)
 
 
 def _keep(path: Path, data: bytes) -> None:
     try:
         keep_version(path, data)
     except OSError as error:
-        cause = f"not saved, as its previous version cannot be kept in {previous_versions(path)}: {_reason(error)}"
+        cause = f"The file was not saved, as its previous version cannot be kept in {previous_versions(path)}: {_reason(error)}."
         raise MapError(cause, path=path) from None
 
 

@@ -23,7 +23,7 @@ class MapFile:
     def document(self) -> Document:
         document = Document(self.data, self.origin.encoding)
         if "\0" in document.text.rstrip("\0\x1a"):
-            raise EncodingNeeded("no map found: this is not text")
+            raise EncodingNeeded("There is no map in the file: it is not text.")
         self.guess = document.encoding if document.guessed else None
         return document
 

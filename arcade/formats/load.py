@@ -25,7 +25,7 @@ def load_maps(
     path, sheet_paths = Path(path), [Path(sheet) for sheet in ([sheets] if isinstance(sheets, str | Path) else sheets)]
     try:
         if any(size is not None and size < 1 for size in (width, chip)):
-            raise MapError("a width or a chip size must be 1 or more")
+            raise MapError("A width or a chip size must be 1 or more.")
         file = MapFile(Origin(path.absolute(), read_file(path), 0, width, encoding))
         _, maps = read_maps(file)
     except MapError as error:
@@ -35,7 +35,7 @@ def load_maps(
     for place, tilemap in enumerate(maps):
         tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
         if guess:
-            tilemap.notices.append(GuessedEncoding(f"read as {guess}, which is a guess"))
+            tilemap.notices.append(GuessedEncoding(f"The file was read as {guess}, which is a guess."))
         tilemap.sheets, tilemap.color_key = list(sheet_paths), color_key and (color_key[0], color_key[1], color_key[2])
         if chip:
             tilemap.chip_size = (chip, chip)
@@ -85,4 +85,4 @@ def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:
     if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(maps):
         return maps[int(wanted) - 1]
     names = [f"{number} {tilemap.name!r}" for number, tilemap in enumerate(maps, 1)]
-    raise MapError(f"there is no map {pick!r}; it has {listed(names, 10)}", path=maps[0].path)
+    raise MapError(f"There is no map {pick!r}. The file has {listed(names, 10)}.", path=maps[0].path)

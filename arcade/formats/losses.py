@@ -22,15 +22,15 @@ from .text.cell_values import HEXAGON_TURN
 
 
 class Feature(Enum):
-    """What a map may have besides its chips. The value is what a message calls it."""
+    """What a map may have besides its chips. The value tells of its loss."""
 
-    FLIPS = "flipped chips"
-    HEXAGON_TURNS = "hexagons that are turned by 120 degrees"
-    OBJECTS = "object layers"
-    IMAGES = "image layers"
-    HIDDEN_LAYERS = "which layers are hidden"
-    LAYER_LOOKS = "a layer's offset, opacity or tint"
-    ORIENTATION = "an isometric, oblique, staggered or hexagonal grid"
+    FLIPS = "Flipped chips lose their flips."
+    HEXAGON_TURNS = "Hexagons lose their turns of 120 degrees."
+    OBJECTS = "The object layers are lost."
+    IMAGES = "The image layers are lost."
+    HIDDEN_LAYERS = "The hidden layers become visible."
+    LAYER_LOOKS = "A layer's offset, opacity or tint is lost."
+    ORIENTATION = "The isometric, oblique, staggered or hexagonal grid is lost."
 
 
 class Capacity(NamedTuple):
@@ -47,7 +47,7 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
     """As much of the map's cells as the format holds, and all that it has no place for."""
     layers, losses = tilemap.layers, []
     if len(layers) > capacity.layers:
-        losses.append(f"{len(layers)} layers (each cell can keep its topmost chip)")
+        losses.append(f"The {len(layers)} layers become one, with each cell's topmost chip.")
         layers = [topmost(tilemap)]
     losses += [kind.value for kind, used in _IS_USED.items() if kind not in capacity.features and used(tilemap)]
     if Feature.FLIPS not in capacity.features:
@@ -58,14 +58,17 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
         layers = [*layers[:1], *(_cleared_with(layer, capacity.upper_blank) for layer in layers[1:])]
     lowest, highest = capacity.chips[0], capacity.chips[-1]
     if (least := min((layer.cells.min() for layer in layers), default=0)) < lowest:
-        losses.append("empty cells" if least == EMPTY else f"chips below {lowest:,}")
+        losses.append("The empty cells are filled." if least == EMPTY else f"The chips below {lowest:,} are lost.")
     if any(layer.cells.max() > highest for layer in layers):
-        losses.append(f"chips above {highest:,}")
+        losses.append(f"The chips above {highest:,} are lost.")
     if capacity.chip_side and max(tilemap.chip_size) > capacity.chip_side:
-        losses.append(f"a chip size above {capacity.chip_side} pixels")
+        losses.append(f"The chip size is cut to {capacity.chip_side} pixels.")
     if losses:
         layers = [_within(layer, lowest, highest) for layer in layers]
-    return replace(tilemap, layers=layers), losses + list(_unknown_chips(tilemap))
+    if tilemap.unknown and (unknown := [chip for chip in tilemap.chip_counts() if chip in tilemap.unknown]):
+        written = [f"{tilemap.unknown[chip]} as {repr(chr(chip)) if tilemap.characters else chip}" for chip in unknown]
+        losses.append(f"Chips whose numbers are unknown get made-up ones: {listed(written)}.")
+    return replace(tilemap, layers=layers), losses
 
 
 def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
@@ -75,15 +78,15 @@ def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
     kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
     headers = written.headers.items()
     if lost := [key for key, text in headers if key not in kept or (text.isprintable() and kept[key] != text.strip())]:
-        yield f"the headers ({listed(lost)})"
+        yield f"These headers are lost: {listed(lost)}."
 
 
 def lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
     changed = [(a, b) for a, b in zip(written.layers, read.layers, strict=True) if (_clear(a) != _clear(b)).any()]
     if changed and (layer := changed[0][0]).blank != EMPTY:
-        yield f"that chip {layer.blank} is clear in the layer {layer.name!r}"
+        yield f"The file does not say that chip {layer.blank} is clear in the layer {layer.name!r}."
     elif changed:
-        yield f"chip {changed[0][1].blank} above the first layer, where it means a clear cell"
+        yield f"Each chip {changed[0][1].blank} above the first layer becomes a clear cell."
 
 
 def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
@@ -93,18 +96,18 @@ def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[
     if not capacity.tilesets:
         roles = cell_roles(replace(tilemap, roles={}))
         if (differ := (roles != Role.FLOOR) & (roles != cell_roles(read))).any():
-            yield f"the cells' roles ({listed([Role(role).name.lower() for role in np.unique(roles[differ])])})"
+            yield f"Cells lose these roles: {listed([Role(role).name.lower() for role in np.unique(roles[differ])])}."
     if legend.headings or legend.portal_targets:
         used, kept = tilemap.chip_counts().keys(), read.legend or Legend()
         if used & legend.headings.keys() - kept.headings.keys():
-            yield "which way a start faces"
+            yield "The way that a start faces is lost."
         if used & legend.portal_targets.keys() - kept.portal_targets.keys():
-            yield "where a one-way portal leads"
+            yield "A one-way portal loses its target."
 
 
-def lost_columns(tilemap: TileMap, read: TileMap) -> Iterator[str]:
+def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
     """Platinum numbers every sheet as if it had 16 or 256 columns, so the same ID may show another picture."""
-    if tilemap.sheet_columns == read.sheet_columns:
+    if capacity.tilesets or tilemap.sheet_columns == read.sheet_columns:
         return
     chips, first = tilemap.chip_counts(), 0
     for tileset, size in _sheets(tilemap):
@@ -114,7 +117,7 @@ def lost_columns(tilemap: TileMap, read: TileMap) -> Iterator[str]:
             chip < first or tileset.box(chip - tileset.first, size) != renumbered.box(chip - first, size)
             for chip in own
         ):
-            yield "the sheet's column count, without which the IDs show other pictures"
+            yield "The sheet's column count is lost, so the IDs show other pictures."
             return
         first += renumbered.count(size)
 
@@ -139,7 +142,7 @@ def _image_size(source: Path | bytes) -> Size | None:
         return None
 
 
-def _has_flips(tilemap: TileMap, bits: int = 0xF) -> bool:
+def _has_flips(tilemap: TileMap, bits: int) -> bool:
     return any(layer.flips is not None and (layer.flips & bits).any() for layer in tilemap.layers)
 
 
@@ -152,12 +155,6 @@ _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
     Feature.LAYER_LOOKS: lambda tilemap: any(layer.look != Look() for layer in tilemap.layers),
     Feature.ORIENTATION: lambda tilemap: tilemap.layout.orientation != "orthogonal",
 }
-
-
-def _unknown_chips(tilemap: TileMap) -> Iterator[str]:
-    if tilemap.unknown and (used := [chip for chip in tilemap.chip_counts() if chip in tilemap.unknown]):
-        written = [f"{tilemap.unknown[chip]} as {repr(chr(chip)) if tilemap.characters else chip}" for chip in used]
-        yield f"chips whose numbers are unknown (made-up ones can stand in: {listed(written)})"
 
 
 def listed(names: list[str], most: int = 8) -> str:

@@ -21,10 +21,10 @@ def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
                 recognised = format.recognises(file)
             if recognised and (maps := format.read(file)):
                 return format, maps
-        raise MapError("no map found: it has no table of numbers, rows of characters or array of cells")
+        raise MapError("There is no map in the file: it has no table of numbers, rows of characters or array of cells.")
     except MapError as error:
         if file.guess and not isinstance(error, WidthNeeded):
-            raise EncodingNeeded(f"{error.cause} (read as {file.guess})", line=error.line) from None
+            raise EncodingNeeded(f"{error.cause} The file was read as {file.guess}.", line=error.line) from None
         raise
 
 

@@ -1,8 +1,8 @@
 """Saving a map back into the file it came from, changing only the cells that changed."""
 
-import os
 from contextlib import suppress
 from hashlib import sha256
+from os.path import realpath
 from pathlib import Path
 
 from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError
@@ -15,7 +15,7 @@ from .format import MapFile
 from .read import maps_at, read_maps
 from .rematch import Known, find_again
 
-_last_saved: dict[Path, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
+_last_saved: dict[str, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
 
 
 def save_map(
@@ -27,26 +27,26 @@ def save_map(
     replaces another file that is at `path`. Whatever is replaced is first kept in `previous_versions(path)`.
     """
     origin = tilemap.origin
-    if path is None or (origin and _real(Path(path)) == _real(origin.path)):
+    if path is None or (origin and realpath(path) == realpath(origin.path)):
         return _save_in_place(tilemap, force)
     return _save_as(tilemap, Path(path), force, lossy)
 
 
 def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
     if not (origin := tilemap.origin):
-        raise CannotSaveInPlace("this map has no file yet")
+        raise CannotSaveInPlace("This map has no file yet.")
     if is_built_in(origin.path):
-        raise CannotSaveInPlace("a built-in map is saved as a copy", path=tilemap.path)
+        raise CannotSaveInPlace("A built-in map is saved as a copy.", path=tilemap.path)
     on_disk = read_if_present(origin.path)
     if on_disk != origin.data:
         moved, unchanged = _moved(origin, on_disk or b"")
-        ours = _last_saved.get(_real(origin.path)) == sha256(on_disk or b"").digest()
+        ours = _last_saved.get(realpath(origin.path)) == sha256(on_disk or b"").digest()
         if not force and not (ours and unchanged):
             if on_disk is None:
-                raise ChangedOnDisk("the file has been moved or deleted since the map was loaded", path=tilemap.path)
-            raise ChangedOnDisk("the file has changed since the map was loaded", path=tilemap.path)
+                raise ChangedOnDisk("The file has been moved or deleted since the map was loaded.", path=tilemap.path)
+            raise ChangedOnDisk("The file has changed since the map was loaded.", path=tilemap.path)
         if on_disk and not moved:  # writing the old text back would undo the user's other changes
-            raise CannotSaveInPlace("the map cannot be found in the file as it is now", path=tilemap.path)
+            raise CannotSaveInPlace("The map cannot be found in the file as it is now.", path=tilemap.path)
         origin = moved or origin
     try:
         encoded = Encoded(_patched(tilemap, origin))
@@ -55,7 +55,7 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
             raise
         encoded, origin = anew, Origin(origin.path, anew.data, width=tilemap.width)
     notices = [] if encoded.data == on_disk else replace_file(origin.path, encoded.data, on_disk)
-    _last_saved[_real(origin.path)] = sha256(encoded.data).digest()
+    _last_saved[realpath(origin.path)] = sha256(encoded.data).digest()
     encoded.write_companions()
     tilemap.origin = origin._replace(data=encoded.data)
     return notices
@@ -81,7 +81,7 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     if not (origin and encoded):
         origin, encoded = Origin(path, b"", width=tilemap.width), encode(tilemap, path, lossy)
     notices = encoded.write(path, force)
-    _last_saved[_real(path)] = sha256(encoded.data).digest()
+    _last_saved[realpath(path)] = sha256(encoded.data).digest()
     if encoded.exact:
         tilemap.path, tilemap.origin = path, origin._replace(path=path.absolute(), data=encoded.data)
     return notices
@@ -106,16 +106,12 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     try:
         format, _ = read_maps(file := MapFile(origin))
         if not format.rewrite:
-            raise MapError("this file holds more than is edited here, so the map is saved as a new file")
+            raise MapError("This file holds more than is edited here, so the map is saved as a new file.")
         data = format.rewrite(file, tilemap)
         if data != origin.data and not read_back(origin._replace(data=data), tilemap):
-            raise MapError("the file would not read back as exactly this map")
+            raise MapError("The file would not read back as exactly this map.")
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
     except UnicodeError:
-        raise CannotSaveInPlace("the file's encoding lacks a character of the map", path=tilemap.path) from None
+        raise CannotSaveInPlace("The file's encoding lacks a character of the map.", path=tilemap.path) from None
     return data
-
-
-def _real(path: Path) -> Path:
-    return Path(os.path.realpath(path))

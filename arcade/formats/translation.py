@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from itertools import count
-from typing import NamedTuple
 
 from ..tilemap.chips import CHIPS, EMPTY
 from ..tilemap.model import TileMap
@@ -11,14 +10,8 @@ from ..tilemap.roles import builtin_chips, chip_roles, translate
 LONGEST_KEY = 24
 
 
-class Translation(NamedTuple):
-    tilemap: TileMap
-    key: str
-    losses: list[str]
-
-
-def as_numbers(tilemap: TileMap, states_roles: bool) -> Translation:
-    """The map in built-in IDs. A digit is itself, and any other character gets an unused ID.
+def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list[str]]:
+    """The map in built-in IDs, its key, and the losses. A digit is itself, and any other character gets an unused ID.
 
     Characters such as P, @ and S are one built-in chip. They can have IDs of their own only in a format that
     states each chip's role, since elsewhere the ID is all that makes a start a start.
@@ -49,5 +42,5 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> Translation:
     )
     key = ", ".join(f"{chr(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
     merged = [" ".join(repr(chr(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]
-    losses = [f"the difference between characters that become one ID ({names})" for names in merged]
-    return Translation(numbers, f"characters became chip IDs: {key}", losses)
+    losses = [f"The characters {names} become one ID." for names in merged]
+    return numbers, f"Characters became chip IDs: {key}.", losses

@@ -36,9 +36,9 @@ def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
         elif encoding == "base64":
             gids = _unpacked(text, data.get("compression", "").strip().lower(), width * height)
         else:
-            raise MapError(f"the encoding {encoding[:20]!r} is unknown; Tiled's are csv and base64")
+            raise MapError(f"The encoding {encoding[:20]!r} is unknown. Tiled's are csv and base64.")
         if len(gids) != width * height:
-            cause = f"there are {len(gids):,} cells, but {width}x{height} is {width * height:,}"
+            cause = f"There are {len(gids):,} cells, but {width}x{height} is {width * height:,}."
             raise MapError(cause, _odd_row(text, width))
     except MapError as error:
         raise layer.error(error.cause, block.line and block.line + (error.line or 0)) from None
@@ -77,11 +77,11 @@ def _numbers(text: str) -> Gids:
     """A MapError's line here counts from 0, within the text."""
     if stray := re.search(r"[^0-9, \t\r\n]", text):
         word = re.split(r"[,\s]", text[stray.start() :][:20])[0] or stray[0]
-        raise MapError(f"{word!r} stands where a tile's number should be", text.count("\n", 0, stray.start()))
+        raise MapError(f"The text {word!r} stands where a tile's number should be.", text.count("\n", 0, stray.start()))
     spaced = text.replace(",", " ").strip()
     numbers = np.fromstring(spaced, np.float64 if re.search("[0-9]{18}", text) else np.int64, sep=" ")
     if numbers.max(initial=0) > MAX_GID:
-        raise MapError(f"a tile number is past the limit of {MAX_GID:,}")
+        raise MapError(f"A tile number is past the limit of {MAX_GID:,}.")
     return numbers.astype(np.uint32)
 
 
@@ -98,15 +98,15 @@ def _unpacked(text: str, compression: str, count: int) -> Gids:
         packed = base64.b64decode(text)
         if compression:
             if compression not in COMPRESSORS:
-                raise MapError(f"the compression {compression[:20]!r} is unknown; Tiled's are zlib, gzip and zstd")
+                raise MapError(f"The compression {compression[:20]!r} is unknown. Tiled's are zlib, gzip and zstd.")
             unpacker = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(ZLIB_OR_GZIP)
             packed = unpacker.decompress(packed, size + 1)
             if len(packed) <= size and not unpacker.eof:
-                raise MapError(f"the {compression} data is cut short")
+                raise MapError(f"The {compression} data is cut short.")
     except ValueError:
-        raise MapError("the base64 data is damaged") from None
+        raise MapError("The base64 data is damaged.") from None
     except (zlib.error, zstd.ZstdError):
-        raise MapError(f"the {compression} data is damaged") from None
+        raise MapError(f"The {compression} data is damaged.") from None
     if len(packed) > size:
-        raise MapError(f"there are more than the {count:,} cells that the size allows")
+        raise MapError(f"There are more than the {count:,} cells that the size allows.")
     return np.frombuffer(packed, "<u4", len(packed) // 4)

@@ -19,8 +19,8 @@ Color = tuple[int, int, int, int]
 class Node(Element):
     line: int | None = None
 
-    def add(self, tag: str, attributes: dict[str, str] | None = None) -> "Node":
-        self.append(child := Node(tag, attributes or {}))
+    def add(self, tag: str, /, **attributes: object) -> "Node":
+        self.append(child := new_node(tag, **attributes))
         return child
 
     def all(self, *tags: str) -> list["Node"]:
@@ -36,21 +36,21 @@ class Node(Element):
         """An attribute that must be there if it has no default."""
         if not (text := self.get(name, "").strip()):
             if default is None:
-                raise self.error(f"the attribute {name} is missing")
+                raise self.error(f"The attribute {name} is missing.")
             return default
         try:
             value = float(text.replace(",", "."))  # exporters in some locales write 0,5
         except ValueError:
             value = math.nan
         if math.isnan(value):
-            raise self.error(f"{name}={text[:20]!r} is not a number")
+            raise self.error(f"The value {name}={text[:20]!r} is not a number.")
         if not least <= value <= most:
-            raise self.error(f"{name}={text[:20]} is past the limits of {least:,} to {most:,}")
+            raise self.error(f"The value {name}={text[:20]} is past the limits of {least:,} to {most:,}.")
         return value
 
     def whole(self, name: str, default: int | None = 0, least: int = 0, most: int = MAX_PIXELS) -> int:
         if (value := self.number(name, default, least, most)) % 1:
-            raise self.error(f"{name}={value} is not a whole number")
+            raise self.error(f"The value {name}={value} is not a whole number.")
         return int(value)
 
     def flag(self, name: str, default: bool = False) -> bool:
@@ -78,6 +78,10 @@ class Node(Element):
         return MapError(f"{place}: {cause}", line or self.line)
 
 
+def new_node(tag: str, /, **attributes: object) -> Node:
+    return Node(tag, {name: str(value) for name, value in attributes.items()})
+
+
 def parse(text: str) -> Node:
     builder, parser = TreeBuilder(element_factory=Node), expat.ParserCreate()
     open_tags = [""]
@@ -97,7 +101,7 @@ def parse(text: str) -> Node:
             cast(Node, builder.start(tag, attributes)).line = parser.CurrentLineNumber
         open_tags.append(tag)
         if len(open_tags) > MAX_DEPTH:
-            raise PastLimit(f"groups are nested past the limit of {MAX_NESTING}", parser.CurrentLineNumber)
+            raise PastLimit(f"Groups are nested past the limit of {MAX_NESTING}.", parser.CurrentLineNumber)
 
     def end(tag: str) -> None:
         open_tags.pop()
@@ -105,7 +109,7 @@ def parse(text: str) -> Node:
             builder.end(tag)
 
     def refuse_entity(*_: object) -> None:
-        raise MapError("XML entity declarations are not read; Tiled never writes them", parser.CurrentLineNumber)
+        raise MapError("XML entity declarations are not read. Tiled never writes them", parser.CurrentLineNumber)
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
@@ -115,8 +119,8 @@ def parse(text: str) -> Node:
         parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:1000]) + text[1000:], True)
     except expat.ExpatError as error:
         if error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS] and open_tags[-1]:
-            raise MapError(f"bad XML: the file ends inside <{open_tags[-1]}>", error.lineno) from None
-        raise MapError(f"bad XML: {expat.ErrorString(error.code)}", error.lineno) from None
+            raise MapError(f"This is bad XML: the file ends inside <{open_tags[-1]}>.", error.lineno) from None
+        raise MapError(f"This is bad XML: {expat.ErrorString(error.code)}.", error.lineno) from None
     except UnicodeError:
-        raise MapError("bad XML: the text is not valid Unicode") from None
+        raise MapError("This is bad XML: the text is not valid Unicode.") from None
     return cast(Node, builder.close())

@@ -46,15 +46,15 @@ class Links:
     def notices(self) -> list[str]:
         missing = list(self._missing_images)
         if len(missing) > 1:
-            return [*self.problems, f"the image {missing[0]} and {len(missing) - 1} more are missing"]
-        return [*self.problems, *(f"the image {path} is missing" for path in missing)]
+            return [*self.problems, f"The image {missing[0]} and {len(missing) - 1} more are missing."]
+        return [*self.problems, *(f"The image {path} is missing." for path in missing)]
 
     def document(self, path: Path, kind: str) -> Node | None:
         if path not in self._documents:
             self._documents[path] = None
             try:
                 if (node := parse(Document(read_file(path)).text)).tag != kind:
-                    raise MapError(f"this is not a {kind}")
+                    raise MapError(f"This is not a {kind}.")
                 self._documents[path] = node
             except MapError as error:
                 self.complain(path, error)
@@ -66,7 +66,7 @@ class Links:
 
     def complain(self, path: Path, error: Exception) -> None:
         self._documents[path] = None
-        known = error if isinstance(error, MapError) else MapError("this is not laid out as Tiled writes it")
+        known = error if isinstance(error, MapError) else MapError("This is not laid out as Tiled writes it.")
         self.problems.append(str(MapError(known.cause, known.line, path)))
 
     def image(self, node: Node, folder: Path) -> Image | None:
@@ -78,7 +78,7 @@ class Links:
             try:
                 return Image(base64.b64decode(embedded), key)
             except ValueError:
-                self.problems.append("an embedded image has damaged base64 data")
+                self.problems.append("An embedded image has damaged base64 data.")
         elif source:
             if os.path.exists(path := locate(folder, source)):  # noqa: PTH110 (Path.exists can raise)
                 return Image(path, key)

@@ -23,15 +23,17 @@ def parse(text: str, start: int = 0) -> Node:
         if "layers" in document:
             check_elements(_object_count(document), 0)
             return _map(document)
-        if "object" in document:
-            return _template(document)
-        return _tileset(document)
+        return _template(document) if "object" in document else _tileset(document)
     except json.JSONDecodeError as error:
-        raise MapError(f"bad JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}", error.lineno) from None
+        raise MapError(
+            f"This is bad JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}.", error.lineno
+        ) from None
     except RecursionError:
-        raise PastLimit(f"brackets are nested past the limit of {MAX_NESTING}") from None
+        raise PastLimit(f"Brackets are nested past the limit of {MAX_NESTING}.") from None
     except (TypeError, AttributeError, KeyError, ValueError):
-        raise MapError("this JSON is not laid out as Tiled's is: a list or an object is missing or misplaced") from None
+        raise MapError(
+            "This JSON is not laid out as Tiled's is: a list or an object is missing or misplaced."
+        ) from None
 
 
 def _object_count(group: Json) -> int:
@@ -99,7 +101,7 @@ def _layer(source: Json, depth: int = 0) -> Node:
     tag = LAYER_TAGS.get(source.get("type", "tilelayer"), "unknown")
     node = _with_image(tag, source, "type", "data", "encoding", "compression", "startx", "starty")
     if tag == "layer":
-        data = node.add("data", {"encoding": "csv"})
+        data = node.add("data", encoding="csv")
         for chunk in source.get("chunks") or []:
             data.append(_node("chunk", chunk, "data"))
             data[-1].text = _cells(chunk["data"], source, data)
@@ -124,7 +126,7 @@ def _object(source: Json) -> Node:
     node.extend([Node(shape) for shape in shapes if source.get(shape)])
     for shape in ("polygon", "polyline"):
         if points := source.get(shape):
-            node.add(shape, {"points": " ".join(f"{point['x']},{point['y']}" for point in points)})
+            node.add(shape, points=" ".join(f"{point['x']},{point['y']}" for point in points))
     if isinstance(text := source.get("text"), dict):
         node.append(_node("text", text, "text"))
         node[-1].text = str(text.get("text", ""))

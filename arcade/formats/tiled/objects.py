@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...errors import MapError
@@ -17,16 +18,17 @@ from .files import Links, locate
 from .roles import object_role
 from .tilesets import Tilesets
 
+ELLIPSE_SIDES = 24
 
+
+@dataclass
 class Objects:
-    """`place` turns an object's coordinates into map pixels."""
-
-    def __init__(
-        self, folder: Path, links: Links, tilesets: Tilesets, classes: Classes, place: Callable[[float, float], Spot]
-    ) -> None:
-        self._folder, self._links, self._tilesets, self._place = folder, links, tilesets, place
-        self._classes = classes
-        self.zones: list[Zone] = []
+    folder: Path
+    links: Links
+    tilesets: Tilesets
+    classes: Classes
+    place: Callable[[float, float], Spot]  # turns an object's coordinates into map pixels
+    zones: list[Zone] = field(default_factory=list)
 
     def read(self, layer: Node, layer_role: Role | None, offset: Spot, alignment: Spot) -> list[TileObject]:
         """A layer's visible tile objects in drawing order. Its objects that have a role are added to `zones`."""
@@ -38,8 +40,8 @@ class Objects:
             placed = self._tile_object(node)
             if placed and node.flag("visible", True):
                 tile_objects.append(placed)
-            tile = self._tilesets.claims.get(placed.chip, []) if placed else []
-            role = object_role(node, self._classes, tile, layer_role)
+            tile = self.tilesets.claims.get(placed.chip, []) if placed else []
+            role = object_role(node, self.classes, tile, layer_role)
             closed = not node.all("polyline")
             # Portals pair up by their chips, which a shape lacks. A line named "player" or "coins" is a route.
             if role and role != Role.PORTAL and (closed or role not in (Role.START, Role.FOOD)):
@@ -52,23 +54,23 @@ class Objects:
         """The object, with whatever it does not set itself taken from its template."""
         if not (source := node.get("template")):
             return node
-        path = locate(self._folder, source)
-        if (template := self._links.document(path, "template")) is None:
+        path = locate(self.folder, source)
+        if (template := self.links.document(path, "template")) is None:
             return node
         base, tileset = template.first("object"), template.first("tileset")
         try:
             gid = base.whole("gid", most=MAX_GID)
-            self._tile_object(base)  # so that a fault in it is laid at the template's door and not the map's
+            self._tile_object(base)  # so that a fault in it is reported as the template's
             gid_shift = 1 - tileset.whole("firstgid", 1)
         except MapError as error:
-            self._links.complain(path, error)
+            self.links.complain(path, error)
             return node
         merged = Node("object", base.attrib | node.attrib)
         merged.line = node.line
         merged.add("properties").extend([*base.first("properties"), *node.first("properties")])
         merged.extend([*node, *base])
         if gid and "gid" not in node.attrib:
-            merged.set("gid", str(gid + gid_shift + self._tilesets.first_chip(tileset, path.parent)))
+            merged.set("gid", str(gid + gid_shift + self.tilesets.first_chip(tileset, path.parent)))
         return merged
 
     def _tile_object(self, node: Node) -> TileObject | None:
@@ -78,14 +80,14 @@ class Objects:
         return TileObject(
             chip=(gid & MAX_CHIP) - 1,
             flips=gid >> FLIP_SHIFT,
-            spot=self._place(node.number("x"), node.number("y")),
+            spot=self.place(node.number("x"), node.number("y")),
             size=(round(abs(node.number("width")), 4), round(abs(node.number("height")), 4)),
             rotation=node.number("rotation") % 360,
             opacity=min(max(node.number("opacity", 1), 0), 1),
         )
 
     def _tile_outline(self, placed: TileObject, alignment: Spot) -> list[Spot]:
-        tileset = self._tilesets.holding(placed.chip)
+        tileset = self.tilesets.holding(placed.chip)
         own = tileset.tile_size if tileset else (0, 0)
         width, height = placed.size[0] or own[0], placed.size[1] or own[1]
         across, down = (tileset and tileset.alignment) or alignment
@@ -100,11 +102,11 @@ class Objects:
         if drawn := node.all("polygon", "polyline"):
             points = _points(drawn[0])
         elif node.all("ellipse"):
-            angles = (step * math.tau / 24 for step in range(24))
+            angles = (step * math.tau / ELLIPSE_SIDES for step in range(ELLIPSE_SIDES))
             points = [((1 + math.cos(angle)) * width / 2, (1 + math.sin(angle)) * height / 2) for angle in angles]
         left, top, rotation = node.number("x"), node.number("y"), node.number("rotation")
-        pivot_x, pivot_y = self._place(left, top)
-        placed = (self._place(left + x, top + y) for x, y in points)
+        pivot_x, pivot_y = self.place(left, top)
+        placed = (self.place(left + x, top + y) for x, y in points)
         spun = (turned(x - pivot_x, y - pivot_y, rotation) for x, y in placed)
         return [(pivot_x + x, pivot_y + y) for x, y in spun]
 
@@ -120,4 +122,4 @@ def _points(polygon: Node) -> list[Spot]:
             return points
     except ValueError:
         pass
-    raise MapError(f"a {polygon.tag}'s points must be pairs of numbers, as in 0,0 16,8", polygon.line)
+    raise MapError(f"A {polygon.tag}'s points must be pairs of numbers, as in 0,0 16,8.", polygon.line)

@@ -18,13 +18,14 @@ from ..format import MapFile
 from .cells import decode, split
 from .classes import Classes
 from .elements import MAX_PIXELS, Node
-from .files import JSON_START, Links
+from .files import JSON_START, Links, parse
 from .objects import Objects
 from .roles import layer_role
 from .tilesets import MAX_TILE_SIDE, Tilesets
 
 BLANK = "gridarcade-blank"  # the property in which we write Layer.blank
 MAX_OFFSET = 1 << 20
+HEAD_LENGTH = 16384  # a file is recognised by this much of its text
 RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 _XML_START = re.compile(r"(?:\s|<[?!](?:--.*?--|[^>\[]*(?:\[.*?\]\s*)?)>)*+<(?:map|tileset|template)[\s>/]", re.DOTALL)
@@ -56,7 +57,7 @@ class Chunk(NamedTuple):
 
 
 def recognises(file: MapFile) -> bool:
-    head = file.text[:16384]
+    head = file.text[:HEAD_LENGTH]
     if not JSON_START.match(head):
         return bool(_XML_START.match(head))
     return any(one in file.text and other in file.text for one, other in _JSON_MARKS)
@@ -74,15 +75,16 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
             (tint[0] * red, tint[1] * green, tint[2] * blue, tint[3] * alpha),
         )
         if max(map(abs, look.offset)) > MAX_OFFSET:
-            raise node.error(f"the offset is past the limit of {MAX_OFFSET:,} pixels")
+            raise node.error(f"The offset is past the limit of {MAX_OFFSET:,} pixels.")
         role = layer_role(node, classes, group.role) if classes else None
         entry = LayerNode(node, look, group.visible and node.flag("visible", True), role)
         yield from entries(entry, classes) if node.tag == "group" else [entry]
 
 
-def read(root: Node, file: MapFile) -> TileMap:
+def read(file: MapFile) -> list[TileMap]:
+    root = parse(file.text)
     if root.tag != "map":
-        raise MapError(f"this is a Tiled {root.tag}, not a map; open a map (.tmx or .tmj) that uses it")
+        raise MapError(f"This is a Tiled {root.tag}, not a map. Open a map (.tmx or .tmj) that uses it.")
     links, path = Links(), file.path
     classes = Classes(path.parent, links)
     layers = list(entries(LayerNode(root), classes))
@@ -101,18 +103,18 @@ def read(root: Node, file: MapFile) -> TileMap:
     )
     _add_scenery(tilemap, root, layers, path.parent, links, classes)
     if modes := {entry.node.get("mode", "normal")[:20] for entry in layers} - {"normal"}:
-        tilemap.notices.append(f"layers with a blend mode ({', '.join(sorted(modes))}) are drawn without it")
-    return tilemap
+        tilemap.notices.append(f"Layers with a blend mode ({', '.join(sorted(modes))}) are drawn without it.")
+    return [tilemap]
 
 
 def _layout(root: Node) -> Layout:
     orientation = root.get("orientation", "").strip().lower() or "orthogonal"
     if orientation not in ORIENTATIONS:
-        raise root.error(f"the orientation {orientation[:20]!r} is unknown; Tiled's are {', '.join(ORIENTATIONS)}")
+        raise root.error(f"The orientation {orientation[:20]!r} is unknown. Tiled's are {', '.join(ORIENTATIONS)}.")
     skew = (root.whole(name, 0, -MAX_TILE_SIDE, MAX_TILE_SIDE) for name in ("skewx", "skewy"))
     skew_x, skew_y = skew if orientation == "oblique" else (0, 0)
     if skew_x * skew_y and skew_x * skew_y == root.whole("tilewidth") * root.whole("tileheight"):
-        raise root.error("the grid is skewed so far that its cells are flat")
+        raise root.error("The grid is skewed so far that its cells are flat.")
     return Layout(
         orientation,
         order=root.choice("renderorder", RENDER_ORDERS),
@@ -126,10 +128,8 @@ def _layout(root: Node) -> Layout:
 def _blocks(layer: Node, root: Node) -> list[Chunk]:
     def block(node: Node, sized: Node) -> Chunk:
         x, y = (sized.whole(name, least=-MAX_PIXELS) for name in "xy")
-        width, height = (
-            sized.whole(side, root.whole(side, most=MAX_CHIP), most=MAX_CHIP) for side in ("width", "height")
-        )
-        return Chunk(node, x, y, width, height)
+        size = (sized.whole(side, root.whole(side, most=MAX_CHIP), most=MAX_CHIP) for side in ("width", "height"))
+        return Chunk(node, x, y, *size)
 
     data = layer.first("data")
     if chunks := data.all("chunk"):

@@ -11,7 +11,7 @@ from ...tilemap.model import TileMap
 from ...tilemap.roles import builtin_chips, chip_roles, uses_builtin
 from ...tilemap.tileset import Size, Tileset, stated_size
 from ..files import read_file
-from .elements import Node
+from .elements import Node, new_node
 from .tilesets import STAND_IN
 
 BUILTIN_COLORS = {
@@ -41,7 +41,7 @@ def tilesets(tilemap: TileMap) -> list[Node]:
     chips = {*tilemap.chip_counts(), *(CHIPS if builtin and not tilemap.sheets else ())}
     if rest := sorted(chip for chip in chips if chip >= first):
         node = _tileset(tilemap, "chips", first, len(rest))
-        node.add("properties").add("property", {"name": STAND_IN, "value": "builtin" if builtin else "colors"})
+        node.add("properties").add("property", name=STAND_IN, value="builtin" if builtin else "colors")
         for chip in rest:
             _add_tile(node, chip - first, roles.get(chip))
         found.append(node)
@@ -69,21 +69,21 @@ def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes
             rgba = 0 if chip in blanks else color << 8 | 0xFF
             colors[source := f"{FOLDER}/{rgba:08x}-{width}x{height}.png"] = rgba
             tile[:] = [child for child in tile if child.tag != "image"]
-            tile.add("image", _attributes(source=source, width=width, height=height))
+            tile.add("image", source=source, width=width, height=height)
     return {folder / source: _plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
 
 
 def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> tuple[Node, int]:
     if not (size := stated_size(read_file(path))):
-        raise MapError(f"the sheet {path} must be a PNG, BMP, GIF or JPEG to be named in a TMX file")
+        raise MapError(f"The sheet {path} must be a PNG, BMP, GIF or JPEG to be named in a TMX file.")
     tileset = Tileset(first, tilemap.chip_size, columns=tilemap.sheet_columns)
     count, columns = tileset.count(size), size[0] // tilemap.chip_size[0]
-    image = _attributes(source=path.absolute().as_posix(), width=size[0], height=size[1])
+    image = {"source": path.absolute().as_posix(), "width": size[0], "height": size[1]}
     if tilemap.color_key:
         image["trans"] = bytes(tilemap.color_key).hex()
     if tilemap.sheet_columns in (None, columns):
         node = _tileset(tilemap, path.stem, first, count, columns)
-        node.add("image", image)
+        node.add("image", **image)
         for chip in sorted(chip for chip in roles if first <= chip < first + count):
             _add_tile(node, chip - first, roles[chip])
     else:
@@ -91,24 +91,19 @@ def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> 
         boxes = {tile: box for tile in range(count) if (box := tileset.box(tile, size))}
         node = _tileset(tilemap, path.stem, first, len(boxes))
         for tile, (x, y, width, height) in boxes.items():
-            part = _add_tile(node, tile, roles.get(first + tile))
-            part.attrib |= _attributes(x=x, y=y, width=width, height=height)
-            part.add("image", image)
+            part = _add_tile(node, tile, roles.get(first + tile), x=x, y=y, width=width, height=height)
+            part.add("image", **image)
     return node, count
 
 
 def _tileset(tilemap: TileMap, name: str, first: int, count: int, columns: int = 0) -> Node:
     width, height = tilemap.chip_size
-    sizes = _attributes(tilewidth=width, tileheight=height, tilecount=count, columns=columns)
-    return Node("tileset", _attributes(firstgid=first + 1, name=name) | sizes)
+    sizes = {"tilewidth": width, "tileheight": height, "tilecount": count, "columns": columns}
+    return new_node("tileset", firstgid=first + 1, name=name, **sizes)
 
 
-def _add_tile(tileset: Node, number: int, role: Role | None) -> Node:
-    return tileset.add("tile", _attributes(id=number) | ({} if role is None else {"type": role.name.lower()}))
-
-
-def _attributes(**values: object) -> dict[str, str]:
-    return {name: str(value) for name, value in values.items()}
+def _add_tile(tileset: Node, number: int, role: Role | None, **box: int) -> Node:
+    return tileset.add("tile", id=number, **({} if role is None else {"type": role.name.lower()}), **box)
 
 
 def _plain_png(size: Size, rgba: int) -> bytes:

@@ -41,7 +41,7 @@ class Tilesets:
 
     def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
         if len(self.found) >= MAX_TILESETS:
-            raise PastLimit(f"the map's tilesets are past the limit of {MAX_TILESETS:,}", node.line)
+            raise PastLimit(f"The map's tilesets are past the limit of {MAX_TILESETS:,}.", node.line)
         if first is None:
             first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
         source = node.get("source")

@@ -47,20 +47,15 @@ def _linked_from(tilemap: TileMap, path: Path) -> Node:
         root = parse(MapFile(source).text)
         _relink(root, source.path.parent, path.parent)
         return root
-    root = _new_map(tilemap)
-    for image in root.iter("image"):
-        if link := image.get("source"):
-            image.set("source", _relative(Path(link), path.parent))
-    return root
-
-
-def _new_map(tilemap: TileMap) -> Node:
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
     if tilemap.headers:
         properties = root.add("properties")
         for name, value in tilemap.headers.items():
-            properties.add("property", {"name": name, "value": value})
+            properties.add("property", name=name, value=value)
     root.extend(swatches.tilesets(tilemap))
+    for image in root.iter("image"):
+        if link := image.get("source"):
+            image.set("source", _relative(Path(link), path.parent))
     return root
 
 
@@ -109,13 +104,13 @@ def _new_layer(root: Node, layer: Layer) -> Node:
     if layer.role:
         node.set("class", layer.role.name.lower())
     if layer.blank != EMPTY:
-        node.add("properties").add("property", {"name": BLANK, "type": "int", "value": str(layer.blank)})
+        node.add("properties").add("property", name=BLANK, type="int", value=layer.blank)
     return node
 
 
 def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> None:
     if layer.cells.shape != (tilemap.height, tilemap.width):
-        raise MapError(f"the layer {layer.name!r} is not {tilemap.width}x{tilemap.height}, as its map is")
+        raise MapError(f"The layer {layer.name!r} is not {tilemap.width}x{tilemap.height}, as its map is.")
     node.attrib |= {"name": layer.name, "width": str(tilemap.width), "height": str(tilemap.height)}
     data = node.first("data") if node.all("data") else node.add("data")
     packing = {name: value for name in ("encoding", "compression") if (value := data.get(name, "").strip().lower())}
@@ -135,6 +130,5 @@ def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> No
             part = gids[y : y + CHUNK, x : x + CHUNK]
             # The first and last chunks are written even if empty, so that the map is read back at the same size.
             if part.any() or x == y == 0 or (x + CHUNK >= tilemap.width and y + CHUNK >= tilemap.height):
-                place = {"x": left + x, "y": top + y, "width": part.shape[1], "height": part.shape[0]}
-                chunk = data.add("chunk", {name: str(value) for name, value in place.items()})
+                chunk = data.add("chunk", x=left + x, y=top + y, width=part.shape[1], height=part.shape[0])
                 chunk.text = encode(part, data)
