@@ -98,7 +98,7 @@ def _keep(path: Path, data: bytes) -> None:
     try:
         keep_version(path, data)
     except OSError as error:
-        cause = f"Nothing is saved, as the previous version cannot be kept in {previous_versions(path)}: {_reason(error)}."
+        cause = f"Saving cannot keep the previous version in {previous_versions(path)}: {_reason(error)}."
         raise MapError(cause, path=path) from None
 
 

@@ -24,7 +24,7 @@ from .text.cell_values import HEXAGON_TURN
 class Feature(Enum):
     """What a map may have besides its chips. The value tells of its loss."""
 
-    FLIPS = "Flipped chips lose their flips."
+    FLIPS = "The flipped chips lose their flips."
     HEXAGON_TURNS = "Hexagons lose their turns of 120 degrees."
     OBJECTS = "The object layers are lost."
     IMAGES = "The image layers are lost."

@@ -26,7 +26,7 @@ def test_cells_that_depend_on_a_guess_get_a_notice_that_names_it(tmp_path, rows,
     path = written(tmp_path, "\n".join(rows).encode(encoding))
     guessed, named = load_map(path), load_map(path, encoding=encoding)
     assert rows_of(guessed) == path.read_text(guessed.origin.guess).split("\n")
-    assert guessed.notices[-1].startswith(f"read as {guessed.origin.guess},")
+    assert guessed.notices[-1].startswith(f"The file was read as {guessed.origin.guess},")
     assert (rows_of(named), named.notices) == (rows, [])
     assert encoding == "gbk" or rows_of(guessed) == rows
 
