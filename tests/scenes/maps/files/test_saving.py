@@ -283,7 +283,7 @@ def test_save_as_to_a_place_that_takes_no_file_says_why(maker, stage, shut, name
     shut(maker.folder / "shut")
     maker.press("ctrl+shift+s")
     maker.answer(name)
-    assert "Cannot be written" in maker.scene.text
+    assert "The file cannot be written" in maker.scene.text
     assert (maker.map.path, maker.map.history.unsaved) == (stage, True)
 
 
