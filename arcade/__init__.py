@@ -8,14 +8,20 @@ if TYPE_CHECKING:
     from .formats.load import load_map, load_maps
     from .formats.save import save_map
     from .render.mapview import MapView
+    from .tilemap.chips import Role
+    from .tilemap.finding import find_cells
     from .tilemap.model import TileMap
+    from .tilemap.objects import MapObject
 
-__all__ = ["MapError", "MapView", "TileMap", "load_map", "load_maps", "save_map"]
+__all__ = ["MapError", "MapObject", "MapView", "Role", "TileMap", "find_cells", "load_map", "load_maps", "save_map"]
 
 _HOMES = {
     "MapError": ".errors",
+    "MapObject": ".tilemap.objects",
     "MapView": ".render.mapview",
+    "Role": ".tilemap.chips",
     "TileMap": ".tilemap.model",
+    "find_cells": ".tilemap.finding",
     "load_map": ".formats.load",
     "load_maps": ".formats.load",
     "save_map": ".formats.save",

@@ -13,7 +13,6 @@ from ..errors import MapError
 from ..grid import Point
 from ..tilemap.geometry import Spot
 from ..tilemap.model import TileMap
-from ..tilemap.scenery import ObjectLayer
 from . import pixels
 from .blit_layer import NUDGE, snap
 from .chipset import Chipset
@@ -27,7 +26,7 @@ STRIPED_CELL = 4  # pixels across
 
 
 class MapView:
-    """Changes to cells, flips and `visible` show in the next frame. For other sheets or sizes, make a new view.
+    """Changes to cells, flips, objects and `visible` show in the next frame. Other sheets or sizes need a new view.
 
     Map pixels are those of the map at zoom 1, from its top left.
     """
@@ -51,8 +50,7 @@ class MapView:
         """Whether the map, as it is when first asked, holds a chip that moves."""
         if not (chips := list(self._chipset.frames(0))):
             return False
-        layers = [layer for layer in self.tilemap.scenery.free_layers if isinstance(layer, ObjectLayer)]
-        placed = np.array([tile.chip for layer in layers for tile in layer.tile_objects])
+        placed = np.array([thing.chip for thing in self.tilemap.objects if thing.chip is not None])
         return any(np.isin(cells, chips).any() for cells in (placed, *(layer.cells for layer in self.tilemap.layers)))
 
     def draw(self, surface: pygame.Surface, center: Sequence[float], zoom: float = 1.0, time_ms: float = 0) -> None:

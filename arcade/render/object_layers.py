@@ -3,53 +3,119 @@
 import numpy as np
 import pygame
 
-from ..tilemap.scenery import ImageLayer, ObjectLayer, TileObject
+from ..tilemap.geometry import Spot
+from ..tilemap.objects import MapObject, ObjectList
+from ..tilemap.scenery import ImageLayer, ObjectLayer
 from . import pixels
 from .chipset import Chipset
 from .sprite import Sprite
+
+MAX_SPRITES = 4096  # kept for one layer; an object that grows or fades needs a new one each frame
+NOWHERE = (np.inf, np.inf, -np.inf, -np.inf)
 
 
 class ObjectPainter:
     """The tile objects of one layer at one zoom."""
 
-    def __init__(self, layer: ObjectLayer, chipset: Chipset, zoom: float) -> None:
-        self._layer, self._chipset, self._zoom = layer, chipset, zoom
+    def __init__(self, layer: ObjectLayer, objects: ObjectList, chipset: Chipset, zoom: float) -> None:
+        self._layer, self._objects, self._chipset, self._zoom = layer, objects, chipset, zoom
         self._sprites: dict[tuple[object, ...], Sprite] = {}
         self._pictures: dict[tuple[object, ...], pygame.Surface] = {}  # shared by sprites that differ only in size
-        self._chips = np.array([placed.chip for placed in layer.tile_objects])
-        spots = np.reshape([placed.spot for placed in layer.tile_objects], (-1, 2))
-        self._spots = (spots + layer.look.offset) * zoom
-        boxes = [self._sprite(placed, placed.chip).bounds(placed.rotation) for placed in layer.tile_objects]
-        self._boxes = np.reshape(boxes, (-1, 4)) + np.tile(self._spots, 2) + (-1, -1, 1, 1)
+        self._list()
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
-        for number in np.flatnonzero(self._touching(area)).tolist():
-            placed, (x, y) = self._layer.tile_objects[number], self._spots[number].tolist()
-            sprite = self._sprite(placed, frames.get(placed.chip, placed.chip))
-            sprite.draw(surface, (x - area.x, y - area.y), placed.rotation)
+        for thing in self.within(area):
+            self.draw(thing, surface, area, frames)
+
+    def within(self, area: pygame.Rect) -> list[MapObject]:
+        """In drawing order."""
+        found = (self._things[row] for row in np.flatnonzero(self._touching(area)).tolist())
+        return sorted(found, key=self._objects.rank)
+
+    def draw(self, thing: MapObject, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
+        x, y = self._spot(thing)
+        self._sprite(thing, frames).draw(surface, (x - area.x, y - area.y), thing.rotation % 360)
 
     def showing(self, chips: list[int], area: pygame.Rect) -> list[pygame.Rect]:
         """The parts of an area where one of these chips stands."""
-        boxes = self._boxes[self._touching(area) & np.isin(self._chips, chips)]
-        boxes = boxes.clip(area.topleft * 2, area.bottomright * 2).astype(int)
-        return [pygame.Rect(left, top, right - left, bottom - top) for left, top, right, bottom in boxes.tolist()]
+        rows = np.flatnonzero(self._touching(area)).tolist()
+        return _parts(self._boxes[[row for row in rows if self._things[row].chip in chips]], area)
+
+    def catch_up(self, area: pygame.Rect) -> list[pygame.Rect]:
+        """Take in the changes to objects, and give the parts of an area that they have made stale."""
+        if self._revision == self._objects.revision:
+            return []
+        changed, self._revision = self._objects.changed_since(self._revision), self._objects.revision
+        if changed is None:
+            self._list()
+            return [area]
+        stale = []
+        for thing in changed:
+            if thing not in self._rows and self._is_drawn(thing):
+                if len(self._things) > 2 * len(self._objects):  # most rows are of objects that have gone
+                    self._list()
+                    return [area]
+                self._rows[thing] = len(self._things)
+                self._things.append(thing)
+                self._boxes = np.vstack([self._boxes, NOWHERE])
+            if (row := self._rows.get(thing)) is not None:
+                stale.append(self._boxes[row].copy())
+                self._boxes[row] = self._box(thing) if self._is_drawn(thing) else NOWHERE
+                stale.append(self._boxes[row])
+        return _parts(np.reshape(stale, (-1, 4)), area)
+
+    def _list(self) -> None:
+        self._revision = self._objects.revision
+        self._things = list(filter(self._is_drawn, self._objects))
+        self._rows = {thing: row for row, thing in enumerate(self._things)}
+        self._boxes = np.reshape([self._box(thing) for thing in self._things], (-1, 4))
+
+    def _is_drawn(self, thing: MapObject) -> bool:
+        shown = thing.parent is self._layer and thing.chip is not None and thing.visible
+        return shown and min(thing.rect.size) > 0 and thing in self._objects
+
+    def _spot(self, thing: MapObject) -> tuple[float, float]:
+        return (thing.rect.x + thing.pivot[0]) * self._zoom, (thing.rect.y + thing.pivot[1]) * self._zoom
+
+    def _box(self, thing: MapObject) -> tuple[float, float, float, float]:
+        (x, y), (left, top, right, bottom) = self._spot(thing), self._sprite(thing, {}).bounds(thing.rotation)
+        return x + left - 1, y + top - 1, x + right + 1, y + bottom + 1
 
     def _touching(self, area: pygame.Rect) -> np.ndarray:
         left, top, right, bottom = self._boxes.T
         return np.asarray((right > area.left) & (left < area.right) & (bottom > area.top) & (top < area.bottom))
 
-    def _sprite(self, placed: TileObject, shown: int) -> Sprite:
-        key = placed.chip, shown, placed.flips, placed.size, placed.opacity
+    def _alignment(self, chip: int) -> Spot:
+        """The part of a chip from which `as_object` measures."""
+        return self._chipset._find(chip)[1].alignment or self._chipset.geometry.layout.object_alignment
+
+    def _sprite(self, thing: MapObject, frames: dict[int, int]) -> Sprite:
+        """Measured from the object's pivot."""
+        assert thing.chip is not None
+        shown, flips, size = frames.get(thing.chip, thing.chip), thing.flips, thing.rect.size
+        key = thing.chip, shown, flips, size, thing.pivot, thing.opacity, self._layer.look.tint
         if key not in self._sprites:
-            sprite = self._chipset.as_object(placed.chip, placed.flips, placed.size)
-            if shown != placed.chip:
-                sprite = sprite._replace(picture=self._chipset.as_object(shown, placed.flips, placed.size).picture)
+            if len(self._sprites) > MAX_SPRITES + len(self._objects):
+                self._sprites.clear()
+                self._pictures.clear()
+            sprite = self._chipset.as_object(thing.chip, flips, size)
+            across, down = self._alignment(thing.chip)
+            x, y = across * size[0] - thing.pivot[0], down * size[1] - thing.pivot[1]
+            sprite = sprite._replace(left=sprite.left + x, top=sprite.top + y)
+            if shown != thing.chip:
+                sprite = sprite._replace(picture=self._chipset.as_object(shown, flips, size).picture)
             sprite = sprite.scaled(self._zoom)
-            if (look := (shown, placed.flips, placed.opacity, sprite.picture.size)) not in self._pictures:
-                red, green, blue, opacity = self._layer.look.tint
-                self._pictures[look] = pixels.tinted(sprite.picture, (red, green, blue, opacity * placed.opacity))
+            red, green, blue, opacity = self._layer.look.tint
+            tint = red, green, blue, opacity * thing.opacity
+            if (look := (shown, flips, tint, sprite.picture.size)) not in self._pictures:
+                self._pictures[look] = pixels.tinted(sprite.picture, tint)
             self._sprites[key] = sprite._replace(picture=self._pictures[look])
         return self._sprites[key]
+
+
+def _parts(boxes: np.ndarray, area: pygame.Rect) -> list[pygame.Rect]:
+    clipped = boxes.clip(area.topleft * 2, area.bottomright * 2).astype(int).tolist()
+    return [pygame.Rect(x, y, right - x, bottom - y) for x, y, right, bottom in clipped if right > x and bottom > y]
 
 
 class ImagePainter:

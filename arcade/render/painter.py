@@ -81,6 +81,11 @@ class Painter:
             if isinstance(painter, ObjectPainter):
                 yield from painter.showing(chips, area)
 
+    def objects_changed(self, area: pygame.Rect) -> list[pygame.Rect]:
+        """The parts of an area where an object has come, gone or changed since the last call."""
+        painters = [painter for painter in self._free_painters.values() if isinstance(painter, ObjectPainter)]
+        return [part for painter in painters for part in painter.catch_up(area)]
+
     def _shift(self, layer: Layer) -> list[int]:
         return [math.floor(offset * self.zoom + 0.5) for offset in layer.look.offset]
 
@@ -103,7 +108,7 @@ class Painter:
         if layer not in self._free_painters:
             self._free_painters[layer] = None
             if isinstance(layer, ObjectLayer):
-                self._free_painters[layer] = ObjectPainter(layer, self.chipset, self.zoom)
+                self._free_painters[layer] = ObjectPainter(layer, self.tilemap.objects, self.chipset, self.zoom)
             elif isinstance(layer, ImageLayer) and layer.image and (image := self.chipset.image(layer.image)):
                 self._free_painters[layer] = ImagePainter(layer, image, self.zoom, self.bounds)
         return self._free_painters[layer]

@@ -57,12 +57,13 @@ class Viewport:
         animated = [] if frames == self._frames else [chip for chip in frames if frames[chip] != self._frames.get(chip)]
         self._frames = frames
         stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.stack()]
+        moved = self.painter.objects_changed(self._painted)
         if stack != self._stack or not view.colliderect(self._painted):
             self._stack, self._place.center, self._painted = stack, view.center, view
             self._paint(view)
             self._take_snapshots()
         else:
-            for area in _merged(list(self._stale(animated))):
+            for area in _merged([*moved, *self._stale(animated)]):
                 self._paint(area)
             if not self._painted.contains(view):
                 self._scroll(view)

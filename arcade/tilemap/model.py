@@ -3,24 +3,27 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..grid import Direction
 from .chips import EMPTY, Role
-from .geometry import Geometry, Layout, Spot
+from .geometry import Geometry, Layout
+from .objects import MapObject, ObjectList
 from .origin import Origin
-from .scenery import FreeLayer, Look, Scenery
+from .scenery import AnyLayer, FreeLayer, Look, Properties, Scenery
 
 Cells = NDArray[np.int32]
 
 FLIP_SHIFT = 28  # Tiled keeps four flip bits at the top of a 32-bit number
+SEARCHED_FIELDS = ("name", "kind", "layer", "id", "chip", "shape", "role", "visible")
+_MISSING = object()
 
 
 @dataclass(eq=False)
-class Layer:
+class Layer(AnyLayer):
     name: str
     cells: Cells  # chip IDs, indexed [y, x]
     flips: NDArray[np.uint8] | None = None  # each cell's flip bits, shifted down by FLIP_SHIFT
@@ -29,14 +32,7 @@ class Layer:
     role: Role | None = None  # what every filled cell is, as in a layer named "collision"
     look: Look = field(default_factory=Look)
     number: int | None = None  # which of a Tiled file's tile layers it is, from 0
-
-
-class Zone(NamedTuple):
-    """A shape that gives its role to cells."""
-
-    role: Role
-    outline: list[Spot]  # in map pixels
-    closed: bool = True  # or else it is a line, with no inside
+    properties: Properties = field(default_factory=dict)
 
 
 @dataclass
@@ -46,7 +42,6 @@ class Legend:
     roles: dict[int, Role] = field(default_factory=dict)
     headings: dict[int, Direction] = field(default_factory=dict)  # start chips that face a way
     portal_targets: dict[int, int] = field(default_factory=dict)  # one-way portals: chip to the chip it leads to
-    zones: list[Zone] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -68,6 +63,8 @@ class TileMap:
     origin: Origin | None = None
     layout: Layout = field(default_factory=Layout)
     scenery: Scenery = field(default_factory=Scenery)
+    objects: ObjectList = field(default_factory=ObjectList)
+    properties: Properties = field(default_factory=dict)
 
     # The user's choices.
     sheets: list[Path] = field(default_factory=list)
@@ -93,6 +90,22 @@ class TileMap:
             layers.insert(free.depth, free)
         return layers
 
+    def layer(self, name: str) -> Layer | FreeLayer:
+        """The lowest layer of this name, of any kind."""
+        layers = self.stack()
+        for layer in layers:
+            if layer.name == name:
+                return layer
+        names = ", ".join(repr(layer.name) for layer in layers)
+        raise KeyError(f"The map has no layer named {name!r}. Its layers are {names}.")
+
+    def find(self, **wanted: Any) -> list[MapObject]:
+        """The objects that have all of these: a name, kind, layer, id, chip, shape or role, or a property's value."""
+        return [thing for thing in self.objects if matches(thing, wanted)]
+
+    def chip_properties(self, chip: int) -> Properties:
+        return self.scenery.chip_properties.get(chip, {})
+
     def chip_counts(self) -> dict[int, int]:
         """How many cells hold each chip, over all layers, in order of ID."""
         counts = Counter[int]()
@@ -106,3 +119,12 @@ class TileMap:
         """A chip as its file spells it."""
         plain = chr(chip) if self.characters and chip > EMPTY else str(chip)
         return self.unknown.get(chip, self.spellings.get(chip, plain))
+
+
+def matches(thing: Any, wanted: dict[str, Any]) -> bool:
+    """Whether an object or a cell has every wanted value, as a field or as a property."""
+    return all(
+        (name in SEARCHED_FIELDS and getattr(thing, name, _MISSING) == value)
+        or thing.properties.get(name, _MISSING) == value
+        for name, value in wanted.items()
+    )

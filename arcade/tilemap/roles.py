@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from .chips import CHIP_OF_CHARACTER, CHIP_OF_ROLE, CHIPS, EMPTY, Role
 from .model import Cells, TileMap
-from .zones import fill_zones
+from .zones import fill_zones, zones_of
 
 NEARLY_ALL = 0.95
 
@@ -54,8 +54,8 @@ def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
         here = translate(layer.cells, tilemap.roles, layer.role) if layer.role else translate(layer.cells, roles, 0)
         counts = (here != Role.FLOOR) & (layer.cells != layer.blank) & (layer.cells != EMPTY)
         np.copyto(found, here, casting="unsafe", where=counts)
-    if tilemap.legend:
-        fill_zones(found, tilemap.legend.zones, tilemap.geometry())
+    if tilemap.objects:
+        fill_zones(found, zones_of(tilemap.objects), tilemap.geometry())
     return found
 
 

@@ -1,14 +1,15 @@
-"""What a Tiled map holds besides its cells."""
+"""What a map holds besides its cells."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .geometry import Spot
 from .origin import Origin
 from .tileset import Image, Tileset
 
 Tint = tuple[float, float, float, float]  # multiplies red, green, blue and alpha
+Properties = dict[str, Any]
 
 NO_TINT: Tint = (1, 1, 1, 1)
 
@@ -18,32 +19,53 @@ class Look(NamedTuple):
 
     offset: Spot = (0, 0)
     tint: Tint = NO_TINT  # its alpha is the layer's opacity
+    parallax: Spot = (1, 1)  # how fast it scrolls, as a share of the camera's speed
 
 
-class TileObject(NamedTuple):
-    """A chip placed freely, which Tiled calls a tile object."""
+class Outline(NamedTuple):
+    """A collision shape."""
 
-    chip: int
-    flips: int
-    spot: Spot
-    size: Spot = (0, 0)  # 0 is the chip's own
-    rotation: float = 0  # in degrees, clockwise about the spot
-    opacity: float = 1
+    points: list[Spot]
+    closed: bool = True  # or else it is a line, with no inside
+
+
+class ChipShapes(NamedTuple):
+    """A chip's collision shapes, measured from the top left of its picture."""
+
+    size: Spot  # of the picture
+    outlines: list[Outline]
+
+
+class AnyLayer:
+    """What layers of every kind have."""
+
+    look: Look
+
+    @property
+    def parallax(self) -> Spot:
+        return self.look.parallax
+
+    @parallax.setter
+    def parallax(self, factors: Spot) -> None:
+        self.look = self.look._replace(parallax=factors)
 
 
 @dataclass(eq=False)
-class FreeLayer:
+class FreeLayer(AnyLayer):
     """A layer without cells."""
 
     name: str
     depth: int  # how many layers of cells lie under it
     visible: bool
     look: Look
+    properties: Properties = field(default_factory=dict, kw_only=True)
 
 
 @dataclass(eq=False)
 class ObjectLayer(FreeLayer):
-    tile_objects: list[TileObject]  # in drawing order
+    """Its objects are those of the map that have it as their parent. Their rects include its offset."""
+
+    top_down: bool = True  # lower objects are drawn over higher ones, or else later over earlier
 
 
 @dataclass(eq=False)
@@ -57,6 +79,10 @@ class ImageLayer(FreeLayer):
 class Scenery:
     tilesets: list[Tileset] = field(default_factory=list)  # in order of their first chip
     free_layers: list[FreeLayer] = field(default_factory=list)
+    chip_properties: dict[int, Properties] = field(default_factory=dict)
+    chip_kinds: dict[int, str] = field(default_factory=dict)
+    chip_shapes: dict[int, ChipShapes] = field(default_factory=dict)
+    parallax_origin: Spot = (0, 0)  # with the camera's centre here, parallax shifts no layer
     background: tuple[int, int, int, int] | None = None
     files: list[Path] = field(default_factory=list)  # linked tilesets and templates, and images that are missing
     first_cell: tuple[int, int] = (0, 0)  # what an infinite map's file calls our cell (0, 0)

@@ -5,19 +5,35 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .chips import Role
 from .geometry import Geometry, Numbers, Spot
-from .model import Zone
+from .objects import ObjectList
 
 Cell = tuple[int, int]
 Step = tuple[Cell, Cell]  # from a cell to the next in its row or column
 
 NUDGE = 1e-5, 1.7e-5  # pixels added to each centre, so that none lies exactly on an edge
 LINE_REACH = 1e-3  # pixels past its ends, so that a line drawn from centre to centre takes both cells
+
+
+class Zone(NamedTuple):
+    """A shape that gives its role to cells."""
+
+    role: Role
+    outline: list[Spot]  # in map pixels
+    closed: bool = True  # or else it is a line, with no inside
+
+
+def zones_of(objects: ObjectList) -> list[Zone]:
+    """In drawing order. Portals pair up by their chips, so an object makes none."""
+    layers = {layer: number for number, layer in enumerate(dict.fromkeys(thing.parent for thing in objects))}
+    ordered = sorted(objects, key=lambda thing: (layers[thing.parent], objects.rank(thing)))
+    return [Zone(one.role, one.outline, one.closed) for one in ordered if one.role and one.role != Role.PORTAL]
 
 
 def fill_zones(roles: NDArray[np.uint8], zones: list[Zone], geometry: Geometry) -> None:

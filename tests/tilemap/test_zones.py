@@ -3,8 +3,7 @@ import pytest
 
 from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.geometry import Layout, turned
-from gridarcade.tilemap.model import Zone
-from gridarcade.tilemap.zones import fill_zones
+from gridarcade.tilemap.zones import Zone, fill_zones
 
 LAYOUTS = [
     Layout(),

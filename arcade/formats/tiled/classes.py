@@ -6,12 +6,16 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import MapError
+from ...tilemap.scenery import Properties
 from ..files import read_file
-from . import elements
+from . import elements, from_json
 from .elements import Node
 from .files import Links, locate
+from .properties import merged, typed
 
-Defaults = dict[tuple[str, str], dict[str, str]]  # by what the class is used as, and its name
+Defaults = dict[tuple[str, str], Node]  # an element that has them as properties, by a class's use and its name
+
+USES = ("map", "tile", "object")  # any other element is a layer
 
 
 def class_of(node: Node) -> str:
@@ -23,11 +27,34 @@ class Classes:
 
     def __init__(self, folder: Path, links: Links) -> None:
         self._folder, self._links = locate(folder, "."), links
+        self._home = self._folder  # of the project
+        self._members: dict[tuple[str, str], Properties] = {}
 
     def defaults(self, node: Node) -> dict[str, str]:
-        """Of a tile, an object or a layer."""
-        use = node.tag if node.tag in ("tile", "object") else "layer"
-        return self._defaults.get((use, name), {}) if (name := class_of(node)) else {}
+        """Of a tile, an object or a layer, as text."""
+        found = self._defaults.get(_key(node)) if class_of(node) else None
+        return {} if found is None else found.properties()
+
+    def inherited(self, node: Node) -> Properties:
+        """What an element has from its class."""
+        return self._typed(_key(node))
+
+    def own(self, node: Node, folder: Path) -> Properties:
+        """What an element sets itself. `folder` is that of its file."""
+        return typed(node, folder, self._of_property)
+
+    def properties(self, node: Node, folder: Path) -> Properties:
+        return merged(self.inherited(node), self.own(node, folder))
+
+    def _of_property(self, name: str) -> Properties:
+        return self._typed(("property", name))
+
+    def _typed(self, key: tuple[str, str]) -> Properties:
+        if key not in self._members:
+            self._members[key] = {}  # so that a class which holds itself comes to an end
+            if key[1] and (node := self._defaults.get(key)) is not None:
+                self._members[key] = self.own(node, self._home)
+        return self._members[key]
 
     @cached_property
     def _defaults(self) -> Defaults:
@@ -38,6 +65,7 @@ class Classes:
                     held = [locate(folder, name) for name in project.get("folders") or ["."]]
                     if folder == self._folder or any(map(self._folder.is_relative_to, held)):
                         self._links.watch(path)
+                        self._home = folder
                         return self._object_types(project, folder) | _classes(project)
                 except _DAMAGED as error:
                     self._links.complain(path, error)
@@ -53,7 +81,9 @@ class Classes:
                 kinds = {kind["name"]: _members(kind.get("properties", [])) for kind in json.loads(_text(path))}
             else:
                 kinds = {
-                    kind.get("name", ""): {one.get("name", ""): one.get("default", "") for one in kind.all("property")}
+                    kind.get("name", ""): _members(
+                        [{**one.attrib, "value": one.get("default", "")} for one in kind.all("property")]
+                    )
                     for kind in elements.parse(_text(path)).all("objecttype")
                 }
         except _DAMAGED as error:
@@ -65,6 +95,10 @@ class Classes:
 _DAMAGED = (MapError, ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
+def _key(node: Node) -> tuple[str, str]:
+    return node.tag if node.tag in USES else "layer", class_of(node)
+
+
 def _text(path: Path) -> str:
     return read_file(path).decode("utf-8-sig")
 
@@ -73,9 +107,12 @@ def _classes(project: dict[str, Any]) -> Defaults:
     return {
         (use, kind["name"]): _members(kind.get("members", []))
         for kind in project.get("propertyTypes", [])
-        for use in kind.get("useAs", [])
+        for use in ["property", *kind.get("useAs", [])]
     }
 
 
-def _members(members: list[dict[str, Any]]) -> dict[str, str]:
-    return {str(one["name"]): str(one["value"]) for one in members if isinstance(one.get("value"), str | int | float)}
+def _members(members: list[dict[str, Any]]) -> Node:
+    node = Node("class")
+    stated = [{"propertytype": one.get("propertyType"), **one} for one in members if "value" in one]
+    node.append(from_json._properties(stated))
+    return node

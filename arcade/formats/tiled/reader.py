@@ -20,6 +20,7 @@ from .classes import Classes
 from .elements import MAX_PIXELS, Node
 from .files import JSON_START, Links, parse
 from .objects import Objects
+from .properties import merged
 from .roles import layer_role
 from .tilesets import MAX_TILE_SIDE, Tilesets
 
@@ -44,6 +45,7 @@ class LayerNode(NamedTuple):
     look: Look = Look()
     visible: bool = True
     role: Role | None = None
+    groups: tuple[Node, ...] = ()  # around it, from the outermost in
 
 
 class Chunk(NamedTuple):
@@ -65,19 +67,21 @@ def recognises(file: MapFile) -> bool:
 
 def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerNode]:
     """Every layer within a group or a map, from the bottom up. Only with `classes` do they get roles."""
+    groups = (*group.groups, group.node) if group.node.tag == "group" else ()
     for node in group.node.all("layer", "objectgroup", "imagelayer", "group"):
         x, y = group.look.offset
         red, green, blue, alpha = (channel / 255 for channel in node.color("tintcolor") or (255, 255, 255, 255))
         alpha *= min(max(node.number("opacity", 1), 0), 1)
-        tint = group.look.tint
+        tint, (across, down) = group.look.tint, group.look.parallax
         look = Look(
             (x + node.number("offsetx"), y + node.number("offsety")),
             (tint[0] * red, tint[1] * green, tint[2] * blue, tint[3] * alpha),
+            (across * node.number("parallaxx", 1), down * node.number("parallaxy", 1)),
         )
         if max(map(abs, look.offset)) > MAX_OFFSET:
             raise node.error(f"The offset is past the limit of {MAX_OFFSET:,} pixels.")
         role = layer_role(node, classes, group.role) if classes else None
-        entry = LayerNode(node, look, group.visible and node.flag("visible", True), role)
+        entry = LayerNode(node, look, group.visible and node.flag("visible", True), role, groups)
         yield from entries(entry, classes) if node.tag == "group" else [entry]
 
 
@@ -178,23 +182,31 @@ def _add_scenery(
 
     def place(x: float, y: float) -> Spot:
         x, y = stated.object_spot(x, y)
-        return x + shift_x, y + shift_y
+        return round(x + shift_x, 9), round(y + shift_y, 9)
 
-    objects, depth = Objects(folder, links, tilesets, classes, place), 0
-    for node, look, visible, role in layers:
+    objects, depth = Objects(tilemap, folder, links, tilesets, classes, place), 0
+    for node, look, visible, role, groups in layers:
         name = node.get("name", "")
+        properties = merged(*(classes.properties(one, folder) for one in (*groups, node)))
         if node.tag == "layer":
+            tilemap.layers[depth].properties = properties
             depth += 1
         elif node.tag == "objectgroup":
-            tile_objects = objects.read(node, role, look.offset, tilemap.layout.object_alignment)
-            scenery.free_layers.append(ObjectLayer(name, depth, visible, look, tile_objects))
+            layer = ObjectLayer(name, depth, visible, look, node.get("draworder") != "index", properties=properties)
+            scenery.free_layers.append(layer)
+            tilemap.objects.extend(objects.read(node, layer, role))
         else:
             if "offsetx" not in node.attrib:  # before Tiled 0.15, x and y were an image layer's offset
                 x, y = (node.number(name, 0, -MAX_OFFSET, MAX_OFFSET) for name in "xy")
                 look = look._replace(offset=(look.offset[0] + x, look.offset[1] + y))
             repeats = node.flag("repeatx"), node.flag("repeaty")
-            image = links.image(node, folder)
-            scenery.free_layers.append(ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats))
-    scenery.tilesets, scenery.files = tilesets.found, links.files
-    tilemap.legend, tilemap.builtin = Legend(tilesets.roles(), zones=objects.zones), tilesets.builtin
+            image, spot = links.image(node, folder), (shift_x, shift_y)
+            scenery.free_layers.append(
+                ImageLayer(name, depth, visible, look, image, spot, repeats, properties=properties)
+            )
+    tilesets.describe(scenery)
+    scenery.parallax_origin = root.number("parallaxoriginx") + shift_x, root.number("parallaxoriginy") + shift_y
+    tilemap.properties = classes.properties(root, folder)
+    scenery.files = links.files
+    tilemap.legend, tilemap.builtin = Legend(tilesets.roles()), tilesets.builtin
     tilemap.notices += links.notices

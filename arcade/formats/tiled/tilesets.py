@@ -1,22 +1,25 @@
 """A Tiled map's tilesets, embedded or in files of their own."""
 
 from bisect import bisect_right, insort_left
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from pathlib import Path
 
 from ...errors import MapError, PastLimit
 from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
-from ...tilemap.tileset import Tile, Tileset
-from .classes import Classes
+from ...tilemap.scenery import ChipShapes, Outline, Properties, Scenery
+from ...tilemap.tileset import Size, Tile, Tileset
+from .classes import Classes, class_of
 from .elements import Node
 from .files import Links, locate
 from .roles import Claim, role_of, tile_claims
+from .shapes import read_shape
 
 MAX_TILE_SIDE = 8192
 MAX_TILESETS = 1024
 SPARE_CHIPS = 1 << 16  # IDs for each tileset that only a template uses, from the top of the range down
+UNREAD = (1, 1)  # the tile size of a tileset that could not be read
 STAND_IN = "gridarcade-stand-in"  # marks the colour swatches that we write for chips without a picture
 
 ALIGNMENTS = {
@@ -28,16 +31,45 @@ ALIGNMENTS = {
 _first = attrgetter("first")
 
 
+@dataclass
+class TileFacts:
+    """What a tileset says of a tile, apart from its picture."""
+
+    claims: list[Claim] = field(default_factory=list)
+    kind: str = ""
+    properties: Properties = field(default_factory=dict)
+    size: Size | None = None  # of an image of its own
+    outlines: list[Outline] = field(default_factory=list)
+
+
 class Tilesets:
     def __init__(self, links: Links, classes: Classes) -> None:
         self.found: list[Tileset] = []
-        self.claims: dict[int, list[Claim]] = {}
+        self._facts: dict[int, TileFacts] = {}
         self.builtin: bool | None = None  # whether a map that we wrote used the built-in chips
         self._links, self._classes = links, classes
-        self._files: dict[Path, tuple[Tileset, dict[int, list[Claim]]]] = {}
+        self._files: dict[Path, tuple[Tileset, dict[int, TileFacts]]] = {}
 
     def roles(self) -> dict[int, Role]:
-        return {chip: role for chip, claims in self.claims.items() if (role := role_of(claims)) is not None}
+        return {chip: role for chip, tile in self._facts.items() if (role := role_of(tile.claims)) is not None}
+
+    def facts(self, chip: int) -> TileFacts:
+        return self._facts.get(chip) or TileFacts()
+
+    def size(self, chip: int) -> Size | None:
+        """Of a chip's picture, if the map says."""
+        tileset = self.holding(chip)
+        return self.facts(chip).size or (tileset.tile_size if tileset and tileset.tile_size != UNREAD else None)
+
+    def describe(self, scenery: Scenery) -> None:
+        scenery.tilesets = self.found
+        for chip, tile in self._facts.items():
+            if tile.properties:
+                scenery.chip_properties[chip] = tile.properties
+            if tile.kind:
+                scenery.chip_kinds[chip] = tile.kind
+            if tile.outlines:
+                scenery.chip_shapes[chip] = ChipShapes(self.size(chip) or UNREAD, tile.outlines)
 
     def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
         if len(self.found) >= MAX_TILESETS:
@@ -45,9 +77,9 @@ class Tilesets:
         if first is None:
             first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
         source = node.get("source")
-        tileset, claims = self._linked(locate(folder, source), first) if source else self._read(node, folder, first)
+        tileset, facts = self._linked(locate(folder, source), first) if source else self._read(node, folder, first)
         insort_left(self.found, tileset := replace(tileset, first=first), key=_first)
-        self.claims |= {first + tile: found for tile, found in claims.items()}
+        self._facts |= {first + tile: found for tile, found in facts.items()}
         return tileset
 
     def first_chip(self, node: Node, folder: Path) -> int:
@@ -59,9 +91,9 @@ class Tilesets:
         place = bisect_right(self.found, chip, key=_first)
         return self.found[place - 1] if place else None
 
-    def _linked(self, path: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:
+    def _linked(self, path: Path, first: int) -> tuple[Tileset, dict[int, TileFacts]]:
         if path not in self._files:
-            self._files[path] = Tileset(first, (1, 1)), {}
+            self._files[path] = Tileset(first, UNREAD), {}
             try:
                 if (node := self._links.document(path, "tileset")) is not None:
                     self._files[path] = self._read(node, path.parent, first)
@@ -69,7 +101,7 @@ class Tilesets:
                 self._links.complain(path, error)
         return self._files[path]
 
-    def _read(self, node: Node, folder: Path, first: int) -> tuple[Tileset, dict[int, list[Claim]]]:
+    def _read(self, node: Node, folder: Path, first: int) -> tuple[Tileset, dict[int, TileFacts]]:
         offset = node.first("tileoffset")
         width, height = (max(1, node.whole(side)) for side in ("tilewidth", "tileheight"))
         tileset = Tileset(
@@ -86,7 +118,7 @@ class Tilesets:
         stands_in_for = node.properties().get(STAND_IN)
         if stands_in_for == "builtin":
             self.builtin = True
-        claims = {}
+        facts = {}
         for tile in node.all("tile"):
             number = tile.whole("id", most=MAX_CHIP)
             if not stands_in_for and (image := self._links.image(tile, folder)):
@@ -95,5 +127,16 @@ class Tilesets:
                 tileset.animations[number] = [
                     (one.whole("tileid"), one.whole("duration", most=1 << 31)) for one in frames
                 ]
-            claims[number] = tile_claims(tile, self._classes)
-        return tileset, claims
+            facts[number] = self._tile_facts(tile, folder)
+        return tileset, facts
+
+    def _tile_facts(self, tile: Node, folder: Path) -> TileFacts:
+        width, height = (tile.whole(side) or tile.first("image").whole(side) for side in ("width", "height"))
+        shapes = map(read_shape, tile.first("objectgroup").all("object"))
+        return TileFacts(
+            tile_claims(tile, self._classes),
+            class_of(tile),
+            self._classes.properties(tile, folder),
+            (width, height) if width and height else None,
+            [Outline(shape.outline, shape.closed) for shape in shapes if any(shape.rect.size)],
+        )

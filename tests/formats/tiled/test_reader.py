@@ -83,7 +83,7 @@ def test_groups_are_flattened_and_add_to_their_layers(tmp_path):
     text = tmx(layer([[1, 1]], name="a"), f'<group opacity="0.5" offsetx="2" offsety="3">{inner}{hidden}</group>')
     a, b, c = read(tmp_path, text).layers
     assert [(one.name, one.visible) for one in (a, b, c)] == [("a", True), ("b", True), ("c", False)]
-    assert b.look == ((3, 3), (1, 0, 0, 0.25))
+    assert b.look == ((3, 3), (1, 0, 0, 0.25), (1, 1))
 
 
 def test_an_infinite_map_is_the_rectangle_around_its_chunks(tmp_path):
@@ -91,7 +91,7 @@ def test_an_infinite_map_is_the_rectangle_around_its_chunks(tmp_path):
     thing = '<objectgroup><object gid="1" x="0" y="0"/></objectgroup>'
     tilemap = read(tmp_path, tmx(f'<layer><data encoding="csv">{chunks}</data></layer>', thing, infinite=1))
     assert tilemap.layers[0].cells.tolist() == [[0, 1, -1], [-1, -1, 2]]
-    assert tilemap.scenery.free_layers[0].tile_objects[0].spot == (4, 2)
+    assert tilemap.objects[0].rect.bottomleft == (4, 2)
 
 
 def test_an_infinite_map_that_starts_on_an_odd_row_shifts_the_same_rows(tmp_path):
@@ -109,7 +109,7 @@ def test_linked_files_are_found_from_the_file_that_names_them(tmp_path):
     (art / "tree.tx").write_text(f'<template><tileset firstgid="1" source="set.tsj"/>{tree}</template>')
     things = '<objectgroup><object template="art/tree.tx" x="1" y="2" height="4"/></objectgroup>'
     tilemap = read(tmp_path, tmx('<tileset firstgid="11" source="art\\set.tsj"/>', things))
-    assert tilemap.scenery.free_layers[0].tile_objects[0][:4] == (11, 8, (1, 2), (9, 4))
+    assert [(one.chip, one.flips, one.rect) for one in tilemap.objects] == [(11, 8, (1, -2, 9, 4))]
     assert {path.name for path in MapView(tilemap).files} == {"set.tsj", "tree.tx", "sheet.png"}
     assert not tilemap.notices
 

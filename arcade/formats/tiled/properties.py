@@ -1,0 +1,50 @@
+"""Tiled's custom properties, as Python values."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ...tilemap.scenery import Properties
+from .elements import Node
+from .files import locate
+
+Members = Callable[[str], Properties]  # the default members of a class, by its name
+
+
+def typed(node: Node, folder: Path, members: Members) -> Properties:
+    """The properties that an element sets itself. `folder` is that of its file."""
+    return {one.get("name", ""): _value(one, folder, members) for one in node.first("properties").all("property")}
+
+
+def merged(*levels: Properties) -> Properties:
+    """Each level's properties over those before it. A class's members are inherited one by one."""
+    found: Properties = {}
+    for level in levels:
+        for name, value in level.items():
+            if isinstance(value, dict):
+                value = merged(found[name], value) if isinstance(found.get(name), dict) else merged(value)
+            found[name] = list(value) if isinstance(value, list) else value
+    return found
+
+
+def _value(node: Node, folder: Path, members: Members) -> Any:
+    text = node.get("value", node.text or "")
+    try:
+        match node.get("type"):
+            case "int" | "object":
+                return int(text or 0)
+            case "float":
+                return float(text or 0)
+            case "bool":
+                return node.flag("value")
+            case "color":
+                return node.color("value", prefix="#?")
+            case "file":
+                return locate(folder, text) if text else None
+            case "class":
+                return merged(members(node.get("propertytype", "")), typed(node, folder, members))
+            case "list":
+                return [_value(item, folder, members) for item in node.all("item")]
+    except ValueError:
+        pass  # text that is not of its stated type stays text, as in Tiled
+    return text

@@ -1,0 +1,76 @@
+"""Finding a map's cells by their chip, role or properties."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from .chips import EMPTY, Role
+from .model import Layer, TileMap, matches
+from .rectangle import Rectangle
+from .roles import chip_roles
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One cell of one layer. It has the names that an object has, so that a game can treat the two alike."""
+
+    x: int
+    y: int
+    chip: int
+    role: Role
+    parent: Layer = field(repr=False)
+    tilemap: TileMap = field(repr=False)
+
+    @property
+    def layer(self) -> str:
+        return self.parent.name
+
+    @property
+    def rect(self) -> Rectangle:
+        """In map pixels."""
+        return Rectangle.around(self.tilemap.geometry().outline(self.x, self.y)).move(*self.parent.look.offset)
+
+    @property
+    def kind(self) -> str:
+        return self.tilemap.scenery.chip_kinds.get(self.chip, "")
+
+    @property
+    def properties(self) -> dict[str, Any]:
+        return self.tilemap.chip_properties(self.chip)
+
+    def remove(self) -> None:
+        """Leave the cell empty."""
+        self.replace(self.parent.blank)
+
+    def replace(self, chip: int) -> None:
+        self.parent.cells[self.y, self.x] = chip
+
+
+def role_in(layer: Layer, chip: int, tilemap: TileMap, roles: dict[int, Role]) -> Role:
+    """What a chip does in one layer, given the map's `chip_roles`."""
+    if chip in (EMPTY, layer.blank):
+        return Role.FLOOR
+    return tilemap.roles.get(chip, layer.role) if layer.role else roles.get(chip, Role.FLOOR)
+
+
+def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **wanted: Any) -> list[Cell]:
+    """The cells of a role, a chip or a chip's spelling, layer by layer and row by row. `wanted` is as for `find`."""
+    if isinstance(what, Role):
+        wanted = {"role": what, **wanted}
+    elif what is not None:
+        wanted = {"chip": what, **wanted}
+    if isinstance(spelling := wanted.get("chip"), str):
+        spelt = (chip for chip in tilemap.chip_counts() if tilemap.label(chip) == spelling)
+        wanted = wanted | {"chip": next(spelt, None)}
+    roles, found = chip_roles(tilemap), []
+    for layer in tilemap.layers:
+        chips = [chip for chip in np.unique(layer.cells).tolist() if chip != EMPTY]
+        role_of = {chip: role_in(layer, chip, tilemap, roles) for chip in chips}
+        chosen = [chip for chip in chips if matches(Cell(0, 0, chip, role_of[chip], layer, tilemap), wanted)]
+        if "chip" not in wanted and layer.blank in chosen:
+            chosen.remove(layer.blank)
+        for y, x in np.argwhere(np.isin(layer.cells, chosen)).tolist():
+            chip = int(layer.cells[y, x])
+            found.append(Cell(x, y, chip, role_of[chip], layer, tilemap))
+    return found

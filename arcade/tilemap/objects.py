@@ -1,0 +1,183 @@
+"""The things that are placed freely on a map: spawn points, doors, coins, the outlines of walls."""
+
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Any, Literal
+
+from .chips import Role
+from .geometry import Spot, turned
+from .rectangle import Rectangle
+from .scenery import ObjectLayer, Properties
+
+Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
+
+ELLIPSE_SIDES = 24
+REMEMBERED_CHANGES = 4096
+
+
+@dataclass(eq=False, repr=False)
+class MapObject:
+    """Positions are in map pixels. `rect` and `points` are as they lie before the object is turned."""
+
+    rect: Rectangle  # takes any x, y, width and height
+    name: str = ""
+    kind: str = ""  # Tiled's class, or LDtk's entity
+    id: int | str = 0
+    properties: Properties = field(default_factory=dict)
+    shape: Shape = "rectangle"
+    corners: Sequence[Spot] = ()  # from the rect's top left, for an outline that the rect does not settle
+    rotation: float = 0  # in degrees, clockwise about the pivot
+    pivot: Spot = (0, 0)  # from the rect's top left
+    chip: int | None = None  # its picture, stretched over the rect
+    flips: int = 0
+    opacity: float = 1
+    visible: bool = True
+    text: str = ""
+    role: Role | None = None
+    parent: ObjectLayer | None = None
+
+    @property
+    def layer(self) -> str:
+        return self.parent.name if self.parent else ""
+
+    @property
+    def points(self) -> list[Spot]:
+        """The corners of a polygon or a polyline."""
+        drawn = self.corners if self.shape in ("polygon", "polyline") else ()
+        return [(self.rect.x + x, self.rect.y + y) for x, y in drawn]
+
+    @property
+    def closed(self) -> bool:
+        """Whether its outline has an inside."""
+        return self.shape != "polyline"
+
+    @property
+    def outline(self) -> list[Spot]:
+        """The corners of any shape, turned."""
+        return self.placed(self.corners or corners_of(self.shape, self.rect.width, self.rect.height))
+
+    def placed(self, corners: Iterable[Spot]) -> list[Spot]:
+        """Where points that are measured from the rect's top left lie on the map, once the object is turned."""
+        left, top, (pivot_x, pivot_y) = self.rect.x, self.rect.y, self.pivot
+        if not self.rotation:
+            return [(left + x, top + y) for x, y in corners]
+        spun = (turned(x - pivot_x, y - pivot_y, self.rotation) for x, y in corners)
+        return [(round(left + pivot_x + x, 9), round(top + pivot_y + y, 9)) for x, y in spun]
+
+    def remove(self) -> None:
+        """Take it off its map, if it is on one."""
+        if self in (holder := vars(self).get("_holder", ())):
+            holder.remove(self)
+
+    def copy(self) -> "MapObject":
+        """One like it, which is on no map until it is appended to that map's objects."""
+        return replace(self, properties=deepcopy(self.properties))
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name == "rect":
+            value = Rectangle(*value)
+            value.on_change = self._changed
+        super().__setattr__(name, value)
+        self._changed()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_holder"}
+
+    def _changed(self) -> None:
+        if (holder := getattr(self, "_holder", None)) is not None:
+            holder.note_change(self)
+
+    def __repr__(self) -> str:
+        return f"MapObject(id={self.id!r}, name={self.name!r}, kind={self.kind!r}, rect={self.rect})"
+
+
+class ObjectList(Sequence[MapObject]):
+    """A map's objects in the file's order. It notes each change, so drawing and collision need not look for any."""
+
+    def __init__(self, objects: Iterable[MapObject] = ()) -> None:
+        self._places: dict[MapObject, int] = {}
+        self._listed: list[MapObject] | None = None
+        self._changes: deque[MapObject] = deque(maxlen=REMEMBERED_CHANGES)
+        self.revision = 0  # counts the changes
+        self.extend(objects)
+
+    def append(self, thing: MapObject) -> None:
+        self._places.setdefault(thing, self.revision)
+        self._listed = None
+        vars(thing)["_holder"] = self
+        self.note_change(thing)
+
+    def extend(self, objects: Iterable[MapObject]) -> None:
+        for thing in objects:
+            self.append(thing)
+
+    def remove(self, thing: MapObject) -> None:
+        if self._places.pop(thing, None) is None:
+            raise ValueError(f"{thing} is not on this map.")
+        self._listed = None
+        self.note_change(thing)
+
+    def clear(self) -> None:
+        for thing in self:
+            self.remove(thing)
+
+    def note_change(self, thing: MapObject) -> None:
+        self.revision += 1
+        self._changes.append(thing)
+
+    def changed_since(self, revision: int) -> set[MapObject] | None:
+        """Those that were added, removed or changed, or None if that is too long ago to say."""
+        count = self.revision - revision
+        return set(islice(reversed(self._changes), count)) if count <= len(self._changes) else None
+
+    def rank(self, thing: MapObject) -> tuple[float, int]:
+        """The objects of a layer are drawn in order of this."""
+        by_height = thing.parent is not None and thing.parent.top_down
+        return (round(thing.rect.y + thing.pivot[1], 6) if by_height else 0), self._places[thing]
+
+    def __getitem__(self, index: Any) -> Any:
+        if self._listed is None:
+            self._listed = list(self._places)
+        return self._listed[index]
+
+    def __iter__(self) -> Iterator[MapObject]:
+        return iter(self[:])  # a copy, so that a loop may remove objects
+
+    def __contains__(self, thing: object) -> bool:
+        return thing in self._places
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __reduce__(self) -> tuple[type["ObjectList"], tuple[list[MapObject]]]:
+        return ObjectList, (list(self),)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
+
+
+def corners_of(shape: Shape, width: float, height: float) -> list[Spot]:
+    """The outline of a shape that fills a box, from the box's top left."""
+    if shape not in ("ellipse", "capsule"):
+        return [(0, 0), (width, 0), (width, height), (0, height)]
+    across, down = (width, height) if shape == "ellipse" else (min(width, height),) * 2
+    quarter = ELLIPSE_SIDES // 4
+    corners = []
+    for number, (right, low) in enumerate(((1, 1), (0, 1), (0, 0), (1, 0))):
+        for step in range(number * quarter, (number + 1) * quarter + 1):
+            angle = step * math.tau / ELLIPSE_SIDES
+            x = (1 + math.cos(angle)) * across / 2 + right * (width - across)
+            y = (1 + math.sin(angle)) * down / 2 + low * (height - down)
+            corners.append((round(x, 9), round(y, 9)))
+    return list(dict.fromkeys(corners))

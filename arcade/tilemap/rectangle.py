@@ -1,0 +1,84 @@
+"""A rectangle that needs no pygame."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from .geometry import Spot
+
+
+class _Edge:
+    """A place along one of a box's axes. Setting it moves the box."""
+
+    def __init__(self, start: str, length: str, share: float) -> None:
+        self._start, self._length, self._share = start, length, share
+
+    def __get__(self, box: "Rectangle", _: object = None) -> float:
+        return float(getattr(box, self._start) + self._share * getattr(box, self._length))
+
+    def __set__(self, box: "Rectangle", value: float) -> None:
+        setattr(box, self._start, value - self._share * getattr(box, self._length))
+
+
+class _Place:
+    """A point of a box. Setting it moves the box."""
+
+    def __init__(self, across: _Edge, down: _Edge) -> None:
+        self._across, self._down = across, down
+
+    def __get__(self, box: "Rectangle", _: object = None) -> Spot:
+        return self._across.__get__(box), self._down.__get__(box)
+
+    def __set__(self, box: "Rectangle", spot: Sequence[float]) -> None:
+        self._across.__set__(box, spot[0])
+        self._down.__set__(box, spot[1])
+
+
+class Rectangle(Sequence[float]):
+    """x, y, width and height, with the names of pygame's Rect. pygame takes one wherever it takes a Rect."""
+
+    __slots__ = ("height", "on_change", "width", "x", "y")
+
+    left, centerx, right = (_Edge("x", "width", share) for share in (0, 0.5, 1))
+    top, centery, bottom = (_Edge("y", "height", share) for share in (0, 0.5, 1))
+    topleft, midtop, topright = _Place(left, top), _Place(centerx, top), _Place(right, top)
+    midleft, center, midright = _Place(left, centery), _Place(centerx, centery), _Place(right, centery)
+    bottomleft, midbottom, bottomright = _Place(left, bottom), _Place(centerx, bottom), _Place(right, bottom)
+
+    def __init__(self, x: float, y: float, width: float, height: float) -> None:
+        self.x, self.y, self.width, self.height = x, y, width, height
+        self.on_change: Callable[[], None] | None = None
+
+    @classmethod
+    def around(cls, points: Sequence[Spot]) -> "Rectangle":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def size(self) -> Spot:
+        return self.width, self.height
+
+    def move(self, x: float, y: float) -> "Rectangle":
+        return Rectangle(self.x + x, self.y + y, self.width, self.height)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        object.__setattr__(self, name, value)
+        if on_change := getattr(self, "on_change", None):
+            on_change()
+
+    def __iter__(self) -> Iterator[float]:
+        return iter((self.x, self.y, self.width, self.height))
+
+    def __getitem__(self, index: Any) -> Any:
+        return (self.x, self.y, self.width, self.height)[index]
+
+    def __len__(self) -> int:
+        return 4
+
+    def __eq__(self, other: Any) -> bool:
+        return hasattr(other, "__len__") and tuple(self) == tuple(other)
+
+    def __reduce__(self) -> tuple[type["Rectangle"], tuple[float, ...]]:
+        return Rectangle, tuple(self)
+
+    def __repr__(self) -> str:
+        return "Rectangle({:g}, {:g}, {:g}, {:g})".format(*self)
