@@ -44,6 +44,14 @@ class Legend:
     portal_targets: dict[int, int] = field(default_factory=dict)  # one-way portals: chip to the chip it leads to
 
 
+class Guess(NamedTuple):
+    """What another game's chips seem to do."""
+
+    roles: dict[int, Role]
+    ground: int | None = None  # the chip that most of the floor, or the sky, is made of
+    side_view: bool = False
+
+
 @dataclass(eq=False)
 class TileMap:
     name: str
@@ -70,7 +78,9 @@ class TileMap:
     sheets: list[Path] = field(default_factory=list)
     color_key: tuple[int, int, int] | None = None
     roles: dict[int, Role] = field(default_factory=dict)
-    builtin: bool | None = None  # whether the built-in IDs apply; None decides by how many cells they cover
+    builtin: bool | None = None  # whether the built-in IDs apply; None leaves it to the header and the cells
+    layer_roles: dict[str, Role] = field(default_factory=dict)  # by the layer's name
+    guess: Guess | None = None  # kept while the map is edited; None guesses afresh
 
     @classmethod
     def of(cls, name: str, rows: ArrayLike, format: str = "table", characters: bool = False) -> "TileMap":
