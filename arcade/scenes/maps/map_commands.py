@@ -6,7 +6,12 @@ from functools import partial
 from ...app.input.actions import Action
 from ...app.scene import Command
 from ...editing.history import snapshot
+from ...grid import Point
+from ...modes.levels import EDGES_JOIN
 from ...modes.registry import MODES
+from ...tilemap.chips import Role
+from ...tilemap.model import TileMap
+from ...tilemap.roles import cell_roles
 from ...ui.widgets import Button
 from ..play.launch import play
 from ..play.setups import Choice
@@ -19,16 +24,41 @@ from .walking import start_walking
 
 
 def play_commands(open_map: OpenMap, walk: Action | str) -> list[Command]:
-    def snake(mode: str) -> None:
-        open_map.app.scenes[-1].interrupt()
-        play(open_map.app, Choice(MODES[mode], snapshot(open_map.tilemap)))
-
-    own_mode = "levels" if "quota" in open_map.tilemap.headers else "classic"
     return [
         Command(walk, "Walk", partial(start_walking, open_map), also="" if walk == "t" else "t"),
-        Command("n", "Snake", partial(snake, own_mode)),
-        Command("j", "Snake, with the edges joined", partial(snake, "wrap"), in_bar=False),
+        Command("n", "Snake", partial(_snake, open_map)),
+        Command("j", "Snake, with the edges joined", partial(_snake, open_map, mode="wrap"), in_bar=False),
     ]
+
+
+def cursor_commands(open_map: OpenMap, cursor: Callable[[], Point | None]) -> list[Command]:
+    def from_cursor(start: Callable[[OpenMap, Point], object]) -> None:
+        open_map.app.scenes[-1].interrupt()
+        if not (cell := cursor()):
+            open_map.app.toast("Point at the cell to start from.")
+        elif cell_roles(open_map.tilemap)[cell.y, cell.x] in (Role.SOLID, Role.HAZARD, Role.EXIT, Role.PORTAL):
+            open_map.app.toast("Nothing can start on this cell. Point at open floor.")
+        else:
+            start(open_map, cell)
+
+    return [
+        Command("ctrl+t", "Walk from the cursor", partial(from_cursor, start_walking), in_bar=False),
+        Command("ctrl+n", "Snake from the cursor", partial(from_cursor, _snake), in_bar=False),
+    ]
+
+
+def _snake(open_map: OpenMap, start: Point | None = None, mode: str = "") -> None:
+    open_map.app.scenes[-1].interrupt()
+    tilemap = snapshot(open_map.tilemap)
+    play(open_map.app, Choice(MODES[mode or _own_mode(tilemap)], tilemap, start=start))
+
+
+def _own_mode(tilemap: TileMap) -> str:
+    """A map is a level if it has an exit, and a start or a quota."""
+    roles = cell_roles(tilemap)
+    if Role.EXIT in roles and (Role.START in roles or "quota" in tilemap.headers):
+        return "levels"
+    return "wrap" if EDGES_JOIN.get(tilemap.headers.get("edges", "").lower()) else "classic"
 
 
 def rare_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:

@@ -12,7 +12,7 @@ from .document.open_map import OpenMap
 from .editor.editor import Editor
 from .files.browser import Browser
 from .files.saving import save, when_settled
-from .map_commands import options_button, play_commands, rare_commands
+from .map_commands import cursor_commands, options_button, play_commands, rare_commands
 from .parts import map_frame, overlays
 from .parts.layer_list import LayerList
 from .parts.legend import LegendList
@@ -58,7 +58,9 @@ class Viewer(Scene):
                 commands.append(Command(key, label, partial(self.maps.switch_to, open_map.index + step), in_bar=False))
         browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
         back = [] if focus else [Command(Action.BACK, "Back", self._back)]
-        commands += self.pane.commands() + rare_commands(open_map, self.panel)
+        commands += (
+            cursor_commands(open_map, self._pointed) + self.pane.commands() + rare_commands(open_map, self.panel)
+        )
         return [*commands, *back, Command("ctrl+o", "Open", browse)]
 
     def edit(self) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from copy import copy
+from dataclasses import replace
 
 from pygame import Rect, Vector2
 
@@ -31,7 +32,8 @@ from .parts.map_pane import MapPane
 LEAST_CELL, USUAL_CELL = 16, 32  # layout units; a view with smaller cells zooms in for the walk
 
 
-def start_walking(open_map: OpenMap) -> None:
+def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
+    """From the map's own start, unless a cell is given."""
     app = open_map.app
     app.scenes[-1].interrupt()
     open_map.seek_ways()
@@ -39,7 +41,7 @@ def start_walking(open_map: OpenMap) -> None:
     def begin(_: object = None) -> None:
         open_map.take_ways()
         if open_map.ways and open_map.ways.board:
-            app.push(Walking(open_map, open_map.ways.board))
+            app.push(Walking(open_map, open_map.ways.board, start))
         elif open_map.ways:
             text = f"{open_map.ways.verdict.rstrip('.')}. A chip's role is set in the legend."
             app.push(Dialog(app, "This map cannot be walked", text))
@@ -50,8 +52,9 @@ def start_walking(open_map: OpenMap) -> None:
 class Walking(Scene):
     key_repeat, guide = WalkPlay.key_repeat, WalkPlay.guide
 
-    def __init__(self, open_map: OpenMap, board: Board) -> None:
+    def __init__(self, open_map: OpenMap, board: Board, start: Point | None = None) -> None:
         super().__init__(open_map.app)
+        self._start = start
         self.map, self.camera = open_map, copy(open_map.camera)  # the viewer's stays where it was
         self.pane = MapPane(open_map, self.camera, lambda: None)
         if self.camera.cell_pixels < LEAST_CELL * self.camera.scale:
@@ -65,15 +68,19 @@ class Walking(Scene):
         return self.driver.game
 
     def _restart(self, board: Board) -> None:
+        self._board = board
+        if self._start and self._start in board.grid and board.is_safe(self._start):
+            board = replace(board, starts={self._start: None})
         self.driver = WalkDriver(Run(Setup(MAZE, board, Rules(), 0)))
-        way = self.map.ways.way if self.map.ways else None
-        self.game.shortest = 0 if way is None else len(way) - 1  # known already, and slow to find on a large map
+        if board is self._board:  # known already, and slow to find on a large map
+            way = self.map.ways.way if self.map.ways else None
+            self.game.shortest = 0 if way is None else len(way) - 1
         self.drownings = 0
         self._glide = self.game.position, self.game.position
 
     def commands(self) -> list[Command]:
         key = Action.CONFIRM if self.game.ended else "backspace"
-        again = Command(key, "Start again", lambda: self._restart(self.game.board))
+        again = Command(key, "Start again", lambda: self._restart(self._board))
         return [again, Command(Action.BACK, "Back", self.close, also="t"), *self.pane.commands()]
 
     def press(self, press: Press) -> None:
@@ -109,7 +116,7 @@ class Walking(Scene):
         ways, old, seconds = self.map.ways, self.game, self.driver.seconds
         if self.camera.view is not self.map.view:
             self.camera.look_at(self.map.view)
-        if not ways or ways.board is old.board:
+        if not ways or ways.board is self._board:
             return
         if not ways.board:
             self.close()

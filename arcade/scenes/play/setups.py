@@ -7,6 +7,7 @@ from ...app.loop import App
 from ...engine.board import Size
 from ...engine.game import Mode
 from ...engine.run import Setup
+from ...grid import Point
 from ...tilemap.model import TileMap
 
 CELL, MARGINS = 24, (16, 106)  # in layout units
@@ -22,6 +23,7 @@ class Choice:
     seed: int | None = None
     players: tuple[str, ...] = ()
     rounds: int = 0
+    start: Point | None = None  # in place of the map's own
 
     def setup(self, app: App) -> Setup:
         mode, settings, seed = self.mode, app.settings, self.seed
@@ -36,7 +38,8 @@ class Choice:
             size = size or _size(settings["board"])
         elif mode.fills_window:
             size = size or _size(settings["maze"]) or _size_for_window(app)
-        return Setup.of(mode, rules, self.tilemap, size, seed)
+        setup = Setup.of(mode, rules, self.tilemap, size, seed)
+        return replace(setup, board=replace(setup.board, starts={self.start: None})) if self.start else setup
 
 
 def _size(text: str | None) -> Size | None:

@@ -34,7 +34,7 @@ class Census(NamedTuple):
 class Ways(NamedTuple):
     """Whether the map can be walked, and the shortest way from its start to an exit."""
 
-    verdict: str
+    verdict: str  # empty for a map with no exit, as most games' maps have none
     board: Board | None = None  # None if it cannot be walked
     way: NDArray[np.int32] | None = None  # the x and y of each cell on it, from the start
     blocked: bool = False  # there are exits, and none can be reached
@@ -46,7 +46,7 @@ class Ways(NamedTuple):
         except MapError as error:
             return cls(error.cause[:1].upper() + error.cause[1:])
         if Role.EXIT not in walk.board.roles:
-            return cls("This map has no exit.", walk.board)
+            return cls("", walk.board)
         if (steps := walk.solution()) is None:
             return cls("No exit can be reached.", walk.board, blocked=True)
         verdict = "Shortest way out: 1 step" if len(steps) == 1 else f"Shortest way out: {len(steps):,} steps"
