@@ -12,7 +12,9 @@ from itertools import chain, islice, zip_longest
 from ..engine.board import moves_between
 from ..engine.chance import Chance
 from ..engine.rules import MOST_PLAYERS
-from ..engine.snake import Snake, SnakeGame, Ways
+from ..engine.snake import SnakeGame
+from ..engine.snake_body import Snake
+from ..engine.terrain import Ways, without
 from ..engine.snake_area import MOST_CELLS
 from ..grid import Direction, Point, flood
 from .bit_graph import BitGraph, Bits
@@ -21,7 +23,8 @@ BOTS = ("easy", "normal", "hard")
 
 BOT_STREAM = 101
 SIGHT = 40  # moves ahead
-NEARBY_CELLS = 600  # all that a bot sees where walls may change, since it must look afresh on every move
+NEARBY_CELLS = 600  # all that a bot sees where steps may change, since it must often look afresh
+STALE_MOVES = 6  # after which it looks round again
 DAYDREAM = 0.15  # easy's chance of going straight on when it should turn toward food
 LATE_TURN = 0.02  # and when it should turn to live
 GREED = 0.15  # and of overlooking a rival's head
@@ -35,19 +38,30 @@ class Bot:
         if strength not in BOTS:
             raise ValueError(f"A bot is easy, normal or hard, not {strength!r}.")
         self.game, self.index, self.strength = game, index, strength
-        homes = *islice(game.board.starts, MOST_PLAYERS), game.area.cells[0]
-        self._graph = _graph_around(homes, game.open_ways(), MOST_CELLS) if game.has_plain_terrain else None
+        self._homes = *islice(game.board.starts, MOST_PLAYERS), game.area.cells[0]
+        self._seen: tuple[Ways, int, BitGraph] | None = None
+
+    def _graph(self, snake: Snake) -> BitGraph:
+        """It leaves out the twists' walls, so that it lasts while they come and go."""
+        game = self.game
+        links = game.terrain.links() if game.has_plain_terrain else game.open_ways()
+        if game.has_plain_terrain and not game.terrain.routers:
+            return _graph_around(self._homes, links, MOST_CELLS)
+        if not self._seen or self._seen[0] is not links or game.moves >= self._seen[1] + STALE_MOVES:
+            self._seen = links, game.moves, _graph_around((snake.head,), links, NEARBY_CELLS)
+        return self._seen[2]
 
     def choose(self) -> Direction:
         game, snake = self.game, self.game.snakes[self.index]
         if snake.fate or not (steps := safe_steps(game, snake)):
             return snake.heading
+        steps, goals = without(steps, game.shunned()) or steps, game.goals()
         chance = Chance(game.seed, BOT_STREAM, self.index, game.moves)
         # Ties go to the step toward food, and then to going straight, which looks purposeful.
         ways = sorted(
-            chance.shuffled(list(steps)), key=lambda way: (_nearest(steps[way], game.foods), way is not snake.heading)
+            chance.shuffled(list(steps)), key=lambda way: (_nearest(steps[way], goals), way is not snake.heading)
         )
-        outlook = Outlook(game, snake, self._graph or _graph_around((snake.head,), game.open_ways(), NEARBY_CELLS))
+        outlook = Outlook(game, snake, self._graph(snake))
         if self.strength == "easy":
             calm = [way for way in ways if steps[way] not in outlook.contested]
             best = (calm if calm and chance.fraction() >= GREED else ways)[0]
@@ -74,8 +88,8 @@ class Outlook:
         self.contested = set(chain(nearest, *others))
         # Each step of the nearest rival in turn, with all the steps of the others at once.
         self.replies = [graph.bits(chain([cell], *others)) for cell in nearest] or [graph.bits(chain(*others))]
-        self.foods = graph.bits(game.foods)
-        self.free = graph.everywhere ^ graph.bits(game.occupied)
+        self.foods = graph.bits(game.goals())
+        self.free = graph.everywhere ^ graph.bits(chain(game.occupied, game.terrain.walls(), game.shunned()))
         tails = [[None] * other.growth + list(islice(reversed(other.body), SIGHT)) for other in alive]
         leaving = [graph.bits(filter(None, cells)) for cells in zip_longest(*tails)]
         self.leaving = (leaving + [0] * SIGHT)[:SIGHT]  # the cells that come free on each move
@@ -125,7 +139,7 @@ def safe_steps(game: SnakeGame, snake: Snake) -> dict[Direction, Point]:
         may_eat = owner is not snake and any(target in game.foods for target in ways(owner.head).values())
         return cell == owner.body[-1] and not owner.growth and not may_eat
 
-    return {way: cell for way, cell in ways(snake.head).items() if snake.steered(way) is way and is_clear(cell)}
+    return {way: cell for way, cell in game.next_steps(snake).items() if is_clear(cell)}
 
 
 @lru_cache(maxsize=8)

@@ -9,7 +9,8 @@ from collections import deque
 from itertools import islice
 
 from ..engine.chance import Chance
-from ..engine.snake import SnakeGame, Ways
+from ..engine.snake import SnakeGame
+from ..engine.terrain import Ways, without
 from ..grid import DIRECTIONS, Direction, Point
 from .lookahead import Path, Position
 
@@ -29,11 +30,12 @@ class CautiousPilot:
         self._planned_at = -1
         self._planned_length = 0
         self._waited = 0
+        self._goal: Point | None = None  # of the plan
 
     def choose(self) -> Direction:
         game, snake = self.game, self.game.snakes[0]
         if game.moves != self._planned_at:
-            self.ways = game.open_ways()
+            self.ways = self._usable_ways()
             obeyed = game.moves == self._planned_at + 1 and self.plan and self.plan.popleft()[1] == snake.head
             if not obeyed:
                 self._waited = 0
@@ -43,27 +45,42 @@ class CautiousPilot:
             self._planned_at, self._planned_length = game.moves, length
         return self.plan[0][0] if self.plan else snake.heading
 
+    def _usable_ways(self) -> Ways:
+        """The open ways, less those that twists rule out on the next move, and less shunned cells if it has a choice."""
+        game, snake = self.game, self.game.snakes[0]
+        ways = game.open_ways()
+        if not game.rules.twists:
+            return ways
+        head, steps, shunned = snake.head, game.next_steps(snake), game.shunned().difference(game.goals())
+        if all(cell in game.occupied for cell in without(steps, shunned).values()):
+            shunned = set()
+        return lambda cell: without(steps if cell == head else ways(cell), shunned)
+
     def _plan_is_open(self) -> bool:
-        if self.game.has_plain_terrain:
+        if self.game.has_plain_terrain and not self.game.rules.twists:
             return True
+        if self._goal and self._goal not in self.game.goals():
+            return False
         cells = [self.game.snakes[0].head, *(cell for _, cell in self.plan)]
         return all(step in self.ways(cell).items() for cell, step in zip(cells, self.plan, strict=False))
 
     def _new_plan(self, now: Position) -> Path:
         game = self.game
-        if game.exits and not game.exit_locked and (path := next(now.paths(self.ways, game.exits), None)):
+        self._goal, goals = None, set(game.goals())
+        exits = {cell for cell in game.exits if not game.is_wall(cell)}
+        if exits and (path := next(now.paths(self.ways, exits), None)):
             return path
         risk = self._waited // (PATIENT_LAPS * len(now.body) + PATIENT_MOVES)
         for ways in filter(None, (self.preferred, self.ways)):
-            for path in islice(now.paths(ways, set(game.foods)), min(FOODS_TRIED, len(game.foods))):
+            for path in islice(now.paths(ways, goals), min(FOODS_TRIED, len(goals))):
                 if self._is_worth(now.after(path), risk):
-                    self._waited = 0
+                    self._waited, self._goal = 0, path[-1][1]
                     return path
         self._waited += 1
         if risk >= GIVE_UP and (fatal := [way for way in DIRECTIONS if game.crashes((way,))]):
             return [(fatal[0], now.body[0])]
         steps = list(Chance(game.seed, WANDER_STREAM, game.moves).shuffled(now.steps(self.ways)))
-        if risk >= GIVE_UP or len(steps) == 1:
+        if steps and (risk >= GIVE_UP or len(steps) == 1):
             return steps[0]
         return max(steps, key=lambda step: self._safety(now, step), default=[])
 

@@ -5,7 +5,8 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import count
 
-from ..engine.snake import SnakeGame, Ways
+from ..engine.snake import SnakeGame
+from ..engine.terrain import Ways
 from ..grid import Direction, Point
 
 Path = list[tuple[Direction, Point]]

@@ -5,10 +5,11 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from ..errors import MapError, ReplayError
+from ..errors import ArcadeError, MapError, ReplayError
 from .map_commands import chosen_map, in_window
 from .messages import printable, say
 
@@ -32,7 +33,23 @@ def play(args: Namespace) -> None:
 
     setup = _setup(args)
     tilemap = setup.board.source if args.file else None
-    in_window(lambda app: start(app, Choice(setup.mode, tilemap, args.size, args.seed)))
+    in_window(lambda app: start(app, Choice(setup.mode, tilemap, args.size, args.seed, twists=tuple(args.twists))))
+
+
+def twists(args: Namespace) -> None:
+    from ..modes.twists.registry import TWISTS, conflict
+
+    names = sorted(TWISTS)
+    conflicts = {name: [other for other in names if conflict(name, other)] for name in names}
+    if args.json:
+        records = [{"name": name, "title": TWISTS[name].title, "rule": TWISTS[name].rule} for name in names]
+        print(json.dumps([{**record, "conflicts": conflicts[record["name"]]} for record in records]))
+        return
+    width = max(map(len, names))
+    for name in names:
+        print(f"{name:{width}}  {TWISTS[name].rule}")
+        if conflicts[name]:
+            print(f"{'':{width}}  It does not mix with: {', '.join(conflicts[name])}.")
 
 
 def scores(args: Namespace) -> None:
@@ -67,34 +84,56 @@ def replay(args: Namespace) -> None:
 
 
 def autoplay(args: Namespace) -> None:
-    from ..ai.autoplay import autoplay
+    from ..ai.autoplay import Playout, autoplay
     from ..engine.game import Controls
+    from ..engine.run import Replay
+    from ..storage.replay_file import SUFFIX, save_replay
 
     setup = _setup(args)
     if setup.mode.game.CONTROLS is not Controls.STEER or len(setup.rules.players) > 1:
         args.wrong_call(f"The autopilot steers a snake on its own, so it cannot play {args.mode}.")
     kind = cast("type[SnakeGame]", setup.mode.game)
-    games = autoplay(kind, setup.board, setup.rules, range(setup.seed, setup.seed + args.games))
-    results = list(_with_progress(games, args.games))
-    won, mean_moves = sum(result.won for result in results), sum(result.moves for result in results) / args.games
+    if args.export:
+        try:
+            args.export.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise ArcadeError(f"The folder cannot be made ({error.strerror}).", path=args.export) from None
+    seeds = range(setup.seed, setup.seed + args.games)
+    games = autoplay(kind, setup.board, setup.rules, seeds, Playout(args.moves, keep_steps=bool(args.export)))
+    won = moves = score = 0
+    for result in _with_progress(games, args.games):
+        won, moves, score = won + result.won, moves + result.moves, score + result.score
+        if args.export:
+            run = Replay(replace(setup, seed=result.seed), result.steps, result.score, result.ended)
+            name = "-".join((setup.mode.name, *setup.rules.twists, str(result.seed)))
+            say(*save_replay(run, args.export / f"{name}{SUFFIX}", args.force))
+    mean_moves, mean_score = moves / args.games, score / args.games
     if args.json:
-        print(json.dumps({"games": args.games, "won": won, "mean_moves": mean_moves}))
+        print(json.dumps({"games": args.games, "won": won, "mean_moves": mean_moves, "mean_score": mean_score}))
     else:
         print(f"Won {won} of {args.games} games, in a mean of {mean_moves:,.0f} moves (seeds from {setup.seed}).")
+        print(f"The mean score was {mean_score:,.0f}.")
 
 
 def _setup(args: Namespace) -> "Setup":
     """The game that the arguments ask for, under its mode's own rules, checked to be playable."""
     from ..engine.run import Setup
     from ..modes.registry import MODES
+    from ..modes.twists.registry import TwistError, checked_twists
 
     if args.mode not in MODES:
         args.wrong_call(f"There is no mode {args.mode!r}. Choose from {', '.join(MODES)}.")
     mode = MODES[args.mode]
     if not mode.on_map and (args.file or args.size or args.seed is not None):
         args.wrong_call(f"The {mode.name} mode is the same for everyone, so it takes no map, size or seed.")
+    if args.twists and not mode.on_map:
+        args.wrong_call(f"The {mode.name} mode is the same for everyone, so its twists cannot be chosen.")
     try:
-        setup = Setup.of(mode, mode.rules, chosen_map(args) if args.file else None, args.size, args.seed)
+        rules = replace(mode.rules, twists=checked_twists(args.twists, mode))
+    except TwistError as error:
+        args.wrong_call(str(error))
+    try:
+        setup = Setup.of(mode, rules, chosen_map(args) if args.file else None, args.size, args.seed)
         setup.play([])
     except MapError as error:
         if not args.file:

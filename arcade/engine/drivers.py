@@ -81,7 +81,8 @@ class SnakeDriver(Driver):
         players = self.game.rules.players
         seat = next((players.index(name) for name in (device, *SHARED_SEATS) if name in players), None)
         if seat is not None and not self.autopilot:
-            self.people[seat].turn(direction, standing=not self.game.moves)
+            queue = self.people[seat]
+            queue.turn(self.game.pressed(queue.snake, direction), standing=not self.game.moves)
 
     def change_speed(self, notches: int) -> None:
         if self.autopilot:
@@ -101,6 +102,7 @@ class SnakeDriver(Driver):
             self._grace_ms -= min(ms, LONGEST_GRACE_FRAME_MS)
             self.pace.progress, ms = 1, 0
         events: list[Event] = []
+        self.pace.follow(self.game)
         for _ in range(self.pace.due(ms)):
             move = self._next_move()
             if self._worth_waiting(move):

@@ -20,6 +20,7 @@ class Ending(StrEnum):
     SELF = auto()
     HAZARD = auto()
     RIVAL = auto()
+    TWIST = auto()  # `Game.cause` says how
     TIME = auto()
     WON = auto()
     QUIT = auto()
@@ -33,6 +34,7 @@ class Happened(Enum):
     DROWNED = auto()
     OPENED = auto()
     ROUND_OVER = auto()
+    TWIST = auto()
 
 
 class Controls(Enum):
@@ -49,6 +51,7 @@ class Event(NamedTuple):
     what: Happened
     cell: Point
     points: int = 0
+    sound: str = ""  # in place of the usual one
 
 
 class Game(ABC):
@@ -59,7 +62,8 @@ class Game(ABC):
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         """Raises MapError if the board cannot be played."""
         self.board, self.rules, self.seed = board, rules, seed
-        self.move_ms = rules.move_ms  # in a replay
+        self.move_ms = rules.move_ms  # twists may change it from move to move
+        self.cause = ""  # a headline for how the first player died, if the ending does not say it all
         self.score = 0
         self.moves = 0
         self.ended: Ending | None = None

@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from .game import Game
+
 BOOSTS = (0.25, 0.5, 1, 2, 4, 8, 16, 64, 256)  # for watching
 SLOWEST_FRAME_MS = 34  # when moves are quicker than frames, a slower frame than this plays no more of them
 STALL_SHARE = 0.75  # of a move: a slow frame that takes more is a stall
@@ -9,13 +11,18 @@ STALL_SHARE = 0.75  # of a move: a slow frame that takes more is a stall
 
 class Pace:
     def __init__(self, move_ms: int) -> None:
-        self.move_ms = move_ms
+        self.move_ms = self._first_ms = move_ms
         self.boost: float = 1
+        self.tempo: float = 1  # the game's own change to the time of a move
         self.progress = 1.0  # how much of the last move has been shown
 
     @property
     def ms(self) -> float:
-        return self.move_ms / self.boost
+        return self.move_ms * self.tempo / self.boost
+
+    def follow(self, game: Game) -> None:
+        """Keep up with a game that changes its own speed."""
+        self.tempo = game.move_ms / self._first_ms
 
     def change_boost(self, notches: int) -> None:
         self.boost = BOOSTS[max(0, min(len(BOOSTS) - 1, BOOSTS.index(self.boost) + notches))]

@@ -1,9 +1,37 @@
 """What a game shows on its board, as plain data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ..grid import Direction, Point
+
+FOOD_SPRITE = "food"  # the theme's own food
+
+
+class Depth(Enum):
+    GROUND = auto()
+    ITEMS = auto()  # beside the foods
+    OVER = auto()  # on the foods
+    TOP = auto()  # on the snakes
+
+
+class Piece(NamedTuple):
+    """A thing that a twist shows."""
+
+    sprite: str  # a name in scenes/play/art/sprites/
+    cell: Point
+    origin: Point | None = None  # it glides from there during the last move
+    facing: Direction = Direction.RIGHT
+    layer: Depth = Depth.ITEMS
+    warning: bool = False  # it is faint and pulses, since it is not deadly yet
+    time_left: float = 0  # the share of a ring of dots to draw round it
+
+
+class Light(NamedTuple):
+    cell: Point
+    radius: float  # in cells
+    origin: Point | None = None
 
 
 class SnakeSprite(NamedTuple):
@@ -11,6 +39,7 @@ class SnakeSprite(NamedTuple):
     ways: Sequence[Direction]  # how each cell of the body was entered
     vacated: Point | None  # the cell that the tail left on the last move
     dead: bool
+    stopped: bool = False  # it did not move on the last move
 
 
 class WalkerSprite(NamedTuple):
@@ -25,5 +54,6 @@ class Picture(NamedTuple):
     snakes: Sequence[SnakeSprite] = ()  # in the order of the players
     walker: WalkerSprite | None = None
     foods: Sequence[Point] = ()
-    bonus: tuple[Point, float] | None = None  # with the share of its time that is left
-    exit_locked: bool = False
+    food_origins: Mapping[Point, Point] = {}  # where the foods that have just moved were
+    pieces: Sequence[Piece] = ()
+    lights: Sequence[Light] = ()  # if there are any, all else is dark

@@ -28,6 +28,7 @@ class Rules:
     players: tuple[str, ...] = ("you",)  # who steers each snake
     rounds: int = 3  # that win a match
     daily: str = ""  # the date of a daily game
+    twists: tuple[str, ...] = ()  # their names, kept sorted, so that a set has one score table
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
@@ -35,6 +36,9 @@ class Rules:
                 raise ValueError(f"The rule {name} cannot be {value!r}.")
         if not 1 <= len(self.players) <= MOST_PLAYERS or not all(isinstance(player, str) for player in self.players):
             raise ValueError("A game has one to four players.")
+        if not all(isinstance(name, str) for name in self.twists):
+            raise ValueError("Twists are given by their names.")
+        object.__setattr__(self, "twists", tuple(sorted(set(self.twists))))
 
     def at_speed(self, move_ms: int) -> "Rules":
         """0 is the speed of a game with no clock, and changes nothing."""
@@ -48,4 +52,4 @@ class Rules:
     @classmethod
     def from_json(cls, text: str) -> "Rules":
         values = json.loads(text)
-        return cls(**{**values, "players": tuple(values.get("players", cls.players))})
+        return cls(**{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()})

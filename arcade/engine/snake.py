@@ -1,59 +1,33 @@
-"""The snake rules, for one snake or several moving at once."""
+"""The snake rules, for one snake or several moving at once, with the hooks of any twists."""
 
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import takewhile
+from collections.abc import Sequence
+from functools import cache
+from itertools import islice, takewhile
+from math import prod
 from typing import NamedTuple
 
 from ..grid import DIRECTIONS, Direction, Point
 from ..tilemap.chips import Role
-from .board import Board, moves_between
+from .board import Board
 from .chance import Chance
 from .game import Controls, Ending, Event, Game, Happened, Move
+from .hooks import Hooks, Reprieve
 from .picture import Picture, SnakeSprite
 from .rules import Rules
 from .snake_area import Start, snake_area_of
+from .snake_body import Snake
+from .terrain import Terrain, Ways
 
-FOOD_STREAM, BONUS_STREAM = 0, 1
-BONUS_POINTS = 50
-FOODS_PER_BONUS = 5
-BONUS_SPARE_MOVES = 12  # beyond the straight way to it
-
-Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
+FOOD_STREAM, RESCUE_STREAM = 0, 2
+WISHFUL_TRIES = 40  # cells tried for a food before the twists' wishes give way
 
 
-@dataclass(eq=False)
-class Snake:
-    body: deque[Point]  # head first
-    ways: deque[Direction]  # how each cell of the body was entered
-    growth: int = 0  # moves for which the tail will stay put
-    vacated: Point | None = None  # the cell that the tail left on the last move
-    fate: Ending | None = None
-
-    @property
-    def head(self) -> Point:
-        return self.body[0]
-
-    @property
-    def heading(self) -> Direction:
-        return self.ways[0]
-
-    def steered(self, direction: Direction) -> Direction:
-        """The way it goes when told this: reversing is ignored."""
-        return self.heading if direction is self.heading.opposite and len(self.body) > 1 else direction
-
-
-def _meet(snake: Snake, target: Point, rival: Snake, rivals_target: Point | None) -> bool:
-    """Whether two heads land on one cell, or would pass through each other."""
-    return target == rivals_target or (target == rival.head and rivals_target == snake.head)
-
-
-class Bonus(NamedTuple):
-    cell: Point
-    born: int  # in moves
-    expires: int
+class Crash(NamedTuple):
+    fate: Ending
+    cause: str = ""
+    reprieve: Reprieve | None = None
+    saviour: Hooks | None = None
 
 
 class SnakeGame(Game):
@@ -61,8 +35,7 @@ class SnakeGame(Game):
     POINTS_PER_FOOD = 10
     GROWTH_PER_FOOD = 1
 
-    exit_locked = False
-    exits: frozenset[Point] = frozenset()  # entering one wins, once the quota is eaten
+    exits: frozenset[Point] = frozenset()  # entering one wins, unless it is a wall
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(board, rules, seed)
@@ -71,8 +44,12 @@ class SnakeGame(Game):
         self._foods_served = 0
         self.lay_out(self.area.starts(len(rules.players)))
 
+    def make_twists(self) -> Sequence[Hooks]:
+        """New twists for a game or a round, in the order in which their hooks run."""
+        return ()
+
     def lay_out(self, starts: list[Start]) -> None:
-        """Put new snakes and the first foods on the board."""
+        """Put new snakes, new twists and the first foods on the board."""
         self.snakes: list[Snake] = []
         self.occupied: dict[Point, Snake] = {}
         heads = {head for head, _ in starts}
@@ -82,110 +59,248 @@ class SnakeGame(Game):
             snake = Snake(body, deque([heading] * len(body)), growth=self.rules.length - len(body))
             self.snakes.append(snake)
             self.occupied |= dict.fromkeys(body, snake)
-        self.bonus: Bonus | None = None
-        self.foods = [cell for cell in self.area.cells if self.board.role(cell) is Role.FOOD and self._fits(cell)]
+        self.events: list[Event] = []  # of the move in hand
+        self.foods: list[Point] = []
+        self.food_origins: dict[Point, Point] = {}  # where the foods that have just moved were
+        self.twists = self.make_twists()
+        self.terrain = Terrain(self.board, self.twists)
+        for twist in self.twists:
+            twist.start()
+        for cell in self.area.cells:
+            if self.board.role(cell) is Role.FOOD and self.is_vacant(cell):
+                self.add_food(cell)
         self.serve_food()
+        self._set_speed()
+
+    def play(self, move: Move) -> list[Event]:
+        steps = self._steps(move)
+        crashes = self._crashes(steps)
+        self.events, self.food_origins = [], {}
+        movers = {}
+        # Every tail leaves before any head arrives, so that the players' order decides nothing.
+        for snake, (way, target) in steps.items():
+            crash = crashes.get(snake)
+            snake.stopped = bool(crash and crash.reprieve is Reprieve.STOP)
+            if crash and not crash.saviour:
+                self.kill(snake, crash.fate, crash.cause, way)
+            elif target and not snake.stopped:
+                movers[snake] = target
+                snake.ways.appendleft(way)
+                self._pull_tail(snake, target)
+            if crash and crash.saviour:
+                crash.saviour.reprieved(snake, target)
+        for snake, cell in movers.items():
+            snake.body.appendleft(cell)
+            self.occupied[cell] = snake
+        self._mend_occupied()
+        for snake, cell in movers.items():
+            self._arrive(snake, cell)
+        self.serve_food()
+        for twist in self.twists:
+            twist.after_move()
+        if self.rules.twists:
+            self._mend_occupied()
+            self._rescue_food()
+            self.serve_food()
+            self._set_speed()
+        return self.events + self.judge()
+
+    def judge(self) -> list[Event]:
+        """Decide, after a move, whether the game is over."""
+        self.ended = self.snakes[0].fate or (None if self.foods or self.goals() else Ending.WON)
+        return []
 
     def serve_food(self) -> None:
-        while len(self.foods) < self.rules.foods and (cell := self._free_cell(FOOD_STREAM, self._foods_served)):
-            self.foods.append(cell)
+        wanted = self.rules.foods
+        for twist in self.twists:
+            wanted = twist.foods_wanted(wanted)
+        while len(self.foods) < wanted and (cell := self.cell_for_food(FOOD_STREAM, self._foods_served)):
             self._foods_served += 1
-            if self.bonus and self.bonus.cell == cell:
-                self.bonus = None
+            self.add_food(cell)
+
+    def picture(self) -> Picture:
+        snakes = [SnakeSprite(s.body, s.ways, s.vacated, bool(s.fate), s.stopped) for s in self.snakes]
+        pieces = [piece for twist in self.twists for piece in twist.pieces()]
+        picture = Picture(self.snakes[0].head, snakes, None, self.foods, self.food_origins, pieces)
+        for twist in self.twists:
+            picture = twist.decorate(picture)
+        return picture
+
+    def status(self) -> dict[str, str]:
+        return {"Length": str(len(self.snakes[0].body))} | self.twist_status()
+
+    def twist_status(self) -> dict[str, str]:
+        return {label: value for twist in self.twists for label, value in twist.status().items()}
+
+    # What a twist may do.
+
+    def add_food(self, cell: Point) -> None:
+        self.foods.append(cell)
+        for twist in self.twists:
+            twist.served(cell)
+
+    def remove_food(self, food: Point) -> None:
+        self.foods.remove(food)
+        for twist in self.twists:
+            twist.notes.pop(food, None)
+
+    def move_food(self, food: Point, cell: Point) -> None:
+        self.foods[self.foods.index(food)] = cell
+        self.food_origins[cell] = self.food_origins.pop(food, food)
+        for twist in self.twists:
+            if food in twist.notes:
+                twist.notes[cell] = twist.notes.pop(food)
+
+    def kill(self, snake: Snake, fate: Ending, cause: str = "", way: Direction | None = None) -> None:
+        snake.fate, snake.vacated = fate, None
+        if snake is self.snakes[0]:
+            self.cause = cause
+        for cell in snake.body:
+            self.occupied.pop(cell, None)
+        self.events.append(Event(Happened.CRASHED, snake.head.moved(way or snake.heading)))
+
+    def trim(self, snake: Snake, cells: int) -> None:
+        """Shorten a snake from its tail. The head always stays."""
+        for _ in range(min(cells, len(snake.body) - 1)):
+            snake.vacated = snake.body.pop()
+            snake.ways.pop()
+            self.occupied.pop(snake.vacated, None)
+
+    # What anyone may ask. None of it changes the game.
+
+    @property
+    def living(self) -> list[Snake]:
+        return [snake for snake in self.snakes if not snake.fate]
+
+    def pressed(self, snake: Snake, way: Direction) -> Direction:
+        """The way that a person's key asks for."""
+        for twist in self.twists:
+            way = twist.pressed(snake, way)
+        return way
+
+    def steered(self, snake: Snake, way: Direction) -> Direction:
+        """The way that a snake goes when it is told this."""
+        way = snake.steered(way)
+        for twist in self.twists:
+            way = twist.steer(snake, way)
+        return way
 
     def crashes(self, move: Move) -> dict[Snake, Ending]:
-        """The snakes that this move would kill, and how. It changes nothing."""
-        targets = self._targets(move)
-        leaving = {snake.body[-1] for snake, target in targets.items() if not self._grows(snake, target)}
-        crashes = {}
-        for snake, target in targets.items():
-            if target is None or self.is_wall(target):
-                crashes[snake] = Ending.WALL
-            elif self.board.role(target) is Role.HAZARD:
-                crashes[snake] = Ending.HAZARD
-            elif target in self.occupied and target not in leaving:
-                crashes[snake] = Ending.SELF if self.occupied[target] is snake else Ending.RIVAL
-            elif any(_meet(snake, target, other, cell) for other, cell in targets.items() if other is not snake):
-                crashes[snake] = Ending.RIVAL
-        return crashes
+        """The snakes that this move would kill, and how."""
+        return {snake: crash.fate for snake, crash in self._crashes(self._steps(move)).items() if not crash.saviour}
 
     def is_wall(self, cell: Point) -> bool:
-        role = self.board.role(cell)
-        return role is Role.SOLID or (role is Role.EXIT and self.exit_locked)
+        return self.board.role(cell) is Role.SOLID or any(cell in twist.walls for twist in self.twists)
 
     def landing(self, cell: Point, direction: Direction) -> Point | None:
         """Where a step lands; None past an edge."""
-        return self.board.step(cell, direction)
+        return self.terrain.landing(cell, direction)
 
     def open_ways(self) -> Ways:
         """The steps that hit no wall or hazard. Ask again after each move."""
-        return _board_ways(self.board, self.exit_locked) if self.has_plain_terrain else cache(self._ways_from)
+        return self.terrain.ways() if self.has_plain_terrain else cache(self._ways_from)
+
+    def next_steps(self, snake: Snake) -> dict[Direction, Point]:
+        """The steps that a snake can take on the next move, and on which nothing but a snake can kill it."""
+        return {
+            way: target
+            for way, target in self.open_ways()(snake.head).items()
+            if self.steered(snake, way) is way and not any(twist.strikes(snake, way, target) for twist in self.twists)
+        }
+
+    def goals(self) -> list[Point]:
+        """The cells worth heading for: the foods that can be eaten now, and whatever leads to more."""
+        own = [cell for twist in self.twists for cell in twist.goals()]
+        return [food for food in self.foods if not self.is_wall(food)] + own
+
+    def shunned(self) -> set[Point]:
+        """Cells that are best kept off, though they do not kill yet."""
+        return {cell for twist in self.twists for cell in twist.shunned()}
+
+    def is_vacant(self, cell: Point) -> bool:
+        """Whether nothing is on a cell, and the longest snake has room to turn there."""
+        if cell in self.occupied or cell in self.foods or self.is_wall(cell):
+            return False
+        if any(cell in twist.claimed() for twist in self.twists):
+            return False
+        return self.area.has_room(cell, 1 + max(len(snake.body) + snake.growth for snake in self.snakes))
+
+    def in_reach(self, cell: Point) -> bool:
+        """Whether the twists' walls let a snake get to a cell and out again."""
+        return self.terrain.in_reach(cell, (snake.head for snake in self.living))
+
+    def cell_for_food(self, *stream: int) -> Point | None:
+        # The candidates follow from the seed and the stream alone, so rivals on one seed see the same foods.
+        cells = filter(self.is_vacant, Chance(self.seed, *stream).shuffled(self.area.cells))
+        if not self.rules.twists:
+            return next(cells, None)
+        first = list(islice(cells, WISHFUL_TRIES))
+        suited = (cell for cell in first if self.in_reach(cell) and all(t.suits_food(cell) for t in self.twists))
+        reached = (cell for some in (first, cells) for cell in some if self.in_reach(cell))
+        return next(suited, None) or next(reached, None) or next(iter(first), None)
 
     @property
     def has_plain_terrain(self) -> bool:
-        """Whether the board alone decides what blocks a cell and where a step lands."""
+        """Whether `terrain` knows all that blocks a cell and where each step lands."""
         return type(self).is_wall is SnakeGame.is_wall and type(self).landing is SnakeGame.landing
 
     @property
     def has_plain_rules(self) -> bool:
         """Whether one snake moves, grows, dies and wins as in classic. Points and looks may differ."""
         methods = {name for name, member in vars(SnakeGame).items() if callable(member) and not name.startswith("__")}
-        rules = (methods - {"picture", "status"}) | {"step", "GROWTH_PER_FOOD"}
+        rules = (methods - {"picture", "status", "make_twists"}) | {"step", "GROWTH_PER_FOOD"}
         inherited = all(getattr(type(self), name) == getattr(SnakeGame, name) for name in rules)
-        return inherited and len(self.snakes) == 1
-
-    def play(self, move: Move) -> list[Event]:
-        crashes = self.crashes(move)
-        movers = {snake: cell for snake, cell in self._targets(move).items() if cell and snake not in crashes}
-        events = []
-        # Every tail leaves before any head arrives, so that the players' order decides nothing.
-        for snake, direction in zip(self.snakes, move, strict=True):
-            if snake in crashes:
-                events.append(self._kill(snake, snake.steered(direction), crashes[snake]))
-            elif snake in movers:
-                snake.ways.appendleft(snake.steered(direction))
-                self._pull_tail(snake, movers[snake])
-        for snake, cell in movers.items():
-            snake.body.appendleft(cell)
-            self.occupied[cell] = snake
-            events += self._arrive(cell)
-        self.serve_food()
-        self._tend_bonus(sum(event.what is Happened.ATE for event in events))
-        return events + self.judge()
-
-    def judge(self) -> list[Event]:
-        """Decide, after a move, whether the game is over."""
-        self.ended = self.snakes[0].fate or (None if self.foods else Ending.WON)
-        return []
-
-    def picture(self) -> Picture:
-        sprites = [SnakeSprite(snake.body, snake.ways, snake.vacated, bool(snake.fate)) for snake in self.snakes]
-        bonus = self.bonus
-        shown = (bonus.cell, (bonus.expires - self.moves) / (bonus.expires - bonus.born)) if bonus else None
-        return Picture(self.snakes[0].head, sprites, foods=self.foods, bonus=shown, exit_locked=self.exit_locked)
-
-    def status(self) -> dict[str, str]:
-        return {"Length": str(len(self.snakes[0].body))}
+        return inherited and len(self.snakes) == 1 and not self.rules.twists
 
     def _ways_from(self, cell: Point) -> dict[Direction, Point]:
         steps = {way: target for way in DIRECTIONS if (target := self.landing(cell, way))}
         return {way: to for way, to in steps.items() if not self.is_wall(to) and self.board.role(to) is not Role.HAZARD}
 
-    def _targets(self, move: Move) -> dict[Snake, Point | None]:
-        return {
-            snake: self.landing(snake.head, snake.steered(direction))
-            for snake, direction in zip(self.snakes, move, strict=True)
-            if not snake.fate
-        }
+    def _steps(self, move: Move) -> dict[Snake, tuple[Direction, Point | None]]:
+        ways = {snake: self.steered(snake, way) for snake, way in zip(self.snakes, move, strict=True) if not snake.fate}
+        return {snake: (way, self.landing(snake.head, way)) for snake, way in ways.items()}
+
+    def _crashes(self, steps: dict[Snake, tuple[Direction, Point | None]]) -> dict[Snake, Crash]:
+        targets = {snake: target for snake, (_, target) in steps.items()}
+        leaving = {snake.body[-1] for snake, target in targets.items() if not self._grows(snake, target)}
+        while True:
+            crashes = {
+                snake: self._softened(crash, snake, target)
+                for snake, (way, target) in steps.items()
+                if (crash := self._obstacle(snake, way, target) or self._collision(snake, targets, leaving))
+            }
+            staying = {snake.body[-1] for snake, crash in crashes.items() if crash.reprieve is Reprieve.STOP}
+            if leaving.isdisjoint(staying):
+                return crashes
+            leaving -= staying
+
+    def _obstacle(self, snake: Snake, way: Direction, target: Point | None) -> Crash | None:
+        if target is None:
+            return Crash(Ending.WALL)
+        for twist in self.twists:
+            if target in twist.walls or twist.bars(snake.head, way, target) or twist.strikes(snake, way, target):
+                return Crash(twist.ending, twist.death)
+        if self.is_wall(target):
+            return Crash(Ending.WALL)
+        return Crash(Ending.HAZARD) if self.board.role(target) is Role.HAZARD else None
+
+    def _collision(self, snake: Snake, targets: dict[Snake, Point | None], leaving: set[Point]) -> Crash | None:
+        target = targets[snake]
+        if target and target in self.occupied and target not in leaving:
+            return Crash(Ending.SELF if self.occupied[target] is snake else Ending.RIVAL)
+        for rival, cell in targets.items():
+            if rival is not snake and (target == cell or (target == rival.head and cell == snake.head)):
+                return Crash(Ending.RIVAL)
+        return None
+
+    def _softened(self, crash: Crash, snake: Snake, target: Point | None) -> Crash:
+        for twist in self.twists:
+            if reprieve := twist.reprieve(snake, target, crash.fate):
+                return crash._replace(reprieve=reprieve if target else Reprieve.STOP, saviour=twist)
+        return crash
 
     def _grows(self, snake: Snake, target: Point | None) -> bool:
         return snake.growth > 0 or (self.GROWTH_PER_FOOD > 0 and target in self.foods)
-
-    def _kill(self, snake: Snake, direction: Direction, fate: Ending) -> Event:
-        snake.fate, snake.vacated = fate, None
-        for cell in snake.body:
-            del self.occupied[cell]
-        return Event(Happened.CRASHED, snake.head.moved(direction))
 
     def _pull_tail(self, snake: Snake, target: Point) -> None:
         if target in self.foods:
@@ -196,41 +311,37 @@ class SnakeGame(Game):
         else:
             snake.vacated = snake.body.pop()
             snake.ways.pop()
-            del self.occupied[snake.vacated]
+            self.occupied.pop(snake.vacated, None)
 
-    def _arrive(self, cell: Point) -> list[Event]:
+    def _mend_occupied(self) -> None:
+        """Where bodies cross, one of them leaving a cell does not free it."""
+        if self.rules.twists and len(self.occupied) != sum(len(snake.body) for snake in self.living):
+            self.occupied = {cell: snake for snake in self.living for cell in snake.body}
+
+    def _arrive(self, snake: Snake, cell: Point) -> None:
         if cell in self.foods:
-            self.foods.remove(cell)
+            points = self.POINTS_PER_FOOD
+            for twist in self.twists:
+                points = twist.points(snake, points)
             self.eaten += 1
-            self.score += self.POINTS_PER_FOOD
-            return [Event(Happened.ATE, cell, self.POINTS_PER_FOOD)]
-        if self.bonus and cell == self.bonus.cell:
-            self.bonus = None
-            self.score += BONUS_POINTS
-            return [Event(Happened.BONUS, cell, BONUS_POINTS)]
-        return [Event(Happened.PORTAL, cell)] if self.board.role(cell) is Role.PORTAL else []
+            self.score += points
+            self.events.append(Event(Happened.ATE, cell, points))
+            for twist in self.twists:
+                twist.ate(snake, cell)
+            self.remove_food(cell)
+        elif self.board.role(cell) is Role.PORTAL:
+            self.events.append(Event(Happened.PORTAL, cell))
+        for twist in self.twists:
+            twist.entered(snake, cell)
 
-    def _tend_bonus(self, just_eaten: int) -> None:
-        if self.bonus and self.moves >= self.bonus.expires:
-            self.bonus = None
-        due = self.rules.bonus and self.eaten % FOODS_PER_BONUS < just_eaten
-        if due and (cell := self._free_cell(BONUS_STREAM, self.eaten // FOODS_PER_BONUS)):
-            head = self.snakes[0].head
-            self.bonus = Bonus(cell, self.moves, self.moves + moves_between(head, cell) + BONUS_SPARE_MOVES)
+    def _rescue_food(self) -> None:
+        """Move each food that walls have covered or cut off. One that is itself a twist's wall is left to that twist."""
+        for number, food in enumerate(self.foods if self.living else ()):
+            covering = [twist for twist in self.twists if food in twist.walls]
+            if any(food in twist.notes for twist in covering) or (not covering and self.in_reach(food)):
+                continue
+            if (cell := self.cell_for_food(RESCUE_STREAM, self.moves, number)) and self.in_reach(cell):
+                self.move_food(food, cell)
 
-    def _free_cell(self, stream: int, number: int) -> Point | None:
-        # The candidates follow from the seed and the number alone, so rivals on one seed see the same foods.
-        candidates = Chance(self.seed, stream, number).shuffled(self.area.cells)
-        return next((cell for cell in candidates if cell not in self.foods and self._fits(cell)), None)
-
-    def _fits(self, cell: Point) -> bool:
-        if cell in self.occupied or self.is_wall(cell):
-            return False
-        return self.area.has_room(cell, 1 + max(len(snake.body) + snake.growth for snake in self.snakes))
-
-
-@lru_cache(maxsize=8)
-def _board_ways(board: Board, exit_locked: bool) -> Ways:
-    """Shared by all games on a board, so that what is worked out from it lasts."""
-    locked = set(board.cells(Role.EXIT) if exit_locked else ())
-    return cache(lambda cell: {way: target for way, target in board.ways(cell).items() if target not in locked})
+    def _set_speed(self) -> None:
+        self.move_ms = round(self.rules.move_ms * prod(twist.tempo() for twist in self.twists))

@@ -3,7 +3,7 @@
 from collections import deque
 
 from ..grid import Direction
-from .snake import Snake
+from .snake_body import Snake
 
 QUEUED_TURNS = 3
 

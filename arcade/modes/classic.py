@@ -6,7 +6,7 @@ from functools import cache, partial
 from ..engine.board import Board, Size
 from ..engine.game import Mode
 from ..engine.rules import Rules
-from ..engine.snake import SnakeGame
+from .twists.registry import TwistedGame
 from ..errors import MapError
 from ..formats.load import load_map
 from ..paths import MAPS
@@ -32,7 +32,7 @@ CLASSIC = Mode(
     title="Classic",
     rule="Eat to grow. The wall and your own body kill.",
     keys="Arrows or WASD steer, Space pauses, F3 and F4 set the speed",
-    game=SnakeGame,
+    game=TwistedGame,
     rules=Rules(move_ms=180, length=5),
     board=lambda size, seed: builtin_board("classic", size),
     on_map=on_map,

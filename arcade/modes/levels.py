@@ -7,9 +7,11 @@ from math import isqrt
 from pathlib import Path
 
 from ..engine.board import Board, Size
-from ..engine.game import Ending, Event, Happened, Mode
+from ..engine.game import Ending, Event, Mode
 from ..engine.rules import Rules
-from ..engine.snake import SnakeGame
+from .twists.gate import Gate
+from .twists.registry import TwistedGame, TwistError, checked_twists
+from .twists.twist import Twist
 from ..engine.wayfinding import shortest_way
 from ..errors import MapError
 from ..formats.load import load_map
@@ -27,13 +29,15 @@ EDGES_JOIN = {
 }
 
 
-class Level(SnakeGame):
+class Level(TwistedGame):
     """The map's food chips are its first foods. More come only as the quota needs them, so a score cannot be farmed."""
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
-        super().__init__(board, rules, seed)
         self.exits = frozenset(board.cells(Role.EXIT))
-        self.exit_locked = rules.quota > 0
+        super().__init__(board, rules, seed)
+
+    def make_twists(self) -> list[Twist]:
+        return [Gate(self), *super().make_twists()]
 
     def serve_food(self) -> None:
         if self.eaten + len(self.foods) < self.rules.quota:
@@ -45,13 +49,11 @@ class Level(SnakeGame):
         if self.board.role(snake.head) is Role.EXIT:
             self.ended = Ending.WON
             self.score += WIN_POINTS + POINTS_PER_MOVE * max(0, self.rules.par - self.moves)
-        if self.exit_locked and self.eaten >= self.rules.quota:
-            self.exit_locked = False
-            return [Event(Happened.OPENED, cell) for cell in self.board.cells(Role.EXIT)]
         return []
 
     def status(self) -> dict[str, str]:
-        return {"Food": f"{self.eaten}/{self.rules.quota}", "Moves": f"{self.moves}/{self.rules.par}"}
+        own = {"Food": f"{self.eaten}/{self.rules.quota}", "Moves": f"{self.moves}/{self.rules.par}"}
+        return own | self.twist_status()
 
 
 def level_paths() -> list[Path]:
@@ -70,8 +72,9 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     board = replace(Board.of(tilemap, _edges_join(tilemap)), name=tilemap.headers.get("name") or tilemap.name)
     if Role.EXIT not in board.roles:
         raise MapError("A level needs an exit: chip 063, or E in a map of characters.", path=tilemap.path)
+    rules = replace(rules, twists=_twists(tilemap, rules))
     game = Level(board, replace(rules, quota=0), 0)
-    way = shortest_way(board, game.snakes[0].head)
+    way = shortest_way(game.board, game.snakes[0].head)
     if way is None:
         raise MapError("The map cannot be played as a level, because no exit can be reached.", path=tilemap.path)
     cells = len(game.area.cells)
@@ -92,6 +95,14 @@ def _number(tilemap: TileMap, key: str) -> int | None:
     if not re.fullmatch(r"\d{1,9}", text) or int(text) > MOST[key]:
         raise MapError(f"The {key} is {text!r}, but must be a whole number from 0 to {MOST[key]}.", path=tilemap.path)
     return int(text)
+
+
+def _twists(tilemap: TileMap, rules: Rules) -> tuple[str, ...]:
+    """The map's own twists, with any that were chosen."""
+    try:
+        return checked_twists([*re.findall(r"\w+", tilemap.headers.get("twists", "").lower()), *rules.twists])
+    except TwistError as error:
+        raise MapError(error.cause, path=tilemap.path) from None
 
 
 def _edges_join(tilemap: TileMap) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..engine.board import Board
 from ..engine.game import Controls, Ending, Event, Happened, Move
 from ..engine.rules import Rules
-from ..engine.snake import SnakeGame
+from .twists.registry import TwistedGame
 from .classic import CLASSIC, builtin_board
 
 ROUND_MOVES = 1000  # then the longest snake takes the round
@@ -26,7 +26,7 @@ def seat_names(players: tuple[str, ...]) -> list[str]:
     return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
-class Versus(SnakeGame):
+class Versus(TwistedGame):
     """The score is the first player's rounds. After a round, the next move only sets up the next round."""
 
     CONTROLS = Controls.MATCH
@@ -72,7 +72,7 @@ class Versus(SnakeGame):
         return dict(zip(seat_names(self.rules.players), map(str, self.wins), strict=True))
 
     def status(self) -> dict[str, str]:
-        return {"Round": str(self.round)}
+        return {"Round": str(self.round)} | self.twist_status()
 
 
 VERSUS = replace(

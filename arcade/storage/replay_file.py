@@ -19,6 +19,7 @@ from ..errors import ArcadeError, ReplayError
 from ..formats.files import read_file, write_file
 from ..grid import Direction, Point
 from ..modes.registry import MODES
+from ..modes.twists.registry import checked_twists
 from ..tilemap.chips import CHIPS
 from ..tilemap.limits import check_size
 
@@ -99,6 +100,7 @@ def _decode(mode: str, name: str, rules: Any, seed: int, board: Any, moves: str,
     if len(moves) > MOST_STEPS:
         raise ReplayError(f"This replay is past the limit of {MOST_STEPS:,} moves.")
     setup = Setup(MODES[mode], _decode_board(str(name), board), _decode_rules(rules, MODES[mode].rules), seed)
+    checked_twists(setup.rules.twists, setup.mode)
     players = len(setup.rules.players)
     if len(moves) % players or set(moves) - set(_DIRECTIONS):
         raise _damaged("Its moves must be the letters U, D, L and R, one for each player.")

@@ -51,7 +51,7 @@ def test_a_subclass_with_the_same_rules_is_played_as_well_as_classic(members):
     board, kind = Board.blank((8, 8)), subclass(**members)
     assert Autopilot(kind(board, Rules(), 0)).guaranteed
     for seed in range(10):
-        assert play_out(kind(board, Rules(), seed)) == (seed, True, play_out(SnakeGame(board, Rules(), seed)).moves)
+        assert play_out(kind(board, Rules(), seed))[:3] == (seed, True, play_out(SnakeGame(board, Rules(), seed)).moves)
 
 
 @pytest.mark.parametrize("name", ["is_wall", "landing", "serve_food", "judge", "play", "step", "_arrive"])

@@ -8,6 +8,8 @@ from gridarcade.engine.game import Ending, Happened
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Setup
 from gridarcade.engine.snake import SnakeGame
+from sketches import sketched_board
+from gridarcade.modes.twists.registry import TwistedGame
 from gridarcade.grid import DIRECTIONS, Direction
 from gridarcade.modes.classic import CLASSIC, WRAP
 from gridarcade.tilemap.chips import Role
@@ -90,18 +92,18 @@ def test_a_start_with_no_room_behind_grows_into_its_length():
 
 
 def test_a_bonus_comes_after_five_foods_and_is_worth_fifty_or_expires():
-    picture = "S*****" + "." * 10 + (" " + "." * 16) * 9
-    game = snake_game(picture, length=1, bonus=True, wraps=True)
-    steer(game, "RRRR")
-    assert not game.bonus
+    game = TwistedGame(sketched_board("S*****.... .......... ..........", True), Rules(length=1, bonus=True), 1)
+    (bonus,) = game.twists
+    steer(game, "R4")
+    assert not bonus.cell
     steer(game, "R")
-    bonus = game.bonus
-    game.bonus = bonus._replace(cell=game.snakes[0].head.moved(Direction.DOWN))
+    assert [piece.sprite for piece in game.picture().pieces] == ["star"]
+    game.foods, bonus.cell = [Point(0, 2)], game.snakes[0].head.moved(Direction.DOWN)
     steer(game, "D")
-    assert (game.score, game.bonus, len(game.snakes[0].body)) == (100, None, 6)
-    game.bonus = bonus._replace(expires=game.moves + 1)
-    steer(game, "D")
-    assert game.bonus is None
+    assert (game.score, bonus.cell, len(game.snakes[0].body)) == (100, None, 6)
+    bonus.cell, bonus.expires = Point(1, 2), game.moves + 1
+    steer(game, "R")
+    assert bonus.cell is None
 
 
 def test_two_players_on_a_seed_see_the_same_foods():
@@ -125,7 +127,7 @@ def test_two_players_on_a_seed_see_the_same_foods():
     st.lists(st.integers(0, 99), min_size=80, max_size=80),
 )
 def test_the_rules_keep_their_invariants(seed, wraps, side, foods, picks):
-    game = SnakeGame(Board.blank((side, 5), wraps), Rules(length=3, foods=foods, bonus=True), seed)
+    game = TwistedGame(Board.blank((side, 5), wraps), Rules(length=3, foods=foods, bonus=True), seed)
     snake = game.snakes[0]
     for pick in picks:
         safe = [way for way in DIRECTIONS if not game.crashes((way,))] or DIRECTIONS

@@ -69,9 +69,9 @@ def test_the_modes_own_board_is_the_first_level():
 def test_the_quota_opens_the_exit_and_no_more_food_comes():
     game = level(sketch(ROOM, quota="2", par="10"))
     follow(game, route("R3"))
-    assert game.exit_locked and game.status() == {"Food": "1/2", "Moves": "3/10"}
+    assert game.terrain.walls() and game.status() == {"Food": "1/2", "Moves": "3/10"}
     assert follow(game, route("R"))[-1] == Event(Happened.OPENED, Point(9, 0))
-    assert (game.exit_locked, game.foods, game.ended) == (False, [], None)
+    assert (game.terrain.walls(), game.foods, game.ended) == (set(), [], None)
 
 
 def test_a_locked_exit_is_a_wall():
@@ -83,7 +83,7 @@ def test_a_locked_exit_is_a_wall():
 def test_food_is_served_when_the_maps_own_runs_short():
     game = level(sketch(ROOM, quota="3"))
     follow(game, route("R4"))
-    assert game.exit_locked and len(game.foods) == 1
+    assert game.terrain.walls() and len(game.foods) == 1
 
 
 @pytest.mark.parametrize(("par", "bonus"), [("3", 50), ("6", 50), ("7", 55), ("10", 70)])
@@ -94,7 +94,7 @@ def test_the_bonus_grows_with_each_move_under_par(par, bonus):
 
 
 def test_a_quota_of_0_leaves_the_exit_open():
-    assert not level(sketch(ROOM, quota="0")).exit_locked
+    assert not level(sketch(ROOM, quota="0")).terrain.walls()
 
 
 def test_the_lines_on_top_set_the_terms():

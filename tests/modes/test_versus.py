@@ -131,5 +131,5 @@ def test_a_match_has_no_bonus_food_and_replays_to_the_same_result():
     bots = [Bot(run.game, 0, "normal"), Bot(run.game, 1, "easy")]
     while not run.game.ended:
         run.step(tuple(bot.choose() for bot in bots))
-        assert (run.game.bonus, run.score) == (None, run.game.wins[0])
+        assert (run.game.twists, run.score) == ([], run.game.wins[0])
     assert run.result().fault() is None

@@ -1,4 +1,4 @@
-"""What lies on a board besides snakes: food, gates, routes and the dark."""
+"""What lies on a board besides snakes: food, routes and the dark."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ SMALLEST_FOOD = 13  # pixels: on small cells it spills over, to be seen
 LONGEST_PATH = 4000  # cells drawn of a trail or route
 
 
-def draw_food(surface: Surface, camera: Camera, cell: Point, style: str, swell: float = 0) -> None:
+def draw_food(surface: Surface, camera: Camera, cell: Point | Vector2, style: str, swell: float = 0) -> None:
     picture = _food_picture(style, round(max(camera.cell, min(SMALLEST_FOOD, 2 * camera.cell)) * (1.05 + swell)))
     surface.blit(picture, picture.get_rect(center=camera.at(cell)))
 
@@ -27,25 +27,6 @@ def draw_food(surface: Surface, camera: Camera, cell: Point, style: str, swell: 
 def draw_piece(surface: Surface, camera: Camera, cell: Point, chip: int, style: str) -> None:
     picture = _chip_picture(chip, style, camera.cell)
     surface.blit(picture, picture.get_rect(center=camera.at(cell)))
-
-
-def draw_bonus(surface: Surface, camera: Camera, cell: Point, time_left: float) -> None:
-    """A star in a ring of dots, which go out as its time does."""
-    center = camera.at(cell)
-    star(surface, "#fff3a6", center, 0.6 * camera.cell)
-    for dot in range(math.ceil(12 * time_left)):
-        disc(surface, "#ffffff", center + Vector2(0, -0.8).rotate(-30 * dot) * camera.cell, camera.cell * 0.14)
-
-
-def draw_gate(surface: Surface, camera: Camera, cell: Point) -> None:
-    """Bars and a lock over an exit that is not open yet."""
-    size, center = camera.cell, camera.at(cell)
-    door = Rect(0, 0, size, size).move_to(center=center)
-    pygame.draw.rect(surface, "#1a1f2b", door, border_radius=size // 5)
-    for bar in (0.2, 0.5, 0.8):
-        pygame.draw.rect(surface, "#8794ad", (door.left + size * (bar - 0.05), door.top, max(1, size // 9), size))
-    pygame.draw.circle(surface, "#ffd35c", center - (0, size * 0.1), size * 0.22, max(1, size // 11))
-    pygame.draw.rect(surface, "#ffd35c", (center.x - size * 0.28, center.y - size * 0.05, size * 0.58, size * 0.42))
 
 
 def draw_path(surface: Surface, camera: Camera, cells: Sequence[Point | Vector2], color: str, width: float) -> None:

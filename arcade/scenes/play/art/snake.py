@@ -33,7 +33,7 @@ class SnakeShape:
 
     def __init__(self, snake: SnakeSprite, grid: Grid, progress: float) -> None:
         self.snake, self.grid = snake, grid
-        self.progress = progress if snake.vacated or not snake.dead else 1
+        self.progress = 1 if snake.stopped or (snake.dead and not snake.vacated) else progress
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
         self.front = min(1 - self.progress, len(self.cells) - 1)
         self.back = len(snake.body) - 1 + (self.front if snake.vacated else 0)

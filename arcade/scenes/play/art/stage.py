@@ -11,7 +11,7 @@ from pygame import Surface, Vector2
 from ....ai.bots import BOTS
 from ....engine.board import Board
 from ....engine.game import Event, Game, Happened
-from ....engine.picture import Picture, WalkerSprite
+from ....engine.picture import Depth, Picture, WalkerSprite
 from ....grid import Direction, Point
 from ....render.mapview import MapView
 from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
@@ -21,6 +21,7 @@ from ....ui.theme import Theme
 from . import items
 from .camera import Camera
 from .effects import LIFE_MS, Effects
+from .pieces import draw_night, draw_sprite, gliding
 from .snake import SnakeShape, draw_face, draw_snake, draw_tongue, draw_walker
 
 GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
@@ -81,33 +82,43 @@ class Stage:
         items.draw_path(surface, camera, self.route, self.theme.text, 0.07)
         if ghost and ghost.board.fingerprint == game.board.fingerprint:
             self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
-        self._draw_items(surface, picture)
+        self._draw_items(surface, picture, progress)
         if shapes:
             self._draw_snakes(surface, picture, shapes)
+        self._draw_pieces(surface, picture, Depth.TOP, progress)
         if walker:
             color = self.theme.snakes[0]
             items.draw_path(surface, camera, [*walker.trail[:-1], focus], color, 0.16)
             draw_walker(surface, camera.at(focus), camera.cell, Vector2(walker.heading.value), color)
         if game.rules.torch and not game.ended:
             items.draw_darkness(surface, camera, focus)
+        if picture.lights and not game.ended:
+            draw_night(surface, camera, picture.lights, progress, grid.wraps)
         surface.set_clip(None)
         self.effects.draw(surface, camera, self.theme, self.calm)
 
-    def _draw_items(self, surface: Surface, picture: Picture) -> None:
-        camera = self.camera
-        for cell in self._exits if picture.exit_locked else ():
-            items.draw_gate(surface, camera, cell)
-        swell = 0 if self.calm else 0.07 * math.sin(self._ms / 220)
+    def _draw_items(self, surface: Surface, picture: Picture, progress: float) -> None:
+        self._draw_pieces(surface, picture, Depth.GROUND, progress)
+        self._draw_pieces(surface, picture, Depth.ITEMS, progress)
         for cell in (*picture.foods, *self.effects.uneaten()):
-            items.draw_food(surface, camera, cell, self.theme.name, swell)
-        if picture.bonus:
-            items.draw_bonus(surface, camera, *picture.bonus)
+            place = gliding(cell, picture.food_origins.get(cell), progress)
+            items.draw_food(surface, self.camera, place, self.theme.name, 0.07 * self._pulse)
+        self._draw_pieces(surface, picture, Depth.OVER, progress)
+
+    def _draw_pieces(self, surface: Surface, picture: Picture, layer: Depth, progress: float) -> None:
+        for piece in picture.pieces:
+            if piece.layer is layer:
+                draw_sprite(surface, self.camera, piece, progress, self.theme.name, self._pulse)
+
+    @property
+    def _pulse(self) -> float:
+        return 0 if self.calm else math.sin(self._ms / 220)
 
     def _draw_snakes(self, surface: Surface, picture: Picture, shapes: list[SnakeShape]) -> None:
         camera = self.camera
         self._swallowed.intersection_update(chain(*(snake.body for snake in picture.snakes if not snake.dead)))
         for number, shape in enumerate(shapes):
-            snake, color = shape.snake, self.theme.snakes[number]
+            snake, color = shape.snake, self.theme.snakes[number % len(self.theme.snakes)]
             crash_age = self.effects.crash_age(snake.body[0])
             if snake.dead and crash_age is None and len(shapes) > 1:
                 continue  # it has left the board to the others

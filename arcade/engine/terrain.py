@@ -1,0 +1,94 @@
+"""Where a snake can go among the twists' walls. What is worked out lasts until they change."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache, lru_cache
+from itertools import islice
+
+from ..grid import Direction, Point, flood
+from .board import Board
+from .hooks import Hooks
+
+Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
+
+MOST_REACHED = 2000  # cells: a snake with this much room is taken to reach everywhere
+LONGEST_DEAD_END = 30
+
+
+class Terrain:
+    def __init__(self, board: Board, twists: Sequence[Hooks]) -> None:
+        self.board, self.twists = board, twists
+        self.routers = [t for t in twists if type(t).landing is not Hooks.landing or type(t).bars is not Hooks.bars]
+        self._routing: list[Hashable] = []
+        self._links = self._ways = board_ways(board)
+        self._walls: set[Point] = set()
+        self._reached: set[Point] | None = None
+
+    def landing(self, cell: Point, way: Direction) -> Point | None:
+        target = self.board.step(cell, way)
+        for twist in self.routers:
+            target = target and twist.landing(cell, way, target)
+        return target
+
+    def walls(self) -> set[Point]:
+        return set().union(*(twist.walls for twist in self.twists))
+
+    def links(self) -> Ways:
+        """The safe steps, were no twist's wall there."""
+        self._refresh()
+        return self._links
+
+    def ways(self) -> Ways:
+        """The safe steps. It is the same function for as long as they stay the same."""
+        self._refresh()
+        return self._ways
+
+    def in_reach(self, cell: Point, heads: Iterable[Point]) -> bool:
+        """Whether a snake could get to a cell and out again, once bodies have moved on."""
+        ways = self.ways()
+        if self._reached is None:
+            self._reached = set()
+            for head in heads:
+                if head not in self._reached:
+                    cells = flood(head, lambda cell: ways(cell).values())
+                    self._reached.update(cell for cell, _ in islice(cells, MOST_REACHED))
+        beside = [near for near in board_ways(self.board)(cell).values() if near not in self._walls]
+        if len(self._reached) < MOST_REACHED and self._reached.isdisjoint(beside):
+            return False
+        return sum(not self._is_dead_end(near, cell) for near in beside) > 1
+
+    def _is_dead_end(self, cell: Point, before: Point) -> bool:
+        for _ in range(LONGEST_DEAD_END):
+            onward = [near for near in self._ways(cell).values() if near != before]
+            if len(onward) != 1:
+                return not onward
+            before, cell = cell, onward[0]
+        return False
+
+    def _refresh(self) -> None:
+        routing, walls = [twist.routing() for twist in self.routers], self.walls()
+        if routing != self._routing:
+            self._links = cache(self._routed_ways)
+        elif walls == self._walls:
+            return
+        links = self._links
+        self._routing, self._walls, self._reached = routing, walls, None
+        self._ways = cache(lambda cell: without(links(cell), walls)) if walls else links
+
+    def _routed_ways(self, cell: Point) -> dict[Direction, Point]:
+        steps = board_ways(self.board)(cell)
+        for twist in self.routers:
+            steps = {way: twist.landing(cell, way, target) for way, target in steps.items()}
+        for twist in self.routers:
+            steps = {way: target for way, target in steps.items() if not twist.bars(cell, way, target)}
+        return steps
+
+
+def without(steps: dict[Direction, Point], cells: set[Point]) -> dict[Direction, Point]:
+    """The steps that land on none of these cells."""
+    return steps if cells.isdisjoint(steps.values()) else {way: to for way, to in steps.items() if to not in cells}
+
+
+@lru_cache(maxsize=8)
+def board_ways(board: Board) -> Ways:
+    """Shared by all games on a board, so that what is worked out from it lasts."""
+    return cache(board.ways)

@@ -1,0 +1,37 @@
+"""Bricks: every other food leaves a wall."""
+
+from ...engine.picture import Piece
+from ...engine.snake_body import Snake
+from ...grid import Point
+from .twist import WARNING_MOVES, Twist
+
+
+class Bricks(Twist):
+    name = "bricks"
+    title = "Bricks"
+    rule = "Every other food leaves a wall behind."
+    weight = 2
+    death = "You hit a brick"
+
+    def start(self) -> None:
+        self.meals = 0
+        self.setting: dict[Point, int] = {}  # bricks that do not kill yet, with the first move on which they may
+
+    def ate(self, snake: Snake, food: Point) -> None:
+        self.meals += 1
+        if self.meals % 2 and (cell := food if self.can_wall(food) else self.fair_cell(self.can_wall)):
+            self.setting[cell] = self.game.moves + WARNING_MOVES
+
+    def after_move(self) -> None:
+        for cell, due in list(self.setting.items()):
+            if self.game.moves >= due and cell not in self.game.occupied and cell not in self.near_heads():
+                del self.setting[cell]
+                if self.can_wall(cell):
+                    self.walls.add(cell)
+                    self.announce(cell, "thud")
+
+    def claimed(self) -> dict[Point, int]:
+        return self.setting
+
+    def pieces(self) -> list[Piece]:
+        return [Piece("brick", cell, warning=cell in self.setting) for cell in (*self.walls, *self.setting)]

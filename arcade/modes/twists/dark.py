@@ -1,0 +1,37 @@
+"""Dark: you see only nearby, and eating widens the glow."""
+
+from ...engine.picture import Light, Picture
+from ...engine.snake_body import Snake
+from ...grid import Point
+from .twist import Twist
+
+# In cells. Even the narrowest glow shows all that is within three steps.
+NARROWEST, WIDEST = 4.5, 10.0
+PER_FOOD, PER_MOVE = 2.5, 0.08
+GOAL_GLOW = 1.2
+
+
+class Dark(Twist):
+    name = "dark"
+    title = "Dark"
+    rule = "You see only what is near. Eating widens the glow."
+    weight = 2
+
+    def start(self) -> None:
+        self.glow = dict.fromkeys(self.game.snakes, NARROWEST + PER_FOOD)
+
+    def ate(self, snake: Snake, food: Point) -> None:
+        self.glow[snake] = min(WIDEST, self.glow[snake] + PER_FOOD)
+        self.announce(food, "glow")
+
+    def after_move(self) -> None:
+        self.glow = {snake: max(NARROWEST, radius - PER_MOVE) for snake, radius in self.glow.items()}
+
+    def decorate(self, picture: Picture) -> Picture:
+        game = self.game
+        heads = [
+            Light(snake.head, self.glow[snake], None if snake.stopped else snake.head.moved(snake.heading.opposite))
+            for snake in game.living
+        ]
+        goals = [Light(cell, GOAL_GLOW, game.food_origins.get(cell)) for cell in {*game.foods, *game.goals(), *game.exits}]
+        return picture._replace(lights=heads + goals)

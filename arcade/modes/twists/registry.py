@@ -1,0 +1,74 @@
+"""The table of twists, the one check of a set of them, and the snake game that plays them."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from itertools import combinations
+
+from ...engine.board import Board
+from ...engine.game import Mode
+from ...engine.rules import Rules
+from ...engine.snake import SnakeGame
+from ...errors import ArcadeError
+from .bonus import Bonus
+from .borderless import Borderless
+from .bricks import Bricks
+from .dark import Dark
+from .keys import Keys
+from .poison import Poison
+from .quicken import Quicken
+from .sentries import Sentries
+from .twist import Twist
+from .wings import Wings
+
+# Hooks run in this order. Stored replays depend on it, so add anywhere but never reorder.
+_IN_ORDER: tuple[type[Twist], ...] = (
+    Borderless,
+    Bricks,
+    Sentries,
+    Keys,
+    Poison,
+    Wings,
+    Quicken,
+    Dark,
+)
+TWISTS = {twist.name: twist for twist in _IN_ORDER}
+
+
+class TwistError(ArcadeError):
+    """A set of twists that cannot be played."""
+
+
+def conflict(name: str, other: str) -> str | None:
+    """Why two twists do not mix, if they do not."""
+    return TWISTS[name].conflicts.get(other) or TWISTS[other].conflicts.get(name)
+
+
+def checked_twists(names: Iterable[str], mode: Mode | None = None) -> tuple[str, ...]:
+    """A set as `Rules` holds it. Raises TwistError if it cannot be played, or not in this mode."""
+    chosen = tuple(sorted(set(names)))
+    if chosen and mode and not issubclass(mode.game, TwistedGame):
+        raise TwistError(f"The {mode.name} mode takes no twists.")
+    for name in chosen:
+        if name not in TWISTS:
+            if close := get_close_matches(name, TWISTS, 1):
+                raise TwistError(f"There is no twist {name!r:.40}. Did you mean {close[0]}?")
+            raise TwistError(f"There is no twist {name!r:.40}. Choose from {', '.join(sorted(TWISTS))}.")
+    for name, other in combinations(chosen, 2):
+        if reason := conflict(name, other):
+            raise TwistError(f"The twists {name} and {other} do not mix. {reason}")
+    return chosen
+
+
+class TwistedGame(SnakeGame):
+    """The snake rules, with the twists that its `Rules` name."""
+
+    def __init__(self, board: Board, rules: Rules, seed: int) -> None:
+        chosen = checked_twists(rules.twists)
+        self._kinds = [twist for name, twist in TWISTS.items() if name in chosen]
+        for twist in self._kinds:
+            board = twist.reshape(board)
+        super().__init__(board, rules, seed)
+
+    def make_twists(self) -> list[Twist]:
+        twists = [twist(self) for twist in self._kinds]
+        return [*twists, Bonus(self)] if self.rules.bonus else twists

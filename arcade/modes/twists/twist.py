@@ -1,0 +1,79 @@
+"""What every twist starts from: its record, its chance, and the helpers that keep it fair."""
+
+from collections.abc import Callable, Mapping
+from itertools import islice
+from typing import ClassVar
+from zlib import crc32
+
+from ...engine.board import Board
+from ...engine.chance import Chance
+from ...engine.game import Event, Happened
+from ...engine.hooks import Hooks
+from ...engine.snake import SnakeGame
+from ...engine.terrain import board_ways, without
+from ...grid import Point, flood
+from ...tilemap.chips import Role
+
+TWIST_STREAM = 3
+SAFE_STEPS = 3  # nothing deadly appears this near to a head
+WARNING_MOVES = 6  # the least for which a new danger is shown before it kills
+TRIES = 60  # vacant cells tried for a thing, so that a crowded board costs no more than an empty one
+DETOUR_CELLS = 60  # searched for a way round a new wall
+
+
+class Twist(Hooks):
+    """The class is the record. An instance holds the state of one game or round; `start` sets that up."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    rule: ClassVar[str]  # in one line
+    weight: ClassVar[int] = 1  # how much harder it makes a game: from 0, easier, to 3
+    conflicts: ClassVar[Mapping[str, str]] = {}  # the reason, by the other twist's name; one side need say so
+
+    def __init__(self, game: SnakeGame) -> None:
+        super().__init__()
+        self.game = game
+        self.chance = Chance(game.seed, TWIST_STREAM, crc32(self.name.encode()), game.moves)
+
+    @classmethod
+    def reshape(cls, board: Board) -> Board:
+        """The board to play on. Cache a new one, since much is worked out once for each board."""
+        return board
+
+    def announce(self, cell: Point, sound: str, points: int = 0) -> None:
+        """Sparks, a sound from assets/sounds, and any points. In a match the score is rounds, so none are added."""
+        points = points if self.game.POINTS_PER_FOOD else 0
+        self.game.score += points
+        self.game.events.append(Event(Happened.TWIST, cell, points, sound))
+
+    def near_heads(self, steps: int = SAFE_STEPS) -> set[Point]:
+        """The cells that a living snake could be on within this many moves, through any portal or joined edge."""
+        links = self.game.terrain.links()
+        cells = front = {snake.head for snake in self.game.living}
+        for _ in range(steps):
+            front = {target for cell in front for target in links(cell).values()} - cells
+            cells = cells | front
+        return cells
+
+    def fair_cell(self, suits: Callable[[Point], bool] = lambda cell: True) -> Point | None:
+        """A vacant cell by chance, in reach but not near a head. On a crowded board there may be none."""
+        game, near = self.game, self.near_heads()
+        cells = islice(filter(game.is_vacant, self.chance.shuffled(game.area.cells)), TRIES)
+        return next((cell for cell in cells if cell not in near and game.in_reach(cell) and suits(cell)), None)
+
+    def can_wall(self, cell: Point) -> bool:
+        """Whether a wall here would make no dead end, cut nothing off, and leave exits and portals clear."""
+        board, shut = self.game.board, self.game.terrain.walls() | {cell}
+        links = board_ways(board)
+        if any(board.role(near) in (Role.EXIT, Role.PORTAL) for near in board.grid.neighbours(cell)):
+            return False
+        beside = set(without(links(cell), shut).values())
+        if not beside or any(len(without(links(near), shut)) < 2 for near in beside):
+            return False
+        around = flood(min(beside), lambda near: without(links(near), shut).values())
+        return beside <= {near for near, _ in islice(around, DETOUR_CELLS)}
+
+    def can_move_food(self, food: Point, cell: Point | None) -> bool:
+        """Whether a food is free to go to a cell. One that kills, as a locked one does, stays put."""
+        game = self.game
+        return bool(cell and not game.is_wall(food) and game.is_vacant(cell) and game.in_reach(cell))

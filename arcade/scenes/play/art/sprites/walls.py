@@ -1,0 +1,23 @@
+"""Bricks, the gate on an exit, and the arrows on an open edge."""
+
+from ..vector import dot, outlined, slab, stroke
+
+CLAY, LIGHT_CLAY, MORTAR = "#c4583a", "#e07b52", "#f0d9bd"
+SHADOW, STEEL, GOLD = "#1a1f2b", "#8794ad", "#ffd35c"
+
+SPRITES = {
+    "brick": (
+        *outlined(slab(MORTAR, 0, 0, 0.9, 0.9, 0.08)),
+        *(slab(CLAY, x, y, 0.41, 0.25) for x in (-0.23, 0.23) for y in (-0.31, 0.31)),
+        slab(LIGHT_CLAY, 0, 0, 0.44, 0.26),
+        *(slab(CLAY, x, 0, 0.17, 0.26) for x in (-0.36, 0.36)),
+    ),
+    "gate": (
+        slab(SHADOW, 0, 0, 1, 1, 0.2),
+        *(slab(STEEL, x, 0, 0.11, 0.98) for x in (-0.3, 0, 0.3)),
+        dot(GOLD, 0, -0.1, 0.44),
+        dot(SHADOW, 0, -0.1, 0.26),
+        slab(GOLD, 0, 0.16, 0.58, 0.42),
+    ),
+    "chevrons": tuple(stroke("#ffffffb0", (x, y), (x + 0.22, 0), 0.1) for x in (-0.27, 0.05) for y in (-0.24, 0.24)),
+}
