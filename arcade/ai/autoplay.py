@@ -34,7 +34,7 @@ TO_THE_END = Playout()
 
 
 def play_out(game: SnakeGame, playout: Playout = TO_THE_END) -> Result:
-    pilot, steps = Autopilot(game), []
+    pilot, steps = Autopilot(game), list[Move]()
     most = playout.moves or (TWISTED_MOVES if game.rules.twists else None)
     while not game.ended and game.moves != most:
         game.step(move := (pilot.choose(),))
@@ -56,7 +56,9 @@ def autoplay(
         yield from pool.imap_unordered(_play_seed, seeds)
 
 
-_setup: tuple[type[SnakeGame], Board, Rules, Playout]  # of this worker: sent once, so that what is cached for a board lasts
+_setup: tuple[
+    type[SnakeGame], Board, Rules, Playout
+]  # of this worker: sent once, so that what is cached for a board lasts
 
 
 def _set_up(kind: type[SnakeGame], board: Board, rules: Rules, playout: Playout) -> None:

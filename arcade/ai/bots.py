@@ -13,9 +13,9 @@ from ..engine.board import moves_between
 from ..engine.chance import Chance
 from ..engine.rules import MOST_PLAYERS
 from ..engine.snake import SnakeGame
+from ..engine.snake_area import MOST_CELLS
 from ..engine.snake_body import Snake
 from ..engine.terrain import Ways, without
-from ..engine.snake_area import MOST_CELLS
 from ..grid import Direction, Point, flood
 from .bit_graph import BitGraph, Bits
 

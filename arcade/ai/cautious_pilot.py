@@ -46,7 +46,7 @@ class CautiousPilot:
         return self.plan[0][0] if self.plan else snake.heading
 
     def _usable_ways(self) -> Ways:
-        """The open ways, less those that twists rule out on the next move, and less shunned cells if it has a choice."""
+        """The open ways, less what twists rule out on the next move, and less shunned cells if it has a choice."""
         game, snake = self.game, self.game.snakes[0]
         ways = game.open_ways()
         if not game.rules.twists:

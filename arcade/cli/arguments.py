@@ -36,6 +36,9 @@ def parse(arguments: list[str]) -> Namespace:
     play = command(game_commands.play, "play a mode", reads_map=True)
     _add_game_options(play, "such as classic, wrap, rush, maze, torch, levels, versus or daily")
 
+    twists = command(game_commands.twists, "list the twists, which change a snake game's rules")
+    twists.add_argument("--json", action="store_true", help="as JSON")
+
     view = command(map_commands.view, "see, walk and paint a map", reads_map=True)
     view.add_argument("file", type=Path, metavar="FILE")
 
@@ -65,9 +68,11 @@ def parse(arguments: list[str]) -> Namespace:
     replay.add_argument("--check", action="store_true", help="exit 1 if its score is not what its moves earn")
     replay.add_argument("--export", type=Path, metavar="OUT", help="save it as a file")
 
-    autoplay = command(game_commands.autoplay, "let the autopilot play, without a window", reads_map=True)
+    autoplay = command(game_commands.autoplay, "let the autopilot play, without a window", reads_map=True, writes=True)
     _add_game_options(autoplay, "classic, wrap, rush or levels")
     autoplay.add_argument("--games", type=_count, default=10, metavar="N", help="how many (default: 10)")
+    autoplay.add_argument("--moves", type=_count, metavar="N", help="at most this many a game (with twists: 20000)")
+    autoplay.add_argument("--export", type=Path, metavar="FOLDER", help="save a replay of each game there")
     autoplay.add_argument("--json", action="store_true", help="the result as JSON")
 
     if arguments and arguments[0] not in commands.choices and _names_a_file(arguments[0]):
@@ -86,6 +91,15 @@ def _add_game_options(parser: ArgumentParser, modes: str) -> None:
     board.add_argument("--map", dest="file", type=Path, metavar="FILE", help="play on this map")
     board.add_argument("--size", type=_size, metavar="WxH", help="a snake's area inside any wall, or a whole maze")
     parser.add_argument("--seed", type=_seed, metavar="N", help="the same seed gives the same game")
+    parser.add_argument(
+        "--twist",
+        dest="twists",
+        action="append",
+        default=[],
+        type=str.lower,
+        metavar="NAME",
+        help="a rule to add; repeatable",
+    )
 
 
 def _add_map_options(parser: ArgumentParser) -> None:

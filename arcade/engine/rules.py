@@ -52,4 +52,5 @@ class Rules:
     @classmethod
     def from_json(cls, text: str) -> "Rules":
         values = json.loads(text)
-        return cls(**{name: tuple(value) if isinstance(value, list) else value for name, value in values.items()})
+        lists = {name: tuple(values[name]) for name in ("players", "twists") if name in values}
+        return cls(**{**values, **lists})

@@ -62,9 +62,11 @@ class SnakeGame(Game):
         self.events: list[Event] = []  # of the move in hand
         self.foods: list[Point] = []
         self.food_origins: dict[Point, Point] = {}  # where the foods that have just moved were
-        self.twists = self.make_twists()
-        self.terrain = Terrain(self.board, self.twists)
-        for twist in self.twists:
+        self.twists: list[Hooks] = []
+        self.terrain = Terrain(self.board, ())
+        for twist in self.make_twists():  # each is asked nothing until it has started
+            self.twists.append(twist)
+            self.terrain = Terrain(self.board, self.twists)
             twist.start()
         for cell in self.area.cells:
             if self.board.role(cell) is Role.FOOD and self.is_vacant(cell):
@@ -335,7 +337,7 @@ class SnakeGame(Game):
             twist.entered(snake, cell)
 
     def _rescue_food(self) -> None:
-        """Move each food that walls have covered or cut off. One that is itself a twist's wall is left to that twist."""
+        """Move each food that walls have covered or cut off. A locked one is left to the twist that locked it."""
         for number, food in enumerate(self.foods if self.living else ()):
             covering = [twist for twist in self.twists if food in twist.walls]
             if any(food in twist.notes for twist in covering) or (not covering and self.in_reach(food)):

@@ -6,11 +6,11 @@ from functools import cache, partial
 from ..engine.board import Board, Size
 from ..engine.game import Mode
 from ..engine.rules import Rules
-from .twists.registry import TwistedGame
 from ..errors import MapError
 from ..formats.load import load_map
 from ..paths import MAPS
 from ..tilemap.model import TileMap
+from .twists.registry import TwistedGame
 
 SIDES = range(4, 201)
 

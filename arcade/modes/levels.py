@@ -9,15 +9,15 @@ from pathlib import Path
 from ..engine.board import Board, Size
 from ..engine.game import Ending, Event, Mode
 from ..engine.rules import Rules
-from .twists.gate import Gate
-from .twists.registry import TwistedGame, TwistError, checked_twists
-from .twists.twist import Twist
 from ..engine.wayfinding import shortest_way
 from ..errors import MapError
 from ..formats.load import load_map
 from ..paths import MAPS
 from ..tilemap.chips import Role
 from ..tilemap.model import TileMap
+from .twists.gate import Gate
+from .twists.registry import TwistedGame, TwistError, checked_twists
+from .twists.twist import Twist
 
 WIN_POINTS = 50
 POINTS_PER_MOVE = 5  # under par

@@ -5,8 +5,8 @@ from dataclasses import replace
 from ..engine.board import Board
 from ..engine.game import Controls, Ending, Event, Happened, Move
 from ..engine.rules import Rules
-from .twists.registry import TwistedGame
 from .classic import CLASSIC, builtin_board
+from .twists.registry import TwistedGame
 
 ROUND_MOVES = 1000  # then the longest snake takes the round
 

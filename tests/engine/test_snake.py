@@ -1,17 +1,16 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from sketches import snake_game, steer
+from sketches import sketched_board, snake_game, steer
 
 from gridarcade.engine.board import Board
 from gridarcade.engine.game import Ending, Happened
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Setup
 from gridarcade.engine.snake import SnakeGame
-from sketches import sketched_board
-from gridarcade.modes.twists.registry import TwistedGame
-from gridarcade.grid import DIRECTIONS, Direction
+from gridarcade.grid import DIRECTIONS, Direction, Point
 from gridarcade.modes.classic import CLASSIC, WRAP
+from gridarcade.modes.twists.registry import TwistedGame
 from gridarcade.tilemap.chips import Role
 
 OPEN = """

@@ -6,8 +6,8 @@ from ...grid import Point
 from .twist import Twist
 
 # In cells. Even the narrowest glow shows all that is within three steps.
-NARROWEST, WIDEST = 4.5, 10.0
-PER_FOOD, PER_MOVE = 2.5, 0.08
+NARROWEST, WIDEST = 4.5, 7.5
+PER_FOOD, PER_MOVE = 2.0, 0.1
 GOAL_GLOW = 1.2
 
 
@@ -18,7 +18,7 @@ class Dark(Twist):
     weight = 2
 
     def start(self) -> None:
-        self.glow = dict.fromkeys(self.game.snakes, NARROWEST + PER_FOOD)
+        self.glow = dict.fromkeys(self.game.snakes, NARROWEST)
 
     def ate(self, snake: Snake, food: Point) -> None:
         self.glow[snake] = min(WIDEST, self.glow[snake] + PER_FOOD)
@@ -33,5 +33,7 @@ class Dark(Twist):
             Light(snake.head, self.glow[snake], None if snake.stopped else snake.head.moved(snake.heading.opposite))
             for snake in game.living
         ]
-        goals = [Light(cell, GOAL_GLOW, game.food_origins.get(cell)) for cell in {*game.foods, *game.goals(), *game.exits}]
+        goals = [
+            Light(cell, GOAL_GLOW, game.food_origins.get(cell)) for cell in {*game.foods, *game.goals(), *game.exits}
+        ]
         return picture._replace(lights=heads + goals)

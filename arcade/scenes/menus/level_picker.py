@@ -25,7 +25,7 @@ class Levels(Scene):
 
     def __init__(self, app: App, choice: Choice, levels: tuple[TileMap, ...]) -> None:
         super().__init__(app)
-        self.choices = [Choice(choice.mode, level, seed=choice.seed) for level in levels]
+        self.choices = [Choice(choice.mode, level, seed=choice.seed, twists=choice.twists) for level in levels]
         self.setups = [each.setup(app) for each in self.choices]
         self._thumbnail = cache(self._render_thumbnail)
         self.resume()

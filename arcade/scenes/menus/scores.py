@@ -10,6 +10,7 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...engine.rules import Rules
 from ...modes.registry import MODES
+from ...modes.twists.registry import TWISTS
 from ...modes.versus import seat_names
 from ...storage.store import Score
 from ...ui.canvas import Canvas
@@ -105,6 +106,7 @@ def describe(run: Score) -> tuple[str, str]:
         f"Rounds to win: {rules.rounds}" if len(rules.players) > 1 else "",
         f"Slowest move: {run.slowest_ms} ms" if run.slowest_ms else "",
         f"Foods: {rules.foods}" if rules.foods > 1 else "",
+        *(TWISTS[name].title if name in TWISTS else name for name in rules.twists),
         "Bonus food" if rules.bonus else "",
         f"Quota {rules.quota}, par {rules.par}" if rules.par else "",
     ]

@@ -20,6 +20,7 @@ CAUSES = {
     Ending.SELF: "The snake bit itself",
     Ending.HAZARD: "You fell into a hazard",
     Ending.RIVAL: "A rival won",
+    Ending.TWIST: "A twist caught you",
     Ending.TIME: "Time over",
     Ending.WON: "You won!",
     Ending.QUIT: "You quit",

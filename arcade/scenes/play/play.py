@@ -31,8 +31,8 @@ def animate_stage(app: App, stage: Stage, ms: float) -> bool:
     """Let the effects run, and sound each as it starts. Returns whether any was playing."""
     lively = bool(stage.effects.playing)
     for event in stage.update(ms):
-        if event.what in SOUNDS:
-            app.play_sound(SOUNDS[event.what])
+        if sound := event.sound or SOUNDS.get(event.what):
+            app.play_sound(sound)
     return lively
 
 
@@ -140,7 +140,7 @@ class Play(Scene):
         return animate_stage(self.app, self.stage, ms)
 
     def headline(self) -> str:
-        return CAUSES[self.run.game.ended or Ending.QUIT]
+        return self.run.game.cause or CAUSES[self.run.game.ended or Ending.QUIT]
 
     def _remark(self) -> str:
         if not self.run.counts:

@@ -23,12 +23,13 @@ class Choice:
     seed: int | None = None
     players: tuple[str, ...] = ()
     rounds: int = 0
+    twists: tuple[str, ...] = ()
     start: Point | None = None  # in place of the map's own
 
     def setup(self, app: App) -> Setup:
         mode, settings, seed = self.mode, app.settings, self.seed
         rules = replace(mode.rules, players=self.players or mode.rules.players, rounds=self.rounds or mode.rules.rounds)
-        size = self.size
+        rules, size = replace(rules, twists=self.twists or rules.twists), self.size
         if mode.daily:
             today = datetime.now(UTC).date()
             rules, seed = replace(rules, daily=today.isoformat()), int(f"{today:%Y%m%d}")

@@ -17,7 +17,7 @@ from .play import Play
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
 REWIND_MS = 3000
-CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD)
+CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD, Ending.TWIST)
 
 
 class SnakePlay(Play):
@@ -111,7 +111,7 @@ class SnakePlay(Play):
 
     def figures(self) -> dict[str, str]:
         pace = self.driver.pace
-        return super().figures() | {"Speed": f"×{pace.boost:g}" if self.driver.autopilot else f"{pace.move_ms} ms"}
+        return super().figures() | {"Speed": f"×{pace.boost:g}" if self.driver.autopilot else f"{pace.ms:.0f} ms"}
 
     def summary(self) -> dict[str, str]:
         return super().summary() | {"Moves": str(self.run.game.moves)} | self.run.game.status()

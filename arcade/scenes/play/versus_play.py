@@ -63,7 +63,7 @@ class VersusPlay(SnakePlay):
         return self.match.scores()
 
     def figures(self) -> dict[str, str]:
-        return self.match.scores() | {"Speed": f"{self.driver.pace.move_ms} ms"}
+        return self.match.scores() | {"Speed": f"{self.driver.pace.ms:.0f} ms"}
 
     def note(self) -> str:
         return f"Round {self.match.round}, first to {self.setup.rules.rounds}"

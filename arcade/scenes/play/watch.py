@@ -86,6 +86,7 @@ class WatchReplay(Scene):
         if self.playback.finished:
             self.pace.finish(ms)
         else:
+            self.pace.follow(self.playback.game)
             self.stage.show(self.playback.seek(self.playback.game.moves + self.pace.due(ms)), self.pace.ms)
         return animate_stage(self.app, self.stage, ms) or moving
 

@@ -17,7 +17,12 @@ SHAKE_MS = 300
 MOST = 24  # at once, however fast a run is watched
 SPARKS = 10
 
-_SPARK_COLORS = {Happened.TWIST: "#fff3d6", Happened.PORTAL: "#d9b8ff", Happened.DROWNED: "#bfe3ff", Happened.CRASHED: "#ffffff"}
+_SPARK_COLORS = {
+    Happened.TWIST: "#fff3d6",
+    Happened.PORTAL: "#d9b8ff",
+    Happened.DROWNED: "#bfe3ff",
+    Happened.CRASHED: "#ffffff",
+}
 
 
 @dataclass

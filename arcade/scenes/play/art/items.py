@@ -1,17 +1,16 @@
 """What lies on a board besides snakes: food, routes and the dark."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from ....grid import Point
 from ....render.chip_art import builtin_picture
-from ....ui.shapes import arrow, disc, star
+from ....ui.shapes import arrow
 from .camera import Camera
 
 TORCH_CELLS = 4.5

@@ -25,5 +25,7 @@ SPRITES = {
         slab(WHITE, 0, 0.25, 0.28, 0.2),
         *mirrored(dot(DEEP_VIOLET, 0.11, 0.03, 0.16), stroke(DEEP_VIOLET, (0.05, 0.26), (0.05, 0.35), 0.03)),
     ),
-    "dizzy": outlined(*mirrored(dot(VIOLET, 0.42, -0.42, 0.24), dot(VIOLET, 0.5, 0.36, 0.16)), dot(VIOLET, 0, -0.6, 0.18)),
+    "dizzy": outlined(
+        *mirrored(dot(VIOLET, 0.42, -0.42, 0.24), dot(VIOLET, 0.5, 0.36, 0.16)), dot(VIOLET, 0, -0.6, 0.18)
+    ),
 }
