@@ -9,7 +9,7 @@ from ...errors import MapError
 from ...tilemap.tileset import Image
 from ..files import read_file
 from ..text.document import Document
-from . import elements, from_json
+from . import elements, from_json, lua
 from .elements import Node
 
 # JSON may come after comments, a Markdown fence, or the wrapper of Tiled's JavaScript export.
@@ -21,6 +21,8 @@ JSON_START = re.compile(
 
 
 def parse(text: str) -> Node:
+    if (table := lua.table_start(text)) is not None:
+        return from_json.parse_lua(text, table)
     start = JSON_START.match(text)
     return from_json.parse(text, start.end()) if start else elements.parse(text)
 

@@ -2,11 +2,13 @@
 
 import json
 import re
+from collections.abc import Callable
 from typing import Any
 
 from ...errors import MapError, PastLimit
 from ...tilemap.limits import MAX_NESTING, check_elements
 from .elements import Node
+from .lua import LuaTable, as_json
 
 Json = dict[str, Any]
 
@@ -18,8 +20,17 @@ PROPERTY_TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list:
 def parse(text: str, start: int = 0) -> Node:
     """A map, a tileset or a template, which begins at `start`."""
     check_elements(0, text.count("{"))  # before decoding, which takes many times the memory of the text
+    return _document(lambda: json.JSONDecoder().raw_decode(text, start)[0])
+
+
+def parse_lua(text: str, start: int) -> Node:
+    """The same from Tiled's Lua export, which has nearly the same tables."""
+    return _document(lambda: as_json(LuaTable(text, start).value))
+
+
+def _document(decode: Callable[[], Json]) -> Node:
     try:
-        document, _ = json.JSONDecoder().raw_decode(text, start)
+        document = decode()
         if "layers" in document:
             check_elements(_object_count(document), 0)
             return _map(document)
@@ -32,7 +43,7 @@ def parse(text: str, start: int = 0) -> Node:
         raise PastLimit(f"Brackets are nested past the limit of {MAX_NESTING}.") from None
     except (TypeError, AttributeError, KeyError, ValueError):
         raise MapError(
-            "This JSON is not laid out as Tiled's is: a list or an object is missing or misplaced."
+            "The file is not laid out as Tiled's are: a list or an object is missing or misplaced."
         ) from None
 
 

@@ -1,0 +1,125 @@
+"""A Tiled file with the painted cells changed, and every other byte kept."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...errors import MapError
+from ...tilemap.limits import MAX_CHIP
+from ...tilemap.model import TileMap
+from ..format import MapFile
+from ..text.document import Edit
+from .cells import Gids, encode, join
+from .elements import Node
+from .files import parse
+from .lua import Span
+from .reader import Chunk, LayerNode, _blocks, entries, read
+from .spans import NO_PLACE, syntax_of
+from .tilesets import STAND_IN
+from .writer import CHUNK
+
+Mask = NDArray[np.bool_]
+
+
+def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
+    (old,), root = read(file), parse(file.text)
+    _check_only_cells_differ(old, tilemap, root)
+    nodes = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
+    syntax, edits = syntax_of(file.text, root, nodes), list[Edit]()
+    left, top = old.scenery.first_cell
+    for number, (node, before, after) in enumerate(zip(nodes, old.layers, tilemap.layers, strict=True)):
+        gids = join(after)
+        if not (changed := gids != join(before)).any():
+            continue
+        _check_tilesets(old, gids[changed])
+        unplaced, data, blocks = changed.copy(), node.first("data"), _blocks(node, root)
+        for block, span in zip(blocks, syntax.blocks(number), strict=False):
+            part = np.s_[block.y - top : block.y - top + block.height, block.x - left : block.x - left + block.width]
+            unplaced[part] = False
+            if not changed[part].any():
+                continue
+            if data.get("encoding", "").strip().lower() == "base64":
+                edits.append(_repacked(file.text, span, encode(gids[part], data)))
+            else:
+                edits += _respelled(file.text, span, syntax.cell, gids[part], changed[part])
+        if unplaced.any():
+            if not root.flag("infinite") or any(block.node is data for block in blocks):
+                raise MapError(NO_PLACE.format(name=after.name))
+            edits += syntax.with_chunks(number, list(_new_chunks(root, gids, unplaced, left, top)))
+    return file.document.changed(edits)
+
+
+def _check_only_cells_differ(old: TileMap, new: TileMap, root: Node) -> None:
+    if (old.width, old.height) != (new.width, new.height) or any(
+        layer.cells.shape != (old.height, old.width) for layer in new.layers
+    ):
+        raise MapError("A Tiled map of a new size is saved as a new file.")
+    moved = any(layer.number not in (None, place) for place, layer in enumerate(new.layers))
+    if moved or [layer.name for layer in old.layers] != [layer.name for layer in new.layers]:
+        raise MapError("A Tiled map whose layers were added, removed, renamed or reordered is saved as a new file.")
+    if _lacks_swatches(root, new):
+        raise MapError("A chip that was painted needs a new colour swatch, so the map is saved as a new file.")
+
+
+def _lacks_swatches(root: Node, tilemap: TileMap) -> bool:
+    """Our own tileset of colours lists only the chips that the map used when it was written."""
+    for tileset in root.all("tileset"):
+        if STAND_IN in tileset.properties():
+            first = tileset.whole("firstgid", 1, most=MAX_CHIP) - 1
+            listed = {first + tile.whole("id", most=MAX_CHIP) for tile in tileset.all("tile")}
+            return any(chip >= first and chip not in listed for chip in tilemap.chip_counts())
+    return False
+
+
+def _check_tilesets(old: TileMap, painted: Gids) -> None:
+    """Tiled does not open a map with a gid below its first tileset's."""
+    first = min((tileset.first for tileset in old.scenery.tilesets), default=MAX_CHIP)
+    numbers = painted & MAX_CHIP
+    if len(strays := numbers[(numbers > 0) & (numbers <= first)]) and not _has_strays(old, first):
+        raise MapError(f"The chip {strays[0] - 1} is in none of the map's tilesets, so Tiled would not open the file.")
+
+
+def _has_strays(tilemap: TileMap, first: int) -> bool:
+    return min(tilemap.chip_counts(), default=first) < first
+
+
+def _respelled(text: str, span: Span, pattern: re.Pattern[str], gids: Gids, changed: Mask) -> Iterator[Edit]:
+    cells, passed = (found for found in pattern.finditer(text, *span) if found["cell"]), 0
+    for place, gid in zip(np.flatnonzero(changed).tolist(), gids[changed].tolist(), strict=True):
+        if not (cell := next(islice(cells, place - passed, None), None)):
+            raise MapError("The file spells its cells in a way that cannot be changed one by one.")
+        passed = place + 1
+        yield Edit(*cell.span(), _tile_tag(cell[0], gid) if cell[0].startswith("<") else str(gid))
+
+
+def _tile_tag(tag: str, gid: int) -> str:
+    spelled, found = re.subn(r"""(\bgid\s*=\s*["'])[^"']*""", rf"\g<1>{gid}", tag)
+    return spelled if found else tag.replace("<tile", f'<tile gid="{gid}"')
+
+
+def _repacked(text: str, span: Span, packed: str) -> Edit:
+    """The space around the old text stays, and so do the length of its lines and its way of writing a slash."""
+    inside = text[slice(*span)]
+    old = inside.strip()
+    start = span[0] + len(inside) - len(inside.lstrip())
+    if "\\/" in old:
+        packed = packed.replace("/", "\\/")
+    if wrapped := re.match(r"([\w+/]+)(\s+)", old):
+        length = len(wrapped[1])
+        packed = wrapped[2].join(packed[place : place + length] for place in range(0, len(packed), length))
+    return Edit(start, start + len(old), packed)
+
+
+def _new_chunks(root: Node, gids: Gids, unplaced: Mask, left: int, top: int) -> Iterator[tuple[Chunk, Gids]]:
+    """Chunks like the file's others that hold these cells. They end at the map's edges, so that it keeps its size."""
+    other = next(root.iter("chunk"), None)
+    width, height = (
+        max(1, other.whole(side, CHUNK)) if isinstance(other, Node) else CHUNK for side in ("width", "height")
+    )
+    corners = (np.argwhere(unplaced) + np.array([top, left])) // (height, width) * (height, width) - (top, left)
+    for y, x in np.unique(corners, axis=0).tolist():
+        part = gids[max(y, 0) : y + height, max(x, 0) : x + width]
+        yield Chunk(root, left + max(x, 0), top + max(y, 0), part.shape[1], part.shape[0]), part
