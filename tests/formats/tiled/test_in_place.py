@@ -69,7 +69,11 @@ def saved(tilemap):
     ("text", "old", "new"),
     [
         (tmx(f'<data encoding="csv">&#10;01,{FLIPPED},<!-- 5 -->\r\n0, 4</data>'), "\n0, 4", "\n12, 4"),
-        (tmx(f'<data><tile gid="1"/><tile gid="{FLIPPED}"/><tile/><tile gid="4"/></data>'), "<tile/", '<tile gid="12"/'),
+        (
+            tmx(f'<data><tile gid="1"/><tile gid="{FLIPPED}"/><tile/><tile gid="4"/></data>'),
+            "<tile/",
+            '<tile gid="12"/',
+        ),
         (tmx("<data><tile/><tile/><tile gid='3' ></tile><tile/></data>"), "'3'", "'12'"),
         (tmj({"data": GIDS}), " 0,", " 12,"),
         (LUA, " 0, 4", " 12, 4"),
@@ -173,7 +177,7 @@ def test_lua_is_read_as_its_json_would_be(tmp_path):
     (layer,) = tilemap.layers
     assert (layer.cells.tolist(), layer.flips[0, 1], layer.look.tint[3]) == ([[0, 1], [-1, 3]], 8, 0.5)
     assert (tilemap.scenery.background, tilemap.headers) == ((1, 2, 3, 255), {"title": 'a "cave"'})
-    assert tilemap.legend.roles == {0: 1} and [zone.role for zone in tilemap.legend.zones] == [4]
+    assert tilemap.legend.roles == {0: 1} and [(one.shape, one.role) for one in tilemap.objects] == [("point", 4)]
 
 
 @pytest.mark.parametrize(
