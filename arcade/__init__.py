@@ -9,13 +9,26 @@ if TYPE_CHECKING:
     from .formats.save import save_map
     from .render.mapview import MapView
     from .tilemap.chips import Role
+    from .tilemap.collider import Collider
     from .tilemap.finding import find_cells
     from .tilemap.model import TileMap
     from .tilemap.objects import MapObject
 
-__all__ = ["MapError", "MapObject", "MapView", "Role", "TileMap", "find_cells", "load_map", "load_maps", "save_map"]
+__all__ = [
+    "Collider",
+    "MapError",
+    "MapObject",
+    "MapView",
+    "Role",
+    "TileMap",
+    "find_cells",
+    "load_map",
+    "load_maps",
+    "save_map",
+]
 
 _HOMES = {
+    "Collider": ".tilemap.collider",
     "MapError": ".errors",
     "MapObject": ".tilemap.objects",
     "MapView": ".render.mapview",

@@ -51,7 +51,7 @@ def role_in(layer: Layer, chip: int, tilemap: TileMap, roles: dict[int, Role]) -
     """What a chip does in one layer, given the map's `chip_roles`."""
     if chip in (EMPTY, layer.blank):
         return Role.FLOOR
-    return tilemap.roles.get(chip, layer.role) if layer.role else roles.get(chip, Role.FLOOR)
+    return tilemap.roles.get(chip, layer.role or roles.get(chip, Role.FLOOR))
 
 
 def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **wanted: Any) -> list[Cell]:

@@ -1,5 +1,6 @@
 """What a map holds besides its cells."""
 
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -87,3 +88,7 @@ class Scenery:
     files: list[Path] = field(default_factory=list)  # linked tilesets and templates, and images that are missing
     first_cell: tuple[int, int] = (0, 0)  # what an infinite map's file calls our cell (0, 0)
     source: Origin | None = None  # the Tiled file, from which saving takes all that the model does not hold
+
+    def tileset_of(self, chip: int) -> Tileset | None:
+        place = bisect_right(self.tilesets, chip, key=lambda tileset: tileset.first)
+        return self.tilesets[place - 1] if place else None
