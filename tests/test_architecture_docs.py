@@ -1,5 +1,6 @@
 """The modes in docs/architecture.md work as they are written."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from sketches import sketched_board
 
 from gridarcade.cli.main import main
 from gridarcade.modes.registry import MODES
+from gridarcade.modes.twists.registry import TWISTS
 from gridarcade.scenes.menus.routes import start
 from gridarcade.scenes.play.setups import Choice
 
@@ -41,3 +43,16 @@ def test_a_new_mode_gets_a_screen_scores_replays_and_the_autopilot(player, monke
     assert main(["replay", "1", "--check"]) == 0
     assert main(["autoplay", "feast", "--games", "1", "--seed", "1"]) == 0
     assert "Won 1 of 1" in capsys.readouterr().out
+
+
+def test_a_new_twist_mixes_scores_and_replays_and_the_autopilot_goes_for_it(monkeypatch, capsys, tmp_path):
+    (source,) = [block for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if "(Twist)" in block]
+    exec(source, names := {"__package__": "gridarcade.modes.twists"})
+    monkeypatch.setitem(TWISTS, "stars", names["Stars"])
+    scores = []
+    for twists in ("--twist dark", "--twist dark --twist stars"):
+        call = f"autoplay classic {twists} --games 1 --seed 1 --moves 400 --json --export"
+        assert main([*call.split(), str(tmp_path)]) == 0
+        scores.append(json.loads(capsys.readouterr().out)["mean_score"])
+    assert scores[1] > 1.5 * scores[0]
+    assert main(["replay", str(tmp_path / "classic-dark-stars-1.replay"), "--check"]) == 0

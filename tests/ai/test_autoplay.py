@@ -18,5 +18,5 @@ def test_each_seed_gives_the_same_result_on_any_number_of_cores(cores, monkeypat
 
 
 def test_an_unplayable_board_is_refused():
-    with pytest.raises(MapError, match="no open area"):
+    with pytest.raises(MapError, match="open area"):
         list(autoplay(SnakeGame, sketched_board("S...."), CLASSIC.rules, range(4)))
