@@ -5,6 +5,9 @@ from typing import NamedTuple
 
 from .tokens import Node, text_at
 
+FUNCTIONS = ("def", "func")
+_MODIFIERS = ("async", "static")
+
 
 class Block(NamedTuple):
     start: int
@@ -24,7 +27,13 @@ class Blocks:
             indent = node.start - text.rfind("\n", 0, node.start)
             while block and indent <= block.indent:
                 block = block.outer
-            if node.text in ("def", "class") or (node.text, text_at(nodes, index + 1)) == ("async", "def"):
+            named = text_at(nodes, index + 1) != "="
+            if (
+                (named
+                and node.text in (*FUNCTIONS, "class"))
+                or (text_at(nodes, index + 1) in FUNCTIONS
+                and node.text in _MODIFIERS)
+            ):
                 block = Block(node.start, indent, text_at(nodes, index + 1) if node.text == "class" else "", block)
             if block is not self._blocks[-1]:
                 self._starts.append(node.start)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...tilemap.limits import MAX_NESTING
 from ..text.document import Edit, edited
 from .evaluator import Source
-from .languages import Language
+from .language import Language
 
 _DIRECTIVE = re.compile(
     r"(?m)^[ \t]*\#[ \t]*(if|ifdef|ifndef|elif|elifdef|elifndef|else|endif|define|undef)\b"
@@ -18,6 +18,9 @@ _DIRECTIVE = re.compile(
 _SPACING = re.compile(r"\\\r?\n|/\*[\s\S]*?\*/")
 _NAME = re.compile(r"(?<![\w'])(?:defined\b\s*(\()?\s*(?P<tested>\w+)(?(1)\s*\))|(?P<name>[^\W\d]\w*))")
 _DEFAULT = re.compile(r"\s*\#[ \t]*define[ \t]+(\w+)")
+_BUILT_IN = re.compile(  # the compiler or its own headers may define these
+    r"__cplusplus|__STDC\w*|__GNUC__|NULL|EOF|CHAR_BIT|(?:[SU]?CHAR|U?(?:SHRT|INT\d*|L?LONG)|SIZE|RAND)_M(?:AX|IN)"
+)
 _LONGEST_CONDITION = 2000  # characters, with its macros written out
 _DEEPEST_MACRO = 40
 
@@ -36,6 +39,7 @@ class Compiled(NamedTuple):
     text: str  # with spaces for the branches that are left out
     optional: list[Branch]
     assumed: list[str]  # the macros that were taken to be undefined, and the conditions taken to be false
+    unsure: list[range]  # the branches that are kept on the strength of a condition that cannot be worked out
 
 
 @dataclass
@@ -54,10 +58,11 @@ class _Choice:
 def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
     """A macro that the file does not define is undefined, except in the conditions that `answers` settles."""
     if not language.conditionals or not re.search(r"\#[ \t]*if", text):
-        return Compiled(text, [], [])
-    macros: dict[str, str | None] = {}  # None after an #undef
+        return Compiled(text, [], [], [])
+    macros: dict[str, str | None] = dict.fromkeys(language.predefined, "?")  # None after an #undef
     choices: list[_Choice] = []
     blanks, optional, assumed = list[Edit](), list[Branch](), dict[str, None]()
+    unsure: list[range] = []
     skipped = 0  # how deep in the #ifs of a branch that is left out
     for match in _DIRECTIVE.finditer(text):
         word, rest = match[1] or "", _SPACING.sub(" ", match[2] or "").strip()
@@ -76,6 +81,8 @@ def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
             choices.append(_Choice(True, False, {}))
         elif not choices:
             continue
+        elif live and choices[-1].unsure:
+            unsure.append(range(choices[-1].start, match.start()))
         elif not live:
             start, end, switch = choices[-1].start, match.start(), choices[-1].answers
             blanks.append(_filled(text, start, end))
@@ -103,7 +110,7 @@ def preprocess(text: str, language: Language, answers: Answers) -> Compiled:
             choice.earlier = {**choice.earlier, condition: not wanted}
         choice.taken |= holds
         choice.possible &= not holds or bool(open_names)
-    return Compiled(edited(text, blanks), optional, list(assumed))
+    return Compiled(edited(text, blanks), optional, list(assumed), unsure)
 
 
 def _filled(text: str, start: int, end: int, mark: str = "") -> Edit:
@@ -121,6 +128,8 @@ def _evaluate(condition: str, macros: dict[str, str | None], language: Language)
             return str(language.keywords[name])
         if name not in macros:
             open_names.append(name)
+            if _BUILT_IN.fullmatch(name):
+                return "?"
         if (body := macros.get(name)) is None:
             return "0"
         return "1" if match["tested"] or not body else body

@@ -1,14 +1,16 @@
 """Code that turns, cuts or changes an array where it is defined, so that the game's map is not the one written."""
 
 import re
+from itertools import islice
 
+from .element_types import enclosing
 from .evaluator import Source
 from .strings import Text
 from .tokens import Group, Node, index_at, text_at
 from .values import Value
 
 _KEEPING = re.compile(  # methods that leave each cell in its place
-    r"(?i)astype|copy|clone|to_?(?:list|array|chararray|vec)|split(?:lines)?|[lr]?strip(?:indent)?|lines"
+    r"(?i)astype|copy|clone|to_?(?:(?:mutable)?list|(?:typed|char)?array|vec|string|owned)|into|chars|iter|as_bytes|components|split(?:lines)?|[lr]?strip(?:indent)?|lines"
     r"|trim(?:start|end|indent|margin)?|map|select|foreach|join|flat|flatten|ravel|encode|stream|collect"
 )
 _MOVING = re.compile(
@@ -22,6 +24,48 @@ _ARITHMETIC = {"+", "-", "*", "/", "//", "%", "<<", ">>", "&", "|", "^", "@"}
 _COMPUTING = re.compile(r"[\w)\]]\s*(?:[-+*/%&|^]|<<|>>)\s*[\w(]")
 _QUOTED = re.compile(r"""'[^'\n]*'|"[^"\n]*\"""")
 _BLANK_LINES_CUT = re.compile(r"(?:\[|\.slice\(|\.substring\()(?P<first>1)?(?:[:,] ?(?P<last>-1)?)?[\])]")
+_NEXT_STATEMENTS = 3  # that count as part of an array's definition
+_NEXT_NODES = 60  # within which they start
+_RESHAPING = (  # statements, in which NAME is the array
+    r"NAME(?:\.(?i:reverse|sort|append|push|push_back|add|extend|insert|unshift|pop|shift|splice|remove\w*|resize"
+    r"|truncate|swap|rotate\w*)\(|\s*[+*]=)|del NAME\[|(?:table\.(?:insert|remove|sort)|[\w.:]*[rR]everse)\(NAME\b"
+)
+_REMAKING = re.compile(r"\.T\b|\b(?:concat\w*|append|[hv]stack|tile|repeat|delete)\(|\+\s*\[|\]\s*[+*]|\.\.\.|\[\*")
+_REVERSING = re.compile(r"::-1|(?i:reverse)")
+
+
+def change_after(source: Source, value: Value, name: str, declared: int, end: int) -> Node | None:
+    """One of the next statements that turns or resizes the array called `name`. Setting a cell is just play."""
+    if source.language.bare or not name.isidentifier():
+        return None
+    text, own = source.text, rf"(?:\w+\.)?{name}\b"
+    *_, scope = (
+        node
+        for node in enclosing(source.root, declared)
+        if (isinstance(node, Group) and node.start < declared) or node is source.root
+    )
+    nodes = scope.nodes if isinstance(scope, Group) else []
+    first = index_at(nodes, end)
+    later = range(first, min(first + _NEXT_NODES, len(nodes)))
+    starts = (nodes[at] for at in later if nodes[at].opens_line or text_at(nodes, at - 1) == ";")
+    for node in islice(starts, _NEXT_STATEMENTS):
+        if node.opens_line and _indent(text, node.start) != _indent(text, declared):
+            break  # it is run at another time
+        statement = re.split(f"[;\n]|{source.language.comments}", text[node.start : node.start + 300])[0]
+        if name not in statement:
+            continue
+        if not isinstance(value, Text) and re.match(_RESHAPING.replace("NAME", own), statement):
+            return node
+        if remade := re.match(rf"{own}\s*=(?!=)(.*\b{name}\b.*)", statement):
+            code = _QUOTED.sub("''", remade[1])
+            if _REVERSING.search(code) if isinstance(value, Text) else _MOVING.search(code) or _REMAKING.search(code):
+                return node
+    return None
+
+
+def _indent(text: str, position: int) -> int:
+    line = text[text.rfind("\n", max(0, position - 200), position) + 1 : position][:200]
+    return len(line) - len(line.lstrip())
 
 
 def change_to(source: Source, value: Value, group: Group, start: int, end: int, width: int) -> Node | None:

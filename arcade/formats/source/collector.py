@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import takewhile
 
-from .languages import Language
+from .blocks import FUNCTIONS
+from .enums import cases, counted_constants
+from .language import Language
 from .symbols import MOST_DEFINITIONS, UNKNOWN, Definition, Symbols, declaration_before, last_part
 from .tokens import CELL, Group, Node, Token, index_at, text_at
 
 _MACRO = re.compile(r"(?:\\\r?\n|/\*[\s\S]*?\*/|.)*+")
-_OWNERS = ("class", "struct", "namespace", "interface")
+_SCOPED = ("class", "struct")  # after `enum`
+_LONGEST_RESULT = 12  # nodes of the type that a function returns
 _TESTS = ("if", "while", "switch", "for")
 _UPDATES = {"++", "--", "+=", "-=", "*=", "/=", "//=", "%=", "**=", "|=", "&=", "^=", "<<=", ">>="}
 
@@ -24,8 +27,15 @@ class Collector:
         for index, node in enumerate(nodes):
             if indented and node.opens_line:
                 owner = block.title if (block := self.names.blocks.at(node.start)) else ""
-            if self.language.indented and node.text in ("for", "import", "as"):
-                named = takewhile(lambda name: not name.opens_line and name.text != "in", nodes[index + 1 : index + 40])
+            if (
+                (self.language.indented and node.text in ("for", "import", "as"))
+                or ((self.language.annotated or self.language.unpacks)
+                and node.text == "for")
+            ):
+                named = takewhile(
+                    lambda name: not name.opens_line and name.text not in ("in", "=", "{"),
+                    nodes[index + 1 : index + 40],
+                )
                 self.names.declare(_variables(self.text, named, group))
             elif node.text == "." and text_at(nodes, index + 1) == ".":  # a spread
                 self.names.altered.add(owner)
@@ -46,20 +56,34 @@ class Collector:
                 self.names.macro_lines.append(range(node.start, macro.nodes[-1].end))
                 if node.text.endswith("define"):
                     self.names.add(macro)
-            elif node.text == "=" and indented and text_at(nodes, index - 2) == ",":
+            elif (
+                node.text == "="
+                and (indented or (self.language.unpacks and not self._is_key(node, group)))
+                and text_at(nodes, index - 2) == ","
+            ):
                 self.names.declare(self._unpacked(group, index))
-            elif node.text == "=" or (node.text == ":" and group.text == "{" and self.language.keyed_braces):
+            elif node.text == "=" or self._is_key(node, group):
                 self._collect_value(group, index, owner)
+
+    def _is_key(self, mark: Node, group: Group) -> bool:
+        return mark.text == self.language.key_mark and group.text == "{" and self.language.keyed_braces
 
     def _collect_inside(self, inner: Group, group: Group, index: int, owner: str) -> None:
         nodes = group.nodes
         leading = takewhile(lambda node: node.text not in (";", "=", "(", "{"), nodes[max(0, index - 10) : index][::-1])
         before = [node.text for node in leading if node.text != "["][::-1] if inner.text == "{" else []
         self._collect_parameters(inner, group, index)
-        if "enum" in before:
-            titles = [word for word in before[before.index("enum") + 1 :] if word not in _OWNERS]
+        if self.language.iota and inner.text == "(" and text_at(nodes, index - 1) in self.language.declarers:
+            self.names.declare(counted_constants(inner, group))
+        elif "enum" in before and self.language.enum_cases:
+            title = before[-1] if before[-1] == "enum" else before[before.index("enum") + 1]
+            for member in cases(self.text, inner, group, title):
+                self.names.add(member, title, "case")
+            self._collect(inner, title)
+        elif "enum" in before:
+            titles = [word for word in before[before.index("enum") + 1 :] if word not in _SCOPED]
             title = titles[0] if titles and titles[0] != ":" else text_at(nodes, index + 1)
-            scoped = not self.language.open_enums or bool(set(before[before.index("enum") :]) & set(_OWNERS))
+            scoped = not self.language.open_enums or bool(set(before[before.index("enum") :]) & set(_SCOPED))
             for member in list(self._enumerated(inner, group, title if title.isidentifier() else "enum")):
                 self.names.add(member, member.owner)
                 if owner and not scoped:
@@ -71,7 +95,9 @@ class Collector:
         elif len(inner.nodes) == 1 and {"const", "constexpr"} & set(before[-4:-1]):
             *words, name = before
             self.names.declare([Definition(name, inner.start, group, inner.nodes, 0, 0, owner, " ".join(words))])
-        elif keywords := [at for at, word in enumerate(before[:-1]) if word in _OWNERS and not self.language.indented]:
+        elif keywords := [
+            at for at, word in enumerate(before[:-1]) if word in self.language.owners and not self.language.indented
+        ]:
             self._collect(inner, last_part(before[keywords[-1] + 1]))
         elif not self.language.keyed_braces:
             self._collect(inner, "")
@@ -83,15 +109,25 @@ class Collector:
         """A function's parameters and a loop's variable hide the constants that have their names."""
         nodes = group.nodes
         head = index - (2 if text_at(nodes, index - 1) == "=>" else 1)
-        if text_at(nodes, index - 2) == "def" and self.language.indented:
+        defined = text_at(nodes, index - 2) in FUNCTIONS and self.language.indented
+        unbraced = self.language.key_mark == "=" and "function" in (text_at(nodes, index - back) for back in (1, 2, 4))
+        if defined or (unbraced and inner.text == "("):
             self.names.declare(_variables(self.text, [item[0] for item in inner.items() if item], group))
+        elif text_at(nodes, index - 1) in ("const", "let", "var") and text_at(nodes, index + 1) == "=":
+            self.names.declare(_variables(self.text, [inner], group))
         elif text_at(nodes, index - 1) == "for" and text_at(inner.nodes, 1) in ("of", "in"):
             for variable in _variables(self.text, inner.nodes[:1], group):
                 self.names.changes[variable.name].append(variable)
-        elif inner.text == "{" and text_at(nodes, head) == "(" and text_at(nodes, head - 1) not in _TESTS:
+        elif inner.text == "{" or head == index - 2:
+            while self.language.annotated and head > max(0, index - _LONGEST_RESULT):  # back over the result's type
+                if nodes[head].text in ("(", "{", ";", "=") or nodes[head].opens_line:
+                    break
+                head -= 1
+            if text_at(nodes, head) != "(" or text_at(nodes, head - 1) in _TESTS:
+                return
             parameters = nodes[head]
             items = parameters.items() if isinstance(parameters, Group) else []
-            names = [item[-1] if self.language.type_first else item[0] for item in items if item]
+            names = [name for item in items for name in (item[-1:] if self.language.type_first else item[:2])]
             for variable in _variables(self.text, names, inner):
                 self.names.declared[inner, -1, variable.name].append(variable)
 
@@ -115,7 +151,7 @@ class Collector:
             definition = counted._replace(name=definition.name, position=node.start, plus=counted.plus + 1)
             if not self._counts_on(counted):
                 definition = definition._replace(nodes=UNKNOWN, first=0)
-        if node.text == ":":
+        if self._is_key(node, group):
             self.names.add(definition, owner)
         elif text_at(nodes, index - 2) == ",":  # as in float A = 1, B = 2
             self.names.declare([definition._replace(type=last.type if last and last.scope is group else "")])
@@ -171,5 +207,7 @@ def _variable(name: str, node: Node, scope: Group) -> Definition:
 
 def _variables(text: str, nodes: Iterable[Node], scope: Group) -> Iterator[Definition]:
     for node in nodes:
+        if isinstance(node, Group):  # a pattern, as in function f({x, y})
+            yield from _variables(text, node.nodes, scope)
         for name in CELL.findall(text, node.start, node.end) if node.kind in ("word", "cells") else ():
             yield _variable(name, node, scope)

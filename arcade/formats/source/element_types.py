@@ -26,6 +26,9 @@ _TAKES_DTYPE = re.compile(r"(?:(?<!byte)array|matrix)$")
 _DTYPE = re.compile(r"""(?:dtype\s*=|\.astype\(|[\])]\s*,(?=\s*[\w."']+[\s,]*\)))\s*(?:np\.|numpy\.)?["']?(\w*)""")
 _NEW = re.compile(r"\bnew\s+(\w+)\s*\[[^=]*\Z")
 _SIZES = re.compile(r"\[[^\]]*\]|,[^,<>]*(?=>)")
+_LEAD = re.compile(r"(?:\[[^\[\]]{0,40}\]|[\w.<>?!&])+\Z")
+_CAST_AFTER = re.compile(r"\s*as[!?]? \[*(\w+)")
+_CONTAINERS = re.compile(r"(?:Readonly)?Array|(?:Mutable|Array)?List|Vec|readonly|static|mut")
 _LOOK_AROUND = 400  # characters, or nodes
 
 
@@ -37,7 +40,14 @@ class ElementType(NamedTuple):
 
 def element_type(source: Source, declared: int, start: int, end: int) -> ElementType:
     """Of the array that is written from `start` to `end`, in a declaration that begins at `declared`."""
-    if source.language.type_first:
+    language = source.language
+    if language.guessed:
+        return ElementType("", None, None)
+    if language.annotated and ((stated := _stated(source, declared, start, end)) or language.typed_by_use):
+        ranges = {language.ranges.get(name) for name in stated}
+        holds = ranges.pop() if len(ranges) == 1 else None
+        return ElementType("", holds, holds)
+    if language.type_first:
         name = _declared(source, start, end)
         head = _head(source, source.text.find("{", min(declared, start), end))
         return ElementType(name, _holds(source, name), source.types.range_of(name) or source.types.range_of(head))
@@ -57,7 +67,33 @@ def enclosing(root: Group, position: int) -> list[Node]:
     return path
 
 
+def _stated(source: Source, declared: int, start: int, end: int) -> set[str]:
+    """The types that `name: Type =` and the list itself give to the elements."""
+    text, language = source.text, source.language
+    groups = [node for node in enclosing(source.root, start)[1:] if isinstance(node, Group) and node.start > declared]
+    opening = groups[0].start if groups else start
+    lead = _LEAD.search(text, max(0, opening - _LOOK_AROUND), opening)
+    first = lead.start() if lead else opening
+    names = set[str]()
+    if language.typed_by_use:
+        literal = re.compile(language.typed_literal)
+        names.update(literal.findall(text, first, opening + 1), literal.findall(text, start, end))
+        if cast := _CAST_AFTER.match(text, end):
+            names.add(cast[1])
+    left, equals, right = text[max(declared, first - _LOOK_AROUND) : first].rpartition("=")
+    callee = text[first:opening]
+    listed = not callee or source.list_call.fullmatch(callee) or re.match(language.list_lead, text[first : opening + 1])
+    if equals and not right.strip() and listed:
+        annotation = re.sub(r";[^\]]*", "", left.partition(":")[2])
+        names.update(re.findall(r"\w+", annotation))
+        names = {name for name in names if not _CONTAINERS.fullmatch(name)}
+        return names or ({language.inferred} if language.inferred else set())
+    return {name for name in names if not _CONTAINERS.fullmatch(name)}
+
+
 def _holds(source: Source, name: str) -> range | None:
+    if source.language.annotated and name in source.language.ranges:
+        return source.language.ranges[name]
     if _FLOAT.fullmatch(name):
         return _EXACT_IN_FLOAT
     if name == "char" and name not in source.language.ranges:

@@ -6,7 +6,7 @@ Nothing is executed, and what cannot be worked out has the value None.
 import operator
 import re
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import pairwise, starmap
 
@@ -14,7 +14,7 @@ from ...errors import MapError
 from ...tilemap.limits import MAX_NESTING
 from ..text.cell_values import number
 from .collector import Collector
-from .languages import Language
+from .language import Language
 from .ranges import ANY_TYPE, Types
 from .strings import Text, lines_of, text_of
 from .symbols import Definition, last_part
@@ -28,6 +28,7 @@ _UNARY: dict[str, Callable[[int], int]] = {
     "~": operator.invert,
     "!": operator.not_,
 }
+_STRING_METHODS = ("toCharArray", "ToCharArray", "split", "to_string", "to_owned")  # that keep its cells
 _MOST_EXPANDED = 500  # tokens that macros may add to an expression
 _WRAPPER = re.compile(  # calls that give a list or a string back
     r"list|tuple|(?:as|byte)?array|Array|asList|of|w?string|String|_T|TEXT|F|PSTR"
@@ -45,12 +46,15 @@ _TYPED_BRACES = re.compile(r"(?:new\b|std::|vector<)[\w\s:<>,.\[\]()]{0,80}(?=\{
 class Source:
     """A parsed file."""
 
-    def __init__(self, text: str, language: Language) -> None:
-        self.text, self.language = text, language
+    def __init__(self, text: str, language: Language, unsure: Sequence[range] = ()) -> None:
+        """`unsure` has the stretches that the compiler may leave out."""
+        self.text, self.language, self._unsure = text, language, unsure
         self.root = parse(self.text, language)
         self.names, self.types = Collector(text, self.root, language).names, Types(text, language)
         self._known: dict[object, Value] = {}
         self._arithmetic = Arithmetic(text, language)
+        self._list_lead, self.list_call = re.compile(language.list_lead), re.compile(language.list_calls)
+        self._number_suffix = re.compile(f"(?:{language.number_suffix})$")
         self._depth = 0
 
     @cached_property
@@ -74,6 +78,8 @@ class Source:
                 value = self._arithmetic.apply("+", value, definition.plus)
             if isinstance(value, int) and value not in (0, 1):
                 value = value if value in (self.types.range_of(definition.type) or [value]) else None
+            if not isinstance(value, Array) and any(definition.position in span for span in self._unsure):
+                value = None
             self._known[key] = computed(value)
         return self._known[key]
 
@@ -98,8 +104,10 @@ class Source:
         if word[0] in "\"'":
             return text_of(Token("string", word, position, position + len(word)), self.language)
         if word[0].isdigit():
+            if self.language.guessed and re.match(r"0+[1-9]\d|0+[89]", word):
+                return None  # octal in some languages
             try:
-                return number(word.replace("'", ""), self.language.octal)
+                return number(self._number_suffix.sub("", word.replace("'", "")), self.language.octal)
             except MapError:
                 return None
         if word[0] == "-" and self.names.macro(word[1:], position):
@@ -166,7 +174,11 @@ class Source:
     def _operand(self, nodes: list[Node], index: int, scope: Group) -> tuple[Value, int]:
         node, after = nodes[index], index + 1
         following = nodes[after] if after < len(nodes) and not nodes[after].opens_line else None
-        if node.text in _UNARY:
+        if lead := self._list_lead.match(self.text, node.start):
+            return self.expression(nodes, index_at(nodes, lead.end()), scope, _TIGHTEST)
+        if node.text == "." and following and self.language.enum_cases:
+            return self.word(f"case.{following.text}", scope, node.start), after + 1
+        if node.text in _UNARY and node.text in self.language.unary:
             value, after = self.expression(nodes, after, scope, _PREFIX)
             return (int(_UNARY[node.text](value)) if isinstance(value, int) else None), after
         if following and (cast := _CAST.match(self.text, node.start)):
@@ -182,7 +194,9 @@ class Source:
         if lead := _NEW.match(self.text, node.start) or _TYPED_BRACES.match(self.text, node.start):
             return self.expression(nodes, index_at(nodes, lead.end()), scope, _TIGHTEST)
         if isinstance(following, Group):
-            wrapped = following.text == "(" and _WRAPPER.fullmatch(last_part(node.text))
+            wrapped = following.text == "(" and (
+                _WRAPPER.fullmatch(last_part(node.text)) or self.list_call.fullmatch(node.text)
+            )
             value = self._list(following) if wrapped and not self.names.macro(node.text, node.start) else None
             return (None if isinstance(value, int) else value), after + 1
         word = node.text or self.text[node.start : node.end]
@@ -198,7 +212,7 @@ class Source:
         if self.language.interpolation and re.match(self.language.interpolation, nodes[index].text):
             return None, index + 1
         texts = lines_of(nodes[index], self.language)
-        while joined := nodes[index + 1 : index + (3 if text_at(nodes, index + 1) == "+" else 2)]:
+        while joined := nodes[index + 1 : index + (3 if text_at(nodes, index + 1) == self.language.joins else 2)]:
             if joined[-1].kind != "string" or not any(node.opens_line for node in joined):
                 break
             index += len(joined)
@@ -207,11 +221,19 @@ class Source:
         method = text_at(nodes, index + 2) if text_at(nodes, index + 1) == "." else ""
         if method == "repeat":
             return self._arithmetic.apply("*", value, self.whole(nodes[index + 3 : index + 4], scope)), index + 4
-        return value, index + (4 if method in ("toCharArray", "ToCharArray", "split") else 1)
+        return value, index + (4 if method in _STRING_METHODS else 1)
 
     def _list(self, group: Group) -> Value:
+        if group not in self._known and self.language.repeats and group.text == "[":
+            marks = [node.text for node in group.nodes]
+            if ";" in marks[1:]:
+                cell, times = group.nodes[: marks.index(";")], group.nodes[marks.index(";") + 1 :]
+                one = Array([Item(cell[0].start, cell[-1].end, self.whole(cell, group))], group.start, end=group.end)
+                self._known[group] = self._arithmetic.apply("*", one, self.whole(times, group))
         if group not in self._known:
-            items = [item for nodes in group.items() for item in self._items(nodes, group)]
+            items: list[Item] = []
+            for nodes in group.items():
+                items += self._items(self._undesignated(nodes, items, group), group)
             lone = group.text == "(" and len(items) == 1 and group.nodes[-1].text != ","
             if lone and items[0].several and "," not in self.text[items[0].start : items[0].end]:
                 self._known[group] = self.whole(group.nodes, group)
@@ -220,6 +242,14 @@ class Source:
             else:
                 self._known[group] = Array(items, group.start, group.closed, group.end)
         return self._known[group]
+
+    def _undesignated(self, nodes: list[Node], before: list[Item], scope: Group) -> list[Node]:
+        """A row without its `[2] =`, if that is the place which it has anyway."""
+        if len(nodes) > 2 and nodes[1].text == "=" and isinstance(index := nodes[0], Group) and index.text == "[":
+            in_turn = self.whole(index.nodes, scope) == len(before) + self.language.first_index
+            if in_turn and nodes[2].kind != "word" and all(item.single and not item.several for item in before[-1:]):
+                return nodes[2:]
+        return nodes
 
     def _items(self, nodes: list[Node], scope: Group) -> list[Item]:
         if not nodes:
@@ -244,7 +274,9 @@ class Source:
 
     def _is_single(self, nodes: list[Node]) -> bool:
         marks = {node.text for node in nodes}
-        if nodes[0].text.startswith(("*", ".", "#")) or marks & {"=", "for"}:
+        if self.language.enum_cases and nodes[0].text == ".":
+            return len(nodes) == 2
+        if (nodes[0].kind == "mark" and nodes[0].text.startswith(("*", ".", "#"))) or marks & {"=", "for"}:
             return False
         apart = any({one.kind, two.kind} <= {"word", "string"} for one, two in pairwise(nodes))
         if apart and not marks & _JOINING_WORDS:

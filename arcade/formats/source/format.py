@@ -4,7 +4,8 @@ from ...errors import MapError
 from ..format import Format, MapFile
 from ..text.format import text_format
 from ..text.positions import Found
-from .languages import by_suffix, language_of
+from .detection import code_in, language_of
+from .languages import by_suffix
 from .writer import write_c, write_python
 
 
@@ -13,7 +14,7 @@ def _find(file: MapFile) -> list[Found]:
         return []
     from .reader import read_source  # slow to import, and many a character map has a bracket
 
-    if not (maps := read_source(file.text, language, file.width)) and by_suffix(file.path.suffix):
+    if not (maps := read_source(code_in(file.text, language), language, file.width)) and by_suffix(file.path.suffix):
         raise MapError("No map was found: no array has its cells written out, and loops and calls are never run.")
     return maps
 

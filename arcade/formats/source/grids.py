@@ -27,6 +27,7 @@ from ..text.cell_values import (
 from ..text.positions import CellPositions, CellSpan, Found
 from .element_types import ElementType, element_type
 from .evaluator import Source
+from .layers import stacked
 from .ranges import ANY_TYPE
 from .strings import Text
 from .tokens import CELL, Group, split_cells
@@ -141,6 +142,8 @@ class GridReader:
         if height and declared and len(self.place.sizes) > 2 and not count % (each := height * declared):
             check_total(count // each, count)
             return [self._part(row, first, first + each, declared) for first in range(0, count, each)]
+        if not (declared or asked) and (size := self._sizes.layered(count, by_layout)):
+            return [self._layers(row, *size)]
         width = declared or asked or self._sizes.width(count, by_layout)
         odd = [line for line in lines[:-1] if line[1] != usual]
         if len(odd) == 1 and agreeing == len(lines) - 1 > 2 and (not width or count % width):
@@ -149,11 +152,29 @@ class GridReader:
             check_size(width, height := max(height or 0, -(-count // width)))
             codes = np.full(height * width, self.vocabulary["0"], np.int32)
             codes[:count] = row.codes
-            return [self._found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])]
+            found = self._found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])
+            if found and not (declared or asked) and (stated_width := self._sizes.disputed(count, by_layout)):
+                found.tilemap.notices.append(
+                    f"The array has {by_layout} cells a line, but a constant gives a width of {stated_width}."
+                    f" It is shown {width} wide."
+                )
+            return [found]
         if count < _SMALLEST_FLAT or (len(self.vocabulary) > _MOST_VARIED * count and not asked):
             return []
         self._check_closed()
         raise width_needed(self.place.path or "the array", count, width, self.source.line_at(self.array.start))
+
+    def _layers(self, row: _CodedRow, width: int, height: int) -> Found | None:
+        count, each = len(row.codes), width * height
+        check_size(width, height, count // each)
+        layers = [found for first in range(0, count, each) if (found := self._part(row, first, first + each, width))]
+        if len(layers) < count // each or len({found.tilemap.characters for found in layers}) > 1:
+            return None
+        for place, found in enumerate(layers, 1):
+            found.tilemap.name = str(place)
+        found = stacked(layers)
+        found.tilemap.name = ""
+        return found
 
     def _stated_size(self, row: _CodedRow) -> list[int]:
         """The first two numbers of a flat array, if they are the width and height of the rest."""
@@ -167,13 +188,14 @@ class GridReader:
         runs = []
         for run in _runs_within(row, first, stop):
             low, high = max(run.first, first), min(run.first + run.room, stop)
-            runs.append(CellSpan(low - first, high - low, self._position(row, low), run.end, run.pattern))
+            end = self._position(row, high) if high < run.first + run.room else run.end
+            runs.append(CellSpan(low - first, high - low, self._position(row, low), end, run.pattern))
         part = _CodedRow(row.array, row.codes[first:stop], runs)
         return self._found(part.codes.reshape(-1, width), runs, [part])
 
     def _declared(self) -> Sequence[int | None]:
         """The height and width in a declaration like `map[H][W]`."""
-        return self.place.sizes[-2:] if self.source.language.type_first and len(self.place.sizes) > 1 else (None, None)
+        return self.place.sizes[-2:] if self.source.language.sized and len(self.place.sizes) > 1 else (None, None)
 
     def _row(self, array: Array) -> _CodedRow:
         if id(array) in self._rows:
@@ -208,9 +230,9 @@ class GridReader:
     def _meaning(self, word: str, lettered: bool, numbered: bool) -> Meaning:
         """In a `lettered` array a number is a character's code, and in a `numbered` one a character is its code."""
         language = self.source.language
-        value: Value = number(word, language.octal)
+        value: Value = None if language.guessed else number(word, language.octal)
         if value and language.bans_leading_zeros and re.fullmatch(r"0\d+", word):
-            raise MapError(f"{word} is an error in Python, which allows no leading zeros. Remove them.")
+            raise MapError(f"{word} is an error in this language, which allows no leading zeros. Remove them.")
         if value is None:
             self._check_cell(word)
             value = self._value(word)
@@ -269,6 +291,8 @@ class GridReader:
 
     def _found(self, codes: Cells, runs: list[CellSpan], rows: list[_CodedRow]) -> Found | None:
         self._check_closed()
+        if len(self.place.sizes) > 1 and self.source.types.records & set(self._type.name.split()):
+            raise self.source.error("These numbers are the fields of structs, and not one cell each.", self.array.start)
         characters, numbers = self._count_kinds(codes)
         lettered = self.source.language.character_numbers and characters > numbers > 0
         meaning = partial(self._meaning, lettered=lettered, numbered=numbers > 0 and not lettered)
@@ -279,7 +303,7 @@ class GridReader:
                 return None
             y, x = divmod(bad.index, codes.size if rows[0].array is self.array else codes.shape[1])
             raise self.source.error(bad.cause, self._position(rows[y], x)) from None
-        if len(tilemap.unknown) > max(codes.size / 2, 2):
+        if len(tilemap.unknown) > max(codes.size / 2, 2) or (len(tilemap.unknown) == len(words) and not runs):
             return None  # a list of names, few of which come twice
         return Found(tilemap, [CellPositions(runs, ",", words)])
 

@@ -1,50 +1,9 @@
-"""The languages whose arrays are read, and the few ways in which they differ."""
+"""The languages whose arrays are read."""
 
-import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import replace
 from functools import partial
 
-
-@dataclass(frozen=True, eq=False)
-class Language:
-    name: str
-    suffixes: str
-    comments: str  # a pattern for what is passed over
-    long_strings: str  # a pattern for strings that may span lines
-    keywords: Mapping[str, int]  # the words that are numbers; -1 is an empty cell
-    operators: str = "| ^ & << >> + - * / %"  # those of the evaluator's that it has
-    escapes: str = "bfnrt"  # the letters that are control characters after a backslash
-    coded_escapes: str = "u[0-9a-fA-F]{4}"  # a pattern for those that give a character's number
-    other_escape: str | None = None  # what is left of the backslash before any other character; None if unknown
-    interpolation: str = ""  # a pattern for a string, with its quotes, that has code in it
-    ranges: Mapping[str, range] = field(default_factory=dict)  # of the types that are not as in C
-    integers: range = range(-(1 << 31), 1 << 31)  # within which its arithmetic is exact
-    characters: int = 0x110000  # how many fit one element of a plain string
-    trims_lines: bool = False  # a long string loses the spaces at the ends of its lines
-    raw_triple_quotes: bool = False
-    octal: bool = False  # 063 is 51
-    bans_leading_zeros: bool = False
-    character_numbers: bool = False  # 'A' is 65
-    integer_division: bool = False  # 1 / 2 is 0
-    ternary: bool = False  # a ? b : c is worked out
-    brackets: tuple[str, str] = ("[", "]")  # around a list
-    type_first: bool = False  # `int map[H][W] =`, rather than `map: Type =`
-    keyed_braces: bool = True  # {key: value} is an object
-    runs_in_order: bool = True  # the top level is run line by line, and may set a name again
-    hoisting: str = ""  # the word that declares a name outside its block too
-    open_members: bool = False  # a member of a class or namespace may be used without its owner
-    open_enums: bool = False  # the members of a plain enum are declared beside it
-    conditionals: bool = False  # it has #if
-    macros: bool = False  # #define gives text a name
-    trigraphs: bool = False  # ??/ is a backslash
-    byte_strings: bool = False  # an escape above 127 is a byte, whose character depends on the machine
-    fills_rows: bool = False  # a row may leave out zeros, and may have a second pair of braces
-    indented: bool = False  # blocks have no braces
-    bare: bool = False  # it has only data, and no code
-    declarations: tuple[str, str] = ("{array}", "{array}")  # how a map of numbers is written, and one of strings
-    wide_prefix: str = ""  # before a written string that is not ASCII
-
+from .language import QUOTED, Language
 
 _BLOCK_COMMENT = r"/\*[\s\S]*?(?:\*/|\Z)"
 _SLASHES = rf"//.*|{_BLOCK_COMMENT}"
@@ -52,12 +11,28 @@ _CONTINUED_LINE = r"(?:\\\r?\n|.)*+"
 _DIRECTIVES = rf"\#(?![ \t]*(?:define|undef|include)\b)[ \t]*[a-z]+\b(?:{_BLOCK_COMMENT}|//.*|\\\r?\n|.)*+"
 _REGEX = r"(?:(?<=[=(,:])|(?<=[=(,:&|] )|(?<=return ))/(?:\\.|\[(?:\\.|[^\]\\\n]){0,200}+\]|[^/\\\n\[]){1,200}+/"
 _TRIPLE = r'"""[\s\S]*?(?:"""|\Z)'
+_TRIPLES = _TRIPLE + r"|'''[\s\S]*?(?:'''|\Z)"
 _RAW = r'(?:u8|[LuU])?R"(?P<fence>\w{0,16})\([\s\S]*?(?:\)(?P=fence)"|\Z)'
 _LOGIC = "|| && == != < > <= >= | ^ & << >> + - * / %"
 _TRUTHS = {"true": 1, "false": 0}
 _PYTHON_WORDS = {"True": 1, "False": 0, "None": -1}
 _HEX = "[0-9a-fA-F]"
 _OCTAL = "[0-3][0-7]{2}|[0-7]{1,2}"
+
+
+def _signed(bits: int) -> range:
+    return range(-(1 << bits - 1), 1 << bits - 1)
+
+
+def _unsigned(bits: int) -> range:
+    return range(1 << bits)
+
+
+def _integers(signed: str, unsigned: str) -> dict[str, range]:
+    """The types that are named by a prefix and their bits."""
+    kinds = ((signed, _signed), (unsigned, _unsigned))
+    return {f"{prefix}{bits}": holds(bits) for prefix, holds in kinds for bits in (8, 16, 32, 64)}
+
 
 _like_c = partial(
     Language,
@@ -66,13 +41,14 @@ _like_c = partial(
     ternary=True,
     brackets=("{", "}"),
     type_first=True,
+    sized=True,
     keyed_braces=False,
     runs_in_order=False,
     open_members=True,
 )
 C = _like_c(
     "c",
-    ".c .h .cc .cpp .cxx .hpp .hh .ino",
+    ".c .h",
     f"//{_CONTINUED_LINE}|{_BLOCK_COMMENT}|{_DIRECTIVES}",
     _RAW,
     _TRUTHS | {"TRUE": 1, "FALSE": 0},
@@ -90,6 +66,7 @@ C = _like_c(
     declarations=("const int {name}{sizes} = {array};", "const {char} {name}{sizes} = {array};"),
     wide_prefix="L",
 )
+C_PLUS_PLUS = replace(C, suffixes=".cc .cpp .cxx .hpp .hh .ino", predefined=("__cplusplus",))
 JAVA = _like_c(
     "java",
     ".java .pde",
@@ -115,13 +92,13 @@ C_SHARP = _like_c(
     coded_escapes=f"x{_HEX}{{1,4}}|u{_HEX}{{4}}|U{_HEX}{{8}}",
     ranges={"char": range(1 << 16)},
     characters=0x10000,
-    raw_triple_quotes=True,
+    raw_quotes=('"""',),
     conditionals=True,
     declarations=("int[,] {name} = {array};", "string[] {name} = {array};"),
 )
 JAVASCRIPT = Language(
     "javascript",
-    ".js .mjs .cjs .jsx .ts .tsx",
+    ".js .mjs .cjs .jsx",
     f"{_SLASHES}|{_REGEX}",
     r"`(?:[^`\\]|\\[\s\S])*+`",
     _TRUTHS | {"null": -1},
@@ -135,12 +112,29 @@ JAVASCRIPT = Language(
     hoisting="var",
     declarations=("const {name} = {array};", "const {name} = {array};"),
 )
+TYPESCRIPT = replace(
+    JAVASCRIPT,
+    name="typescript",
+    suffixes=".ts .tsx .mts .cts",
+    ranges={"number": range(-(1 << 53), 1 << 53)},
+    bans_leading_zeros=True,
+    annotated=True,
+    literal_types=True,
+)
+HTML = replace(
+    JAVASCRIPT,
+    suffixes=".html .htm",
+    sequences="(?i:</script|<!--)",
+    scripts=r"(?is)(<!--.*?(?:-->|\Z)|<script\b[^<>]*>)((?<!-->).*?(?=</script|\Z))?",
+)
 PYTHON = Language(
     "python",
     ".py .pyw",
     r"\#.*",
-    _TRIPLE + r"|'''[\s\S]*?(?:'''|\Z)",
+    f"f?(?:{_TRIPLES})",
     _PYTHON_WORDS,
+    short_strings=f"[urbf]?{QUOTED}",
+    interpolation="f[^{}]*[{}]",
     operators="| ^ & << >> + - * / // % **",
     escapes="abfnrtv",
     coded_escapes=rf"x{_HEX}{{2}}|u{_HEX}{{4}}|U{_HEX}{{8}}|N\{{[\w -]+\}}|[0-7]{{1,3}}",
@@ -150,40 +144,165 @@ PYTHON = Language(
     indented=True,
     declarations=("{name} = {array}", "{name} = {array}"),
 )
+GDSCRIPT = Language(
+    "gdscript",
+    ".gd",
+    r"\#.*",
+    _TRIPLES,
+    _TRUTHS | {"null": -1},
+    escapes="abfnrtv",
+    coded_escapes=f"u{_HEX}{{4}}|U{_HEX}{{6}}",
+    ranges={"PackedByteArray": _unsigned(8), "PoolByteArray": _unsigned(8)}
+    | dict.fromkeys(("int", "PackedInt32Array", "PackedInt64Array", "PoolIntArray"), _signed(32)),
+    integer_division=True,
+    list_calls=r"(?:Packed|Pool)\w+Array",
+    annotated=True,
+    runs_in_order=False,
+    open_enums=True,
+    indented=True,
+    declarations=("var {name} = {array}", "var {name} = {array}"),
+)
+LUA = Language(
+    "lua",
+    ".lua",
+    r"--\[(?:\[[\s\S]*?(?:\]\]|\Z)|=+\[[\s\S]*?(?:\]=+\]|\Z))|--.*",
+    r"\[(?P<level>=*)\[[\s\S]*?(?:\](?P=level)\]|\Z)",
+    _TRUTHS | {"nil": -1},
+    unary="-",
+    operators="| & << >> + - * / // %",
+    escapes="abfnrtv",
+    coded_escapes=rf"x{_HEX}{{2}}|u\{{{_HEX}+\}}|\d{{1,3}}",
+    decimal_escapes=True,
+    characters=0x80,
+    byte_strings=True,
+    raw_quotes=("[",),
+    joins="..",
+    brackets=("{", "}"),
+    first_index=1,
+    declarers=("local",),
+    unpacks=True,
+    key_mark="=",
+    declarations=("local {name} = {array}", "local {name} = {array}"),
+)
+_compiled = partial(
+    Language,
+    comments=_SLASHES,
+    keywords=_TRUTHS,
+    unary="-+",
+    operators="+ - * / %",
+    integer_division=True,
+    annotated=True,
+    typed_by_use=True,
+    runs_in_order=False,
+)
+GO = _compiled(
+    "go",
+    ".go",
+    long_strings="`[^`]*`",
+    operators="| ^ & << >> + - * / %",
+    precedences={"|": 9, "^": 9, "&": 10, "<<": 10, ">>": 10},
+    escapes="abfnrtv",
+    coded_escapes=f"x{_HEX}{{2}}|u{_HEX}{{4}}|U{_HEX}{{8}}|[0-7]{{3}}",
+    ranges=_integers("int", "uint")
+    | {"int": _signed(32), "uint": _unsigned(32), "byte": _unsigned(8), "rune": _signed(32)},
+    characters=0x80,
+    byte_strings=True,
+    raw_quotes=("`",),
+    octal=True,
+    character_numbers=True,
+    brackets=("{", "}"),
+    list_lead=r"(?:\[[\w.*+ ]{0,40}\]){1,4}[\w.]+(?=[{(])",
+    sized=True,
+    typed_literal=r"\]([\w.]+)\{",
+    declarers=("var", "const"),
+    unpacks=True,
+    iota=True,
+    declarations=("var {name} = [][]int{array}", "var {name} = []string{array}"),
+)
+RUST = _compiled(
+    "rust",
+    ".rs",
+    long_strings=r'b?r(?P<fence>\#{0,16})"[\s\S]*?(?:"(?P=fence)|\Z)|"(?:[^"\\]|\\[\s\S])*+"',
+    short_strings=r"b?'(?:[^'\\\n]|\\.[^'\n]{0,9})'",  # a lone quote starts a lifetime
+    operators="| ^ & << >> + - * / %",
+    escapes="0nrt",
+    coded_escapes=rf"x{_HEX}{{2}}|u\{{{_HEX}+\}}",
+    ranges=_integers("i", "u") | {"isize": _signed(32), "usize": _unsigned(32)},
+    characters=0x80,
+    skips_continued_indent=True,
+    number_suffix=r"_?[iu](?:8|16|32|64|128|size)",
+    character_numbers=True,
+    list_lead=r"&?vec!\s*(?=\[)|&(?=\[)",
+    list_calls="(?:String|Vec)::from",
+    repeats=True,
+    typed_literal=r"[\d_A-Fa-f]([iu](?:8|16|32|64|128|size))\b",
+    owners=("impl", "mod"),
+    declarations=("let {name} = {array};", "let {name} = {array};"),
+)
+KOTLIN = _compiled(
+    "kotlin",
+    ".kt .kts",
+    long_strings=r'"""[\s\S]*?(?:"{3,}|\Z)',
+    keywords=_TRUTHS | {"null": -1},
+    escapes="bnrt",
+    interpolation=r'"""[^$]*+(?:\$(?![^\W\d]|\{)[^$]*+)*+\$|"(?:[^\\$]|\\.|\$(?![^\W\d]|\{))*+\$',
+    sequences=r"\$(?:[^\W\d]|\{)",
+    ranges={
+        name: _signed(bits)
+        for kind, bits in (("Byte", 8), ("Short", 16), ("Int", 32), ("Long", 64))
+        for name in (kind, f"{kind}Array", f"{kind.lower()}ArrayOf")
+    },
+    characters=0x10000,
+    raw_quotes=('"""',),
+    bans_leading_zeros=True,
+    brackets=("listOf(", ")"),
+    list_calls=r"(?:[a-z]{1,8}(?:Array|List)|array|list)Of(?:<[\w<>?]{1,60}>)?",
+    typed_literal=r"(\w+ArrayOf|(?<=<)\w+(?=>))",
+    inferred="Int",
+    owners=("class", "object"),
+    keyed_braces=False,
+    open_members=True,
+    declarations=("val {name} = {array}", "val {name} = {array}"),
+)
+SWIFT = _compiled(
+    "swift",
+    ".swift",
+    long_strings=rf'(?P<fence>\#{{1,16}})"[\s\S]*?(?:"(?P=fence)|\Z)|{_TRIPLE}',
+    keywords=_TRUTHS | {"nil": -1},
+    escapes="0nrt",
+    coded_escapes=rf"u\{{{_HEX}+\}}",
+    interpolation=r'"(?:[^\\]|\\[^(])*+\\\(|\#[\s\S]*\\\#',
+    ranges=_integers("Int", "UInt") | {"Int": _signed(32), "UInt": _unsigned(32)},
+    dedents=True,
+    raw_quotes=("#",),
+    typed_literal=r"\bas \[*(\w+)",
+    inferred="Int",
+    enum_cases=True,
+    keyed_braces=False,
+    open_members=True,
+    declarations=("let {name} = {array}", "let {name} = {array}"),
+)
 JSON = Language(  # and any other bare array
     "json", ".json", _SLASHES + r"|\#.*", _TRIPLE, _TRUTHS | _PYTHON_WORDS | {"null": -1, "nil": -1}, bare=True
 )
-LANGUAGES = (C, JAVA, C_SHARP, JAVASCRIPT, PYTHON, JSON)
-
-_DECLARATION = re.compile(
-    r"""(?mx) ^[ \t]* (?P<left> [^\W\d][\w \t\[\]<>:,.*&+/()$-]{0,200}? )
-    (?: = | (?<=[\w\]]) (?<![ \t]\w) (?=[ \t]*\{\s*[{\d]) | (?<=export[ ]default) ) \s{0,80}
-    (?P<right> (?: [\w.<>\[\], ]{0,60}? [\[{(] \s{0,200} (?:[\[{("'\#/\d-] | \w+\s*[,:]) ) | `|\"""|''' )"""
+LANGUAGES = (
+    C,
+    C_PLUS_PLUS,
+    JAVA,
+    C_SHARP,
+    JAVASCRIPT,
+    TYPESCRIPT,
+    HTML,
+    PYTHON,
+    GDSCRIPT,
+    LUA,
+    GO,
+    RUST,
+    KOTLIN,
+    SWIFT,
+    JSON,
 )
-_CODE = re.compile(r"=|::|\b(?:return|include|define|ifndef|import|typedef|class|void)\b")
-_BARE_ARRAY = re.compile(r"""(?m)^[ \t]*(?:[\w.]{1,30}\()?(?:[\[{(]\s*[\[{(]\s*[-\w"'\[{]|\{\s*"[^"\n]*"\s*:)""")
-_ONE_LIST = re.compile(r"""\s*(?:(?:\#|//|```).*\s*)*+[\[{]\s*[-\d"'][^\[{]*\Z""")
 
 
 def by_suffix(suffix: str) -> Language | None:
     return next((language for language in LANGUAGES if suffix.lower() in language.suffixes.split()), None)
-
-
-def language_of(text: str, suffix: str) -> Language | None:
-    """The language of the arrays in `text`, or None if it has none. The suffix only tells languages apart."""
-    named = by_suffix(suffix)
-    if named and not named.bare and _CODE.search(text):
-        return named
-    if not (named and named.bare) and (declaration := _DECLARATION.search(text)):
-        return named or _guess(text, declaration)
-    return JSON if _BARE_ARRAY.search(text) or _ONE_LIST.match(text) else None
-
-
-def _guess(text: str, declaration: re.Match[str]) -> Language:
-    if "[,]" in text or "using System" in text:
-        return C_SHARP
-    if re.search(r"\b(?:let|var|export)\b|^const \w+\W*$", declaration["left"]):
-        return JAVASCRIPT
-    if re.fullmatch(r"[\w.]+\s*(?::.*)?", declaration["left"]) and not declaration["right"].startswith(("{", "new ")):
-        return PYTHON
-    return JAVA if re.search(r"\w\[\][\[\] ]+\w", declaration["left"]) else C

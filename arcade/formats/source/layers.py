@@ -18,24 +18,32 @@ def with_layers(maps: list[tuple[str, Found]]) -> Iterator[Found]:
 
     def stack(pair: tuple[str, Found]) -> object:
         listed, tilemap = _LAYER.fullmatch(pair[0]), pair[1].tilemap
-        return (listed["list"], tilemap.width, tilemap.height, tilemap.characters) if listed else id(pair)
+        return (
+            (listed["list"], tilemap.width, tilemap.height, tilemap.characters)
+            if listed and not tilemap.layers[1:]
+            else id(pair)
+        )
 
     for _, pairs in groupby(maps, stack):
         (path, first), *others = pairs
-        tilemap = first.tilemap
-        tilemap.layers[0].name = tilemap.name
-        unknown = [tilemap.unknown]
-        for _, (other, layouts) in others:
-            other.layers[0].name = other.name
-            tilemap.layers += other.layers
-            unknown.append(other.unknown)
-            tilemap.spellings = other.spellings | tilemap.spellings
-            first.layouts.extend(layouts)
         if others:
-            _merge_unknown(first, unknown)
-            check_size(tilemap.width, tilemap.height, len(tilemap.layers))
-            tilemap.name = _LAYER.sub(r"\g<map>", path)
+            stacked([first, *(found for _, found in others)]).tilemap.name = _LAYER.sub(r"\g<map>", path)
         yield first
+
+
+def stacked(maps: list[Found]) -> Found:
+    """The first map, with the others as further layers. Each layer has its map's name."""
+    first, *others = maps
+    tilemap, unknown = first.tilemap, [found.tilemap.unknown for found in maps]
+    for found in maps:
+        found.tilemap.layers[0].name = found.tilemap.name
+    for other, layouts in others:
+        tilemap.layers += other.layers
+        tilemap.spellings = other.spellings | tilemap.spellings
+        first.layouts.extend(layouts)
+    _merge_unknown(first, unknown)
+    check_size(tilemap.width, tilemap.height, len(tilemap.layers))
+    return first
 
 
 def _merge_unknown(found: Found, unknown: list[dict[int, str]]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from functools import cached_property
 
-from .languages import Language
+from .language import Language
 
 ANY_TYPE = range(1 << 7)
 
@@ -23,6 +23,7 @@ _ALIAS = re.compile(
 )
 _STRUCT = re.compile(r"\bstruct\s+(?P<tag>\w+)?\s*\{(?P<fields>[^{}]{0,2000})\}\s*(?P<name>\w+)?")
 _GRID_FIELD = re.compile(r"(\w[\w ]{0,60}) \w+\[[^\]]*\]\[")
+_BIT_FIELD = re.compile(r"\w\s*:\s*(\d{1,2})\s*[;,]")
 
 
 class Types:
@@ -43,6 +44,21 @@ class Types:
         """A struct stands for the type of its grids."""
         structs = _STRUCT.findall(self._code)
         return {name: " ".join(_GRID_FIELD.findall(fields)) for tag, fields, alias in structs for name in (tag, alias)}
+
+    @cached_property
+    def bit_field(self) -> range | None:
+        """What the narrowest bit-field of the file's structs is sure to hold."""
+        bits = [int(width) for _, fields, _ in _STRUCT.findall(self._code) for width in _BIT_FIELD.findall(fields)]
+        return range(1 << max(min(bits) - 1, 0)) if bits else None
+
+    @cached_property
+    def records(self) -> set[str]:
+        """The structs of several plain fields."""
+        structs = _STRUCT.findall(self._code)
+        several = [
+            struct for struct in structs if len(re.findall("[;,]", struct[1])) > 1 and not set("[(") & set(struct[1])
+        ]
+        return {name for tag, _, alias in several for name in (tag, alias) if name}
 
     def written_out(self, declaration: str) -> str:
         """With what each of the file's names stands for, other than an enum's."""

@@ -10,7 +10,7 @@ from ..text.positions import Found
 from .branches import Branch, preprocess
 from .evaluator import Source
 from .grids import Place
-from .languages import Language
+from .language import Language
 from .layers import with_layers
 from .search import Search
 
@@ -25,7 +25,7 @@ _MAY_HOLD_MAP = re.compile(r"""[{(]\s*(?:/[/*]|\{|"|[-\w']+\s*,[^;()]{12})|=\s*\
 def read_source(text: str, language: Language, width: int | None) -> list[Found]:
     """A broken array is an error if the file has no real map besides, and otherwise a notice."""
     compiled = preprocess(text, language, {})
-    search = Search(compiled.text, language, width)
+    search = Search(compiled.text, language, width, compiled.unsure)
     if language.runs_in_order and not language.bare:
         search.maps = _put_redefined_last(search.source, search.maps)
     notices = _add_optional_maps(search, text, compiled.optional)
@@ -64,7 +64,7 @@ def _add_optional_maps(search: Search, text: str, branches: list[Branch]) -> lis
         if (read := read + len(text)) > _MOST_READ_AGAIN:
             return [f"From line {line} on, the #if branches that are switched off were not searched for maps."]
         compiled = preprocess(text, language, branch.answers)
-        other, span = Search(compiled.text, language, search.width), range(branch.start, branch.end)
+        other, span = Search(compiled.text, language, search.width, compiled.unsure), range(branch.start, branch.end)
         waiting.extendleft(reversed([inner for inner in compiled.optional if inner.start in span[1:]]))
         for place, found in other.maps:
             if other.starts[id(found)] in span:

@@ -1,15 +1,16 @@
 """Walks a source file for the values that may be maps, and names each map by where it stands."""
 
 import re
+from collections.abc import Sequence
 from itertools import takewhile
 
 from ...errors import MapError, PastLimit
 from ...tilemap.limits import check_total
 from ..text.positions import Found
-from .changes import change_to
+from .changes import change_after, change_to
 from .evaluator import Source
 from .grids import Place
-from .languages import Language
+from .language import Language
 from .shapes import maps_in
 from .spelling import note_spelling
 from .strings import Text
@@ -17,7 +18,7 @@ from .symbols import declaration_before, last_part
 from .tokens import Group, Node, index_at, text_at
 from .values import Array, Item, Value
 
-_BEFORE_VALUES = {"=", ":", ",", "=>", "!", "?", "else", "return", "default", "in", "Array"}
+_BEFORE_VALUES = {"=", ":", ",", "=>", "!", "&", "?", "else", "return", "default", "in", "Array"}
 _LIST_CALLS = ("asList", ".of")
 _TYPE_BODIES = {"class", "struct", "namespace"}
 _TITLE_KEYS = ("name", "title")
@@ -29,8 +30,8 @@ _ADDS_ROW = re.compile(
 
 
 class Search:
-    def __init__(self, text: str, language: Language, width: int | None) -> None:
-        self.source, self.width = Source(text, language), width
+    def __init__(self, text: str, language: Language, width: int | None, unsure: Sequence[range]) -> None:
+        self.source, self.width = Source(text, language, unsure), width
         self.maps: list[tuple[Place, Found]] = []
         self.starts: dict[int, int] = {}  # of each map's text, by the map's id
         self.failures: list[tuple[int, MapError]] = []  # each with the length of its text
@@ -45,7 +46,8 @@ class Search:
 
     def _look_in(self, group: Group, outer: Place) -> None:
         nodes, index, item = group.nodes, 0, 0
-        listed = bool(outer.path or group.text == "[") and group.text != "(" and len(nodes) > 1
+        listed = bool(outer.path or group.text == "[") and len(nodes) > 1
+        listed &= group.text != "(" or self._is_list_call(group)
         tried = 0  # statements before this index add no rows to a map
         while index < len(nodes):
             node, end = nodes[index], index + 1
@@ -58,7 +60,7 @@ class Search:
             elif node.kind in ("group", "string"):
                 place = self._place(group, index, outer, item if listed else None)
                 known, skipped, taken = len(self.maps) + len(self.failures), len(self.skipped), False
-                if _starts_value(self.source.language, group, index):
+                if _starts_value(self.source, group, index):
                     value, end = self.source.expression(nodes, index, group)
                     taken = self._take(value, place, index, end)
                 # Part of a longer sum would be a wrong map, so only a lone group is searched further.
@@ -68,11 +70,17 @@ class Search:
                     self.skipped[skipped:] = [place.path]
             index = end
 
+    def _is_list_call(self, group: Group) -> bool:
+        outer = group.parent.nodes if group.parent else []
+        return bool(self.source.list_call.fullmatch(text_at(outer, index_at(outer, group.start) - 1)))
+
     def _added_rows(self, scope: Group, index: int) -> tuple[str, Array, int]:
         """Statements that each add a row to one name, as `map += "#..#";` does: the name, the rows, and the end."""
         nodes, name, start, rows = scope.nodes, "", scope.nodes[index].start, list[Item]()
         while index < len(nodes) and (adds := _ADDS_ROW.match(self.source.text, nodes[index].start)):
-            if (rows and adds["name"] != name) or int(adds["y"] or len(rows)) != len(rows):
+            if (rows and adds["name"] != name) or (
+                adds["y"] and int(adds["y"]) != len(rows) + self.source.language.first_index
+            ):
                 break
             first = index_at(nodes, adds.end())
             value, end = self.source.expression(nodes, first, scope)
@@ -89,6 +97,8 @@ class Search:
             return False
         if node.text == "{" and (text_at(nodes, index - 1) not in ("=", "[") or node.nodes[-1].text == ";"):
             return False  # a block of code
+        if _is_type(self.source, node):
+            return False
         return node.nodes[0].text == node.text or self.source.text.count(",", node.start, node.end) >= _FEWEST_COMMAS
 
     def _place(self, group: Group, index: int, outer: Place, item: int | None) -> Place:
@@ -98,8 +108,10 @@ class Search:
         if declared := declaration_before(nodes, index, self.source.language):
             values = [self.source.whole(size, group) for size in declared.sizes]
             sizes = [size if isinstance(size, int) and size > 0 else None for size in values]
-            keyed = outer.path and text_at(nodes, index - 1) == ":"
+            keyed = outer.path and text_at(nodes, index - 1) == self.source.language.key_mark
             path = f"{outer.path}.{declared.name}" if keyed else last_part(declared.name)
+            if not self.source.language.sized and values and all(isinstance(size, int) for size in values):
+                path += "".join(f"[{size}]" for size in values)  # one item of a list is set
             return Place(path, group, sizes, declared.start)
         if item is None:
             return outer._replace(scope=group, sizes=outer.sizes[-2:])
@@ -110,7 +122,10 @@ class Search:
         nodes = place.scope.nodes[start:end]
         try:
             maps = maps_in(self.source, value, place, self.width)
-            if maps and (change := change_to(self.source, value, place.scope, start, end, maps[0].tilemap.width)):
+            if maps and (
+                change := change_to(self.source, value, place.scope, start, end, maps[0].tilemap.width)
+                or change_after(self.source, value, place.path, place.start, nodes[-1].end)
+            ):
                 cause = "The array is turned, cut or changed here by code, which is never run."
                 raise self.source.error(cause, change.start)
         except PastLimit:
@@ -134,15 +149,25 @@ class Search:
         return title.value if isinstance(title, Text) else ""
 
 
-def _starts_value(language: Language, group: Group, index: int) -> bool:
+def _is_type(source: Source, node: Node) -> bool:
+    """As `[[UInt8]]` and `[[u8; 4]; 3]` are."""
+    return source.language.annotated and node.text == "[" and source.text.find(",", node.start, node.end) < 0
+
+
+def _starts_value(source: Source, group: Group, index: int) -> bool:
     """Whether a bracket or a string begins an expression, rather than a subscript, a call or an operand."""
     before, node = text_at(group.nodes, index - 1), group.nodes[index]
+    language = source.language
+    if _is_type(source, node):
+        return False
     if language.bare:
         return before not in ("+", "*")
     if node.text == "{":
         return "enum" not in _words_before(group.nodes, index)
     if node.kind == "group" and "[" not in language.brackets:
-        return before in ("=", ",") if node.text == "[" else before.endswith(_LIST_CALLS)
+        if node.text == "[":
+            return language.type_first and before in ("=", ",")
+        return before.endswith(_LIST_CALLS) or bool(source.list_call.fullmatch(before))
     docstring = node.kind == "string" and node.opens_line and before in (":", "") and not group.parent
     unpacked = (before, index) == ("*", 1)
     return not docstring and (before in _BEFORE_VALUES or not index or unpacked)

@@ -5,7 +5,7 @@ import re
 from ..text.positions import Found
 from .evaluator import Source
 from .grids import GridReader, Place
-from .string_maps import are_map_rows, read_long_string, read_rows
+from .string_maps import are_map_rows, read_flat_string, read_long_string, read_rows
 from .strings import Text
 from .values import Array, Item, Value
 
@@ -18,16 +18,20 @@ _FIRST_ROWS, _FIRST_ITEMS = 3, 50  # that are looked at
 
 def maps_in(source: Source, value: Value, place: Place, width: int | None) -> list[Found]:
     if isinstance(value, Text):
-        return read_long_string(source, value) if value.value.count("\n") > 1 else []
+        if value.value.count("\n") > 1:
+            return read_long_string(source, value)
+        return read_flat_string(source, value, place, width)
     if not isinstance(value, Array) or not value.items:
         return []
     strings = [string for item in value.items if (string := _string(item))]
+    if len(strings) == len(value.items) == 1 and (whole := read_flat_string(source, strings[0], place, width)):
+        return whole
     mostly_strings = len(strings) > len(value.items) / 2
     last = value.items[-1]
     items = value.items[:-1] if source.text[last.start : last.end] in _TERMINATORS else value.items
     block = len(strings) == len(items) and len({len(row.value) for row in strings}) == 1 and strings[0].value
     named = block and _NAMES_STRING_MAP.search(place.path)
-    if named or (mostly_strings and are_map_rows([string.value for string in strings])):
+    if named or (mostly_strings and are_map_rows([row.value for row in strings + _joined_rows(source, value)])):
         if odd := next((item for item in items if not _string(item)), None):
             cause = "This row is not one string: a comma is missing, or it is code, which is never run."
             raise source.error(cause, odd.start)
@@ -57,6 +61,12 @@ def _string(item: Item) -> Text | None:
     if not isinstance(value, Text) or "\n" in value.value.rstrip("\n"):
         return None
     return value._replace(pattern=None) if item.computed else value
+
+
+def _joined_rows(source: Source, array: Array) -> list[Text]:
+    """The strings that have run together for want of a comma."""
+    joined = [item.value for item in array.items if isinstance(item.value, Array) and source.text[item.start] in "\"'"]
+    return [row.value for rows in joined for row in rows.items if isinstance(row.value, Text)]
 
 
 def _unbraced(source: Source, row: Array, place: Place) -> Array:

@@ -5,18 +5,26 @@ from collections.abc import Sequence
 
 from ...errors import MapError, PastLimit
 from ...tilemap.limits import check_size
-from ..text.cell_values import character_map, mark_unknown, number, stand_ins
+from ..text.cell_values import character_map, mark_unknown, number, stand_ins, width_needed
 from ..text.character_map import looks_drawn
-from ..text.lines import Line, split_lines
+from ..text.lines import Line, is_wordy, split_lines
 from ..text.plain import read_plain
 from ..text.positions import CellPositions, CellSpan, Found
 from ..text.table import find_tables
 from .evaluator import Source
+from .grids import Place
 from .strings import Text
+from .widths import Sizes
 
 _SHORTEST_SIDE = 3
 _MOST_RAGGED = 3  # times that the longest row may be as long as the middle one
 _LONGEST_NUMBER = 4  # characters
+_SHORTEST_FLAT = 12  # characters
+_FEWEST_REPEATS = 3  # of each character, on average, in a flat map
+_NAMES_MAP = re.compile(r"(?i)map|level|maze|stage|board")
+_NUMBERS = re.compile(r"\s*-?\d++(?:(?:\s*,\s*|\s+)-?\d++){8,}+[\s,]*")
+_DEDENTED = re.compile(r"\s*\.(?:trimIndent|stripIndent|dedent)\(")
+_MARGIN_TRIMMED = re.compile(r"\s*\.trimMargin\(\)")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 
 
@@ -52,10 +60,44 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
     return Found(tilemap, [CellPositions(runs)])
 
 
+def read_flat_string(source: Source, string: Text, place: Place, asked: int | None) -> list[Found]:
+    """A whole map in one line is a flat array, of characters or of numbers."""
+    value = string.value
+    if len(value) < _SHORTEST_FLAT or not string.pattern or not 1 < len(set(value)) <= len(value) / _FEWEST_REPEATS:
+        return []
+    if (
+        "\n" in value
+        or string.unknown
+        or not place.path
+        or (place.path.endswith("]")
+        and not _NAMES_MAP.search(place.path))
+    ):
+        return []
+    table = _NUMBERS.fullmatch(value) and value == source.text[string.start : string.end]
+    count = len(value.replace(",", " ").split()) if table else len(value)
+    sizes, named = Sizes(source, place.scope, string.start), _NAMES_MAP.search(place.path)
+    width = (asked or sizes.width(count, None)) if named else next(iter(sizes.paired(count)), None)
+    if not width or count % width:
+        if named and not is_wordy(value) and count >= _SHORTEST_FLAT * _SHORTEST_SIDE and not place.path.endswith("]"):
+            raise width_needed(place.path, count, width, source.line_at(string.start))
+        return []
+    rows = [value[first : first + width] for first in range(0, count, width)]
+    if table:
+        maps = read_plain([Line(1, string.start, value)], width)
+    elif are_map_rows(rows):
+        run = CellSpan(0, count, string.start, string.end, string.pattern)
+        maps = [Found(character_map(rows, width, ""), [CellPositions([run])])]
+    else:
+        return []
+    for found in maps:
+        found.tilemap.format = source.language.name
+    return maps
+
+
 def read_long_string(source: Source, string: Text) -> list[Found]:
     """A string of many lines is read as a text file is."""
     lines = split_lines(string.value, string.start)
-    margin = min((len(line.text) - len(line.text.lstrip()) for line in lines if line.text.strip()), default=0)
+    margin, kept = _margin(source, string, lines)
     try:
         maps = read_plain([line.part(margin, len(line.text)) for line in lines])
     except MapError as error:
@@ -68,6 +110,11 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
     places = _places(source.text, string) if escaped else range(string.start, string.end + 1)
     for tilemap, (layout,) in maps:
         tilemap.format = source.language.name
+        if kept and not layout.separator:
+            tilemap.notices.append(
+                f"Line {source.line_at(string.start)}: The rows are shown without their indentation of {kept},"
+                " which is part of the string unless the program strips it."
+            )
         if string.pattern is None or (layout.separator and escaped):
             layout.runs = []
         elif not layout.separator:
@@ -79,6 +126,21 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
                 if places
             ]
     return maps
+
+
+def _margin(source: Source, string: Text, lines: Sequence[Line]) -> tuple[int, int]:
+    """How many characters lead up to every row, and how many of those the program may keep."""
+    text, rows = source.text, [line.text for line in lines if line.text.strip()]
+    margin = min((len(row) - len(row.lstrip()) for row in rows), default=0)
+    after = string.end + len('"""')
+    if _MARGIN_TRIMMED.match(text, after) and all(row[margin] == "|" for row in rows):
+        return margin + 1, 0
+    if _DEDENTED.match(text, after) or "dedent" in text[max(0, string.start - 40) : string.start]:
+        return margin, 0
+    if source.language.dedents or source.language.trims_lines:
+        closing = string.value.rpartition("\n")[2]
+        return (margin if closing.strip() else min(margin, len(closing))), 0
+    return margin, margin
 
 
 def _moved(error: MapError, line: int) -> MapError:

@@ -5,12 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from ..text.positions import CHARACTER
-from .languages import Language
+from .language import Language
 from .tokens import Node, Token
 
-_OPENING = re.compile(r"""(?P<prefix>[\w@]*)(?:(?<=R)"\w*\(|\"""|'''|["'`])""")
+_OPENING = re.compile(r"""(?P<prefix>[\w@]*)(?:(?<=R)"\w*\(|\#*\"""|'''|\#*"|['`]|\[=*\[)""")
 _CONTROLS = dict(zip("0abfnrstv", "\0\a\b\f\n\r \t\v", strict=True))
-_AS_THEY_ARE = "\\'\"`?/"
+_AS_THEY_ARE = "\\'\"`?/$"
 
 
 class Text(NamedTuple):
@@ -22,7 +22,7 @@ class Text(NamedTuple):
 
 
 def is_raw(prefix: str, quoted: str, language: Language) -> bool:
-    return bool(set(prefix) & set("rR@")) or (language.raw_triple_quotes and quoted.startswith('"""'))
+    return bool(set(prefix) & set("rR@")) or quoted.startswith(language.raw_quotes)
 
 
 def text_of(token: Node, language: Language) -> Text:
@@ -52,9 +52,10 @@ def lines_of(token: Node, language: Language) -> list[Text]:
     """A string, or each line of one that goes on over backslashes."""
     whole = text_of(token, language)
     inside = token.text[whole.start - token.start : whole.end - token.start]
-    if "\n" not in inside or re.search(r"(?<!\\)(?<!\\\r)\n", inside):
+    if "\n" not in inside or whole.pattern is CHARACTER or re.search(r"(?<!\\)(?<!\\\r)\n", inside):
         return [whole]
-    lines = [match.span(1) for match in re.finditer(r"(.+?)(?:\\\r?\n|\Z)", inside)]
+    indent = r"\s*+" if language.skips_continued_indent else ""
+    lines = [match.span(1) for match in re.finditer(rf"{indent}(.+?)(?:\\\r?\n|\Z)", inside)]
     quoted = [Token("string", f'"{inside[start:end]}"', whole.start + start - 1, 0) for start, end in lines]
     return [text_of(line, language) for line in quoted] or [whole]
 
@@ -79,6 +80,6 @@ def _unescaped(spelling: str, language: Language, wide: bool) -> str | None:
         return None if language.other_escape is None else code
     if code[0] == "N":
         return None
-    point = int(code, 8) if code[0].isdigit() else int(code[1:].strip("{}"), 16)
+    point = int(code, 10 if language.decimal_escapes else 8) if code[0].isdigit() else int(code[1:].strip("{}"), 16)
     is_byte = language.byte_strings and not wide and code[0] not in "uU"
     return chr(point) if point <= (0x7F if is_byte else 0x10FFFF) else None

@@ -8,12 +8,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from .blocks import Blocks
-from .languages import Language
+from .language import Language
 from .tokens import Group, Node, Token, text_at
 
 _STATEMENTS = ("if", "elif", "else", "for", "while", "try", "except", "finally", "with", "case", "default")
 _SEPARATOR = re.compile(r"\.|::|->")
-_SELF = ("self", "this", "cls")
+_SELF = ("self", "Self", "this", "cls")
 MOST_DEFINITIONS = 16  # of one name that are compared; a name with more is a variable
 POSITION = attrgetter("position")
 _LONGEST_DECLARATION = 16  # nodes on each side of its =
@@ -61,7 +61,9 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
     while at >= max(0, index - _LONGEST_DECLARATION) and nodes[at].text not in ("=", ";", ",", "{"):
         at -= 1
     if text_at(nodes, at) != "=" or any(node.opens_line for node in nodes[at + 2 : index]):
-        if "{" not in language.brackets or text_at(nodes, index) != "{":
+        if language.typed_by_use and text_at(nodes, at + 2) == ":" and not nodes[index].opens_line:
+            return Declaration(nodes[at + 1].text, nodes[at + 1].start, [])  # a key, and a list with its type
+        if not language.type_first or text_at(nodes, index) != "{":
             return None
         at = index
     first, earliest = at - 1, max(0, at - _LONGEST_DECLARATION)
@@ -72,8 +74,10 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
         colon = marks.index(":")
         left = left[colon + 1 :] if marks[0] in _STATEMENTS else left[:colon]  # the rest is a type
     words = [node for node in left if node.kind == "word" and node.text != "PROGMEM"]
-    if not words or left[-1].text == "(":
+    if not words or left[-1].text == "(" or (at == index and any(word.text == "new" for word in words)):
         return None
+    if words[0].text in language.declarers and words[1:]:
+        words, left = words[:2], left[:2]
     brackets = [node for node in [*left, *nodes[at:index]] if isinstance(node, Group) and node.text == "["]
     brackets = [node for node in brackets if node.start > words[-1].start]
     return Declaration(words[-1].text, left[0].start, [size for node in brackets for size in node.items() or [[]]])

@@ -9,10 +9,9 @@ from typing import NamedTuple
 from ...errors import PastLimit
 from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
 from ..text.document import line_at
-from .languages import Language
+from .language import Language
 
 _WORD = r"(?:\d[\w.]*+(?:'\d[\w.]*+|'[a-fA-F]\w++)*+(?:(?<=[eE])[-+]\d+)?|[\w$]++(?:(?:\.|::|->)[\w$]+)*+)"
-_STRING = r"""(?:u8|[LuUrb@])?(?:"(?:[^"\\\n]|\\\r?[\s\S])*+"|'(?:[^'\\\n]|\\\r?[\s\S])*+')"""
 _OPENER_OF = {")": "(", "]": "[", "}": "{"}
 
 CELL = re.compile(rf"""(-?(?>{_WORD})|'(?:[^'\\\n]|\\.)'|"(?:[^"\\\n]|\\.)?")""")
@@ -65,7 +64,7 @@ def parse(text: str, language: Language) -> Group:
         kind = match.lastgroup
         start, end = match.span(kind)
         opens_line = not position or text.find("\n", position, start) >= 0
-        word = "" if kind == "cells" else match[kind]
+        word = "" if kind == "cells" else "=" if match[kind] == ":=" else match[kind]
         position = end
         if word in ("(", "[", "{"):
             if (depth := depth + 1) > MAX_NESTING:
@@ -99,9 +98,11 @@ def text_at(nodes: list[Node], index: int) -> str:
 @cache
 def _patterns(language: Language) -> tuple[re.Pattern[str], re.Pattern[str]]:
     skipped = rf"(?:\s+|\\\r?\n|```.*|{language.comments})*+"
-    marks = r"(?:<<|>>|\*\*|//|[-+*/%^|&=!<>])=|<<|>>|\*\*|//|&&|\|\||\+\+|--|=>|\#[ \t]*(?:define|undef|include.*)|\S"
-    string = rf"(?<!\\)(?:[rbu]?(?:{language.long_strings})|{_STRING})"
-    token = rf"{skipped}(?:(?P<string>{string})|(?P<word>{_WORD})|(?P<mark>{marks}))?"
+    marks = r"(?:<<|>>|\*\*|//|[-+*/%^|&=!<>:])=|<<|>>|\*\*|//|&&|\|\||\+\+|--|=>|\#[ \t]*(?:define|undef|include.*)|\S"
+    string = rf"(?<!\\)(?:[rbu]?(?:{language.long_strings})|{language.short_strings})"
+    word = rf"(?:{language.list_calls})(?=\()|{_WORD}"
+    joins = "" if language.joins == "+" else re.escape(language.joins) + "|"
+    token = rf"{skipped}(?:(?P<string>{string})|(?P<word>{word})|(?P<mark>{joins}{marks}))?"
     cell = f"(?:{CELL.pattern[1:-1]})"
     between = r"(?:\s*+,\s*+|\s++)" if language.bare else r"\s*+,\s*+"  # numpy prints no commas
     cells = rf"{skipped}(?P<cells>{cell}(?:{between}{cell}){{0,9999}})(?={skipped}[,\]}})])"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...errors import PastLimit
 from ...tilemap.limits import MAX_TOKENS
-from .languages import Language
+from .language import Language
 from .strings import Text
 
 
@@ -59,6 +59,7 @@ class Arithmetic:
     def __init__(self, text: str, language: Language) -> None:
         self.text, self.language = text, language
         self.precedences = {mark: _OPERATORS[mark][0] for mark in language.operators.split()}
+        self.precedences |= language.precedences
         self._built = 0
 
     def as_number(self, value: Value) -> Value:

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from .evaluator import Source
-from .symbols import POSITION
+from .symbols import POSITION, Definition
 from .tokens import Group, split_cells
 from .values import Array
 
@@ -14,6 +14,8 @@ _WIDTH = {"w", "width", "col", "cols", "column", "columns", "x", "nx", "wide", "
 _HEIGHT = {"h", "height", "row", "rows", "line", "lines", "y", "ny", "high", "tate"}
 _SIDE = {"size", "n", "side", "dim"}
 _PIXELS = {"tile", "chip", "cell", "block", "sprite", "screen", "window", "canvas", "px", "pixel", "image", "player"}
+_OF_ANYTHING = {"w", "width"}  # with no other word, these may be a tile's or the window's
+_SHORTEST_LAYER_SIDE = 3
 _NEAREST = 24  # constants that are tried on each side of an array
 _COUNTS = {"num", "count", "cnt", "max", "col", "cols", "columns", "rows", "tiles"}
 
@@ -25,12 +27,16 @@ class Sizes:
         self.widths: list[int] = []  # the nearest first
         self.heights: set[int] = set()
         self.sides: set[int] = set()
+        self._own: dict[int, bool] = {}  # the widths in the array's scope, and whether each is surely a map's
         for name in _size_names(source, scope, position):
-            value = source.value_of(source.names.find(name, scope, position))
-            if isinstance(value, int) and value > 1:
+            value = source.value_of(definition := source.names.find(name, scope, position))
+            if definition and isinstance(value, int) and value > 1:
                 parts = _parts(name)
                 if parts & _WIDTH:
                     self.widths.append(value)
+                    if _in_scope(source, definition, scope, position):
+                        beside = definition.scope is scope and scope.parent is not None
+                        self._own[value] = self._own.get(value) or beside or not parts <= _OF_ANYTHING
                 if parts & _HEIGHT:
                     self.heights.add(value)
                 if parts & _SIDE:
@@ -45,10 +51,37 @@ class Sizes:
         """By a pair of constants; else by the layout, unless the one constant for a width says otherwise."""
         if pairs := self.paired(count):
             return by_layout if by_layout in pairs else pairs[0]
-        dividing = {width for width in self.widths if not count % width and width < count}
-        if by_layout and (by_layout in dividing or count // by_layout in self.heights):
+        if by_layout and (by_layout in self.widths or count // by_layout in self.heights):
             return by_layout
-        return dividing.pop() if len(dividing) == 1 and len(set(self.widths)) == 1 else by_layout
+        stated = self._lone(count)
+        return stated if stated and (self._own[stated] or not by_layout) else by_layout
+
+    def disputed(self, count: int, by_layout: int | None) -> int | None:
+        """The width that a lone constant gives, if the array's lines give another."""
+        settled = not by_layout or self.paired(count) or by_layout in self.widths or count // by_layout in self.heights
+        return None if settled else self._lone(count)
+
+    def layered(self, count: int, by_layout: int | None) -> tuple[int, int] | None:
+        """The one width and height, if `count` is several times their product."""
+        if len(self._own) != 1 or len(self.heights) != 1 or self.paired(count):
+            return None
+        (width,), (height,) = self._own, self.heights
+        several = count > width * height and not count % (width * height) and min(width, height) >= _SHORTEST_LAYER_SIDE
+        sure = by_layout in (width, width * height) or (not by_layout and self._own[width])
+        return (width, height) if several and sure else None
+
+    def _lone(self, count: int) -> int | None:
+        return next((width for width in self._own if len(self._own) == 1 and not count % width and width < count), None)
+
+
+def _in_scope(source: Source, definition: Definition, scope: Group | None, position: int) -> bool:
+    """Whether it is neither another object's member nor another function's variable."""
+    while scope and scope is not definition.scope:
+        scope = scope.parent
+    block, here = source.names.blocks.at(definition.position), source.names.blocks.at(position)
+    while here and here is not block:
+        here = here.outer
+    return scope is not None and here is block
 
 
 def cells_by_line(text: str, array: Array) -> list[tuple[int, int]]:

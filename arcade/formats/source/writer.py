@@ -6,7 +6,8 @@ from pathlib import Path
 from ...tilemap.model import Layer, TileMap
 from ..text.cell_values import number
 from ..text.writer import character_rows, file_of, header_lines, number_rows
-from .languages import LANGUAGES, PYTHON, C, Language
+from .language import Language
+from .languages import LANGUAGES, PYTHON, C
 
 _UNSAFE_IN_COMMENT = re.compile(r"[^ -~]|\\|\?(?=\?)")  # a backslash continues a comment, and ??/ is one to C
 

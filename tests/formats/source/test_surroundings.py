@@ -1,0 +1,95 @@
+"""What the code around an array says of it."""
+
+import pytest
+from mapfiles import read, refusal, rows_of, written
+
+from gridarcade.errors import MapError
+from gridarcade.formats.load import load_map
+from gridarcade.formats.save import save_map
+
+GRID = [[1, 1, 1, 1], [1, 0, 2, 1], [1, 1, 1, 1]]
+BRACES = str(GRID).replace("[", "{").replace("]", "}")
+FLAT = "[\n1,1,1,1,\n1,0,2,1,\n1,1,1,1,\n]"
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "notices"),
+    [
+        ("a.js", "const player = {x: 0, w: 6, h: 6};", 0),
+        ("a.js", "function bar() { const w = 2; }", 0),
+        ("a.py", "def bar():\n    cols = 2", 0),
+        ("a.js", "const width = 6;", 1),
+    ],
+)
+def test_the_width_of_something_else_does_not_beat_the_lines(tmp_path, name, code, notices):
+    stage = load_map(written(tmp_path, f"{code}\nmap = {FLAT}", name))
+    assert (rows_of(stage), len(stage.notices)) == (GRID, notices)
+
+
+def test_a_map_width_that_beats_the_lines_has_a_notice(tmp_path):
+    stage = load_map(written(tmp_path, f"MAP_W = 6\nmap = {FLAT}", "a.py"))
+    assert stage.width == 6
+    assert "4 cells a line" in stage.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        *(("a.py", code) for code in ("map = map[::-1]", "map.reverse()", "map.append([3, 3, 3, 3])", "del map[0]")),
+        *(("a.py", code) for code in ("map += [[2, 2, 2, 2]]", "map = map.T", "print(1); map = np.flipud(map)")),
+        ("a.js", "map.push([2, 2, 2, 2]);"),
+        ("a.rs", "map.reverse();"),
+    ],
+)
+def test_a_map_that_the_next_statements_turn_or_resize_is_refused(tmp_path, name, code):
+    error = refusal(tmp_path, f"map = {GRID}\n{code}", name)
+    assert (error.line, "turned" in error.cause) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "code", ["map[1][1] = 5", "map = np.array(map)", "other = map[::-1]", "def flip():\n    map.reverse()", "maps.append(map)"]
+)
+def test_other_uses_of_a_map_are_fine(tmp_path, code):
+    assert read(tmp_path, f"map = {GRID}\n{code}", "a.py") == [GRID]
+
+
+def test_a_bit_field_limits_the_chips(tmp_path):
+    stage = load_map(written(tmp_path, f"typedef struct {{ unsigned id:4; }} Tile;\nTile map[3][4] = {BRACES};", "a.c"))
+    stage.layers[0].cells[1, 1] = 20
+    with pytest.raises(MapError, match="0 to 7"):
+        save_map(stage)
+
+
+def test_the_fields_of_structs_are_no_cells(tmp_path):
+    text = f"typedef struct {{ unsigned id:4, f:4; }} Tile;\nTile map[3][4] = {BRACES};"
+    assert "fields" in refusal(tmp_path, text, "a.c").cause
+
+
+def test_the_compilers_own_macros_are_not_taken_as_undefined(tmp_path):
+    text = "#ifdef __cplusplus\n#define D 2\n#else\n#define D 5\n#endif\nint m[3][4] = " + BRACES.replace("2", "D")
+    assert read(tmp_path, text, "a.cpp") == [GRID]
+    assert list(load_map(written(tmp_path, text, "a.h")).unknown.values()) == ["D"]
+    text = "int m[][4] = {{1,1,1,1},\n#ifdef INT_MAX\n{1,0,2,1},\n#else\n{1,5,5,1},\n#endif\n{1,1,1,1}};"
+    assert refusal(tmp_path, text, "a.c").line
+
+
+def test_indentation_that_the_program_keeps_has_a_notice(tmp_path):
+    text = '"""\n    #####\n    #.P.#\n    #####\n"""'
+    assert "indentation of 4" in load_map(written(tmp_path, f"map = {text}", "a.py")).notices[0]
+    assert not load_map(written(tmp_path, f"map = textwrap.dedent({text})", "a.py")).notices
+
+
+def test_rows_may_be_designated_in_their_order(tmp_path):
+    text = "int map[3][4] = {[0] = {1,1,1,1}, [1] = {1,0,2,1}, [2] = {1,1,1,1}};"
+    assert read(tmp_path, text, "a.c") == [GRID]
+    assert "place" in refusal(tmp_path, text.replace("[0]", "[2]").replace(", [2]", ", [0]"), "a.c").cause
+
+
+@pytest.mark.parametrize("rows", ['"#####",\n"#.P.#"\n"#...#",\n"#####"', '"#####",\nf"#.{p}.#",\n"#####"'])
+def test_a_row_that_is_not_one_string_is_named(tmp_path, rows):
+    error = refusal(tmp_path, f"map = [\n{rows}]", "a.py")
+    assert (error.line, "not one string" in error.cause) == (3, True)
+
+
+def test_an_array_with_no_name_is_not_named_for_its_type(tmp_path):
+    assert load_map(written(tmp_path, f"class A {{ void f() {{ load(new int[][] {BRACES}); }} }}", "Cave.java")).name == "Cave"
