@@ -28,11 +28,8 @@ class Blocks:
             while block and indent <= block.indent:
                 block = block.outer
             named = text_at(nodes, index + 1) != "="
-            if (
-                (named
-                and node.text in (*FUNCTIONS, "class"))
-                or (text_at(nodes, index + 1) in FUNCTIONS
-                and node.text in _MODIFIERS)
+            if (named and node.text in (*FUNCTIONS, "class")) or (
+                text_at(nodes, index + 1) in FUNCTIONS and node.text in _MODIFIERS
             ):
                 block = Block(node.start, indent, text_at(nodes, index + 1) if node.text == "class" else "", block)
             if block is not self._blocks[-1]:

@@ -27,10 +27,8 @@ class Collector:
         for index, node in enumerate(nodes):
             if indented and node.opens_line:
                 owner = block.title if (block := self.names.blocks.at(node.start)) else ""
-            if (
-                (self.language.indented and node.text in ("for", "import", "as"))
-                or ((self.language.annotated or self.language.unpacks)
-                and node.text == "for")
+            if (self.language.indented and node.text in ("for", "import", "as")) or (
+                (self.language.annotated or self.language.unpacks) and node.text == "for"
             ):
                 named = takewhile(
                     lambda name: not name.opens_line and name.text not in ("in", "=", "{"),

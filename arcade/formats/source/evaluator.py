@@ -31,9 +31,9 @@ _UNARY: dict[str, Callable[[int], int]] = {
 _STRING_METHODS = ("toCharArray", "ToCharArray", "split", "to_string", "to_owned")  # that keep its cells
 _MOST_EXPANDED = 500  # tokens that macros may add to an expression
 _WRAPPER = re.compile(  # calls that give a list or a string back
-    r"list|tuple|(?:as|byte)?array|Array|asList|of|w?string|String|_T|TEXT|F|PSTR"
+    r"list|tuple|(?:as|byte)?array|(?:(?:Ui|I)nt\d+)?Array|asList|of|w?string|String|_T|TEXT|F|PSTR"
 )
-_NEW = re.compile(r"new\s+(?=(?:Array|String)\()")
+_NEW = re.compile(r"new\s+(?=(?:(?:(?:Ui|I)nt\d+)?Array|String)\()")
 _CAST = re.compile(
     r"\(((?:unsigned |signed )?(?:u?int\w*|char|s?byte|u?short|long|unsigned|[us]\d+))\)"
     r"|static_cast<([\w: ]{1,40})>\s*(?=\()|(int)(?=\()"

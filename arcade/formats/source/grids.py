@@ -25,7 +25,7 @@ from ..text.cell_values import (
     width_needed,
 )
 from ..text.positions import CellPositions, CellSpan, Found
-from .element_types import ElementType, element_type
+from .element_types import ElementType, element_type, enclosing
 from .evaluator import Source
 from .layers import stacked
 from .ranges import ANY_TYPE
@@ -221,7 +221,13 @@ class GridReader:
     def _value(self, word: str) -> Value:
         if word in self._expressions:
             return self._expressions[word]
-        return self.source.word(word, self.place.scope, self.array.start)
+        return self.source.word(word, self._scope, self.array.start)
+
+    @cached_property
+    def _scope(self) -> Group:
+        """The array's own brackets, which may be the body of an arrow function."""
+        inner = enclosing(self.place.scope, self.array.start)[-1]
+        return inner if isinstance(inner, Group) else self.place.scope
 
     @cached_property
     def _type(self) -> ElementType:

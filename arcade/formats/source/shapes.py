@@ -11,6 +11,8 @@ from .values import Array, Item, Value
 
 _NAMES_STRING_MAP = re.compile(r"(?i)(?:map|^rows)$")  # its strings are rows, whatever they look like
 _NAMES_THIN_MAP = re.compile(r"(?i)map|layers")  # it may be one cell wide or high
+_DESIGNATED_ROW = re.compile(r"\[\w+\]\s*=\s*\{\s*-?\w+\s*,")
+_WRITTEN_STRING = re.compile(r"""f?(["'])(.*?)\1""")
 _TERMINATORS = ("NULL", "nullptr", "0")  # after the last of a list of strings
 _LONGEST_CELL = 3  # characters: a list of longer strings is a map, and not a row
 _FIRST_ROWS, _FIRST_ITEMS = 3, 50  # that are looked at
@@ -31,11 +33,14 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
     items = value.items[:-1] if source.text[last.start : last.end] in _TERMINATORS else value.items
     block = len(strings) == len(items) and len({len(row.value) for row in strings}) == 1 and strings[0].value
     named = block and _NAMES_STRING_MAP.search(place.path)
-    if named or (mostly_strings and are_map_rows([row.value for row in strings + _joined_rows(source, value)])):
+    if named or (mostly_strings and are_map_rows([row.value for row in strings] + _spoilt_rows(source, value))):
         if odd := next((item for item in items if not _string(item)), None):
             cause = "This row is not one string: a comma is missing, or it is code, which is never run."
             raise source.error(cause, odd.start)
         return [read_rows(source, strings)]
+    placed = [item for item in value.items if not item.single and _DESIGNATED_ROW.match(source.text, item.start)]
+    if placed and len(value.items) > 2 and source.language.type_first:
+        raise source.error("This row is given another place than the one that it stands in.", placed[0].start)
     rows = [_unbraced(source, item.value, place) for item in value.items if isinstance(item.value, Array)]
     reader = GridReader(source, place, value)
     if not rows:
@@ -63,10 +68,10 @@ def _string(item: Item) -> Text | None:
     return value._replace(pattern=None) if item.computed else value
 
 
-def _joined_rows(source: Source, array: Array) -> list[Text]:
-    """The strings that have run together for want of a comma."""
-    joined = [item.value for item in array.items if isinstance(item.value, Array) and source.text[item.start] in "\"'"]
-    return [row.value for rows in joined for row in rows.items if isinstance(row.value, Text)]
+def _spoilt_rows(source: Source, array: Array) -> list[str]:
+    """The strings that have code in them, or have run together for want of a comma."""
+    others = [item for item in array.items if _WRITTEN_STRING.match(source.text, item.start) and not _string(item)]
+    return [row for item in others for _, row in _WRITTEN_STRING.findall(source.text, item.start, item.end)]
 
 
 def _unbraced(source: Source, row: Array, place: Place) -> Array:

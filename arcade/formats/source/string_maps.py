@@ -69,8 +69,7 @@ def read_flat_string(source: Source, string: Text, place: Place, asked: int | No
         "\n" in value
         or string.unknown
         or not place.path
-        or (place.path.endswith("]")
-        and not _NAMES_MAP.search(place.path))
+        or (place.path.endswith("]") and not _NAMES_MAP.search(place.path))
     ):
         return []
     table = _NUMBERS.fullmatch(value) and value == source.text[string.start : string.end]

@@ -44,7 +44,11 @@ NUMBERS = [  # each with the largest chip that it is sure to hold
     ("a.go", "const (\nF = iota\nW\nD\n)\nvar m = [][]byte{" + rows("{", "}", NAMED) + "}", 255),
     ("a.go", "const D = 1 + 1<<1 - 1\nvar m = [][]byte{" + rows("{", "}", "01D") + "}", 255),
     ("a.rs", "const M: [[u8; 4]; 3] = [[1,1,1,1],[1,0,2,1],[1,1,1,1]];", 255),
-    ("a.rs", "const W: usize = 4;\nfn f<'a>(s: &'a str) {}\nstatic M: [[i16; W]; 3] = [[1; W], [1,0,2,1], [1; W]];", 32767),
+    (
+        "a.rs",
+        "const W: usize = 4;\nfn f<'a>(s: &'a str) {}\nstatic M: [[i16; W]; 3] = [[1; W], [1,0,2,1], [1; W]];",
+        32767,
+    ),
     ("a.rs", "let m: Vec<Vec<u16>> = vec![" + rows("vec![", "]") + "];", 65535),
     ("a.rs", "let m = [" + rows("[", "]", ["0", "1", "2_u8"]) + "];", 255),
     ("a.rs", "let m = " + SQUARE + ";", 127),
@@ -58,11 +62,15 @@ NUMBERS = [  # each with the largest chip that it is sure to hold
     ("a.swift", "let m = Level(tiles: " + SQUARE + ")", 127),
     ("a.ts", "const m: number[][] = " + SQUARE + ";", None),
     ("a.ts", "type Tile = 0 | 1 | 2;\nconst m: Tile[][] = " + SQUARE + ";", 2),
-    ("a.ts", "const m = [" + rows("new Uint8Array([", "])") + "];".replace("x", ""), 255),
+    ("a.ts", "const m = [" + rows("new Uint8Array([", "])") + "];", 255),
     ("a.gd", "enum {F, W, D = 2}\nvar m := [\n#[2,2,2,2],\n" + rows("[", "]", "01D") + "]", None),
     ("a.gd", "const width = 4\nvar m: PackedByteArray = [1,1,1,1,1,0,2,1,1,1,1,1]", 255),
     ("a.gd", "var m = [" + rows("PackedByteArray([", "])") + "]", 255),
-    ("a.html", f"<p>It's (<!-- <script>x = [[5,5,5,5],[5,6,5,5],[5,5,5,5]]</script> -->\n<SCRIPT>\nconst m = {SQUARE}</SCRIPT>", None),
+    (
+        "a.html",
+        f"<p>It's (<!-- <script>x = [[5,5,5,5],[5,6,5,5],[5,5,5,5]]</script> -->\n<SCRIPT>\nconst m = {SQUARE}</SCRIPT>",
+        None,
+    ),
     ("a.zig", "const m = " + SQUARE + ";", 127),
 ]
 
@@ -132,7 +140,7 @@ def test_a_long_flat_string_asks_for_its_width(tmp_path):
         ("a.go", f"var m = `\n{DRAWN}`", "`"),
         ("a.go", f"var m = `\n{DRAWN}`", "é"),
         ("a.swift", f'let m = #"""\n{DRAWN}\n"""#', "\\"),
-        ("a.html", '<script>m = ["########", "#./script", "########"]</script>', "<"),
+        ("a.html", '<script>map = ["#########", "#./script", "#########"]</script>', "<"),
         ("a.py", f'level = """\n{DRAWN}\n"""\nmap = level.split()', " "),
         ("a.js", f"const map = `\n{DRAWN}\n`.trim().split(/\\s+/)", " "),
         ("a.lua", f'm = [[\n{DRAWN}]]\nfor row in m:gmatch("%S+") do end', " "),
@@ -172,7 +180,11 @@ WITH_D = "[" + rows("[", "]", "01D") + "]"
         ("a.lua", "local D = 2\nfunction f(D)\n  return " + CURLY.replace("2", "D") + "\nend", "D"),
         ("a.go", "const D = 2\nfunc f(D int) [][]int {\nreturn [][]int" + CURLY.replace("2", "D") + "}", "D"),
         ("a.rs", "const D: u8 = !0;\nconst M: [[u8; 4]; 3] = " + WITH_D + ";", "D"),
-        ("a.c", "#if F(1)\nconst int D = 5;\n#else\nconst int D = 2;\n#endif\nint m[3][4] = " + CURLY.replace("2", "D"), "D"),
+        (
+            "a.c",
+            "#if F(1)\nconst int D = 5;\n#else\nconst int D = 2;\n#endif\nint m[3][4] = " + CURLY.replace("2", "D"),
+            "D",
+        ),
     ],
 )
 def test_a_number_that_the_file_does_not_settle_is_unknown(tmp_path, name, text, spelling):
@@ -184,9 +196,23 @@ def test_a_number_that_the_file_does_not_settle_is_unknown(tmp_path, name, text,
     [
         ("a.go", "const (\nF = iota\nW\nD\nLava\n)\nvar m = [][]int{" + rows("{", "}", NAMED) + "}", "W, Lava"),
         ("a.rs", "enum T { F, W, D, Lava }\nlet m = [" + rows("[", "]", ["T::F", "T::W", "T::D"]) + "];", "T::Lava"),
-        ("a.kt", "enum class T { F, W, D, Lava }\nval m = listOf(" + rows("listOf(", ")", ["T.F", "T.W", "T.D"]) + ")", "T.Lava"),
-        ("a.swift", "enum T: Int {\ncase f, w, d\ncase lava\n}\nlet m: [[T]] = [" + rows("[", "]", [".f", ".w", ".d"]) + "]", ".w, .lava"),
-        ("a.cpp", "enum class T {F, W, D, L};\nconstexpr T F = T::F, W = T::W, D = T::D;\nT m[3][4] = {" + rows("{", "}", NAMED) + "};", "W, T::L"),
+        (
+            "a.kt",
+            "enum class T { F, W, D, Lava }\nval m = listOf(" + rows("listOf(", ")", ["T.F", "T.W", "T.D"]) + ")",
+            "T.Lava",
+        ),
+        (
+            "a.swift",
+            "enum T: Int {\ncase f, w, d\ncase lava\n}\nlet m: [[T]] = [" + rows("[", "]", [".f", ".w", ".d"]) + "]",
+            ".w, .lava",
+        ),
+        (
+            "a.cpp",
+            "enum class T {F, W, D, L};\nconstexpr T F = T::F, W = T::W, D = T::D;\nT m[3][4] = {"
+            + rows("{", "}", NAMED)
+            + "};",
+            "W, T::L",
+        ),
     ],
 )
 def test_an_enum_gives_its_members(tmp_path, name, text, member):
@@ -210,7 +236,13 @@ def test_lua_levels_keep_their_order(tmp_path):
 
 def test_a_lua_table_is_plain_data():
     text = 'return { a = "x\\n", ["b c"] = -1.5, on = true, data = {1, 2, -3}, list = {{}, {k = [[z]]}, "q"} } -- end'
-    assert returned_table(text) == {"a": "x\n", "b c": -1.5, "on": True, "data": [1, 2, -3], "list": [[], {"k": "z"}, "q"]}
+    assert returned_table(text) == {
+        "a": "x\n",
+        "b c": -1.5,
+        "on": True,
+        "data": [1, 2, -3],
+        "list": [[], {"k": "z"}, "q"],
+    }
     assert returned_table("x = {}") is None
     with pytest.raises(MapError, match="never run"):
         returned_table("return { a = os.time() }")

@@ -47,7 +47,8 @@ def test_a_map_that_the_next_statements_turn_or_resize_is_refused(tmp_path, name
 
 
 @pytest.mark.parametrize(
-    "code", ["map[1][1] = 5", "map = np.array(map)", "other = map[::-1]", "def flip():\n    map.reverse()", "maps.append(map)"]
+    "code",
+    ["map[1][1] = 5", "map = np.array(map)", "other = map[::-1]", "def flip():\n    map.reverse()", "maps.append(map)"],
 )
 def test_other_uses_of_a_map_are_fine(tmp_path, code):
     assert read(tmp_path, f"map = {GRID}\n{code}", "a.py") == [GRID]
@@ -92,4 +93,7 @@ def test_a_row_that_is_not_one_string_is_named(tmp_path, rows):
 
 
 def test_an_array_with_no_name_is_not_named_for_its_type(tmp_path):
-    assert load_map(written(tmp_path, f"class A {{ void f() {{ load(new int[][] {BRACES}); }} }}", "Cave.java")).name == "Cave"
+    assert (
+        load_map(written(tmp_path, f"class A {{ void f() {{ load(new int[][] {BRACES}); }} }}", "Cave.java")).name
+        == "Cave"
+    )
