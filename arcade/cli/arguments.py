@@ -9,6 +9,7 @@ from pathlib import Path
 from ..engine.chance import SEEDS
 from ..formats.registry import writers
 from . import game_commands, map_commands
+from .art_arguments import add_art_options
 
 Runner = Callable[[Namespace], None]
 
@@ -103,9 +104,8 @@ def _add_game_options(parser: ArgumentParser, modes: str) -> None:
 
 
 def _add_map_options(parser: ArgumentParser) -> None:
+    add_art_options(parser)
     group = parser.add_argument_group("reading the map")
-    group.add_argument("--sheet", dest="sheets", action="append", type=Path, metavar="PNG", help="chip art; repeatable")
-    group.add_argument("--chip", type=_count, metavar="N", help="a chip's size in the sheets, in pixels")
     group.add_argument("--width", type=_count, metavar="N", help="the width of a flat array")
     group.add_argument("--encoding", metavar="NAME", help="the file's encoding, if it is guessed wrongly")
     group.add_argument("--pick", metavar="NAME_OR_NUMBER", help="which map, of a file with several")

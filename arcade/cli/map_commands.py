@@ -39,6 +39,7 @@ def render(args: Namespace) -> None:
     import pygame
 
     from ..formats.files import write_file
+    from ..formats.picture_files import is_folder, pictures_in
     from ..render import pixels
     from ..render.mapview import MapView
     from ..tilemap.tileset import Image
@@ -47,7 +48,7 @@ def render(args: Namespace) -> None:
         args.wrong_call("The picture's name must end in .png. `convert` writes other formats.")
     tilemap = chosen_map(args)
     for sheet in tilemap.sheets:
-        pixels.load(Image(sheet))  # the view would only give a notice
+        pixels.load(Image(pictures_in(sheet)[0] if is_folder(sheet) else sheet))  # the view would only give a notice
     map_view, png = MapView(tilemap), io.BytesIO()
     pygame.image.save(map_view.picture(), png, "png")
     say(*(notice for notice in map_view.notices if notice not in tilemap.notices))
@@ -95,5 +96,5 @@ def in_window(begin: Callable[["App"], object]) -> None:
 
 
 def _map_options(args: Namespace, *more: str) -> dict[str, Any]:
-    names = ("sheets", "chip", "width", "encoding", *more)
-    return {name: getattr(args, name) for name in names if getattr(args, name) is not None}
+    names = ("width", "encoding", *more)
+    return {name: getattr(args, name) for name in names if getattr(args, name) is not None} | (args.art or {})

@@ -1,11 +1,14 @@
 """From a file to its maps."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from ..errors import GuessedEncoding, MapError
+from ..tilemap.art import Art
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from .art_tilesets import dress, states_chip_size
 from .files import read_file
 from .format import MapFile
 from .losses import listed
@@ -15,19 +18,22 @@ from .read import doubtful_encoding, read_maps
 def load_maps(
     path: Path | str,
     *,
-    sheets: Iterable[Path | str] = (),
-    chip: int | None = None,
-    color_key: tuple[int, int, int] | None = None,
     width: int | None = None,
     encoding: str | None = None,
+    layer_art: Mapping[str, Mapping[str, Any]] | None = None,
+    **art: Any,
 ) -> list[TileMap]:
-    """Every map in a file. `width` is for a flat array, and `chip` is the chips' size in pixels."""
-    path, sheet_paths = Path(path), [Path(sheet) for sheet in ([sheets] if isinstance(sheets, str | Path) else sheets)]
+    """Every map in a file. `width` is for a flat array, and `art` takes the keywords of `Art.checked`."""
+    path = Path(path)
     try:
-        if any(size is not None and size < 1 for size in (width, chip)):
-            raise MapError("A width or a chip size must be 1 or more.")
+        chosen = Art.checked(**art)
+        of_layers = {name: Art.checked(**options) for name, options in (layer_art or {}).items()}
+        if width is not None and width < 1:
+            raise MapError("A width must be 1 or more.")
         file = MapFile(Origin(path.absolute(), read_file(path), 0, width, encoding))
         _, maps = read_maps(file)
+        if strays := of_layers.keys() - {layer.name for tilemap in maps for layer in tilemap.layers}:
+            raise MapError(f"There is no layer named {min(strays)!r}.")
     except MapError as error:
         error.path = error.path or path
         raise
@@ -36,9 +42,10 @@ def load_maps(
         tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
         if guess:
             tilemap.notices.append(GuessedEncoding(f"The file was read as {guess}, which is a guess."))
-        tilemap.sheets, tilemap.color_key = list(sheet_paths), color_key and (color_key[0], color_key[1], color_key[2])
-        if chip:
-            tilemap.chip_size = (chip, chip)
+        dress(tilemap, chosen, of_layers)
+        if chosen and not chosen.chip and not states_chip_size(tilemap):
+            size = "{}x{}".format(*tilemap.chip_size)
+            tilemap.notices.append(f"The chips are taken to be {size} pixels, which is a guess.")
     return _without_requoted(maps, path)
 
 
@@ -61,14 +68,12 @@ def load_map(
     path: Path | str,
     *,
     pick: str | int | None = None,
-    sheets: Iterable[Path | str] = (),
-    chip: int | None = None,
-    color_key: tuple[int, int, int] | None = None,
     width: int | None = None,
     encoding: str | None = None,
+    **art: Any,
 ) -> TileMap:
     """One map of a file: the first, unless `pick` gives a name or a number from 1."""
-    maps = load_maps(path, sheets=sheets, chip=chip, color_key=color_key, width=width, encoding=encoding)
+    maps = load_maps(path, width=width, encoding=encoding, **art)
     return pick_map(maps, pick)
 
 

@@ -17,6 +17,7 @@ from ..tilemap.model import Layer, Legend, TileMap
 from ..tilemap.roles import cell_roles
 from ..tilemap.scenery import ImageLayer, Look
 from ..tilemap.tileset import Size, Tileset, stated_size
+from .art_tilesets import sheet_tilesets
 from .files import read_file
 from .text.cell_values import HEXAGON_TURN
 
@@ -109,7 +110,7 @@ def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterato
     """Platinum numbers every sheet as if it had 16 or 256 columns, so the same ID may show another picture."""
     if capacity.tilesets or tilemap.sheet_columns == read.sheet_columns:
         return
-    chips, first = tilemap.chip_counts(), 0
+    chips, first = tilemap.chip_counts(), tilemap.art.first_id
     for tileset, size in _sheets(tilemap):
         renumbered = replace(tileset, columns=read.sheet_columns)
         own = (chip for chip in chips if 0 <= chip - tileset.first < tileset.count(size))
@@ -124,13 +125,8 @@ def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterato
 
 def _sheets(tilemap: TileMap) -> Iterator[tuple[Tileset, Size]]:
     """The user's sheets, or else the map's own, each with its size in pixels."""
-    first = 0
-    for path in tilemap.sheets:
-        if size := _image_size(path):
-            tileset = Tileset(first, tilemap.chip_size, columns=tilemap.sheet_columns)
-            first += tileset.count(size)
-            yield tileset, size
-    for tileset in () if tilemap.sheets else tilemap.scenery.tilesets:
+    chosen = sheet_tilesets(tilemap.art, tilemap, lambda image: _image_size(image.source))
+    for tileset in chosen if tilemap.art else tilemap.scenery.tilesets:
         if tileset.image and (size := _image_size(tileset.image.source)):
             yield tileset, size
 

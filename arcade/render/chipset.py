@@ -1,14 +1,17 @@
 """Every chip's picture: from the user's sheets, else the map's tilesets, else the built-in art, else a placeholder."""
 
 from bisect import bisect_right
+from copy import copy
 from itertools import accumulate
 from pathlib import Path
 
 import pygame
 
 from ..errors import MapError
+from ..formats.art_tilesets import picture_tileset, sheet_tilesets
+from ..tilemap.art import Art
 from ..tilemap.geometry import Spot
-from ..tilemap.model import TileMap
+from ..tilemap.model import Layer, TileMap
 from ..tilemap.roles import builtin_chips
 from ..tilemap.scenery import ImageLayer
 from ..tilemap.tileset import Image, Size, Tileset
@@ -28,14 +31,11 @@ class Chipset:
         self._images: dict[Image, pygame.Surface | None] = {}
         self._builtin = builtin_chips(tilemap)
         self._tilesets = tilemap.scenery.tilesets
-        self._sheets = self._cut_sheets()
         self._plain = Tileset(0, tilemap.chip_size)
         for layer in tilemap.scenery.free_layers:
             if isinstance(layer, ImageLayer) and layer.image:
                 self.image(layer.image)
-        # Together these load every image, so that all notices and files are known from the start.
-        self.reach = min(max(map(self._reach, self._sheets + self._tilesets), default=0), MAX_REACH)
-        self.last_chip = max([-1, *self._builtin, *map(self._last_chip, self._sheets + self._tilesets)])
+        self._use(tilemap.art)
         self._animations = {
             tileset.first + tile: (
                 [tileset.first + shown for shown, _ in frames],
@@ -44,6 +44,17 @@ class Chipset:
             for tileset in self._tilesets
             for tile, frames in tileset.animations.items()
         }
+        self._of_art: dict[Art, Chipset] = {}
+        self.reach = max([self.reach, *(self.of(layer).reach for layer in tilemap.layers)])
+
+    def of(self, layer: Layer) -> "Chipset":
+        """The chipset that draws a layer. All share their images and notices."""
+        if not layer.art:
+            return self
+        if layer.art not in self._of_art:
+            self._of_art[layer.art] = copy(self)
+            self._of_art[layer.art]._use(layer.art)
+        return self._of_art[layer.art]
 
     @property
     def files(self) -> list[Path]:
@@ -90,11 +101,13 @@ class Chipset:
 
     def _find(self, chip: int) -> tuple[pygame.Surface | None, Tileset, bool]:
         """A chip's picture, the tileset that says how to place it, and whether it is built in."""
-        for tilesets in (self._sheets, self._tilesets):
+        for tilesets in (self._pictures, self._sheets, self._tilesets):
             if place := bisect_right(tilesets, chip, key=lambda tileset: tileset.first):
                 tileset = tilesets[place - 1]
                 if picture := self._cut(tileset, chip - tileset.first):
                     return picture, tileset, False
+        if chip < self._first_id:
+            return pixels.blank(self._tilemap.chip_size), self._plain, False
         if chip in self._builtin:
             return pixels.without_alpha(builtin_picture(self._builtin[chip], self._style)), self._plain, True
         return None, self._plain, False
@@ -126,20 +139,25 @@ class Chipset:
             return sprite.rotated(60 * bool(flips & DIAGONAL) + 120 * bool(flips & THIRD_TURN))
         return sprite
 
-    def _cut_sheets(self) -> list[Tileset]:
-        """The user's sheets, numbered on from one to the next."""
-        tilemap, sheets, first = self._tilemap, [], 0
-        for path in tilemap.sheets:
-            source = Image(Path(path), tilemap.color_key)
-            sheet = Tileset(first, tilemap.chip_size, source, columns=tilemap.sheet_columns)
-            if not (image := self.image(source)):
-                break  # the later sheets' numbers cannot be known
-            if image.width % tilemap.chip_size[0] or image.height % tilemap.chip_size[1]:
-                size, chip = "{}x{}".format(*image.size), "{}x{}".format(*tilemap.chip_size)
+    def _use(self, art: Art) -> None:
+        self._first_id = art.first_id if art.sheets else 0
+        self._pictures = [picture_tileset(art, self._tilemap)] if art.pictures else []
+        self._sheets: list[Tileset] = []
+        try:
+            self._sheets.extend(sheet_tilesets(art, self._tilemap, self._measure))
+        except MapError as error:
+            self.notices.append(str(error))
+        for sheet in self._sheets:
+            if sheet.image and (whole := self._measure(sheet.image)) and not sheet.divides(whole):
+                path, size, chip = str(sheet.image.source), "{}x{}".format(*whole), "{}x{}".format(*sheet.tile_size)
                 self.notices.append(f"{path}: {size} is not a whole number of {chip} chips. Is the chip size right?")
-            sheets.append(sheet)
-            first += sheet.count(image.size)
-        return sheets
+        # Together these load every image, so that all notices and files are known from the start.
+        tilesets = self._pictures + self._sheets + self._tilesets
+        self.reach: float = min(max(map(self._reach, tilesets), default=0), MAX_REACH)
+        self.last_chip = max([-1, *self._builtin, *map(self._last_chip, tilesets)])
+
+    def _measure(self, image: Image) -> Size | None:
+        return picture.size if (picture := self.image(image)) else None
 
     def _last_chip(self, tileset: Tileset) -> int:
         image = tileset.image and self.image(tileset.image)

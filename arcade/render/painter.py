@@ -32,7 +32,7 @@ class Painter:
         self._crowded = window is not None and self._is_crowded(window)
         self._sparse: dict[Layer, bool] = {}
         self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
-        self._atlases: dict[tuple[Tint, bool], BlitLayer | PixelLayer] = {}
+        self._atlases: dict[tuple[Chipset, Tint, bool], BlitLayer | PixelLayer] = {}
         self._free_painters: dict[FreeLayer, ObjectPainter | ImagePainter | None] = {}
 
     def stack(self) -> list[Layer | FreeLayer]:
@@ -99,9 +99,9 @@ class Painter:
         return cell_pixels < TINY_CELL or (in_view > limit and cell_pixels < LARGE_CELL)
 
     def _atlas(self, layer: Layer) -> BlitLayer | PixelLayer:
-        key = tint, per_pixel = layer.look.tint, self.is_per_pixel(layer)
+        key = chipset, tint, per_pixel = self.chipset.of(layer), layer.look.tint, self.is_per_pixel(layer)
         if key not in self._atlases:
-            self._atlases[key] = (PixelLayer if per_pixel else BlitLayer)(self.chipset, self.zoom, tint)
+            self._atlases[key] = (PixelLayer if per_pixel else BlitLayer)(chipset, self.zoom, tint)
         return self._atlases[key]
 
     def _prepared(self, layer: FreeLayer) -> ObjectPainter | ImagePainter | None:

@@ -3,7 +3,12 @@
 import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Any
 
+from ..errors import MapError
+from ..formats.art_tilesets import dress
+from ..paths import is_built_in
+from ..tilemap.art import Art
 from ..tilemap.chips import Role
 from ..tilemap.model import TileMap
 from .store import Store
@@ -15,9 +20,9 @@ MOST_RECENT = 8
 class MapChoices:
     """For one file. Its maps share their art, and each has its own roles and numbering, under its name."""
 
-    sheets: list[str] = field(default_factory=list)
-    chip_size: list[int] | None = None
-    color_key: list[int] | None = None
+    own_art: Art | None = None  # None until some is chosen for this file
+    folder_art: Art = field(default_factory=Art, compare=False)  # the last that was chosen for a file like it
+    layer_art: dict[str, Art] = field(default_factory=dict)  # by the layer's name
     width: int | None = None
     encoding: str | None = None
     roles: dict[str, dict[str, str]] = field(default_factory=dict)  # {"337": "hazard"}
@@ -26,22 +31,35 @@ class MapChoices:
     @classmethod
     def recall(cls, store: Store, path: Path) -> "MapChoices":
         try:
-            choices = cls(**store.recall(_key(path)))
+            choices = cls(**_unpacked(store.recall(_key(path)) or {}))
+            choices.folder_art = _art(store.recall(_folder_key(path)) or {})
             for name in ("", *choices.roles):
                 choices.apply(TileMap.of(name, [[0]]))  # damaged choices fail here, and not on the user's map
-        except (TypeError, ValueError, LookupError, AttributeError):
+        except (TypeError, ValueError, LookupError, AttributeError, MapError):
             return cls()
         return choices
 
     def remember(self, store: Store, path: Path) -> None:
-        if self != self.recall(store, path):
-            store.remember(_key(path), asdict(self))
+        if self == (old := self.recall(store, path)):
+            return
+        stored = asdict(self) | {"layer_art": {name: _packed(art) for name, art in self.layer_art.items()}}
+        del stored["own_art"], stored["folder_art"]
+        store.remember(_key(path), stored if self.own_art is None else stored | _packed(self.own_art))
+        if self.own_art not in (None, old.own_art) and not is_built_in(path):
+            store.remember(_folder_key(path), _packed(self.art))
+
+    @property
+    def art(self) -> Art:
+        return self.folder_art if self.own_art is None else self.own_art
+
+    def set_art(self, art: Art, layer: str | None = None) -> None:
+        if layer is None:
+            self.own_art = art
+        else:
+            self.layer_art = {name: each for name, each in (self.layer_art | {layer: art}).items() if each}
 
     def apply(self, tilemap: TileMap) -> None:
-        tilemap.sheets = [Path(sheet) for sheet in self.sheets]
-        tilemap.color_key = (self.color_key[0], self.color_key[1], self.color_key[2]) if self.color_key else None
-        if self.chip_size:
-            tilemap.chip_size = self.chip_size[0], self.chip_size[1]
+        dress(tilemap, Art() if self.own_art is None and tilemap.scenery.tilesets else self.art, self.layer_art)
         tilemap.roles = {int(chip): Role[role.upper()] for chip, role in self.roles.get(tilemap.name, {}).items()}
         tilemap.builtin = self.builtin.get(tilemap.name, tilemap.builtin)
 
@@ -53,6 +71,42 @@ def recent_files(store: Store) -> list[Path]:
 
 def note_recent(store: Store, path: Path) -> None:
     store.remember("recent", [str(each) for each in dict.fromkeys([path, *recent_files(store)])][:MOST_RECENT])
+
+
+def _packed(art: Art) -> dict[str, Any]:
+    return {
+        "sheets": [str(sheet) for sheet in art.sheets],
+        "chip_size": art.chip,
+        "color_key": art.color_key,
+        "first_id": art.first_id,
+        "margin": art.margin,
+        "spacing": art.spacing,
+        "pictures": {str(chip): str(path) for chip, path in art.pictures},
+    }
+
+
+def _art(stored: dict[str, Any]) -> Art:
+    chip, key = stored.get("chip_size"), stored.get("color_key")
+    return Art.checked(
+        sheets=stored.get("sheets", ()),
+        chip=tuple(chip) if chip else None,
+        color_key=key,
+        pictures={int(number): path for number, path in stored.get("pictures", {}).items()},
+        **{name: stored.get(name, 0) for name in ("first_id", "margin", "spacing")},
+    )
+
+
+def _unpacked(stored: dict[str, Any]) -> dict[str, Any]:
+    """The art's fields stand among the others. Version 1 wrote three of them, even if none was chosen."""
+    art = _art(stored)
+    return {name: value for name, value in stored.items() if name not in _packed(art)} | {
+        "own_art": art if art != Art() or "first_id" in stored else None,
+        "layer_art": {name: _art(each) for name, each in stored.get("layer_art", {}).items()},
+    }
+
+
+def _folder_key(path: Path) -> str:
+    return f"folder:{Path(os.path.realpath(path.parent), '*' + path.suffix.lower())}"
 
 
 def _key(path: Path) -> str:

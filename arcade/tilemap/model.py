@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..grid import Direction
+from .art import Art
 from .chips import EMPTY, Role
 from .geometry import Geometry, Layout
 from .objects import MapObject, ObjectList
@@ -32,6 +33,7 @@ class Layer(AnyLayer):
     role: Role | None = None  # what every filled cell is, as in a layer named "collision"
     look: Look = field(default_factory=Look)
     number: int | None = None  # which of a Tiled file's tile layers it is, from 0
+    art: Art | None = None  # in place of the map's
     properties: Properties = field(default_factory=dict)
 
 
@@ -75,8 +77,7 @@ class TileMap:
     properties: Properties = field(default_factory=dict)
 
     # The user's choices.
-    sheets: list[Path] = field(default_factory=list)
-    color_key: tuple[int, int, int] | None = None
+    art: Art = field(default_factory=Art)
     roles: dict[int, Role] = field(default_factory=dict)
     builtin: bool | None = None  # whether the built-in IDs apply; None leaves it to the header and the cells
     layer_roles: dict[str, Role] = field(default_factory=dict)  # by the layer's name
@@ -88,6 +89,12 @@ class TileMap:
         cells = np.asarray(rows, np.int32)
         height, width = cells.shape
         return cls(name, format, width, height, [Layer(name, cells)], characters=characters)
+
+    @property
+    def sheets(self) -> list[Path]:
+        """Every picture and folder that the user chose, for the map or a layer."""
+        arts = [self.art, *(layer.art for layer in self.layers)]
+        return list(dict.fromkeys(path for art in arts if art for path in art.paths))
 
     def geometry(self) -> Geometry:
         """Where its cells lie, in map pixels."""

@@ -46,19 +46,28 @@ class Tileset:
 
     def count(self, image_size: Size) -> int:
         """How many chip IDs the image takes."""
-        columns, rows = self._shape(image_size)
+        columns, rows = self.shape(image_size)
         return (self.columns or columns) * rows
 
     def box(self, tile: int, image_size: Size) -> Box | None:
         """Where a tile is in the image, cut left to right and then top to bottom."""
-        columns, rows = self._shape(image_size)
+        columns, rows = self.shape(image_size)
         row, column = divmod(tile, self.columns or columns or 1)
         if column >= columns or row >= rows:
             return None
         width, height = self.tile_size
         return self.margin + column * (width + self.spacing), self.margin + row * (height + self.spacing), width, height
 
-    def _shape(self, image_size: Size) -> Size:
+    def divides(self, image_size: Size) -> bool:
+        """Whether the image is whole tiles, with or without a margin or a space after the last."""
+        spare = [
+            side - self.margin + self.spacing - count * (tile + self.spacing)
+            for side, count, tile in zip(image_size, self.shape(image_size), self.tile_size, strict=True)
+        ]
+        return all(self.shape(image_size)) and set(spare) <= {0, self.margin, self.spacing}
+
+    def shape(self, image_size: Size) -> Size:
+        """How many columns and rows the image has."""
         width, height = (max(0, side - self.margin + self.spacing) for side in image_size)
         return width // (self.tile_size[0] + self.spacing), height // (self.tile_size[1] + self.spacing)
 

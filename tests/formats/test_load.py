@@ -24,7 +24,7 @@ def test_a_wrong_pick_lists_the_maps(tmp_path, pick):
 
 def test_the_users_choices_are_set(tmp_path):
     tilemap = load_map(str(written(tmp_path, table())), sheets=["a.png"], chip=16, color_key=(1, 2, 3))
-    assert (tilemap.sheets[0].name, tilemap.chip_size, tilemap.color_key) == ("a.png", (16, 16), (1, 2, 3))
+    assert (tilemap.sheets[0].name, tilemap.chip_size, tilemap.art.color_key) == ("a.png", (16, 16), (1, 2, 3))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_a_plain_table_imports_no_other_reader(tmp_path):
 
 def test_one_sheet_needs_no_list_and_a_colour_may_be_any_sequence(tmp_path):
     tilemap = load_map(written(tmp_path, table()), sheets="chips.png", color_key=[255, 0, 255, 255])
-    assert ([sheet.name for sheet in tilemap.sheets], tilemap.color_key) == (["chips.png"], (255, 0, 255))
+    assert ([sheet.name for sheet in tilemap.sheets], tilemap.art.color_key) == (["chips.png"], (255, 0, 255))
 
 
 def test_beside_octal_no_label_looks_octal_that_is_not(tmp_path):

@@ -8,6 +8,7 @@ from tiled_files import layer, read, save_image, tileset, tmx
 from gridarcade.formats.convert import WouldLose, convert, encode
 from gridarcade.formats.load import load_map
 from gridarcade.formats.registry import writers
+from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.model import Layer, TileMap
 from gridarcade.tilemap.roles import cell_roles
 
@@ -115,7 +116,7 @@ def test_empty_upper_cells_become_platinums_clear_chip_but_a_real_0_cannot(tmp_p
 @pytest.mark.parametrize(("suffix", "columns", "chip"), [(".fmf", None, 2), (".csv", 16, 16)])
 def test_a_sheets_column_count_matters_below_its_first_row(tmp_path, suffix, columns, chip):
     sheet = save_image(tmp_path / "sheet.png", "rg mr")
-    options = {"sheets": [sheet], "chip_size": (1, 1), "sheet_columns": columns}
+    options = {"art": Art((sheet,)), "chip_size": (1, 1), "sheet_columns": columns}
     convert(replace(TileMap.of("", [[0, 1]]), **options), tmp_path / f"a{suffix}")
     needs_lossy(replace(TileMap.of("", [[0, chip]]), **options), tmp_path / f"b{suffix}", "column count")
 

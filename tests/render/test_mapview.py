@@ -12,6 +12,7 @@ from tiled_files import BLUE, GREEN, RED, letters, save_image
 
 from gridarcade import MapError, MapView, TileMap
 from gridarcade.render import painter, viewport
+from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import stable_color
 from gridarcade.tilemap.geometry import Layout
 from gridarcade.tilemap.model import Layer
@@ -30,7 +31,7 @@ LAYOUTS = [
 def colored(tmp_path):
     """Makes maps whose chips 0, 1 and 2 are plain red, green and blue, and 3 is half clear."""
     sheet = save_image(tmp_path / "sheet.png", " ".join(["".join(letter * 16 for letter in "rgbh")] * 16))
-    return lambda cells, **more: replace(TileMap.of("map", cells), sheets=[sheet], chip_size=(16, 16), **more)
+    return lambda cells, **more: replace(TileMap.of("map", cells), art=Art((sheet,)), chip_size=(16, 16), **more)
 
 
 def noise(side, chips=3):
@@ -94,7 +95,7 @@ def test_scrolling_and_editing_show_what_a_new_view_shows(colored, layout, zoom)
 
 
 def test_a_change_of_flips_shows_at_once(tmp_path):
-    tilemap = replace(TileMap.of("map", [[0]]), sheets=[save_image(tmp_path / "a.png", "rg by")], chip_size=(2, 2))
+    tilemap = replace(TileMap.of("map", [[0]]), art=Art((save_image(tmp_path / "a.png", "rg by"),)), chip_size=(2, 2))
     view, surface, seen = MapView(tilemap), pygame.Surface((2, 2)), []
     for flips in (None, 8, 4):
         tilemap.layers[0].flips = flips and np.full((1, 1), flips, np.uint8)
@@ -141,7 +142,9 @@ def test_it_fills_any_subsurface_and_nothing_around_it(colored, flags):
 
 def test_sheets_are_numbered_on_and_keyed(tmp_path):
     sheets = [save_image(tmp_path / "a.png", "rg mb"), save_image(tmp_path / "b.png", "yr")]
-    tilemap = replace(TileMap.of("map", [[0, 1, 2, 3, 4]]), sheets=sheets, chip_size=(1, 1), color_key=(255, 0, 255))
+    tilemap = replace(
+        TileMap.of("map", [[0, 1, 2, 3, 4]]), art=Art(tuple(sheets), color_key=(255, 0, 255)), chip_size=(1, 1)
+    )
     view = MapView(tilemap)
     assert (letters(view.picture()), view.files, view.notices) == ("rg.by", sheets, [])
 
@@ -157,13 +160,13 @@ def test_sheets_are_numbered_on_and_keyed(tmp_path):
 def test_a_bad_sheet_gives_a_notice_and_placeholders(tmp_path, data, notice):
     if data:
         (tmp_path / "a.png").write_bytes(data)
-    view = MapView(replace(TileMap.of("map", [[9]]), sheets=[tmp_path / "a.png"]))
+    view = MapView(replace(TileMap.of("map", [[9]]), art=Art((tmp_path / "a.png",))))
     assert "a.png" in view.notices[0] and notice in view.notices[0]
     assert view.picture().get_at((0, 0)) == pygame.Color(stable_color(9) << 8 | 255)
 
 
 def test_a_sheet_that_the_chip_size_does_not_divide_is_noticed(tmp_path):
-    view = MapView(replace(TileMap.of("map", [[0]]), sheets=[save_image(tmp_path / "a.png", "rgb")]))
+    view = MapView(replace(TileMap.of("map", [[0]]), art=Art((save_image(tmp_path / "a.png", "rgb"),))))
     assert "3x1 is not a whole number of 32x32 chips" in view.notices[0]
 
 

@@ -8,6 +8,7 @@ import pytest
 from tiled_files import FLIP_DIAGONAL, FLIP_X, FLIP_Y, layer, letters, read, save_image, tileset, tmx
 
 from gridarcade import MapView
+from gridarcade.tilemap.art import Art
 
 
 @pytest.fixture
@@ -156,5 +157,5 @@ def test_a_few_large_tiles_keep_their_size_far_out(view_of):
 def test_a_users_sheet_wins_over_the_tileset(tmp_path):
     save_image(tmp_path / "sheet.png", "rrrr rrrr")
     tilemap = read(tmp_path, tmx(tileset(), layer([[1, 2]])))
-    tilemap.sheets = [save_image(tmp_path / "mine.png", "bb bb")]
+    tilemap.art = Art((save_image(tmp_path / "mine.png", "bb bb"),))
     assert letters(MapView(tilemap).picture()) == "bbrr bbrr"

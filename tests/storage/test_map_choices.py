@@ -22,7 +22,7 @@ def test_version_1_choices_and_recent_files_open(home):
     with closing((store := Store()).database):
         choices, recent = MapChoices.recall(store, STAGE), recent_files(store)
     choices.apply(stage := TileMap.of("stage", [[7]]))
-    assert (stage.sheets, stage.chip_size, stage.color_key) == ([Path("/games/chips.png")], (16, 24), (255, 0, 255))
+    assert (stage.sheets, stage.chip_size, stage.art.color_key) == ([Path("/games/chips.png")], (16, 24), (255, 0, 255))
     assert (stage.roles, stage.builtin, choices.width, choices.encoding) == ({7: Role.HAZARD}, False, 3, "shift-jis")
     assert recent == [STAGE, Path("/games/cave.c")]
 

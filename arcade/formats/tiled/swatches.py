@@ -9,7 +9,8 @@ from ...tilemap.chips import CHIPS, Role, stable_color
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import TileMap
 from ...tilemap.roles import builtin_chips, chip_roles, uses_builtin
-from ...tilemap.tileset import Size, Tileset, stated_size
+from ...tilemap.tileset import Image, Size, Tile, Tileset, stated_size
+from ..art_tilesets import picture_tileset, sheet_tilesets
 from ..files import read_file
 from .elements import Node, new_node
 from .tilesets import STAND_IN
@@ -33,10 +34,17 @@ FOLDER = "gridarcade-swatches"  # beside the map: pytmx and most engines read no
 def tilesets(tilemap: TileMap) -> list[Node]:
     """Every chip keeps its ID, and its role becomes its class. Paths are absolute. `add_swatches` finishes them."""
     roles, found, first = chip_roles(tilemap), [], 0
-    for sheet in tilemap.sheets:
-        node, count = _sheet(tilemap, sheet, first, roles)
+    sheets = list(sheet_tilesets(tilemap.art, tilemap, _size))
+    if tilemap.art.pictures:
+        sheets = [_gathered([*sheets, picture_tileset(tilemap.art, tilemap)], tilemap.chip_size)]
+    for sheet in sheets:
+        node, count = _sheet(tilemap, sheet, roles)
         found.append(node)
-        first += count
+        first = sheet.first + count
+    if lower := [chip for chip in tilemap.chip_counts() if sheets and chip < sheets[0].first]:
+        found.insert(0, node := _tileset(tilemap, "blank", 0, len(lower)))
+        for chip in lower:
+            _add_tile(node, chip, roles.get(chip))
     builtin = uses_builtin(tilemap) and not tilemap.characters
     chips = {*tilemap.chip_counts(), *(CHIPS if builtin and not tilemap.sheets else ())}
     if rest := sorted(chip for chip in chips if chip >= first):
@@ -73,27 +81,55 @@ def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes
     return {folder / source: _plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
 
 
-def _sheet(tilemap: TileMap, path: Path, first: int, roles: dict[int, Role]) -> tuple[Node, int]:
-    if not (size := stated_size(read_file(path))):
-        raise MapError(f"The sheet {path} must be a PNG, BMP, GIF or JPEG to be named in a TMX file.")
-    tileset = Tileset(first, tilemap.chip_size, columns=tilemap.sheet_columns)
-    count, columns = tileset.count(size), size[0] // tilemap.chip_size[0]
-    image = {"source": path.absolute().as_posix(), "width": size[0], "height": size[1]}
-    if tilemap.color_key:
-        image["trans"] = bytes(tilemap.color_key).hex()
-    if tilemap.sheet_columns in (None, columns):
-        node = _tileset(tilemap, path.stem, first, count, columns)
-        node.add("image", **image)
+def _sheet(tilemap: TileMap, tileset: Tileset, roles: dict[int, Role]) -> tuple[Node, int]:
+    """A tileset's element, and how many chip IDs it takes."""
+    first, image = tileset.first, tileset.image
+    name = Path(str(image.source)).stem if image else "pictures"
+    count = tileset.count(_size(image)) if image else max(tileset.tiles) + 1
+    if image and tileset.columns in (None, columns := tileset.shape(_size(image))[0]):
+        node = _tileset(tilemap, name, first, count, columns)
+        for gap, amount in {"margin": tileset.margin, "spacing": tileset.spacing}.items():
+            if amount:
+                node.set(gap, str(amount))
+        _add_image(node, image)
         for chip in sorted(chip for chip in roles if first <= chip < first + count):
             _add_tile(node, chip - first, roles[chip])
-    else:
-        # Tiled numbers a sheet by its real width, so each chip is named as a part of the image.
-        boxes = {tile: box for tile in range(count) if (box := tileset.box(tile, size))}
-        node = _tileset(tilemap, path.stem, first, len(boxes))
-        for tile, (x, y, width, height) in boxes.items():
-            part = _add_tile(node, tile, roles.get(first + tile), x=x, y=y, width=width, height=height)
-            part.add("image", **image)
+        return node, count
+    # Tiled numbers a sheet by its real width, so here each chip is named as an image or a part of one.
+    tiles = _tiles(tileset)
+    node = _tileset(tilemap, name, first, len(tiles))
+    if tileset.fits_grid:
+        node.set("tilerendersize", "grid")
+    for number, tile in sorted(tiles.items()):
+        box = {"x": tile.x, "y": tile.y, "width": tile.width, "height": tile.height} if tile.width else {}
+        _add_image(_add_tile(node, number, roles.get(first + number), **box), tile.image)
     return node, count
+
+
+def _tiles(tileset: Tileset) -> dict[int, Tile]:
+    if not (image := tileset.image):
+        return tileset.tiles
+    size = _size(image)
+    return {number: Tile(image, *box) for number in range(tileset.count(size)) if (box := tileset.box(number, size))}
+
+
+def _gathered(tilesets: list[Tileset], size: Size) -> Tileset:
+    """As one, since Tiled's tilesets cannot overlap. The later ones win."""
+    tiles = {each.first + number: tile for each in tilesets for number, tile in _tiles(each).items()}
+    return Tileset(0, size, tiles=tiles, fits_grid=True)
+
+
+def _size(image: Image) -> Size:
+    path = Path(str(image.source))
+    if not (size := stated_size(read_file(path))):
+        raise MapError(f"The sheet {path} must be a PNG, BMP, GIF or JPEG to be named in a TMX file.")
+    return size
+
+
+def _add_image(node: Node, image: Image) -> None:
+    width, height = _size(image)
+    key = {"trans": bytes(image.color_key).hex()} if image.color_key else {}
+    node.add("image", source=Path(str(image.source)).absolute().as_posix(), width=width, height=height, **key)
 
 
 def _tileset(tilemap: TileMap, name: str, first: int, count: int, columns: int = 0) -> Node:

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import MapError
+from ...formats.picture_files import is_picture
 from ...paths import MAPS
 from ...storage.map_choices import recent_files
 from ...storage.store import Store
-
-PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
 
 
 class FolderEntry(NamedTuple):
@@ -22,10 +21,6 @@ class FolderEntry(NamedTuple):
     folded: str = ""  # what a search looks in
     label: str = ""  # shown instead of the name
     group: str = ""
-
-
-def is_picture(name: str) -> bool:
-    return name.lower().endswith(PICTURE_SUFFIXES)
 
 
 def fold(text: str) -> str:

@@ -1,27 +1,31 @@
 """The ways into the viewer: a file, a dropped picture, or edits that an earlier run left unsaved."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...editing.history import planes_of
 from ...errors import MapError
+from ...formats.picture_files import holds_mostly_pictures, is_folder, is_picture
 from ...formats.rematch import Known
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
+from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
-from ..common.folders import is_picture, short_path
+from ..common.folders import short_path
+from .art.choosing import add_sheet
 from .document.open_map import OpenMap
 from .document.reading import Pick, Reading
 from .files.browser import Browser
 from .files.loading import MapList, load
 from .files.saving import when_settled
-from .map_settings import add_sheet
 from .viewer import Viewer
 
 
@@ -29,14 +33,15 @@ def view_file(
     app: App,
     path: Path,
     pick: Pick = None,
-    sheets: Iterable[Path] = (),
-    chip: int | None = None,
     width: int | None = None,
     encoding: str | None = None,
+    **art: Any,
 ) -> None:
     """It takes the place of any map that is open, once it has loaded. The options override those remembered."""
     path, current = path.absolute(), _viewer(app)
-    if os.path.isdir(path):  # noqa: PTH112  (it never raises)
+    if current and holds_mostly_pictures(path):
+        add_sheet(current.map, path)
+    elif is_folder(path):
         app.push(Browser(app, partial(app.open_file, app), path))
     elif is_picture(path.name) and current:
         add_sheet(current.map, path)
@@ -44,8 +49,10 @@ def view_file(
         app.push(Dialog(app, "This is a picture", "Open a map first, then drop this on it as its chip sheet."))
     else:
         choices = MapChoices.recall(app.store, path)
-        choices.sheets = [str(sheet.absolute()) for sheet in sheets] or choices.sheets
-        choices.chip_size = [chip, chip] if chip else choices.chip_size
+        for layer, options in art.pop("layer_art", {}).items():
+            choices.set_art(_overridden(choices.layer_art.get(layer, Art()), options), layer)
+        if art:
+            choices.set_art(_overridden(choices.art, art))
         choices.width, choices.encoding = width or choices.width, encoding or choices.encoding
         drafts = [draft for draft in orphans() if draft.path and os.path.realpath(draft.path) == os.path.realpath(path)]
         plainly = partial(load, app, path, choices, pick, partial(show, app))
@@ -89,6 +96,16 @@ def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
 
 def offer_drafts(app: App, untitled_only: bool = False) -> None:
     _offer(app, [draft for draft in orphans() if not (untitled_only and draft.path)], lambda: None)
+
+
+def _overridden(art: Art, options: dict[str, Any]) -> Art:
+    """Other sheets start afresh, as the way to cut the old ones says nothing about them."""
+    given = Art.checked(**options)
+    sheets, pictures = tuple(map(Path.absolute, given.sheets)), tuple((n, p.absolute()) for n, p in given.pictures)
+    given = replace(given, sheets=sheets, pictures=pictures)
+    if sheets and sheets != art.sheets:
+        return given
+    return replace(art, **{name: getattr(given, name) for name in options})
 
 
 def _viewer(app: App) -> Viewer | None:

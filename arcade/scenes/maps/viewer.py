@@ -1,13 +1,19 @@
 """Looking at a map, with its legend, its layers and the other maps of its file."""
 
 from functools import partial
+from pathlib import Path
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from ...app.input.actions import Action, Pointer, Press
 from ...app.scene import Command, Scene
+from ...formats.picture_files import is_picture
 from ...grid import Point
 from ...ui.canvas import Canvas
+from .art.choosing import choose_picture, set_picture
+from .art.copying import offer_copy
+from .art.finder import ArtFinder
+from .art.gallery import show_art
 from .document.open_map import OpenMap
 from .editor.editor import Editor
 from .files.browser import Browser
@@ -19,6 +25,7 @@ from .parts.legend import LegendList
 from .parts.map_pane import MapPane
 from .parts.map_switcher import MapSwitcher
 from .parts.side_panel import SidePanel
+from .walking import start_walking
 
 SCROLL_SPEED = 0.7  # layout units a millisecond
 SHIFT_BOOST = 3
@@ -30,7 +37,7 @@ class Viewer(Scene):
         ("Arrows, WASD or drag", "Scroll; Shift is faster"),
         ("Wheel", "Zoom about the pointer"),
         ("Left, Right", "In the legend: change a chip's role"),
-        ("Drop a PNG", "Use it as a chip sheet"),
+        ("Drop a PNG or a folder", "Use it as the art, or as the highlighted chip's picture"),
     )
 
     def __init__(self, open_map: OpenMap) -> None:
@@ -39,7 +46,9 @@ class Viewer(Scene):
         self.pane = MapPane(open_map, self.camera, self._aim)
         self.legend, self.maps = LegendList(open_map), MapSwitcher(open_map)
         self.panel = SidePanel([self.maps, LayerList(open_map, self._pointed), self.legend], keeps_focus=True)
+        self.art = ArtFinder(open_map)
         self._editor: Editor | None = None
+        self._map_area = Rect()
         self._aiming = False  # the keys scrolled last, so the middle of the view stands in for the mouse
 
     def commands(self) -> list[Command]:
@@ -48,9 +57,13 @@ class Viewer(Scene):
             *self.panel.focus_commands(),
             *play_commands(open_map, "t" if focus else Action.CONFIRM),
             Command("e", "Edit", self.edit),
+            Command("y", "Your art", self._show_art),
+            Command("ctrl+shift+l", "Copy the choices as a command", partial(offer_copy, open_map), in_bar=False),
             Command("ctrl+s", "Save", partial(save, open_map), in_bar=open_map.history.unsaved),
             self.panel.tab_command(),
         ]
+        if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
+            commands.insert(0, Command("p", "Choose its picture", self._choose_picture))
         if self.maps.shown():
             commands.append(Command("k", "Maps", self.maps.ask))
             turns = {} if focus else {"page down": ("Next map", 1), "page up": ("Previous map", -1)}
@@ -69,6 +82,12 @@ class Viewer(Scene):
             return
         self._editor = self._editor or Editor(self.map)
         self._editor.enter(self._pointed())
+
+    def dropped(self, path: Path) -> None:
+        if is_picture(path.name) and self.legend.highlighted is not None:
+            set_picture(self.map, self.legend.highlighted, path.absolute())
+        else:
+            super().dropped(path)
 
     def press(self, press: Press) -> None:
         if self.panel.focus:
@@ -90,7 +109,7 @@ class Viewer(Scene):
         shifted = any(press.shift for press in inputs.held.values())
         for way in held:
             self._scroll(Vector2(way.value), ms * SHIFT_BOOST if shifted else ms)
-        return self.map.update(ms) or bool(held)
+        return self.map.update(ms) | self.art.update() or bool(held)
 
     def resume(self) -> None:
         self.map.catch_up()
@@ -108,9 +127,16 @@ class Viewer(Scene):
         self.map.discard()
         self.close()
 
+    def _show_art(self) -> None:
+        show_art(self.art, partial(start_walking, self.map))
+
     def _quit(self) -> None:
         self.shut()
         self.app.quit()
+
+    def _choose_picture(self) -> None:
+        chip = self.legend.highlighted
+        choose_picture(self.map, self.map.census.chips[self.legend.index] if chip is None else chip)
 
     def _back(self) -> None:
         if self.legend.highlighted is None:
@@ -128,7 +154,8 @@ class Viewer(Scene):
         return self.camera.cell_at(self._aim())
 
     def lay_out(self, canvas: Canvas) -> None:
-        self.pane.lay_out(canvas, self.panel.lay_out(canvas))
+        self._map_area = self.panel.lay_out(canvas)
+        self.pane.lay_out(canvas, self._map_area)
 
     def draw(self, canvas: Canvas) -> None:
         cell, hint = self._pointed(), ("Point at a cell to see its place and chips.", "")
@@ -137,6 +164,7 @@ class Viewer(Scene):
         self.panel.draw(canvas)
         self.pane.draw(canvas, over=self._draw_cursor, under=self.legend.draw_highlight)
         if self.app.scenes[-1] is self:
+            self.art.draw_card(canvas, self._map_area, self._show_art)
             self.draw_bar(canvas)
 
     def _draw_cursor(self, canvas: Canvas) -> None:

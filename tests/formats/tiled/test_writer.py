@@ -13,6 +13,7 @@ from tiled_files import FLIP_X, layer, letters, packed, read, save_image, tilese
 from gridarcade import MapError, MapView, TileMap, load_map, save_map
 from gridarcade.formats.convert import convert
 from gridarcade.formats.tiled.writer import write
+from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import stable_color
 from gridarcade.tilemap.model import Layer
 from gridarcade.tilemap.roles import cell_roles
@@ -55,8 +56,8 @@ def test_a_plain_map_looks_and_plays_the_same_afterwards(tmp_path):
 @pytest.mark.parametrize(("columns", "chips"), [(None, [1, 2, 4]), (16, [1, 16, 32])])
 def test_sheets_become_tilesets_that_number_the_chips_alike(tmp_path, columns, chips):
     tilemap = TileMap.of("map", [chips])
-    tilemap.sheets = [save_image(tmp_path / "one.png", "rg mr"), save_image(tmp_path / "two.png", "y")]
-    tilemap.chip_size, tilemap.sheet_columns, tilemap.color_key = (1, 1), columns, (255, 0, 255)
+    sheets = save_image(tmp_path / "one.png", "rg mr"), save_image(tmp_path / "two.png", "y")
+    tilemap.chip_size, tilemap.sheet_columns, tilemap.art = (1, 1), columns, Art(sheets, color_key=(255, 0, 255))
     (tmp_path / "out").mkdir()
     assert letters(MapView(saved(tilemap, tmp_path / "out")).picture()) == "g.y"
     assert b'source="../one.png"' in write(tilemap, tmp_path / "out/map.tmx")

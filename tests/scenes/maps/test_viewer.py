@@ -171,7 +171,7 @@ def test_a_dropped_sheet_its_size_and_its_colour_key_are_remembered(restart):
     path = maker.open("map.csv", "0,1,2\n2,1,0\n")
     maker.drop(tiled.save_image(maker.folder / "first.png", "rrmm rrmm"))
     maker.drop(tiled.save_image(maker.folder / "second.png", "bb bb"))
-    maker.press("o")
+    maker.press("y")
     maker.choose("Chip size")
     maker.answer("2")
     maker.choose("Colour key")

@@ -43,7 +43,7 @@ class Reading:
 def read(
     path: Path, choices: MapChoices, theme: Theme, pick: Pick = None, progress: Progress = lambda stage: None
 ) -> Reading:
-    watcher = Watcher([path, *map(Path, choices.sheets)])  # first, so that a save during the load is not missed
+    watcher = Watcher([path, *choices.art.paths])  # first, so that a save during the load is not missed
     progress("Reading the cells")
     maps = load_maps(path, width=choices.width, encoding=choices.encoding)
     tilemap = _same_map(maps, pick, path) if isinstance(pick, Known) else pick_map(maps, pick)

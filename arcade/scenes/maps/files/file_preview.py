@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from ....app.loop import App
 from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
+from ....formats.picture_files import is_picture
 from ....formats.registry import titles
 from ....jobs import Worker
 from ....render import pixels
@@ -17,7 +18,6 @@ from ....storage.map_choices import MapChoices
 from ....tilemap.tileset import Image
 from ....ui.canvas import Canvas
 from ....ui.theme import Theme
-from ...common.folders import is_picture
 
 LARGEST_FILE = 1_000_000  # bytes
 PICTURE_PIXELS = 640

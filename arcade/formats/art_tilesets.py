@@ -1,0 +1,116 @@
+"""From a user's art to tilesets and a chip size. Only the pictures' headers are read."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import accumulate
+from pathlib import Path
+
+from ..errors import MapError
+from ..tilemap.art import LARGEST_CHIP, Art
+from ..tilemap.model import TileMap
+from ..tilemap.tileset import Image, Size, Tile, Tileset
+from .picture_files import is_folder, named_chips, picture_size, pictures_in
+
+USUAL_SIDES = (32, 16, 64, 48, 24, 8, 40, 20, 128, 96, 12, 10, 80, 72, 70, 60, 50, 30, 18, 256)  # commonest first
+USUAL_SIZE = (32, 32)
+NEARLY_ALL = 0.95
+MOST_CELLS_A_PROP = 4  # across or down
+
+Measure = Callable[[Image], Size | None]
+
+
+def dress(tilemap: TileMap, art: Art, layer_art: Mapping[str, Art]) -> None:
+    """Give a map and its layers their art, and the cell size that goes with it."""
+    tilemap.art = art
+    for layer in tilemap.layers:
+        layer.art = layer_art.get(layer.name)
+    if art.chip:
+        tilemap.chip_size = art.chip
+    elif not states_chip_size(tilemap):
+        arts = [art, *(layer.art for layer in tilemap.layers)]
+        tilemap.chip_size = next((chip_size(each, tilemap) for each in arts if each), tilemap.chip_size)
+
+
+def states_chip_size(tilemap: TileMap) -> bool:
+    return bool(tilemap.scenery.tilesets or tilemap.sheet_columns)
+
+
+def chip_size(art: Art, tilemap: TileMap) -> Size:
+    """As chosen, or as the map's file says, or else as the pictures suggest."""
+    if art.chip or states_chip_size(tilemap):
+        return art.chip or tilemap.chip_size
+    if art.sheets and not is_folder(art.sheets[0]):
+        return next(iter(likely_sizes(art, highest_usual_chip(tilemap))), USUAL_SIZE)
+    try:
+        sizes = _sizes(pictures_in(art.sheets[0]) if art.sheets else art.paths)
+    except MapError:
+        return USUAL_SIZE  # drawing reports it
+    if side := _prop_side(sizes):
+        return side, side
+    size = max(sizes, key=sizes.__getitem__, default=USUAL_SIZE)
+    return size if max(size) <= LARGEST_CHIP else USUAL_SIZE
+
+
+def highest_usual_chip(tilemap: TileMap) -> int:
+    """The highest but for a few cells, which may be markers that have no picture."""
+    counts = tilemap.chip_counts()
+    enough = NEARLY_ALL * sum(counts.values())
+    return next((chip for chip, cells in zip(counts, accumulate(counts.values()), strict=True) if cells >= enough), 0)
+
+
+def likely_sizes(art: Art, highest: int) -> list[Size]:
+    """The sizes that cut the sheets with nothing left over. Those that reach the `highest` chip come first."""
+    images = [size for sheet in art.sheets if (size := picture_size(sheet))]
+    if not images:
+        return []
+    named = [(int(w), int(h)) for w, h in re.findall(r"([1-9]\d{0,2})x([1-9]\d{0,2})", art.sheets[0].stem)]
+    strip = min(images[0]) - 2 * art.margin  # one row or column of chips
+    sizes = [*(size for size in named if size != images[0]), *((side, side) for side in (*USUAL_SIDES, strip))]
+    cuts = [Tileset(0, size, None, art.margin, art.spacing) for size in dict.fromkeys(sizes) if min(size) > 0]
+    exact = [cut for cut in cuts if max(cut.tile_size) <= LARGEST_CHIP and all(map(cut.divides, images))]
+    exact.sort(key=lambda cut: art.first_id + sum(map(cut.count, images)) <= highest and cut.tile_size not in named)
+    return [cut.tile_size for cut in exact]
+
+
+def sheet_tilesets(art: Art, tilemap: TileMap, measure: Measure) -> Iterator[Tileset]:
+    """One for each sheet or folder. It stops at a sheet with no size, as the later numbers cannot be known."""
+    first = art.first_id
+    size = tilemap.chip_size if art is tilemap.art and not art.chip else chip_size(art, tilemap)
+    for path in art.sheets:
+        if is_folder(path):
+            tileset = _folder(path, first, art, tilemap)
+            first += max(tileset.tiles) + 1
+        elif whole := measure(image := Image(path, art.color_key)):
+            tileset = Tileset(first, size, image, art.margin, art.spacing, tilemap.sheet_columns)
+            tileset.fits_grid = size != tilemap.chip_size
+            first += tileset.count(whole)
+        else:
+            return
+        yield tileset
+
+
+def picture_tileset(art: Art, tilemap: TileMap) -> Tileset:
+    """The pictures that were chosen for single chips."""
+    tiles = {chip: Tile(Image(path, art.color_key)) for chip, path in art.pictures}
+    return Tileset(0, tilemap.chip_size, tiles=tiles, fits_grid=True)
+
+
+def _folder(folder: Path, first: int, art: Art, tilemap: TileMap) -> Tileset:
+    pictures = pictures_in(folder)
+    numbered = named_chips(pictures, tilemap.characters) or dict(enumerate(pictures))
+    tiles = {number: Tile(Image(path, art.color_key)) for number, path in numbered.items()}
+    side = _prop_side(_sizes(pictures))
+    return Tileset(first, tilemap.chip_size, tiles=tiles, fits_grid=(side, side) != tilemap.chip_size)
+
+
+def _sizes(pictures: Iterable[Path]) -> Counter[Size]:
+    return Counter(filter(None, map(picture_size, pictures)))
+
+
+def _prop_side(sizes: Counter[Size]) -> int:
+    """The cell size, if the pictures are things such as trees that each cover a few whole cells. Otherwise 0."""
+    sides = [side for size in sizes for side in size]
+    shapes = {width / height for width, height in sizes}
+    return side if len(shapes) > 1 and max(sides) <= MOST_CELLS_A_PROP * (side := math.gcd(*sides)) else 0

@@ -1,0 +1,72 @@
+"""Pictures on disk: their sizes, and which chip each picture of a folder shows."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..errors import MapError
+from ..tilemap.limits import MAX_CHIP
+from ..tilemap.tileset import Size, stated_size
+
+PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
+MOST_PICTURES = 4096  # in one folder
+HEADER_BYTES = 1 << 17  # a JPEG's size may follow a thumbnail
+
+
+def is_picture(name: str) -> bool:
+    return name.lower().endswith(PICTURE_SUFFIXES)
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112  (it never raises)
+
+
+def holds_mostly_pictures(folder: Path) -> bool:
+    try:
+        return 2 * len(pictures_in(folder)) > len(list(folder.iterdir()))
+    except (MapError, OSError):
+        return False
+
+
+def picture_size(path: Path) -> Size | None:
+    """None unless it is a readable PNG, BMP, GIF or JPEG file."""
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            size = stated_size(file.read(HEADER_BYTES))
+    except OSError:
+        return None
+    return size if size and min(size) else None
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """In natural order: tile2 comes before tile10."""
+    try:
+        found = [path for path in folder.iterdir() if is_picture(path.name) and not path.name.startswith(".")]
+    except OSError as error:
+        raise MapError(f"The folder cannot be read ({error.strerror}).", path=folder) from None
+    if not found:
+        raise MapError("The folder holds no pictures.", path=folder)
+    if len(found) > MOST_PICTURES:
+        raise MapError(f"The folder is past the limit of {MOST_PICTURES:,} pictures.", path=folder)
+    return sorted(found, key=lambda path: (re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path))
+
+
+def named_chips(pictures: Sequence[Path], characters: bool) -> dict[int, Path]:
+    """The pictures by the character or number in each name. It is empty unless that tells most of them apart."""
+    if characters:
+        chips = [_character_in(path.stem) for path in pictures]
+        if named := {chip: path for chip, path in zip(chips, pictures, strict=True) if chip is not None}:
+            return named
+    named = {}
+    for path in pictures:
+        if (numbers := re.findall(r"\d+", re.sub(r"\d+x\d+", "", path.stem))) and int(numbers[-1]) <= MAX_CHIP:
+            named.setdefault(int(numbers[-1]), path)
+    return named if 2 * len(named) > len(pictures) else {}
+
+
+def _character_in(stem: str) -> int | None:
+    """As in `#` or `tile_W`."""
+    return ord(match[1]) if (match := re.fullmatch(r"(?:.+[_ -])?(.)", stem)) else None

@@ -1,0 +1,1 @@
+"""Finding, choosing and adjusting a map's own art."""

@@ -1,0 +1,185 @@
+"""Adjusting a map's art, beside a live preview of the map and of how its sheet is cut."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from ....app.scene import Command
+from ....errors import MapError
+from ....formats.art_tilesets import chip_size, likely_sizes
+from ....formats.picture_files import is_folder, is_picture
+from ....render import pixels
+from ....tilemap.art import LARGEST_CHIP, Art, color
+from ....tilemap.tileset import Image, Tileset
+from ....ui import text
+from ....ui.canvas import Canvas
+from ....ui.widgets import Row, page, page_body
+from ...common.menu import Menu
+from ...common.prompt import Prompt
+from ..document.open_map import OpenMap
+from ..files.browser import Browser
+from ..files.loading import two_numbers
+from .choosing import add_sheet, art_of, set_art
+from .copying import offer_copy
+from .preview import map_picture
+
+LIST_WIDTH, WIDEST, MOST_OUTLINED, LEAST_NUMBERED = 330, 1400, 4096, 22
+USUAL_KEYS = [None, (0, 0, 0), (255, 0, 255), (0, 255, 0), (255, 255, 255)]
+KEY_HELP = "Type the see-through colour, as ff00ff or 255,0,255, or nothing for none. DX Library's default is 000000."
+
+
+class ArtSettings(Menu):
+    guide = (("Up, Down", "Move"), ("Left, Right", "Change a value"), ("Drop a PNG or a folder", "Add it as a sheet"))
+
+    def __init__(self, open_map: OpenMap, search: Callable[[], object]) -> None:
+        super().__init__(open_map.app)
+        self.map, self._search = open_map, search
+        self.layer: str | None = None
+        self._drawn: object = None
+        self._pictures: tuple[Surface, Surface | None] = Surface((1, 1)), None
+
+    @property
+    def art(self) -> Art:
+        return art_of(self.map, self.layer)
+
+    def commands(self) -> list[Command]:
+        return [*super().commands(), Command("c,ctrl+c", "Copy as a command or a call", partial(offer_copy, self.map))]
+
+    def rows(self) -> list[Row]:
+        art, rows = self.art, []
+        if len(self.map.tilemap.layers) > 1:
+            rows.append(Row("Art for", partial(self._step_layer, 1), self.layer or "Whole map", self._step_layer))
+        size, key = "{}x{}".format(*chip_size(art, self.map.tilemap)), bytes(art.color_key or ()).hex()
+        ask_size = self._asking("Chip size", "Type it in pixels: 16, or 16x24.", self._set_size, size)
+        rows += [
+            Row("Chip size", ask_size, size, self._step_size),
+            self._number("First ID", "Type the ID of the first picture. Lower IDs are drawn as nothing.", "first_id"),
+            self._number("Margin", "Type how many pixels come before the first row and column.", "margin"),
+            self._number("Spacing", "Type how many pixels lie between the chips.", "spacing"),
+            Row("Colour key", self._asking("Colour key", KEY_HELP, self._set_key, key), key or "None", self._step_key),
+            Row("Add a sheet…", partial(self._browse, self._add), starts_group=True),
+            Row("Add a folder…", partial(self._browse, lambda path: self._add(path.parent)), "by any picture in it"),
+        ]
+        if self.map.own_folder:
+            rows.append(Row("Look through the project…", self._look))
+        for sheet in art.sheets:
+            rest = tuple(each for each in art.sheets if each != sheet)
+            remove = partial(self._change, sheets=rest, chip=art.chip if rest else None)
+            rows.append(Row(sheet.name, remove, "Remove", starts_group=sheet == art.sheets[0]))
+        for chip, path in art.pictures:
+            remove = partial(self._change, pictures=tuple(each for each in art.pictures if each[0] != chip))
+            rows.append(Row(f"{self.map.tilemap.label(chip)}: {path.name}", remove, "Remove"))
+        return rows
+
+    def dropped(self, path: Path) -> None:
+        if is_picture(path.name) or is_folder(path):
+            self._add(path)
+        else:
+            super().dropped(path)
+
+    def update(self, ms: float) -> bool:
+        return self.map.update(ms)
+
+    def _change(self, **changes: Any) -> None:
+        set_art(self.map, replace(self.art, **changes), self.layer)
+
+    def _asking(self, label: str, hint: str, accept: Callable[[str], object], value: str) -> Callable[[], object]:
+        return lambda: self.app.push(Prompt(self.app, label, hint, accept, value))
+
+    def _number(self, label: str, hint: str, name: str) -> Row:
+        value, signed = getattr(self.art, name), name == "first_id"
+
+        def accept(typed: str) -> None:
+            if not re.fullmatch(r"-?\d{1,6}" if signed else r"\d{1,4}", typed):
+                raise ValueError("Type a whole number, such as 0 or 1.")
+            self._change(**{name: int(typed)})
+
+        def step(way: int) -> None:
+            self._change(**{name: value + way if signed else max(0, value + way)})
+
+        return Row(label, self._asking(label, hint, accept, str(value)), str(value), step)
+
+    def _set_size(self, typed: str) -> None:
+        if max(size := two_numbers(typed)) > LARGEST_CHIP:
+            raise ValueError(f"A chip can be {LARGEST_CHIP} pixels a side at most.")
+        self._change(chip=size)
+
+    def _step_size(self, way: int) -> None:
+        now = chip_size(self.art, self.map.tilemap)
+        sizes = sorted({now, *(likely_sizes(self.art, 0) or [(side, side) for side in (8, 16, 24, 32, 48, 64)])})
+        self._change(chip=sizes[max(0, min(len(sizes) - 1, sizes.index(now) + way))])
+
+    def _set_key(self, typed: str) -> None:
+        self._change(color_key=color(typed) if typed else None)
+
+    def _step_key(self, way: int) -> None:
+        place = USUAL_KEYS.index(self.art.color_key) if self.art.color_key in USUAL_KEYS else 0
+        self._change(color_key=USUAL_KEYS[(place + way) % len(USUAL_KEYS)])
+
+    def _step_layer(self, way: int) -> None:
+        names = [None, *dict.fromkeys(layer.name for layer in self.map.tilemap.layers)]
+        self.layer = names[((names.index(self.layer) if self.layer in names else 0) + way) % len(names)]
+
+    def _add(self, path: Path) -> None:
+        add_sheet(self.map, path, self.layer)
+
+    def _browse(self, chosen: Callable[[Path], object]) -> None:
+        Browser.beside(self.map, chosen, pictures=True)
+
+    def _look(self) -> None:
+        self.close()
+        self._search()
+
+    def _width(self, canvas: Canvas) -> int:
+        return min(WIDEST, canvas.rect.width - 32)
+
+    def list_area(self, canvas: Canvas) -> Rect:
+        return page_body(canvas, self._width(canvas)).move_to(width=LIST_WIDTH)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = page(canvas, "Art", self.map.title, self._width(canvas))
+        self.list.draw(canvas, self.rows())
+        right = Rect(body.left + LIST_WIDTH + 16, body.top, body.width - LIST_WIDTH - 16, body.height - 40)
+        sheet = next((path for path in self.art.sheets[:1] if not is_folder(path)), None)
+        above = right.move_to(height=right.height * 3 // 5) if sheet else right
+        below = Rect(right.left, above.bottom + 10, right.width, right.bottom - above.bottom - 10)
+        if self._drawn != (subject := (self.map.view, self.art, canvas.surface.size)):
+            self._drawn = subject
+            cut = self._cut_picture(canvas, sheet, canvas.pixels(below)) if sheet else None
+            self._pictures = map_picture(self.map.view, canvas.pixels(above).size), cut
+        canvas.picture(self._pictures[0], above)
+        if self._pictures[1]:
+            canvas.picture(self._pictures[1], below)
+        problems = [each for each in self.map.notices if each not in self.map.tilemap.notices]
+        words = (
+            problems[0] if problems else "Maps of this kind in the same folder get this art too, until given their own."
+        )
+        canvas.paragraph(words, (right.left, right.bottom + 6, right.width, 38), 13, canvas.theme.dim)
+        self.draw_bar(canvas)
+
+    def _cut_picture(self, canvas: Canvas, path: Path, room: Rect) -> Surface | None:
+        """The sheet, with each chip outlined and numbered."""
+        art, tilemap = self.art, self.map.tilemap
+        try:
+            sheet = pixels.load(Image(path, art.color_key))
+        except MapError:
+            return None  # the map's notices say why
+        scale = min(room.width / sheet.width, room.height / sheet.height)
+        picture = Surface((max(1, int(sheet.width * scale)), max(1, int(sheet.height * scale))), depth=32)
+        picture.fill(canvas.theme.raised)
+        picture.blit(pixels.resized(sheet, picture.size), special_flags=pygame.BLEND_PREMULTIPLIED)
+        cut = Tileset(art.first_id, chip_size(art, tilemap), None, art.margin, art.spacing, tilemap.sheet_columns)
+        for tile in range(min(MOST_OUTLINED, cut.count(sheet.size))):
+            if box := cut.box(tile, sheet.size):
+                place = Rect([round(side * scale) for side in box])
+                pygame.draw.rect(picture, canvas.theme.accent, place.inflate(1, 1), 1)
+                if min(place.size) >= canvas.px(LEAST_NUMBERED):
+                    label = text.render(str(cut.first + tile), canvas.px(11), canvas.theme.text, None)
+                    picture.blit(label, picture.fill(canvas.theme.background, label.get_rect(topleft=place.topleft)))
+        return picture

@@ -1,0 +1,71 @@
+"""Giving an open map a sheet, a folder of pictures, or a picture for one chip."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from ....errors import MapError
+from ....formats.art_tilesets import chip_size
+from ....formats.picture_files import is_folder, pictures_in
+from ....render import pixels
+from ....tilemap.art import Art
+from ....tilemap.tileset import Image
+from ...common.dialog import Dialog
+from ..document.open_map import OpenMap
+from ..files.browser import Browser
+from .offers import Offer, fitted
+
+
+def art_of(open_map: OpenMap, layer: str | None) -> Art:
+    return open_map.tilemap.art if layer is None else open_map.choices.layer_art.get(layer, Art())
+
+
+def set_art(open_map: OpenMap, art: Art, layer: str | None = None) -> None:
+    open_map.choices.set_art(art, layer)
+    open_map.apply_choices()
+
+
+def accept(open_map: OpenMap, offer: Offer) -> None:
+    open_map.choices.layer_art = dict(offer.layer_art)
+    set_art(open_map, offer.art)
+
+
+def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None) -> None:
+    """A sheet or a folder. It follows the file's own sheets, but replaces those that came from its neighbours."""
+    app, art = open_map.app, art_of(open_map, layer)
+    if path in art.sheets:
+        app.toast(f"{path.name} is one of this map's sheets already.")
+        return
+    if layer is None and open_map.choices.own_art is None:
+        art = Art()
+    try:
+        pixels.load(Image(pictures_in(path)[0] if is_folder(path) else path))
+        art = fitted(replace(art, sheets=(*art.sheets, path)), open_map.tilemap)
+    except MapError as error:
+        app.push(Dialog(app, "This is no chip sheet", str(error)))
+        return
+    set_art(open_map, art, layer)
+    width, height = chip_size(art, open_map.tilemap)
+    app.toast(f"{path.name} is sheet {len(art.sheets)}, with chips of {width}x{height}. Press Y to adjust it.")
+
+
+def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:
+    """For the map, and for each layer that holds the chip and has art of its own."""
+    try:
+        pixels.load(Image(path))
+    except MapError as error:
+        open_map.app.push(Dialog(open_map.app, "This is no picture", str(error)))
+        return
+    layers = [layer.name for layer in open_map.tilemap.layers if layer.art and chip in layer.cells]
+    for layer in [None, *layers]:
+        art = art_of(open_map, layer)
+        pictures = tuple(sorted((dict(art.pictures) | {chip: path}).items()))
+        open_map.choices.set_art(replace(art, pictures=pictures), layer)
+    open_map.apply_choices()
+    open_map.app.toast(f"{path.name} is now the picture for {open_map.describe(chip)}.")
+
+
+def choose_picture(open_map: OpenMap, chip: int) -> None:
+    """The browser starts beside the other pictures, if there are any."""
+    folder = next((path.parent for path in open_map.tilemap.art.paths[::-1]), open_map.own_folder)
+    open_map.app.push(Browser(open_map.app, partial(set_picture, open_map, chip), folder, pictures=True))

@@ -1,0 +1,154 @@
+"""The likeliest art for a map, out of its project's pictures. Nothing here touches the window or the store."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from ....errors import MapError
+from ....formats.art_tilesets import dress, highest_usual_chip, likely_sizes, sheet_tilesets
+from ....formats.picture_files import picture_size
+from ....render import pixels
+from ....tilemap.art import Art
+from ....tilemap.model import TileMap
+from ....tilemap.tileset import Image
+from .code_hints import divided_sheets, paired_pictures
+from .project import Project
+from .seams import seen_chip_size
+
+MOST_OFFERS, MOST_SHEETS, MOST_FOLDERS, LARGEST_SHEET = 9, 200, 100, 4096 * 4096
+TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|wall|マップ|チップ|タイル|地图|图块", re.I)
+
+# What speaks for a candidate. Having a picture for every chip counts 1.
+NAMED_LIKE_THE_MAP, IN_THE_CODE, TILE_NAME, TILE_FOLDER, ALL_PICTURES_USED = 1.0, 0.8, 0.4, 0.15, 0.3
+SHIFTED = 0.05  # speaks against a first ID other than 0
+LEAST_COVER = 0.5
+LIKELY = 1.25  # a score that is worth showing unasked
+
+
+@dataclass
+class Offer:
+    art: Art
+    score: float
+    layer_art: dict[str, Art] = field(default_factory=dict)
+
+    def worn_by(self, tilemap: TileMap) -> TileMap:
+        """A copy that shares the map's cells."""
+        layers = [replace(layer) for layer in tilemap.layers]
+        dress(worn := replace(tilemap, layers=layers, builtin=False), self.art, self.layer_art)
+        return worn
+
+
+def find_offers(tilemap: TileMap, folder: Path) -> list[Offer]:
+    """The best first."""
+    project = Project.around(folder)
+    code = project.code()
+    hints = [*divided_sheets(code, project.pictures).values()]
+    hints += paired_pictures(code, project.pictures, tilemap.characters)
+    offers = _best(tilemap, project, hints, MOST_OFFERS)
+    if len(tilemap.layers) > 1:
+        own = {}
+        for layer in tilemap.layers:
+            named = [path for path in project.pictures if _named_alike(layer.name, path, path.parent)]
+            alone = replace(tilemap, name=layer.name, layers=[layer])
+            if best := _best(alone, replace(project, pictures=named), [], 1):
+                own[layer.name] = best[0]
+        if len(own) > 1:
+            arts = {name: offer.art for name, offer in own.items()}
+            offers.insert(0, Offer(next(iter(arts.values())), max(offer.score for offer in own.values()), arts))
+    return offers[:MOST_OFFERS]
+
+
+def fitted(art: Art, tilemap: TileMap) -> Art:
+    """With its chip size settled. Raises MapError if its sheet cannot be read."""
+    if art.chip or not art.sheets or art.sheets[0].is_dir():
+        return art
+    return replace(art, chip=seen_chip_size(art, tilemap))
+
+
+def _best(tilemap: TileMap, project: Project, hints: list[Art], most: int) -> list[Offer]:
+    counts = tilemap.chip_counts()
+    if not counts:
+        return []
+
+    def ranked(arts: list[Art], bonus: float = 0) -> list[Offer]:
+        offers = (Offer(art, bonus + score) for art in arts if (score := _score(art, tilemap, counts)))
+        return sorted(offers, key=lambda offer: -offer.score)
+
+    offers = ranked(hints, IN_THE_CODE)
+    for rough in ranked(list(_candidates(tilemap, project, counts)))[:most]:
+        try:
+            art = fitted(replace(rough.art, chip=None), tilemap)
+        except MapError:
+            continue
+        offers += ranked([art, replace(art, first_id=1)] if not art.first_id else [art])
+    distinct: dict[object, Offer] = {}
+    for offer in sorted(offers, key=lambda offer: -offer.score):
+        # A build folder repeats the project's pictures, under the same names.
+        names = tuple(path.name for path in offer.art.paths)
+        distinct.setdefault((names, offer.art.chip, offer.art.first_id), offer)
+    return [_with_useful_key(offer) for offer in list(distinct.values())[:most]]
+
+
+def _candidates(tilemap: TileMap, project: Project, counts: dict[int, int]) -> Iterator[Art]:
+    folders = [folder for folder, count in Counter(path.parent for path in project.pictures).items() if count > 1]
+    for folder in sorted(folders, key=lambda path: not TILE_WORDS.search(path.name))[:MOST_FOLDERS]:
+        art = Art((folder,))
+        yield art
+        if _named_alike(tilemap.name, folder) and (shown := _shown(art, tilemap)):
+            yield replace(art, first_id=min(counts) - min(shown))
+    if tilemap.characters:
+        return  # a sheet's order says nothing about characters
+    highest = highest_usual_chip(tilemap)
+    for path in sorted(project.pictures, key=lambda path: not TILE_WORDS.search(path.name))[:MOST_SHEETS]:
+        if (size := picture_size(path)) and size[0] * size[1] <= LARGEST_SHEET and path.suffix.lower() != ".jpg":
+            yield from (Art((path,), chip) for chip in likely_sizes(Art((path,)), highest)[:1] if chip != size)
+
+
+def _shown(art: Art, tilemap: TileMap) -> set[int]:
+    """The chips that it has pictures for."""
+    chips = {chip for chip, _ in art.pictures}
+    try:
+        for tileset in sheet_tilesets(art, tilemap, lambda image: picture_size(Path(str(image.source)))):
+            size = tileset.image and picture_size(Path(str(tileset.image.source)))
+            chips.update(tileset.first + tile for tile in (range(tileset.count(size)) if size else tileset.tiles))
+    except MapError:
+        return set()
+    return chips
+
+
+def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
+    """0 if it leaves too much of the map without pictures."""
+    shown = _shown(art, tilemap)
+    # The commonest chip is often the sky or the floor, which many games leave undrawn.
+    background = max(counts, key=counts.__getitem__)
+    wanted = {chip: count for chip, count in counts.items() if chip != background or chip in shown} or counts
+    cover = sum(count for chip, count in wanted.items() if chip in shown) / sum(wanted.values())
+    if cover < LEAST_COVER:
+        return 0
+    source = art.sheets[0] if art.sheets else art.paths[0].parent
+    signs = {
+        NAMED_LIKE_THE_MAP: _named_alike(tilemap.name, source),
+        TILE_NAME: TILE_WORDS.search(source.name),
+        TILE_FOLDER: TILE_WORDS.search(source.parent.name),
+        -SHIFTED: art.first_id,
+    }
+    used = len(shown & counts.keys()) / len(shown)
+    return cover + ALL_PICTURES_USED * used + sum(weight for weight, holds in signs.items() if holds)
+
+
+def _named_alike(name: str, *paths: Path) -> bool:
+    """As `map_Grass` is with `grass.png` or a folder `Grass`."""
+    last_word = re.split(r"[\W_]+", name)[-1].casefold()
+    return last_word.isalpha() and any(path.stem.casefold() == last_word for path in paths)
+
+
+def _with_useful_key(offer: Offer) -> Offer:
+    """DX Library applies its colour key only to a picture with no alpha of its own."""
+    try:
+        if offer.art.color_key and pixels.has_alpha(pixels.flattened(pixels.load(Image(offer.art.sheets[0])))):
+            return replace(offer, art=replace(offer.art, color_key=None))
+    except MapError:
+        pass  # its preview shows the problem
+    return offer

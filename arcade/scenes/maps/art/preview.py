@@ -1,0 +1,31 @@
+"""Pictures that show what a choice of art does."""
+
+import pygame
+from pygame import Surface
+
+from ....render.mapview import MapView
+from ....tilemap.art import Art
+from ....tilemap.tileset import Size
+
+LEAST_CELL = 5  # pixels; a map that would be smaller shows only its middle
+
+
+def map_picture(view: MapView, size: Size) -> Surface:
+    fit = min(size[0] / max(1, view.size[0]), size[1] / max(1, view.size[1]))
+    picture = pygame.Surface(size, depth=32)
+    view.draw(picture, (view.size[0] / 2, view.size[1] / 2), max(fit, LEAST_CELL / min(view.tilemap.chip_size)))
+    return picture
+
+
+def source_name(art: Art) -> str:
+    """A sheet or folder, with the folder that it is in."""
+    source = art.sheets[0] if art.sheets else art.paths[0].parent
+    return f"{source.parent.name}/{source.name}"
+
+
+def cut_facts(art: Art) -> str:
+    if not art.sheets:
+        return "Pictures as your code numbers them"
+    if not art.chip:
+        return f"One picture a chip, first ID {art.first_id}"
+    return f"Chips of {art.chip[0]}x{art.chip[1]}, first ID {art.first_id}"

@@ -1,0 +1,82 @@
+"""The pictures and source code of the project that a map lies in, found within fixed bounds."""
+
+import os
+import tempfile
+from collections import deque
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from ....formats.picture_files import is_picture
+
+MOST_LEVELS_UP, LEVELS_UP_WITHOUT_ROOT = 6, 2
+MOST_ENTRIES, MOST_IN_A_FOLDER = 20_000, 5000
+MOST_SOURCES, SOURCE_BYTES = 300, 200_000
+ROOT_MARKS = (".git", ".hg", "package.json", "pyproject.toml", "Cargo.toml", "pom.xml", "project.godot")
+SKIPPED = {"node_modules", "venv", "site-packages", "__pycache__", "gridarcade-swatches"}
+SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".h", ".hpp", ".cs", ".java", ".kt", ".pde", ".py", ".js", ".ts", ".lua", ".rs")
+
+
+@dataclass
+class Project:
+    """Whatever is nearest to the map comes first."""
+
+    root: Path
+    pictures: list[Path] = field(default_factory=list)
+    sources: list[Path] = field(default_factory=list)
+
+    @classmethod
+    def around(cls, folder: Path) -> "Project":
+        """It follows no link to a folder, and enters no hidden one."""
+        starts = _up_to_root(Path(os.path.realpath(folder)))
+        project, left = cls(starts[-1]), MOST_ENTRIES
+        for start in starts:
+            waiting = deque([start])
+            while waiting and left > 0:
+                entries = _entries(waiting.popleft())
+                left -= len(entries) + 1
+                for entry in entries:
+                    if entry.is_dir(follow_symlinks=False):
+                        if Path(entry) not in starts and not _is_shared(start):
+                            waiting.append(Path(entry))
+                    elif is_picture(entry.name):
+                        project.pictures.append(Path(entry))
+                    elif entry.name.lower().endswith(SOURCE_SUFFIXES) and entry.is_file(follow_symlinks=False):
+                        project.sources.append(Path(entry))
+        return project
+
+    def code(self) -> list[str]:
+        """The start of each source file. It is only searched, so a letter that is not UTF-8 does no harm."""
+        texts = []
+        for path in self.sources[:MOST_SOURCES]:
+            try:
+                with path.open(encoding="utf-8", errors="replace") as file:
+                    texts.append(file.read(SOURCE_BYTES))
+            except OSError:
+                continue
+        return texts
+
+
+def _up_to_root(folder: Path) -> list[Path]:
+    folders = [folder]
+    while not any(os.path.lexists(folders[-1] / mark) for mark in ROOT_MARKS):
+        if len(folders) > MOST_LEVELS_UP or _is_shared(folders[-1]) or _is_shared(folders[-1].parent):
+            return folders[: LEVELS_UP_WITHOUT_ROOT + 1]
+        folders.append(folders[-1].parent)
+    return folders
+
+
+def _is_shared(folder: Path) -> bool:
+    """Whether it holds much that is no part of one project."""
+    home = Path.home()
+    shared = (home, *home.parents, home / "Desktop", home / "Documents", home / "Downloads")
+    return folder in (*shared, Path(folder.anchor), Path(tempfile.gettempdir()))
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as found:
+            entries = sorted(islice(found, MOST_IN_A_FOLDER), key=lambda entry: entry.name)
+    except OSError:
+        return []
+    return [entry for entry in entries if not entry.name.startswith(".") and entry.name not in SKIPPED]

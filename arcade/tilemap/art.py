@@ -1,0 +1,77 @@
+"""The pictures that a user chose for a map or a layer, and how they are cut and numbered."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from ..errors import MapError
+from .limits import MAX_CHIP
+from .tileset import Size
+
+Color = tuple[int, int, int]
+
+LARGEST_CHIP = 1024  # pixels a side
+
+
+@dataclass(frozen=True)
+class Art:
+    sheets: tuple[Path, ...] = ()  # pictures to cut, or folders of pictures; each is numbered on from the last
+    chip: Size | None = None  # None has it worked out
+    first_id: int = 0  # the chip that the first picture shows; lower chips are drawn as nothing
+    margin: int = 0  # pixels before a sheet's first row and column
+    spacing: int = 0  # pixels between its chips
+    color_key: Color | None = None
+    pictures: tuple[tuple[int, Path], ...] = ()  # for single chips; these win over the sheets
+
+    @classmethod
+    def checked(
+        cls,
+        sheets: Iterable[Path | str] | Path | str = (),
+        chip: int | Size | None = None,
+        first_id: int = 0,
+        margin: int = 0,
+        spacing: int = 0,
+        color_key: Sequence[int] | str | None = None,
+        pictures: Mapping[Any, Path | str] | None = None,
+    ) -> "Art":
+        """From values as a program gives them. A picture's chip is a number or a character."""
+        size = None if chip is None else (chip[0], chip[1]) if isinstance(chip, Sequence) else (chip, chip)
+        if size and min(size) < 1:
+            raise MapError("A chip size must be 1 or more.")
+        if min(margin, spacing) < 0:
+            raise MapError("A margin or a spacing must be 0 or more.")
+        singles = {_chip(name): Path(path) for name, path in (pictures or {}).items()}
+        if abs(first_id) > MAX_CHIP:
+            raise MapError(f"The first ID must be from -{MAX_CHIP} to {MAX_CHIP}.")
+        paths = tuple(map(Path, [sheets] if isinstance(sheets, str | Path) else sheets))
+        key = color(color_key) if color_key else None
+        return cls(paths, size, first_id, margin, spacing, key, tuple(sorted(singles.items())))
+
+    def __bool__(self) -> bool:
+        return bool(self.sheets or self.pictures)
+
+    @property
+    def paths(self) -> list[Path]:
+        return [*self.sheets, *(path for _, path in self.pictures)]
+
+
+def color(given: Sequence[int] | str) -> Color:
+    """From channels, or from text such as ff00ff or 255,0,255."""
+    if not isinstance(given, str):
+        channels = list(given)[:3]
+    elif match := re.fullmatch(r"(?:#|0x)?([0-9a-f]{6})", given.strip().lower()):
+        channels = list(bytes.fromhex(match[1]))
+    else:
+        channels = [int(channel) for channel in re.findall(r"\d{1,4}", given)]
+    if len(channels) != 3 or not all(0 <= channel <= 255 for channel in channels):
+        raise MapError("Give a colour as ff00ff, or as three numbers up to 255.")
+    return channels[0], channels[1], channels[2]
+
+
+def _chip(name: int | str) -> int:
+    chip = name if not isinstance(name, str) else ord(name) if len(name) == 1 else -1
+    if not 0 <= chip <= MAX_CHIP:
+        raise MapError(f"{name!r} is neither a chip's number nor one character.")
+    return int(chip)
