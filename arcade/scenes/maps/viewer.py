@@ -63,7 +63,7 @@ class Viewer(Scene):
             self.panel.tab_command(),
         ]
         if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
-            commands.insert(0, Command("p", "Choose its picture", self._choose_picture))
+            commands.insert(0, Command("c", "Choose its picture", self._choose_picture))
         if self.maps.shown():
             commands.append(Command("k", "Maps", self.maps.ask))
             turns = {} if focus else {"page down": ("Next map", 1), "page up": ("Previous map", -1)}
