@@ -5,6 +5,7 @@ from contextlib import suppress
 from ..errors import EncodingNeeded, MapError, WidthNeeded
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from .foreign import PLACED_TILES, fails_on_placed_tiles, lists_placed_tiles
 from .format import Format, MapFile
 from .registry import FORMATS
 from .text.document import LEGACY_ENCODINGS, documents
@@ -13,19 +14,28 @@ from .text.document import LEGACY_ENCODINGS, documents
 def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
     """The file's format, and every map in it, repeats included."""
     try:
-        for plugin in FORMATS:
-            if plugin.marks and not any(mark in file.data for mark in plugin.marks):
-                continue
-            format, recognised = plugin.load(), False
-            with suppress(EncodingNeeded):  # a text format may stand before the binary one that the file is in
-                recognised = format.recognises(file)
-            if recognised and (maps := format.read(file)):
-                return format, maps
-        raise MapError("There is no map in the file: it has no table of numbers, rows of characters or array of cells.")
+        format, maps = _first_to_read(file)
     except MapError as error:
+        if type(error) is MapError and fails_on_placed_tiles(file, error.line):
+            raise MapError(PLACED_TILES) from None
         if file.guess and not isinstance(error, WidthNeeded):
             raise EncodingNeeded(f"{error.cause} The file was read as {file.guess}.", line=error.line) from None
         raise
+    if lists_placed_tiles(file, maps):
+        raise MapError(PLACED_TILES)
+    return format, maps
+
+
+def _first_to_read(file: MapFile) -> tuple[Format, list[TileMap]]:
+    for plugin in FORMATS:
+        if plugin.marks and not any(mark in file.data for mark in plugin.marks):
+            continue
+        format, recognised = plugin.load(), False
+        with suppress(EncodingNeeded):  # a text format may stand before the binary one that the file is in
+            recognised = format.recognises(file)
+        if recognised and (maps := format.read(file)):
+            return format, maps
+    raise MapError("There is no map in the file: it has no table of numbers, rows of characters or array of cells.")
 
 
 def maps_at(origin: Origin) -> list[TileMap]:

@@ -23,6 +23,9 @@ class Plugin(NamedTuple):
 # A file is offered to each in turn. Plain text takes whatever is left, so those below it only write.
 FORMATS = [
     Plugin("fmf:PLATINUM", "Platinum maps", ".fmf"),
+    Plugin("pico8:PICO_8", "PICO-8 cartridges", marks=b"_"),
+    Plugin("pixel_map:PIXEL_MAP", "Small PNGs with one pixel a cell", marks=b"\x89"),
+    Plugin("foreign:FOREIGN"),  # refuses other binary files, and scenes
     Plugin("tiled.format:TILED", "Tiled maps", ".tmx", marks=b"<{"),
     Plugin("text.format:SOKOBAN", "Sokoban collections", marks=b"<"),
     Plugin("source.format:SOURCE", "Arrays in source code or JSON", marks=b"[{=("),

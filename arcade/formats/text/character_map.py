@@ -8,13 +8,18 @@ from itertools import groupby, islice
 
 from .lines import RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
 from .read_cells import read_ragged
+from .settings import divided
 
 LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
 _SMALLEST_SIDE, _SMALLEST_SIDE_ALONE = 3, 2  # a map that has its file to itself may be smaller
 _SMALL_ALPHABET = 16
+_TALLEST_SCRAP = 5
+_WALL = re.compile(r"(\S)\1\1")
 _MOSTLY = 0.6
 _TERRAIN_KINDS, _TERRAIN_SHARE = 6, 0.7
 _BINARY = re.compile("[\0-\b\x0e-\x1a]")
+_FRACTIONS = re.compile(r"\d\.\d+[ ,]+-?\d+\.\d|\d/\d+ \d+/")
+_COLOUR = re.compile(r"#?[0-9a-fA-F]{6}")
 _QUOTED = re.compile(r"""\s*(["'])(.+)\1\s*[,;+]?\s*""")
 
 
@@ -30,8 +35,13 @@ def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[Line
     maps = _with_skies(maps, lines)
     for rows in maps:
         rows = _with_rows_of_spaces(rows, lines)
-        if _is_map(rows, width := _width(rows), alone=len(maps) == 1 and not taken):
-            yield LineBlock(rows[0].number, rows[-1].number, width, len(rows), True, partial(read_ragged, rows, width))
+        if _is_map(rows, width := _width(rows), alone=len(maps) == 1 and not taken) and not _is_scrap(rows, lines):
+            digits = all(row.text.rstrip().isdecimal() for row in rows)  # a table, with one digit a cell
+            parts, notices = divided(rows, lines) if digits else ([slice(None)], [])
+            for block in (rows[part] for part in parts):
+                read = partial(read_ragged, block, width)
+                yield LineBlock(block[0].number, block[-1].number, width, len(block), True, read, notices=notices)
+                notices = []
 
 
 def _is_map(rows: list[Line], width: int, alone: bool) -> bool:
@@ -39,7 +49,24 @@ def _is_map(rows: list[Line], width: int, alone: bool) -> bool:
     if alone and len(rows) == 1:
         return width > LONGEST_LONE_ROW and texts[0].isdecimal()
     smallest = _SMALLEST_SIDE_ALONE if alone else _SMALLEST_SIDE
-    return min(width, len(rows)) >= smallest and looks_drawn(texts) and not _BINARY.search(texts[0])
+    if min(width, len(rows)) < smallest or _BINARY.search(texts[0]) or _is_list_of_numbers(texts):
+        return False
+    return looks_drawn(texts)
+
+
+def _is_scrap(rows: list[Line], lines: Sequence[Line]) -> bool:
+    """A few uneven lines with no wall, in a longer text: closing brackets, file patterns or a list."""
+    texts = [row.text.strip() for row in rows]
+    if len(rows) > min(_TALLEST_SCRAP, len(lines) / 2) or len({len(row.text) for row in rows}) == 1:
+        return False
+    return not any(_WALL.search(text) for text in texts)
+
+
+def _is_list_of_numbers(texts: list[str]) -> bool:
+    """Coordinates with fractions, or a palette's colours, which are all different."""
+    if sum(bool(_FRACTIONS.search(text, 0, 200)) for text in texts[:50]) > len(texts[:50]) / 2:
+        return True
+    return all(map(_COLOUR.fullmatch, texts)) and len(set(texts)) == len(texts) and len(set("".join(texts))) > 12
 
 
 def looks_drawn(rows: Sequence[str]) -> bool:

@@ -1,6 +1,7 @@
 """The lines of a text file, and what those around a map say about it: titles, headers and sizes."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from math import prod
 from typing import NamedTuple
@@ -42,6 +43,9 @@ class LineBlock(NamedTuple):
     characters: bool  # one a cell; otherwise it is a table
     read: Callable[[], Found]
     header: int = 0  # how many lines above `first` state its size or label its columns
+    settings: Sequence[Line] = ()  # short lines that touch it
+    ragged: bool = False  # with those, its lines are of many lengths
+    notices: Sequence[str] = ()
 
 
 def split_lines(text: str, start: int = 0) -> list[Line]:
@@ -101,7 +105,8 @@ def is_bare_size(text: str) -> bool:
 
 def states_size(lines: Sequence[Line], width: int, height: int) -> bool:
     numbers = [int(found) for line in lines for found in re.findall(r"\d+", line.text)]
-    return {width, height} <= set(numbers) or numbers in ([width], [height]) or (height, prod(numbers)) == (1, width)
+    both = Counter([width, height]) <= Counter(numbers)
+    return both or numbers in ([width], [height]) or (height, prod(numbers)) == (1, width)
 
 
 def note_size_fields(found: Found, above: Sequence[Line]) -> None:

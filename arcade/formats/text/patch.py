@@ -23,7 +23,9 @@ def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
         raise MapError("The file has no place for these layers.")
     for layout, before, after in zip(found.layouts, found.tilemap.layers, tilemap.layers, strict=True):
         old, new = table_numbers(before), table_numbers(after)
-        if not np.array_equal(old, new):
+        if layout.repack:
+            yield from layout.repack(old, new)
+        elif not np.array_equal(old, new):
             present = set(np.unique(old).tolist()) if tilemap.characters else set()
             unknown = found.tilemap.unknown | tilemap.unknown
             patch = _Patch(text, layout, Speller(layout, tilemap.characters, present, unknown))

@@ -4,12 +4,15 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
-from ...errors import WidthNeeded
+from ...errors import MapError, WidthNeeded
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
 from .character_map import LONGEST_LONE_ROW, find_character_maps
+from .code import has_cells, is_code, is_string
 from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
 from .positions import Found
+from .run_length import find_run_length_levels
+from .settings import SHORTEST_BLOCK, is_named_setting, settings_notices
 from .table import find_tables
 
 _WIDEST_LIST = 4  # columns in a list of things beside a map, such as x, y, width and height
@@ -17,13 +20,12 @@ _WIDEST_LIST = 4  # columns in a list of things beside a map, such as x, y, widt
 
 def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
     """`width` is for a table that is one long row."""
-    blocks = list(find_tables(lines))
-    taken = {number for block in blocks for number in range(block.first - block.header, block.last + 1)}
-    blocks = sorted([*blocks, *find_character_maps(lines, taken)], key=lambda block: block.first)
+    blocks = _find_blocks(lines)
     if not blocks:
         return []
     check_total(len(blocks), sum(block.width * block.height for block in blocks))
 
+    settings = {line for block in blocks for line in block.settings}
     leads, titles, done = [], [], 0
     for block, next_line in zip(blocks, [*(block.first for block in blocks[1:]), len(lines) + 1], strict=True):
         after = lines[block.last : next_line - 1]
@@ -31,7 +33,7 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
         if len(below) == len(after) and block is not blocks[-1]:
             below = []  # they touch the next map too, and lead up to that
         leads.append(lines[done : block.first - 1])
-        titles.append(title_of(leads[-1], below))
+        titles.append(title_of([line for line in leads[-1] if line not in settings], below))
         done = block.last + len(below)
 
     main, main_title = max(zip(blocks, titles, strict=True), key=lambda pair: pair[0].width * pair[0].height)
@@ -40,6 +42,7 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
         if _is_side_table(block, main, _same_series(title, main_title)):
             if not block.characters:
                 notices.append(f"A small table of {block.width}x{block.height} at line {block.first} was skipped.")
+                notices += settings_notices([line.number for line in block.settings])
             continue
         found = block.read()
         if block.height == 1 and (width or block.width > LONGEST_LONE_ROW):
@@ -47,11 +50,55 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
         found.tilemap.name = title
         found.tilemap.headers = headers_of([line.text for line in (lead if maps else lines[: block.first - 1])])
         note_size_fields(found, lead[-8:])
+        if not block.characters:
+            _note_settings(found, block, [*lead, *(lines[block.last :] if block is blocks[-1] else [])])
+        found.tilemap.notices += block.notices
         maps.append(found)
     if len(maps) == 1:
         maps[0].tilemap.name = ""
     maps[0].tilemap.notices += notices[:10]
     return maps
+
+
+def _find_blocks(lines: Sequence[Line]) -> list[LineBlock]:
+    """Code is never a drawing, so a file of code gives only its plain tables of numbers."""
+    blocks = [*find_run_length_levels(lines), *find_tables(lines)]
+    taken = {number for block in blocks for number in range(block.first - block.header, block.last + 1)}
+    taken |= {line.number for block in blocks for line in block.settings}
+    drawings = list(find_character_maps(lines, taken))
+    drawn = {
+        number for block in drawings if _is_rectangle(block, lines) for number in range(block.first, block.last + 1)
+    }
+    quoted = any(is_string(lines[block.first - 1 : block.last]) for block in drawings)
+    if not quoted and not is_code(line for line in lines if line.number not in drawn):
+        return sorted(blocks + drawings, key=lambda block: block.first)
+    if tables := [block for block in blocks if _stands_apart(block, lines)]:
+        return tables
+    raise MapError("There is no map that can be read in the file: it is code or markup, with no array in a known form.")
+
+
+def _is_rectangle(block: LineBlock, lines: Sequence[Line]) -> bool:
+    """Its rows are no statements, whatever they spell."""
+    return len({len(line.text) for line in lines[block.first - 1 : block.last]}) == 1
+
+
+def _stands_apart(block: LineBlock, lines: Sequence[Line]) -> bool:
+    """Whether a block in code is a whole table, with no code on its lines and no cells on the lines beside it."""
+    if block.characters or block.settings or block.width <= _WIDEST_LIST or block.height < SHORTEST_BLOCK:
+        return False
+    beside = [*lines[: block.first - block.header - 1][-1:], *lines[block.last : block.last + 1]]
+    try:
+        return not any(map(has_cells, beside)) and not block.read().tilemap.unknown
+    except MapError:
+        return False
+
+
+def _note_settings(found: Found, block: LineBlock, around: Sequence[Line]) -> None:
+    skipped = {line.number for line in [*block.settings, *filter(is_named_setting, around)]}
+    found.tilemap.notices += settings_notices(sorted(skipped))
+    for line in block.settings:
+        if {str(block.width), str(block.height)} & set(re.findall(r"[\d.]+", line.text)):
+            found.layouts[0].fixed_size = f"The size cannot change, since line {line.number} may state it."
 
 
 def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
@@ -69,6 +116,8 @@ def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
 def _is_side_table(block: LineBlock, main: LineBlock, same_series: bool) -> bool:
     if same_series or (block.characters and main.characters):
         return False
+    if block.ragged and block.width < main.width:  # a section of settings
+        return True
     # Characters may only be a banner, so their size says nothing about a table.
     return _is_list(block, main) or (block.width <= _WIDEST_LIST if main.characters else _is_much_smaller(block, main))
 

@@ -1,11 +1,12 @@
 """Where a layer's cells stand in its file, and how the file writes them: all that saving in place needs."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...tilemap.model import TileMap
+from ...tilemap.model import Cells, TileMap
+from .document import Edit
 
 
 class CellSpan(NamedTuple):
@@ -55,6 +56,7 @@ class CellPositions:
     fixed_size: str = ""  # the refusal, if the size cannot change
     code: Callable[[], Code] | None = None  # for a map in source code; only saving calls it
     octal: bool = False  # a leading zero means octal
+    repack: Callable[[Cells, Cells], Iterator[Edit]] | None = None  # for cells that are not written one by one
 
 
 class Found(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from ...tilemap.limits import check_size
 from .cell_values import BadCell, Meaning, Vocabulary, character_map, number_in_text
 from .lines import Line
 from .positions import CHARACTER, CellPositions, CellSpan, Found
-from .table_rows import TableRow, field_pattern, shape_of, unquoted
+from .table_rows import DASH, HEX_BYTE, TableRow, field_pattern, shape_of, unquoted
 
 
 def read_table(table: list[TableRow], notices: list[str]) -> Found:
@@ -25,12 +26,19 @@ def read_table(table: list[TableRow], notices: list[str]) -> Found:
             raise _uneven(row.line, row.filled if row.fields - row.filled <= 1 else row.fields, width)
         codes[y] = vocabulary.codes(row.split()[:width])
         spans.append(CellSpan(y * width, width, row.line.start, row.line.end, field_pattern(row.separator)))
+    used = {unquoted(word) for word in vocabulary} - {""}
+    hexadecimal = _are_hex_bytes(used - {DASH})
+    meaning = partial(_meaning, dash_is_empty=_is_dash_empty(used), hexadecimal=hexadecimal)
     try:
-        tilemap, words = vocabulary.spell_out(codes, _meaning, "table")
+        tilemap, words = vocabulary.spell_out(codes, meaning, "table")
     except BadCell as bad:
         y, x = divmod(bad.index, width)
         raise MapError(f"{bad.cause} See column {x + 1}.", table[y].line.number) from None
     tilemap.notices += notices
+    if hexadecimal:
+        digits = "02x" if any(word.islower() for word in used) else "02X"
+        words = {chip: format(chip, digits) for chip in range(256)} | words
+        tilemap.notices.append("The cells are read as hexadecimal, in which 10 is sixteen.")
     return Found(tilemap, [CellPositions(spans, table[-1].separator, words)])
 
 
@@ -53,6 +61,21 @@ def _uneven(row: Line, count: int, usual: int) -> MapError:
     return MapError(f"This row has {count} cells, but the others have {usual}.", row.number)
 
 
-def _meaning(field: str) -> Meaning:
-    value = number_in_text(text := unquoted(field))
+def _are_hex_bytes(words: set[str]) -> bool:
+    """Two digits each, with a letter somewhere. Names such as A1 and B2 have no leading zero."""
+    if not all(map(HEX_BYTE.fullmatch, words)):
+        return False
+    return any(word.startswith("0") for word in words) and not all(map(str.isdecimal, words))
+
+
+def _is_dash_empty(words: set[str]) -> bool:
+    """Among single characters that are not all digits, a dash is one more character."""
+    return DASH in words and (all(map(str.isdecimal, words - {DASH})) or max(map(len, words)) > 1)
+
+
+def _meaning(field: str, dash_is_empty: bool, hexadecimal: bool) -> Meaning:
+    text = unquoted(field)
+    if not text or (text == DASH and dash_is_empty):
+        return ""
+    value = int(text, 16) if hexadecimal else number_in_text(text)
     return text if value is None else value

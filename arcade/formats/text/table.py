@@ -8,6 +8,7 @@ from itertools import groupby, takewhile
 
 from .lines import COMMENT, RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
 from .read_cells import read_table
+from .settings import SHORTEST_BLOCK, divided, is_ragged, lists_things, split_settings, usual_width
 from .table_rows import TableRow, field_pattern, row_of, shape_of, unquoted
 
 _CSV_SEPARATORS = ",;\t"  # seldom drawn with, unlike spaces, bars and slashes
@@ -26,16 +27,32 @@ def find_tables(lines: Sequence[Line]) -> Iterator[LineBlock]:
         else:
             tables.append(chunk)
     for table in tables:
-        if _is_prose(table[:20]):
-            continue
-        notices: list[str] = []
-        top = table[0].line.number
-        table = written = _without_labels(_without_size(table, notices), rows, notices)
-        if table[-1].separator != " ":
-            table = _with_empty_rows(written, rows)
-            notices += _margin_notices(written, table, rows)
-        first, last, read = table[0].line.number, table[-1].line.number, partial(read_table, table, notices)
-        yield LineBlock(first, last, shape_of(table)[1], len(table), False, read, max(first - top, 0))
+        if not _is_prose(table[:20]) and not lists_things(table):
+            yield from _blocks(table, rows, lines)
+
+
+def _blocks(whole: list[TableRow], rows: list[TableRow], lines: Sequence[Line]) -> Iterator[LineBlock]:
+    """The maps in one table. If it states its size, that settles which lines are its rows."""
+    notices: list[str] = []
+    table, settings = _without_size(whole, notices), []
+    if len(table) == len(whole):
+        above, table, below = split_settings(whole)
+        sized = _without_size(above + table, notices) if above else table
+        settings = [row.line for row in [*sized[: -len(table)], *below]]
+        table = sized[-len(table) :]
+        parts, divisions = divided([row.line for row in table], lines)
+    else:
+        parts, divisions = [slice(None)], []
+    top, ragged = whole[0].line.number, is_ragged(whole)
+    for part in parts:
+        block = written = _without_labels(table[part], rows, notices)
+        if block[-1].separator != " ":
+            block = _with_empty_rows(written, rows)
+            notices += _margin_notices(written, block, rows)
+        first, last, read = block[0].line.number, block[-1].line.number, partial(read_table, block, notices)
+        header = max(first - top, 0)
+        yield LineBlock(first, last, shape_of(block)[1], len(block), False, read, header, settings, ragged, divisions)
+        notices, settings, divisions, top = [], [], [], last + 1
 
 
 def _is_prose(table: list[TableRow]) -> bool:
@@ -127,22 +144,31 @@ def _continues(table: list[TableRow], chunk: list[TableRow], rows: list[TableRow
     lone = min(len(table), len(chunk)) == 1
     if any(map(_is_title, said)) or (not lone and any(RULE.fullmatch(lines[index].text) for index in between)):
         return False
+    if said and _is_another_section(table, chunk):
+        return False
     if all(rows[index].sample for index in between):
         return True
-    if any(map(is_wordy, said)) or _ARRAY_END.search(lines[between.start - 1].text[-20:]) or _is_complete(table, chunk):
+    if any(map(is_wordy, said)) or _ARRAY_END.search(lines[between.start - 1].text[-20:]):
+        return False
+    if _has_own_settings(chunk):
         return False
     width, usual = shape_of(chunk)[0], shape_of(table[-9:])[0]
     return width == usual or (lone and _is_miscounted(width, usual))
 
 
+def _is_another_section(table: list[TableRow], chunk: list[TableRow]) -> bool:
+    """Whether the rows on the two sides of a comment are of two kinds, so that it is a heading such as `#cells`."""
+    if usual_width(table[-9:]) == usual_width(chunk):
+        return False
+    return table[-1].separator != chunk[0].separator or min(len(table), len(chunk)) >= SHORTEST_BLOCK
+
+
+def _has_own_settings(chunk: list[TableRow]) -> bool:
+    return len(chunk) > SHORTEST_BLOCK and bool(split_settings(chunk)[0])
+
+
 def _is_title(text: str) -> bool:
     return not COMMENT.match(text) or bool(_HEADING.match(text))
-
-
-def _is_complete(table: list[TableRow], chunk: list[TableRow]) -> bool:
-    """Whether the table has the rows that its header states, so that `chunk` is another of that size."""
-    header = len(table) - len(chunk)
-    return len(chunk) > 2 and 0 < header <= _SIZE_LINES and len(_without_size(table, [])) == len(chunk)
 
 
 def _is_miscounted(width: int, usual: int) -> bool:

@@ -19,6 +19,8 @@ _CLOSING = re.compile(r"\s*[,;]?\s*[\]})|][\]})|,;\s]*$")
 _REMARK = re.compile(r"(?<=[\d,;\]})])\s*(?://|/\*|\s#\s*\w\w)")
 _AMONG_EMPTY_CELLS = re.compile(r"^[;\t]|\t$|;;$")
 _SPACED_NUMBERS = re.compile(r"\d +\d")  # tabs among these are only more spacing
+DASH = "-"  # alone among numbers, it is an empty cell
+HEX_BYTE = re.compile(r"[0-9A-F]{2}|[0-9a-f]{2}")
 _SAMPLE = 40  # fields enough to tell what kind of line it is
 
 
@@ -38,7 +40,7 @@ class TableRow(NamedTuple):
 
     @property
     def numeric(self) -> bool:
-        return self.numbers > len(self.sample) / 2
+        return self.numbers > len(self.sample) / 2 or _has_dashes(self) or _is_hexadecimal(self)
 
     @property
     def lettered(self) -> bool:
@@ -51,6 +53,15 @@ class TableRow(NamedTuple):
             return divided
         names = all(re.fullmatch(r"\w{1,16}", word) for word in self.sample)
         return names and divided and len(set(self.sample)) < len(self.sample)
+
+
+def _has_dashes(row: TableRow) -> bool:
+    """Whether it is numbers and empty cells. Two fields are more likely an item of a list."""
+    return len(row.sample) > 2 and DASH in row.sample and row.numbers + row.sample.count(DASH) == len(row.sample)
+
+
+def _is_hexadecimal(row: TableRow) -> bool:
+    return len(row.sample) > 2 and all(map(HEX_BYTE.fullmatch, row.sample))
 
 
 def row_of(line: Line) -> TableRow:

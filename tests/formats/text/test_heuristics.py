@@ -6,7 +6,16 @@ import pytest
 from mapfiles import ROOM, ROWS, rows_of, table
 
 from gridarcade.errors import MapError
-from gridarcade.formats.text import cell_values, character_map, plain, table_rows
+from gridarcade.formats.text import (
+    cell_values,
+    character_map,
+    code,
+    plain,
+    read_cells,
+    run_length,
+    settings,
+    table_rows,
+)
 from gridarcade.formats.text import table as tables
 from gridarcade.formats.text.lines import split_lines
 
@@ -41,6 +50,9 @@ RULES = {
         "_SMALLEST_SIDE": (2, HALL + "\n<><>\n><><\n", [ROOM]),
         "_SMALLEST_SIDE_ALONE": (3, *as_written("#..#", "####")),
         "_BINARY": (NEVER, "\1\0\0\0\n\1\0\0\0\n\1\0\0\0\n", []),
+        "_FRACTIONS": (NEVER, "v(0.0 1.0)\nv(1.0 1.0)\nv(0.0 0.0)\n", []),
+        "_COLOUR": (NEVER, text(*(f"{n * 0x0A1B2C:06x}" for n in range(1, 20))), []),
+        "_is_scrap": (NO, "The notes of a build\n" * 9 + "\n*.a\n*.so\n*.o\n*.lo\n", []),
         "_QUOTED": (NEVER, text(*(f'"{row}",' for row in ROOM)), [ROOM]),
         "looks_drawn": (YES, "(a+b)*c\n<p>&q\n!x^y%z@w\n", []),
         "_has_small_alphabet": (NO, *as_written("wgsdwg", "wgsdgw", "dsgwwg", "wwgsdd")),
@@ -70,7 +82,7 @@ RULES = {
     },
     tables: {
         "_CSV_SEPARATORS": ("", "<*-=-=-*>\n" + CSV, [ROWS]),
-        "_ARRAY_END": (NEVER, ("[" + table(" ", "[", "]").rstrip() + "]\n\n") * 2, [ROWS, ROWS]),
+        "_ARRAY_END": (NEVER, "[[1 2 3]\n[4 5 6]]\n\n" * 2, [[[1, 2, 3], [4, 5, 6]]] * 2),
         "_REMARK": (NEVER, TOP + "#9,9,9,9,9\n" + BOTTOM, [ROWS]),
         "_HEADING": (NEVER, CSV + "# Level 2\n" + CSV, [ROWS, ROWS]),
         "_starts_with_empty_cell": (NO, "1;1;1\n;2;2\n;;3\n", [[[1, 1, 1], [-1, 2, 2], [-1, -1, 3]]]),
@@ -82,15 +94,20 @@ RULES = {
         "_divides_evenly": (YES, "a b c\n", []),
         "_continues": (NO, TOP + "\n" + BOTTOM, [ROWS]),
         "_is_title": (NO, CSV + "Caves\n" + CSV, [ROWS, ROWS]),
-        "_is_complete": (NO, "5,4\n" + CSV + "\n" + CSV, [ROWS, ROWS]),
+        "_has_own_settings": (NO, ("8,9\n" + CSV + "\n") * 2, [ROWS, ROWS]),
+        "_is_another_section": (NO, CSV + "#doors\n" + "7,8,9,9\n" * 3, [ROWS, [[7, 8, 9, 9]] * 3]),
+        "lists_things": (NO, CSV + "Things\n" + "coin 1 3\n" * 9, [ROWS]),
+        "is_ragged": (NO, "0\n" + "1 90 10 10\n" * 3 + "2 0\n2 1\n#cells\n" + CSV, [ROWS]),
         "_is_miscounted": (NO, CSV + "\n1,1,1,1\n", 6),
-        "_without_size": (unchanged, "5,4\n" + CSV, [ROWS]),
+        "_without_size": (unchanged, "5,2\n" + TOP, [ROWS[:2]]),
         "_without_labels": (unchanged, ",0,1,2,3,4\n" + table(rows=[[y, *row] for y, row in enumerate(ROWS)]), [ROWS]),
         "_counts_up": (YES, "a,b,c,d,e\n" + CSV, [ROWS]),
         "_with_empty_rows": (unchanged, "1,,1\n,,\n1,1,1\n", [[[1, -1, 1], [-1, -1, -1], [1, 1, 1]]]),
         "_without_first_field": (unchanged, table(before=",,"), [ROWS]),
     },
     table_rows: {
+        "_has_dashes": (NO, " -  -  -\n -  - 10\n10 10 10\n", [[[-1, -1, -1], [-1, -1, 10], [10, 10, 10]]]),
+        "_is_hexadecimal": (NO, "0A 0B 0C\n1A 1B 1C\n", [[[10, 11, 12], [26, 27, 28]]]),
         "_OPENING": (NEVER, table(", ", "{", "},"), [ROWS]),
         "_CLOSING": (NEVER, table(", ", "{", "},"), [ROWS]),
         "_IN_ONE_CELL": (NEVER, table(",", '"', '"'), [ROWS]),
@@ -99,7 +116,30 @@ RULES = {
         "_SPACED_NUMBERS": (NEVER, SPACED.replace(" 12", "\t12"), [ROWS]),
         "_ends_as_statement": (NO, table(" ", after=";"), [ROWS]),
     },
+    settings: {
+        "is_short": (NO, "12,3\n" + CSV + "2,1\n", [ROWS]),
+        "_is_cut_row": (NO, CSV + "2,2,2\n", 5),
+        "_is_in_groups": (NO, ("1,2,3, 1,2,3\n" * 3 + "\n") * 2, [[[1, 2, 3] * 2] * 6]),
+        "_are_equal": (NO, CSV + "\n" + CSV, [ROWS, ROWS]),
+        "SHORTEST_BLOCK": (2, TOP + "\n" + BOTTOM, [ROWS]),
+    },
+    read_cells: {
+        "_is_dash_empty": (NO, "7 7 7\n7 - 7\n7 7 7\n", [[[7, 7, 7], [7, -1, 7], [7, 7, 7]]]),
+        "_are_hex_bytes": (NO, "0A 0B 0A\n10 00 FF\n", [[[10, 11, 10], [16, 0, 255]]]),
+    },
+    run_length: {
+        "_starts_with_count": (YES, *as_written("#####", "#@2.#", "#####")),
+        "_is_level": (YES, *as_written("2##.", "#..#", "####")),
+    },
+    code: {
+        "_STATEMENT": (NEVER, "void step() {\n  if (alive) {\n    move();\n\n    }\n    }\n  }\n}\n", None),
+        "_COMMENT": (NEVER, "; load(stage)\n; draw(stage)\n" + HALL, [ROOM]),
+        "_STRING_START": (NEVER, "  '" + HALL.rstrip() + "'.\n", None),
+    },
     plain: {
+        "_is_rectangle": (NO, *as_written("============", "=...abc()..=", "=.abc()....=", "============")),
+        "_stands_apart": (NO, '<level name="a">\n' + CSV + "</level>\n", [ROWS]),
+        "has_cells": (NO, "x = begin();\nload(9, 9, 9, a(), b(), c(), d());\n" + CSV + "x = draw();\n", None),
         "_is_list": (NO, CSV + "Doors\n1,2,3,4\n3,1,0,2\n", [ROWS]),
         "_WIDEST_LIST": (0, HALL + "\n" + "1,2,3,4\n" * 3, [ROOM]),
         "_is_much_smaller": (NO, table(rows=WIDE) + "Enemies\n" + CSV, [WIDE]),

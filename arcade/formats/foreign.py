@@ -1,0 +1,71 @@
+"""Files that hold no grid which we read. Each is refused by what it is."""
+
+import codecs
+import re
+from itertools import islice
+
+from ..errors import MapError
+from ..tilemap.model import TileMap
+from .format import Format, MapFile
+
+_HEAD = 4096  # bytes
+_SIGNATURES = {
+    rb"\[gd_(?:scene|resource)\b": "This is a Godot scene or resource, whose tile maps are not read.",
+    rb"%YAML[^\n]*\n%TAG !u! tag:unity3d": "This is a Unity scene or asset, whose tile maps are not read.",
+    rb"PK\x03\x04": "This is a ZIP archive, not a map. If it has a map inside, unpack it first.",
+    rb"\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "This is a picture, not a map. Only a PNG can have one pixel a cell.",
+}
+_CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")  # UTF-16 has zeros too, but seldom these
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_PLACED_TILE = re.compile(
+    rb"""(?mx) [\[(]\s*-?\d+\s*,\s*-?\d+\s*,\s*["']\w                # [3, 4, "wall"]
+    | "-?\d+[;,]\ ?-?\d+"\s*:                                        # "3;4": ...
+    | \bx"?\s*[:=]\s*"?-?\d+"?[\s,]+"?y"?\s*[:=]\s*"?-?\d            # x: 3, y: 4
+    | ^[A-Za-z][A-Za-z_<>:=\ ]{1,60}[\ ,]-?\d+[\ ,]+-?\d+[-\d\ ,]{0,20}\r?$  # wall 3 4
+    | ^-?\d+[\ ,;]+-?\d+[\ ,;]+"?[A-Za-z]\w+"?\r?$                   # 3,4,wall
+    """
+)
+_PLACED_HEADING = re.compile(rb'(?i)\W*x"?[,;\t] ?"?y"?[,;\t] ?"?(?:tile|id|type|kind|chip|block)\w*"?\r?\n')
+_OWN_FORMAT = re.compile(rb"tile(?:width|set)|layerInstances")  # these list objects, and have errors of their own
+_FEWEST_PLACED = 6
+_PLACED_SAMPLE = 1 << 16  # bytes
+_WIDEST_RECORD = 3  # x, y and a tile
+PLACED_TILES = "There is no map in the file: it is a list of things and their places, and only grids of cells are read."
+
+
+def lists_placed_tiles(file: MapFile, maps: list[TileMap]) -> bool:
+    """Whether the file lists tiles one by one, and what was found in it, if anything, is only a part of that list."""
+    if any(tilemap.width > _WIDEST_RECORD or tilemap.scenery.tilesets or tilemap.scenery.source for tilemap in maps):
+        return False
+    placed = islice(_PLACED_TILE.finditer(file.data, 0, _PLACED_SAMPLE), _FEWEST_PLACED)
+    return len(list(placed)) == _FEWEST_PLACED or bool(_PLACED_HEADING.match(file.data, 0, _HEAD))
+
+
+def fails_on_placed_tiles(file: MapFile, line: int | None) -> bool:
+    """Whether such a list is why no map was read. An error at any other line is a mistake in a map beside the list."""
+    if not lists_placed_tiles(file, []) or _OWN_FORMAT.search(file.data, 0, _PLACED_SAMPLE):
+        return False
+    return line is None or bool(_PLACED_TILE.search(b"".join(file.data.split(b"\n", line)[line - 1 : line])))
+
+
+def _refusal(file: MapFile) -> str | None:
+    head = file.data[:_HEAD].removeprefix(codecs.BOM_UTF8)
+    for signature, refusal in _SIGNATURES.items():
+        if re.match(signature, head, re.DOTALL):
+            return refusal
+    if _is_binary(head) and not file.origin.encoding:
+        return "There is no map in the file: it is binary, and in no format that is read."
+    return None
+
+
+def _is_binary(head: bytes) -> bool:
+    return b"\0" in head and not head.startswith(_WIDE_MARKS) and bool(_CONTROL.search(head) or not head.strip(b"\0"))
+
+
+def _refuse(file: MapFile) -> bool:
+    if refusal := _refusal(file):
+        raise MapError(refusal)
+    return False
+
+
+FOREIGN = Format(recognises=_refuse)

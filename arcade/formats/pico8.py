@@ -1,0 +1,154 @@
+"""PICO-8's .p8: sections of hexadecimal lines, in which lines of zeros at the end are left out.
+
+The map's rows 0 to 31 are `__map__`, at two digits a cell. Rows 32 to 63 share their memory with sprites 128 to 255,
+so they are the lower half of `__gfx__`, where a row takes two lines and a cell's low digit comes first.
+"""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import MapError, PastLimit
+from ..tilemap.chips import Role
+from ..tilemap.model import Cells, Legend, TileMap
+from ..tilemap.tileset import Image, Tileset
+from .format import Format, MapFile
+from .png import rgba_png
+
+MAX_BYTES = 2 << 20  # a full cartridge takes under a quarter of this
+WIDTH, HALF = 128, 32  # in cells
+_SPRITE, _SHEET_COLUMNS, _FIRST_SHARED = 8, 16, 128
+_SHARED_LINE = 64  # of __gfx__
+_ROWS_A_SPRITE = 4  # of the lower half of the map, in one row of sprites
+_SHAPES = {"gfx": (128, 128), "gff": (2, 256), "map": (HALF, 256)}  # lines, and digits in a line
+_ORDER = ["lua", "gfx", "label", "gff", "map", "sfx", "music"]
+_HEADING = re.compile(rb"(?m)^__(lua|gfx|label|gff|map|sfx|music|meta:\w+)__[ \t]*(?:\r?\n|\Z)")
+_START = re.compile(rb"(?:\xef\xbb\xbf)?pico-8 cartridge")
+_COLORS = bytes.fromhex(
+    "00000000 1d2b53ff 7e2553ff 008751ff ab5236ff 5f574fff c2c3c7ff fff1e8ff"  # colour 0 is not drawn
+    "ff004dff ffa300ff ffec27ff 00e436ff 29adffff 83769cff ff77a8ff ffccaaff"
+)
+
+Digits = NDArray[np.uint8]
+
+
+@dataclass
+class Section:
+    name: str
+    start: int  # of its lines, or of where it would stand
+    lines: list[bytes] | None  # with their endings, if the file has the section
+    digits: Digits
+
+
+def read(file: MapFile) -> list[TileMap]:
+    sheet, flags, upper = (_section(file.data, name).digits for name in _SHAPES)
+    top, bottom = _bytes(upper), _lower_half(sheet)
+    as_map = bottom[~_rows_drawn_as_sprites(top)].any()
+    if not top.any() and not as_map:
+        raise MapError("There is no map in this PICO-8 cartridge: every cell is 0.")
+    tilemap = TileMap.of(file.path.stem, np.vstack([top, bottom]) if as_map else top, "pico-8")
+    tilemap.layers[0].blank = 0  # map() does not draw sprite 0
+    tilemap.chip_size, tilemap.sheet_columns = (_SPRITE, _SPRITE), _SHEET_COLUMNS
+    pixels = np.frombuffer(_COLORS, np.uint8).reshape(-1, 4)[sheet]
+    tilemap.scenery.tilesets = [Tileset(0, tilemap.chip_size, Image(rgba_png(pixels)))]
+    tilemap.scenery.background = (0, 0, 0, 255)
+    if as_map:
+        tilemap.notices.append("Rows 32 to 63 share their memory with sprites 128 to 255. Painting there changes both.")
+    elif bottom.any():
+        tilemap.notices.append("Rows 32 to 63 are left out, since the map uses their memory as sprites 128 to 255.")
+    _add_flags(tilemap, _bytes(flags).ravel().tolist(), b"fget" in file.data)
+    return [tilemap]
+
+
+def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
+    cells = tilemap.layers[0].cells
+    if len(tilemap.layers) != 1 or cells.shape not in ((HALF, WIDTH), (2 * HALF, WIDTH)):
+        raise MapError("A PICO-8 map is one layer of 128x32 or 128x64.")
+    if not 0 <= cells.min() <= cells.max() <= 0xFF:
+        raise MapError("A PICO-8 map holds the chips from 0 to 255.")
+    digits = np.stack([cells >> 4, cells & 0xF], axis=2).astype(np.uint8)
+    data = _with_digits(file.data, _section(file.data, "map"), digits[:HALF].reshape(HALF, -1))
+    if len(cells) == HALF:
+        return data
+    sheet = _section(data, "gfx")
+    if (_lower_half(sheet.digits) != cells[HALF:])[_rows_drawn_as_sprites(cells[:HALF])].any():
+        raise MapError("Some painted cells below row 31 share their memory with sprites that the map uses.")
+    shared = digits[HALF:, :, ::-1].reshape(-1, WIDTH)
+    return _with_digits(data, sheet, np.vstack([sheet.digits[:_SHARED_LINE], shared]))
+
+
+def _bytes(digits: Digits) -> Cells:
+    return digits[:, ::2].astype(np.int32) * 16 + digits[:, 1::2]
+
+
+def _lower_half(sheet: Digits) -> Cells:
+    return _bytes(sheet[_SHARED_LINE:].reshape(HALF, WIDTH, 2)[..., ::-1].reshape(HALF, -1))
+
+
+def _rows_drawn_as_sprites(top: Cells) -> NDArray[np.bool_]:
+    """For each row of the lower half, whether it lies in a row of sprites that the upper half uses."""
+    return np.isin(np.arange(HALF) // _ROWS_A_SPRITE, (top[top >= _FIRST_SHARED] - _FIRST_SHARED) // _SHEET_COLUMNS)
+
+
+def _add_flags(tilemap: TileMap, flags: list[int], asked_for: bool) -> None:
+    """What a flag means is up to the game, but by custom flag 0 is a wall."""
+    set_in = {chip: [bit for bit in range(8) if byte >> bit & 1] for chip, byte in enumerate(flags) if byte}
+    tilemap.scenery.chip_properties = {chip: {f"flag {bit}": True for bit in bits} for chip, bits in set_in.items()}
+    walls = [chip for chip, bits in set_in.items() if 0 in bits and asked_for]
+    tilemap.legend = Legend(dict.fromkeys(walls, Role.SOLID))
+    used = tilemap.chip_counts()
+    for bit in sorted({bit for chip in used for bit in set_in.get(chip, ())}):
+        chips = ", ".join(str(chip) for chip in used if bit in set_in.get(chip, ()))
+        tilemap.headers[f"flag {bit}"] = chips
+    if not set(walls).isdisjoint(used):
+        tilemap.notices.append("Sprites with flag 0 are taken as solid, which is a guess.")
+
+
+def _section(data: bytes, name: str) -> Section:
+    if len(data) > MAX_BYTES:
+        raise PastLimit(f"The file is past the limit of {MAX_BYTES >> 20} MiB for a PICO-8 cartridge.")
+    height, width = _SHAPES[name]
+    digits, headings = np.zeros((height, width), np.uint8), list(_HEADING.finditer(data))
+    own = [heading for heading in headings if heading[1].decode() == name]
+    if not own:
+        earlier = _ORDER[: _ORDER.index(name)]
+        return Section(
+            name, next((h.start() for h in headings if h[1].decode() not in earlier), len(data)), None, digits
+        )
+    if own[1:]:
+        raise MapError(f"The cartridge has a second __{name}__ section.", data.count(b"\n", 0, own[1].start()) + 1)
+    start = own[0].end()
+    end = next((heading.start() for heading in headings if heading.start() >= start), len(data))
+    lines = data[start:end].splitlines(keepends=True)
+    while lines and lines[-1].isspace():
+        lines.pop()
+    first = data.count(b"\n", 0, start) + 1
+    if len(lines) > height:
+        raise MapError(f"The __{name}__ section has more than {height} lines.", first + height)
+    for y, line in enumerate(lines):
+        if not re.fullmatch(rb"[0-9a-fA-F]{%d}" % width, line.rstrip()):
+            raise MapError(f"A line of __{name}__ must be {width} hexadecimal digits.", first + y)
+        digits[y] = [int(digit, 16) for digit in line.rstrip().decode()]
+    return Section(name, start, lines, digits)
+
+
+def _with_digits(data: bytes, section: Section, digits: Digits) -> bytes:
+    """Changes only the lines that differ, and adds those that were left out as far as is needed."""
+    changed = np.flatnonzero((digits != section.digits).any(axis=1)).tolist()
+    if not changed:
+        return data
+    newline, old = b"\r\n" if b"\r\n" in data[:100] else b"\n", section.lines or []
+    lines = [line if line.endswith(b"\n") else line + newline for line in old]
+    lines += [b"0" * digits.shape[1] + newline] * (changed[-1] + 1 - len(lines))
+    for y in changed:
+        lines[y] = "".join(f"{digit:x}" for digit in digits[y].tolist()).encode() + lines[y][digits.shape[1] :]
+    before = data[: section.start]
+    if not before.endswith(b"\n"):
+        before += newline
+    heading = f"__{section.name}__".encode() + newline if section.lines is None else b""
+    return b"".join([before, heading, *lines, data[section.start + sum(map(len, old)) :]])
+
+
+PICO_8 = Format(lambda file: bool(_START.match(file.data)), read, rewrite=rewrite)
