@@ -3,6 +3,7 @@
 import math
 from copy import copy
 from dataclasses import replace
+from functools import partial
 
 from pygame import Rect, Vector2
 
@@ -16,6 +17,7 @@ from ...engine.run import Run, Setup
 from ...engine.walk import STEP_MS
 from ...grid import Point
 from ...modes.maze import MAZE, Maze
+from ...storage.walk_choices import WalkChoices
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
 from ..common.hud import clock_time, draw_banner
@@ -28,6 +30,7 @@ from .document.open_map import OpenMap
 from .files.waiting import Waiting
 from .parts import map_frame
 from .parts.map_pane import MapPane
+from .side_view import SideView
 
 LEAST_CELL, USUAL_CELL = 16, 32  # layout units; a view with smaller cells zooms in for the walk
 
@@ -41,12 +44,27 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
     def begin(_: object = None) -> None:
         open_map.take_ways()
         if open_map.ways and open_map.ways.board:
-            app.push(Walking(open_map, open_map.ways.board, start))
+            _walk(open_map, start, WalkChoices.recall(app.store, open_map.tilemap).side_view)
         elif open_map.ways:
             text = f"{open_map.ways.verdict.rstrip('.')}. A chip's role is set in the legend."
             app.push(Dialog(app, "This map cannot be walked", text))
 
     Waiting(app, "Looking over the map", begin, begin).start(lambda progress: open_map.await_ways())
+
+
+def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: Scene | None = None) -> None:
+    app, board = open_map.app, open_map.ways and open_map.ways.board
+    if not board:
+        return
+    if instead_of:
+        instead_of.close()
+        replace(WalkChoices.recall(app.store, open_map.tilemap), side_view=side_view).remember(
+            app.store, open_map.tilemap
+        )
+    if side_view:
+        app.push(SideView(open_map, board, start, partial(_walk, open_map, start, False)))
+    else:
+        app.push(Walking(open_map, board, start))
 
 
 class Walking(Scene):
@@ -81,7 +99,8 @@ class Walking(Scene):
     def commands(self) -> list[Command]:
         key = Action.CONFIRM if self.game.ended else "backspace"
         again = Command(key, "Start again", lambda: self._restart(self._board))
-        return [again, Command(Action.BACK, "Back", self.close, also="t"), *self.pane.commands()]
+        side_view = Command("v", "Side view", partial(_walk, self.map, self._start, True, self))
+        return [again, side_view, Command(Action.BACK, "Back", self.close, also="t"), *self.pane.commands()]
 
     def press(self, press: Press) -> None:
         direction = press.direction or VI_KEYS.get(press.key)

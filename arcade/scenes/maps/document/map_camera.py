@@ -23,6 +23,7 @@ class Overlay(Enum):
     IDS = "IDs"
     ROLES = "Roles"
     WAY = "Way"
+    OBJECTS = "Objects"
 
 
 class MapCamera:

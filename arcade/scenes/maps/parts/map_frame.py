@@ -48,12 +48,12 @@ def draw_heading(
     canvas.text(note, (18, 41), 13, theme.dim, width=right - 24)
 
 
-def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]]) -> None:
+def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]], with_verdict: bool = True) -> None:
     """Labelled values on the left, and whether there is a way out on the right."""
     theme, strip = canvas.theme, Rect(0, body_of(canvas).bottom, canvas.rect.width + 1, STATUS_HEIGHT)
     canvas.box(strip, radius=0)
     canvas.box((0, strip.bottom - 1, strip.width, 1), theme.raised, 0)
-    verdict = open_map.ways.verdict if open_map.ways else ""
+    verdict = open_map.ways.verdict if open_map.ways and with_verdict else ""
     color = theme.danger if open_map.ways and open_map.ways.blocked else theme.dim
     end = canvas.text(verdict, (strip.right - 16, strip.centery), 13, color, "midright", strip.width * 0.6).left - 16
     left = 14

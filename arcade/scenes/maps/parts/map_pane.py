@@ -12,12 +12,14 @@ from ....ui.widgets import Button, notice
 from ..document.map_camera import MapCamera, Overlay
 from ..document.open_map import OpenMap
 from . import map_frame, minimap, notices, overlays
+from .object_overlay import ObjectOverlay
 
 SWITCHES = {
     Overlay.GRID: ("g", "Grid"),
     Overlay.IDS: ("i", "Chip IDs"),
     Overlay.ROLES: ("r", "Roles over the map"),
     Overlay.WAY: ("p", "Shortest way to the exit"),
+    Overlay.OBJECTS: ("x", "Objects and their properties"),
 }
 TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
     (True, False): "Zoom in to see the grid.",
@@ -31,6 +33,7 @@ class MapPane:
         """Keys zoom about `zoom_center`, or about the middle where that is None or out of view."""
         self.map, self.camera, self._zoom_center = open_map, camera, zoom_center
         self._roles = overlays.role_wash()
+        self._objects = ObjectOverlay()
         self._area = self._strip = self._minimap_card = Rect()  # in layout units
         self._minimap = Rect()  # in pixels
         self._dragged_from: Vector2 | None = None
@@ -39,12 +42,15 @@ class MapPane:
     def commands(self) -> list[Command]:
         camera = self.camera
         return [
-            *(Command(*SWITCHES[overlay], partial(self._switch, overlay), in_bar=False) for overlay in Overlay),
+            *(Command(*SWITCHES[overlay], partial(self._switch, overlay), in_bar=False) for overlay in self._offered()),
             Command(Action.FASTER, "Zoom in", partial(self._zoom, 1), "+", in_bar=False, repeats=True),
             Command(Action.SLOWER, "Zoom out", partial(self._zoom, -1), "-", in_bar=False, repeats=True),
             Command("f", "Fit", camera.fit),
             Command("0,ctrl+0", "Actual size", lambda: camera.zoom_to(1, self._about()), in_bar=False),
         ]
+
+    def _offered(self) -> list[Overlay]:
+        return [overlay for overlay in Overlay if overlay is not Overlay.OBJECTS or self.map.tilemap.objects]
 
     def _zoom(self, notches: int) -> None:
         self.camera.zoom_by(notches, self._about())
@@ -91,8 +97,8 @@ class MapPane:
 
     def draw_heading(self, canvas: Canvas, activity: str, *more: Button) -> None:
         switches = [
-            (Button(key.upper(), each.value, partial(self._switch, each)), each in self.camera.overlays)
-            for each, (key, _) in SWITCHES.items()
+            (Button(SWITCHES[each][0].upper(), each.value, partial(self._switch, each)), each in self.camera.overlays)
+            for each in self._offered()
         ]
         switches += [(button, False) for button in more]
         map_frame.draw_heading(canvas, self.map, activity, self.camera.zoom, switches)
@@ -127,4 +133,6 @@ class MapPane:
         if Overlay.WAY in camera.overlays and ways and ways.way is not None:
             overlays.draw_way(surface, camera, ways.way, canvas.theme.text)
         no_ids = Overlay.IDS in camera.overlays and not overlays.draw_ids(surface, camera)
+        if Overlay.OBJECTS in camera.overlays and not self._objects.draw(canvas, camera, self._zoom_center()):
+            return "Zoom in to see the objects."
         return TOO_SMALL.get((no_grid, no_ids))

@@ -1,0 +1,151 @@
+"""A runner and jumper under gravity, for trying a platformer's level. Its figures are in cells and seconds."""
+
+import math
+from enum import Enum, auto
+from typing import NamedTuple
+
+import numpy as np
+
+from ..grid import Point
+from ..tilemap.chips import Role
+from ..tilemap.collider import Collider
+from ..tilemap.geometry import Spot
+from ..tilemap.model import TileMap
+from ..tilemap.rectangle import Rectangle
+from .board import Board
+
+TICK = 1 / 120
+SIZE = 0.7, 0.85
+WALK_SPEED, RUN_SPEED, FALL_SPEED = 8, 12.5, 26
+GROUND_GRIP, AIR_GRIP = 75, 55  # how fast the speed follows the keys
+GRAVITY = 56
+FALLING_WEIGHT, RELEASED_WEIGHT = 1.35, 3  # times gravity, on the way down and once the jump key is let go
+CLEARANCE = 0.2  # over the set height, so that a jump of 3 gets onto a wall of 3
+LATE_JUMP, EARLY_JUMP = 0.09, 0.12  # a jump still counts this long after leaving the ground, or before landing
+CORNER_SLIPS = (0.1, -0.1, 0.2, -0.2, 0.3, -0.3)  # a head that clips a corner by this much slips past it
+FOOTHOLD = 0.2  # the feet follow ground that drops by this much in a tick
+HAZARD_MERCY = 0.15
+PIT_DEPTH = 2  # below the map
+
+
+class HeldKeys(NamedTuple):
+    direction: int = 0  # -1 is left
+    jump: bool = False  # held
+    run: bool = False
+
+
+class Feat(Enum):
+    JUMPED = auto()
+    LANDED = auto()
+    LOST = auto()
+    WON = auto()
+
+
+class Jumper:
+    def __init__(self, tilemap: TileMap, start: Point, jump_height: float) -> None:
+        self.jump_height = jump_height
+        self.use(tilemap)
+        self.seconds, self.falls, self.won, self.facing = 0.0, 0, False, 1
+        self.arc: list[Spot] = []  # where the feet have been since they last left the ground
+        self._spare = 0.0
+        self.put(tilemap.geometry().center(*start))
+
+    def use(self, tilemap: TileMap) -> None:
+        self.walls, self.cell, self._map_size = Collider(tilemap), min(tilemap.chip_size), tilemap.geometry().size
+
+    def put(self, center: Spot) -> None:
+        self.rect = Rectangle(0, 0, SIZE[0] * self.cell, SIZE[1] * self.cell)
+        self.rect.center = center
+        self.speed_x = self.speed_y = 0.0
+        self.on_ground = False
+        self._footing = center
+        self._since_ground = self._since_press = math.inf
+
+    def ask_to_jump(self) -> None:
+        self._since_press = 0
+
+    def advance(self, seconds: float, controls: HeldKeys) -> list[Feat]:
+        ticks, self._spare = divmod(self._spare + seconds, TICK)
+        return [feat for _ in range(int(ticks)) if not self.won for feat in self._tick(controls)]
+
+    def _tick(self, controls: HeldKeys) -> list[Feat]:
+        feats = []
+        self.seconds += TICK
+        if self._since_press <= EARLY_JUMP and self._since_ground <= LATE_JUMP:
+            self.speed_y = -math.sqrt(2 * GRAVITY * (self.jump_height + CLEARANCE))
+            self._since_press = self._since_ground = math.inf
+            self.on_ground, self.arc = False, [self.rect.midbottom]
+            feats.append(Feat.JUMPED)
+        self._since_press += TICK
+        self._since_ground += TICK
+        was_on_ground = self.on_ground
+        self._run(controls)
+        self._fall(controls)
+        if self.on_ground and not was_on_ground:
+            feats.append(Feat.LANDED)
+        if was_on_ground and not self.on_ground:
+            self.arc = []
+        if not (was_on_ground and self.on_ground):
+            self.arc.append(self.rect.midbottom)
+        return feats + self._meet()
+
+    def _run(self, controls: HeldKeys) -> None:
+        wanted = controls.direction * (RUN_SPEED if controls.run else WALK_SPEED)
+        grip = (GROUND_GRIP if self.on_ground else AIR_GRIP) * TICK
+        self.speed_x += max(-grip, min(grip, wanted - self.speed_x))
+        self.facing = controls.direction or self.facing
+        left = self.rect.x
+        step = max(-left, min(self._map_size[0] - self.rect.right, self.speed_x * TICK * self.cell))
+        self.rect = self.walls.move(self.rect, (step, 0))
+        if self.rect.x == left:
+            self.speed_x = 0
+
+    def _fall(self, controls: HeldKeys) -> None:
+        before, rising = self.speed_y, self.speed_y < 0
+        weight = (1 if controls.jump else RELEASED_WEIGHT) if rising else FALLING_WEIGHT
+        self.speed_y = min(FALL_SPEED, before + GRAVITY * weight * TICK)
+        step = (before + self.speed_y) / 2 * TICK * self.cell
+        if self.on_ground and self.walls.blocked(self.rect, (0, FOOTHOLD * self.cell)):
+            step = FOOTHOLD * self.cell
+        if step < 0 and self.walls.blocked(self.rect, (0, step)):
+            slips = (slip * self.cell for slip in CORNER_SLIPS)
+            slip = next((slip for slip in slips if not self.walls.blocked(self.rect, (slip, step))), 0)
+            self.rect = self.walls.move(self.rect, (slip, 0))
+        free, self.rect = self.rect.y + step, self.walls.move(self.rect, (0, step))
+        stopped = not math.isclose(self.rect.y, free, rel_tol=0, abs_tol=1e-6)
+        self.on_ground = stopped and step > 0
+        if stopped:
+            self.speed_y = 0
+        if self.on_ground:
+            self._since_ground = 0
+
+    def _meet(self) -> list[Feat]:
+        x, y, width, height = self.rect
+        mercy, cell = HAZARD_MERCY * self.cell, self.cell
+        near = self.walls.touching((x - cell / 2, y - 1, width + cell, height + 2))
+        if Role.EXIT in near and Role.EXIT in self.walls.touching(self.rect):
+            self.won = True
+            return [Feat.WON]
+        core = x + mercy, y + mercy, width - 2 * mercy, height - mercy
+        hurt = Role.HAZARD in near and Role.HAZARD in self.walls.touching(core)
+        if hurt or y > self._map_size[1] + PIT_DEPTH * cell:
+            self.falls += 1
+            self.put(self._footing)
+            return [Feat.LOST]
+        if self.on_ground and Role.HAZARD not in near and self._is_clear_of_ledges():
+            self._footing = self.rect.center
+        return []
+
+    def _is_clear_of_ledges(self) -> bool:
+        return all(self.walls.blocked(self.rect, (side * self.rect.width, 1)) for side in (-1, 1))
+
+
+def start_on(board: Board) -> Point:
+    """Its start, or else the lowest floor cell with ground under it in the first column that has one."""
+    if board.starts:
+        return next(iter(board.starts))
+    roles = np.frombuffer(board.roles, np.uint8).reshape(board.chips.shape)
+    standing = (roles[:-1] == Role.FLOOR) & (roles[1:] == Role.SOLID)
+    if not (columns := np.flatnonzero(standing.any(axis=0))).size:
+        return Point(0, 0)
+    return Point(int(columns[0]), int(np.flatnonzero(standing[:, columns[0]])[-1]))

@@ -1,0 +1,137 @@
+"""A map's objects drawn over it: their shapes, their names, and the properties of the one that is pointed at."""
+
+from pathlib import Path
+
+import numpy as np
+import pygame
+from pygame import Rect, Vector2
+
+from ....tilemap.hulls import Hull
+from ....tilemap.objects import MapObject, ObjectList
+from ....tilemap.scenery import Outline
+from ....ui import shapes
+from ....ui.canvas import Canvas, line_pitch
+from ..document.map_camera import MapCamera
+from .overlays import INK, ROLE_COLORS
+
+PLAIN = "#6fd3ff"
+MOST_SHAPES, MOST_LABELS = 1500, 150
+MOST_LINES, CARD_WIDTH, LABEL_WIDTH = 16, 320, 160
+POINTER_REACH, PIN = 6, 9  # layout units
+TEXT_SIZE = 13
+
+
+class ObjectOverlay:
+    def __init__(self) -> None:
+        self._key: object = None
+        self._outlines: list[list[tuple[float, float]]] = []
+        self._bounds = np.zeros((0, 4))
+
+    def draw(self, canvas: Canvas, camera: MapCamera, pointer: Vector2 | None) -> bool:
+        """False if there are too many in view to draw."""
+        objects = camera.view.tilemap.objects
+        self._measure(objects)
+        seen = self._within(objects, camera.spot(camera.area.topleft), camera.spot(camera.area.bottomright))
+        if len(seen) > MOST_SHAPES:
+            return False
+        pointed = self._pointed(objects, camera, pointer)
+        origin = camera.position((0, 0))
+        corners = {number: np.multiply(self._outlines[number], camera.zoom) + origin for number in seen}
+        for number in seen:
+            _draw_shape(canvas, objects[number], corners[number], number == pointed)
+        taken: list[Rect] = []
+        for number in seen:
+            if len(taken) < MOST_LABELS:
+                _draw_label(canvas, objects[number], corners[number], camera.area, taken)
+        if pointed is not None and pointer is not None:
+            _draw_card(canvas, objects[pointed], pointer / canvas.scale, camera.area)
+        return True
+
+    def _measure(self, objects: ObjectList) -> None:
+        if self._key != (key := (id(objects), objects.revision, objects[0] if objects else None)):
+            self._key, self._outlines = key, [thing.outline for thing in objects]
+            self._bounds = np.reshape([Hull.of(Outline(points)).bounds for points in self._outlines], (-1, 4))
+
+    def _within(self, objects: ObjectList, first: Vector2, last: Vector2) -> list[int]:
+        """A hidden layer's objects are left out."""
+        inside = ((self._bounds[:, 2:] >= first[:]) & (self._bounds[:, :2] <= last[:])).all(axis=1)
+        numbers = np.flatnonzero(inside).tolist()
+        return [number for number in numbers if (layer := objects[number].parent) is None or layer.visible]
+
+    def _pointed(self, objects: ObjectList, camera: MapCamera, pointer: Vector2 | None) -> int | None:
+        """The smallest object at the pointer, so that one within another can be reached."""
+        if pointer is None or not camera.area.collidepoint(pointer):
+            return None
+        reach = Vector2(POINTER_REACH * camera.scale / camera.zoom)
+        first, last = camera.spot(pointer) - reach, camera.spot(pointer) + reach
+        under = [
+            number
+            for number in self._within(objects, first, last)
+            if Hull.of(Outline(self._outlines[number], objects[number].closed)).overlaps((*first[:], *last[:]))
+        ]
+        return min(reversed(under), key=lambda number: sum(objects[number].rect.size), default=None)
+
+
+def _color(thing: MapObject) -> str:
+    return ROLE_COLORS[thing.role] if thing.role else PLAIN
+
+
+def _draw_shape(canvas: Canvas, thing: MapObject, corners: np.ndarray, pointed: bool) -> None:
+    surface, color = canvas.surface, canvas.theme.text if pointed else _color(thing)
+    if not any(thing.rect.size):
+        shapes.disc(surface, INK, corners[0].tolist(), canvas.px(PIN + 4))
+        shapes.disc(surface, color, corners[0].tolist(), canvas.px(PIN))
+        return
+    width = max(1, canvas.px(3 if pointed else 2))
+    for ink, thickness in ((INK, width + 2), (color, width)):
+        pygame.draw.lines(surface, ink, thing.closed, corners.tolist(), thickness)
+
+
+def _draw_label(canvas: Canvas, thing: MapObject, corners: np.ndarray, area: Rect, taken: list[Rect]) -> None:
+    """Above the object, unless another label is there."""
+    if not (label := _one_line(thing.name or thing.kind or thing.text)):
+        return
+    left, top, right = (edge / canvas.scale for edge in (*corners.min(axis=0).tolist(), corners[:, 0].max()))
+    tag = Rect(0, 0, min(LABEL_WIDTH, canvas.text_width(label, 12)) + 10, 17)
+    tag = tag.move_to(midbottom=((left + right) / 2, top - POINTER_REACH)).clamp(_in_units(canvas, area))
+    if tag.collidelist(taken) < 0:
+        taken.append(tag)
+        canvas.box(tag, INK, 5)
+        canvas.text(label, tag.center, 12, _color(thing), "center", LABEL_WIDTH + 1)
+
+
+def _draw_card(canvas: Canvas, thing: MapObject, pointer: Vector2, area: Rect) -> None:
+    theme, pitch = canvas.theme, line_pitch(TEXT_SIZE)
+    facts = {
+        "name": thing.name,
+        "kind": thing.kind,
+        "id": thing.id,
+        "layer": thing.layer,
+        "rect": ", ".join(f"{round(side, 2):.10g}" for side in thing.rect),
+        "rotation": f"{thing.rotation:g}°" if thing.rotation else "",
+        "role": thing.role.name.lower() if thing.role else "",
+        "text": thing.text,
+    }
+    lines = [(name, _one_line(value), theme.dim) for name, value in facts.items() if value]
+    lines += [(_one_line(name), _one_line(value), theme.accent) for name, value in thing.properties.items()]
+    if len(lines) > MOST_LINES:
+        lines[MOST_LINES - 1 :] = [("more properties", str(len(lines) - MOST_LINES + 1), theme.dim)]
+    names = min(CARD_WIDTH // 2, max(canvas.text_width(name, TEXT_SIZE) for name, _, _ in lines)) + 12
+    values = min(CARD_WIDTH - names, max(canvas.text_width(value, TEXT_SIZE) for _, value, _ in lines))
+    card, room = Rect(pointer + Vector2(16), (names + values + 24, len(lines) * pitch + 16)), _in_units(canvas, area)
+    if card.right > room.right:
+        card.right = round(pointer.x) - 16
+    card.clamp_ip(room.inflate(-8, -8))
+    canvas.card(card)
+    for row, (name, value, color) in enumerate(lines):
+        y = card.top + 8 + (row + 0.5) * pitch
+        canvas.text(name, (card.left + 12, y), TEXT_SIZE, color, width=names - 10)
+        canvas.text(value, (card.left + 12 + names, y), TEXT_SIZE, width=values + 1)
+
+
+def _in_units(canvas: Canvas, area: Rect) -> Rect:
+    return Rect([side / canvas.scale for side in area])
+
+
+def _one_line(value: object) -> str:
+    return " ".join(str(value.name if isinstance(value, Path) else value)[:CARD_WIDTH].split())

@@ -1,0 +1,171 @@
+"""Walking the open map from the side, with gravity, to try a platformer's level."""
+
+import math
+from collections.abc import Callable
+from copy import copy
+from functools import partial
+
+import pygame
+from pygame import Rect, Vector2
+
+from ...app.input.actions import Action, Gesture, Pointer, Press
+from ...app.scene import Command, Scene
+from ...engine.board import Board
+from ...engine.jumper import Feat, HeldKeys, Jumper, start_on
+from ...grid import Point
+from ...storage.walk_choices import HIGHEST_JUMP, LOWEST_JUMP, WalkChoices
+from ...ui import shapes
+from ...ui.canvas import Canvas
+from ..common.hud import clock_time, draw_banner
+from ..play.art.snake import draw_face
+from .document.open_map import OpenMap
+from .parts import map_frame
+from .parts.map_pane import MapPane
+from .parts.overlays import INK
+
+JUMP_KEYS = (Action.UP, Action.PAUSE, Action.CONFIRM)
+SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
+SOUNDS = {Feat.JUMPED: "move", Feat.LOST: "lose", Feat.WON: "win"}
+STRETCHES = {Feat.JUMPED: 0.22, Feat.LANDED: -0.28}  # of the body's height
+JUMP_STEP = 0.5  # cells
+LEAST_CELL, USUAL_CELL = 20, 36  # layout units
+SPRING_MS, CAMERA_MS = 70, 140  # in which a stretch, and the camera's lag, fall to a third
+LOOK_AHEAD, FREE_HEIGHT = 1.5, 0.22  # in cells, and the share of the view that a jump has before the camera follows
+ARC_DOT_TICKS = 4
+
+
+class SideView(Scene):
+    guide = (
+        ("Left, Right", "Walk; Shift runs"),
+        ("Up, Space or Enter", "Jump; hold for the full height"),
+        ("Click", "Put the walker there"),
+    )
+
+    def __init__(
+        self, open_map: OpenMap, board: Board, start: Point | None, from_above: Callable[[Scene], None]
+    ) -> None:
+        super().__init__(open_map.app)
+        self.map, self.camera = open_map, copy(open_map.camera)  # the viewer's stays where it was
+        self.pane = MapPane(open_map, self.camera, lambda: None)
+        self.choices = WalkChoices.recall(self.app.store, open_map.tilemap)
+        self._start, self._from_above = start or start_on(board), from_above
+        self._revision, self._stretch, self._framed = open_map.revision, 0.0, False
+        self._restart()
+
+    def _restart(self) -> None:
+        self.jumper = Jumper(self.map.tilemap, self._start, self.choices.jump_height)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command(Action.CONFIRM if self.jumper.won else "backspace", "Start again", self._restart),
+            Command("v", "Top view", partial(self._from_above, self)),
+            Command("[,page down", "Lower jump", partial(self._change_jump, -JUMP_STEP), repeats=True),
+            Command("],page up", "Higher jump", partial(self._change_jump, JUMP_STEP), repeats=True),
+            Command(Action.BACK, "Back", self.close, also="t"),
+            *self.pane.commands(),
+        ]
+
+    def _change_jump(self, cells: float) -> None:
+        height = max(LOWEST_JUMP, min(HIGHEST_JUMP, self.choices.jump_height + cells))
+        self.choices.jump_height = self.jumper.jump_height = height
+        self.choices.remember(self.app.store, self.map.tilemap)
+
+    def press(self, press: Press) -> None:
+        if press.action in JUMP_KEYS and not press.repeat:
+            self.jumper.ask_to_jump()
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.WHEEL:
+            self.pane.point(pointer)
+        elif pointer.gesture is Gesture.DOWN and (cell := self.camera.cell_at(pointer.position)):
+            center = self.camera.view.cell_center(cell)
+            if not self.jumper.walls.blocked((*center, 0, 0)):
+                self.jumper.put(center)
+
+    def _controls(self) -> HeldKeys:
+        held = self.app.inputs.held.values()
+        ways = [SIDEWAYS[press.action] for press in held if press.action in SIDEWAYS]
+        running = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+        return HeldKeys(ways[-1] if ways else 0, any(press.action in JUMP_KEYS for press in held), running)
+
+    def update(self, ms: float) -> bool:
+        changed, jumper = self.map.update(ms), self.jumper
+        if self._revision != self.map.revision:
+            self._follow_the_file()
+        before = self._picture()
+        self._stretch *= math.exp(-ms / SPRING_MS)
+        for feat in jumper.advance(ms / 1000, self._controls()):
+            if feat in SOUNDS:
+                self.app.play_sound(SOUNDS[feat])
+            if not self.app.settings["reduced_motion"]:
+                self._stretch = STRETCHES.get(feat, 0)
+        self._follow(1 - math.exp(-ms / CAMERA_MS))
+        return changed or before != self._picture() or not jumper.on_ground
+
+    def _picture(self) -> object:
+        jumper = self.jumper
+        return tuple(jumper.rect), int(jumper.seconds), round(self._stretch, 2), self.camera.bounds
+
+    def _follow_the_file(self) -> None:
+        """After a reload, go on from the same place."""
+        self._revision, jumper = self.map.revision, self.jumper
+        if self.camera.view is not self.map.view:
+            self.camera.look_at(self.map.view)
+        cell = jumper.cell
+        jumper.use(self.map.tilemap)
+        if jumper.cell != cell:
+            self._restart()
+
+    def _follow(self, share: float) -> None:
+        """Move the camera this share of the way to where it should be."""
+        camera, jumper = self.camera, self.jumper
+        if camera.fitted:
+            return
+        half, (x, y) = Vector2(camera.area.size) / camera.zoom / 2, jumper.rect.center
+        free = 2 * half.y * FREE_HEIGHT
+        wanted = Vector2(x + jumper.facing * LOOK_AHEAD * jumper.cell, max(y - free, min(y + free, camera.center.y)))
+        for axis, size in enumerate(camera.view.size):
+            reach = min(half[axis], size / 2)
+            wanted[axis] = max(reach, min(size - reach, wanted[axis]))
+        camera.go_to(camera.center.lerp(wanted, share))
+
+    def lay_out(self, canvas: Canvas) -> None:
+        camera = self.camera
+        self.pane.lay_out(canvas, map_frame.body_of(canvas), with_notices=False)
+        if not self._framed:
+            self._framed = True
+            if camera.cell_pixels < LEAST_CELL * camera.scale:
+                whole_height = camera.area.height // self.map.tilemap.height
+                fits = LEAST_CELL <= whole_height / camera.scale <= 2 * USUAL_CELL
+                camera.zoom_to((whole_height if fits else round(USUAL_CELL * camera.scale)) / self.jumper.cell)
+            self._follow(1)
+
+    def draw(self, canvas: Canvas) -> None:
+        jumper = self.jumper
+        self.pane.draw_heading(canvas, "Side view")
+        figures = [("jump height", f"{jumper.jump_height:g}"), ("time", clock_time(jumper.seconds))]
+        if jumper.falls:
+            figures.append(("falls", str(jumper.falls)))
+        if cell := self.camera.view.cell_at(jumper.rect.center):
+            figures += map_frame.facts_of(self.map, cell)
+        map_frame.draw_status(canvas, self.map, figures, with_verdict=False)
+        self.pane.draw(canvas, over=self._draw_jumper)
+        if self.app.scenes[-1] is self:
+            self.draw_bar(canvas)
+
+    def _draw_jumper(self, canvas: Canvas) -> None:
+        camera, jumper, surface = self.camera, self.jumper, canvas.surface
+        for spot in jumper.arc[::ARC_DOT_TICKS]:
+            shapes.disc(surface, INK, camera.position(spot), canvas.px(6))
+            shapes.disc(surface, canvas.theme.text, camera.position(spot), canvas.px(3))
+        width, height = (max(6, side * camera.zoom) for side in jumper.rect.size)
+        body = Rect(0, 0, round(width * (1 - self._stretch)), round(height * (1 + self._stretch)))
+        body.midbottom = camera.position(jumper.rect.midbottom)
+        edge, radius = max(1, round(width / 14)), round(width / 3)
+        shapes.rounded_box(surface, INK, body, radius)
+        shapes.rounded_box(surface, canvas.theme.snakes[0], body.inflate(-2 * edge, -2 * edge), radius - edge)
+        face = Vector2(body.centerx + jumper.facing * width / 8, body.top + body.height / 2.2)
+        gaze = Vector2(jumper.facing, max(-1, min(1, jumper.speed_y / 10)))
+        draw_face(surface, face, width, Vector2(0, -1), gaze)
+        if jumper.won:
+            draw_banner(canvas, "You reached the exit!", f"Time: {jumper.seconds:.1f} s. Falls: {jumper.falls}.")

@@ -1,0 +1,48 @@
+LEVEL = "........\n.......E\n.....###\nS....###\n########\n"
+OBJECTS = """<map width="8" height="6" tilewidth="16" tileheight="16"><objectgroup name="Things">
+<object id="1" name="cellar" type="door" x="16" y="16" width="32" height="32">
+<properties><property name="locked" type="bool" value="true"/></properties></object>
+<object id="2" name="north gate" x="96" y="64"><point/></object></objectgroup></map>"""
+
+
+def test_a_level_is_jumped_through_from_the_side(maker):
+    maker.open("level.txt", LEVEL)
+    maker.press("enter", "v")
+    maker.hold("right")
+    maker.wait(1000, 100)
+    assert not maker.scene.jumper.won
+    maker.hold("space")
+    maker.wait(100, 100)
+    maker.release("space")
+    maker.wait(1500, 100)
+    assert "You reached the exit!" in maker.words
+    maker.press("esc")
+    assert maker.stack[-1] == "Viewer"
+
+
+def test_the_side_view_and_the_jump_are_remembered_for_that_map(restart):
+    maker = restart()
+    path = maker.open("level.txt", LEVEL)
+    maker.press("enter", "v", "]", "]", "[")
+    maker = restart()
+    maker.drop(path)
+    maker.press("enter")
+    assert "jump height | 4.5" in maker.words
+    maker.press("v", "esc", "enter")
+    assert maker.stack[-2:] == ["Viewer", "Walking"]
+    maker.press("v")
+    maker = restart()
+    maker.open("other.txt", LEVEL)
+    maker.press("enter")
+    assert maker.stack[-1] == "Walking"
+
+
+def test_objects_show_their_names_and_the_pointed_one_its_properties(maker):
+    maker.open("town.tmx", OBJECTS)
+    assert "cellar" not in maker.words
+    maker.press("x")
+    assert "cellar | north gate" in maker.words
+    assert "locked" not in maker.words
+    maker.move(maker.place(2, 2))
+    assert "kind | door" in maker.words
+    assert "locked | True" in maker.words
