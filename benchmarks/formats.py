@@ -15,15 +15,18 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import numpy as np
+import pygame
 
 from gridarcade import TileMap, load_map
 from gridarcade.formats.convert import convert
+from gridarcade.formats.pixel_map import MAX_PIXELS
 
 Peer = tuple[str, Callable[[Path], object]]
 
 LOADTXT: Peer = ("numpy.loadtxt", lambda path: np.loadtxt(path, np.int32, delimiter=","))
 JSON: Peer = ("json.loads", lambda path: np.array(json.loads(path.read_bytes())))
 AST: Peer = ("ast.literal_eval", lambda path: np.array(ast.literal_eval(path.read_text().partition("=")[2].strip())))
+PYGAME: Peer = ("pygame.image.load", pygame.image.load)
 LARGEST_FOR_AST = 1024  # it needs about a kilobyte a cell
 
 
@@ -41,6 +44,17 @@ def samples(side: int, folder: Path) -> Iterator[tuple[Path, Peer | None]]:
     flat = (folder / "table.csv").read_text().replace("\n", ",\n")
     (folder / "flat.c").write_text(f"int map[] = {{\n{flat}}};\n")
     yield folder / "flat.c", None
+    if side * side <= MAX_PIXELS:
+        pygame.image.save(pygame.surfarray.make_surface(np.dstack([cells % 16 * 16] * 3)), folder / "pixels.png")
+        yield folder / "pixels.png", PYGAME
+
+
+def cartridge(path: Path) -> Path:
+    """A PICO-8 cartridge with both halves of its map filled."""
+    sprites, cells = (np.random.default_rng(1).integers(0, 128, shape, np.uint8) for shape in ((128, 64), (32, 128)))
+    gfx, rows = ("".join(row.tobytes().hex() + "\n" for row in part) for part in (sprites, cells))
+    path.write_text(f"pico-8 cartridge\nversion 41\n__gfx__\n{gfx}__map__\n{rows}")
+    return path
 
 
 def seconds(action: Callable[[Path], object], path: Path, runs: int) -> float:
@@ -70,6 +84,9 @@ def main() -> None:
                 ratio = f"{ours / seconds(peer[1], path, 1):.2f} x {peer[0]}" if peer else ""
                 times = f"{ours * 1e3:7.0f} {ours * 1e9 / side**2:10.0f}"
                 print(f"{path.name:15} {side:5} {times} {peak_mib(path):9.0f}  {ratio}")
+        path = cartridge(Path(folder, "cartridge.p8"))  # its size is fixed, at 128x64
+        ours = seconds(load_map, path, 3)
+        print(f"{path.name:15} {128:5} {ours * 1e3:7.0f} {ours * 1e9 / (128 * 64):10.0f} {peak_mib(path):9.0f}")
 
 
 if __name__ == "__main__":

@@ -13,6 +13,8 @@ from .settings import divided
 LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
 _SMALLEST_SIDE, _SMALLEST_SIDE_ALONE = 3, 2  # a map that has its file to itself may be smaller
 _SMALL_ALPHABET = 16
+_SHORTEST_PROSE, _PROSE_SAMPLE = 20, 1000  # lines
+_WIDEST_LOW_MAP = 40
 _TALLEST_SCRAP = 5
 _WALL = re.compile(r"(\S)\1\1")
 _MOSTLY = 0.6
@@ -33,6 +35,8 @@ def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[Line
             else:
                 maps.append(rows)
     maps = _with_skies(maps, lines)
+    if _is_mostly_words(lines):
+        maps = [rows for rows in maps if _is_figure(rows)]
     for rows in maps:
         rows = _with_rows_of_spaces(rows, lines)
         if _is_map(rows, width := _width(rows), alone=len(maps) == 1 and not taken) and not _is_scrap(rows, lines):
@@ -52,6 +56,19 @@ def _is_map(rows: list[Line], width: int, alone: bool) -> bool:
     if min(width, len(rows)) < smallest or _BINARY.search(texts[0]) or _is_list_of_numbers(texts):
         return False
     return looks_drawn(texts)
+
+
+def _is_mostly_words(lines: Sequence[Line]) -> bool:
+    texts = [line.text for line in lines[:_PROSE_SAMPLE] if line.text.strip()]
+    return len(texts) > _SHORTEST_PROSE and sum(map(is_wordy, texts)) > len(texts) / 2
+
+
+def _is_figure(rows: list[Line]) -> bool:
+    """Among many words, a map is a rectangle or stands on a wall. A long, low box is a heading's frame."""
+    if len(rows) <= _SMALLEST_SIDE and _width(rows) > _WIDEST_LOW_MAP:
+        return False
+    even = len({len(row.text) for row in rows}) == 1
+    return even or bool(_WALL.search(rows[-1].text) and sum(is_wordy(row.text) for row in rows) <= len(rows) / 4)
 
 
 def _is_scrap(rows: list[Line], lines: Sequence[Line]) -> bool:

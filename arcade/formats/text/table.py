@@ -102,8 +102,17 @@ def _is_bad_row(row: TableRow, model: TableRow, between_rows: bool) -> bool:
     if (row.separator, row.fields) != (model.separator, model.fields) or len(row.sample) < 2:
         return False
     if row.separator == " ":
+        if _has_short_names(row):
+            return True
         return row.fields > 2 and row.numbers > 0 and not is_wordy(row.line.text) and not COMMENT.match(row.line.text)
     return row.numbers > 0 or (between_rows and any(map(str.isalnum, row.sample)))
+
+
+def _has_short_names(row: TableRow) -> bool:
+    """Single characters with a few codes among them, as in `W . . RB . W`."""
+    names = [word for word in row.sample if len(word) > 1]
+    few = 0 < len(names) < len(row.sample) / 2 and "  " not in row.line.text.strip()
+    return few and row.fields > 3 and all(re.fullmatch(r"[A-Z][A-Z\d]{1,2}", name) for name in names)
 
 
 def _is_table(chunk: list[TableRow], around: list[str]) -> bool:

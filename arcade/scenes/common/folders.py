@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import MapError
+from ...formats.load import load_maps
 from ...formats.picture_files import is_picture
 from ...paths import MAPS
 from ...storage.map_choices import recent_files
@@ -21,6 +22,14 @@ class FolderEntry(NamedTuple):
     folded: str = ""  # what a search looks in
     label: str = ""  # shown instead of the name
     group: str = ""
+
+
+def is_pixel_map(path: Path) -> bool:
+    """Whether a picture is a PNG with few enough pixels and colours to be a map."""
+    try:
+        return path.suffix.lower() == ".png" and path.stat().st_size <= _LARGEST_PIXEL_MAP and bool(load_maps(path))
+    except (MapError, OSError):
+        return False
 
 
 def fold(text: str) -> str:

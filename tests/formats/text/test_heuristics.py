@@ -32,6 +32,11 @@ def text(*rows):
     return "\n".join(rows) + "\n"
 
 
+def named(*rows):
+    chips = cell_values.stand_ins(" ".join(rows).split(), [], False)
+    return [[chips[name] for name in row.split()] for row in rows]
+
+
 def as_written(*rows):
     """A sample that is one map of characters and nothing else."""
     return text(*rows), [[row.ljust(max(map(len, rows))) for row in rows]]
@@ -40,6 +45,7 @@ def as_written(*rows):
 NO, YES, NEVER = always(False), always(True), re.compile("(?!)")
 CSV, SPACED, HALL = table(), table(" "), text(*ROOM)
 TOP, BOTTOM = table(rows=ROWS[:2]), table(rows=ROWS[2:])
+PROSE = "Some words about the game\n" * 30 + "\n"
 WIDE = [row * 3 for row in ROWS]
 SIDE_VIEW = ["   o    ", "        ", "  P   ==", "XXXXXXXX"]
 
@@ -53,6 +59,8 @@ RULES = {
         "_FRACTIONS": (NEVER, "v(0.0 1.0)\nv(1.0 1.0)\nv(0.0 0.0)\n", []),
         "_COLOUR": (NEVER, text(*(f"{n * 0x0A1B2C:06x}" for n in range(1, 20))), []),
         "_is_scrap": (NO, "The notes of a build\n" * 9 + "\n*.a\n*.so\n*.o\n*.lo\n", []),
+        "_is_mostly_words": (NO, PROSE + text(*["  {", "  }"] * 3, "}"), []),
+        "_is_figure": (YES, PROSE + text("%" * 60, "%" + " " * 58 + "%", "%" * 60) + "\n" + HALL, [ROOM]),
         "_QUOTED": (NEVER, text(*(f'"{row}",' for row in ROOM)), [ROOM]),
         "looks_drawn": (YES, "(a+b)*c\n<p>&q\n!x^y%z@w\n", []),
         "_has_small_alphabet": (NO, *as_written("wgsdwg", "wgsdgw", "dsgwwg", "wwgsdd")),
@@ -96,6 +104,11 @@ RULES = {
         "_is_title": (NO, CSV + "Caves\n" + CSV, [ROWS, ROWS]),
         "_has_own_settings": (NO, ("8,9\n" + CSV + "\n") * 2, [ROWS, ROWS]),
         "_is_another_section": (NO, CSV + "#doors\n" + "7,8,9,9\n" * 3, [ROWS, [[7, 8, 9, 9]] * 3]),
+        "_has_short_names": (
+            NO,
+            "W W W W\nW . RB W\nW . . W\nW W W W\n",
+            [named("W W W W", "W . RB W", "W . . W", "W W W W")],
+        ),
         "lists_things": (NO, CSV + "Things\n" + "coin 1 3\n" * 9, [ROWS]),
         "is_ragged": (NO, "0\n" + "1 90 10 10\n" * 3 + "2 0\n2 1\n#cells\n" + CSV, [ROWS]),
         "_is_miscounted": (NO, CSV + "\n1,1,1,1\n", 6),

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from ....app.loop import App
 from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
-from ....formats.picture_files import is_picture
+from ....formats.picture_files import is_picture, is_pixel_map
 from ....formats.registry import titles
 from ....jobs import Worker
 from ....render import pixels
@@ -65,6 +65,8 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
     try:
         if is_picture(path.name):
             picture = pixels.load(Image(path))
+            if is_pixel_map(path):
+                return picture, f"A picture of {picture.width}x{picture.height} pixels, or a map of as many cells"
             return picture, f"A picture of {picture.width}x{picture.height} pixels"
         if path.stat().st_size > LARGEST_FILE:
             return None, "This file is large, so it has no preview."
