@@ -44,11 +44,12 @@ class Bot:
     def _graph(self, snake: Snake) -> BitGraph:
         """It leaves out the twists' walls, so that it lasts while they come and go."""
         game = self.game
-        links = game.terrain.links() if game.has_plain_terrain else game.open_ways()
+        links = game.terrain.links()
         if game.has_plain_terrain and not game.terrain.routers:
             return _graph_around(self._homes, links, MOST_CELLS)
         if not self._seen or self._seen[0] is not links or game.moves >= self._seen[1] + STALE_MOVES:
-            self._seen = links, game.moves, _graph_around((snake.head,), links, NEARBY_CELLS)
+            ways = links if game.has_plain_terrain else game.open_ways()
+            self._seen = links, game.moves, _graph_around((snake.head,), ways, NEARBY_CELLS)
         return self._seen[2]
 
     def choose(self) -> Direction:

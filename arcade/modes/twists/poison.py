@@ -26,10 +26,14 @@ class Poison(Twist):
         game, near = self.game, self.near_heads()
         offsets = range(-NEAR_FOOD, NEAR_FOOD + 1)
         for cell in self.chance.shuffled([Point(food.x + dx, food.y + dy) for dx in offsets for dy in offsets]):
-            if cell in game.board.grid and cell not in near and game.is_vacant(cell) and self.can_wall(cell):
+            vacant = cell in game.board.grid and game.is_vacant(cell)
+            if vacant and cell not in near and self.can_wall(cell, self.cells):
                 self.cells.append(cell)
                 del self.cells[: -min(MOST, 1 + len(game.area.cells) // CELLS_PER_POISON)]
                 return
+
+    def suits_food(self, cell: Point) -> bool:
+        return not any(near in self.cells for near in self.game.board.grid.neighbours(cell))
 
     def entered(self, snake: Snake, cell: Point) -> None:
         if cell in self.cells:

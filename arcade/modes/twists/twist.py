@@ -1,6 +1,6 @@
 """What every twist starts from: its record, its chance, and the helpers that keep it fair."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import ClassVar
 from zlib import crc32
@@ -61,9 +61,9 @@ class Twist(Hooks):
         cells = islice(filter(game.is_vacant, self.chance.shuffled(game.area.cells)), TRIES)
         return next((cell for cell in cells if cell not in near and game.in_reach(cell) and suits(cell)), None)
 
-    def can_wall(self, cell: Point) -> bool:
-        """Whether a wall here would make no dead end, cut nothing off, and leave exits and portals clear."""
-        board, shut = self.game.board, self.game.terrain.walls() | {cell}
+    def can_wall(self, cell: Point, others: Iterable[Point] = ()) -> bool:
+        """Whether a wall here, with any others, makes no dead end, cuts nothing off and crowds no exit or portal."""
+        board, shut = self.game.board, self.game.terrain.walls() | {cell, *others}
         links = board_ways(board)
         if any(board.role(near) in (Role.EXIT, Role.PORTAL) for near in board.grid.neighbours(cell)):
             return False
