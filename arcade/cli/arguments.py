@@ -108,6 +108,8 @@ def _add_map_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("reading the map")
     group.add_argument("--width", type=_count, metavar="N", help="the width of a flat array")
     group.add_argument("--encoding", metavar="NAME", help="the file's encoding, if it is guessed wrongly")
+    over = "a file to lay over the first; repeatable"
+    group.add_argument("--layer", dest="layers", action="append", type=Path, metavar="FILE", help=over)
     group.add_argument("--pick", metavar="NAME_OR_NUMBER", help="which map, of a file with several")
 
 

@@ -17,15 +17,13 @@ if TYPE_CHECKING:
 def view(args: Namespace) -> None:
     from ..scenes.menus.routes import open_file
 
-    in_window(lambda app: open_file(app, args.file, **_map_options(args, "pick")))
+    in_window(lambda app: open_file(app, args.file, **_map_options(args, "pick", "layers")))
 
 
 def info(args: Namespace) -> None:
-    from ..formats.load import load_maps, pick_map
     from .report import info_json, info_text
 
-    maps = load_maps(args.file, **_map_options(args))
-    maps = maps if args.pick is None else [pick_map(maps, args.pick)]
+    maps = _chosen_maps(args)
     say(*dict.fromkeys(notice for tilemap in maps for notice in tilemap.notices))
     print(json.dumps(info_json(maps, args.cells)) if args.json else info_text(maps))
 
@@ -76,14 +74,19 @@ def maze(args: Namespace) -> None:
 
 
 def chosen_map(args: Namespace) -> "TileMap":
-    from ..formats.load import load_maps, pick_map
-
-    maps = load_maps(args.file, **_map_options(args))
-    tilemap = pick_map(maps, args.pick)
-    if len(maps) > 1 and args.pick is None:
+    maps = _chosen_maps(args)
+    if len(maps) > 1:
         say(f"{args.file} holds {len(maps)} maps, and this is the first. --pick chooses another.")
-    say(*tilemap.notices)
-    return tilemap
+    say(*maps[0].notices)
+    return maps[0]
+
+
+def _chosen_maps(args: Namespace) -> list["TileMap"]:
+    from ..formats.load import load_map, load_maps
+
+    if args.pick is None and not args.layers:
+        return load_maps(args.file, **_map_options(args))
+    return [load_map(args.file, **_map_options(args, "pick", "layers"))]
 
 
 def in_window(begin: Callable[["App"], object]) -> None:

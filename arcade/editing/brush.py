@@ -1,11 +1,15 @@
 """The editor's tools. A mouse and a keyboard drive them alike: `move`, `down`, `move`, `up`."""
 
+from collections.abc import Mapping
 from enum import Enum
+
+import numpy as np
 
 from ..grid import Point
 from ..tilemap.chips import EMPTY
-from ..tilemap.model import Layer, TileMap
+from ..tilemap.model import Cells, Layer
 from . import shapes
+from .background import backgrounds
 from .history import History, Plane
 from .shapes import Box
 
@@ -28,6 +32,8 @@ class Brush:
     def __init__(self, history: History, chip: int) -> None:
         self.history, self.chip = history, chip
         self.tool = self._painting_tool = Tool.PENCIL
+        self.stamp: Cells | None = None  # a block of chips, in place of the one
+        self.chosen_backgrounds: Mapping[str, int] = {}  # by the layer's name
         self.layer_number = 0
         self.cursor = Point(0, 0)
         self.anchor: Point | None = None  # where the stroke under way began
@@ -42,8 +48,14 @@ class Brush:
         return self.history.tilemap.layers[self.layer_number]
 
     @property
-    def blank(self) -> int:
-        return self._blanks[self.layer_number]
+    def backgrounds(self) -> list[int]:
+        """What the eraser and a resize leave in each layer."""
+        layers = zip(self.history.tilemap.layers, self._usual_backgrounds, strict=True)
+        return [self.chosen_backgrounds.get(layer.name, usual) for layer, usual in layers]
+
+    @property
+    def background(self) -> int:
+        return self.backgrounds[self.layer_number]
 
     @property
     def busy(self) -> bool:
@@ -53,8 +65,8 @@ class Brush:
         """Go on in a map that has been read again, or has another size."""
         self.cancel()
         self.history, self.selection = history, None
-        self._blanks = [_blank_of(history.tilemap, layer) for layer in history.tilemap.layers]
-        self.layer_number = min(self.layer_number, len(self._blanks) - 1)
+        self._usual_backgrounds = backgrounds(history.tilemap)
+        self.layer_number = min(self.layer_number, len(history.tilemap.layers) - 1)
         self.move(self.cursor)
 
     def choose(self, tool: Tool) -> None:
@@ -65,15 +77,22 @@ class Brush:
 
     def dip(self, chip: int) -> None:
         """Take a chip, and with it the last tool that paints."""
-        self.chip = chip
+        self.chip, self.stamp = chip, None
         self.choose(self._painting_tool)
 
+    def take_stamp(self, chips: Cells) -> None:
+        """Take a block of chips. The pencil puts down whole blocks, and the other tools repeat it as a pattern."""
+        self.dip(int(chips[0, 0]) if chips[0, 0] > EMPTY else self.chip)
+        self.stamp = chips if chips.size > 1 else None
+
     def pick(self) -> None:
-        """Take the active layer's chip at the cursor, or else the topmost that shows there."""
+        """Take the topmost chip that shows at the cursor, and make its layer the active one."""
         self.settle()
-        layers = [self.layer, *(layer for layer in self.history.tilemap.layers[::-1] if layer.visible)]
-        chips = (int(layer.cells[self.cursor.y, self.cursor.x]) for layer in layers)
-        self.dip(next((chip for chip in chips if chip != EMPTY), EMPTY))
+        x, y = self.cursor
+        for number, layer in enumerate(self.history.tilemap.layers):
+            if layer.visible and layer.cells[y, x] not in (EMPTY, layer.blank):
+                self.layer_number = number
+        self.dip(int(self.layer.cells[y, x]))
 
     def move(self, cell: Point) -> None:
         tilemap, previous = self.history.tilemap, self._pointed
@@ -91,7 +110,8 @@ class Brush:
         elif self.tool is Tool.PICKER:
             self.pick()
         elif self.tool is Tool.FILL:
-            self._lay(shapes.region(self.layer.cells, self.cursor), self.chip)
+            self._paint(shapes.region(self.layer.cells, self.cursor), self.cursor)
+            self.history.commit()
         else:
             self.anchor = self._pointed = self.cursor
             self._drag(self.anchor, self.cursor)
@@ -127,7 +147,9 @@ class Brush:
 
     def clear(self) -> None:
         self.settle()
-        self._lay(shapes.block(self.layer.cells, self.selection or Box(*self.cursor, 1, 1)), self.blank)
+        places = shapes.block(self.layer.cells, self.selection or Box(*self.cursor, 1, 1))
+        self.history.paint(self.layer, places, self.background)
+        self.history.commit()
 
     def paste(self) -> None:
         self.settle()
@@ -136,13 +158,20 @@ class Brush:
 
     def resize(self, width: int, height: int) -> None:
         self.settle()
-        self.history.resize(width, height, self._blanks)
+        self.history.resize(width, height, self.backgrounds)
         self.history.commit()
         self.use(self.history)
 
-    def _lay(self, places: shapes.Places, chip: int) -> None:
-        self.history.paint(self.layer, places, chip)
-        self.history.commit()
+    def _paint(self, places: shapes.Places, corner: Point) -> None:
+        """A stamp's pattern has its top left at `corner`."""
+        if self.tool is Tool.ERASER or self.stamp is None:
+            self.history.paint(self.layer, places, self.background if self.tool is Tool.ERASER else self.chip)
+            return
+        if self.tool in (Tool.PENCIL, Tool.LINE):
+            places = shapes.tiles(self.layer.cells, places, corner, self.stamp.shape)
+        (height, width), (ys, xs) = self.stamp.shape, np.divmod(places, self.history.tilemap.width)
+        chips = self.stamp[(ys - corner.y) % height, (xs - corner.x) % width]
+        self.history.paint(self.layer, places[chips > EMPTY], chips[chips > EMPTY])
 
     def _drag(self, anchor: Point, previous: Point) -> None:
         cells, box = self.layer.cells, Box.between(anchor, self.cursor)
@@ -155,7 +184,7 @@ class Brush:
             self.history.cancel()  # the shape as it was a moment ago
             shape = shapes.frame if self.tool is Tool.FRAME else shapes.block
             places = shapes.line(cells, anchor, self._pointed) if self.tool is Tool.LINE else shape(cells, box)
-        self.history.paint(self.layer, places, self.blank if self.tool is Tool.ERASER else self.chip)
+        self._paint(places, Point(box.left, box.top) if self.tool in (Tool.FRAME, Tool.BLOCK) else anchor)
 
     def _float(self) -> None:
         if not self.copied:
@@ -166,12 +195,3 @@ class Brush:
         cells, flips = self.copied.cells[fits], self.copied.all_flips[fits]
         self.selection = Box(x, y, cells.shape[1], cells.shape[0])
         self.history.paint(self.layer, shapes.block(self.layer.cells, self.selection), cells, flips)
-
-
-def _blank_of(tilemap: TileMap, layer: Layer) -> int:
-    """What the eraser leaves. An array with no empty cells gets none, as its game may not expect a -1."""
-    if tilemap.characters:
-        return ord("." if ord(".") in layer.cells and ord(" ") not in layer.cells else " ")
-    if layer.blank != EMPTY or layer.number is not None or EMPTY in layer.cells:
-        return layer.blank
-    return 0

@@ -1,4 +1,4 @@
-"""Changes to a map's cells, with unlimited undo. An edit keeps only the cells that it changed."""
+"""Changes to a map's cells and headers, with unlimited undo. An edit keeps only the cells that it changed."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -54,7 +54,18 @@ class Swap(NamedTuple):
             tilemap.height, tilemap.width = plane.cells.shape
 
 
-Step = list[Patch | Swap]
+class Headers(NamedTuple):
+    """Other headers, such as a level's quota."""
+
+    before: dict[str, str]
+    after: dict[str, str]
+
+    def apply(self, tilemap: TileMap, forward: bool) -> None:
+        tilemap.headers = dict(self.after if forward else self.before)
+
+
+Change = Patch | Swap | Headers
+Step = list[Change]
 
 
 class History:
@@ -99,6 +110,10 @@ class History:
 
     def swap(self, planes: Sequence[Plane]) -> None:
         self._apply(Swap(planes_of(self.tilemap), planes))
+
+    def set_headers(self, headers: dict[str, str]) -> None:
+        if headers != self.tilemap.headers:
+            self._apply(Headers(self.tilemap.headers, headers))
 
     def resize(self, width: int, height: int, blanks: Sequence[int]) -> None:
         """The top left stays where it is, and each layer's new cells get its blank."""
@@ -153,7 +168,7 @@ class History:
             after = values if len(values) == 1 else values[differs]
             self._apply(Patch(array, places[differs], _packed(before[differs]), after))
 
-    def _apply(self, change: Patch | Swap) -> None:
+    def _apply(self, change: Change) -> None:
         change.apply(self.tilemap, forward=True)
         self._open.append(change)
 
@@ -178,6 +193,13 @@ def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> list[Plane] | None:
         flips = np.where(edited, my.all_flips, their.all_flips)
         planes.append(Plane(np.where(edited, my.cells, their.cells), flips if flips.any() else None))
     return planes
+
+
+def merged_headers(base: TileMap, mine: TileMap, theirs: TileMap) -> dict[str, str]:
+    """Their headers, with those that I set or removed since `base`."""
+    changed = {key for key in base.headers | mine.headers if base.headers.get(key) != mine.headers.get(key)}
+    kept = {key: value for key, value in theirs.headers.items() if key not in changed}
+    return kept | {key: value for key, value in mine.headers.items() if key in changed}
 
 
 def _alike(one: Plane, other: Plane) -> bool:

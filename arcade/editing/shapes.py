@@ -47,6 +47,17 @@ def frame(cells: Cells, box: Box) -> Places:
     return np.unique(np.concatenate([block(cells, side) for side in sides]))
 
 
+def tiles(cells: Cells, places: Places, corner: Point, size: tuple[int, ...]) -> Places:
+    """The whole of each block that holds one of the places, as blocks of this shape repeat from `corner`."""
+    (height, width), (ys, xs) = size, np.divmod(places, cells.shape[1])
+    tops, lefts = ys - (ys - corner.y) % height, xs - (xs - corner.x) % width
+    boxes = [
+        Box(max(left, 0), max(top, 0), width + min(left, 0), height + min(top, 0))
+        for left, top in set(zip(lefts.tolist(), tops.tolist(), strict=True))
+    ]
+    return np.concatenate([places[:0], *(block(cells, box) for box in boxes)])
+
+
 def region(cells: Cells, start: Point) -> Places:
     """The cells that hold the same chip as `start` and are joined to it by their sides.
 

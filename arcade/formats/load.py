@@ -1,10 +1,11 @@
 """From a file to its maps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from os.path import realpath
 from pathlib import Path
 from typing import Any
 
-from ..errors import GuessedEncoding, MapError
+from ..errors import GuessedEncoding, MapError, WidthNeeded
 from ..tilemap.art import Art
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
@@ -13,6 +14,9 @@ from .files import read_file
 from .format import MapFile
 from .losses import listed
 from .read import doubtful_encoding, read_maps
+from .stack import stacked
+
+LayerSource = Path | str | tuple[Path | str, str | int]  # a file, or a file and one of its maps
 
 
 def load_maps(
@@ -24,16 +28,15 @@ def load_maps(
     **art: Any,
 ) -> list[TileMap]:
     """Every map in a file. `width` is for a flat array, and `art` takes the keywords of `Art.checked`."""
-    path = Path(path)
+    return _dressed(_read(Path(path), width, encoding), layer_art, **art)
+
+
+def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
     try:
-        chosen = Art.checked(**art)
-        of_layers = {name: Art.checked(**options) for name, options in (layer_art or {}).items()}
         if width is not None and width < 1:
             raise MapError("A width must be 1 or more.")
         file = MapFile(Origin(path.absolute(), read_file(path), 0, width, encoding))
         _, maps = read_maps(file)
-        if strays := of_layers.keys() - {layer.name for tilemap in maps for layer in tilemap.layers}:
-            raise MapError(f"There is no layer named {min(strays)!r}.")
     except MapError as error:
         error.path = error.path or path
         raise
@@ -42,11 +45,26 @@ def load_maps(
         tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
         if guess:
             tilemap.notices.append(GuessedEncoding(f"The file was read as {guess}, which is a guess."))
+    return _without_requoted(maps, path)
+
+
+def _dressed(
+    maps: list[TileMap], layer_art: Mapping[str, Mapping[str, Any]] | None = None, **art: Any
+) -> list[TileMap]:
+    try:
+        chosen = Art.checked(**art)
+        of_layers = {name: Art.checked(**options) for name, options in (layer_art or {}).items()}
+    except MapError as error:
+        error.path = maps[0].path
+        raise
+    if strays := of_layers.keys() - {layer.name for tilemap in maps for layer in tilemap.layers}:
+        raise MapError(f"There is no layer named {min(strays)!r}.", path=maps[0].path)
+    for tilemap in maps:
         dress(tilemap, chosen, of_layers)
         if chosen and not chosen.chip and not states_chip_size(tilemap):
             size = "{}x{}".format(*tilemap.chip_size)
             tilemap.notices.append(f"The chips are taken to be {size} pixels, which is a guess.")
-    return _without_requoted(maps, path)
+    return maps
 
 
 def _without_requoted(maps: list[TileMap], path: Path) -> list[TileMap]:
@@ -68,13 +86,13 @@ def load_map(
     path: Path | str,
     *,
     pick: str | int | None = None,
+    layers: Iterable[LayerSource] = (),
     width: int | None = None,
     encoding: str | None = None,
     **art: Any,
 ) -> TileMap:
-    """One map of a file: the first, unless `pick` gives a name or a number from 1."""
-    maps = load_maps(path, width=width, encoding=encoding, **art)
-    return pick_map(maps, pick)
+    """One map of a file: the first, unless `pick` gives a name or a number from 1. `layers` are laid over it."""
+    return _dressed([with_layers(pick_map(_read(Path(path), width, encoding), pick), layers)], **art)[0]
 
 
 def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:
@@ -91,3 +109,35 @@ def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:
         return maps[int(wanted) - 1]
     names = [f"{number} {tilemap.name!r}" for number, tilemap in enumerate(maps, 1)]
     raise MapError(f"There is no map {pick!r}. The file has {listed(names, 10)}.", path=maps[0].path)
+
+
+def with_layers(main: TileMap, layers: Iterable[LayerSource]) -> TileMap:
+    """A file adds all its maps of this size. `main` lies lowest, unless it is named among the layers."""
+    files: dict[str, list[TileMap]] = {}
+    parts: dict[tuple[str, int], TileMap] = {}
+    for source in [layers] if isinstance(layers, str | Path) else layers:
+        path, pick = source if isinstance(source, tuple) else (source, None)
+        if (file := realpath(path)) not in files:
+            files[file] = load_layer_file(Path(path), main)
+        maps = files[file]
+        alike = [each for each in maps if (each.width, each.height) == (main.width, main.height)]
+        for part in [pick_map(maps, pick)] if pick else alike or maps[:1]:
+            parts.setdefault(_place(part), part)
+    if not parts.keys() - {_place(main)}:
+        return main
+    below = [] if _place(main) in parts else [main]
+    return stacked(main, [*below, *(main if place == _place(main) else part for place, part in parts.items())])
+
+
+def load_layer_file(path: Path, main: TileMap) -> list[TileMap]:
+    """A file's maps, read in the encoding that was named for `main`, and at its width if they do not give one."""
+    origin = main.origin or Origin(path, b"")
+    try:
+        own_width = origin.width if realpath(path) == realpath(origin.path) else None
+        return _read(path, own_width, origin.encoding)
+    except WidthNeeded:
+        return _read(path, main.width, origin.encoding)
+
+
+def _place(tilemap: TileMap) -> tuple[str, int]:
+    return (realpath(tilemap.origin.path), tilemap.origin.place) if tilemap.origin else ("", 0)

@@ -4,16 +4,20 @@ from contextlib import suppress
 from hashlib import sha256
 from os.path import realpath
 from pathlib import Path
+from typing import NamedTuple
 
-from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError
+from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .convert import Encoded, encode, read_back, same_cells
 from .files import read_if_present, replace_file
 from .format import MapFile
+from .losses import listed
 from .read import maps_at, read_maps
 from .rematch import Known, find_again
+from .stack import is_main, pieces
+from .text.headers import level_terms, with_terms
 
 _last_saved: dict[str, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
 
@@ -32,33 +36,114 @@ def save_map(
     return _save_as(tilemap, Path(path), force, lossy)
 
 
+def check_saves_in_place(tilemap: TileMap) -> None:
+    """Raises CannotSaveInPlace if the edits do not fit into the files as they were loaded. Nothing is written."""
+    for _, edited in _edited_parts(tilemap):
+        _encoded_in_place(edited, _own_origin(edited))
+
+
+def edited_files(tilemap: TileMap) -> list[Path]:
+    """Those that saving in place would write."""
+    with suppress(CannotSaveInPlace):
+        return list(dict.fromkeys(part.path for part, _ in _edited_parts(tilemap) if part.path))
+    return []
+
+
+class _Write(NamedTuple):
+    """What saving is about to do to one file."""
+
+    path: Path
+    before: bytes | None
+    encoded: Encoded
+
+
 def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
-    if not (origin := tilemap.origin):
+    """Every file's bytes are made and checked before any is written."""
+    writes: dict[str, _Write] = {}
+    saved: list[tuple[TileMap, TileMap, Origin]] = []
+    for part, edited in _edited_parts(tilemap):
+        origin = _own_origin(edited)
+        earlier = writes.get(file := realpath(origin.path))  # for another map of the same file
+        on_disk = earlier.before if earlier else read_if_present(origin.path)
+        if on_disk != origin.data:
+            origin = _caught_up(edited, origin, on_disk, force)
+        encoded, origin = _encoded_in_place(edited, origin._replace(data=earlier.encoded.data) if earlier else origin)
+        writes[file] = _Write(origin.path, on_disk, encoded)
+        saved.append((part, edited, origin))
+    notices = _write_all(list(writes.values()))
+    main = next((part for part in tilemap.parts if is_main(tilemap, part)), tilemap)
+    for part in tilemap.parts:  # an unedited map of a file that was written is where it was
+        if part.origin and (write := writes.get(realpath(part.origin.path))) and write.before == part.origin.data:
+            part.origin = part.origin._replace(data=write.encoded.data)
+    for part, edited, origin in saved:
+        part.origin = origin._replace(data=writes[realpath(origin.path)].encoded.data)
+        part.layers, part.headers, part.width, part.height = edited.layers, edited.headers, edited.width, edited.height
+    tilemap.origin = main.origin
+    return notices
+
+
+def _edited_parts(tilemap: TileMap) -> list[tuple[TileMap, TileMap]]:
+    """What there is to save, each as it was loaded and as it is now. A stack's unedited files are left alone."""
+    if not tilemap.parts:
+        return [(tilemap, tilemap)]
+    return [(part, now) for part, now in pieces(tilemap) if not same_cells(part, now) or part.headers != now.headers]
+
+
+def _own_origin(tilemap: TileMap) -> Origin:
+    if not tilemap.origin:
         raise CannotSaveInPlace("This map has no file yet.")
-    if is_built_in(origin.path):
+    if is_built_in(tilemap.origin.path):
         raise CannotSaveInPlace("A built-in map is saved as a copy.", path=tilemap.path)
-    on_disk = read_if_present(origin.path)
-    if on_disk != origin.data:
-        moved, unchanged = _moved(origin, on_disk or b"")
-        ours = _last_saved.get(realpath(origin.path)) == sha256(on_disk or b"").digest()
-        if not force and not (ours and unchanged):
-            if on_disk is None:
-                raise ChangedOnDisk("The file has been moved or deleted since the map was loaded.", path=tilemap.path)
-            raise ChangedOnDisk("The file has changed since the map was loaded.", path=tilemap.path)
-        if on_disk and not moved:  # writing the old text back would undo the user's other changes
-            raise CannotSaveInPlace("The map cannot be found in the file as it is now.", path=tilemap.path)
-        origin = moved or origin
+    return tilemap.origin
+
+
+def _caught_up(tilemap: TileMap, origin: Origin, on_disk: bytes | None, force: bool) -> Origin:
+    """Where to save in a file that is no longer as it was loaded."""
+    moved, unchanged = _moved(origin, on_disk or b"")
+    ours = _last_saved.get(realpath(origin.path)) == sha256(on_disk or b"").digest()
+    if not force and not (ours and unchanged):
+        if on_disk is None:
+            raise ChangedOnDisk("The file has been moved or deleted since the map was loaded.", path=tilemap.path)
+        raise ChangedOnDisk("The file has changed since the map was loaded.", path=tilemap.path)
+    if on_disk and not moved:  # writing the old text back would undo the user's other changes
+        raise CannotSaveInPlace("The map cannot be found in the file as it is now.", path=tilemap.path)
+    return moved or origin
+
+
+def _encoded_in_place(tilemap: TileMap, origin: Origin) -> tuple[Encoded, Origin]:
     try:
-        encoded = Encoded(_patched(tilemap, origin))
+        return Encoded(_patched(tilemap, origin)), origin
     except CannotSaveInPlace:
         if not (anew := _written_anew(tilemap, origin)):
             raise
-        encoded, origin = anew, Origin(origin.path, anew.data, width=tilemap.width)
-    notices = [] if encoded.data == on_disk else replace_file(origin.path, encoded.data, on_disk)
-    _last_saved[realpath(origin.path)] = sha256(encoded.data).digest()
-    encoded.write_companions()
-    tilemap.origin = origin._replace(data=encoded.data)
+        return anew, Origin(origin.path, anew.data, width=tilemap.width)
+
+
+def _write_all(writes: list[_Write]) -> list[str]:
+    """If one file cannot be written, those before it get their old bytes back."""
+    notices, done = list[str](), list[_Write]()
+    try:
+        for write in writes:
+            if write.encoded.data != write.before:
+                notices += replace_file(write.path, write.encoded.data, write.before)
+                done.append(write)
+            _last_saved[realpath(write.path)] = sha256(write.encoded.data).digest()
+    except MapError as error:
+        if kept := [write.path.name for write in done if not _taken_back(write)]:
+            raise PartlySaved(f"{error.cause} These were saved before it: {listed(kept)}.", path=error.path) from None
+        raise
+    for write in writes:
+        write.encoded.write_companions()
     return notices
+
+
+def _taken_back(write: _Write) -> bool:
+    """A file that had been deleted stays written."""
+    with suppress(MapError):
+        if write.before is not None:
+            replace_file(write.path, write.before, write.encoded.data)
+            return True
+    return False
 
 
 def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
@@ -75,7 +160,7 @@ def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
     origin, encoded = tilemap.origin, None
-    if origin and origin.path.suffix.lower() == path.suffix.lower():
+    if origin and not tilemap.parts and origin.path.suffix.lower() == path.suffix.lower():
         with suppress(CannotSaveInPlace):
             encoded = Encoded(_patched(tilemap, origin))
     if not (origin and encoded):
@@ -84,6 +169,7 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     _last_saved[realpath(path)] = sha256(encoded.data).digest()
     if encoded.exact:
         tilemap.path, tilemap.origin = path, origin._replace(path=path.absolute(), data=encoded.data)
+        tilemap.parts, tilemap.joined = [], False
     return notices
 
 
@@ -104,14 +190,26 @@ def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
 def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     """The file's bytes with the edits in them, checked by reading them back."""
     try:
-        format, _ = read_maps(file := MapFile(origin))
+        format, maps = read_maps(file := MapFile(origin))
         if not format.rewrite:
             raise MapError("This file holds more than is edited here, so the map is saved as a new file.")
         data = format.rewrite(file, tilemap)
+        if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
+            data = _with_level_terms(tilemap, origin._replace(data=data), len(maps))
         if data != origin.data and not read_back(origin._replace(data=data), tilemap):
             raise MapError("The file would not read back as exactly this map.")
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
     except UnicodeError:
         raise CannotSaveInPlace("The file's encoding lacks a character of the map.", path=tilemap.path) from None
+    return data
+
+
+def _with_level_terms(tilemap: TileMap, origin: Origin, map_count: int) -> bytes:
+    if map_count > 1:
+        raise MapError("A level's name, quota, par and edges are written only into a file of one map.")
+    data = with_terms(MapFile(origin), tilemap)
+    again = read_back(origin._replace(data=data), tilemap)
+    if not again or level_terms(again.headers) != level_terms(tilemap.headers):
+        raise MapError("The file would not read back with this name, quota, par and edges.")
     return data

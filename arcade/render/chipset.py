@@ -3,15 +3,18 @@
 from bisect import bisect_right
 from copy import copy
 from itertools import accumulate
+from math import isqrt
 from pathlib import Path
 
+import numpy as np
 import pygame
 
 from ..errors import MapError
 from ..formats.art_tilesets import picture_tileset, sheet_tilesets
 from ..tilemap.art import Art
+from ..tilemap.chips import EMPTY
 from ..tilemap.geometry import Spot
-from ..tilemap.model import Layer, TileMap
+from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.roles import builtin_chips
 from ..tilemap.scenery import ImageLayer
 from ..tilemap.tileset import Image, Size, Tileset
@@ -59,6 +62,19 @@ class Chipset:
     @property
     def files(self) -> list[Path]:
         return [image.source for image in self._images if isinstance(image.source, Path)]
+
+    def layouts(self) -> list[Cells]:
+        """Each tileset's chips, as they lie in its image. Single pictures make a square, filled up with EMPTY."""
+        layouts = []
+        for tileset in self._pictures + self._sheets + self._tilesets:
+            size = tileset.image and self._measure(tileset.image)
+            count = tileset.count(size) if size else 0
+            if size and count:
+                layouts.append(tileset.first + _as_in_image(tileset, size))
+            elif chips := [tileset.first + tile for tile in sorted(tileset.tiles)]:
+                columns = isqrt(len(chips) - 1) + 1
+                layouts.append(np.array(chips + [EMPTY] * (-len(chips) % columns), np.int32).reshape(-1, columns))
+        return [layout for layout in layouts if layout.size]
 
     def image(self, image: Image) -> pygame.Surface | None:
         """An image, or None and a notice."""
@@ -172,3 +188,12 @@ class Chipset:
         stretch = max((longest / min(size) for size in sizes), default=1) if tileset.fits_grid else 1
         turning = longest / 2 if self._tilemap.layout.orientation == "hexagonal" else 0
         return max(0, longest - min(cell)) + max(map(abs, tileset.offset)) * stretch + turning
+
+
+def _as_in_image(tileset: Tileset, size: Size) -> Cells:
+    """A tileset's tiles in rows, without the columns that its numbering has but its image lacks."""
+    count = tileset.count(size)
+    lower = (tile for tile in range(count) if (box := tileset.box(tile, size)) and box[1] > tileset.margin)
+    columns = next(lower, count)
+    shown = sum(tileset.box(tile, size) is not None for tile in range(columns))
+    return np.arange(count, dtype=np.int32).reshape(-1, columns)[:, :shown]

@@ -12,7 +12,7 @@ from pygame.typing import ColorLike
 from ..errors import MapError
 from ..grid import Point
 from ..tilemap.geometry import Spot
-from ..tilemap.model import TileMap
+from ..tilemap.model import Cells, Layer, TileMap
 from . import pixels
 from .blit_layer import NUDGE, snap
 from .chipset import Chipset
@@ -94,12 +94,12 @@ class MapView:
         """False for a chip that is drawn as a colour and a label."""
         return self._chipset.in_cell(chip) is not None
 
-    def chip_picture(self, chip: int, size: int | Sequence[int]) -> pygame.Surface:
-        """A chip, as large as fits in the middle of a clear picture of this size."""
+    def chip_picture(self, chip: int, size: int | Sequence[int], layer: Layer | None = None) -> pygame.Surface:
+        """A chip, as large as fits in the middle of a clear picture of this size. A layer may have its own art."""
         picture = pixels.blank((size, size) if isinstance(size, int) else (size[0], size[1]))
         if chip < 0:
             return picture
-        sprite = self._chipset.in_cell(chip)
+        sprite = (self._chipset.of(layer) if layer else self._chipset).in_cell(chip)
         shape = sprite.picture.size if sprite and not sprite.smooth else self.tilemap.chip_size
         fitted = _fitted(shape, picture.size)
         art = (
@@ -107,6 +107,10 @@ class MapView:
         )
         picture.blit(art, art.get_rect(center=picture.get_rect().center), special_flags=pixels.blend_mode(art))
         return pixels.blittable(picture)
+
+    def sheets_of(self, layer: Layer) -> list[Cells]:
+        """The chips that a layer's pictures give, each sheet in its own rows and columns."""
+        return self._chipset.of(layer).layouts()
 
     def thumbnail(self, max_size: int | Sequence[int]) -> pygame.Surface:
         """The whole map over the background, in its own proportions and as large as fits."""

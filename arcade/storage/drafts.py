@@ -69,6 +69,7 @@ class DraftKeeper:
             "height": edited.height,
             "characters": edited.characters,
             "original": checksum(original),
+            "headers": edited.headers,
         }
         layers = [
             (json.dumps(layer.name), _packed(layer.cells, "<i4"), _packed(layer.flips, "u1")) for layer in edited.layers
@@ -107,6 +108,7 @@ class Draft:
     height: int
     characters: bool
     original: int  # the checksum of the cells that were edited
+    headers: dict[str, str] | None = None  # None in a draft that kept only the cells
 
     def tilemap(self) -> TileMap:
         shape = self.height, self.width
@@ -119,7 +121,8 @@ class Draft:
             ]
         except (*_UNREADABLE, zlib.error) as error:
             raise MapError(f"These edits cannot be read ({error}).", path=self.file) from None
-        return TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
+        headers = dict(self.headers or {})
+        return TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters, headers=headers)
 
     def delete(self) -> None:
         with suppress(OSError):

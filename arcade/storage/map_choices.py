@@ -27,6 +27,9 @@ class MapChoices:
     encoding: str | None = None
     roles: dict[str, dict[str, str]] = field(default_factory=dict)  # {"337": "hazard"}
     builtin: dict[str, bool] = field(default_factory=dict)
+    layers: dict[str, list[list[str]]] = field(default_factory=dict)  # [file, map or ""]; under "", for the map opened
+    joined: bool = False  # the file's maps show as one
+    backgrounds: dict[str, dict[str, int]] = field(default_factory=dict)  # by the layer's name
 
     @classmethod
     def recall(cls, store: Store, path: Path) -> "MapChoices":
@@ -57,6 +60,13 @@ class MapChoices:
             self.own_art = art
         else:
             self.layer_art = {name: each for name, each in (self.layer_art | {layer: art}).items() if each}
+
+    def copy_to(self, name: str, new_name: str) -> None:
+        """Give a map's choices to another name."""
+        by_map: list[dict[str, Any]] = [self.roles, self.builtin, self.layers, self.backgrounds]
+        for chosen in by_map:
+            if name in chosen:
+                chosen[new_name] = chosen[name]
 
     def apply(self, tilemap: TileMap) -> None:
         dress(tilemap, Art() if self.own_art is None and tilemap.scenery.tilesets else self.art, self.layer_art)

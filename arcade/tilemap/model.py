@@ -71,6 +71,8 @@ class TileMap:
     legend: Legend | None = None
     sheet_columns: int | None = None  # how many columns the IDs assume a sheet has, whatever its real width
     origin: Origin | None = None
+    parts: list["TileMap"] = field(default_factory=list)  # the maps that it is stacked from, as their files hold them
+    joined: bool = False  # its parts lie one below another instead
     layout: Layout = field(default_factory=Layout)
     scenery: Scenery = field(default_factory=Scenery)
     objects: ObjectList = field(default_factory=ObjectList)

@@ -1,7 +1,7 @@
 """The ways into the viewer: a file, a dropped picture, or edits that an earlier run left unsaved."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -35,6 +35,7 @@ def view_file(
     pick: Pick = None,
     width: int | None = None,
     encoding: str | None = None,
+    layers: Sequence[Path] = (),
     **art: Any,
 ) -> None:
     """It takes the place of any map that is open, once it has loaded. The options override those remembered."""
@@ -54,6 +55,8 @@ def view_file(
         if art:
             choices.set_art(_overridden(choices.art, art))
         choices.width, choices.encoding = width or choices.width, encoding or choices.encoding
+        if layers:
+            choices.layers[""], choices.joined = [[str(layer.absolute()), ""] for layer in layers], False
         drafts = [draft for draft in orphans() if draft.path and os.path.realpath(draft.path) == os.path.realpath(path)]
         plainly = partial(load, app, path, choices, pick, partial(show, app))
         begin = partial(_offer, app, drafts, plainly, choices)
@@ -150,6 +153,8 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
         """As one step, so that undo shows what the file holds."""
         viewer = show(app, reading)
         viewer.map.history.swap(planes_of(edited))
+        if draft.headers is not None and checksum(reading.original) == draft.original:
+            viewer.map.history.set_headers(edited.headers)
         viewer.map.history.commit()
         go_on_editing(viewer)
 
@@ -164,7 +169,8 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
             restore(reading)
             return
         offers = [Command("", "Open the edits as a new map, and leave the file alone", as_new_map)]
-        if len(tilemap.layers) == len(edited.layers) and tilemap.characters == edited.characters:
+        mine, theirs = ([layer.name if tilemap.parts else "" for layer in each.layers] for each in (edited, tilemap))
+        if mine == theirs and tilemap.characters == edited.characters:  # a stack's edits go only to their own files
             offers.append(Command("", "Put the edited cells in place of the file's", partial(restore, reading)))
         text = "The file's cells are no longer those that you were editing."
         app.push(Dialog(app, "The file has changed since", text, offers))

@@ -16,7 +16,7 @@ from ...ui.widgets import Button
 from ..play.launch import play
 from ..play.setups import Choice
 from .document.open_map import OpenMap
-from .files import exporting, saving
+from .files import exporting, saving, stacking
 from .map_settings import MapSettings
 from .parts import notices
 from .parts.side_panel import SidePanel
@@ -64,6 +64,7 @@ def _own_mode(tilemap: TileMap) -> str:
 def rare_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:
     rare: dict[str, tuple[str, Callable[[], object]]] = {
         "o": ("Chip sheets and other options", options_button(open_map).click),
+        "u": ("Stack files or maps as layers", partial(stacking.choose_layers, open_map)),
         "h": ("Hide or show the panel", panel.toggle),
         "q": ("Read the notices", partial(notices.show, open_map)),
         "ctrl+shift+s": ("Save as", partial(saving.save_as, open_map)),

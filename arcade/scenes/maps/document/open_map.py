@@ -9,6 +9,8 @@ from ....editing.history import History, snapshot
 from ....errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
 from ....formats.files import read_file
 from ....formats.rematch import Known
+from ....formats.siblings import likely_layers, siblings
+from ....formats.stack import is_main
 from ....jobs import Worker
 from ....paths import is_built_in
 from ....render.mapview import MapView
@@ -44,12 +46,31 @@ class OpenMap:
         self._reader: Worker[Reading] = Worker()
         self._counter: Worker[Census] = Worker()
         self._walker: Worker[Ways] = Worker()
+        self._scout: Worker[int] = Worker()
+        self._likely_layers = 0  # files beside this one
         self._calm_ms: float | None = None  # until the way is sought again, if it has to be
         self.adopt(reading)
+        if self.own_folder and not self.tilemap.parts and not self.names[1:]:
+            self._scout.start(partial(_count_likely_layers, self.original))
 
     @property
     def path(self) -> Path | None:
         return self.tilemap.path
+
+    @property
+    def main(self) -> TileMap:
+        """The map that was opened, without those that are stacked or joined with it."""
+        return next((part for part in self.tilemap.parts if is_main(self.tilemap, part)), self.original)
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that hold its cells."""
+        return list(dict.fromkeys(part.path for part in self.tilemap.parts or [self.tilemap] if part.path))
+
+    @property
+    def backgrounds(self) -> dict[str, int]:
+        """Those that the user has set, by the layer's name."""
+        return self.choices.backgrounds.get(self.tilemap.name, {})
 
     @property
     def own_folder(self) -> Path | None:
@@ -79,6 +100,10 @@ class OpenMap:
     def notices(self) -> list[str]:
         chosen = [f"Read with a width of {self.choices.width}, as you chose."] if self.choices.width else []
         notices = [*self.view.notices, *self.tilemap.notices, *chosen]
+        if self._likely_layers and not self.tilemap.parts:
+            notices.insert(
+                0, f"Press U to stack this with the files of its size beside it: {self._likely_layers} found."
+            )
         return list(dict.fromkeys(map(self._worded, notices)))
 
     @property
@@ -124,15 +149,18 @@ class OpenMap:
         self.history.mark_saved()
         self.original, self.error, self.outdated = snapshot(self.tilemap), "", False
         self.drafts.drop()
-        if self.path:
-            self._watcher.accept(self.path)
-            if not _is_current(self.tilemap):  # another program has written it since
-                self._files_changed(own_file=True)
+        if (name := self.tilemap.headers.get("name") or (self.path and self.path.stem)) and not self.names[1:]:
+            self.choices.copy_to(self.tilemap.name, name)  # a level that was renamed keeps its choices
+            self.remember()
+        for path in self.files:
+            self._watcher.accept(path)
+        if self.path and not all(map(_is_current, self.tilemap.parts or [self.tilemap])):  # written since by another
+            self._files_changed(self.path)
 
     def catch_up(self) -> None:
         """Read a file that changed under edits which have since been undone. That ends redo."""
         if self.outdated and not self.history.unsaved:
-            self._files_changed(own_file=True)
+            self._files_changed(self.path)
 
     def discard(self) -> None:
         """The user wants the edits gone, as the map closes."""
@@ -149,6 +177,10 @@ class OpenMap:
         self.choices.roles.setdefault(self.tilemap.name, {})[str(chip)] = role.name.lower()
         self.census.roles[chip] = role
         self.apply_choices(new_art=False)
+
+    def set_background(self, layer: Layer, chip: int) -> None:
+        self.choices.backgrounds.setdefault(self.tilemap.name, {})[layer.name] = chip
+        self.remember()
 
     def apply_choices(self, new_art: bool = True) -> None:
         self.choices.apply(self.tilemap)
@@ -182,11 +214,13 @@ class OpenMap:
         """Returns whether there is anything new to show."""
         changed = self._watcher.changes(ms)
         if changed:
-            self._files_changed(self.path in changed)
+            self._files_changed(next((path for path in self.files if path in changed), None))
         if loaded := self._reader.take():
             self._reloaded(loaded.exception() or loaded.result())
         if counted := self._counter.take():
             self.census = counted.result()
+        if scouted := self._scout.take():
+            self._likely_layers = scouted.result()
         if problem := self.drafts.problem():
             self.app.toast(problem)
         if self._calm_ms is not None and not self.history.in_step:
@@ -196,21 +230,22 @@ class OpenMap:
         moving = self.view.animated and self.app.focused and not self.app.settings["reduced_motion"]
         self.clock_ms += ms if moving else 0
         ticked = moving and self.clock_ms % ANIMATION_MS < ms
-        return self.take_ways() or ticked or bool(changed or loaded or counted)
+        return self.take_ways() or ticked or bool(changed or loaded or counted or scouted)
 
     def _worded(self, message: str | MapError) -> str:
         """With the window's advice, and with files by name alone, so that the cause fits on a line."""
         text, advice = str(message), ADVICE.get(type(message))
-        for path in filter(None, [self.path, *self.tilemap.sheets]):
+        for path in filter(None, [*self.files, *self.tilemap.sheets]):
             text = text.replace(str(path), path.name)
         return f"{text.rstrip('.')}. {advice}" if advice else text
 
-    def _files_changed(self, own_file: bool) -> None:
+    def _files_changed(self, own_file: Path | None) -> None:
+        """`own_file` is one that holds cells, if such a file is among them."""
         if self.path and not self.history.unsaved:
             self.outdated = False
             self._reader.start(partial(read, self.path, self.choices, self.app.theme, self.pick))
         elif own_file:
-            self._fall_behind()
+            self._fall_behind(own_file.name)
         else:
             self._redraw()
             self._analyse()
@@ -221,13 +256,16 @@ class OpenMap:
         elif isinstance(result, BaseException):
             raise result
         elif self.history.unsaved:  # painting began during the load
-            self._fall_behind()
+            self._fall_behind(self.title)
         else:
             self.adopt(result)
 
-    def _fall_behind(self) -> None:
+    def _fall_behind(self, name: str) -> None:
         self.outdated, self.error = True, ""
-        self.app.toast(f"{self.title} has changed on disk. Your edits are still here, and saving will ask what to do.")
+        if self.tilemap.parts:
+            self.app.toast(f"{name} has changed on disk. Your edits are still here. Saving will ask if they are in it.")
+        else:
+            self.app.toast(f"{name} has changed on disk. Your edits are still here, and saving will ask what to do.")
 
     def _edited(self) -> None:
         if self._size != (self.tilemap.width, self.tilemap.height):
@@ -258,6 +296,10 @@ class OpenMap:
         self.revision += 1
         if self.ways and self.ways.board and self.ways.board.chips.shape[::-1] != self._size:
             self.ways = None
+
+
+def _count_likely_layers(tilemap: TileMap) -> int:
+    return len(likely_layers(tilemap, siblings(tilemap)))
 
 
 def _is_current(tilemap: TileMap) -> bool:

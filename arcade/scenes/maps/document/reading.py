@@ -1,13 +1,14 @@
 """From a file to all that the viewer needs for a first frame. Nothing here touches the window or the store."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ....editing.history import snapshot
 from ....errors import MapError, SkippedMap
-from ....formats.load import load_maps, pick_map
+from ....formats.load import load_maps, pick_map, with_layers
 from ....formats.rematch import Known, find_again
+from ....formats.stack import joined
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
@@ -46,11 +47,20 @@ def read(
     watcher = Watcher([path, *choices.art.paths])  # first, so that a save during the load is not missed
     progress("Reading the cells")
     maps = load_maps(path, width=choices.width, encoding=choices.encoding)
-    tilemap = _same_map(maps, pick, path) if isinstance(pick, Known) else pick_map(maps, pick)
+    if choices.joined:
+        maps, pick = [joined(maps)], None
+    main = _same_map(maps, pick, path) if isinstance(pick, Known) else pick_map(maps, pick)
+    if "" in choices.layers:
+        layers = dict(choices.layers)
+        layers[main.name] = layers.pop("")
+        choices = replace(choices, layers=layers)
+    sources = [] if choices.joined else [(Path(file), name) for file, name in choices.layers.get(main.name, [])]
+    watcher.add(file for file, _ in sources)
+    tilemap = with_layers(main, sources)
     progress(f"Drawing {tilemap.width}x{tilemap.height} cells")
     reading = Reading.of(tilemap, choices, theme)
     watcher.add(reading.view.files)
-    reading.watcher, reading.names, reading.index = watcher, [each.name for each in maps], maps.index(tilemap)
+    reading.watcher, reading.names, reading.index = watcher, [each.name for each in maps], maps.index(main)
     return reading
 
 

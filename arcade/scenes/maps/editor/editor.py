@@ -14,16 +14,16 @@ from ....editing.shapes import Box
 from ....grid import Point
 from ....render.viewport import SWEEP_FRAMES
 from ....ui.canvas import Canvas
-from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
-from ..files.loading import two_numbers
 from ..files.saving import save
-from ..map_commands import options_button, play_commands, rare_commands
+from ..map_commands import cursor_commands, options_button, play_commands, rare_commands
 from ..parts import map_frame, overlays
 from ..parts.map_pane import MapPane
 from ..parts.side_panel import SidePanel
 from .layer_picker import LayerPicker
+from .level_settings import edit_level
 from .palette import Palette
+from .resizing import ask_size
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift
@@ -36,7 +36,7 @@ class Editor(Scene):
     guide = (
         ("Arrows or WASD", "Move the cursor; Shift leaps"),
         ("Hold Space", "Paint as the cursor moves"),
-        ("Right click", "Pick a chip"),
+        ("Right click", "Pick a chip, and its layer"),
         ("Right or middle drag", "Scroll"),
     )
 
@@ -44,6 +44,7 @@ class Editor(Scene):
         super().__init__(open_map.app)
         self.map, self.camera = open_map, open_map.camera
         self.brush = Brush(open_map.history, 0)
+        self.brush.chosen_backgrounds = open_map.backgrounds
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush)
         self.layers, self.palette = LayerPicker(open_map, self.brush), Palette(open_map, self.brush)
@@ -64,13 +65,16 @@ class Editor(Scene):
             "]": ("Next chip", partial(self.palette.step, 1)),
             "[": ("Previous chip", partial(self.palette.step, -1)),
             "c": ("Type a chip", self.toolbox.ask_chip),
+            "v": ("Take a block of the sheet", self.palette.lay_out_as_sheet),
+            "b": ("Make the chip in hand the background", self.toolbox.set_background),
             "l": ("Next layer", self.layers.step),
             "ctrl+a": ("Select all", brush.select_all),
             "ctrl+c": ("Copy", self._copy),
             "ctrl+x": ("Cut", brush.cut),
             "ctrl+v": ("Paste", self._paste),
             "delete,backspace": ("Erase the selection", brush.clear),
-            "ctrl+r": ("Resize the map", self._ask_size),
+            "ctrl+r": ("Resize the map", partial(ask_size, self.map, brush, self._catch_up)),
+            "ctrl+l": ("Level name, quota, par and edges", partial(edit_level, self.map)),
             "e": ("Stop editing", self.close),
         }
         return [
@@ -79,6 +83,7 @@ class Editor(Scene):
             Command("ctrl+z", "Undo", settled(history.undo), repeats=True),
             Command("ctrl+y,ctrl+shift+z", "Redo", settled(history.redo), in_bar=False, repeats=True),
             *play_commands(self.map, "t"),
+            *cursor_commands(self.map, lambda: brush.cursor),
             self.panel.tab_command(),
             *(Command(keys, label, settled(run), in_bar=False) for keys, (label, run) in rare.items()),
             *self.pane.commands(),
@@ -181,6 +186,7 @@ class Editor(Scene):
             return
         self.brush.settle()
         self.brush.use(self.map.history)
+        self.brush.chosen_backgrounds = self.map.backgrounds
         self.palette.refill()
 
     def _back(self) -> None:
@@ -197,16 +203,6 @@ class Editor(Scene):
         self.brush.paste()
         if not self.brush.pasting:
             self.app.toast("Nothing has been copied. Select cells with 8, then press Ctrl+C.")
-
-    def _ask_size(self) -> None:
-        text = "The top left corner stays where it is. Undo brings back what a smaller size cuts off."
-        size = f"{self.map.tilemap.width}x{self.map.tilemap.height}"
-
-        def resize(answer: str) -> None:
-            self.brush.resize(*two_numbers(answer))
-            self._catch_up()
-
-        self.app.push(Prompt(self.app, "Resize the map", text, resize, size))
 
     def _cursor_position(self) -> Vector2:
         return self.camera.position(self.map.view.cell_center(self.brush.cursor))
@@ -233,5 +229,8 @@ class Editor(Scene):
         overlays.draw_box(canvas.surface, self.camera, whole, canvas.theme.raised)
         if self.brush.selection:
             overlays.draw_box(canvas.surface, self.camera, self.brush.selection, canvas.theme.text)
+        if self.brush.stamp is not None and self.brush.tool is Tool.PENCIL and not self.brush.busy:
+            height, width = self.brush.stamp.shape
+            overlays.draw_box(canvas.surface, self.camera, Box(*self.brush.cursor, width, height), canvas.theme.accent)
         if not self.brush.pasting:
             overlays.draw_cursor(canvas.surface, self.camera, self.brush.cursor, canvas.theme.accent)

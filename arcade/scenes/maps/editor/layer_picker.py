@@ -1,5 +1,7 @@
 """The editor's list of layers, in which the chosen one is painted on."""
 
+from pygame import Rect
+
 from ....editing.brush import Brush
 from ....tilemap.model import Layer
 from ..document.open_map import OpenMap
@@ -10,6 +12,7 @@ class LayerPicker(LayerList):
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
         super().__init__(open_map, lambda: brush.cursor)
         self.brush = brush
+        self._in_view: tuple[int, int] | None = None  # the layer that was last scrolled to, and among how many rows
 
     def layers(self) -> list[Layer]:
         return self.map.tilemap.layers[::-1]
@@ -26,4 +29,9 @@ class LayerPicker(LayerList):
 
     def step(self) -> None:
         self.brush.layer_number = (self.brush.layer_number + 1) % self.count()
-        self.select(self.count() - 1 - self.brush.layer_number)
+
+    def lay_out(self, room: Rect) -> None:
+        super().lay_out(room)
+        if self._in_view != (self.brush.layer_number, self.rows):
+            self._in_view = self.brush.layer_number, self.rows
+            self.select(self.count() - 1 - self.brush.layer_number)

@@ -1,16 +1,17 @@
 """The chips that the editor offers to paint with."""
 
-from dataclasses import replace
+from sys import maxunicode
 
 from pygame import Rect
 
+from ....editing.background import chips_by_count
 from ....editing.brush import Brush
-from ....render.chipset import Chipset
-from ....tilemap.chips import CHIPS, EXIT, OCTAL_EXIT, Role
-from ....tilemap.model import TileMap
+from ....tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
+from ....tilemap.model import Cells, TileMap
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 from ..parts.panel_list import PanelList, draw_chip
+from .sheet_picker import SheetPicker
 
 MOST_OFFERED = 65_536
 
@@ -28,7 +29,7 @@ class Palette(PanelList):
         return len(self.chips)
 
     def note(self) -> str:
-        return "[ and ] step"
+        return "V: as the sheet" if self._sheets else "[ and ] step"
 
     def is_chosen(self, number: int) -> bool:
         return self.chips[number] == self.brush.chip
@@ -38,16 +39,34 @@ class Palette(PanelList):
         self.brush.dip(self.chips[self.index])
 
     def refill(self) -> None:
-        """The map's own chips, then those of its sheets, or else the built-in ones. Painting does not reorder them."""
-        self.chips = list(dict.fromkeys([*self.map.census.chips, *_offered(self.map.tilemap)]))
+        """The map's own chips, then those of its art, or else the built-in ones. Painting does not reorder them."""
+        layer, tilemap = self.brush.layer, self.map.tilemap
+        self._sheets, self._layer = self.map.view.sheets_of(layer), layer
+        used = [] if layer.art else self.map.census.chips  # a layer with its own art has its own numbering
+        own = [chip for chip in sorted(chips_by_count(layer)) if chip != EMPTY] if tilemap.layers[1:] else []
+        self.chips = list(dict.fromkeys([*own, *used, *_offered(tilemap, self._sheets)]))
         self._selected: int | None = None
 
+    def lay_out_as_sheet(self) -> None:
+        self._follow_layer()
+        if self._sheets:
+            self.map.app.push(SheetPicker(self.map, self.brush, self._sheets))
+        else:
+            self.map.app.toast("This layer has no chip sheet. Drop one on the map.")
+
+    def _follow_layer(self) -> None:
+        if self._layer is not self.brush.layer:
+            self.refill()
+
     def _first_chip(self) -> int:
-        """A common chip that is unlike the commonest, as painting with that would seem to do nothing."""
-        counts, roles = self.map.census.counts, self.map.census.roles
-        ground, *others = [*sorted(counts, key=counts.__getitem__, reverse=True), *self.chips] or [0]
+        """A common chip of the map that is unlike the background, as painting with that would seem to do nothing."""
+        roles, ground = self.map.census.roles, self.brush.background
+        used = dict.fromkeys([*chips_by_count(self.brush.layer), *self.map.census.chips])
+        others = [chip for chip in used if chip not in (ground, EMPTY)] or [
+            each for each in self.chips if each != ground
+        ]
         unlike = {Role.FLOOR, Role.SOLID, Role.HAZARD} - {roles.get(ground, Role.FLOOR)}
-        return next((chip for chip in others if roles.get(chip) in unlike), next(iter(others), ground))
+        return next((chip for chip in others if roles.get(chip) in unlike), next(iter(others), max(ground, 0)))
 
     def step(self, way: int) -> None:
         self._show_chip()
@@ -55,6 +74,7 @@ class Palette(PanelList):
 
     def _show_chip(self) -> None:
         """Bring a newly taken chip into view."""
+        self._follow_layer()
         if (chip := self.brush.chip) != self._selected:
             if chip not in self.chips:
                 self.chips.append(chip)
@@ -67,16 +87,15 @@ class Palette(PanelList):
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         chip = self.chips[number]
-        draw_chip(canvas, self.map.view, chip, Rect(slot.left + 4, slot.top + 4, 31, 31))
+        draw_chip(canvas, self.map.view, chip, Rect(slot.left + 4, slot.top + 4, 31, 31), self.brush.layer)
         color = canvas.theme.accent if self.is_chosen(number) else canvas.theme.dim
         canvas.text(self.map.tilemap.label(chip), (slot.centerx, slot.bottom - 8), 11, color, "center", slot.width)
 
 
-def _offered(tilemap: TileMap) -> list[int]:
-    if tilemap.sheets or tilemap.scenery.tilesets:
-        chipset = Chipset(replace(tilemap, builtin=False, legend=None), "")  # with no built-in art
-        chips = [chip for chip in range(min(chipset.last_chip + 1, MOST_OFFERED)) if chipset.in_cell(chip)]
-        return [chip for chip in chips if not tilemap.characters or chr(chip).isprintable()]
+def _offered(tilemap: TileMap, sheets: list[Cells]) -> list[int]:
+    if sheets:
+        chips = [chip for sheet in sheets for chip in sheet.ravel()[:MOST_OFFERED].tolist() if chip > EMPTY]
+        return [chip for chip in chips if not tilemap.characters or (chip <= maxunicode and chr(chip).isprintable())]
     if tilemap.legend:
         return list(tilemap.legend.roles)
     if tilemap.characters:

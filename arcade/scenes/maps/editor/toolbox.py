@@ -14,11 +14,11 @@ from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
 from ..parts.panel_list import draw_chip, draw_slot
 
-TOOL_HEIGHT, HAND_HEIGHT = 25, 46
+TOOL_HEIGHT, HAND_HEIGHT, BACKGROUND_HEIGHT = 25, 46, 24
 
 
 class Toolbox:
-    height = (len(Tool) + 1) // 2 * TOOL_HEIGHT + HAND_HEIGHT + 10
+    height = (len(Tool) + 1) // 2 * TOOL_HEIGHT + HAND_HEIGHT + BACKGROUND_HEIGHT + 10
 
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
         self.map, self.brush = open_map, brush
@@ -28,6 +28,11 @@ class Toolbox:
         by_number = "Type a number, or a name that the file uses."
         kind = "Type one character, or nothing for a space." if tilemap.characters else by_number
         app.push(Prompt(app, "Paint with which chip?", kind, lambda text: self.brush.dip(_chip_named(tilemap, text))))
+
+    def set_background(self) -> None:
+        self.map.set_background(self.brush.layer, self.brush.chip)
+        self.brush.chosen_backgrounds = self.map.backgrounds
+        self.map.app.toast(f"The eraser and a resize now leave {self.map.describe(self.brush.chip)} in this layer.")
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
         theme, brush, width = canvas.theme, self.brush, panel.width // 2
@@ -43,11 +48,20 @@ class Toolbox:
         hand = Rect(panel.left, slot.bottom + 6, panel.width, HAND_HEIGHT)
         draw_slot(canvas, hand, self.ask_chip, chosen=True)
         erasing = brush.tool is Tool.ERASER
-        chip, left, census = brush.blank if erasing else brush.chip, hand.left + 50, self.map.census
-        draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36))
+        chip, left, census = brush.background if erasing else brush.chip, hand.left + 50, self.map.census
+        draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36), brush.layer)
         name = f" {CHIPS[census.builtin[chip]].name}" if chip in census.builtin else ""
-        canvas.text(self.map.describe(chip) + name, (left, hand.top + 15), 14, width=hand.right - left - 4)
+        label = self.map.describe(chip) + name
+        if brush.stamp is not None and not erasing:
+            label = f"A block of {brush.stamp.shape[1]}x{brush.stamp.shape[0]}"
+        canvas.text(label, (left, hand.top + 15), 14, width=hand.right - left - 4)
         canvas.text("Erasing leaves this" if erasing else "C types another", (left, hand.top + 33), 12, theme.dim)
+        row = Rect(panel.left, hand.bottom + 2, panel.width, BACKGROUND_HEIGHT)
+        draw_slot(canvas, row, self.set_background)
+        canvas.text("B", (row.left + 7, row.centery + 1), 11, theme.dim)
+        label = f"Background: {self.map.describe(brush.background)}"
+        canvas.text(label, (row.left + 20, row.centery), 13, width=row.width - 46)
+        draw_chip(canvas, self.map.view, brush.background, Rect(row.right - 22, row.top + 4, 16, 16), brush.layer)
 
 
 def _chip_named(tilemap: TileMap, text: str) -> int:

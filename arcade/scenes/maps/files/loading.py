@@ -49,6 +49,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
             offers.append(Command("", "Try without the width and encoding that you chose", plainly))
+        if choices.layers or choices.joined:
+            offers.append(Command("", "Open it without the other layers", partial(again, layers={}, joined=False)))
         app.push(Dialog(app, f"{path.name} cannot be opened", sentence(error.within(path)), offers))
 
     Waiting(app, f"Opening {path.name}", done, failed).start(partial(read, path, choices, app.theme, pick))

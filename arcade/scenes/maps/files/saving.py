@@ -9,10 +9,11 @@ from pathlib import Path
 
 from ....app.input.actions import Action
 from ....app.scene import Command
-from ....editing.history import merged
-from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, WouldLose
+from ....editing.history import merged, merged_headers
+from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, WouldLose
+from ....formats.losses import listed
 from ....formats.registry import writers
-from ....formats.save import save_map
+from ....formats.save import edited_files, save_map
 from ....formats.versions import previous_versions
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
@@ -48,11 +49,11 @@ def when_settled(open_map: OpenMap, then: Then) -> None:
 
 
 def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> None:
-    app = open_map.app
+    app, names = open_map.app, [path.name for path in edited_files(open_map.tilemap)]
 
     def saved(notices: list[str]) -> None:
         open_map.saved()
-        app.toast(" ".join(map(sentence, notices)) or f"Saved {open_map.title}.")
+        app.toast(" ".join(map(sentence, notices)) or f"Saved {listed(names or [open_map.title])}.")
         then()
 
     def failed(error: MapError) -> None:
@@ -63,6 +64,10 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
         title = "This cannot be saved in place" if anew else "The map was not saved"
         copy = Command("c", "Copy the map as an array", partial(copy_array, open_map))
         text = f"{sentence(error.cause)} The file is as it was, and your edits are still open."
+        if isinstance(error, PartlySaved):
+            text = f"{error} Your edits are still open."
+        elif open_map.files[1:] and error.path:
+            text = f"{error.path.name}: {error.cause} Every file is as it was, and your edits are still open."
         app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, KEEP_EDITING]))
 
     if not open_map.own_folder:
@@ -104,7 +109,7 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
 def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
     if tilemap.scenery.tilesets:
         return ".tmx"
-    if tilemap.path and (not anew or tilemap.path.suffix.lower() in writers()):
+    if tilemap.path and not tilemap.parts and (not anew or tilemap.path.suffix.lower() in writers()):
         return tilemap.path.suffix
     return ".json" if tilemap.layers[1:] else ".txt" if tilemap.characters else ".csv"
 
@@ -119,6 +124,7 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
             return
         open_map.saved()
         choices, origin = deepcopy(open_map.choices), tilemap.origin
+        choices.layers, choices.joined = {}, False  # the new file holds them all
         if not (origin and (origin.width, origin.encoding) == (choices.width, choices.encoding)):
             choices.width = choices.encoding = None  # they were about the text of the old file
         load(app, target, choices, open_map.pick._replace(among=0), reopened)
@@ -153,8 +159,10 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
             text = "The file's map now has another size or other layers."
             app.push(Dialog(app, "The two cannot be merged", text, [_save_as_offer(open_map, then), KEEP_EDITING]))
             return
+        headers = merged_headers(open_map.original, open_map.tilemap, theirs.tilemap)
         open_map.adopt(theirs)
         open_map.history.swap(planes)
+        open_map.history.set_headers(headers)
         open_map.history.commit()
         save(open_map, then)
 
@@ -170,10 +178,11 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
         Command("", "Take the file's map, and throw my edits away", partial(reread, take_theirs)),
         KEEP_EDITING,
     ]
-    if not os.path.lexists(path):
+    changed = error.path or path
+    if not os.path.lexists(changed):
         choices = [Command("", "Write it again", choices[2].run), choices[1], KEEP_EDITING]
-    text = f"{sentence(error.cause)} Whatever saving replaces is kept in {short_path(previous_versions(path))}."
-    app.push(Dialog(app, f"{path.name} has changed on disk", text, choices))
+    text = f"{sentence(error.cause)} Whatever saving replaces is kept in {short_path(previous_versions(changed))}."
+    app.push(Dialog(app, f"{changed.name} has changed on disk", text, choices))
 
 
 def _save_as_offer(open_map: OpenMap, then: Then, anew: bool = False) -> Command:

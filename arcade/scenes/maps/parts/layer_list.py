@@ -12,18 +12,26 @@ from ....tilemap.model import Layer
 from ....tilemap.scenery import FreeLayer
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
-from .panel_list import PanelList
+from .panel_list import HEADING, PanelList
+
+LEAST_ROWS, USUAL_ROWS, MOST_OF_THE_ROOM = 3, 5, 0.6
 
 
 class LayerList(PanelList):
-    title, most_rows = "Layers", 5
+    title, most_rows = "Layers", USUAL_ROWS
 
     def __init__(self, open_map: OpenMap, cell: Callable[[], Point | None]) -> None:
         super().__init__(open_map)
         self._cell = cell
 
     def layers(self) -> Sequence[Layer | FreeLayer]:
-        return self.map.layers
+        """From the top down, with the tile layers first, so that other layers never push them out of sight."""
+        return sorted(self.map.layers, key=lambda layer: not isinstance(layer, Layer))
+
+    def lay_out(self, room: Rect) -> None:
+        fitting = int(room.height * MOST_OF_THE_ROOM - HEADING) // self.row_height
+        self.most_rows = max(LEAST_ROWS, min(fitting, max(USUAL_ROWS, len(self.map.tilemap.layers))))
+        super().lay_out(room)
 
     def count(self) -> int:
         return len(self.layers())

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from ....app.input.actions import Press
 from ....render.mapview import MapView
+from ....tilemap.model import Layer
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 
@@ -89,6 +90,6 @@ def draw_slot(canvas: Canvas, slot: Rect, click: Callable[[], object], chosen: b
         canvas.box(slot, canvas.theme.raised if chosen else canvas.theme.background, 7)
 
 
-def draw_chip(canvas: Canvas, view: MapView, chip: int, rect: Rect) -> None:
+def draw_chip(canvas: Canvas, view: MapView, chip: int, rect: Rect, layer: Layer | None = None) -> None:
     canvas.box(rect.inflate(2, 2), canvas.theme.background, 2)
-    canvas.picture(view.chip_picture(chip, min(canvas.pixels(rect).size)), rect)
+    canvas.picture(view.chip_picture(chip, min(canvas.pixels(rect).size), layer), rect)

@@ -1,0 +1,62 @@
+"""Finding the files beside a map that may be its other layers."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from difflib import SequenceMatcher
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import MapError
+from ..tilemap.chips import EMPTY
+from ..tilemap.model import TileMap
+from .load import load_layer_file
+from .stack import check_stackable, clear_chip
+
+MOST_FILES, MOST_BYTES = 40, 8 << 20  # read in one search
+SIZE_RATIO = 8  # layers of one size differ only in how long their numbers are
+SPARSE = 0.5  # an upper layer fills less than this share of its cells
+
+
+def siblings(tilemap: TileMap) -> list[TileMap]:
+    """Maps of this size, each alone in a file of this kind in this folder. The likest names are tried first."""
+    if not tilemap.origin or len(tilemap.layers) != 1 or tilemap.scenery.tilesets:
+        return []
+    own, size, found, budget = tilemap.origin.path, len(tilemap.origin.data), [], MOST_BYTES
+    try:
+        paths = [path for path in own.parent.iterdir() if path.suffix.lower() == own.suffix.lower() and path != own]
+    except OSError:
+        return []
+    paths.sort(key=lambda path: (-SequenceMatcher(None, path.name, own.name).ratio(), path.name))
+    for path in paths[:MOST_FILES]:
+        with suppress(MapError, OSError):
+            if size / SIZE_RATIO <= (length := path.stat().st_size) <= min(size * SIZE_RATIO, budget):
+                budget -= length
+                first, *others = load_layer_file(path, tilemap)
+                check_stackable(tilemap, first)
+                found += [] if others else [first]
+    return found
+
+
+def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:
+    """Those that look like other layers of this level, and not like other levels."""
+    same_level = [other for other in others if _numbers(other.path) == _numbers(tilemap.path)]
+    family = [tilemap, *(same_level or others)]
+    sparse = [each for each in family if _filled(each) < SPARSE]
+    marked = any(EMPTY in each.layers[0].cells or "layer" in each.name.lower() for each in sparse)
+    return family[1:] if marked or (same_level and sparse) else []
+
+
+def bottom_up(maps: Sequence[TileMap]) -> list[TileMap]:
+    """The fullest lie lowest, so that they hide the least."""
+    return sorted(maps, key=_filled, reverse=True)
+
+
+def _filled(tilemap: TileMap) -> float:
+    layer = tilemap.layers[0]
+    return float(np.mean(layer.cells != clear_chip(tilemap, layer)))
+
+
+def _numbers(path: Path | None) -> list[str]:
+    return re.findall(r"\d+", path.stem) if path else []

@@ -1,0 +1,106 @@
+"""One map made of several: stacked as layers, or joined one below another. Each part is saved to its own source."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..errors import CannotCombine, CannotSaveInPlace
+from ..tilemap.chips import EMPTY
+from ..tilemap.model import Layer, TileMap
+
+
+def stacked(main: TileMap, parts: Sequence[TileMap]) -> TileMap:
+    """The layers of `parts`, from the bottom up. `main` is one of them, and gives the name, the file and the art."""
+    layers: list[Layer] = []
+    for part in parts:
+        check_stackable(main, part)
+        for layer in part.layers:
+            name = layer.name if len(part.layers) == 1 or part is main else f"{part.name}/{layer.name}"
+            blank = clear_chip(part, layer) if layers else layer.blank
+            flips = None if layer.flips is None else layer.flips.copy()
+            layers.append(
+                replace(layer, name=_unused(name, layers), cells=layer.cells.copy(), flips=flips, blank=blank)
+            )
+    return _whole(main, parts, layers)
+
+
+def joined(parts: Sequence[TileMap]) -> TileMap:
+    """The rows of each part below those of the one before."""
+    main = parts[0]
+    if not can_join(parts):
+        raise CannotCombine("Only maps of one layer, one width and one kind can be joined.", path=main.path)
+    for part in parts:
+        _check_same_chips(main, part)
+    cells = np.concatenate([part.layers[0].cells for part in parts])
+    return replace(_whole(main, parts, [replace(main.layers[0], cells=cells)]), height=len(cells), joined=True)
+
+
+def can_join(parts: Sequence[TileMap]) -> bool:
+    plain = all(len(part.layers) == 1 and part.layers[0].flips is None and not part.scenery.tilesets for part in parts)
+    return plain and len({(part.width, part.characters) for part in parts}) == 1
+
+
+def check_stackable(main: TileMap, part: TileMap) -> None:
+    if (part.width, part.height) != (main.width, main.height):
+        sizes = f"{part.name} is {part.width}x{part.height}, but {main.name} is {main.width}x{main.height}"
+        raise CannotCombine(f"Layers must have one size: {sizes}.", path=part.path)
+    if part is not main and (part.scenery.tilesets or part.scenery.free_layers):
+        raise CannotCombine("A map with tilesets or objects of its own cannot be a layer of another.", path=part.path)
+    _check_same_chips(main, part)
+
+
+def pieces(whole: TileMap) -> Iterator[tuple[TileMap, TileMap]]:
+    """Each part as its file holds it, and as it is now in `whole`."""
+    parts = whole.parts
+    if whole.joined and whole.height != sum(part.height for part in parts):
+        raise CannotSaveInPlace("The height of joined maps cannot change.", path=whole.path)
+    if len(whole.layers) != (1 if whole.joined else sum(len(part.layers) for part in parts)):
+        raise CannotSaveInPlace("The files have no place for these layers.", path=whole.path)
+    first_layer = first_row = 0
+    for part in parts:
+        rows = slice(first_row, first_row + part.height) if whole.joined else slice(None)
+        layers = [
+            replace(own, cells=now.cells[rows].copy(), flips=None if now.flips is None else now.flips[rows].copy())
+            for own, now in zip(part.layers, whole.layers[first_layer:], strict=False)
+        ]
+        headers = dict(whole.headers) if is_main(whole, part) else part.headers
+        yield part, replace(part, layers=layers, width=whole.width, height=len(layers[0].cells), headers=headers)
+        first_layer, first_row = (0, first_row + part.height) if whole.joined else (first_layer + len(layers), 0)
+
+
+def is_main(whole: TileMap, part: TileMap) -> bool:
+    return part.origin is whole.origin
+
+
+def _whole(main: TileMap, parts: Sequence[TileMap], layers: list[Layer]) -> TileMap:
+    whole = replace(main, layers=layers, parts=list(parts), headers=dict(main.headers), spellings={}, unknown={})
+    whole.notices = list(main.notices)
+    for part in parts:
+        if any(whole.unknown.get(chip, name) != name for chip, name in part.unknown.items()):
+            raise CannotCombine("These maps name chips whose numbers their files do not give.", path=part.path)
+        whole.spellings |= part.spellings
+        whole.unknown |= part.unknown
+        if part.path and part.path != main.path:
+            whole.notices += [f"{part.path.name}: {notice}" for notice in part.notices]
+    return whole
+
+
+def _check_same_chips(main: TileMap, part: TileMap) -> None:
+    if part.characters != main.characters:
+        raise CannotCombine("A map of characters and a map of numbers cannot be combined.", path=part.path)
+
+
+def clear_chip(part: TileMap, layer: Layer) -> int:
+    """What lets the layers below show. In a table with no empty cell, that is 0."""
+    if layer.blank != EMPTY or EMPTY in layer.cells:
+        return layer.blank
+    usual = map(ord, " .0") if part.characters else [0]
+    return next((chip for chip in usual if chip in layer.cells), EMPTY)
+
+
+def _unused(name: str, layers: Sequence[Layer]) -> str:
+    """Choices are remembered by a layer's name, so no two share one."""
+    taken = {layer.name for layer in layers}
+    names = (name, *(f"{name} ({number})" for number in range(2, len(layers) + 2)))
+    return next(each for each in names if each not in taken)

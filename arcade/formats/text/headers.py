@@ -1,0 +1,41 @@
+"""Writing a level's name, quota, par and edges into the comments on top of its file."""
+
+from collections.abc import Mapping
+from itertools import takewhile
+
+from ...errors import MapError
+from ...tilemap.model import TileMap
+from ..format import MapFile
+from .document import Edit
+from .lines import headers_of, split_lines
+
+LEVEL_KEYS = ("name", "quota", "par", "edges")
+COMMENT_MARKS = {
+    **dict.fromkeys(("table", "characters", "python"), "#"),
+    **dict.fromkeys(("c", "c#", "java", "javascript"), "//"),
+}
+
+
+def level_terms(headers: Mapping[str, str]) -> dict[str, str]:
+    return {key: headers[key] for key in LEVEL_KEYS if key in headers}
+
+
+def with_terms(file: MapFile, tilemap: TileMap) -> bytes:
+    """A file of one map, with the terms of `tilemap`. Other lines stay as they are."""
+    if not (mark := COMMENT_MARKS.get(tilemap.format)):
+        raise MapError("A level's name, quota, par and edges cannot be written into this kind of file.")
+    terms, edits = level_terms(tilemap.headers), []
+    top = list(takewhile(lambda line: line.text.lstrip(' "')[:1] in ("", *"#/;"), split_lines(file.text)))
+    # A script's first comments may name its interpreter and its encoding.
+    scripted = list(takewhile(lambda line: line.text.startswith("#"), top)) if tilemap.format == "python" else []
+    place, written = file.text.index("\n", scripted[-1].end) + 1 if scripted else 0, set()
+    for line in top:
+        for key, value in level_terms(headers_of([line.text])).items():
+            place = file.text.index("\n", line.end) + 1
+            written.add(key)
+            if key not in terms:
+                edits.append(Edit(line.start, place, ""))
+            elif terms[key] != value:
+                edits.append(Edit(line.start, line.end, f"{mark} {key}: {terms[key]}"))
+    added = "".join(f"{mark} {key}: {value}\n" for key, value in terms.items() if key not in written)
+    return file.document.changed([*edits, Edit(place, place, added)])

@@ -1,0 +1,51 @@
+"""Asking for a new size, and saying beforehand if the map's file cannot take it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....app.input.actions import Action
+from ....app.scene import Command
+from ....editing.brush import Brush
+from ....editing.history import History, snapshot
+from ....errors import MapError
+from ....formats.save import check_saves_in_place
+from ....tilemap.limits import check_size
+from ...common.dialog import Dialog
+from ...common.prompt import Prompt
+from ..document.open_map import OpenMap
+from ..files.loading import two_numbers
+from ..files.waiting import Waiting
+
+HELP = "The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off."
+
+
+def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> None:
+    app, tilemap = open_map.app, open_map.tilemap
+
+    def resize(size: tuple[int, int]) -> None:
+        brush.resize(*size)
+        resized()
+
+    def try_saving(size: tuple[int, int]) -> None:
+        trial = snapshot(open_map.original)
+        trial.origin = tilemap.origin
+        History(trial).resize(*size, brush.backgrounds)
+        check_saves_in_place(trial)
+
+    def warn(size: tuple[int, int], error: MapError) -> None:
+        choices = [
+            Command(Action.BACK, "Keep the size", lambda: None),
+            Command("", "Resize, and save under another name later", partial(resize, size)),
+        ]
+        name = error.path.name if error.path else open_map.title
+        app.push(Dialog(app, f"{name} cannot be saved at this size", error.cause, choices))
+
+    def accept(answer: str) -> None:
+        check_size(*(size := two_numbers(answer)), len(tilemap.layers))
+        if not open_map.own_folder:
+            resize(size)
+            return
+        waiting = Waiting[None](app, "Checking the size", lambda _: resize(size), partial(warn, size))
+        waiting.start(lambda progress: try_saving(size))
+
+    app.push(Prompt(app, "Resize the map", HELP, accept, f"{tilemap.width}x{tilemap.height}"))

@@ -1,0 +1,118 @@
+import json
+
+import pygame
+import pytest
+
+from gridarcade.tilemap.art import Art
+
+ROOM = "9,9,9,9,9,9\n9,7,7,7,7,9\n9,7,7,7,7,9\n9,7,7,7,7,9\n9,9,9,9,9,9\n"
+LEVEL = "########\n#S.....#\n#......#\n#......#\n#.....E#\n########\n"
+
+
+def cells(maker, layer=0):
+    return maker.map.tilemap.layers[layer].cells.tolist()
+
+
+@pytest.fixture
+def room(maker):
+    maker.open("room.csv", ROOM)
+    maker.press("e")
+    return maker
+
+
+def test_the_first_brush_is_the_maps_own_and_the_eraser_leaves_its_floor(room):
+    room.stroke((2, 2))
+    room.press("6")
+    room.stroke((0, 0))
+    assert (cells(room)[2][2], cells(room)[0][0]) == (9, 7)
+
+
+def test_a_background_that_was_set_fills_a_resize_and_is_remembered(room, restart):
+    room.press("b")
+    again = restart()
+    again.drop(again.folder / "room.csv")
+    again.press("e", "ctrl+r")
+    again.answer("7x6")
+    assert cells(again)[5] == [9] * 7
+
+
+def test_a_size_that_cannot_be_saved_is_said_before_the_resize(maker):
+    maker.open()
+    before = maker.cells
+    maker.press("e", "ctrl+r")
+    maker.answer("30x30")
+    assert (maker.scene.title, maker.cells) == ("stage.c cannot be saved at this size", before)
+    maker.choose("Resize")
+    assert maker.map.tilemap.width == 30
+
+
+def test_the_active_layer_is_in_sight_among_many(maker):
+    layers = [[[number, -1], [-1, -1]] for number in range(14)]
+    maker.open("deep.json", json.dumps({"layers": layers}))
+    maker.press("e")
+    picker = maker.scene.layers
+    assert picker.count() == 14
+    for _ in range(14):
+        assert any(map(picker.is_chosen, range(picker.top, picker.top + picker.rows)))
+        maker.press("l")
+
+
+def test_a_block_of_the_sheet_is_stamped_and_repeats_as_a_pattern(room):
+    sheet = pygame.Surface((128, 96))
+    sheet.fill("red")
+    pygame.image.save(sheet, path := room.folder / "chips.png")
+    room.map.choices.set_art(Art((path,), (32, 32)))
+    room.map.apply_choices()
+    room.press("v", "up", "up", "shift+right", "shift+down", "enter")
+    room.stroke((1, 1), (3, 1))
+    assert [row[1:5] for row in cells(room)[1:4]] == [[1, 2, 1, 2], [5, 6, 5, 6], [7, 7, 7, 7]]
+    room.press("ctrl+z", "4")
+    room.stroke((3, 3), (1, 1))
+    assert [row[1:5] for row in cells(room)[1:4]] == [[1, 2, 1, 7], [5, 6, 5, 7], [1, 2, 1, 7]]
+
+
+def test_a_levels_terms_are_set_undone_saved_and_played(maker):
+    path = maker.open("level.txt", LEVEL)
+    maker.press("e", "ctrl+l")
+    for label, text in [("Name", "The yard"), ("Quota", "2"), ("Par", "30")]:
+        maker.choose(label)
+        maker.answer(text)
+    maker.choose("Edges")
+    maker.press("esc", "ctrl+z", "ctrl+s")
+    assert path.read_text() == "# name: The yard\n# quota: 2\n# par: 30\n" + LEVEL
+    maker.press("n")
+    assert (maker.scene.setup.mode.name, maker.scene.setup.rules.quota) == ("levels", 2)
+
+
+def test_a_levels_terms_come_back_after_a_crash(maker, restart):
+    path = maker.open("level.txt", LEVEL)
+    maker.press("e", "ctrl+l")
+    maker.choose("Par")
+    maker.answer("12")
+    again = restart()
+    again.drop(path)
+    again.choose("Bring the edits back")
+    assert again.map.tilemap.headers == {"par": "12"}
+
+
+def test_a_map_with_a_start_and_an_exit_plays_as_a_level(maker):
+    maker.open("level.txt", LEVEL)
+    maker.press("n")
+    assert maker.scene.setup.mode.name == "levels"
+
+
+def test_walking_and_snake_start_at_the_cursor_but_not_in_a_wall(maker):
+    maker.open("level.txt", LEVEL)
+    maker.press("e")
+    maker.move(maker.place(0, 0))
+    maker.press("ctrl+t")
+    assert maker.stack[-1] == "Editor"
+    maker.move(maker.place(4, 2))
+    maker.press("ctrl+t")
+    assert maker.scene.game.position == (4, 2)
+    maker.press("esc", "ctrl+n")
+    assert maker.scene.run.game.snakes[0].head == (4, 2)
+
+
+def test_a_map_with_no_exit_is_not_told_so(room):
+    assert "no exit" not in room.words
