@@ -10,7 +10,9 @@ from ..text.character_map import looks_drawn
 from ..text.lines import Line, is_wordy, split_lines
 from ..text.plain import read_plain
 from ..text.positions import CellPositions, CellSpan, Found
+from ..text.read_cells import read_characters, read_table
 from ..text.table import find_tables
+from ..text.table_rows import row_of
 from .evaluator import Source
 from .grids import Place
 from .strings import Text
@@ -19,6 +21,7 @@ from .widths import Sizes
 _SHORTEST_SIDE = 3
 _MOST_RAGGED = 3  # times that the longest row may be as long as the middle one
 _LONGEST_NUMBER = 4  # characters
+_LONGEST_WORD = 3  # characters
 _SHORTEST_FLAT = 12  # characters
 _FEWEST_REPEATS = 3  # of each character, on average, in a flat map
 _NAMES_MAP = re.compile(r"(?i)map|level|maze|stage|board")
@@ -98,7 +101,7 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
     lines = split_lines(string.value, string.start)
     margin, kept = _margin(source, string, lines)
     try:
-        maps = read_plain([line.part(margin, len(line.text)) for line in lines])
+        maps = _read_lines([line.part(margin, len(line.text)) for line in lines])
     except MapError as error:
         raise _moved(error, source.line_at(string.start) + (error.line or 1) - 1) from None
     if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
@@ -125,6 +128,32 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
                 if places
             ]
     return maps
+
+
+def _read_lines(lines: list[Line]) -> list[Found]:
+    """Unlike a text file, a string that holds one map has no rules or spacing: such lines are rows too."""
+    filled = [line for line in lines if line.text.strip()]
+    if _are_words([line.text for line in filled]):
+        return [read_table([row_of(line) for line in filled], [])]
+    maps = read_plain(lines)
+    if len(maps) == 1 and not maps[0].layouts[0].separator:
+        starts, width = {run.start for run in maps[0].layouts[0].runs}, maps[0].tilemap.width
+        others = [line.text for line in filled if line.start not in starts]
+        rows = lines[filled[0].number - 1 : filled[-1].number]
+        if len(rows) > maps[0].tilemap.height and all(len(text) == width and not is_wordy(text) for text in others):
+            return [read_characters(rows, width)]
+    return maps
+
+
+def _are_words(rows: list[str]) -> bool:
+    """Whether it is a table of short words of several lengths, such as `W . RB`, with single spaces."""
+    table = [row.rstrip().split(" ") for row in rows]
+    if len(table) < _SHORTEST_SIDE or {len(row) for row in table} != {max(len(table[0]), _SHORTEST_SIDE)}:
+        return False
+    words = {word for row in table for word in row}
+    short = all(0 < len(word) <= _LONGEST_WORD and number(word) is None and "," not in word for word in words)
+    uneven = len({len(row.rstrip()) for row in rows}) > 1
+    return short and uneven and len(words) <= len(table) * len(table[0]) / _FEWEST_REPEATS
 
 
 def _margin(source: Source, string: Text, lines: Sequence[Line]) -> tuple[int, int]:

@@ -68,7 +68,7 @@ NUMBERS = [  # each with the largest chip that it is sure to hold
     ("a.gd", "var m = [" + rows("PackedByteArray([", "])") + "]", 255),
     (
         "a.html",
-        f"<p>It's (<!-- <script>x = [[5,5,5,5],[5,6,5,5],[5,5,5,5]]</script> -->\n<SCRIPT>\nconst m = {SQUARE}</SCRIPT>",
+        f"<p>It's (<!-- <script>x = {SQUARE}</script> -->\n<SCRIPT>\nconst m = {SQUARE}</SCRIPT>",
         None,
     ),
     ("a.zig", "const m = " + SQUARE + ";", 127),
@@ -126,6 +126,18 @@ def test_a_string_may_hold_a_table(tmp_path, name, text):
     assert painted(tmp_path, name, text, 7) == text.replace("0", "7")
 
 
+def test_a_string_may_hold_a_table_of_words(tmp_path):
+    text = 'const M: &str = "\n  W W W W\n  W . RB W\n  W . . W\n  W W W W\n  ";'
+    stage = load_map(written(tmp_path, text, "a.rs"))
+    assert [stage.unknown[chip] for chip in rows_of(stage)[1]] == ["W", ".", "RB", "W"]
+    assert painted(tmp_path, "a.rs", text, rows_of(stage)[1][2]) == text.replace(". RB", "RB RB")
+
+
+def test_a_row_of_a_string_is_never_taken_for_a_rule(tmp_path):
+    drawn = ["_______", "", "# # ###", "# #  # ", "###  # ", "_______"]
+    assert read(tmp_path, "m = [[\n" + "\n".join(drawn) + "\n]]", "a.lua") == [[row.ljust(7) for row in drawn]]
+
+
 def test_a_long_flat_string_asks_for_its_width(tmp_path):
     text = f'level = "{"".join(ROOM * 3)}"'
     assert isinstance(refusal(tmp_path, text, "a.py"), WidthNeeded)
@@ -147,7 +159,7 @@ def test_a_long_flat_string_asks_for_its_width(tmp_path):
     ],
 )
 def test_a_character_that_the_program_would_misread_is_refused(tmp_path, name, text, character):
-    with pytest.raises(MapError, match="cannot hold|one thing"):
+    with pytest.raises(MapError, match=r"cannot hold|one thing"):
         painted(tmp_path, name, text, ord(character))
 
 
