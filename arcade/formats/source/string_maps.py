@@ -22,9 +22,9 @@ _SHORTEST_SIDE = 3
 _MOST_RAGGED = 3  # times that the longest row may be as long as the middle one
 _LONGEST_NUMBER = 4  # characters
 _LONGEST_WORD = 3  # characters
-_SHORTEST_FLAT = 12  # characters
+_SHORTEST_FLAT, _SHORTEST_ASKED = 12, 36  # characters, with a width and without one
 _FEWEST_REPEATS = 3  # of each character, on average, in a flat map
-_NAMES_MAP = re.compile(r"(?i)map|level|maze|stage|board")
+_NAMES_MAP = re.compile(r"(?i)(?:map|level|maze|stage|board)s?_?(?:\d*|data|str|string|layout|\[\d+\])$")
 _NUMBERS = re.compile(r"\s*-?\d++(?:(?:\s*,\s*|\s+)-?\d++){8,}+[\s,]*")
 _DEDENTED = re.compile(r"\s*\.(?:trimIndent|stripIndent|dedent)\(")
 _MARGIN_TRIMMED = re.compile(r"\s*\.trimMargin\(\)")
@@ -80,7 +80,8 @@ def read_flat_string(source: Source, string: Text, place: Place, asked: int | No
     sizes, named = Sizes(source, place.scope, string.start), _NAMES_MAP.search(place.path)
     width = (asked or sizes.width(count, None)) if named else next(iter(sizes.paired(count)), None)
     if not width or count % width:
-        if named and not is_wordy(value) and count >= _SHORTEST_FLAT * _SHORTEST_SIDE and not place.path.endswith("]"):
+        drawn = count >= _SHORTEST_ASKED and (table or looks_drawn([value])) and not is_wordy(value)
+        if named and drawn and not place.path.endswith("]"):
             raise width_needed(place.path, count, width, source.line_at(string.start))
         return []
     rows = [value[first : first + width] for first in range(0, count, width)]

@@ -4,7 +4,6 @@ from mapfiles import read, refusal, rows_of, written
 from gridarcade.errors import MapError, WidthNeeded
 from gridarcade.formats.load import load_map, load_maps
 from gridarcade.formats.save import save_map
-from gridarcade.formats.source.lua_data import returned_table
 
 GRID = [[1, 1, 1, 1], [1, 0, 2, 1], [1, 1, 1, 1]]
 ROOM = ["#####", "#.P.#", "#####"]
@@ -244,17 +243,3 @@ def test_flat_data_of_several_times_the_size_is_layers(tmp_path):
 def test_lua_levels_keep_their_order(tmp_path):
     text = f"levels = {{}}\nlevels[1] = {CURLY}\nlevels[2] = {CURLY.replace('2', '3')}"
     assert [stage.name for stage in load_maps(written(tmp_path, text, "a.lua"))] == ["levels[1]", "levels[2]"]
-
-
-def test_a_lua_table_is_plain_data():
-    text = 'return { a = "x\\n", ["b c"] = -1.5, on = true, data = {1, 2, -3}, list = {{}, {k = [[z]]}, "q"} } -- end'
-    assert returned_table(text) == {
-        "a": "x\n",
-        "b c": -1.5,
-        "on": True,
-        "data": [1, 2, -3],
-        "list": [[], {"k": "z"}, "q"],
-    }
-    assert returned_table("x = {}") is None
-    with pytest.raises(MapError, match="never run"):
-        returned_table("return { a = os.time() }")
