@@ -14,6 +14,8 @@ from ...paths import MAPS
 from ...storage.map_choices import recent_files
 from ...storage.store import Store
 
+_LARGEST_PIXEL_MAP = 2 << 20  # bytes, so that the window never waits
+
 
 class FolderEntry(NamedTuple):
     name: str  # in its folder, or else a whole path

@@ -80,7 +80,7 @@ def test_a_named_encoding_is_used(tmp_path):
     assert read(tmp_path, "███\n█░█\n███".encode("cp437"), encoding="cp437") == [["███", "█░█", "███"]]
 
 
-@pytest.mark.parametrize(("encoding", "cause"), [("klingon", "unknown"), ("hex", "unknown"), ("ascii", "not ascii")])
+@pytest.mark.parametrize(("encoding", "cause"), [("klingon", "no known"), ("hex", "no known"), ("ascii", "not ascii")])
 def test_a_wrong_encoding_is_named(tmp_path, encoding, cause):
     assert cause in refusal(tmp_path, "\n".join(SQUARES), encoding=encoding).cause
 
