@@ -22,7 +22,7 @@ def drag(brush, tool, *xs):
 
 @pytest.mark.parametrize(
     ("row", "characters", "left"),
-    [([5, 5], False, 0), ([5, -1], False, -1), (list(b"#."), True, ord(".")), (list(b"#. "), True, ord(" "))],
+    [([5, 3, 3], False, 3), ([5, -1], False, -1), (list(b"#.."), True, ord(".")), (list(b"#.  "), True, ord(" "))],
 )
 def test_the_eraser_leaves_what_the_map_uses_for_nothing(row, characters, left):
     drag(brush := brush_on([row], characters), Tool.ERASER, 0)

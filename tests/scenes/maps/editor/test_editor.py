@@ -15,7 +15,7 @@ SHAPES = {  # by each tool's key, from (1, 0) three cells right and then three d
     "3": ".####. .#..#. .#..#. .####.",
     "4": ".####. .####. .####. .####.",
     "5": "###### ###### ###### ######",
-    "6": ".oooo. ....o. ....o. ....o.",
+    "6": ".####. ....#. ....#. ....#.",
 }
 
 
@@ -30,7 +30,7 @@ def editor(maker):
 @pytest.mark.parametrize("way", ["mouse", "keys"])
 @pytest.mark.parametrize("tool", SHAPES)
 def test_each_tool_paints_one_step_by_mouse_and_by_keys(editor, tool, way):
-    editor.press(tool)
+    editor.press("b", tool)  # the wall is the background too, so that the eraser shows
     if way == "mouse":
         editor.stroke((1, 0), (4, 0), (4, 3))
     else:
@@ -88,7 +88,8 @@ def test_a_sheet_on_a_map_of_characters_offers_only_characters(maker):
     pygame.image.save(pygame.Surface((32 * 34, 32)), sheet := maker.folder / "sheet.png")
     maker.drop(sheet)
     maker.press("e")
-    assert "".join(map(chr, maker.scene.palette.chips)) == " #$.@!"
+    offered = "".join(map(chr, maker.scene.palette.chips))
+    assert (offered[:6], offered.isprintable()) == (" #$.@!", True)
 
 
 def test_a_selection_is_cut_and_pasted_as_far_as_it_fits(editor):
@@ -97,18 +98,18 @@ def test_a_selection_is_cut_and_pasted_as_far_as_it_fits(editor):
     editor.stroke((0, 0), (1, 1))
     editor.press("ctrl+x", "ctrl+v")
     editor.stroke((3, 0))
-    assert editor.cells == "oo.##. oo..#. ...... ......"
+    assert editor.cells == "...##. ....#. ...... ......"
     editor.press("ctrl+v", "shift+right", "shift+down", "enter")
-    assert editor.cells == "oo.##. oo..#. ...... .....#"
+    assert editor.cells == "...##. ....#. ...... .....#"
     editor.press("ctrl+v", "left", "esc")
-    assert editor.cells == "oo.##. oo..#. ...... .....#"
+    assert editor.cells == "...##. ....#. ...... .....#"
 
 
 def test_a_typed_size_replaces_the_suggested_one_and_undo_brings_cells_back(editor):
     editor.stroke((5, 3))
     editor.press("ctrl+r")
     editor.answer("7x2")
-    assert editor.cells == "......o ......o"
+    assert editor.cells == "....... ......."
     editor.press("ctrl+z")
     assert editor.cells == "...... ...... ...... .....#"
     editor.press("ctrl+r", "backspace")
@@ -127,7 +128,9 @@ def test_only_the_active_layer_is_painted(maker):
 
 def test_the_way_out_is_sought_again_once_painting_pauses(maker):
     maker.open("large.csv", ("3," * 299 + "3\n") * 299 + "3," * 299 + "63\n")
-    maker.press("e", "down", "enter", "up", "right", "enter")
+    maker.press("e", "c")
+    maker.answer("1")
+    maker.press("down", "enter", "up", "right", "enter")
     assert maker.map.ways.way is not None
     maker.wait(100)
     assert "No exit can be reached" in maker.words

@@ -224,6 +224,7 @@ def test_a_resized_source_array_offers_the_clipboard_and_a_file_that_can_be_writ
     path = maker.open(name)
     maker.press("e", "ctrl+r")
     maker.answer("3x2")
+    maker.choose("Resize")
     maker.press("ctrl+s", "c")
     assert on_disk(maker.write("pasted.c", *clipboard)) == "~~~ ..."
     maker.press("ctrl+s", "enter", "enter")
