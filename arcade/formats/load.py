@@ -45,7 +45,7 @@ def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
         tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
         if guess:
             tilemap.notices.append(GuessedEncoding(f"The file was read as {guess}, which is a guess."))
-    return _without_requoted(maps, path)
+    return _with_drawn_first(_without_requoted(maps, path))
 
 
 def _dressed(
@@ -65,6 +65,16 @@ def _dressed(
             size = "{}x{}".format(*tilemap.chip_size)
             tilemap.notices.append(f"The chips are taken to be {size} pixels, which is a guess.")
     return maps
+
+
+def _with_drawn_first(maps: list[TileMap]) -> list[TileMap]:
+    """A file may start with a blank map, such as an empty floor, which is not the one to show."""
+    first = next((place for place, tilemap in enumerate(maps) if not _is_blank(tilemap)), 0) if maps[1:] else 0
+    return [maps[first], *maps[:first], *maps[first + 1 :]]
+
+
+def _is_blank(tilemap: TileMap) -> bool:
+    return not tilemap.objects and all(layer.cells.min() == layer.cells.max() for layer in tilemap.layers)
 
 
 def _without_requoted(maps: list[TileMap], path: Path) -> list[TileMap]:

@@ -19,7 +19,7 @@ from ...storage.map_choices import MapChoices, note_recent
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
-from ..common.folders import short_path
+from ..common.folders import is_pixel_map, short_path
 from .art.choosing import add_sheet
 from .document.open_map import OpenMap
 from .document.reading import Pick, Reading
@@ -44,9 +44,9 @@ def view_file(
         add_sheet(current.map, path)
     elif is_folder(path):
         app.push(Browser(app, partial(app.open_file, app), path))
-    elif is_picture(path.name) and current:
+    elif is_picture(path.name) and current and not (_is_browsing(app) and is_pixel_map(path)):
         add_sheet(current.map, path)
-    elif is_picture(path.name):
+    elif is_picture(path.name) and not is_pixel_map(path):
         app.push(Dialog(app, "This is a picture", "Open a map first, then drop this on it as its chip sheet."))
     else:
         choices = MapChoices.recall(app.store, path)
@@ -109,6 +109,11 @@ def _overridden(art: Art, options: dict[str, Any]) -> Art:
     if sheets and sheets != art.sheets:
         return given
     return replace(art, **{name: getattr(given, name) for name in options})
+
+
+def _is_browsing(app: App) -> bool:
+    """A PNG that is chosen to open is a map, whereas one that is dropped on a map is its sheet."""
+    return any(isinstance(scene, Browser) for scene in app.scenes)
 
 
 def _viewer(app: App) -> Viewer | None:

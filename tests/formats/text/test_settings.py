@@ -55,3 +55,12 @@ def test_a_painted_cell_is_written_as_the_file_writes_its_own(tmp_path, text, ch
 def test_a_run_past_the_limit_is_refused_before_it_is_made(tmp_path):
     with pytest.raises(PastLimit):
         opened(tmp_path, "7#\n#999(999(999(-)))#\n7#\n")
+
+
+def test_a_blank_map_is_not_listed_first_and_each_saves_in_its_own_place(tmp_path):
+    blank = "0 0 0 0\n" * 3 + "\n"
+    drawn, empty = opened(tmp_path, blank + TABLE)
+    assert (drawn.name, empty.name) == ("a 2", "a 1")
+    drawn.layers[0].cells[1, 1] = 5
+    save_map(drawn)
+    assert drawn.path.read_text() == blank + PAINTED
