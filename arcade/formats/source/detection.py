@@ -13,7 +13,7 @@ _DECLARATION = re.compile(
     (?: = | (?<=[\w\]]) (?<![ \t]\w) (?=[ \t]*\{\s*[{\d]) | (?<=export[ ]default) ) \s{0,80}
     (?P<right> (?: [\w.<>\[\], ]{0,60}? [\[{(] \s{0,200} (?:[\[{("'\#/\d-] | \w+\s*[,:]) ) | `|\"""|''' )"""
 )
-_CODE = re.compile(r"=|::|\b(?:return|include|define|ifndef|import|typedef|class|void)\b")
+_CODE = re.compile(r"=|::|\b(?:return|include|define|ifndef|import|typedef|class|void|fn|func?)\b")
 _BARE_ARRAY = re.compile(r"""(?m)^[ \t]*(?:[\w.]{1,30}\()?(?:[\[{(]\s*[\[{(]\s*[-\w"'\[{]|\{\s*"[^"\n]*"\s*:)""")
 _ONE_LIST = re.compile(r"""\s*(?:(?:\#|//|```).*\s*)*+[\[{]\s*[-\d"'][^\[{]*\Z""")
 

@@ -54,7 +54,7 @@ NUMBERS = [  # each with the largest chip that it is sure to hold
     ("a.kt", "val m = arrayOf(" + rows("intArrayOf(", ")") + ")", None),
     ("a.kt", "val m = arrayOf(" + rows("byteArrayOf(", ")") + ")", 127),
     ("a.kt", "val m: List<List<Short>> = listOf(" + rows("listOf(", ")") + ")", 32767),
-    ("a.kt", "const val D = 2\nval m = listOf(" + rows("listOf<Byte>(", ")", "01D") + ")", 127),
+    ("a.kt", "const val D: Byte = 2\nval m = listOf(" + rows("listOf<Byte>(", ")", "01D") + ")", 127),
     ("a.swift", "let m: [[UInt8]] = " + SQUARE, 255),
     ("a.swift", "let m = " + SQUARE, None),
     ("a.swift", "let m = " + SQUARE + " as [[Int8]]", 127),
@@ -243,3 +243,9 @@ def test_flat_data_of_several_times_the_size_is_layers(tmp_path):
 def test_lua_levels_keep_their_order(tmp_path):
     text = f"levels = {{}}\nlevels[1] = {CURLY}\nlevels[2] = {CURLY.replace('2', '3')}"
     assert [stage.name for stage in load_maps(written(tmp_path, text, "a.lua"))] == ["levels[1]", "levels[2]"]
+
+
+def test_a_field_is_read_in_its_language_though_nothing_is_assigned(tmp_path):
+    text = "fn cave() -> Level { Level { tiles: [[1; 4], [1, 0, 2, 1], [1; 4]], lives: 3 } }"
+    stage = load_map(written(tmp_path, text, "a.rs"))
+    assert (stage.name, rows_of(stage)) == ("tiles", GRID)
