@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from ....app.loop import App
 from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
-from ....formats.picture_files import is_picture, is_pixel_map
+from ....formats.picture_files import is_picture
 from ....formats.registry import titles
 from ....jobs import Worker
 from ....render import pixels
@@ -18,6 +18,7 @@ from ....storage.map_choices import MapChoices
 from ....tilemap.tileset import Image
 from ....ui.canvas import Canvas
 from ....ui.theme import Theme
+from ...common.folders import is_pixel_map
 
 LARGEST_FILE = 1_000_000  # bytes
 PICTURE_PIXELS = 640

@@ -107,7 +107,7 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
 
 
 def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
-    if tilemap.scenery.tilesets:
+    if tilemap.scenery.source or (anew and tilemap.scenery.tilesets):
         return ".tmx"
     if tilemap.path and not tilemap.parts and (not anew or tilemap.path.suffix.lower() in writers()):
         return tilemap.path.suffix
