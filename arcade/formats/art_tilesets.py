@@ -50,7 +50,8 @@ def chip_size(art: Art, tilemap: TileMap) -> Size:
     if side := _prop_side(sizes):
         return side, side
     size = max(sizes, key=sizes.__getitem__, default=USUAL_SIZE)
-    return size if max(size) <= LARGEST_CHIP else USUAL_SIZE
+    shapes_the_cells = bool(art.sheets) or size[0] == size[1]  # one odd picture should not stretch the map
+    return size if shapes_the_cells and max(size) <= max(USUAL_SIDES) else USUAL_SIZE
 
 
 def highest_usual_chip(tilemap: TileMap) -> int:

@@ -1,7 +1,7 @@
 """The likeliest art for a map, out of its project's pictures. Nothing here touches the window or the store."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,19 +10,24 @@ from ....errors import MapError
 from ....formats.art_tilesets import dress, highest_usual_chip, likely_sizes, sheet_tilesets
 from ....formats.picture_files import picture_size
 from ....render import pixels
-from ....tilemap.art import Art
+from ....tilemap.art import LARGEST_CHIP, Art
+from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
+from ....tilemap.roles import chip_roles
 from ....tilemap.tileset import Image
 from .code_hints import divided_sheets, paired_pictures
 from .project import Project
 from .seams import seen_chip_size
 
 MOST_OFFERS, MOST_SHEETS, MOST_FOLDERS, LARGEST_SHEET = 9, 200, 100, 4096 * 4096
-TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|wall|マップ|チップ|タイル|地图|图块", re.I)
+TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|マップ|チップ|タイル|地图|图块", re.I)
+OTHER_WORDS = re.compile(r"player|chara|enem|monster|npc|title|button|font|icon|logo|menu|score", re.I)
+ROLE_NAMES = {Role.SOLID: ("wall", "brick", "block"), Role.FLOOR: ("floor", "ground")}
+LARGEST_TILE, LEAST_TILES_ALIKE = 128, 4  # so many small pictures of one size are tiles, and not sheets
 
 # What speaks for a candidate. Having a picture for every chip counts 1.
 NAMED_LIKE_THE_MAP, IN_THE_CODE, TILE_NAME, TILE_FOLDER, ALL_PICTURES_USED = 1.0, 0.8, 0.4, 0.15, 0.3
-SHIFTED = 0.05  # speaks against a first ID other than 0
+SHIFTED, OTHER_NAME = 0.05, 0.9  # these speak against: a first ID other than 0, and a name such as "player"
 LEAST_COVER = 0.5
 LIKELY = 1.25  # a score that is worth showing unasked
 
@@ -82,7 +87,7 @@ def _best(tilemap: TileMap, project: Project, hints: list[Art], most: int) -> li
             art = fitted(replace(rough.art, chip=None), tilemap)
         except MapError:
             continue
-        offers += ranked([art, replace(art, first_id=1)] if not art.first_id else [art])
+        offers += ranked([art, replace(art, first_id=1)] if art.sheets and not art.first_id else [art])
     distinct: dict[object, Offer] = {}
     for offer in sorted(offers, key=lambda offer: -offer.score):
         # A build folder repeats the project's pictures, under the same names.
@@ -98,12 +103,32 @@ def _candidates(tilemap: TileMap, project: Project, counts: dict[int, int]) -> I
         yield art
         if _named_alike(tilemap.name, folder) and (shown := _shown(art, tilemap)):
             yield replace(art, first_id=min(counts) - min(shown))
+    yield from _by_name(tilemap, project.pictures)
     if tilemap.characters:
         return  # a sheet's order says nothing about characters
     highest = highest_usual_chip(tilemap)
-    for path in sorted(project.pictures, key=lambda path: not TILE_WORDS.search(path.name))[:MOST_SHEETS]:
-        if (size := picture_size(path)) and size[0] * size[1] <= LARGEST_SHEET and path.suffix.lower() != ".jpg":
+    paths = sorted(project.pictures, key=lambda path: not TILE_WORDS.search(path.name))[:MOST_SHEETS]
+    sizes = {path: size for path in paths if path.suffix.lower() != ".jpg" and (size := picture_size(path))}
+    alike = Counter((path.parent, size) for path, size in sizes.items() if max(size) <= LARGEST_TILE)
+    for path, size in sizes.items():
+        if size[0] * size[1] <= LARGEST_SHEET and alike[path.parent, size] < LEAST_TILES_ALIKE:
             yield from (Art((path,), chip) for chip in likely_sizes(Art((path,)), highest)[:1] if chip != size)
+
+
+def _by_name(tilemap: TileMap, pictures: list[Path]) -> Iterator[Art]:
+    """`wall.png` for a chip that the file calls WALL, or else for the commonest solid one."""
+    roles, folders = chip_roles(tilemap), defaultdict[Path, dict[str, Path]](dict)
+    for path in pictures:
+        folders[path.parent][path.stem.casefold()] = path
+    counts = tilemap.chip_counts()
+    names = {chip: [re.split(r"[._:]", tilemap.label(chip))[-1].casefold()] for chip in counts}
+    for role, usual_names in ROLE_NAMES.items():
+        if chips := [chip for chip in counts if roles.get(chip, Role.FLOOR) == role]:
+            names[max(chips, key=counts.__getitem__)] += usual_names
+    for named in list(folders.values())[:MOST_FOLDERS]:
+        found = {chip: named[name] for chip in names for name in names[chip][::-1] if name.isalpha() and name in named}
+        if found and all(max(picture_size(path) or (0,)) <= LARGEST_CHIP for path in found.values()):
+            yield Art(pictures=tuple(found.items()))
 
 
 def _shown(art: Art, tilemap: TileMap) -> set[int]:
@@ -132,6 +157,7 @@ def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
         NAMED_LIKE_THE_MAP: _named_alike(tilemap.name, source),
         TILE_NAME: TILE_WORDS.search(source.name),
         TILE_FOLDER: TILE_WORDS.search(source.parent.name),
+        -OTHER_NAME: OTHER_WORDS.search(source.name) or OTHER_WORDS.search(source.parent.name),
         -SHIFTED: art.first_id,
     }
     used = len(shown & counts.keys()) / len(shown)

@@ -25,7 +25,7 @@ def source_name(art: Art) -> str:
 
 def cut_facts(art: Art) -> str:
     if not art.sheets:
-        return "Pictures as your code numbers them"
+        return "A picture for each chip, matched by name"
     if not art.chip:
         return f"One picture a chip, first ID {art.first_id}"
     return f"Chips of {art.chip[0]}x{art.chip[1]}, first ID {art.first_id}"

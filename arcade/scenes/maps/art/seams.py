@@ -1,4 +1,4 @@
-"""A sheet's chip size, from where its pixels change most."""
+"""A sheet's chip size, from where its pictures end."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from ....tilemap.model import TileMap
 from ....tilemap.tileset import Image, Size
 
 MOST_SIDE = 1024  # pixels that are looked at
-NEARLY_AS_SHARP = 0.75
+NEARLY_AS_SHARP, MOSTLY_CLEAR = 0.75, 0.5
 
 
 def seen_chip_size(art: Art, tilemap: TileMap) -> Size:
@@ -18,7 +18,12 @@ def seen_chip_size(art: Art, tilemap: TileMap) -> Size:
     if states_chip_size(tilemap) or len(sizes) < 2 or art.margin or art.spacing:
         return chip_size(art, tilemap)
     channels = pixels.pixels_of(pixels.load(Image(art.sheets[0])))[:MOST_SIDE, :MOST_SIDE, None].view(np.uint8)
-    across, down = (np.abs(np.diff(channels.astype(np.int16), axis=axis)).mean((1 - axis, 2)) for axis in (1, 0))
+    filled = channels[..., 3] > 0
+    if filled.mean() < MOSTLY_CLEAR:  # separate things, and a seam cuts through none
+        cuts = (filled[:, 1:] & filled[:, :-1]).mean(0), (filled[1:] & filled[:-1]).mean(1)
+        across, down = ((cut.mean() - cut).clip(0) for cut in cuts)
+    else:
+        across, down = (np.abs(np.diff(channels.astype(np.int16), axis=axis)).mean((1 - axis, 2)) for axis in (1, 0))
 
     def sharpness(size: Size) -> float:
         seams = np.concatenate([across[size[0] - 1 :: size[0]], down[size[1] - 1 :: size[1]]])

@@ -1,0 +1,106 @@
+import ast
+import shlex
+from pathlib import Path
+
+import pygame
+import pytest
+
+from gridarcade import load_map
+from gridarcade.cli.arguments import parse
+from gridarcade.scenes.maps.art import copying, project
+from gridarcade.scenes.maps.art.offers import find_offers
+from gridarcade.tilemap.art import Art
+
+STAGE = "1,1,1,1\n1,0,2,1\n1,1,1,1\n"
+
+
+def sheet(path, columns=3, rows=1, side=16):
+    picture = pygame.Surface((columns * side, rows * side))
+    for tile in range(columns * rows):
+        color = tile * 97 % 256, tile * 57 % 256, tile * 151 % 256
+        picture.fill(color, (tile % columns * side, tile // columns * side, side, side))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    pygame.image.save(picture, path)
+    return path
+
+
+@pytest.fixture
+def game(tmp_path):
+    for folder in (".git", "levels"):
+        (tmp_path / "game" / folder).mkdir(parents=True)
+    (tmp_path / "game/levels/one.csv").write_text(STAGE)
+    return tmp_path / "game"
+
+
+def best(game):
+    return find_offers(load_map(game / "levels/one.csv"), game / "levels")[0].art
+
+
+def test_a_sheet_is_found_and_cut_at_its_seams(game):
+    sheet(game / "art/player.png")
+    tiles = sheet(game / "art/tiles.png", 8, 8)
+    assert best(game) == Art((tiles,), (16, 16))
+
+
+def test_dx_librarys_call_gives_the_size_the_first_id_and_the_key(game):
+    blocks = sheet(game / "art/b.png", 4, 2, 12)
+    (game / "main.cpp").write_text('LoadDivGraph("art\\\\b.png", 4, 4, 1, 12, 24, handles + 1);')
+    assert best(game) == Art((blocks,), (12, 24), 1, color_key=(0, 0, 0))
+
+
+def test_code_that_pairs_numbers_with_pictures_is_followed(game):
+    names = ["sand", "rock", "bush"]
+    paths = [sheet(game / f"res/{name}.png", 1) for name in names]
+    (game / "Tiles.java").write_text("\n".join(f'add({chip}, "{name}");' for chip, name in enumerate(names)))
+    assert best(game).pictures == tuple(enumerate(paths))
+
+
+def test_the_search_is_bounded(game, monkeypatch):
+    for path in ("../outside.png", ".hidden/a.png", "node_modules/a.png"):
+        sheet(game / path)
+    inside = sheet(game / "art/a.png")
+    assert project.Project.around(game / "levels").pictures == [inside]
+    monkeypatch.setattr(project, "MOST_ENTRIES", 2)
+    assert project.Project.around(game / "levels").pictures == []
+
+
+def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(maker, game):
+    tiles = sheet(game / "art/tiles.png")
+    maker.drop(game / "levels/one.csv")
+    maker.wait(40)
+    maker.settle()
+    assert "Is this your art? Press Y." in maker.words
+    maker.press("y", "t")
+    assert (maker.map.tilemap.sheets, maker.stack[-2]) == ([tiles], "Viewer")
+    (two := game / "levels/two.csv").write_text(STAGE)
+    maker.drop(two)
+    assert (maker.map.path, maker.map.tilemap.sheets) == (two, [tiles])
+    maker.press("y", "down", "right")
+    assert maker.map.tilemap.art.first_id == 1
+    maker.choose("tiles.png")
+    maker.drop(game / "levels/one.csv")
+    assert maker.map.tilemap.art == Art((tiles,), (16, 16))
+    maker.drop(two)
+    assert maker.map.tilemap.sheets == []
+
+
+def test_a_picture_dropped_on_a_highlighted_chip_is_that_chips(maker, game):
+    maker.drop(game / "levels/one.csv")
+    maker.viewer.legend.highlighted = 1
+    maker.drop(wall := sheet(game / "wall.png", 1))
+    assert maker.map.tilemap.art == Art(pictures=((1, wall),))
+
+
+def test_copied_choices_read_back_the_same():
+    odd = Path('/my game/it\'s $HOME `x` "絵".png')
+    art = Art((odd,), (16, 24), -1, 2, 3, (255, 0, 255), ((35, odd),))
+    options = copying.art_options(art) | {"layer_art": {"-top one": copying.art_options(art)}}
+    args = parse(shlex.split(copying.command_line(odd, options, windows=False))[1:])
+    call = ast.parse(copying.library_call(odd, options), mode="eval").body
+    assert args.file == Path(call.args[0].value) == odd
+    for read in (args.art, {word.arg: ast.literal_eval(word.value) for word in call.keywords}):
+        assert Art.checked(**read.pop("layer_art")["-top one"]) == Art.checked(**read) == art
+
+
+def test_powershell_expands_nothing():
+    assert copying.command_line(Path("it's $a.csv"), {}, windows=True) == "gridarcade view 'it''s $a.csv'"
