@@ -55,16 +55,17 @@ class Palette(PanelList):
             self.map.app.toast("This layer has no chip sheet. Drop one on the map.")
 
     def _follow_layer(self) -> None:
+        """Stacked files seldom share their numbering, so a chip that the new layer lacks is put down."""
         if self._layer is not self.brush.layer:
             self.refill()
+            if self.map.tilemap.parts and self.brush.chip not in self.brush.layer.cells:
+                self.brush.chip, self.brush.stamp = self._first_chip(), None
 
     def _first_chip(self) -> int:
         """A common chip of the map that is unlike the background, as painting with that would seem to do nothing."""
         roles, ground = self.map.census.roles, self.brush.background
-        used = dict.fromkeys([*chips_by_count(self.brush.layer), *self.map.census.chips])
-        others = [chip for chip in used if chip not in (ground, EMPTY)] or [
-            each for each in self.chips if each != ground
-        ]
+        own = [chip for chip in chips_by_count(self.brush.layer) if chip not in (ground, EMPTY)]
+        others = own or [chip for chip in self.chips if chip != ground]
         unlike = {Role.FLOOR, Role.SOLID, Role.HAZARD} - {roles.get(ground, Role.FLOOR)}
         return next((chip for chip in others if roles.get(chip) in unlike), next(iter(others), max(ground, 0)))
 

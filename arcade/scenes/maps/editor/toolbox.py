@@ -56,7 +56,10 @@ class Toolbox:
             label = f"A block of {brush.stamp.shape[1]}x{brush.stamp.shape[0]}"
         canvas.text(label, (left, hand.top + 15), 14, width=hand.right - left - 4)
         canvas.text("Erasing leaves this" if erasing else "C types another", (left, hand.top + 33), 12, theme.dim)
-        row = Rect(panel.left, hand.bottom + 2, panel.width, BACKGROUND_HEIGHT)
+        self._draw_background(canvas, Rect(panel.left, hand.bottom + 2, panel.width, BACKGROUND_HEIGHT))
+
+    def _draw_background(self, canvas: Canvas, row: Rect) -> None:
+        theme, brush = canvas.theme, self.brush
         draw_slot(canvas, row, self.set_background)
         canvas.text("B", (row.left + 7, row.centery + 1), 11, theme.dim)
         label = f"Background: {self.map.describe(brush.background)}"
