@@ -63,7 +63,7 @@ def _own_mode(tilemap: TileMap) -> str:
 
 def rare_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:
     rare: dict[str, tuple[str, Callable[[], object]]] = {
-        "o": ("Chip sheets and other options", options_button(open_map).click),
+        "o": ("Options for this map", options_button(open_map).click),
         "u": ("Stack files or maps as layers", partial(stacking.choose_layers, open_map)),
         "h": ("Hide or show the panel", panel.toggle),
         "q": ("Read the notices", partial(notices.show, open_map)),

@@ -49,7 +49,7 @@ class MapSettings(Dialog):
         self.map.apply_choices()
 
     def _forget_roles(self) -> None:
-        self.map.choices.roles.pop(self.map.tilemap.name, None)
+        self.map.choices.roles[self.map.tilemap.name] = {}
         self.map.apply_choices(new_art=False)
 
     def _set_width(self, text: str) -> None:

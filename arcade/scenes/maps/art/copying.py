@@ -10,6 +10,7 @@ import pygame
 
 from ....app.scene import Command
 from ....tilemap.art import Art
+from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
 
@@ -43,12 +44,18 @@ def options_of(open_map: OpenMap) -> Options:
     tilemap, choices = open_map.tilemap, open_map.choices
     options = {
         "pick": open_map.index + 1 if open_map.index else None,
+        "layers": _layer_files(tilemap),
         "width": choices.width,
         "encoding": choices.encoding,
         **art_options(tilemap.art),
         "layer_art": {layer.name: art_options(layer.art) for layer in tilemap.layers if layer.art},
     }
     return {name: value for name, value in options.items() if value}
+
+
+def _layer_files(tilemap: TileMap) -> list[str]:
+    """From the bottom up. A file brings all its maps of this size."""
+    return list(dict.fromkeys(str(part.origin.path) for part in tilemap.parts if part.origin))
 
 
 def art_options(art: Art) -> Options:
