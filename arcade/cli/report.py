@@ -7,6 +7,7 @@ import numpy as np
 from ..tilemap.chips import EMPTY
 from ..tilemap.layers import topmost
 from ..tilemap.model import Cells, TileMap
+from ..tilemap.roles import used_roles
 from .messages import printable
 
 _TUTORIAL = {"a": " ", "g": "■", "m": "^", "t": "Y", "b": "□"}  # air, ground, mountain, tree, box
@@ -23,6 +24,7 @@ def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
             "chip_size": list(tilemap.chip_size),
             "chips": {str(chip): count for chip, count in tilemap.chip_counts().items()},
             "unknown": {str(chip): spelling for chip, spelling in tilemap.unknown.items()},
+            "roles": {str(chip): role.name.lower() for chip, role in used_roles(tilemap).items()},
             "layers": [
                 {"name": layer.name, "filled": int(np.count_nonzero(layer.cells != EMPTY))}
                 | ({"cells": layer.cells.tolist()} if cells else {})

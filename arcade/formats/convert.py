@@ -1,7 +1,8 @@
 """Writing a map in another format, and refusing to lose any of it unasked."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ import numpy as np
 from ..errors import MapError, WouldLose
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from ..tilemap.roles import BUILT_IN, HEADER, OWN, has_builtin_numbering
 from .files import write_file
 from .losses import Feature, fitted, lost_clear_cells, lost_columns, lost_headers, lost_roles
 from .read import maps_at
@@ -73,12 +75,16 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         written, key, merged = as_numbers(tilemap, states_roles=holds.tilesets)
         notices.append(key)
     written, losses = fitted(written, holds)
-    data = format.write(written, out)
-    if not (read := read_back(Origin(out.absolute(), data, width=written.width), written, alone=True)):
-        raise MapError(f"A {suffix} file would not read back as exactly this map. Choose another format.")
+    written = replace(written, builtin=has_builtin_numbering(written))
+    data, read = _written_and_read(format.write, written, out)
+    if has_builtin_numbering(read) != written.builtin:  # the cells alone do not show whose numbering it is
+        stated = replace(written, headers=written.headers | {HEADER: BUILT_IN if written.builtin else OWN})
+        data, read = _written_and_read(format.write, stated, out)
+    if has_builtin_numbering(read) != written.builtin:
+        notices.append(f"A {suffix} file cannot say whether its chips are the built-in ones.")
     losses += [
         *merged,
-        *lost_headers(written, read),
+        *lost_headers(replace(written, headers={k: v for k, v in written.headers.items() if k != HEADER}), read),
         *lost_clear_cells(written, read),
         *lost_roles(tilemap, read, holds),
         *lost_columns(written, read, holds),
@@ -91,6 +97,13 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     if companions := format.companions(written, out):
         notices.append(f"Chips without a picture are colour swatches in the folder {min(companions).parent.name}.")
     return Encoded(data, notices, not losses and same_cells(written, tilemap), companions)
+
+
+def _written_and_read(write: Callable[[TileMap, Path], bytes], tilemap: TileMap, out: Path) -> tuple[bytes, TileMap]:
+    data = write(tilemap, out)
+    if not (read := read_back(Origin(out.absolute(), data, width=tilemap.width), tilemap, alone=True)):
+        raise MapError(f"A {out.suffix.lower()} file would not read back as exactly this map. Choose another format.")
+    return data, read
 
 
 def read_back(origin: Origin, tilemap: TileMap, alone: bool = False) -> TileMap | None:

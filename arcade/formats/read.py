@@ -1,14 +1,18 @@
 """From a file's bytes to its maps. The format is told by content."""
 
+import re
 from contextlib import suppress
 
 from ..errors import EncodingNeeded, MapError, WidthNeeded
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from ..tilemap.roles import HEADER
 from .foreign import PLACED_TILES, fails_on_placed_tiles, lists_placed_tiles
 from .format import Format, MapFile
 from .registry import FORMATS
 from .text.document import LEGACY_ENCODINGS, documents
+
+_NUMBERING_IN_JSON = re.compile(rb'\W*{\s*"chips"\s*:\s*"(built-in|own)"')  # JSON has no comments
 
 
 def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
@@ -21,6 +25,9 @@ def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
         if file.guess and not isinstance(error, WidthNeeded):
             raise EncodingNeeded(f"{error.cause} The file was read as {file.guess}.", line=error.line) from None
         raise
+    if stated := _NUMBERING_IN_JSON.match(file.data):
+        for tilemap in maps:
+            tilemap.headers[HEADER] = stated[1].decode()
     if lists_placed_tiles(file, maps):
         raise MapError(PLACED_TILES)
     return format, maps

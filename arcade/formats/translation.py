@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
-from ..tilemap.chips import CHIPS, EMPTY
+from ..tilemap.chips import CHIP_OF_CHARACTER, CHIPS, EMPTY
 from ..tilemap.model import TileMap
 from ..tilemap.roles import builtin_chips, chip_roles, translate
 
@@ -17,6 +17,8 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list
     states each chip's role, since elsewhere the ID is all that makes a start a start.
     """
     used, builtin = tilemap.chip_counts(), builtin_chips(tilemap)
+    is_ours = bool(builtin)
+    builtin = builtin if tilemap.legend else CHIP_OF_CHARACTER
     sharers: dict[int, list[int]] = {}
     for chip in used:
         if chip in builtin:
@@ -38,7 +40,7 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list
         unknown={table[chip]: spelling for chip, spelling in tilemap.unknown.items() if chip in table},
         legend=None,
         roles={table[chip]: role for chip, role in chip_roles(tilemap).items() if chip in table},
-        builtin=bool(builtin),
+        builtin=is_ours,
     )
     key = ", ".join(f"{chr(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
     merged = [" ".join(repr(chr(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]

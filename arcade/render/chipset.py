@@ -20,7 +20,7 @@ from ..tilemap.scenery import ImageLayer
 from ..tilemap.tileset import Image, Size, Tileset
 from . import pixels
 from .chip_art import builtin_picture
-from .placeholder import placeholder
+from .placeholder import Placeholders
 from .sprite import Sprite
 
 HORIZONTAL, VERTICAL, DIAGONAL, THIRD_TURN = 8, 4, 2, 1  # flip bits; on hexagons, DIAGONAL is a sixth of a turn
@@ -30,6 +30,7 @@ MAX_REACH = 1 << 14
 class Chipset:
     def __init__(self, tilemap: TileMap, style: str) -> None:
         self._tilemap, self.geometry, self._style = tilemap, tilemap.geometry(), style
+        self.placeholders = Placeholders(tilemap)
         self.notices: list[str] = []
         self._images: dict[Image, pygame.Surface | None] = {}
         self._builtin = builtin_chips(tilemap)
@@ -113,7 +114,7 @@ class Chipset:
         return sprite._replace(left=sprite.left - across * width, top=sprite.top - down * height)
 
     def placeholder(self, chip: int, size: Size) -> pygame.Surface:
-        return placeholder(chip, self._tilemap.label(chip), self.geometry, size)
+        return self.placeholders.picture(chip, size)
 
     def _find(self, chip: int) -> tuple[pygame.Surface | None, Tileset, bool]:
         """A chip's picture, the tileset that says how to place it, and whether it is built in."""

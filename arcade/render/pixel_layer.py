@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from ..tilemap.chips import EMPTY, stable_color
+from ..tilemap.chips import EMPTY
 from ..tilemap.model import Layer
 from ..tilemap.scenery import Tint
 from . import pixels
@@ -35,7 +35,7 @@ class PixelLayer(Atlas):
     def add(self, chips: list[int], flips: list[int]) -> None:
         _, height, width = self._pixels.shape
         added = np.empty((len(chips), height, width), np.uint32)
-        added[:] = (np.array([*map(stable_color, chips)], np.uint32) | pixels.OPAQUE)[:, None, None]
+        added[:] = (np.array([*map(self.chipset.placeholders.color, chips)], np.uint32) | pixels.OPAQUE)[:, None, None]
         strip = pixels.picture_of(added.reshape(-1, width))
         for place, chip in enumerate(chips):
             if chip <= self.chipset.last_chip and (sprite := self.chipset.in_cell(chip, flips[place])):

@@ -11,6 +11,7 @@ from ..paths import is_built_in
 from ..tilemap.art import Art
 from ..tilemap.chips import Role
 from ..tilemap.model import TileMap
+from ..tilemap.roles import builtin_roles
 from .store import Store
 
 MOST_RECENT = 8
@@ -26,6 +27,7 @@ class MapChoices:
     width: int | None = None
     encoding: str | None = None
     roles: dict[str, dict[str, str]] = field(default_factory=dict)  # {"337": "hazard"}
+    layer_roles: dict[str, dict[str, str]] = field(default_factory=dict)  # {"Trees": "solid"}
     builtin: dict[str, bool] = field(default_factory=dict)
     layers: dict[str, list[list[str]]] = field(default_factory=dict)  # [file, map or ""]; under "", for the map opened
     joined: bool = False  # the file's maps show as one
@@ -36,7 +38,7 @@ class MapChoices:
         try:
             choices = cls(**_unpacked(store.recall(_key(path)) or {}))
             choices.folder_art = _art(store.recall(_folder_key(path)) or {})
-            for name in ("", *choices.roles):
+            for name in ("", *choices.roles, *choices.layer_roles):
                 choices.apply(TileMap.of(name, [[0]]))  # damaged choices fail here, and not on the user's map
         except (TypeError, ValueError, LookupError, AttributeError, MapError):
             return cls()
@@ -63,7 +65,7 @@ class MapChoices:
 
     def copy_to(self, name: str, new_name: str) -> None:
         """Give a map's choices to another name."""
-        by_map: list[dict[str, Any]] = [self.roles, self.builtin, self.layers, self.backgrounds]
+        by_map: list[dict[str, Any]] = [self.roles, self.layer_roles, self.builtin, self.layers, self.backgrounds]
         for chosen in by_map:
             if name in chosen:
                 chosen[new_name] = chosen[name]
@@ -71,7 +73,11 @@ class MapChoices:
     def apply(self, tilemap: TileMap) -> None:
         dress(tilemap, Art() if self.own_art is None and tilemap.scenery.tilesets else self.art, self.layer_art)
         tilemap.roles = {int(chip): Role[role.upper()] for chip, role in self.roles.get(tilemap.name, {}).items()}
+        by_layer = self.layer_roles.get(tilemap.name, {})
+        tilemap.layer_roles = {name: Role[role.upper()] for name, role in by_layer.items()}
         tilemap.builtin = self.builtin.get(tilemap.name, tilemap.builtin)
+        if self.builtin.get(tilemap.name) and tilemap.sheets:  # the user asked for our roles under their own art
+            tilemap.roles = builtin_roles(tilemap) | tilemap.roles
 
 
 def recent_files(store: Store) -> list[Path]:

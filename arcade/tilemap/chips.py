@@ -30,13 +30,13 @@ class Chip(NamedTuple):
     characters: str = ""  # how a map of characters writes it; the first is the one we write
 
 
-_BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
+BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
 
 CHIPS = {
     GRASS: Chip("grass", Role.FLOOR, " \u3000"),
     FIELD: Chip("field", Role.FLOOR, "."),
     SAND: Chip("sand", Role.FLOOR, "a"),
-    WALL: Chip("wall", Role.SOLID, "#W■gmb" + _BOX_DRAWING),
+    WALL: Chip("wall", Role.SOLID, "#W■gmb" + BOX_DRAWING),
     TREE: Chip("tree", Role.SOLID, "t"),
     WATER: Chip("water", Role.HAZARD, "~"),
     RIVER: Chip("river", Role.HAZARD),

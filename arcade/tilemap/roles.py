@@ -1,49 +1,127 @@
 """What each chip and cell of a map does in a game."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .chips import CHIP_OF_CHARACTER, CHIP_OF_ROLE, CHIPS, EMPTY, Role
-from .model import Cells, TileMap
+from .chips import CHIP_OF_CHARACTER, CHIP_OF_ROLE, CHIPS, EMPTY, EXIT, FOOD, PORTALS, RIVER, START, Role
+from .inference import guess
+from .model import Cells, Guess, Layer, TileMap
+from .names import named_role
 from .zones import fill_zones, zones_of
 
-NEARLY_ALL = 0.95
+HEADER, BUILT_IN, OWN = "chips", "built-in", "own"  # as in "# chips: built-in"
+SIGNS = {RIVER, EXIT, START, FOOD, *PORTALS}  # any game has a 0 to 5, but hardly these with them
+NEARLY_ALL, MOST_STRANGERS = 0.95, 2  # the share of cells that are built in, and the kinds of chip that are not
+
+
+def has_own_art(tilemap: TileMap) -> bool:
+    return bool(tilemap.sheets)
 
 
 def uses_builtin(tilemap: TileMap) -> bool:
     """Whether the built-in table applies. If it does not, the numbering is another game's."""
+    return not has_own_art(tilemap) and has_builtin_numbering(tilemap)
+
+
+def has_builtin_numbering(tilemap: TileMap) -> bool:
+    """Whether the user, the header or the cells say so, whatever art the map is shown in."""
     if tilemap.builtin is not None:
         return tilemap.builtin
+    if (stated := tilemap.headers.get(HEADER, "").strip().lower()) in (BUILT_IN, OWN):
+        return stated == BUILT_IN
     if tilemap.legend:
         return False
-    if tilemap.characters:
-        return True
     counts = tilemap.chip_counts()
     for layer in tilemap.layers:
         if layer.blank in counts:
             counts[layer.blank] -= int(np.count_nonzero(layer.cells == layer.blank))
-    return sum(count for chip, count in counts.items() if chip in CHIPS) >= NEARLY_ALL * sum(counts.values())
+    if tilemap.characters:
+        is_tutorial = {ord("a"), ord("g")} <= counts.keys()  # air and ground
+        known = counts.keys() <= CHIP_OF_CHARACTER.keys()
+        signed = known and any(CHIP_OF_CHARACTER[chip] in SIGNS for chip in counts)
+        return known and (is_tutorial or (signed and not guessed(tilemap).side_view))
+    strangers = [count for chip, count in counts.items() if chip not in CHIPS]
+    if sum(strangers) > (1 - NEARLY_ALL) * sum(counts.values()):
+        return False
+    padded = any(re.fullmatch(r"0\d\d", tilemap.spellings.get(chip, "")) for chip in counts)
+    return padded or (len(strangers) <= MOST_STRANGERS and not SIGNS.isdisjoint(counts))
+
+
+def guessed(tilemap: TileMap) -> Guess:
+    """What the map's names and shape suggest."""
+    if tilemap.guess:
+        return tilemap.guess
+    return guess(replace(tilemap, layers=[replace(one, role=layer_role(tilemap, one)) for one in tilemap.layers]))
+
+
+def settle(tilemap: TileMap) -> None:
+    """Decide the numbering and the guesses now, or painting could change them in mid-stroke."""
+    tilemap.guess = guessed(tilemap)
+    tilemap.builtin = has_builtin_numbering(tilemap)
+
+
+def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
+    """What every filled cell of a layer is. One of several that is named "walls" is solid, if it has gaps."""
+    if layer.name in tilemap.layer_roles:
+        return tilemap.layer_roles[layer.name]
+    if layer.role is not None or tilemap.legend or len(tilemap.layers) < 2 or named_role(layer.name) is not Role.SOLID:
+        return layer.role
+    return Role.SOLID if ((layer.cells == EMPTY) | (layer.cells == layer.blank)).any() else None
+
+
+def _is_guessed(tilemap: TileMap) -> bool:
+    """A format that can state roles is believed, unless it states none for a platformer's only layer."""
+    if not tilemap.legend:
+        return not uses_builtin(tilemap)
+    stated = tilemap.legend.roles or any(thing.role is Role.SOLID for thing in tilemap.objects)
+    if stated or len(tilemap.layers) != 1 or tilemap.layers[0].role is not None or uses_builtin(tilemap):
+        return False
+    return (found := guessed(tilemap)).side_view and found.ground == EMPTY
+
+
+def guessed_chips(tilemap: TileMap, chips: Iterable[int]) -> set[int]:
+    """Those to which neither the user, the file nor the built-in table gives a role."""
+    return set(chips) - tilemap.roles.keys() if _is_guessed(tilemap) else set()
 
 
 def builtin_chips(tilemap: TileMap) -> dict[int, int]:
     """For each chip ID that has built-in art in this map, the built-in chip that it is."""
     if uses_builtin(tilemap):
         return CHIP_OF_CHARACTER if tilemap.characters else {chip: chip for chip in CHIPS}
-    if tilemap.legend and tilemap.characters:
+    if tilemap.legend and tilemap.characters and not has_own_art(tilemap):
         return {chip: CHIP_OF_ROLE[role] for chip, role in tilemap.legend.roles.items()}
     return {}
+
+
+def builtin_roles(tilemap: TileMap) -> dict[int, Role]:
+    """The roles that the built-in table has for a map of this kind, whether or not it applies."""
+    table = CHIP_OF_CHARACTER if tilemap.characters else {chip: chip for chip in CHIPS}
+    return {chip: CHIPS[builtin].role for chip, builtin in table.items()}
 
 
 def chip_roles(tilemap: TileMap) -> dict[int, Role]:
     """The role of every chip that has one. Any other is floor."""
     roles = {chip: CHIPS[builtin].role for chip, builtin in builtin_chips(tilemap).items()}
-    if tilemap.legend:
+    if _is_guessed(tilemap):
+        roles = guessed(tilemap).roles
+    elif tilemap.legend:
         roles |= tilemap.legend.roles
-    elif (ring := _ring_chip(tilemap)) != EMPTY:
-        roles.setdefault(ring, Role.SOLID)
     return roles | tilemap.roles
+
+
+def used_roles(tilemap: TileMap) -> dict[int, Role]:
+    """The role of each chip that the map holds. One that is only in layers with a role has its layer's."""
+    roles, found = chip_roles(tilemap), dict[int, Role]()
+    for layer in sorted(tilemap.layers, key=lambda layer: layer_role(tilemap, layer) is None):
+        whole = layer_role(tilemap, layer)
+        for chip in np.unique(layer.cells).tolist():
+            by_layer = whole is not None and chip != layer.blank
+            found[chip] = tilemap.roles.get(chip, whole or Role.FLOOR) if by_layer else roles.get(chip, Role.FLOOR)
+    return {chip: found[chip] for chip in sorted(found) if chip != EMPTY}
 
 
 def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
@@ -51,7 +129,9 @@ def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
     roles = chip_roles(tilemap)
     found = np.zeros((tilemap.height, tilemap.width), np.uint8)
     for layer in tilemap.layers:
-        here = translate(layer.cells, tilemap.roles, layer.role) if layer.role else translate(layer.cells, roles, 0)
+        whole = layer_role(tilemap, layer)
+        by_layer = whole or layer.name in tilemap.layer_roles
+        here = translate(layer.cells, tilemap.roles if by_layer else roles, whole or Role.FLOOR)
         counts = (here != Role.FLOOR) & (layer.cells != layer.blank) & (layer.cells != EMPTY)
         np.copyto(found, here, casting="unsafe", where=counts)
     if tilemap.objects:
@@ -65,13 +145,3 @@ def translate(cells: Cells, table: Mapping[int, int], default: int) -> Cells:
     values = np.array([*(table[key] for key in sorted(table)), default], np.int32)
     places = np.searchsorted(keys, cells)
     return np.where(keys[places] == cells, values[places], np.int32(default))
-
-
-def _ring_chip(tilemap: TileMap) -> int:
-    """The chip that rings the whole map around something else, or EMPTY."""
-    if not tilemap.layers:
-        return EMPTY
-    cells = tilemap.layers[0].cells
-    corner = int(cells[0, 0])
-    edges = np.concatenate([cells[0], cells[-1], cells[:, 0], cells[:, -1]])
-    return corner if (edges == corner).all() and (cells != corner).any() else EMPTY

@@ -4,6 +4,7 @@ from mapfiles import ROWS, table, written
 from gridarcade.cli.report import as_text, info_json, info_text
 from gridarcade.formats.load import load_maps
 from gridarcade.tilemap.model import Layer, TileMap
+from gridarcade.tilemap.roles import used_roles
 
 
 def drawn(*rows):
@@ -21,8 +22,10 @@ def test_json(tmp_path):
         "chip_size": [32, 32],
         "chips": {"0": 3, "1": 9, "2": 5, "3": 1, "7": 1, "12": 1},
         "unknown": {},
+        "roles": {str(chip): role.name.lower() for chip, role in used_roles(maps[0]).items()},
         "layers": [{"name": "ford", "filled": 20, "cells": ROWS}],
     }
+    assert (described["roles"]["0"], described["roles"]["1"]) == ("floor", "solid")
     assert "cells" not in info_json(maps, cells=False)["maps"][0]["layers"][0]
 
 

@@ -1,8 +1,15 @@
-import numpy as np
+from dataclasses import replace
+from pathlib import Path
 
+import numpy as np
+import pygame
+import pytest
+
+from gridarcade import load_map, save_map
+from gridarcade.modes.maze import maze_map
 from gridarcade.tilemap.chips import EXIT, WALL, Role
 from gridarcade.tilemap.model import Layer, Legend, TileMap
-from gridarcade.tilemap.roles import builtin_chips, cell_roles, translate, uses_builtin
+from gridarcade.tilemap.roles import builtin_chips, cell_roles, settle, translate, used_roles, uses_builtin
 
 
 def roles_of(tilemap):
@@ -18,8 +25,8 @@ def test_the_built_in_ids_have_their_roles():
 
 
 def test_characters_have_theirs_and_the_tutorials_letters_are_walls():
-    tilemap = drawn(" a#gmtb~E@*?")
-    assert roles_of(tilemap) == "..#####~ES*."
+    tilemap = drawn(" a#gmtb~E@*")
+    assert roles_of(tilemap) == "..#####~ES*"
     assert {builtin_chips(tilemap)[ord(letter)] for letter in "gmb"} == {WALL}
 
 
@@ -30,20 +37,65 @@ def test_another_games_numbering_means_nothing_unless_the_user_says_so():
     assert roles_of(tilemap) == "~E.."
 
 
-def test_a_few_unknown_chips_leave_the_built_in_ids_in_force():
-    assert uses_builtin(TileMap.of("map", [[0] * 19 + [40]]))
-    assert not uses_builtin(TileMap.of("map", [[0] * 18 + [40, 40]]))
+@pytest.mark.parametrize("sign", [337, 63, 100, 101, 110])
+def test_a_sign_among_built_in_chips_shows_our_numbering(sign):
+    assert uses_builtin(TileMap.of("map", [[0, 1, 2, sign]]))
+    assert uses_builtin(TileMap.of("map", [[0] * 38 + [sign, 40]]))
+    assert not uses_builtin(TileMap.of("map", [[0] * 17 + [sign, 40, 40]]))
+
+
+def test_small_numbers_alone_are_any_games_unless_spelled_or_stated_as_ours():
+    tilemap = TileMap.of("map", [[0, 1, 2, 3, 4, 5]])
+    assert not uses_builtin(tilemap)
+    assert uses_builtin(replace(tilemap, spellings={3: "003"}))
+    assert not uses_builtin(replace(tilemap, spellings={3: "03"}))
+    assert uses_builtin(replace(tilemap, headers={"chips": "Built-in"}))
+    assert not uses_builtin(replace(tilemap, spellings={3: "003"}, headers={"chips": "own"}))
+
+
+def test_our_chips_never_apply_under_the_users_art(tmp_path):
+    (tmp_path / "map.csv").write_text("# chips: built-in\n0,2,63\n0,2,337\n")
+    pygame.image.save(pygame.Surface((32, 32)), tmp_path / "sheet.png")
+    assert uses_builtin(load_map(tmp_path / "map.csv"))
+    assert not uses_builtin(load_map(tmp_path / "map.csv", sheets=[tmp_path / "sheet.png"]))
+
+
+def test_every_map_that_we_ship_or_make_shows_that_it_is_ours():
+    files = [path for path in (Path(__file__).parents[2] / "maps").rglob("*") if path.suffix in (".csv", ".txt", ".c")]
+    assert files
+    assert all(map(uses_builtin, [*map(load_map, files), maze_map((9, 9), 1)]))
+
+
+@pytest.mark.parametrize("suffix", [".csv", ".txt", ".json", ".c", ".py", ".tmx"])
+@pytest.mark.parametrize(("ours", "chip"), [(True, 2), (False, 100), (True, 100), (False, 2)])
+def test_a_written_map_keeps_its_numbering(tmp_path, suffix, ours, chip):
+    tilemap = replace(TileMap.of("map", [[0, 1, 1], [0, chip, 3], [0, 0, 3]]), builtin=ours)
+    save_map(tilemap, path := tmp_path / f"map{suffix}")
+    assert uses_builtin(load_map(path)) == ours
+    if ours == (chip == 100):
+        assert "chips" not in load_map(path).headers
 
 
 def test_blank_cells_of_upper_layers_are_no_sign_of_the_built_in_ids():
-    tilemap = TileMap.of("map", [[0] * 18 + [40, 40]])
+    tilemap = TileMap.of("map", [[0] * 17 + [100, 40, 40]])
     tilemap.layers += [Layer("top", np.zeros((1, 20), np.int32), blank=0)] * 2
     assert not uses_builtin(tilemap)
 
 
-def test_an_unknown_chip_is_solid_only_if_it_rings_something():
-    assert roles_of(TileMap.of("map", [[9, 9, 9], [9, 8, 9], [9, 9, 9]])) == "### #.# ###"
-    assert roles_of(TileMap.of("map", [[9, 9], [9, 9]])) == ".. .."
+def test_a_layer_named_for_walls_is_solid_until_the_user_says_otherwise():
+    tilemap = TileMap.of("ground", [[7, 8, 7, 7]])
+    tilemap.layers.append(Layer("map_Collision", np.array([[-1, -1, 9, -1]], np.int32)))
+    assert roles_of(tilemap) == "..#."
+    assert used_roles(tilemap) == {7: Role.FLOOR, 8: Role.FLOOR, 9: Role.SOLID}
+    tilemap.layer_roles["map_Collision"] = Role.HAZARD
+    assert roles_of(tilemap) == "..~."
+
+
+def test_settled_guesses_outlast_painting():
+    tilemap = TileMap.of("map", [[9, 9, 9], [9, 8, 9], [9, 9, 9]])
+    settle(tilemap)
+    tilemap.layers[0].cells[:, 1:] = 8
+    assert roles_of(tilemap) == "#.. #.. #.."
 
 
 def test_a_legend_replaces_the_table_and_the_user_has_the_last_word():

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...errors import MapError
 from ...tilemap.model import Layer, TileMap
+from ...tilemap.roles import HEADER
 from .cell_values import table_numbers
 from .lines import split_lines
 from .plain import read_plain
@@ -31,15 +32,17 @@ def write_text(tilemap: TileMap, path: Path) -> bytes:
 
 
 def write_json(tilemap: TileMap, path: Path) -> bytes:
-    """A bare array for one layer of numbers, and otherwise an object."""
+    """A bare array for one layer of numbers, and otherwise, or to state its numbering, an object."""
     name = f'"name": {json.dumps(tilemap.name)}'
+    if numbering := tilemap.headers.get(HEADER):
+        name = f'"{HEADER}": {json.dumps(numbering)}, {name}'
     if tilemap.characters:
         rows = [json.dumps(row, ensure_ascii=False) for row in character_rows(tilemap.layers[0])]
         rows = [f"[{row}]" for row in rows] if tilemap.width == 1 else rows
         return file_of([f'{{{name}, "rows": [', ",\n".join(f"  {row}" for row in rows), "]}"])
     arrays = ["[\n" + ",\n".join(f"  [{row}]" for row in number_rows(layer, ", ")) + "\n]" for layer in tilemap.layers]
     if len(arrays) == 1:
-        return file_of(arrays)
+        return file_of([f'{{{name}, "rows": {arrays[0]}}}'] if numbering else arrays)
     named = [
         f'{{"name": {json.dumps(layer.name)}, "cells": {rows}}}'
         for layer, rows in zip(tilemap.layers, arrays, strict=True)

@@ -30,7 +30,9 @@ MOST_PREVIEWED = 128  # cells a side
 
 
 def _field(size: Size, seed: int) -> TileMap:
-    return TileMap.of("New map", np.full(size[::-1], FIELD, np.int32))
+    tilemap = TileMap.of("New map", np.full(size[::-1], FIELD, np.int32))
+    tilemap.builtin = True
+    return tilemap
 
 
 def _walled(size: Size, seed: int) -> TileMap:

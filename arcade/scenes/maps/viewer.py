@@ -37,6 +37,7 @@ class Viewer(Scene):
         ("Arrows, WASD or drag", "Scroll; Shift is faster"),
         ("Wheel", "Zoom about the pointer"),
         ("Left, Right", "In the legend: change a chip's role"),
+        ("Shift+Up, Shift+Down", "In the legend: mark several chips"),
         ("Drop a PNG or a folder", "Use it as the art, or as the highlighted chip's picture"),
     )
 
@@ -61,6 +62,7 @@ class Viewer(Scene):
             Command("ctrl+shift+l", "Copy the choices as a command", partial(offer_copy, open_map), in_bar=False),
             Command("ctrl+s", "Save", partial(save, open_map), in_bar=open_map.history.unsaved),
             self.panel.tab_command(),
+            *self.legend.commands(),
         ]
         if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
             commands.insert(0, Command("c", "Choose its picture", self._choose_picture))

@@ -13,7 +13,7 @@ from ....errors import MapError
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
-from ....tilemap.roles import builtin_chips, chip_roles
+from ....tilemap.roles import builtin_chips, chip_roles, guessed_chips, used_roles
 
 MINIMAP_PIXELS = 256
 
@@ -24,11 +24,13 @@ class Census(NamedTuple):
     roles: dict[int, Role]
     builtin: dict[int, int]
     minimap: Surface
+    guesses: set[int]  # the chips whose roles are guessed
 
     @classmethod
     def of(cls, tilemap: TileMap, view: MapView) -> "Census":
         counts = tilemap.chip_counts()
-        return cls(counts, list(counts), chip_roles(tilemap), builtin_chips(tilemap), view.thumbnail(MINIMAP_PIXELS))
+        roles, minimap = chip_roles(tilemap) | used_roles(tilemap), view.thumbnail(MINIMAP_PIXELS)
+        return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, guessed_chips(tilemap, counts))
 
 
 class Ways(NamedTuple):

@@ -12,7 +12,7 @@ from ....formats.stack import joined
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
-from ....tilemap.roles import uses_builtin
+from ....tilemap.roles import settle
 from ....ui.theme import Theme
 from .analysis import Census
 from .watcher import Watcher
@@ -35,7 +35,7 @@ class Reading:
     @classmethod
     def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":
         choices.apply(tilemap)
-        tilemap.builtin = uses_builtin(tilemap)  # settled now, or painting could switch the art in mid-stroke
+        settle(tilemap)
         view = MapView(tilemap, theme.name, theme.background)
         _ = view.animated  # looks at every cell, once
         return cls(tilemap, snapshot(tilemap), choices, view, Census.of(tilemap, view))

@@ -12,20 +12,10 @@ from ....app.input.actions import Press
 from ....app.scene import Command
 from ....tilemap.chips import CHIPS, Role
 from ....ui.canvas import Canvas
-from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
 from . import overlays
 from .panel_list import PanelList, draw_chip
-
-ROLE_MEANINGS = {
-    Role.FLOOR: "Floor: can be walked on",
-    Role.SOLID: "Solid: blocks the way",
-    Role.HAZARD: "Hazard: drowns you",
-    Role.START: "Start: where you begin",
-    Role.EXIT: "Exit: wins a walk",
-    Role.FOOD: "Food: for the snake",
-    Role.PORTAL: "Portal: leads to the next with its ID",
-}
+from .role_choice import ask_role, set_roles
 
 
 class LegendList(PanelList):
@@ -34,6 +24,7 @@ class LegendList(PanelList):
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
         self.highlighted: int | None = None
+        self.marked: set[int] = set()  # chips that are about to get one role
         self._spotlight = overlays.spotlight(open_map.app.theme.accent)
         self._beacons: tuple[object, NDArray[np.intp]] = None, np.empty((0, 2), np.intp)
 
@@ -41,37 +32,61 @@ class LegendList(PanelList):
         return len(self.map.census.chips)
 
     def note(self) -> str:
+        if self.marked:
+            return f"{len(self.marked):,} marked"
+        if self.map.census.guesses:
+            return "? marks a guessed role"
         return "1 chip" if self.count() == 1 else f"{self.count():,} chips"
 
     def is_chosen(self, number: int) -> bool:
-        return self.map.census.chips[number] == self.highlighted
+        chip = self.map.census.chips[number]
+        return chip in self.marked if self.marked else chip == self.highlighted
 
     def choose(self) -> None:
-        if self.index < self.count():
+        if self.index < self.count() and self.marked:
+            self.marked ^= {self.map.census.chips[self.index]}
+        elif self.index < self.count():
             self.highlighted = None if self.is_chosen(self.index) else self.map.census.chips[self.index]
 
     def press(self, press: Press) -> None:
+        before = self.index
         super().press(press)
         if not self.count():
             return
         chip, way = self.map.census.chips[self.index], press.direction
         if way and way.dx:
-            self.map.set_role(chip, Role((self.map.census.roles.get(chip, Role.FLOOR) + way.dx) % len(Role)))
+            chips = self._with_marked(chip)
+            role = Role((self.map.census.roles.get(chips[0], Role.FLOOR) + way.dx) % len(Role))
+            set_roles(self.map, dict.fromkeys(chips, role))
+        elif press.shift and before != self.index:
+            self.marked.update(self.map.census.chips[min(before, self.index) : max(before, self.index) + 1])
         elif self.highlighted is not None:
             self.highlighted = chip
 
+    def commands(self) -> list[Command]:
+        if not self.count():
+            return []
+        chip = self.map.census.chips[min(self.index, self.count() - 1)]
+        return [Command("ctrl+r", "Set roles", partial(self._ask_role, chip), in_bar=bool(self.marked))]
+
+    def _with_marked(self, chip: int) -> list[int]:
+        return sorted(self.marked) if self.marked else [chip]
+
     def _ask_role(self, chip: int) -> None:
-        choices = [Command("", ROLE_MEANINGS[role], partial(self.map.set_role, chip, role)) for role in Role]
-        dialog = Dialog(self.map.app, f"What does {self.map.describe(chip)} do?", choices=choices)
-        dialog.list.index = self.map.census.roles.get(chip, Role.FLOOR)
-        self.map.app.push(dialog)
+        chips, self.marked = self._with_marked(chip), set()
+        ask_role(self.map, chips, partial(self._start_marking, chips))
+
+    def _start_marking(self, chips: list[int]) -> None:
+        self.marked = set(chips)
+        self.map.app.toast("Choose more chips in the legend. Then click a role, or press Ctrl+R.")
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         census = self.map.census
         chip, left = census.chips[number], slot.left + 42
         draw_chip(canvas, self.map.view, chip, Rect(slot.left + 5, slot.top + 4, 30, 30))
         role = census.roles.get(chip, Role.FLOOR)
-        room = _draw_role(canvas, slot.right - 4, slot.centery, role, partial(self._ask_role, chip)).left - left - 4
+        is_guess = chip in census.guesses and chip not in self.map.tilemap.roles
+        room = _draw_role(canvas, slot, role, is_guess, partial(self._ask_role, chip)).left - left - 4
         label = self.map.describe(chip)
         canvas.text(label, (left, slot.top + 12), 14 if canvas.text_width(label, 14) <= room else 11, width=room)
         amount = f"× {census.counts[chip]:,}"
@@ -95,11 +110,12 @@ class LegendList(PanelList):
             overlays.draw_beacons(canvas.surface, camera, self._beacons[1], canvas.theme.accent)
 
 
-def _draw_role(canvas: Canvas, right: int, y: int, role: Role, click: Callable[[], object]) -> Rect:
-    tag, plain = Rect(right - 56, y - 10, 56, 20), role is Role.FLOOR
+def _draw_role(canvas: Canvas, slot: Rect, role: Role, is_guess: bool, click: Callable[[], object]) -> Rect:
+    tag, plain = Rect(slot.right - 60, slot.centery - 10, 56, 20), role is Role.FLOOR
     hovered = canvas.hotspot(tag.inflate(4, 12), click)
     if hovered or plain:
         canvas.box(tag.inflate(2, 2), canvas.theme.text if hovered else canvas.theme.raised, 11)
     canvas.box(tag, canvas.theme.panel if plain else overlays.ROLE_COLORS[role], 10)
-    canvas.text(role.name.lower(), tag.center, 12, canvas.theme.dim if plain else canvas.theme.background, "center")
+    name = f"{role.name.lower()}?" if is_guess else role.name.lower()
+    canvas.text(name, tag.center, 12, canvas.theme.dim if plain else canvas.theme.background, "center")
     return tag

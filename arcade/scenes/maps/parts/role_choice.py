@@ -1,0 +1,78 @@
+"""Giving a role to chips, to all but some, or to a whole layer. Each choice is remembered for the map."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from ....app.scene import Command
+from ....tilemap.chips import Role
+from ....tilemap.model import Layer
+from ....tilemap.roles import layer_role
+from ...common.dialog import Dialog
+from ..document.open_map import OpenMap
+
+ROLE_MEANINGS = {
+    Role.FLOOR: "Floor: can be walked on",
+    Role.SOLID: "Solid: blocks the way",
+    Role.HAZARD: "Hazard: drowns you",
+    Role.START: "Start: where you begin",
+    Role.EXIT: "Exit: wins a walk",
+    Role.FOOD: "Food: for the snake",
+    Role.PORTAL: "Portal: leads to the next with its ID",
+}
+
+
+def set_roles(open_map: OpenMap, roles: dict[int, Role]) -> None:
+    chosen = open_map.choices.roles.setdefault(open_map.tilemap.name, {})
+    chosen |= {str(chip): role.name.lower() for chip, role in roles.items()}
+    open_map.census.roles.update(roles)
+    open_map.apply_choices()
+
+
+def make_others_solid(open_map: OpenMap, chips: Collection[int]) -> None:
+    """These keep their roles, unless they were solid too."""
+    census = open_map.census
+    kept = {chip: census.roles.get(chip, Role.FLOOR) for chip in chips}
+    open_ones = {chip: Role.FLOOR if role is Role.SOLID else role for chip, role in kept.items()}
+    set_roles(open_map, dict.fromkeys(census.chips, Role.SOLID) | open_ones)
+
+
+def set_layer_role(open_map: OpenMap, layer: Layer, role: Role | None) -> None:
+    chosen = open_map.choices.layer_roles.setdefault(open_map.tilemap.name, {})
+    if role is None:
+        chosen.pop(layer.name, None)
+    else:
+        chosen[layer.name] = role.name.lower()
+    open_map.apply_choices()
+
+
+def ask_role(open_map: OpenMap, chips: Sequence[int], start_marking: Callable[[], object]) -> None:
+    alone = len(chips) == 1
+    title = f"What does {open_map.describe(chips[0])} do?" if alone else f"What do these {len(chips):,} chips do?"
+    others = "All but this one is solid" if alone else "All but these are solid"
+    choices = [
+        *(Command("", ROLE_MEANINGS[role], partial(set_roles, open_map, dict.fromkeys(chips, role))) for role in Role),
+        Command("o", others, partial(make_others_solid, open_map, chips)),
+        Command("m", "Mark several chips, to give them one role", start_marking),
+        Command("l", "Give a whole layer a role", partial(_ask_layer, open_map)),
+    ]
+    dialog = Dialog(open_map.app, title, choices=choices)
+    dialog.list.index = open_map.census.roles.get(chips[0], Role.FLOOR)
+    open_map.app.push(dialog)
+
+
+def _ask_layer(open_map: OpenMap) -> None:
+    tilemap = open_map.tilemap
+    choices = []
+    for layer in reversed(tilemap.layers):
+        role, name = layer_role(tilemap, layer), layer.name or "(no name)"
+        label = name if role is None else f"{name} ({role.name.lower()})"
+        choices.append(Command("", label, partial(_ask_layer_role, open_map, layer)))
+    open_map.app.push(Dialog(open_map.app, "Which layer?", choices=choices))
+
+
+def _ask_layer_role(open_map: OpenMap, layer: Layer) -> None:
+    meanings = {**ROLE_MEANINGS, None: "Forget the role that you gave this layer"}
+    choices = [Command("", text, partial(set_layer_role, open_map, layer, role)) for role, text in meanings.items()]
+    dialog = Dialog(open_map.app, f"What does every chip in {layer.name} do?", choices=choices)
+    dialog.list.index = layer_role(open_map.tilemap, layer) or Role.FLOOR
+    open_map.app.push(dialog)

@@ -1,0 +1,41 @@
+"""The roles that a file's own words and characters suggest."""
+
+import re
+
+from .chips import BOX_DRAWING, Role
+
+_WORDS = {
+    Role.SOLID: "wall solid block brick rock stone tree mountain fence pillar obstacle barrier border boundary "
+    "collision collider platform kabe mur muro pared parede wand стена 壁 かべ カベ ブロック 岩 墙 牆 砖 障碍 벽",
+    Role.HAZARD: "hazard lava water spike trap pit 溶岩 水 罠 岩浆 陷阱",
+    Role.START: "start spawn player hero pacman スタート プレイヤー 自機 起点 玩家 시작",
+    Role.EXIT: "exit goal finish ゴール 出口 终点 출구",
+    Role.FOOD: "food coin dot pellet pill biscuit fruit コイン エサ 食物 金币 豆",
+    Role.PORTAL: "portal teleport teleporter warp ワープ 传送",
+    Role.FLOOR: "floor empty none nothing blank space air sky grass sand path road passage walkable free "
+    "床 空 道 通路 草 路 地板 바닥",
+}
+_ROLE_OF_WORD = {word: role for role, words in _WORDS.items() for word in words.split()}
+_OTHER_SENSE = {"no", "non", "not", "enemy", "ghost", "monster", "background", "bg", "shadow"}  # as in ENEMY_SPAWN
+# Chinese, Japanese and Korean put no space between words, so those are found inside a name.
+_UNSPACED = sorted((word for word in _ROLE_OF_WORD if word >= "\u3000"), key=len, reverse=True)
+_WORD = re.compile("|".join([*_UNSPACED, "[A-ZА-Я]?[a-zа-я]+", "[A-ZА-Я]+(?![a-zа-я])"]))
+
+WALL_CHARACTERS = frozenset(map(ord, "#＃■█▓▒" + BOX_DRAWING))
+WALL_LETTERS = frozenset(map(ord, "XxW"))  # walls where there are many; one alone marks a spot
+FLOOR_CHARACTERS = frozenset(map(ord, " \u3000.·・"))
+MARKS = {
+    ord(character): role
+    for characters, role in {"SP@": Role.START, "E": Role.EXIT, "*": Role.FOOD}.items()
+    for character in characters
+}
+WATER_CHARACTER = ord("~")
+
+
+def named_role(name: str) -> Role | None:
+    """The role of the last word that has one: a WATER_WALL is a wall."""
+    words = [word.lower() for word in _WORD.findall(name.rpartition(".")[2].rpartition("::")[2])]
+    if _OTHER_SENSE.intersection(words):
+        return None
+    forms = (form for word in reversed(words) for form in (word, word.removesuffix("s")))
+    return next((_ROLE_OF_WORD[form] for form in forms if form in _ROLE_OF_WORD), None)

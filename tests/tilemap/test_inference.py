@@ -1,0 +1,67 @@
+import numpy as np
+import pytest
+
+from gridarcade.tilemap.chips import Role
+from gridarcade.tilemap.floor_plan import largest_area
+from gridarcade.tilemap.inference import guess
+from gridarcade.tilemap.model import TileMap
+from gridarcade.tilemap.names import named_role
+
+
+def numbers(text):
+    return TileMap.of("map", [[int(digit) for digit in row] for row in text.split()])
+
+
+def walls(tilemap):
+    roles = guess(tilemap).roles
+    return "".join(tilemap.label(chip) for chip in tilemap.chip_counts() if roles.get(chip) is Role.SOLID)
+
+
+LEVELS = {
+    "0 is the wall, with a tunnel": ("000000000 011111110 010010010 111121111 010010010 011111110 000000000", "0"),
+    "a wall within a margin": ("7777777 7333337 7311237 7314137 7311137 7333337 7777777", "3"),
+    "blocks among pillars": (
+        "555555555 511333115 515353515 533333335 535353535 533333335 515353515 511333115 555555555",
+        "35",
+    ),
+    "textures": ("1111112222 1000000002 1003003002 1000000002 1000090002 1000000002 1000000002 1111112222", "123"),
+    "a wall of pieces": ("5333333336 4111111114 4153333614 4173333814 4111111114 4111211114 7333333338", "345678"),
+    "a platformer": ("0000000000 0000090000 0002222000 0000000000 0900000000 1111101111 1111101111", "12"),
+    "open ground": ("55555 55555 55655 55555", ""),
+}
+
+
+@pytest.mark.parametrize(("text", "solid"), LEVELS.values(), ids=LEVELS)
+def test_walls_are_found_by_shape(text, solid):
+    assert walls(numbers(text)) == solid
+
+
+def test_only_a_platformer_has_a_sky():
+    assert [name for name, (text, _) in LEVELS.items() if guess(numbers(text)).side_view] == ["a platformer"]
+
+
+def test_the_usual_characters():
+    rows = ["XXXXXXX", "X P o X", "X  ~  X", "XXXXXXX"]
+    tilemap = TileMap.of("map", [list(map(ord, row)) for row in rows], characters=True)
+    roles = guess(tilemap).roles
+    assert [roles.get(ord(mark), Role.FLOOR).name for mark in "XPo~"] == ["SOLID", "START", "FLOOR", "HAZARD"]
+
+
+def test_the_files_own_names_come_before_the_shape():
+    tilemap = numbers("111 121 111")
+    tilemap.spellings = {1: "Tile.FLOOR", 2: "壁"}
+    assert walls(tilemap) == "壁"
+
+
+def test_a_name_is_judged_by_its_last_known_word():
+    names = ["T_WALL", "waterWall", "外墙", "Wall::Goal", "ENEMY_SPAWN", "wallet"]
+    assert list(map(named_role, names)) == [Role.SOLID, Role.SOLID, Role.SOLID, Role.EXIT, None, None]
+
+
+def test_a_large_map_is_judged_by_its_corners():
+    assert walls(TileMap.of("map", np.pad(np.full((600, 900), 4), 1, constant_values=9))) == "9"
+
+
+def test_an_area_is_followed_round_its_bends():
+    mask = numbers("11101 00101 11100 10001").layers[0].cells == 1
+    assert largest_area(mask).sum() == 8
