@@ -121,8 +121,10 @@ class Draft:
             ]
         except (*_UNREADABLE, zlib.error) as error:
             raise MapError(f"These edits cannot be read ({error}).", path=self.file) from None
-        headers = dict(self.headers or {})
-        return TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters, headers=headers)
+        tilemap = TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
+        tilemap.headers = dict(self.headers or {})
+        tilemap.builtin = None if self.path else True  # a new map is painted in the built-in chips
+        return tilemap
 
     def delete(self) -> None:
         with suppress(OSError):

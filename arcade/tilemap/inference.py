@@ -91,9 +91,8 @@ def _enclosure(plan: Plan, walls: set[int], floors: set[int]) -> tuple[set[int],
         has_rooms = roominess(~own) >= NEARLY_ALL and share(~own) >= COMMON
         encloses = surrounds_one_area and (is_thin or has_rooms)
     else:
-        encloses = (surrounds_one_area and inside < NEARLY_ALL) or (
-            on_border >= 0.5 and inside < on_border * (1 - COMMON)
-        )
+        keeps_to_border = on_border >= 0.5 and inside < on_border * (1 - COMMON)
+        encloses = keeps_to_border or (surrounds_one_area and inside < NEARLY_ALL)
     return ({edge} if encloses else set()), set()
 
 
