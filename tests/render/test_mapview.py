@@ -67,7 +67,7 @@ def test_the_cell_under_a_pixel_is_the_one_drawn_there(colored, zoom):
 @pytest.mark.parametrize("zoom", [0.03, 0.1, 0.23, 0.5, 0.77, 1, 1.6, 2, 3.3])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_no_zoom_shows_the_background_between_cells(layout, zoom):
-    tilemap = replace(TileMap.of("map", np.full((400, 400), 9)), layout=layout)
+    tilemap = replace(TileMap.of("map", np.full((400, 400), 9)), layout=layout, builtin=True)  # so 9 is a swatch
     tilemap.spellings[9] = " "
     view = MapView(tilemap, background="magenta")
     color = pygame.Color(stable_color(9) << 8)[:3]
@@ -179,6 +179,7 @@ def test_a_placeholder_shows_its_label(label):
 
 def test_built_in_art_follows_the_style_and_serves_characters():
     numbers, characters = TileMap.of("map", [[1]]), TileMap.of("map", [[ord("m")]], characters=True)
+    numbers.builtin = characters.builtin = True
     wall, mountain, dusk = (
         frame(view, (16, 16), 1) for view in (MapView(numbers), MapView(characters), MapView(numbers, "dusk"))
     )
