@@ -46,7 +46,7 @@ class Jumper:
         self.jump_height = jump_height
         self.use(tilemap)
         self.seconds, self.falls, self.won, self.facing = 0.0, 0, False, 1
-        self.arc: list[Spot] = []  # where the feet have been since they last left the ground
+        self.arc: list[Spot] = []  # the path of the feet in the last jump
         self._spare = 0.0
         self.put(tilemap.geometry().center(*start))
 
@@ -57,8 +57,9 @@ class Jumper:
         self.rect = Rectangle(0, 0, SIZE[0] * self.cell, SIZE[1] * self.cell)
         self.rect.center = center
         self.speed_x = self.speed_y = 0.0
-        self.on_ground = False
-        self._footing = center
+        self.on_ground = self._in_jump = False
+        self.hovering = False  # it has no ground to return to, and waits for a key
+        self._footing, self._has_landed = center, False
         self._since_ground = self._since_press = math.inf
 
     def ask_to_jump(self) -> None:
@@ -69,12 +70,14 @@ class Jumper:
         return [feat for _ in range(int(ticks)) if not self.won for feat in self._tick(controls)]
 
     def _tick(self, controls: HeldKeys) -> list[Feat]:
-        feats = []
+        if self.hovering and not controls.direction and not controls.jump:
+            return []
+        feats, self.hovering = [], False
         self.seconds += TICK
         if self._since_press <= EARLY_JUMP and self._since_ground <= LATE_JUMP:
             self.speed_y = -math.sqrt(2 * GRAVITY * (self.jump_height + CLEARANCE))
             self._since_press = self._since_ground = math.inf
-            self.on_ground, self.arc = False, [self.rect.midbottom]
+            self.on_ground, self._in_jump, self.arc = False, True, [self.rect.midbottom]
             feats.append(Feat.JUMPED)
         self._since_press += TICK
         self._since_ground += TICK
@@ -83,10 +86,9 @@ class Jumper:
         self._fall(controls)
         if self.on_ground and not was_on_ground:
             feats.append(Feat.LANDED)
-        if was_on_ground and not self.on_ground:
-            self.arc = []
-        if not (was_on_ground and self.on_ground):
+        if self._in_jump:
             self.arc.append(self.rect.midbottom)
+            self._in_jump = not self.on_ground
         return feats + self._meet()
 
     def _run(self, controls: HeldKeys) -> None:
@@ -117,7 +119,7 @@ class Jumper:
         if stopped:
             self.speed_y = 0
         if self.on_ground:
-            self._since_ground = 0
+            self._since_ground, self._has_landed = 0, True
 
     def _meet(self) -> list[Feat]:
         x, y, width, height = self.rect
@@ -130,7 +132,9 @@ class Jumper:
         hurt = Role.HAZARD in near and Role.HAZARD in self.walls.touching(core)
         if hurt or y > self._map_size[1] + PIT_DEPTH * cell:
             self.falls += 1
+            has_landed = self._has_landed
             self.put(self._footing)
+            self.hovering = not has_landed
             return [Feat.LOST]
         if self.on_ground and Role.HAZARD not in near and self._is_clear_of_ledges():
             self._footing = self.rect.center

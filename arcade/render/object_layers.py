@@ -21,6 +21,10 @@ class ObjectPainter:
         self._layer, self._objects, self._chipset, self._zoom = layer, objects, chipset, zoom
         self._sprites: dict[tuple[object, ...], Sprite] = {}
         self._pictures: dict[tuple[object, ...], pygame.Surface] = {}  # shared by sprites that differ only in size
+        self._revision: int
+        self._things: list[MapObject]
+        self._rows: dict[MapObject, int]  # of `_things` and `_boxes`
+        self._boxes: np.ndarray
         self._list()
 
     def paint(self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
@@ -57,7 +61,7 @@ class ObjectPainter:
                     return [area]
                 self._rows[thing] = len(self._things)
                 self._things.append(thing)
-                self._boxes = np.vstack([self._boxes, NOWHERE])
+                self._boxes = np.vstack([self._boxes, np.array(NOWHERE)])
             if (row := self._rows.get(thing)) is not None:
                 stale.append(self._boxes[row].copy())
                 self._boxes[row] = self._box(thing) if self._is_drawn(thing) else NOWHERE

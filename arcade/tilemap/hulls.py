@@ -5,14 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from .flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
 from .geometry import Spot, turned
 from .model import TileMap
 from .objects import MapObject
 from .scenery import Outline
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
-
-HORIZONTAL, VERTICAL, DIAGONAL, THIRD_TURN = 8, 4, 2, 1  # the bits of a cell's flips
 
 
 class Crossing(NamedTuple):

@@ -81,8 +81,9 @@ class MapObject:
         if name == "rect":
             value = Rectangle(*value)
             value.on_change = self._changed
-        super().__setattr__(name, value)
-        self._changed()
+        object.__setattr__(self, name, value)
+        if "_holder" in self.__dict__:
+            self._changed()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         for name, value in state.items():
@@ -149,7 +150,7 @@ class ObjectList(Sequence[MapObject]):
         return self._listed[index]
 
     def __iter__(self) -> Iterator[MapObject]:
-        return iter(self[:])  # a copy, so that a loop may remove objects
+        return iter(list(self._places))  # a copy, so that a loop may remove objects
 
     def __contains__(self, thing: object) -> bool:
         return thing in self._places

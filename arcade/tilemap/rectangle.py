@@ -45,8 +45,8 @@ class Rectangle(Sequence[float]):
     bottomleft, midbottom, bottomright = _Place(left, bottom), _Place(centerx, bottom), _Place(right, bottom)
 
     def __init__(self, x: float, y: float, width: float, height: float) -> None:
-        self.x, self.y, self.width, self.height = x, y, width, height
         self.on_change: Callable[[], None] | None = None
+        self.x, self.y, self.width, self.height = x, y, width, height
 
     @classmethod
     def around(cls, points: Sequence[Spot]) -> "Rectangle":
@@ -57,13 +57,18 @@ class Rectangle(Sequence[float]):
     def size(self) -> Spot:
         return self.width, self.height
 
-    def move(self, x: float, y: float) -> "Rectangle":
+    def move(self, *by: Any) -> "Rectangle":
+        """By an x and a y, or a pair of them."""
+        x, y = by[0] if len(by) == 1 else by
         return Rectangle(self.x + x, self.y + y, self.width, self.height)
+
+    def move_ip(self, *by: Any) -> None:
+        self.topleft = self.move(*by).topleft
 
     def __setattr__(self, name: str, value: object) -> None:
         object.__setattr__(self, name, value)
-        if on_change := getattr(self, "on_change", None):
-            on_change()
+        if self.on_change:
+            self.on_change()
 
     def __iter__(self) -> Iterator[float]:
         return iter((self.x, self.y, self.width, self.height))

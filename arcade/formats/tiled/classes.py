@@ -5,16 +5,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...errors import MapError
+from ...errors import MapError, PastLimit
+from ...tilemap.limits import MAX_NESTING
 from ...tilemap.scenery import Properties
 from ..files import read_file
 from . import elements, from_json
 from .elements import Node
 from .files import Links, locate
-from .properties import merged, typed
+from .properties import count, merged, typed
 
 Defaults = dict[tuple[str, str], Node]  # an element that has them as properties, by a class's use and its name
 
+MAX_MEMBERS = 4096  # of a class, with those of the classes within it
 USES = ("map", "tile", "object")  # any other element is a layer
 
 
@@ -29,6 +31,7 @@ class Classes:
         self._folder, self._links = locate(folder, "."), links
         self._home = self._folder  # of the project
         self._members: dict[tuple[str, str], Properties] = {}
+        self._depth = 0
 
     def defaults(self, node: Node) -> dict[str, str]:
         """Of a tile, an object or a layer, as text."""
@@ -53,7 +56,13 @@ class Classes:
         if key not in self._members:
             self._members[key] = {}  # so that a class which holds itself comes to an end
             if key[1] and (node := self._defaults.get(key)) is not None:
+                self._depth += 1
+                if self._depth > MAX_NESTING:
+                    raise PastLimit(f"The project's classes are nested past the limit of {MAX_NESTING}.")
                 self._members[key] = self.own(node, self._home)
+                self._depth -= 1
+                if count(self._members[key]) > MAX_MEMBERS:
+                    raise PastLimit(f"The class {key[1][:40]!r} is past the limit of {MAX_MEMBERS:,} members.")
         return self._members[key]
 
     @cached_property
@@ -114,5 +123,5 @@ def _classes(project: dict[str, Any]) -> Defaults:
 def _members(members: list[dict[str, Any]]) -> Node:
     node = Node("class")
     stated = [{"propertytype": one.get("propertyType"), **one} for one in members if "value" in one]
-    node.append(from_json._properties(stated))
+    node.append(from_json.properties_node(stated))
     return node

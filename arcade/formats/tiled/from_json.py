@@ -158,11 +158,11 @@ def _node(tag: str, source: Json, *left_out: str) -> Node:
         if isinstance(value, str | int | float) and key not in left_out and re.fullmatch("[A-Za-z_]+", key):
             node.set(key, str(int(value) if isinstance(value, bool) else value))
     if properties := source.get("properties"):
-        node.append(_properties(properties))
+        node.append(properties_node(properties))
     return node
 
 
-def _properties(source: Json | list[Json], depth: int = 0) -> Node:
+def properties_node(source: Json | list[Json], depth: int = 0) -> Node:
     if isinstance(source, dict):  # a class's members, and all properties before Tiled 1.2
         source = [{"name": name, "value": value} for name, value in source.items()]
     node = Node("properties")
@@ -178,7 +178,7 @@ def _property(tag: str, source: Json, depth: int) -> Node:
     if isinstance(value, bool):
         node.set("value", str(value).lower())
     elif isinstance(value, dict):
-        node.append(_properties(value, depth + 1))
+        node.append(properties_node(value, depth + 1))
     elif isinstance(value, list):
         node.extend([_property("item", one if isinstance(one, dict) else {"value": one}, depth + 1) for one in value])
     return node

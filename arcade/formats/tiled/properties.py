@@ -27,6 +27,10 @@ def merged(*levels: Properties) -> Properties:
     return found
 
 
+def count(properties: Properties) -> int:
+    return sum(1 + (count(value) if isinstance(value, dict) else 0) for value in properties.values())
+
+
 def _value(node: Node, folder: Path, members: Members) -> Any:
     text = node.get("value", node.text or "")
     try:

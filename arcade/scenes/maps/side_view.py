@@ -14,6 +14,9 @@ from ...engine.board import Board
 from ...engine.jumper import Feat, HeldKeys, Jumper, start_on
 from ...grid import Point
 from ...storage.walk_choices import HIGHEST_JUMP, LOWEST_JUMP, WalkChoices
+from ...tilemap.chips import Role
+from ...tilemap.finding import Cell
+from ...tilemap.geometry import Spot
 from ...ui import shapes
 from ...ui.canvas import Canvas
 from ..common.hud import clock_time, draw_banner
@@ -39,6 +42,7 @@ class SideView(Scene):
         ("Left, Right", "Walk; Shift runs"),
         ("Up, Space or Enter", "Jump; hold for the full height"),
         ("Click", "Put the walker there"),
+        ("Right-click", "Make that chip solid, or floor again"),
     )
 
     def __init__(
@@ -79,8 +83,19 @@ class SideView(Scene):
             self.pane.point(pointer)
         elif pointer.gesture is Gesture.DOWN and (cell := self.camera.cell_at(pointer.position)):
             center = self.camera.view.cell_center(cell)
-            if not self.jumper.walls.blocked((*center, 0, 0)):
+            if pointer.button == pygame.BUTTON_RIGHT:
+                self._switch_solid(center)
+            elif not self.jumper.walls.blocked((*center, 0, 0)):
                 self.jumper.put(center)
+
+    def _switch_solid(self, spot: Spot) -> None:
+        cells = [one for one in self.jumper.walls.find((*spot, 0, 0)) if isinstance(one, Cell) and one.parent.visible]
+        if not cells:
+            return
+        chip, was_solid = cells[-1].chip, cells[-1].role is Role.SOLID
+        self.map.set_role(chip, Role.FLOOR if was_solid else Role.SOLID)
+        label = self.map.tilemap.label(chip)
+        self.app.toast(f"Chip {label} is now floor." if was_solid else f"Chip {label} is now solid.")
 
     def _controls(self) -> HeldKeys:
         held = self.app.inputs.held.values()
@@ -100,7 +115,7 @@ class SideView(Scene):
             if not self.app.settings["reduced_motion"]:
                 self._stretch = STRETCHES.get(feat, 0)
         self._follow(1 - math.exp(-ms / CAMERA_MS))
-        return changed or before != self._picture() or not jumper.on_ground
+        return changed or before != self._picture() or not (jumper.on_ground or jumper.hovering or jumper.won)
 
     def _picture(self) -> object:
         jumper = self.jumper
@@ -113,6 +128,7 @@ class SideView(Scene):
             self.camera.look_at(self.map.view)
         cell = jumper.cell
         jumper.use(self.map.tilemap)
+        jumper.hovering = False
         if jumper.cell != cell:
             self._restart()
 
@@ -167,5 +183,8 @@ class SideView(Scene):
         face = Vector2(body.centerx + jumper.facing * width / 8, body.top + body.height / 2.2)
         gaze = Vector2(jumper.facing, max(-1, min(1, jumper.speed_y / 10)))
         draw_face(surface, face, width, Vector2(0, -1), gaze)
+        if jumper.hovering:
+            advice = "Right-click a chip to make it solid, or click another place."
+            draw_banner(canvas, "There is no ground here", advice, 20)
         if jumper.won:
             draw_banner(canvas, "You reached the exit!", f"Time: {jumper.seconds:.1f} s. Falls: {jumper.falls}.")

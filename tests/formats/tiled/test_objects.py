@@ -4,7 +4,7 @@ from copy import deepcopy
 import pygame
 import pytest
 
-from gridarcade import MapView, Role, TileMap, find_cells, load_map
+from gridarcade import MapError, MapView, Role, TileMap, find_cells, load_map
 from gridarcade.tilemap.objects import REMEMBERED_CHANGES
 from gridarcade.tilemap.roles import cell_roles
 
@@ -60,6 +60,17 @@ def test_properties_come_from_the_class_the_tile_the_template_and_the_object(tmp
         "rare": True,
     }  # a value that is set replaces the inherited one whole
     assert (stage.find(kind="Chest", d=4), stage.chip_properties(0)["d"], stage.chip_properties(9)) == ([first], 2, {})
+
+
+@pytest.mark.parametrize(("depth", "breadth"), [(12, 10), (2000, 1)])
+def test_classes_within_classes_have_a_limit(tmp_path, depth, breadth):
+    def members(inner):
+        return [{"name": str(n), "type": "class", "propertyType": f"c{inner}", "value": {}} for n in range(breadth)]
+
+    kinds = [{"name": f"c{level}", "useAs": ["object"], "members": members(level + 1)} for level in range(depth)]
+    (tmp_path / "game.tiled-project").write_text(json.dumps({"propertyTypes": kinds}))
+    with pytest.raises(MapError, match="past the limit"):
+        load(tmp_path, '<objectgroup><object type="c0"/></objectgroup>')
 
 
 def test_the_map_and_its_layers_have_typed_properties_and_parallax(tmp_path):

@@ -1,3 +1,5 @@
+import pytest
+
 LEVEL = "........\n.......E\n.....###\nS....###\n########\n"
 OBJECTS = """<map width="8" height="6" tilewidth="16" tileheight="16"><objectgroup name="Things">
 <object id="1" name="cellar" type="door" x="16" y="16" width="32" height="32">
@@ -46,3 +48,14 @@ def test_objects_show_their_names_and_the_pointed_one_its_properties(maker):
     maker.move(maker.place(2, 2))
     assert "kind | door" in maker.words
     assert "locked | True" in maker.words
+
+
+def test_with_no_ground_the_walker_waits_until_a_right_click_makes_some(maker):
+    maker.open("sky.txt", ".S..\n....\naaaa\n")
+    maker.press("enter", "v")
+    maker.wait(3000, 200)
+    assert (maker.scene.jumper.falls, "There is no ground here" in maker.words) == (1, True)
+    camera = maker.scene.camera
+    maker.click(camera.position(camera.view.cell_center((1, 2)))[:], button=3)
+    maker.wait(1000, 200)
+    assert (maker.scene.jumper.on_ground, maker.scene.jumper.rect.bottom) == (True, pytest.approx(64))

@@ -67,7 +67,9 @@ class ObjectOverlay:
         under = [
             number
             for number in self._within(objects, first, last)
-            if Hull.of(Outline(self._outlines[number], objects[number].closed)).overlaps((*first[:], *last[:]))
+            if Hull.of(Outline(self._outlines[number], objects[number].closed)).overlaps(
+                (first.x, first.y, last.x, last.y)
+            )
         ]
         return min(reversed(under), key=lambda number: sum(objects[number].rect.size), default=None)
 
