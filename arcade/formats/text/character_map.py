@@ -20,7 +20,7 @@ _WALL = re.compile(r"(\S)\1\1")
 _MOSTLY = 0.6
 _TERRAIN_KINDS, _TERRAIN_SHARE = 6, 0.7
 _BINARY = re.compile("[\0-\b\x0e-\x1a]")
-_FRACTIONS = re.compile(r"\d\.\d+[ ,]+-?\d+\.\d|\d/\d+ \d+/")
+_FRACTIONS = re.compile(r"\d\.\d+[ ,]+-?\d+\.\d|^\s*[A-Za-z]+ -?\d+\.\d+\s*$|\d/\d+ \d+/")
 _COLOUR = re.compile(r"#?[0-9a-fA-F]{6}")
 _QUOTED = re.compile(r"""\s*(["'])(.+)\1\s*[,;+]?\s*""")
 

@@ -86,7 +86,7 @@ def _stands_apart(block: LineBlock, lines: Sequence[Line]) -> bool:
     """Whether a block in code is a whole table, with no code on its lines and no cells on the lines beside it."""
     if block.characters or block.settings or block.width <= _WIDEST_LIST or block.height < SHORTEST_BLOCK:
         return False
-    beside = [*lines[: block.first - block.header - 1][-1:], *lines[block.last : block.last + 1]]
+    beside = [lines[index] for index in (block.first - block.header - 2, block.last) if 0 <= index < len(lines)]
     try:
         return not any(map(has_cells, beside)) and not block.read().tilemap.unknown
     except MapError:
