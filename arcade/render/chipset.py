@@ -13,6 +13,7 @@ from ..errors import MapError
 from ..formats.art_tilesets import picture_tileset, sheet_tilesets
 from ..tilemap.art import Art
 from ..tilemap.chips import EMPTY
+from ..tilemap.flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
 from ..tilemap.geometry import Spot
 from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.roles import builtin_chips
@@ -23,7 +24,6 @@ from .chip_art import builtin_picture
 from .placeholder import Placeholders
 from .sprite import Sprite
 
-HORIZONTAL, VERTICAL, DIAGONAL, THIRD_TURN = 8, 4, 2, 1  # flip bits; on hexagons, DIAGONAL is a sixth of a turn
 MAX_REACH = 1 << 14
 
 
@@ -105,13 +105,10 @@ class Chipset:
         return sprite._replace(top=sprite.top + self.geometry.chip_size[1] - size[1], smooth=smooth)
 
     def as_object(self, chip: int, flips: int, size: Spot) -> Sprite:
-        """A chip as a tile object draws it, from the object's position."""
+        """A chip as a tile object draws it, from the top left of the object's rect."""
         picture, tileset, _ = self._find(chip)
         picture = picture or self.placeholder(chip, self._tilemap.chip_size)
-        width, height = size[0] or picture.width, size[1] or picture.height
-        across, down = tileset.alignment or self._tilemap.layout.object_alignment
-        sprite = self._placed(picture, tileset, (width, height), flips)
-        return sprite._replace(left=sprite.left - across * width, top=sprite.top - down * height)
+        return self._placed(picture, tileset, size, flips)
 
     def placeholder(self, chip: int, size: Size) -> pygame.Surface:
         return self.placeholders.picture(chip, size)

@@ -3,7 +3,6 @@
 import numpy as np
 import pygame
 
-from ..tilemap.geometry import Spot
 from ..tilemap.objects import MapObject, ObjectList
 from ..tilemap.scenery import ImageLayer, ObjectLayer
 from . import pixels
@@ -89,10 +88,6 @@ class ObjectPainter:
         left, top, right, bottom = self._boxes.T
         return np.asarray((right > area.left) & (left < area.right) & (bottom > area.top) & (top < area.bottom))
 
-    def _alignment(self, chip: int) -> Spot:
-        """The part of a chip from which `as_object` measures."""
-        return self._chipset._find(chip)[1].alignment or self._chipset.geometry.layout.object_alignment
-
     def _sprite(self, thing: MapObject, frames: dict[int, int]) -> Sprite:
         """Measured from the object's pivot."""
         assert thing.chip is not None
@@ -103,9 +98,7 @@ class ObjectPainter:
                 self._sprites.clear()
                 self._pictures.clear()
             sprite = self._chipset.as_object(thing.chip, flips, size)
-            across, down = self._alignment(thing.chip)
-            x, y = across * size[0] - thing.pivot[0], down * size[1] - thing.pivot[1]
-            sprite = sprite._replace(left=sprite.left + x, top=sprite.top + y)
+            sprite = sprite._replace(left=sprite.left - thing.pivot[0], top=sprite.top - thing.pivot[1])
             if shown != thing.chip:
                 sprite = sprite._replace(picture=self._chipset.as_object(shown, flips, size).picture)
             sprite = sprite.scaled(self._zoom)

@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 
 from . import sliding
 from .chips import Role
-from .finding import Cell, role_in
+from .finding import Cell, RoleFinder
 from .hulls import Bounds, Hull
 from .model import TileMap, matches
 from .nearby import NearbyCells, NearbyObjects
 from .objects import MapObject
 from .rectangle import Rectangle
-from .roles import chip_roles
 
 AnyRect = TypeVar("AnyRect")
 
@@ -29,7 +28,7 @@ class Collider:
         listed = [solid] if isinstance(solid, str | int) else list(solid)
         self._solid_roles = {one for one in listed if isinstance(one, Role)}
         self._solid_others = {one for one in listed if not isinstance(one, Role)}
-        self._roles = chip_roles(tilemap)
+        self._roles = RoleFinder(tilemap)
         self._cells, self._objects = NearbyCells(tilemap), NearbyObjects(tilemap)
         self._stride = min(tilemap.chip_size) / 2
 
@@ -67,7 +66,7 @@ class Collider:
         near: list[tuple[MapObject | Cell, list[Hull]]] = [*self._objects.within(bounds)]
         for layer in tilemap.layers:
             for x, y, chip in self._cells.chips(layer, bounds):
-                cell = Cell(x, y, chip, role_in(layer, chip, tilemap, self._roles), layer, tilemap)
+                cell = Cell(x, y, chip, self._roles.of(layer, chip), layer, tilemap)
                 near.append((cell, self._cells.hulls(layer, x, y, chip)))
         return [one for one, hulls in near if matches(one, wanted) and any(hull.overlaps(bounds) for hull in hulls)]
 
@@ -78,7 +77,7 @@ class Collider:
                 walls += hulls
         for layer in tilemap.layers:
             for x, y, chip in self._cells.chips(layer, bounds):
-                if self._blocks(role_in(layer, chip, tilemap, self._roles), chip, layer.name, kinds.get(chip)):
+                if self._blocks(self._roles.of(layer, chip), chip, layer.name, kinds.get(chip)):
                     walls += self._cells.hulls(layer, x, y, chip)
         return walls
 

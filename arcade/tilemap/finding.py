@@ -8,7 +8,7 @@ import numpy as np
 from .chips import EMPTY, Role
 from .model import Layer, TileMap, matches
 from .rectangle import Rectangle
-from .roles import chip_roles
+from .roles import chip_roles, layer_role
 
 
 @dataclass(frozen=True)
@@ -47,11 +47,22 @@ class Cell:
         self.parent.cells[self.y, self.x] = chip
 
 
-def role_in(layer: Layer, chip: int, tilemap: TileMap, roles: dict[int, Role]) -> Role:
-    """What a chip does in one layer, given the map's `chip_roles`."""
-    if chip in (EMPTY, layer.blank):
-        return Role.FLOOR
-    return tilemap.roles.get(chip, layer.role or roles.get(chip, Role.FLOOR))
+class RoleFinder:
+    """What a chip does in a layer. Whatever takes a look over the whole map is worked out once."""
+
+    def __init__(self, tilemap: TileMap) -> None:
+        self._tilemap, self._of_chips = tilemap, chip_roles(tilemap)
+        self._of_layers = {layer: layer_role(tilemap, layer) for layer in tilemap.layers}
+
+    def of(self, layer: Layer, chip: int) -> Role:
+        tilemap = self._tilemap
+        if chip in (EMPTY, layer.blank):
+            return Role.FLOOR
+        if chip in tilemap.roles:
+            return tilemap.roles[chip]
+        if layer.name in tilemap.layer_roles:
+            return tilemap.layer_roles[layer.name]
+        return self._of_layers.get(layer, layer.role) or self._of_chips.get(chip, Role.FLOOR)
 
 
 def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **wanted: Any) -> list[Cell]:
@@ -63,10 +74,10 @@ def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **want
     if isinstance(spelling := wanted.get("chip"), str):
         spelt = (chip for chip in tilemap.chip_counts() if tilemap.label(chip) == spelling)
         wanted = wanted | {"chip": next(spelt, None)}
-    roles, found = chip_roles(tilemap), []
+    roles, found = RoleFinder(tilemap), []
     for layer in tilemap.layers:
         chips = [chip for chip in np.unique(layer.cells).tolist() if chip != EMPTY]
-        role_of = {chip: role_in(layer, chip, tilemap, roles) for chip in chips}
+        role_of = {chip: roles.of(layer, chip) for chip in chips}
         chosen = [chip for chip in chips if matches(Cell(0, 0, chip, role_of[chip], layer, tilemap), wanted)]
         if "chip" not in wanted and layer.blank in chosen:
             chosen.remove(layer.blank)

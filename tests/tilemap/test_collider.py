@@ -126,6 +126,14 @@ def test_a_game_may_say_what_is_solid():
     assert Collider(tilemap, [ord("*")]).move(rect, (99, 0)).right == 32
 
 
+def test_a_layer_of_walls_blocks_as_it_does_in_the_games():
+    tilemap = TileMap.of("ground", [[70, 70, 70]])
+    tilemap.layers += TileMap.of("walls", [[-1, -1, 71]]).layers
+    assert Collider(tilemap).move(Rect(0, 0, 8, 8), (99, 0)).right == 64
+    tilemap.layer_roles["walls"] = Role.FLOOR
+    assert Collider(tilemap).move(Rect(0, 0, 8, 8), (99, 0)).left == 99
+
+
 def test_a_tiled_map_collides_by_its_tiles_shapes_and_its_objects(tmp_path):
     (tmp_path / "a.tmx").write_text("""<map width="2" height="1" tilewidth="16" tileheight="16">
       <tileset firstgid="1" tilewidth="16" tileheight="32">
