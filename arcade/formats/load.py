@@ -14,7 +14,7 @@ from .files import read_file
 from .format import MapFile
 from .losses import listed
 from .read import doubtful_encoding, read_maps
-from .stack import stacked
+from .stack import in_file_order, stacked
 
 LayerSource = Path | str | tuple[Path | str, str | int]  # a file, or a file and one of its maps
 
@@ -130,7 +130,7 @@ def with_layers(main: TileMap, layers: Iterable[LayerSource]) -> TileMap:
         if (file := realpath(path)) not in files:
             files[file] = load_layer_file(Path(path), main)
         maps = files[file]
-        alike = [each for each in maps if (each.width, each.height) == (main.width, main.height)]
+        alike = [each for each in in_file_order(maps) if (each.width, each.height) == (main.width, main.height)]
         for part in [pick_map(maps, pick)] if pick else alike or maps[:1]:
             parts.setdefault(_place(part), part)
     if not parts.keys() - {_place(main)}:

@@ -26,7 +26,8 @@ def stacked(main: TileMap, parts: Sequence[TileMap]) -> TileMap:
 
 
 def joined(parts: Sequence[TileMap]) -> TileMap:
-    """The rows of each part below those of the one before."""
+    """The rows of each of a file's maps below those of the one before."""
+    parts = in_file_order(parts)
     main = parts[0]
     if not can_join(parts):
         raise CannotCombine("Only maps of one layer, one width and one kind can be joined.", path=main.path)
@@ -34,6 +35,11 @@ def joined(parts: Sequence[TileMap]) -> TileMap:
         _check_same_chips(main, part)
     cells = np.concatenate([part.layers[0].cells for part in parts])
     return replace(_whole(main, parts, [replace(main.layers[0], cells=cells)]), height=len(cells), joined=True)
+
+
+def in_file_order(maps: Sequence[TileMap]) -> list[TileMap]:
+    """Loading puts blank maps last."""
+    return sorted(maps, key=lambda each: each.origin.place if each.origin else 0)
 
 
 def can_join(parts: Sequence[TileMap]) -> bool:

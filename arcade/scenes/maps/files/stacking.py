@@ -8,7 +8,7 @@ from pathlib import Path
 from ....errors import MapError
 from ....formats.load import load_layer_file
 from ....formats.siblings import bottom_up, likely_layers, siblings
-from ....formats.stack import can_join
+from ....formats.stack import can_join, in_file_order
 from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
 from ....ui.widgets import Row
@@ -33,7 +33,7 @@ def choose_layers(open_map: OpenMap) -> None:
         return
 
     def search() -> tuple[list[TileMap], list[TileMap]]:
-        return load_layer_file(path, main), siblings(main)
+        return in_file_order(load_layer_file(path, main)), siblings(main)
 
     def failed(error: MapError) -> None:
         app.push(Dialog(app, f"{path.name} cannot be read", error.within(path)))

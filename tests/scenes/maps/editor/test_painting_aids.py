@@ -63,6 +63,7 @@ def test_a_block_of_the_sheet_is_stamped_and_repeats_as_a_pattern(room):
     pygame.image.save(sheet, path := room.folder / "chips.png")
     room.map.choices.set_art(Art((path,), (32, 32)))
     room.map.apply_choices()
+    room.wait(20)
     room.press("v", "up", "up", "shift+right", "shift+down", "enter")
     room.stroke((1, 1), (3, 1))
     assert [row[1:5] for row in cells(room)[1:4]] == [[1, 2, 1, 2], [5, 6, 5, 6], [7, 7, 7, 7]]

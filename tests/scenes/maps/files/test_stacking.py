@@ -103,4 +103,4 @@ def test_a_files_maps_are_stacked_joined_and_parted(maker):
     maker.choose("Join 2 maps")
     assert maker.map.tilemap.layers[0].cells.tolist() == [[7, 7], [7, 7], [0, 0], [0, 8]]
     maker.press("u", "enter")
-    assert (names(maker), maker.map.names) == (["low"], ["low", "high"])
+    assert (names(maker), maker.map.names) == (["low"], ["high", "low"])
