@@ -31,8 +31,8 @@ class MapSettings(Dialog):
 
         rows = [Row("Art: sheets, chip size and colour key…", self._art)]
         rows.append(Row("Built-in numbering", self._switch, "On" if tilemap.builtin else "Off", self._switch, True))
-        if tilemap.roles:
-            rows.append(Row("Forget the roles that you set", self._forget_roles, str(len(tilemap.roles))))
+        if chosen := len(tilemap.roles) + len(tilemap.layer_roles):
+            rows.append(Row("Forget the roles that you set", self._forget_roles, str(chosen)))
         if path := self.map.path:
             flat = asking("Width of a flat array", _WIDTH_HELP, self._set_width, width, "From the file")
             encoding = choices.encoding
@@ -50,7 +50,8 @@ class MapSettings(Dialog):
 
     def _forget_roles(self) -> None:
         self.map.choices.roles[self.map.tilemap.name] = {}
-        self.map.apply_choices(new_art=False)
+        self.map.choices.layer_roles[self.map.tilemap.name] = {}
+        self.map.apply_choices()
 
     def _set_width(self, text: str) -> None:
         self._read_again(replace(self.map.choices, width=whole_number(text) if text else None))

@@ -25,6 +25,7 @@ from .document.open_map import OpenMap
 from .parts import map_frame
 from .parts.map_pane import MapPane
 from .parts.overlays import INK
+from .parts.role_choice import set_roles
 
 JUMP_KEYS = (Action.UP, Action.PAUSE, Action.CONFIRM)
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
@@ -93,7 +94,7 @@ class SideView(Scene):
         if not cells:
             return
         chip, was_solid = cells[-1].chip, cells[-1].role is Role.SOLID
-        self.map.set_role(chip, Role.FLOOR if was_solid else Role.SOLID)
+        set_roles(self.map, {chip: Role.FLOOR if was_solid else Role.SOLID})
         label = self.map.tilemap.label(chip)
         self.app.toast(f"Chip {label} is now floor." if was_solid else f"Chip {label} is now solid.")
 

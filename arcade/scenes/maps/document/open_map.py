@@ -1,6 +1,7 @@
 """A map that is open in the viewer: its edits, and keeping up with its files."""
 
 import os
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -16,8 +17,9 @@ from ....paths import is_built_in
 from ....render.mapview import MapView
 from ....storage.drafts import DraftKeeper
 from ....storage.map_choices import note_recent
-from ....tilemap.chips import EMPTY, Role
+from ....tilemap.chips import EMPTY
 from ....tilemap.model import Layer, TileMap
+from ....tilemap.roles import has_builtin_numbering
 from ....tilemap.scenery import FreeLayer
 from .analysis import Census, Ways
 from .map_camera import MapCamera
@@ -149,6 +151,9 @@ class OpenMap:
         self.history.mark_saved()
         self.original, self.error, self.outdated = snapshot(self.tilemap), "", False
         self.drafts.drop()
+        if has_builtin_numbering(replace(self.tilemap, builtin=None)) != bool(self.tilemap.builtin):
+            self.choices.builtin[self.tilemap.name] = bool(self.tilemap.builtin)  # the cells no longer show it
+            self.remember()
         if (name := self.tilemap.headers.get("name") or (self.path and self.path.stem)) and not self.names[1:]:
             self.choices.copy_to(self.tilemap.name, name)  # a level that was renamed keeps its choices
             self.remember()
@@ -173,20 +178,14 @@ class OpenMap:
             self.choices.remember(self.app.store, self.path)
             note_recent(self.app.store, self.path)
 
-    def set_role(self, chip: int, role: Role) -> None:
-        self.choices.roles.setdefault(self.tilemap.name, {})[str(chip)] = role.name.lower()
-        self.census.roles[chip] = role
-        self.apply_choices(new_art=False)
-
     def set_background(self, layer: Layer, chip: int) -> None:
         self.choices.backgrounds.setdefault(self.tilemap.name, {})[layer.name] = chip
         self.remember()
 
-    def apply_choices(self, new_art: bool = True) -> None:
+    def apply_choices(self) -> None:
         self.choices.apply(self.tilemap)
         self.remember()
-        if new_art:
-            self._redraw()
+        self._redraw()
         self._analyse()
 
     def toggle(self, layer: Layer | FreeLayer) -> None:

@@ -8,6 +8,7 @@ from ....editing.background import chips_by_count
 from ....editing.brush import Brush
 from ....tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
 from ....tilemap.model import Cells, TileMap
+from ....tilemap.roles import uses_builtin
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 from ..parts.panel_list import PanelList, draw_chip
@@ -102,4 +103,4 @@ def _offered(tilemap: TileMap, sheets: list[Cells]) -> list[int]:
     if tilemap.characters:
         return [ord(kind.characters[0]) for kind in CHIPS.values() if kind.characters]
     spare_exit = EXIT if OCTAL_EXIT in tilemap.spellings else OCTAL_EXIT  # one exit is enough, and it reads 063
-    return [chip for chip in CHIPS if chip != spare_exit] if tilemap.builtin else []
+    return [chip for chip in CHIPS if chip != spare_exit] if uses_builtin(tilemap) else []

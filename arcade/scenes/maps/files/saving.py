@@ -133,6 +133,7 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
         choices, name = reading.choices, reading.tilemap.name
         if reading.tilemap.characters == tilemap.characters:  # the same chips, in a map that may have another name
             choices.roles[name] = choices.roles.pop(tilemap.name, {})
+            choices.layer_roles[name] = choices.layer_roles.pop(tilemap.name, {})
             if bool(tilemap.builtin) != reading.tilemap.builtin:
                 choices.builtin[name] = bool(tilemap.builtin)
         open_map.adopt(reading)
