@@ -52,7 +52,7 @@ def ask_role(open_map: OpenMap, chips: Sequence[int], start_marking: Callable[[]
     choices = [
         *(Command("", ROLE_MEANINGS[role], partial(set_roles, open_map, dict.fromkeys(chips, role))) for role in Role),
         Command("o", others, partial(make_others_solid, open_map, chips)),
-        Command("m", "Mark several chips, to give them one role", start_marking),
+        Command("x", "Mark several chips, to give them one role", start_marking),
         Command("l", "Give a whole layer a role", partial(_ask_layer, open_map)),
     ]
     dialog = Dialog(open_map.app, title, choices=choices)

@@ -17,7 +17,7 @@ def test_the_legend_marks_guesses_until_the_user_decides(maker):
 def test_marked_chips_get_one_role_which_is_remembered(restart):
     maker = restart()
     maker.open("room.csv", ROOM)
-    maker.press("tab", "down", "down", "ctrl+r", "m", "down", "space", "ctrl+r")
+    maker.press("tab", "down", "down", "ctrl+r", "x", "down", "space", "ctrl+r")
     maker.choose("Food: for the snake")
     maker = restart()
     maker.open("room.csv", ROOM)
