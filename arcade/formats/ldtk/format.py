@@ -1,0 +1,113 @@
+"""LDtk's files, as a format: a project (.ldtk) has a map for each level, and a level's own file (.ldtkl) has one."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ...errors import MapError, PastLimit
+from ...tilemap.limits import MAX_FILE_BYTES, MAX_NESTING, check_elements
+from ...tilemap.model import TileMap
+from ..files import read_file, read_if_present
+from ..format import Format, MapFile
+from ..losses import listed
+from ..text.document import Document
+from ..tiled.files import locate
+from .level import Level
+from .project import Project, project_of_level
+from .values import Json
+
+OLDEST = (0, 8)  # the first version to write intGridCsv
+
+
+def recognises(file: MapFile) -> bool:
+    marks = ('"layerInstances"', '"LDtk Project JSON"')
+    return bool(re.match(r"\s*\{", file.text)) and any(mark in file.text for mark in marks)
+
+
+def read(file: MapFile) -> list[TileMap]:
+    with _explained():
+        document = _decoded(file.text)
+        project, maps = _project(document, file.path) if "defs" in document else _one_level(document, file.path)
+    for tilemap in maps:
+        tilemap.scenery.files += project.missing
+        tilemap.notices += [f"The image {path} is missing." for path in project.missing]
+    return maps
+
+
+def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
+    raise MapError("Only LDtk can redo the tiles that its rules place, so an LDtk level is saved as a new file.")
+
+
+def _project(document: Json, path: Path) -> tuple[Project, list[TileMap]]:
+    version = str(document.get("jsonVersion", ""))[:20]
+    if version and tuple(map(int, re.findall("[0-9]+", version))) < OLDEST:
+        raise MapError(f"This project is from LDtk {version}. Save it again in LDtk 0.8 or later.")
+    project, maps, absent, bytes_read = Project(document["defs"], path.parent), list[TileMap](), list[Path](), 0
+    worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
+    for world, level in ((world, level) for world in worlds for level in world["levels"]):
+        own_file = locate(path.parent, level["externalRelPath"]) if level["layerInstances"] is None else None
+        data = own_file and read_if_present(own_file)
+        if own_file and data is None:
+            absent.append(own_file)
+            continue
+        if (bytes_read := bytes_read + len(data or b"")) > MAX_FILE_BYTES:
+            raise PastLimit(f"The project's levels are past the limit of {MAX_FILE_BYTES >> 20} MiB in all.")
+        with _explained(own_file):
+            tilemap = Level(level if data is None else _decoded(Document(data).text), project).tilemap
+        tilemap.scenery.files += [own_file] if own_file else []
+        if len(worlds) > 1:
+            tilemap.name = f"{world.get('identifier', 'World')}/{tilemap.name}"
+        maps.append(tilemap)
+    missing = f"The files of these levels are missing: {listed([str(one) for one in absent], 3)}."
+    if not maps:
+        raise MapError(missing if absent else "The LDtk project has no levels.")
+    for tilemap in maps if absent else ():
+        tilemap.notices.append(missing)
+        tilemap.scenery.files += absent
+    return project, maps
+
+
+def _one_level(level: Json, path: Path) -> tuple[Project, list[TileMap]]:
+    """LDtk keeps levels' files in a folder that is named after their project, and lies beside it."""
+    folder = locate(path.parent, "..")
+    home = folder / f"{locate(path.parent, '.').name}.ldtk"
+    try:
+        with _explained():
+            project = Project(_decoded(Document(read_file(home)).text)["defs"], folder)
+            tilemap = Level(level, project).tilemap
+    except MapError:
+        project = project_of_level(level, folder)
+        tilemap = Level(level, project).tilemap
+        tilemap.notices.append(f"The level was read without its project, {home}, which names and colours its values.")
+    tilemap.scenery.files.append(home)
+    return project, [tilemap]
+
+
+def _decoded(text: str) -> Json:
+    check_elements(0, text.count("{"))  # before decoding, which takes many times the memory of the text
+    document: Json = json.loads(text)
+    return document
+
+
+@contextmanager
+def _explained(path: Path | None = None) -> Iterator[None]:
+    """Every fault as a MapError. `path` is the file that it is in, if that is not the one being opened."""
+    try:
+        yield
+    except MapError as error:
+        error.path = error.path or path
+        raise
+    except json.JSONDecodeError as error:
+        reason = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
+        raise MapError(f"This is bad JSON: {reason}.", error.lineno, path) from None
+    except RecursionError:
+        raise PastLimit(f"Brackets are nested past the limit of {MAX_NESTING}.", path=path) from None
+    except KeyError as error:
+        raise MapError(f"The file is not laid out as LDtk's are: {str(error)[:40]} is missing.", path=path) from None
+    except (TypeError, AttributeError, ValueError, IndexError, OverflowError):
+        raise MapError("The file is not laid out as LDtk's are: a value is of the wrong kind.", path=path) from None
+
+
+LDTK = Format(recognises, read, rewrite=rewrite)
