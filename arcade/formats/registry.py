@@ -26,6 +26,7 @@ FORMATS = [
     Plugin("pico8:PICO_8", "PICO-8 cartridges", marks=b"_"),
     Plugin("pixel_map:PIXEL_MAP", "Small PNGs with one pixel a cell", marks=b"\x89"),
     Plugin("foreign:FOREIGN"),  # refuses other binary files, and scenes
+    Plugin("ldtk.format:LDTK", "LDtk projects and levels", marks=b"{"),
     Plugin("tiled.format:TILED", "Tiled maps", ".tmx", marks=b"<{"),
     Plugin("text.format:SOKOBAN", "Sokoban collections", marks=b"<"),
     Plugin("source.format:SOURCE", "Arrays in source code or JSON", marks=b"[{=("),

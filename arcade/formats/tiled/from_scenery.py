@@ -1,0 +1,116 @@
+"""The tilesets and objects of a map that did not come from Tiled, as the elements of a TMX file."""
+
+import base64
+import json
+from itertools import count
+from pathlib import Path
+
+from ...tilemap.limits import MAX_CHIP
+from ...tilemap.model import FLIP_SHIFT, TileMap
+from ...tilemap.objects import MapObject
+from ...tilemap.roles import chip_roles
+from ...tilemap.scenery import Look, ObjectLayer, Properties
+from ...tilemap.tileset import Image, Tileset, stated_size
+from ..files import read_if_present
+from .elements import Color, Node, new_node
+
+TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
+
+
+def add_scenery(root: Node, tilemap: TileMap) -> None:
+    """Paths are absolute. The tile layers are left empty, each at its place in the order."""
+    if background := tilemap.scenery.background:
+        root.set("backgroundcolor", _color(background))
+    _add_properties(root, tilemap.properties)
+    tilesets = tilemap.scenery.tilesets
+    ends = [*(tileset.first for tileset in tilesets[1:]), MAX_CHIP]
+    root.extend([_tileset(tileset, end, tilemap) for tileset, end in zip(tilesets, ends, strict=True)])
+    numbers = count(1)
+    for layer in tilemap.stack():
+        node = root.add("objectgroup" if isinstance(layer, ObjectLayer) else "layer", name=layer.name)
+        _set_look(node, layer.look)
+        if not layer.visible:
+            node.set("visible", "0")
+        if isinstance(layer, ObjectLayer):
+            node.set("draworder", "index")
+            node.extend([_object(one, next(numbers), layer.look) for one in tilemap.objects if one.parent is layer])
+        elif role := getattr(layer, "role", None):
+            node.set("class", role.name.lower())
+    root.set("nextobjectid", str(next(numbers)))
+
+
+def _set_look(node: Node, look: Look) -> None:
+    names = ("offsetx", "offsety", "opacity", "parallaxx", "parallaxy")
+    values = zip(names, (*look.offset, look.tint[3], *look.parallax), (0, 0, 1, 1, 1), strict=True)
+    node.attrib |= {name: str(value) for name, value, default in values if value != default}
+
+
+def _tileset(tileset: Tileset, end: int, tilemap: TileMap) -> Node:
+    width, height = tileset.tile_size
+    node = new_node("tileset", firstgid=tileset.first + 1, name=f"chips from {tileset.first}")
+    node.attrib |= {"tilewidth": str(width), "tileheight": str(height), "objectalignment": "topleft"}
+    node.attrib |= {"tilerendersize": "grid"} if tileset.fits_grid else {}
+    node.attrib |= {"fillmode": "preserve-aspect-fit"} if tileset.keeps_aspect else {}
+    parts = {number: (one.image, (one.x, one.y, one.width, one.height)) for number, one in tileset.tiles.items()}
+    if image := tileset.image:
+        size = stated_size(image.source if isinstance(image.source, bytes) else read_if_present(image.source) or b"")
+        if size and tileset.columns and not tileset.box(tileset.columns - 1, size):
+            # Tiled numbers a sheet by its whole columns, so each chip is named as a part of the image.
+            boxes = ((number, tileset.box(number, size)) for number in range(tileset.count(size)))
+            parts |= {number: (image, box) for number, box in boxes if box}
+        else:
+            node.attrib |= {"margin": str(tileset.margin), "spacing": str(tileset.spacing)}
+            _add_image(node, image)
+    roles, properties = chip_roles(tilemap), tilemap.scenery.chip_properties
+    described = {chip - tileset.first for chip in (*roles, *properties) if tileset.first <= chip < end}
+    for number in sorted(described | parts.keys()):
+        tile = node.add("tile", id=number)
+        if (role := roles.get(tileset.first + number)) is not None:
+            tile.set("type", role.name.lower())
+        _add_properties(tile, properties.get(tileset.first + number, {}))
+        if number in parts:
+            picture, box = parts[number]
+            sides = zip(("x", "y", "width", "height"), box, strict=True)
+            tile.attrib |= {name: str(value) for name, value in sides if value}
+            _add_image(tile, picture)
+    return node
+
+
+def _add_image(node: Node, image: Image) -> None:
+    if isinstance(image.source, bytes):
+        node.add("image", format="png").add("data", encoding="base64").text = base64.b64encode(image.source).decode()
+    else:
+        node.add("image", source=image.source.as_posix())
+
+
+def _object(thing: MapObject, number: int, look: Look) -> Node:
+    x, y, width, height = thing.rect
+    node = new_node("object", id=number, x=x - look.offset[0], y=y - look.offset[1], width=width, height=height)
+    node.attrib |= {name: text for name, text in (("name", thing.name), ("type", thing.kind)) if text}
+    node.attrib |= {"opacity": str(thing.opacity)} if thing.opacity != 1 else {}
+    added = {"role": thing.role.name.lower()} if thing.role else {}
+    added |= {"iid": thing.id} if isinstance(thing.id, str) and thing.id else {}
+    _add_properties(node, added | thing.properties)
+    if thing.chip is not None:
+        node.set("gid", str(thing.chip + 1 | thing.flips << FLIP_SHIFT))
+    elif thing.shape == "ellipse":
+        node.add("ellipse")
+    return node
+
+
+def _add_properties(node: Node, properties: Properties) -> None:
+    """A value for which Tiled has no type is written as JSON."""
+    holder = node.add("properties") if properties else node
+    for name, value in properties.items():
+        kind, text = TYPES.get(type(value), "string"), value
+        if isinstance(value, Path):
+            kind, text = "file", value.as_posix()
+        elif isinstance(value, tuple) and len(value) == len("RGBA"):
+            kind, text = "color", _color(value)
+        elif not isinstance(value, str):
+            text = "" if value is None else json.dumps(value, default=str)
+        holder.add("property", name=name, type=kind, value=text)
+
+
+def _color(color: Color) -> str:
+    return "#" + bytes([color[3], *color[:3]]).hex()
