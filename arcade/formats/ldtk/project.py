@@ -95,7 +95,9 @@ class Project:
         side = whole(sheet["tileGridSize"], 1, MAX_TILE_SIDE)
         margin, spacing = whole(sheet.get("padding", 0)), whole(sheet.get("spacing", 0))
         # LDtk counts a last column or row that the image has only a part of.
-        columns, rows = (max(1, -((2 * margin - whole(sheet[size])) // (side + spacing))) for size in ("pxWid", "pxHei"))
+        columns, rows = (
+            max(1, -((2 * margin - whole(sheet[size])) // (side + spacing))) for size in ("pxWid", "pxHei")
+        )
         tileset = self.sheets[sheet["uid"]] = self._tileset(columns * rows, side)
         tileset.image = self.image(sheet.get("relPath"))
         tileset.margin, tileset.spacing, tileset.columns = margin, spacing, columns

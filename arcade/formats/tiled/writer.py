@@ -13,6 +13,7 @@ from . import swatches
 from .cells import COMPRESSORS, encode, join
 from .elements import Node
 from .files import locate, parse
+from .from_scenery import add_scenery
 from .reader import BLANK, LayerNode, entries
 
 MAX_CSV_CELLS = 256 * 256  # a larger new layer is compressed
@@ -48,6 +49,10 @@ def _linked_from(tilemap: TileMap, path: Path) -> Node:
         _relink(root, source.path.parent, path.parent)
         return root
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
+    if tilemap.scenery.tilesets:
+        add_scenery(root, tilemap)
+        _relink(root, path.parent, path.parent, absolute_too=True)
+        return root
     if tilemap.headers:
         properties = root.add("properties")
         for name, value in tilemap.headers.items():
@@ -59,11 +64,12 @@ def _linked_from(tilemap: TileMap, path: Path) -> Node:
     return root
 
 
-def _relink(root: Node, old_folder: Path, new_folder: Path) -> None:
+def _relink(root: Node, old_folder: Path, new_folder: Path, absolute_too: bool = False) -> None:
     for node in root.iter():
         is_file = node.tag in ("property", "item") and node.get("type") == "file"
         name = {"tileset": "source", "image": "source", "object": "template", "export": "target"}.get(node.tag)
-        if (name := "value" if is_file else name) and (link := node.get(name)) and not _NOT_RELATIVE.match(link):
+        name = "value" if is_file else name
+        if name and (link := node.get(name)) and (absolute_too or not _NOT_RELATIVE.match(link)):
             node.set(name, _relative(locate(old_folder, link), new_folder))
 
 
@@ -80,8 +86,9 @@ def _put_layers(root: Node, tilemap: TileMap) -> None:
     places = [entry.node for entry in unused.values()]
     parents = {child: parent for parent in root.iter() for child in parent if child.tag == "layer"}
     nodes = []
-    for layer in tilemap.layers:
-        entry = unused.pop(-1 if layer.number is None else layer.number, None) or LayerNode(_new_layer(root, layer))
+    for place, layer in enumerate(tilemap.layers):
+        number = layer.number if tilemap.scenery.source else place
+        entry = unused.pop(-1 if number is None else number, None) or LayerNode(_new_layer(root, layer))
         if layer.visible != entry.visible:
             entry.node.set("visible", str(int(layer.visible)))
         _put_cells(entry.node, layer, tilemap, root.flag("infinite"))
