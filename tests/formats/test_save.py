@@ -153,7 +153,8 @@ def test_other_maps_say_why_not(tmp_path):
     convert(tilemap, tmp_path / "a.tmx")
     assert "size" in why_not_in_place(tilemap)
     (tmp_path / "a.tmx").write_text((tmp_path / "a.tmx").read_text() + "<!-- mine -->")
-    assert "new file" in why_not_in_place(load_map(tmp_path / "a.tmx"))
+    resize(tiled := load_map(tmp_path / "a.tmx"), 6, 3, 0)
+    assert "new file" in why_not_in_place(tiled)
     assert "copy" in why_not_in_place(load_map(files("gridarcade.maps") / "classic.csv"))
     assert "no file" in why_not_in_place(TileMap.of("new", ROWS))
 
