@@ -46,7 +46,7 @@ def _project(document: Json, path: Path) -> tuple[Project, list[TileMap]]:
         raise MapError(f"This project is from LDtk {version}. Save it again in LDtk 0.8 or later.")
     project, maps, absent, bytes_read = Project(document["defs"], path.parent), list[TileMap](), list[Path](), 0
     worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
-    for world, level in ((world, level) for world in worlds for level in world["levels"]):
+    for world, level in [(one, level) for one in worlds for level in one["levels"]]:
         own_file = locate(path.parent, level["externalRelPath"]) if level["layerInstances"] is None else None
         data = own_file and read_if_present(own_file)
         if own_file and data is None:

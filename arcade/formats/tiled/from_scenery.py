@@ -5,6 +5,7 @@ import json
 from itertools import count
 from pathlib import Path
 
+from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, TileMap
 from ...tilemap.objects import MapObject
@@ -13,6 +14,7 @@ from ...tilemap.scenery import Look, ObjectLayer, Properties
 from ...tilemap.tileset import Image, Tileset, stated_size
 from ..files import read_if_present
 from .elements import Color, Node, new_node
+from .roles import _named as role_named
 
 TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
@@ -36,6 +38,8 @@ def add_scenery(root: Node, tilemap: TileMap) -> None:
             node.extend([_object(one, next(numbers), layer.look) for one in tilemap.objects if one.parent is layer])
         elif role := getattr(layer, "role", None):
             node.set("class", role.name.lower())
+        elif role_named(layer.name) == Role.SOLID:  # its chips have their own roles, which its name must not hide
+            _add_properties(node, {"role": "floor"})
     root.set("nextobjectid", str(next(numbers)))
 
 

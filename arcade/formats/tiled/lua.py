@@ -111,6 +111,8 @@ def as_json(value: Any, key: str = "") -> Any:
     if not isinstance(value, dict):
         return value
     table = {name.lower(): as_json(item, name) for name, item in value.items()}
+    if any("chunks" in layer or layer.get("infinite") for layer in table.get("layers", ())):
+        table["infinite"] = True  # which the export does not state
     if key == "tilesets" and "filename" in table and "tilewidth" not in table:
         return {"firstgid": table.get("firstgid"), "source": table["filename"]}
     if (shape := table.pop("shape", None)) in SHAPES:

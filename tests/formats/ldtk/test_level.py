@@ -12,7 +12,7 @@ from gridarcade.formats.read import maps_at
 from gridarcade.tilemap.origin import Origin
 from gridarcade.tilemap.roles import cell_roles
 
-RED, BLUE, GREEN, SKY = (255, 0, 0), (0, 0, 255), (0, 255, 0), (16, 32, 48)
+RED, BLUE, GREEN, CLEAR = (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 0)
 VALUES = [{"value": n, "identifier": name, "color": "#00FF00"} for n, name in enumerate(["dirt", "lava", "ladder"], 1)]
 DEFS = {
     "layers": [{"uid": 1, "__type": "IntGrid", "identifier": "Collisions", "gridSize": 2, "intGridValues": VALUES}],
@@ -87,7 +87,7 @@ def test_entities_are_objects_with_typed_properties(written):
 
 
 STACKED = [tile(0, 0), tile(1, 0, f=1), tile(0, 3), tile(1, 4)]
-STACKED_ROW = [RED, BLUE, SKY, RED, BLUE, SKY, SKY, SKY]
+STACKED_ROW = [RED, BLUE, CLEAR, RED, BLUE, CLEAR, CLEAR, CLEAR]
 
 
 def test_stacked_flipped_and_shifted_tiles_keep_their_order(written):

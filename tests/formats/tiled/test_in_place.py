@@ -130,6 +130,14 @@ INFINITE = [
 ]
 
 
+def test_lua_with_chunks_is_an_infinite_map(tmp_path):
+    chunks = "chunks = { { x = 4, y = 4, width = 1, height = 1, data = { 1 } },\n{ x = 5, y = 5, width = 1, height = 1,"
+    tilemap = opened(tmp_path, LUA.replace("data = {", chunks + " data = { 2 } } }, unused = {"), "m.lua")
+    tilemap.layers[0].cells[0, 1] = 2
+    save_map(tilemap)
+    assert load_map(tilemap.path).layers[0].cells.tolist() == [[0, 2], [-1, 1]]
+
+
 @pytest.mark.parametrize("text", INFINITE)
 @settings(max_examples=15)
 @given(st.lists(st.tuples(st.integers(0, 1), st.integers(0, 5), st.integers(0, 5), st.integers(-1, 9)), max_size=6))
