@@ -160,7 +160,9 @@ def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
     origin, encoded = tilemap.origin, None
-    if origin and not tilemap.parts and origin.path.suffix.lower() == path.suffix.lower():
+    # A Tiled map names its tilesets from its own folder, so a copy in another needs them spelled anew.
+    breaks_links = origin and tilemap.scenery.source and realpath(origin.path.parent) != realpath(path.parent)
+    if origin and not (tilemap.parts or breaks_links) and origin.path.suffix.lower() == path.suffix.lower():
         with suppress(CannotSaveInPlace):
             encoded = Encoded(_patched(tilemap, origin))
     if not (origin and encoded):

@@ -185,7 +185,7 @@ class Level:
             thing.opacity = number(definition.get("tileOpacity", 1), 0, 1)
         elif not definition.get("hollow"):
             thing.chip = project.picture(swatch(source.get("__smartColor") or definition.get("color")))
-            thing.opacity = PLAIN_ENTITY_OPACITY * number(definition.get("fillOpacity", 1), 0, 1)
+            thing.opacity = PLAIN_ENTITY_OPACITY
         self._add_object(thing)
 
     def _add_object(self, thing: MapObject) -> None:

@@ -36,7 +36,7 @@ def add_scenery(root: Node, tilemap: TileMap) -> None:
         if isinstance(layer, ObjectLayer):
             node.set("draworder", "index")
             node.extend([_object(one, next(numbers), layer.look) for one in tilemap.objects if one.parent is layer])
-        elif role := getattr(layer, "role", None):
+        if role := getattr(layer, "role", None):
             node.set("class", role.name.lower())
         elif role_named(layer.name) == Role.SOLID:  # its chips have their own roles, which its name must not hide
             _add_properties(node, {"role": "floor"})
