@@ -27,6 +27,7 @@ LOADTXT: Peer = ("numpy.loadtxt", lambda path: np.loadtxt(path, np.int32, delimi
 JSON: Peer = ("json.loads", lambda path: np.array(json.loads(path.read_bytes())))
 AST: Peer = ("ast.literal_eval", lambda path: np.array(ast.literal_eval(path.read_text().partition("=")[2].strip())))
 PYGAME: Peer = ("pygame.image.load", pygame.image.load)
+DECODE: Peer = ("json.loads alone", lambda path: json.loads(path.read_bytes()))
 LARGEST_FOR_AST = 1024  # it needs about a kilobyte a cell
 
 
@@ -44,6 +45,14 @@ def samples(side: int, folder: Path) -> Iterator[tuple[Path, Peer | None]]:
     flat = (folder / "table.csv").read_text().replace("\n", ",\n")
     (folder / "flat.c").write_text(f"int map[] = {{\n{flat}}};\n")
     yield folder / "flat.c", None
+    size = f"width = {side}, height = {side}, tilewidth = 8, tileheight = 8"
+    (folder / "tiled.lua").write_text(f'return {{ luaversion = "5.1", {size}, layers = {{{{ data = {{{flat}}} }}}} }}')
+    yield folder / "tiled.lua", None
+    grid = {"__identifier": "big", "__type": "IntGrid", "__gridSize": 8, "__cWid": side, "__cHei": side}
+    layers = [grid | {"intGridCsv": cells.ravel().tolist()}]
+    level = {"identifier": "big", "pxWid": 8 * side, "pxHei": 8 * side, "layerInstances": layers}
+    (folder / "level.ldtkl").write_text(json.dumps(level))
+    yield folder / "level.ldtkl", DECODE
     if side * side <= MAX_PIXELS:
         pygame.image.save(pygame.surfarray.make_surface(np.dstack([cells % 16 * 16] * 3)), folder / "pixels.png")
         yield folder / "pixels.png", PYGAME
