@@ -41,6 +41,8 @@ def siblings(tilemap: TileMap) -> list[TileMap]:
 
 def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:
     """Those that look like other layers of this level, and not like other levels."""
+    if not others:
+        return []
     same_level = [other for other in others if _numbers(other.path) == _numbers(tilemap.path)]
     family = [tilemap, *(same_level or others)]
     sparse = [each for each in family if _filled(each) < SPARSE]
