@@ -16,7 +16,7 @@ def sketch(rows, **headers):
     """A map from rows of characters with space between them. A digit is a portal."""
     chips = [[PORTALS[int(c)] if c.isdigit() else CHIP_OF_CHARACTER[ord(c)] for c in row] for row in rows.split()]
     tilemap = TileMap.of("sketch", chips)
-    tilemap.headers = headers
+    tilemap.headers, tilemap.builtin = headers, True
     return tilemap
 
 

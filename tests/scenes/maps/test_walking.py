@@ -56,7 +56,7 @@ def test_a_reload_changes_the_ground_under_the_walker(maker):
 
 @pytest.mark.parametrize("key", ["t", "n", "j"])
 def test_test_play_uses_the_unsaved_map_and_comes_back_to_the_same_place(maker, key):
-    maker.open("field.csv", ("3," * 59 + "3\n") * 60)
+    maker.open("field.csv", ("003," * 59 + "003\n") * 60)
     maker.paint((30, 30))
     maker.press("=", "=")
     editor, camera = maker.scene, maker.map.camera
