@@ -84,7 +84,7 @@ def test_a_flat_array_asks_for_its_width_once(restart):
 
 
 def test_a_picture_with_no_map_says_what_to_do(maker):
-    pygame.image.save(pygame.Surface((8, 8)), path := maker.folder / "sheet.png")
+    pygame.image.save(pygame.Surface((600, 600)), path := maker.folder / "sheet.png")
     maker.drop(path)
     assert "Open a map first" in maker.scene.text
 

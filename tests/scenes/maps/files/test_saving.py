@@ -107,7 +107,7 @@ def test_another_map_of_the_file_asks_too(maker):
     maker.paint((1, 1))
     maker.press("esc", "page down")
     maker.choose("Save")
-    assert (on_disk(path), maker.map.tilemap.name) == ("#### #### #### ####", "two")
+    assert (on_disk(path, pick="one"), maker.map.tilemap.name) == ("#### #### #### ####", "two")
 
 
 def test_edits_stay_if_the_next_file_fails_to_open(maker, stage):
@@ -170,7 +170,7 @@ def test_edits_follow_their_map_when_another_is_added_before_it(maker, choice):
     maker.write("stages.c", stages(0, 3, 4))
     maker.press("ctrl+s")
     maker.choose(choice)
-    assert [on_disk(path, pick=number)[:4] for number in (1, 2, 3)] == ["oooo", "....", "#ttt"]
+    assert [on_disk(path, pick=number)[:4] for number in (2, 3, 1)] == ["oooo", "....", "#ttt"]
 
 
 def test_a_merge_of_two_sizes_is_refused(maker):
