@@ -82,6 +82,8 @@ class SideView(Scene):
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.WHEEL:
             self.pane.point(pointer)
+        elif self.pane.over_minimap(pointer):
+            return
         elif pointer.gesture is Gesture.DOWN and (cell := self.camera.cell_at(pointer.position)):
             center = self.camera.view.cell_center(cell)
             if pointer.button == pygame.BUTTON_RIGHT:

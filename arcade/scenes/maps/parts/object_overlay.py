@@ -93,9 +93,10 @@ def _draw_label(canvas: Canvas, thing: MapObject, corners: np.ndarray, area: Rec
     """Above the object, unless another label is there."""
     if not (label := _one_line(thing.name or thing.kind or thing.text)):
         return
-    left, top, right = (edge / canvas.scale for edge in (*corners.min(axis=0).tolist(), corners[:, 0].max()))
+    top = corners[:, 1].min()
+    x, y = corners[corners[:, 1] == top, 0].mean() / canvas.scale, top / canvas.scale
     tag = Rect(0, 0, min(LABEL_WIDTH, canvas.text_width(label, 12)) + 10, 17)
-    tag = tag.move_to(midbottom=((left + right) / 2, top - POINTER_REACH)).clamp(_in_units(canvas, area))
+    tag = tag.move_to(midbottom=(x, y - POINTER_REACH)).clamp(_in_units(canvas, area))
     if tag.collidelist(taken) < 0:
         taken.append(tag)
         canvas.box(tag, INK, 5)
