@@ -13,7 +13,7 @@ from ...tilemap.limits import MAX_CHIP, check_elements, check_total
 from ...tilemap.scenery import Properties
 from ...tilemap.tileset import Image, Tile, Tileset
 from ..tiled.files import locate
-from ..tiled.roles import _named as role_named
+from ..tiled.roles import role_named
 from ..tiled.swatches import _plain_png as plain_png
 from ..tiled.tilesets import MAX_TILE_SIDE, MAX_TILESETS
 from .values import Json, color, whole

@@ -14,7 +14,7 @@ from ...tilemap.scenery import Look, ObjectLayer, Properties
 from ...tilemap.tileset import Image, Tileset, stated_size
 from ..files import read_if_present
 from .elements import Color, Node, new_node
-from .roles import _named as role_named
+from .roles import role_named
 
 TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 

@@ -54,7 +54,7 @@ def tile_claims(node: Node, classes: Classes) -> list[Claim]:
 
 def layer_role(node: Node, classes: Classes, group_role: Role | None) -> Role | None:
     """Only solid is taken from a name, since a layer named "water" often lies under the whole of the land."""
-    named = Role.SOLID if _named(node.get("name", "")) == Role.SOLID else None
+    named = Role.SOLID if role_named(node.get("name", "")) == Role.SOLID else None
     return role_of([*_stated(node, classes.defaults(node)), Claim(named), Claim(group_role)])
 
 
@@ -62,7 +62,7 @@ def object_role(node: Node, classes: Classes, tile: list[Claim], layer: Role | N
     """As in Tiled, an object's own properties hide its tile's, and those hide its class's."""
     of_tile = {claim.name for claim in tile}
     defaults = {name: text for name, text in classes.defaults(node).items() if name not in of_tile}
-    return role_of([*_stated(node, defaults), Claim(_named(node.get("name", ""))), *tile, Claim(layer)])
+    return role_of([*_stated(node, defaults), Claim(role_named(node.get("name", ""))), *tile, Claim(layer)])
 
 
 def role_of(claims: Iterable[Claim]) -> Role | None:
@@ -87,7 +87,7 @@ def role_of(claims: Iterable[Claim]) -> Role | None:
 
 def _stated(node: Node, defaults: Mapping[str, str]) -> list[Claim]:
     filled = {name: text for name, text in defaults.items() if text}  # an empty default is a field left to fill in
-    return [*_of_properties(node.properties()), *_of_properties(filled), Claim(_named(class_of(node)))]
+    return [*_of_properties(node.properties()), *_of_properties(filled), Claim(role_named(class_of(node)))]
 
 
 def _of_properties(properties: Mapping[str, str]) -> list[Claim]:
@@ -96,9 +96,9 @@ def _of_properties(properties: Mapping[str, str]) -> list[Claim]:
 
 
 def _of_property(name: str, text: str) -> Claim:
-    role, value = _named(name), text.strip().lower()
+    role, value = role_named(name), text.strip().lower()
     if name.lower() in ("role", "type", "kind", "class"):
-        return Claim(_named(text), True, name)
+        return Claim(role_named(text), True, name)
     if role is None or value not in YES + NO:
         return Claim(None, name=name)
     if role == Role.FLOOR:
@@ -112,7 +112,7 @@ def _words(name: str) -> list[str]:
     return [word.lower().removesuffix("s") for word in re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
 
 
-def _named(name: str) -> Role | None:
+def role_named(name: str) -> Role | None:
     """The role of the last word that has one: a "water wall" is a wall."""
     words = _words(name)
     if OTHER_SENSE.intersection(words):
