@@ -16,7 +16,7 @@ from .cells import Gids, encode, join
 from .elements import Node
 from .files import parse
 from .lua import Span
-from .reader import Chunk, LayerNode, _blocks, entries, read
+from .reader import Chunk, LayerNode, layer_blocks, entries, read
 from .spans import NO_PLACE, syntax_of
 from .tilesets import STAND_IN
 from .writer import CHUNK
@@ -35,7 +35,7 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
         if not (changed := gids != join(before)).any():
             continue
         _check_tilesets(old, gids[changed])
-        unplaced, data, blocks = changed.copy(), node.first("data"), _blocks(node, root)
+        unplaced, data, blocks = changed.copy(), node.first("data"), layer_blocks(node, root)
         for block, span in zip(blocks, syntax.blocks(number), strict=False):
             part = np.s_[block.y - top : block.y - top + block.height, block.x - left : block.x - left + block.width]
             unplaced[part] = False

@@ -93,7 +93,7 @@ def read(file: MapFile) -> list[TileMap]:
     classes = Classes(path.parent, links)
     layers = list(entries(LayerNode(root), classes))
     check_size(1, 1, len(layers))  # of every kind
-    blocks = {entry: _blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
+    blocks = {entry: layer_blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
     whole = _extent(root, [block for found in blocks.values() for block in found], len(blocks))
     layout = _layout(root)
     if (whole.x if layout.stagger_x else whole.y) % 2:
@@ -129,7 +129,7 @@ def _layout(root: Node) -> Layout:
     )
 
 
-def _blocks(layer: Node, root: Node) -> list[Chunk]:
+def layer_blocks(layer: Node, root: Node) -> list[Chunk]:
     def block(node: Node, sized: Node) -> Chunk:
         x, y = (sized.whole(name, least=-MAX_PIXELS) for name in "xy")
         size = (sized.whole(side, root.whole(side, most=MAX_CHIP), most=MAX_CHIP) for side in ("width", "height"))
