@@ -14,7 +14,7 @@ from ...tilemap.scenery import Properties
 from ...tilemap.tileset import Image, Tile, Tileset
 from ..tiled.files import locate
 from ..tiled.roles import role_named
-from ..tiled.swatches import _plain_png as plain_png
+from ..tiled.swatches import plain_png
 from ..tiled.tilesets import MAX_TILE_SIDE, MAX_TILESETS
 from .values import Json, color, whole
 

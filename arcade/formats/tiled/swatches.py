@@ -78,7 +78,7 @@ def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes
             colors[source := f"{FOLDER}/{rgba:08x}-{width}x{height}.png"] = rgba
             tile[:] = [child for child in tile if child.tag != "image"]
             tile.add("image", source=source, width=width, height=height)
-    return {folder / source: _plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
+    return {folder / source: plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
 
 
 def _sheet(tilemap: TileMap, tileset: Tileset, roles: dict[int, Role]) -> tuple[Node, int]:
@@ -142,7 +142,7 @@ def _add_tile(tileset: Node, number: int, role: Role | None, **box: int) -> Node
     return tileset.add("tile", id=number, **({} if role is None else {"type": role.name.lower()}), **box)
 
 
-def _plain_png(size: Size, rgba: int) -> bytes:
+def plain_png(size: Size, rgba: int) -> bytes:
     def chunk(body: bytes) -> bytes:
         return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
 
