@@ -93,7 +93,7 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         raise WouldLose(f"A {suffix} file cannot hold all of this map. {' '.join(losses)}")
     notices += losses
     if tilemap.scenery.tilesets and not holds.tilesets:
-        notices.append(f"A {suffix} file has only the cells. The tilesets and Tiled's settings stay in the original.")
+        notices.append(f"A {suffix} file has only the cells. The tilesets and settings stay in the original.")
     if companions := format.companions(written, out):
         notices.append(f"Chips without a picture are colour swatches in the folder {min(companions).parent.name}.")
     return Encoded(data, notices, not losses and same_cells(written, tilemap), companions)
