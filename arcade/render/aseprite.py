@@ -49,7 +49,9 @@ def _decode(data: bytes, max_pixels: int) -> pygame.Surface:
         raw = zlib.decompressobj().decompress(packed, across * down * 4) if kind == COMPRESSED else packed
         pixels = np.frombuffer(raw, np.uint8).reshape(down * across, depth // 8)
         if depth == INDEXED:
-            pixels = palette[pixels[:, 0]] if flags & BACKGROUND else np.where(pixels == clear, 0, palette[pixels[:, 0]])
+            pixels = (
+                palette[pixels[:, 0]] if flags & BACKGROUND else np.where(pixels == clear, 0, palette[pixels[:, 0]])
+            )
         elif depth == GREY:
             pixels = pixels[:, [0, 0, 0, 1]]
         cel = pygame.image.frombytes(pixels.tobytes(), (across, down), "RGBA")

@@ -11,6 +11,7 @@ from ..errors import MapError
 from ..formats.files import read_file
 from ..tilemap.scenery import NO_TINT, Tint
 from ..tilemap.tileset import Image, Size, stated_size
+from . import aseprite
 
 Pixels = NDArray[np.uint32]  # 0xAARRGGBB, indexed [y, x]
 
@@ -53,7 +54,10 @@ def load(image: Image) -> pygame.Surface:
     if math.prod(stated_size(data) or (0, 0)) > MAX_PICTURE_PIXELS:
         raise MapError(f"The image is past the limit of {MAX_PICTURE_PIXELS:,} pixels (8192x8192).", path=path)
     try:
-        loaded = pygame.image.load(io.BytesIO(data), "image.tga" if path and path.suffix.lower() == ".tga" else "")
+        if aseprite.is_aseprite(data):
+            loaded = aseprite.decode(data, MAX_PICTURE_PIXELS)
+        else:
+            loaded = pygame.image.load(io.BytesIO(data), "image.tga" if path and path.suffix.lower() == ".tga" else "")
     except pygame.error as error:
         message = "It cannot be read as an image: {reason}." if path else "An embedded image cannot be read: {reason}."
         raise MapError(message.format(reason=error), path=path) from None

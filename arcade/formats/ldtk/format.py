@@ -48,7 +48,7 @@ def _project(document: Json, path: Path) -> tuple[Project, list[TileMap]]:
     worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
     for world, level in [(one, level) for one in worlds for level in one["levels"]]:
         own_file = locate(path.parent, level["externalRelPath"]) if level["layerInstances"] is None else None
-        data = own_file and read_if_present(own_file)
+        data = read_if_present(own_file) if own_file else None
         if own_file and data is None:
             absent.append(own_file)
             continue

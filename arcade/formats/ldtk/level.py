@@ -15,8 +15,9 @@ from ...tilemap.objects import MapObject
 from ...tilemap.rectangle import Rectangle
 from ...tilemap.scenery import Look, ObjectLayer, Scenery
 from ...tilemap.tileset import Tile
+from ..tiled.roles import role_named
 from ..tiled.tilesets import MAX_TILE_SIDE
-from .project import Project, role_named, swatch, tiles_of
+from .project import Project, swatch, tiles_of
 from .values import Json, color, number, properties, whole
 
 FLIPS = (0, 8, 4, 12)  # our bits for LDtk's: none, across, down and both

@@ -16,7 +16,7 @@ from .cells import Gids, encode, join
 from .elements import Node
 from .files import parse
 from .lua import Span
-from .reader import Chunk, LayerNode, layer_blocks, entries, read
+from .reader import Chunk, LayerNode, entries, layer_blocks, read
 from .spans import NO_PLACE, syntax_of
 from .tilesets import STAND_IN
 from .writer import CHUNK
