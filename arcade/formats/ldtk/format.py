@@ -14,8 +14,8 @@ from ..format import Format, MapFile
 from ..losses import listed
 from ..text.document import Document
 from ..tiled.files import locate
-from .level import Level
-from .project import Project, project_of_level
+from .level import LevelReader
+from .project import Definitions, project_of_level
 from .values import Json
 
 OLDEST = (0, 8)  # the first version to write intGridCsv
@@ -40,11 +40,11 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     raise MapError("Only LDtk can redo the tiles that its rules place, so an LDtk level is saved as a new file.")
 
 
-def _project(document: Json, path: Path) -> tuple[Project, list[TileMap]]:
+def _project(document: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
     version = str(document.get("jsonVersion", ""))[:20]
     if version and tuple(map(int, re.findall("[0-9]+", version))) < OLDEST:
         raise MapError(f"This project is from LDtk {version}. Save it again in LDtk 0.8 or later.")
-    project, maps, absent, bytes_read = Project(document["defs"], path.parent), list[TileMap](), list[Path](), 0
+    project, maps, absent, bytes_read = Definitions(document["defs"], path.parent), list[TileMap](), list[Path](), 0
     worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
     for world, level in [(one, level) for one in worlds for level in one["levels"]]:
         own_file = locate(path.parent, level["externalRelPath"]) if level["layerInstances"] is None else None
@@ -55,7 +55,7 @@ def _project(document: Json, path: Path) -> tuple[Project, list[TileMap]]:
         if (bytes_read := bytes_read + len(data or b"")) > MAX_FILE_BYTES:
             raise PastLimit(f"The project's levels are past the limit of {MAX_FILE_BYTES >> 20} MiB in all.")
         with _explained(own_file):
-            tilemap = Level(level if data is None else _decoded(Document(data).text), project).tilemap
+            tilemap = LevelReader(level if data is None else _decoded(Document(data).text), project).tilemap
         tilemap.scenery.files += [own_file] if own_file else []
         if len(worlds) > 1:
             tilemap.name = f"{world.get('identifier', 'World')}/{tilemap.name}"
@@ -69,17 +69,17 @@ def _project(document: Json, path: Path) -> tuple[Project, list[TileMap]]:
     return project, maps
 
 
-def _one_level(level: Json, path: Path) -> tuple[Project, list[TileMap]]:
+def _one_level(level: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
     """LDtk keeps levels' files in a folder that is named after their project, and lies beside it."""
     folder = locate(path.parent, "..")
     home = folder / f"{locate(path.parent, '.').name}.ldtk"
     try:
         with _explained():
-            project = Project(_decoded(Document(read_file(home)).text)["defs"], folder)
-            tilemap = Level(level, project).tilemap
+            project = Definitions(_decoded(Document(read_file(home)).text)["defs"], folder)
+            tilemap = LevelReader(level, project).tilemap
     except MapError:
         project = project_of_level(level, folder)
-        tilemap = Level(level, project).tilemap
+        tilemap = LevelReader(level, project).tilemap
         tilemap.notices.append(f"The level was read without its project, {home}, which names and colours its values.")
     tilemap.scenery.files.append(home)
     return project, [tilemap]

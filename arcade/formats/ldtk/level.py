@@ -17,7 +17,7 @@ from ...tilemap.scenery import Look, ObjectLayer, Scenery
 from ...tilemap.tileset import Tile
 from ..tiled.roles import role_named
 from ..tiled.tilesets import MAX_TILE_SIDE
-from .project import Project, swatch, tiles_of
+from .project import Definitions, swatch, tiles_of
 from .values import Json, color, number, properties, whole
 
 FLIPS = (0, 8, 4, 12)  # our bits for LDtk's: none, across, down and both
@@ -34,8 +34,8 @@ class Placed(NamedTuple):
     opacity: float
 
 
-class Level:
-    def __init__(self, source: Json, project: Project) -> None:
+class LevelReader:
+    def __init__(self, source: Json, project: Definitions) -> None:
         self._project = project
         layers = source["layerInstances"][::-1]  # LDtk lists the top one first
         self._grid = grid = _grid_of(layers)

@@ -24,7 +24,7 @@ TOP_LEFT = (0, 0)
 CLIMBED = ("ladder", "stair", "rope", "vine")  # these share a collision layer with walls, but do not block
 
 
-class Project:
+class Definitions:
     def __init__(self, definitions: Json, folder: Path) -> None:
         self.folder = folder
         self.layers: dict[object, Json] = {layer["uid"]: layer for layer in definitions.get("layers") or []}
@@ -117,7 +117,7 @@ def swatch(text: object, chip: int = 0) -> Tile:
     return Tile(Image(plain_png((1, 1), int.from_bytes(bytes(rgba)) if rgba else stable_color(chip) << 8 | 0xFF)))
 
 
-def project_of_level(level: Json, folder: Path) -> Project:
+def project_of_level(level: Json, folder: Path) -> Definitions:
     """As much of a project as one of its levels tells."""
     layers = level["layerInstances"]
     int_grids = [
@@ -140,7 +140,7 @@ def project_of_level(level: Json, folder: Path) -> Project:
             width = side * (max(tile["t"] for tile in placed[uid]) + 1)
             link = layer.get("__tilesetRelPath")
             sheets[uid] = {"uid": uid, "tileGridSize": side, "pxWid": width, "pxHei": side, "relPath": link}
-    project = Project({"layers": int_grids, "tilesets": sheets.values()}, folder)
+    project = Definitions({"layers": int_grids, "tilesets": sheets.values()}, folder)
     for uid, tileset in project.sheets.items():  # the sheet's spacing is unknown, but each tile says where it is
         if image := tileset.image:
             corners = {whole(tile["t"]): tile["src"] for tile in placed[uid]}
