@@ -31,7 +31,7 @@ HERO = {
     "px": [7, 2],
     "__pivot": [0.5, 1],
     "width": 2,
-    "height": 2,
+    "height": None,
     "fieldInstances": [{"__identifier": name, "__type": kind, "__value": v} for name, (kind, v, _) in FIELDS.items()],
 }
 
