@@ -160,9 +160,7 @@ def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
     origin, encoded = tilemap.origin, None
-    # A Tiled map names its tilesets from its own folder, so a copy in another needs them spelled anew.
-    breaks_links = origin and tilemap.scenery.source and realpath(origin.path.parent) != realpath(path.parent)
-    if origin and not (tilemap.parts or breaks_links) and origin.path.suffix.lower() == path.suffix.lower():
+    if origin and not tilemap.parts and _can_be_copied(origin, path):
         with suppress(CannotSaveInPlace):
             encoded = Encoded(_patched(tilemap, origin))
     if not (origin and encoded):
@@ -173,6 +171,14 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
         tilemap.path, tilemap.origin = path, origin._replace(path=path.absolute(), data=encoded.data)
         tilemap.parts, tilemap.joined = [], False
     return notices
+
+
+def _can_be_copied(origin: Origin, path: Path) -> bool:
+    """A Tiled map names its tilesets from its own folder, so a copy in another needs them spelled anew."""
+    if origin.path.suffix.lower() != path.suffix.lower():
+        return False
+    same_folder = realpath(origin.path.parent) == realpath(path.parent)
+    return same_folder or not any(tilemap.scenery.source for tilemap in maps_at(origin))
 
 
 def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:

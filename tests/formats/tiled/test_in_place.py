@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gridarcade import MapError, load_map, save_map
+from gridarcade import MapError, TileMap, load_map, save_map
 from gridarcade.errors import CannotSaveInPlace
 from gridarcade.formats.format import MapFile
 from gridarcade.formats.read import maps_at
@@ -178,6 +178,14 @@ def test_a_copy_in_another_folder_still_finds_its_tileset(tmp_path):
     for name in ("m.tmx", "n.tmx"):
         save_map(tilemap, tmp_path / "copies" / name)
         assert 'source="../t.tsx"' in (tmp_path / "copies" / name).read_text()
+
+
+def test_a_second_copy_of_a_table_takes_its_swatches_along(tmp_path):
+    tilemap = TileMap.of("new", [[1, 2], [2, 1]])
+    for folder in (tmp_path / "a", tmp_path / "b"):
+        folder.mkdir()
+        save_map(tilemap, folder / "m.tmx")
+        assert load_map(folder / "m.tmx").notices == []
 
 
 def test_lua_is_read_as_its_json_would_be(tmp_path):
