@@ -39,6 +39,7 @@ class Chipset:
         for layer in tilemap.scenery.free_layers:
             if isinstance(layer, ImageLayer) and layer.image:
                 self.image(layer.image)
+        self.reach = 0.0
         self._use(tilemap.art)
         self._animations = {
             tileset.first + tile: (
@@ -167,7 +168,7 @@ class Chipset:
                 self.notices.append(f"{path}: {size} is not a whole number of {chip} chips. Is the chip size right?")
         # Together these load every image, so that all notices and files are known from the start.
         tilesets = self._pictures + self._sheets + self._tilesets
-        self.reach: float = min(max(map(self._reach, tilesets), default=0), MAX_REACH)
+        self.reach = min(max(map(self._reach, tilesets), default=0), MAX_REACH)
         self.last_chip = max([-1, *self._builtin, *map(self._last_chip, tilesets)])
 
     def _measure(self, image: Image) -> Size | None:

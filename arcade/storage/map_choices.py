@@ -23,6 +23,7 @@ class MapChoices:
 
     own_art: Art | None = None  # None until some is chosen for this file
     folder_art: Art = field(default_factory=Art, compare=False)  # the last that was chosen for a file like it
+    folder_roles: dict[str, str] = field(default_factory=dict, compare=False)  # they go with that art
     layer_art: dict[str, Art] = field(default_factory=dict)  # by the layer's name
     width: int | None = None
     encoding: str | None = None
@@ -37,9 +38,13 @@ class MapChoices:
     def recall(cls, store: Store, path: Path) -> "MapChoices":
         try:
             choices = cls(**_unpacked(store.recall(_key(path)) or {}))
-            choices.folder_art = _art(store.recall(_folder_key(path)) or {})
+            shared = store.recall(_folder_key(path)) or {}
+            choices.folder_art = _art(shared)
             for name in ("", *choices.roles, *choices.layer_roles):
                 choices.apply(TileMap.of(name, [[0]]))  # damaged choices fail here, and not on the user's map
+            choices.folder_roles = {
+                str(int(chip)): Role[role.upper()].name.lower() for chip, role in shared.get("roles", {}).items()
+            }
         except (TypeError, ValueError, LookupError, AttributeError, MapError):
             return cls()
         return choices
@@ -48,10 +53,13 @@ class MapChoices:
         if self == (old := self.recall(store, path)):
             return
         stored = asdict(self) | {"layer_art": {name: _packed(art) for name, art in self.layer_art.items()}}
-        del stored["own_art"], stored["folder_art"]
+        del stored["own_art"], stored["folder_art"], stored["folder_roles"]
         store.remember(_key(path), stored if self.own_art is None else stored | _packed(self.own_art))
-        if self.own_art not in (None, old.own_art) and not is_built_in(path):
-            store.remember(_folder_key(path), _packed(self.art))
+        new_roles = [roles for name, roles in self.roles.items() if roles != old.roles.get(name)]
+        shares_roles = new_roles and self.art and self.art == old.folder_art
+        if (self.own_art not in (None, old.own_art) or shares_roles) and not is_built_in(path):
+            roles = next(iter(new_roles or self.roles.values()), {})
+            store.remember(_folder_key(path), _packed(self.art) | {"roles": roles})
 
     @property
     def art(self) -> Art:
@@ -72,6 +80,8 @@ class MapChoices:
 
     def apply(self, tilemap: TileMap) -> None:
         dress(tilemap, Art() if self.own_art is None and tilemap.scenery.tilesets else self.art, self.layer_art)
+        if self.folder_roles and tilemap.art and tilemap.art == self.folder_art:
+            self.roles.setdefault(tilemap.name, dict(self.folder_roles))
         tilemap.roles = {int(chip): Role[role.upper()] for chip, role in self.roles.get(tilemap.name, {}).items()}
         by_layer = self.layer_roles.get(tilemap.name, {})
         tilemap.layer_roles = {name: Role[role.upper()] for name, role in by_layer.items()}

@@ -26,7 +26,7 @@ class Plan(NamedTuple):
 
 
 def guess(tilemap: TileMap) -> Guess:
-    words = tilemap.spellings | tilemap.unknown
+    words = {chip: path.stem for chip, path in tilemap.art.pictures} | tilemap.spellings | tilemap.unknown
     roles = {chip: role for chip, word in words.items() if (role := names.named_role(word)) is not None}
     layer = next((layer for layer in tilemap.layers if not layer.role), None)
     if layer is None or min(layer.cells.shape) < 3:  # too thin to have a shape

@@ -1,5 +1,7 @@
 """Giving an open map a sheet, a folder of pictures, or a picture for one chip."""
 
+from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -9,10 +11,14 @@ from ....formats.art_tilesets import chip_size
 from ....formats.picture_files import is_folder, pictures_in
 from ....render import pixels
 from ....tilemap.art import Art
+from ....tilemap.roles import guessed
 from ....tilemap.tileset import Image
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
+from ..document.reading import Reading
 from ..files.browser import Browser
+from ..files.loading import load
+from ..files.saving import when_settled
 from .offers import Offer, fitted
 
 
@@ -22,12 +28,28 @@ def art_of(open_map: OpenMap, layer: str | None) -> Art:
 
 def set_art(open_map: OpenMap, art: Art, layer: str | None = None) -> None:
     open_map.choices.set_art(art, layer)
-    open_map.apply_choices()
+    _apply(open_map)
 
 
-def accept(open_map: OpenMap, offer: Offer) -> None:
-    open_map.choices.layer_art = dict(offer.layer_art)
-    set_art(open_map, offer.art)
+def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
+    def wear() -> None:
+        open_map.choices.layer_art = dict(offer.layer_art)
+        set_art(open_map, offer.art)
+        then()
+
+    def stack(path: Path) -> None:
+        choices = deepcopy(open_map.choices)
+        choices.layers[open_map.main.name] = [[str(file), ""] for file in offer.files]
+        load(open_map.app, path, choices, open_map.pick, stacked)
+
+    def stacked(reading: Reading) -> None:
+        open_map.adopt(reading)
+        wear()
+
+    if offer.files and open_map.path:
+        when_settled(open_map, partial(stack, open_map.path))
+    else:
+        wear()
 
 
 def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None) -> None:
@@ -61,7 +83,7 @@ def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:
         art = art_of(open_map, layer)
         pictures = tuple(sorted((dict(art.pictures) | {chip: path}).items()))
         open_map.choices.set_art(replace(art, pictures=pictures), layer)
-    open_map.apply_choices()
+    _apply(open_map)
     open_map.app.toast(f"{path.name} is now the picture for {open_map.describe(chip)}.")
 
 
@@ -69,3 +91,11 @@ def choose_picture(open_map: OpenMap, chip: int) -> None:
     """The browser starts beside the other pictures, if there are any."""
     folder = next((path.parent for path in open_map.tilemap.art.paths[::-1]), open_map.own_folder)
     open_map.app.push(Browser(open_map.app, partial(set_picture, open_map, chip), folder, pictures=True))
+
+
+def _apply(open_map: OpenMap) -> None:
+    """A picture's name, such as wall.png, says something about its chip's role."""
+    tilemap, art = open_map.tilemap, open_map.choices.art
+    if art.pictures != tilemap.art.pictures:
+        tilemap.guess = guessed(replace(tilemap, art=art, guess=None))
+    open_map.apply_choices()

@@ -1,19 +1,23 @@
 """Looking for a map's art in the background, and the card that shows the best find."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
 
 from ....editing.history import snapshot
+from ....errors import MapError
+from ....formats.siblings import bottom_up, likely_layers, siblings
+from ....formats.stack import stacked
 from ....jobs import Worker
 from ....render.mapview import MapView
 from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
 from ....ui.theme import Theme
 from ..document.open_map import OpenMap
-from .offers import LIKELY, Offer, find_offers
+from .offers import LIKELY, MOST_OFFERS, Offer, find_offers
 from .preview import map_picture, source_name
 
 PREVIEW_PIXELS = (600, 380)
@@ -67,7 +71,21 @@ class ArtFinder:
 
 
 def _search(tilemap: TileMap, folder: Path, theme: Theme) -> Found:
+    offers = [*_stacked_offer(tilemap, folder), *((offer, tilemap) for offer in find_offers(tilemap, folder))]
     return [
-        (offer, map_picture(MapView(offer.worn_by(tilemap), theme.name, theme.background), PREVIEW_PIXELS))
-        for offer in find_offers(tilemap, folder)
+        (offer, map_picture(MapView(offer.worn_by(shown), theme.name, theme.background), PREVIEW_PIXELS))
+        for offer, shown in offers[:MOST_OFFERS]
     ]
+
+
+def _stacked_offer(tilemap: TileMap, folder: Path) -> list[tuple[Offer, TileMap]]:
+    """The whole level, if the map is one of several layer files that have art by their names."""
+    if tilemap.parts or not (others := likely_layers(tilemap, siblings(tilemap))):
+        return []
+    family = bottom_up([tilemap, *others])
+    try:
+        whole = stacked(tilemap, family)
+    except MapError:
+        return []
+    files = [each.path for each in family if each.path]
+    return [(replace(offer, files=files), whole) for offer in find_offers(whole, folder) if offer.layer_art]

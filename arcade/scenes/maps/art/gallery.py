@@ -81,8 +81,7 @@ class Gallery(Scene):
 
     def _use(self, then: Callable[[], object] = lambda: None) -> None:
         self.close()
-        accept(self.finder.map, self.finder.found[self.index][0])
-        then()
+        accept(self.finder.map, self.finder.found[self.index][0], then)
 
     def _adjust(self) -> None:
         if self in self.app.scenes:
@@ -111,6 +110,8 @@ class Gallery(Scene):
                     "Each layer in its own art",
                     ", ".join(art.paths[0].name for art in offer.layer_art.values()),
                 )
+            if offer.files:
+                name = f"{len(offer.files)} files as layers, in their own art"
             canvas.text(name, (inner.left, inner.bottom - 27), 14, width=inner.width)
             canvas.text(facts, (inner.left, inner.bottom - 8), 12, theme.dim, width=inner.width)
         self.draw_bar(canvas)

@@ -14,21 +14,24 @@ from ....tilemap.art import LARGEST_CHIP, Art
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
 from ....tilemap.roles import chip_roles
-from ....tilemap.tileset import Image
+from ....tilemap.tileset import Image, Size
 from .code_hints import divided_sheets, paired_pictures
 from .project import Project
 from .seams import seen_chip_size
 
 MOST_OFFERS, MOST_SHEETS, MOST_FOLDERS, LARGEST_SHEET = 9, 200, 100, 4096 * 4096
 TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|マップ|チップ|タイル|地图|图块", re.I)
-OTHER_WORDS = re.compile(r"player|chara|enem|monster|npc|title|button|font|icon|logo|menu|score", re.I)
+OTHER_WORDS = re.compile(
+    r"player|person|hero|death|chara|enem|monster|npc|title|button|font|icon|logo|menu|score", re.I
+)
 ROLE_NAMES = {Role.SOLID: ("wall", "brick", "block"), Role.FLOOR: ("floor", "ground")}
 LARGEST_TILE, LEAST_TILES_ALIKE = 128, 4  # so many small pictures of one size are tiles, and not sheets
 
 # What speaks for a candidate. Having a picture for every chip counts 1.
 NAMED_LIKE_THE_MAP, IN_THE_CODE, TILE_NAME, TILE_FOLDER, ALL_PICTURES_USED = 1.0, 0.8, 0.4, 0.15, 0.3
 SHIFTED, OTHER_NAME = 0.05, 0.9  # these speak against: a first ID other than 0, and a name such as "player"
-LEAST_COVER = 0.5
+LEAST_COVER, LEAST_SCORE = 0.5, 0.75
+USUAL_MULTIPLE = 16  # of a chip's side
 LIKELY = 1.25  # a score that is worth showing unasked
 
 
@@ -37,6 +40,7 @@ class Offer:
     art: Art
     score: float
     layer_art: dict[str, Art] = field(default_factory=dict)
+    files: list[Path] = field(default_factory=list)  # to stack as layers first, from the bottom up
 
     def worn_by(self, tilemap: TileMap) -> TileMap:
         """A copy that shares the map's cells."""
@@ -78,7 +82,7 @@ def _best(tilemap: TileMap, project: Project, hints: list[Art], most: int) -> li
         return []
 
     def ranked(arts: list[Art], bonus: float = 0) -> list[Offer]:
-        offers = (Offer(art, bonus + score) for art in arts if (score := _score(art, tilemap, counts)))
+        offers = (Offer(art, bonus + score) for art in arts if (score := _score(art, tilemap, counts)) >= LEAST_SCORE)
         return sorted(offers, key=lambda offer: -offer.score)
 
     offers = ranked(hints, IN_THE_CODE)
@@ -112,7 +116,17 @@ def _candidates(tilemap: TileMap, project: Project, counts: dict[int, int]) -> I
     alike = Counter((path.parent, size) for path, size in sizes.items() if max(size) <= LARGEST_TILE)
     for path, size in sizes.items():
         if size[0] * size[1] <= LARGEST_SHEET and alike[path.parent, size] < LEAST_TILES_ALIKE:
-            yield from (Art((path,), chip) for chip in likely_sizes(Art((path,)), highest)[:1] if chip != size)
+            yield from (
+                Art((path,), chip)
+                for chip in likely_sizes(Art((path,)), highest)[:1]
+                if chip != size and _passes_for_a_sheet(path, chip, tilemap)
+            )
+
+
+def _passes_for_a_sheet(path: Path, chip: Size, tilemap: TileMap) -> bool:
+    """Any picture can be cut small enough to have a piece for every chip."""
+    named = TILE_WORDS.search(f"{path.parent.name} {path.name}") or _named_alike(tilemap.name, path)
+    return bool(named) or chip[0] % USUAL_MULTIPLE == 0
 
 
 def _by_name(tilemap: TileMap, pictures: list[Path]) -> Iterator[Art]:

@@ -10,6 +10,8 @@ from gridarcade.cli.arguments import parse
 from gridarcade.scenes.maps.art import copying, project
 from gridarcade.scenes.maps.art.offers import find_offers
 from gridarcade.tilemap.art import Art
+from gridarcade.tilemap.chips import Role
+from gridarcade.tilemap.roles import chip_roles
 
 STAGE = "1,1,1,1\n1,0,2,1\n1,1,1,1\n"
 
@@ -72,9 +74,11 @@ def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(
     assert "Is this your art? Press Y." in maker.words
     maker.press("y", "t")
     assert (maker.map.tilemap.sheets, maker.stack[-2]) == ([tiles], "Viewer")
+    maker.map.set_roles([2], Role.HAZARD)
     (two := game / "levels/two.csv").write_text(STAGE)
     maker.drop(two)
     assert (maker.map.path, maker.map.tilemap.sheets) == (two, [tiles])
+    assert maker.map.tilemap.roles == {2: Role.HAZARD}
     maker.press("y", "down", "right")
     assert maker.map.tilemap.art.first_id == 1
     maker.choose("tiles.png")
@@ -86,9 +90,10 @@ def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(
 
 def test_a_picture_dropped_on_a_highlighted_chip_is_that_chips(maker, game):
     maker.drop(game / "levels/one.csv")
-    maker.viewer.legend.highlighted = 1
+    maker.viewer.legend.highlighted = 2
     maker.drop(wall := sheet(game / "wall.png", 1))
-    assert maker.map.tilemap.art == Art(pictures=((1, wall),))
+    assert maker.map.tilemap.art == Art(pictures=((2, wall),))
+    assert chip_roles(maker.map.tilemap)[2] is Role.SOLID
 
 
 def test_copied_choices_read_back_the_same():
@@ -104,3 +109,17 @@ def test_copied_choices_read_back_the_same():
 
 def test_powershell_expands_nothing():
     assert copying.command_line(Path("it's $a.csv"), {}, windows=True) == "gridarcade view 'it''s $a.csv'"
+
+
+def test_layer_files_are_offered_stacked_and_each_in_its_own_art(maker, game):
+    floor, trees = sheet(game / "art/floor.png"), sheet(game / "art/trees.png")
+    (game / "levels/one.csv").unlink()
+    (game / "levels/map_Trees.csv").write_text("-1,-1,-1,-1\n-1,2,-1,-1\n-1,-1,-1,-1\n")
+    (path := game / "levels/map_Floor.csv").write_text(STAGE)
+    maker.drop(path)
+    maker.wait(40)
+    maker.settle()
+    maker.press("y", "enter")
+    assert [layer.art.sheets for layer in maker.map.tilemap.layers] == [(floor,), (trees,)]
+    copied = load_map(path, **copying.options_of(maker.map))
+    assert [layer.art for layer in copied.layers] == [layer.art for layer in maker.map.tilemap.layers]
