@@ -7,11 +7,13 @@ import numpy as np
 
 from ..errors import CannotCombine, CannotSaveInPlace
 from ..tilemap.chips import EMPTY
+from ..tilemap.limits import check_size
 from ..tilemap.model import Layer, TileMap
 
 
 def stacked(main: TileMap, parts: Sequence[TileMap]) -> TileMap:
     """The layers of `parts`, from the bottom up. `main` is one of them, and gives the name, the file and the art."""
+    check_size(main.width, main.height, sum(len(part.layers) for part in parts))
     layers: list[Layer] = []
     for part in parts:
         check_stackable(main, part)
@@ -51,7 +53,7 @@ def check_stackable(main: TileMap, part: TileMap) -> None:
     if (part.width, part.height) != (main.width, main.height):
         sizes = f"{part.name} is {part.width}x{part.height}, but {main.name} is {main.width}x{main.height}"
         raise CannotCombine(f"Layers must have one size: {sizes}.", path=part.path)
-    if part is not main and (part.scenery.tilesets or part.scenery.free_layers):
+    if part is not main and (part.scenery.tilesets or part.scenery.free_layers or not part.layers):
         raise CannotCombine("A map with tilesets or objects of its own cannot be a layer of another.", path=part.path)
     _check_same_chips(main, part)
 

@@ -1,6 +1,7 @@
 import pytest
 
 from gridarcade import load_map, save_map
+from gridarcade.cli.main import main
 from gridarcade.errors import CannotCombine, CannotSaveInPlace, ChangedOnDisk, MapError
 from gridarcade.formats.load import load_maps
 from gridarcade.formats.siblings import likely_layers, siblings
@@ -151,3 +152,9 @@ def test_a_levels_terms_are_not_written_over_several_maps(tmp_path, home):
     with pytest.raises(CannotSaveInPlace):
         save_map(level)
     assert path.read_text() == TWO_ARRAYS
+
+
+def test_the_command_line_lays_files_over_the_first(files, capsys):
+    main(["info", str(files[0]), "--layer", str(files[1]), "--layer", str(files[2]), "--json"])
+    printed = capsys.readouterr().out
+    assert all(f'"{file.stem}"' in printed for file in files)

@@ -149,13 +149,14 @@ class OpenMap:
         """The file now holds the edits."""
         self._reader.abandon()  # it may have read what the save replaced
         self.history.mark_saved()
+        renamed = self.original.headers.get("name") != self.tilemap.headers.get("name")
         self.original, self.error, self.outdated = snapshot(self.tilemap), "", False
         self.drafts.drop()
         if has_builtin_numbering(replace(self.tilemap, builtin=None)) != bool(self.tilemap.builtin):
             self.choices.builtin[self.tilemap.name] = bool(self.tilemap.builtin)  # the cells no longer show it
             self.remember()
-        if (name := self.tilemap.headers.get("name") or (self.path and self.path.stem)) and not self.names[1:]:
-            self.choices.copy_to(self.tilemap.name, name)  # a level that was renamed keeps its choices
+        if renamed and self.path:
+            self.choices.copy_to(self.tilemap.name, self.tilemap.headers.get("name") or self.path.stem)
             self.remember()
         for path in self.files:
             self._watcher.accept(path)

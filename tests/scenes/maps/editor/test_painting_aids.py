@@ -2,6 +2,7 @@ import json
 
 import pygame
 import pytest
+import tiled_files as tiled
 
 from gridarcade.tilemap.art import Art
 
@@ -117,3 +118,11 @@ def test_walking_and_snake_start_at_the_cursor_but_not_in_a_wall(maker):
 
 def test_a_map_with_no_exit_is_not_told_so(room):
     assert "no exit" not in room.words
+
+
+def test_object_layers_do_not_push_tile_layers_out_of_sight(maker):
+    tiled.save_image(maker.folder / "sheet.png", "rrgg rrgg")
+    groups = [f'<objectgroup name="things {number}"/>' for number in range(9)]
+    maker.open("map.tmx", tiled.tmx(tiled.tileset(), tiled.layer([[1, 1]], name="paving"), *groups))
+    words = maker.words
+    assert words.rindex("paving") < words.index("things 8")

@@ -1,5 +1,7 @@
 import pytest
 
+from gridarcade.scenes.maps.opening import view
+
 GROUND, TREES = "7,7,7\n7,8,7\n7,7,7\n", "-1,-1,-1\n-1,-1,20\n-1,-1,-1\n"
 TWO_ARRAYS = "int low[2][2] = {{7, 7}, {7, 7}};\nint high[2][2] = {{0, 0}, {0, 8}};\n"
 
@@ -104,3 +106,20 @@ def test_a_files_maps_are_stacked_joined_and_parted(maker):
     assert maker.map.tilemap.layers[0].cells.tolist() == [[7, 7], [7, 7], [0, 0], [0, 8]]
     maker.press("u", "enter")
     assert (names(maker), maker.map.names) == (["low"], ["high", "low"])
+
+
+def test_a_renamed_stack_keeps_its_layers_and_their_choices(stack, restart):
+    stack.press("e", "l", "b", "ctrl+l", "enter")
+    stack.answer("Wood")
+    stack.press("esc", "ctrl+s")
+    again = restart()
+    again.drop(again.folder / "trees.csv")
+    assert (names(again), again.map.backgrounds["Wood"]) == (["ground", "Wood"], 20)
+
+
+def test_layers_given_on_the_command_line_are_remembered(maker, restart):
+    view(maker.app, maker.write("ground.csv", GROUND), layers=[maker.write("trees.csv", TREES)])
+    maker.settle()
+    again = restart()
+    again.drop(again.folder / "ground.csv")
+    assert names(again) == ["ground", "trees"]
