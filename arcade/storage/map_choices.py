@@ -72,9 +72,14 @@ class MapChoices:
             self.layer_art = {name: each for name, each in (self.layer_art | {layer: art}).items() if each}
 
     def copy_to(self, name: str, new_name: str) -> None:
-        """Give a map's choices to another name."""
+        """Give a map's choices to another name. A layer that is named after the map follows it."""
         by_map: list[dict[str, Any]] = [self.roles, self.layer_roles, self.builtin, self.layers, self.backgrounds]
-        for chosen in by_map:
+        by_layer: list[dict[str, Any]] = [
+            self.layer_art,
+            self.layer_roles.get(name, {}),
+            self.backgrounds.get(name, {}),
+        ]
+        for chosen in by_map + by_layer:
             if name in chosen:
                 chosen[new_name] = chosen[name]
 
