@@ -63,7 +63,7 @@ class Placeholders:
             picture.fill(style.color)
         if style.labelled:
             room = min(size) * (1 if square and style.shape is Shape.SWATCH else 0.75)
-            _write(picture, self._tilemap.label(chip), room, INK if style.shape is Shape.FLOOR else Color("white"))
+            _write(picture, self._tilemap.label(chip), room, "gray15" if style.shape is Shape.FLOOR else "white")
         return picture
 
     def _draw_pattern(self, picture: Surface, style: Style) -> None:
@@ -169,7 +169,7 @@ def _draw_waves(picture: Surface, color: Color) -> None:
         pygame.draw.lines(picture, color.lerp("white", 0.4), False, points, max(1, height // 14))
 
 
-def _write(picture: Surface, label: str, room: float, color: Color) -> None:
+def _write(picture: Surface, label: str, room: float, color: str) -> None:
     height = int(min(room * 0.75, room * 2 / max(len(label), 1), LARGEST_LABEL))
     if height >= SMALLEST_LABEL and label.isprintable():
         if label.isascii():

@@ -14,7 +14,8 @@ def sample(cells: Cells) -> Cells:
     """A large map without its middle rows and columns, so that it keeps its edges."""
     half = LONGEST_SIDE // 2
     rows, columns = (np.r_[:half, side - half : side] if side > LONGEST_SIDE else np.r_[:side] for side in cells.shape)
-    return cells[np.ix_(rows, columns)]
+    part: Cells = cells[np.ix_(rows, columns)]
+    return part
 
 
 def border(mask: Mask) -> Mask:
@@ -23,7 +24,7 @@ def border(mask: Mask) -> Mask:
 
 
 def share(mask: Mask) -> float:
-    return np.count_nonzero(mask) / max(mask.size, 1)
+    return int(np.count_nonzero(mask)) / max(mask.size, 1)
 
 
 def neighbours(mask: Mask, diagonal: bool = False) -> NDArray[np.uint8]:
@@ -45,9 +46,9 @@ def seam(one: Mask, other: Mask) -> tuple[int, int]:
     sides = straight = 0
     for a, b in ((one, other), (other, one), (one.T, other.T), (other.T, one.T)):
         meet = a[1:] & b[:-1]
-        sides += np.count_nonzero(meet)
-        straight += np.count_nonzero(meet[:, 1:] & meet[:, :-1])
-    return int(sides), int(straight)
+        sides += int(meet.sum())
+        straight += int((meet[:, 1:] & meet[:, :-1]).sum())
+    return sides, straight
 
 
 def areas(mask: Mask) -> NDArray[np.intp]:

@@ -10,7 +10,7 @@ from .floor_plan import Mask, border, largest_area, neighbours, roominess, sampl
 from .model import Cells, Guess, TileMap
 
 MOST, NEARLY_ALL = 0.6, 0.85
-COMMON = 0.2  # of the cells
+COMMON, NOTICEABLE = 0.2, 0.05  # of the cells
 FEW = 8  # cells; a chip with fewer is a thing in the level, and no part of its building
 HALL = 100  # cells, which is more than a puzzle's room has
 MOST_KINDS = 100  # only the commonest chips are judged
@@ -108,10 +108,10 @@ def _ring_within(plan: Plan, margin: Mask) -> int | None:
 
 
 def _ground(plan: Plan, walls: set[int], outside: set[int]) -> int | None:
-    """The chip to move on: a common blank, or else the one that forms the largest area."""
+    """The chip to move on: a blank that is not rare, or else the one that forms the largest area."""
     free = [chip for chip in plan.counts if chip not in walls | outside]
     room = sum(plan.counts[chip] for chip in free)
-    blanks = [chip for chip in free if chip in plan.blanks and plan.counts[chip] >= COMMON * room]
+    blanks = [chip for chip in free if chip in plan.blanks and plan.counts[chip] >= NOTICEABLE * room]
     candidates = blanks or free[:4]
     if not blanks and _has_pillars(plan, walls):  # blocks may fill most of it, but the corners are left clear
         corners = plan.cells[np.ix_([1, 2, -3, -2], [1, 2, -3, -2])]
@@ -167,7 +167,7 @@ def _wall_textures(plan: Plan, walls: set[int], floors: set[int]) -> set[int]:
 
 
 def _forms_stretches(own: Mask) -> bool:
-    return np.count_nonzero(own) >= FEW and share(neighbours(own)[own] > 0) >= 0.5
+    return int(own.sum()) >= FEW and share(neighbours(own)[own] > 0) >= 0.5
 
 
 def _continues(own: Mask, floor: Mask) -> bool:

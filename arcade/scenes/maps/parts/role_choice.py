@@ -71,8 +71,8 @@ def _ask_layer(open_map: OpenMap) -> None:
 
 
 def _ask_layer_role(open_map: OpenMap, layer: Layer) -> None:
-    meanings = {**ROLE_MEANINGS, None: "Forget the role that you gave this layer"}
-    choices = [Command("", text, partial(set_layer_role, open_map, layer, role)) for role, text in meanings.items()]
+    meanings = [*ROLE_MEANINGS.items(), (None, "Forget the role that you gave this layer")]
+    choices = [Command("", text, partial(set_layer_role, open_map, layer, role)) for role, text in meanings]
     dialog = Dialog(open_map.app, f"What does every chip in {layer.name} do?", choices=choices)
     dialog.list.index = layer_role(open_map.tilemap, layer) or Role.FLOOR
     open_map.app.push(dialog)

@@ -127,7 +127,7 @@ def test_only_the_active_layer_is_painted(maker):
 
 
 def test_the_way_out_is_sought_again_once_painting_pauses(maker):
-    maker.open("large.csv", ("3," * 299 + "3\n") * 299 + "3," * 299 + "63\n")
+    maker.open("large.csv", ("003," * 299 + "003\n") * 299 + "3," * 299 + "63\n")
     maker.press("e", "c")
     maker.answer("1")
     maker.press("down", "enter", "up", "right", "enter")
