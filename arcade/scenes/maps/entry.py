@@ -58,7 +58,9 @@ def view_file(
         if layers:
             choices.layers[""], choices.joined = [[str(layer.absolute()), ""] for layer in layers], False
         drafts = [draft for draft in orphans() if draft.path and os.path.realpath(draft.path) == os.path.realpath(path)]
-        plainly = partial(load, app, path, choices, pick, partial(show, app))
+        plainly = partial(
+            load, app, path, choices, pick, partial(_show_and_tell_size if "sheets" in art else show, app)
+        )
         begin = partial(_offer, app, drafts, plainly, choices)
         if current:
             when_settled(current.map, begin)
@@ -72,6 +74,13 @@ def show(app: App, reading: Reading) -> Viewer:
     viewer = Viewer(OpenMap(app, reading))
     app.push(viewer)
     return viewer
+
+
+def _show_and_tell_size(app: App, reading: Reading) -> None:
+    show(app, reading)
+    width, height = reading.tilemap.chip_size
+    if not reading.tilemap.art.chip:
+        app.toast(f"The chips are taken to be {width}x{height} pixels. Press Y to adjust that.")
 
 
 def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:

@@ -29,6 +29,7 @@ LARGEST_TILE, LEAST_TILES_ALIKE = 128, 4  # so many small pictures of one size a
 
 # What speaks for a candidate. Having a picture for every chip counts 1.
 NAMED_LIKE_THE_MAP, IN_THE_CODE, TILE_NAME, TILE_FOLDER, ALL_PICTURES_USED = 1.0, 0.8, 0.4, 0.15, 0.3
+MATCHED_BY_NAME = 0.55
 SHIFTED, OTHER_NAME = 0.05, 0.9  # these speak against: a first ID other than 0, and a name such as "player"
 LEAST_COVER, LEAST_SCORE = 0.5, 0.75
 USUAL_MULTIPLE = 16  # of a chip's side
@@ -141,8 +142,13 @@ def _by_name(tilemap: TileMap, pictures: list[Path]) -> Iterator[Art]:
             names[max(chips, key=counts.__getitem__)] += usual_names
     for named in list(folders.values())[:MOST_FOLDERS]:
         found = {chip: named[name] for chip in names for name in names[chip][::-1] if name.isalpha() and name in named}
-        if found and all(max(picture_size(path) or (0,)) <= LARGEST_CHIP for path in found.values()):
+        if found and all(map(_is_one_tile, found.values())):
             yield Art(pictures=tuple(found.items()))
+
+
+def _is_one_tile(path: Path) -> bool:
+    size = picture_size(path)
+    return bool(size and size[0] == size[1] <= LARGEST_CHIP)
 
 
 def _shown(art: Art, tilemap: TileMap) -> set[int]:
@@ -164,7 +170,7 @@ def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
     background = max(counts, key=counts.__getitem__)
     wanted = {chip: count for chip, count in counts.items() if chip != background or chip in shown} or counts
     cover = sum(count for chip, count in wanted.items() if chip in shown) / sum(wanted.values())
-    if cover < LEAST_COVER:
+    if cover < LEAST_COVER and not art.pictures:
         return 0
     source = art.sheets[0] if art.sheets else art.paths[0].parent
     signs = {
@@ -172,9 +178,10 @@ def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
         TILE_NAME: TILE_WORDS.search(source.name),
         TILE_FOLDER: TILE_WORDS.search(source.parent.name),
         -OTHER_NAME: OTHER_WORDS.search(source.name) or OTHER_WORDS.search(source.parent.name),
+        MATCHED_BY_NAME: art.pictures,
         -SHIFTED: art.first_id,
     }
-    used = len(shown & counts.keys()) / len(shown)
+    used = len(shown & counts.keys()) / max(1, len(shown))
     return cover + ALL_PICTURES_USED * used + sum(weight for weight, holds in signs.items() if holds)
 
 

@@ -74,7 +74,8 @@ def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(
     assert "Is this your art? Press Y." in maker.words
     maker.press("y", "t")
     assert (maker.map.tilemap.sheets, maker.stack[-2]) == ([tiles], "Viewer")
-    maker.map.set_roles([2], Role.HAZARD)
+    maker.map.choices.roles["one"] = {"2": "hazard"}
+    maker.map.apply_choices()
     (two := game / "levels/two.csv").write_text(STAGE)
     maker.drop(two)
     assert (maker.map.path, maker.map.tilemap.sheets) == (two, [tiles])
