@@ -1,0 +1,101 @@
+"""Ice: patches on which a snake cannot turn."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from ...engine.picture import Depth, Piece
+from ...engine.snake_body import Snake
+from ...grid import Direction, Point
+from .twist import SAFE_STEPS, TRIES, Twist
+
+CELLS_PER_PATCH, MOST_PATCHES = 45, 14
+SIZES = ((SAFE_STEPS, SAFE_STEPS), (SAFE_STEPS, 2), (2, SAFE_STEPS), (2, 2))  # so that a slide's end is always near
+SMALLEST = 1, 1
+MEALS_PER_THAW = 2
+
+
+class Patch(NamedTuple):
+    cells: frozenset[Point]
+    with_rim: frozenset[Point]
+
+
+class Ice(Twist):
+    """Each patch has a rim of open floor, so no slide ends in a wall and there is always a way round."""
+
+    name = "ice"
+    title = "Ice"
+    rule = "You cannot turn on ice. Line up before you slide."
+
+    def start(self) -> None:
+        self.patches: list[Patch] = []  # oldest first
+        self.cells: set[Point] = set()
+        self.meals = 0
+        self.wanted = min(MOST_PATCHES, 1 + len(self.game.area.cells) // CELLS_PER_PATCH)
+        for _ in range(self.wanted):
+            self._freeze()
+
+    def _freeze(self) -> None:
+        game, near, shut = self.game, self.near_heads(), self.game.terrain.walls() | self.cells
+
+        def fits(patch: Patch) -> bool:
+            is_open = patch.with_rim <= game.area.room.keys() and shut.isdisjoint(patch.with_rim)
+            return is_open and near.isdisjoint(patch.cells) and all(map(game.is_vacant, patch.cells))
+
+        for size in (self.chance.choice(SIZES), SMALLEST):
+            cells = islice(self.chance.shuffled(game.area.cells), TRIES)
+            if patch := next(filter(fits, (_patch(cell, *size) for cell in cells)), None):
+                self._keep([*self.patches, patch])
+                return
+
+    def _keep(self, patches: list[Patch]) -> None:
+        self.patches, self.cells = patches, {cell for patch in patches for cell in patch.cells}
+
+    def steer(self, snake: Snake, way: Direction) -> Direction:
+        return snake.heading if snake.head in self.cells and not snake.stopped else way
+
+    def ate(self, snake: Snake, food: Point) -> None:
+        self.meals += 1
+
+    def entered(self, snake: Snake, cell: Point) -> None:
+        if cell in self.cells and snake.came_from not in self.cells:
+            self.announce(cell, "skid")
+
+    def after_move(self) -> None:
+        """A patch melts when a wall comes beside it, and every few meals the oldest moves."""
+        walls = self.game.terrain.walls()
+        if walls:
+            self._keep([patch for patch in self.patches if walls.isdisjoint(patch.with_rim)])
+        if self.meals >= MEALS_PER_THAW:
+            self.meals = 0
+            self._freeze()
+            self._keep(self.patches[-self.wanted :])
+
+    def slippery(self) -> set[Point]:
+        return self.cells
+
+    def claimed(self) -> set[Point]:
+        return self.cells
+
+    def shunned(self) -> Iterator[Point]:
+        """The start of each slide that would end in a body."""
+        game = self.game
+        for snake in game.living:
+            for way, first in game.open_ways()(snake.head).items():
+                cell = first
+                while cell in self.cells and cell not in game.occupied:
+                    cell = cell.moved(way)
+                if cell != first and cell in game.occupied and snake.head not in self.cells:
+                    yield first
+
+    def pieces(self) -> Iterator[Piece]:
+        for cell in sorted(self.cells):
+            yield Piece("ice" if (cell.x + cell.y) % 2 else "ice-glint", cell, layer=Depth.GROUND)
+
+
+def _patch(corner: Point, width: int, height: int) -> Patch:
+    def block(rim: int) -> frozenset[Point]:
+        across, down = range(-rim, width + rim), range(-rim, height + rim)
+        return frozenset(Point(corner.x + dx, corner.y + dy) for dx in across for dy in down)
+
+    return Patch(block(0), block(1))
