@@ -90,7 +90,8 @@ class Outlook:
         # Each step of the nearest rival in turn, with all the steps of the others at once.
         self.replies = [graph.bits(chain([cell], *others)) for cell in nearest] or [graph.bits(chain(*others))]
         self.foods = graph.bits(game.goals())
-        self.free = graph.everywhere ^ graph.bits(chain(game.occupied, game.terrain.walls(), game.shunned()))
+        bodies = [game.obstacles(dict.fromkeys(other.body, 0), other is snake) for other in alive]
+        self.free = graph.everywhere ^ graph.bits(chain(*bodies, game.terrain.walls(), game.shunned()))
         tails = [[None] * other.growth + list(islice(reversed(other.body), SIGHT)) for other in alive]
         leaving = [graph.bits(filter(None, cells)) for cells in zip_longest(*tails)]
         self.leaving = (leaving + [0] * SIGHT)[:SIGHT]  # the cells that come free on each move
@@ -135,7 +136,7 @@ def safe_steps(game: SnakeGame, snake: Snake) -> dict[Direction, Point]:
 
     def is_clear(cell: Point) -> bool:
         owner = game.occupied.get(cell)
-        if not owner:
+        if not owner or not game.obstacles({cell: 0}, own=False):
             return True
         may_eat = owner is not snake and any(target in game.foods for target in ways(owner.head).values())
         return cell == owner.body[-1] and not owner.growth and not may_eat

@@ -36,12 +36,14 @@ class Position:
 
     def paths(self, ways: Ways, goals: Container[Point], avoid: Container[Point] = ()) -> Iterator[Path]:
         """A shortest way to each goal, nearest first. It may cross the body where that will have left."""
-        opens = self._opening_times()
+        opens, slippery = self._opening_times(), self._slippery()
         came: dict[Point, tuple[Direction, Point]] = {}
         queue = deque([(self.body[0], self.heading.opposite if len(self.body) > 1 else None, 1, 0)])
         while queue:
             cell, back, time, delay = queue.popleft()
             for way, target in ways(cell).items():
+                if cell in slippery and way.opposite is not back:
+                    continue
                 if target in came or way is back or (target in opens and opens[target] + delay > time):
                     continue
                 came[target] = way, cell
@@ -57,7 +59,9 @@ class Position:
 
     def way_to_tail(self, ways: Ways) -> Path | None:
         """Free cells that close the body into a loop. On that the snake is safe, whatever food turns up."""
-        return next(self.paths(ways, {self.body[-1]}, avoid=set(self.body)), None)
+        # Where twists reroute steps, a food may be a door that has shut by then.
+        doors = self.game.foods if self.game.terrain.routers else []
+        return next(self.paths(ways, {self.body[-1]}, avoid={*self.body, *doors}), None)
 
     def way_to_trail(self, ways: Ways) -> Path | None:
         """A way to any cell that the body will have left, unless it grows on food that is not there yet."""
@@ -91,7 +95,12 @@ class Position:
 
     def _opening_times(self) -> dict[Point, int]:
         """The first move on which each cell of the body can be entered."""
-        return dict(zip(reversed(self.body), count(1 + self.growth), strict=False))
+        return self.game.obstacles(dict(zip(reversed(self.body), count(1 + self.growth), strict=False)), own=True)
+
+    def _slippery(self) -> set[Point]:
+        """A snake that has stopped may set off in any direction."""
+        snake, cells = self.game.snakes[0], self.game.slippery()
+        return cells - {snake.head} if snake.stopped or len(self.body) == 1 else cells
 
 
 def _traced(came: dict[Point, tuple[Direction, Point]], cell: Point, length: int) -> Path:

@@ -136,7 +136,11 @@ class SnakeDriver(Driver):
         self._bot_moves, self._grace_ms = {}, None
         if self.run.counts:
             self.slowest_ms = max(self.slowest_ms, self.pace.move_ms)
-        return self.run.step(move)
+        events = self.run.step(move)
+        for queue in self.people.values():
+            if queue.snake.turned_round:  # the turns were meant for the other end
+                queue.turns.clear()
+        return events
 
 
 class WalkDriver(Driver):

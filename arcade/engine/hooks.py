@@ -54,7 +54,7 @@ class Hooks:
         return False
 
     def reprieve(self, snake: Snake, target: Point | None, fate: Ending) -> Reprieve | None:
-        """What happens in place of this crash. The target is None past an edge, where a snake can only stop."""
+        """What happens in place of this crash. The target is None past an edge and for a blow after a move."""
         return None
 
     def points(self, snake: Snake, points: int) -> int:
@@ -106,6 +106,18 @@ class Hooks:
     def shunned(self) -> Iterable[Point]:
         """Cells that the AI keeps off if it can."""
         return ()
+
+    def obstacles(self, body: dict[Point, int], own: bool) -> dict[Point, int]:
+        """The cells that the AI's own body or a rival's blocks, each with the move on which it comes free."""
+        return body
+
+    def slippery(self) -> Collection[Point]:
+        """Cells on which the AI must plan no turn."""
+        return ()
+
+    def won(self) -> bool:
+        """Whether a game with no exit and no rivals is won, though there is still food."""
+        return False
 
     # What is shown.
 

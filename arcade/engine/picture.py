@@ -1,6 +1,6 @@
 """What a game shows on its board, as plain data."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -40,6 +40,8 @@ class SnakeSprite(NamedTuple):
     vacated: Point | None  # the cell that the tail left on the last move
     dead: bool
     stopped: bool = False  # it did not move on the last move
+    beads: Collection[Point] | None = None  # the only cells that are solid, in a body with gaps
+    warning: bool = False  # it is faint, since it is not deadly yet
 
 
 class WalkerSprite(NamedTuple):
@@ -57,3 +59,4 @@ class Picture(NamedTuple):
     food_origins: Mapping[Point, Point] = {}  # where the foods that have just moved were
     pieces: Sequence[Piece] = ()
     lights: Sequence[Light] = ()  # if there are any, all else is dark
+    twins: Sequence[SnakeSprite] = ()  # copies that nobody steers, in the order of the players

@@ -82,6 +82,7 @@ class SnakeGame(Game):
         # Every tail leaves before any head arrives, so that the players' order decides nothing.
         for snake, (way, target) in steps.items():
             crash = crashes.get(snake)
+            snake.turned_round = False
             snake.stopped = bool(crash and crash.reprieve is Reprieve.STOP)
             if crash and not crash.saviour:
                 self.kill(snake, crash.fate, crash.cause, way)
@@ -109,7 +110,8 @@ class SnakeGame(Game):
 
     def judge(self) -> list[Event]:
         """Decide, after a move, whether the game is over."""
-        self.ended = self.snakes[0].fate or (None if self.foods or self.goals() else Ending.WON)
+        won = not (self.foods or self.goals()) or any(twist.won() for twist in self.twists)
+        self.ended = self.snakes[0].fate or (Ending.WON if won else None)
         return []
 
     def serve_food(self) -> None:
@@ -154,6 +156,10 @@ class SnakeGame(Game):
                 twist.notes[cell] = twist.notes.pop(food)
 
     def kill(self, snake: Snake, fate: Ending, cause: str = "", way: Direction | None = None) -> None:
+        """A twist's blow after a move may be reprieved, as a crash may."""
+        if fate is Ending.TWIST and not way and (saviour := self._softened(Crash(fate), snake, None).saviour):
+            saviour.reprieved(snake, None)
+            return
         snake.fate, snake.vacated = fate, None
         if snake is self.snakes[0]:
             self.cause = cause
@@ -218,6 +224,16 @@ class SnakeGame(Game):
     def shunned(self) -> set[Point]:
         """Cells that are best kept off, though they do not kill yet."""
         return {cell for twist in self.twists for cell in twist.shunned()}
+
+    def obstacles(self, body: dict[Point, int], own: bool) -> dict[Point, int]:
+        """The cells that a body blocks, for its own snake or a rival, each with the move on which it comes free."""
+        for twist in self.twists:
+            body = twist.obstacles(body, own)
+        return body
+
+    def slippery(self) -> set[Point]:
+        """The cells on which a snake cannot turn."""
+        return set().union(*(twist.slippery() for twist in self.twists))
 
     def is_vacant(self, cell: Point) -> bool:
         """Whether nothing is on a cell, and the longest snake has room to turn there."""

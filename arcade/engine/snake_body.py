@@ -15,6 +15,7 @@ class Snake:
     vacated: Point | None = None  # the cell that the tail left on the last move
     fate: Ending | None = None
     stopped: bool = False  # it stayed where it was on the last move
+    turned_round: bool = False  # its head and tail swapped on the last move
 
     @property
     def head(self) -> Point:
@@ -23,6 +24,18 @@ class Snake:
     @property
     def heading(self) -> Direction:
         return self.ways[0]
+
+    @property
+    def came_from(self) -> Point | None:
+        """The cell from which the head is shown gliding, if it moved."""
+        return None if self.stopped else self.head.moved(self.heading.opposite)
+
+    def turn_round(self) -> None:
+        """Swap head and tail."""
+        ways = [way.opposite for way in self.ways]
+        self.body.reverse()
+        self.ways = deque([*reversed(ways[:-1]), ways[0]])
+        self.vacated, self.turned_round = None, True
 
     def steered(self, direction: Direction) -> Direction:
         """The way it goes when told this: reversing is ignored."""

@@ -107,11 +107,11 @@ class Crates(Twist):
             last_way, count = pushes[cell := queue.popleft()]
             for way in (last_way, last_way.clockwise, last_way.anticlockwise, last_way.opposite):
                 before = step(cell, way.opposite)
-                if before and before not in pushes and self._is_floor(before):
-                    if self._is_floor(step(before, way.opposite)):
-                        pushes[before] = way, count + 1
-                        if count + 1 < MOST_PUSHES:
-                            queue.append(before)
+                if not before or before in pushes or count == MOST_PUSHES:
+                    continue
+                if self._is_floor(before) and self._is_floor(step(before, way.opposite)):
+                    pushes[before] = way, count + 1
+                    queue.append(before)
         return pushes
 
     def _shut_cells(self) -> set[Point]:

@@ -55,8 +55,7 @@ class Poison(Twist):
             yield from (Piece(FOOD_SPRITE, cell), Piece("skull", cell))
         for snake in self.game.living:
             if (left := self._dizziness(snake)) > 0:
-                behind = None if snake.stopped else snake.head.moved(snake.heading.opposite)
-                yield Piece("dizzy", snake.head, behind, layer=Depth.TOP, time_left=left)
+                yield Piece("dizzy", snake.head, snake.came_from, layer=Depth.TOP, time_left=left)
 
     def _dizziness(self, snake: Snake) -> float:
         return (self.dizzy_until.get(snake, 0) - self.game.moves) / DIZZY_MOVES

@@ -12,24 +12,40 @@ from ...errors import ArcadeError
 from .bonus import Bonus
 from .borderless import Borderless
 from .bricks import Bricks
+from .crates import Crates
 from .dark import Dark
+from .flip import Flip
+from .gaps import Gaps
+from .ice import Ice
 from .keys import Keys
+from .mirror import Mirror
+from .peaceful import Peaceful
+from .pickups import Pickups
 from .poison import Poison
 from .quicken import Quicken
 from .sentries import Sentries
 from .twist import Twist
 from .wings import Wings
+from .wormholes import Wormholes
 
 # Hooks run in this order. Stored replays depend on it, so add anywhere but never reorder.
 _IN_ORDER: tuple[type[Twist], ...] = (
     Borderless,
     Bricks,
     Sentries,
+    Ice,
+    Gaps,
+    Mirror,
     Keys,
     Poison,
     Wings,
+    Wormholes,
+    Pickups,
     Quicken,
     Dark,
+    Crates,
+    Peaceful,
+    Flip,
 )
 TWISTS = {twist.name: twist for twist in _IN_ORDER}
 

@@ -10,6 +10,7 @@ from ...engine.chance import Chance
 from ...engine.game import Event, Happened
 from ...engine.hooks import Hooks
 from ...engine.snake import SnakeGame
+from ...engine.snake_body import Snake
 from ...engine.terrain import board_ways, without
 from ...grid import Point, flood
 from ...tilemap.chips import Role
@@ -46,10 +47,10 @@ class Twist(Hooks):
         self.game.score += points
         self.game.events.append(Event(Happened.TWIST, cell, points, sound))
 
-    def near_heads(self, steps: int = SAFE_STEPS) -> set[Point]:
+    def near_heads(self, steps: int = SAFE_STEPS, snakes: Iterable[Snake] = ()) -> set[Point]:
         """The cells that a living snake could be on within this many moves, through any portal or joined edge."""
         links = self.game.terrain.links()
-        cells = front = {snake.head for snake in self.game.living}
+        cells = front = {snake.head for snake in snakes or self.game.living}
         for _ in range(steps):
             front = {target for cell in front for target in links(cell).values()} - cells
             cells = cells | front

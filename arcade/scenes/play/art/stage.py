@@ -19,10 +19,12 @@ from ....tilemap.model import TileMap
 from ....ui.shapes import blend
 from ....ui.theme import Theme
 from . import items
+from .beads import draw_beads
 from .camera import Camera
 from .effects import LIFE_MS, Effects
 from .pieces import draw_night, draw_sprite, gliding
 from .snake import SnakeShape, draw_face, draw_snake, draw_tongue, draw_walker
+from .twin import draw_twin
 
 GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
 GHOST_WALKER = 1.5  # larger, so that it shows under a walker who takes the same way
@@ -83,6 +85,7 @@ class Stage:
         if ghost and ghost.board.fingerprint == game.board.fingerprint:
             self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
         self._draw_items(surface, picture, progress)
+        self._draw_twins(surface, picture, progress)
         if shapes:
             self._draw_snakes(surface, picture, shapes)
         self._draw_pieces(surface, picture, Depth.TOP, progress)
@@ -127,13 +130,25 @@ class Stage:
                 color = blend(
                     color if self.calm or fading > FLASH_SHARE else "#ffffff", DEAD_COLOR, round(fading * 0.8, 1)
                 )
-            draw_snake(surface, camera, shape, color, number, self._swallowed)
+            if snake.beads is None:
+                draw_snake(surface, camera, shape, color, number, self._swallowed)
+            else:
+                draw_beads(surface, camera, shape, color, snake.beads)
             for head in shape.heads:
                 self._draw_head(surface, shape, head, picture.foods)
         if self.hint:
             ahead = camera.at(picture.focus.moved(self.hint))
             items.draw_pointer(surface, ahead, Vector2(self.hint.value), camera.cell)
         self._point_to_unseen(surface, shapes[0].heads[0], picture.foods or self._exits)
+
+    def _draw_twins(self, surface: Surface, picture: Picture, progress: float) -> None:
+        for number, twin in enumerate(picture.twins):
+            if not twin.dead or len(picture.twins) == 1:
+                shape, owner = (
+                    SnakeShape(twin, self.board.grid, progress),
+                    self.theme.snakes[number % len(self.theme.snakes)],
+                )
+                draw_twin(surface, self.camera, SnakeShape(twin, self.board.grid, progress), owner, self._pulse)
 
     def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: Sequence[Point]) -> None:
         center, size, facing = self.camera.at(head), self.camera.cell, shape.facing

@@ -1,5 +1,7 @@
 """The three pickups, and what shows on a snake that has taken one."""
 
+from itertools import pairwise
+
 from pygame import Vector2
 
 from ..snake import INK
@@ -36,7 +38,7 @@ SPRITES = {
     ),
     "aura": (
         dot(f"{VIOLET}58", 0, 0, 1.36),
-        *(stroke("#d9c7ff", (a.x, a.y), (b.x, b.y), 0.1) for a, b in zip(_RING, _RING[1:], strict=False)),
+        *(stroke("#d9c7ff", (a.x, a.y), (b.x, b.y), 0.1) for a, b in pairwise(_RING)),
     ),
     "slowed": (dot(f"{BLUE}48", 0, 0, 1.6),),
 }
