@@ -164,7 +164,7 @@ class LevelReader:
         project, kind = self._project, str(source["__identifier"])
         definition = project.entities.get(source.get("defUid"), {})
         width, height = (
-            number(source.get(side) or definition.get(side, self._grid), 0) for side in ("width", "height")
+            number(source.get(side) or definition.get(side) or self._grid, 0) for side in ("width", "height")
         )
         (x, y), (across, down) = map(number, source["px"]), map(number, source.get("__pivot", (0, 0)))
         roles = (role_named(words) for words in (kind, *source.get("__tags", ())))
