@@ -186,6 +186,8 @@ def _is_road(own: Mask, floor: Mask) -> bool:
     """The floor would fall into pieces if this chip were solid."""
     if border(floor).all() or share(border(own)) >= COMMON or np.count_nonzero(own) < COMMON * np.count_nonzero(floor):
         return False
+    if roominess(own) >= NEARLY_ALL:  # a forest or a lake parts the floor too
+        return False
     return share(largest_area(floor)[floor]) < 0.5 and share(largest_area(floor | own)[floor]) >= NEARLY_ALL
 
 

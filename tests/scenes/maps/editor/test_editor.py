@@ -137,7 +137,7 @@ def test_the_way_out_is_sought_again_once_painting_pauses(maker):
 
 
 def test_a_walk_does_not_wait_for_that_pause(maker):
-    maker.open("large.csv", ("3," * 299 + "3\n") * 300)
+    maker.open("large.csv", ("003," * 299 + "003\n") * 300)
     maker.press("e", "enter", "t")
     assert maker.scene.game.position == (1, 0)
 
