@@ -132,6 +132,7 @@ def test_a_levels_layers_are_offered_and_other_levels_are_not(tmp_path, others, 
     [
         ("a.csv", GROUND, "# quota: 3\r\n" + GROUND),
         ("a.csv", "# by me\n# Quota: 9\n# par: 4\n" + TREES, "# by me\n# quota: 3\n" + TREES),
+        ("a.csv", "sep=;\n1;2\n3;4\n", "sep=;\n# quota: 3\n1;2\n3;4\n"),
         ("a.txt", "####\n#S.#\n####\n", "# quota: 3\n####\n#S.#\n####\n"),
         ("a.c", "int m[2][2] = {{1, 2}, {3, 4}};\n", "// quota: 3\nint m[2][2] = {{1, 2}, {3, 4}};\n"),
         ("a.py", "#!/bin/python\nM = [[1, 2], [3, 4]]\n", "#!/bin/python\n# quota: 3\nM = [[1, 2], [3, 4]]\n"),

@@ -25,10 +25,12 @@ def with_terms(file: MapFile, tilemap: TileMap) -> bytes:
     if not (mark := COMMENT_MARKS.get(tilemap.format)):
         raise MapError("A level's name, quota, par and edges cannot be written into this kind of file.")
     terms, edits = level_terms(tilemap.headers), []
-    top = list(takewhile(lambda line: line.text.lstrip(' "')[:1] in ("", *"#/;"), split_lines(file.text)))
-    # A script's first comments may name its interpreter and its encoding.
-    scripted = list(takewhile(lambda line: line.text.startswith("#"), top)) if tilemap.format == "python" else []
-    place, written = file.text.index("\n", scripted[-1].end) + 1 if scripted else 0, set()
+    lines = split_lines(file.text)
+    # A spreadsheet's separator, and a script's interpreter and encoding, are named first.
+    first_mark = "#" if tilemap.format == "python" else "sep="
+    first = list(takewhile(lambda line: line.text.lower().startswith(first_mark), lines))
+    top = first + list(takewhile(lambda line: line.text.lstrip(' "')[:1] in ("", *"#/;"), lines[len(first) :]))
+    place, written = file.text.index("\n", first[-1].end) + 1 if first else 0, set()
     for line in top:
         for key, value in level_terms(headers_of([line.text])).items():
             place = file.text.index("\n", line.end) + 1
