@@ -244,13 +244,14 @@ def test_a_file_that_save_as_wrote_takes_any_later_edit(maker, suffix):
         assert maker.map.tilemap.width == size
 
 
-def test_a_tiled_map_is_saved_beside_itself_with_its_art(maker):
+def test_a_tiled_map_is_saved_in_place_or_beside_itself_with_its_art(maker):
     tiled.save_image(maker.folder / "sheet.png", "rrgg rrgg")
-    path = maker.open("map.tmx", text := tiled.tmx(tiled.tileset(), tiled.layer([[1, 1]])))
+    path = maker.open("map.tmx", tiled.tmx(tiled.tileset(), tiled.layer([[1, 1]])))
     maker.paint((0, 0))
     maker.press("ctrl+s")
-    assert maker.scene.title == "This cannot be saved in place"
-    maker.press("enter", "enter")
+    assert (maker.stack[-1], on_disk(path)) == ("Editor", "#o")
+    text = path.read_text()
+    maker.press("ctrl+shift+s", "enter")
     maker.paint((1, 0))
     maker.press("ctrl+s")
     copy = maker.folder / "map-2.tmx"
