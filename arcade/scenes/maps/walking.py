@@ -26,6 +26,7 @@ from ..play.art.effects import Effects
 from ..play.art.snake import draw_walker
 from ..play.play import SOUNDS
 from ..play.walk_play import VI_KEYS, WalkPlay
+from .document.open_ground import open_ground
 from .document.open_map import OpenMap
 from .files.waiting import Waiting
 from .parts import map_frame
@@ -64,7 +65,7 @@ def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: S
     if side_view:
         app.push(SideView(open_map, board, start, partial(_walk, open_map, start, False)))
     else:
-        app.push(Walking(open_map, board, start))
+        app.push(Walking(open_map, board, start or open_ground(board)))
 
 
 class Walking(Scene):

@@ -39,7 +39,7 @@ def test_the_camera_follows_the_walker_and_comes_back(maker):
     maker.press("enter")
     walk(maker, "R" * 30)
     camera = maker.scene.camera
-    assert (camera.zoom, camera.cell_under(camera.area.center).x) == (1, 30)
+    assert (camera.zoom, camera.cell_under(camera.area.center).x) == (1, 100 + 30)
     maker.press("esc")
     assert maker.map.camera.shows_all
 

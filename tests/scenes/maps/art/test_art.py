@@ -124,3 +124,9 @@ def test_layer_files_are_offered_stacked_and_each_in_its_own_art(maker, game):
     assert [layer.art.sheets for layer in maker.map.tilemap.layers] == [(floor,), (trees,)]
     copied = load_map(path, **copying.options_of(maker.map))
     assert [layer.art for layer in copied.layers] == [layer.art for layer in maker.map.tilemap.layers]
+
+
+def test_a_walk_with_no_start_begins_inside_the_level(maker):
+    maker.open("island.txt", ".......\n.#####.\n.#...#.\n.#...#.\n.#####.\n.......\n")
+    maker.press("enter")
+    assert maker.scene.game.position == (3, 3)
