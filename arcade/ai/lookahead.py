@@ -37,6 +37,7 @@ class Position:
     def paths(self, ways: Ways, goals: Container[Point], avoid: Container[Point] = ()) -> Iterator[Path]:
         """A shortest way to each goal, nearest first. It may cross the body where that will have left."""
         opens, slippery = self._opening_times(), self._slippery()
+        has_twin = not opens.keys() <= set(self.body)
         came: dict[Point, tuple[Direction, Point]] = {}
         queue = deque([(self.body[0], self.heading.opposite if len(self.body) > 1 else None, 1, 0)])
         while queue:
@@ -45,6 +46,8 @@ class Position:
                 if cell in slippery and way.opposite is not back:
                     continue
                 if target in came or way is back or (target in opens and opens[target] + delay > time):
+                    continue
+                if has_twin and self._blocks_itself(came, cell, time - 1, target):
                     continue
                 came[target] = way, cell
                 if target in goals:
@@ -61,11 +64,11 @@ class Position:
         """Free cells that close the body into a loop. On that the snake is safe, whatever food turns up."""
         # Where twists reroute steps, a food may be a door that has shut by then.
         doors = self.game.foods if self.game.terrain.routers else []
-        return next(self.paths(ways, {self.body[-1]}, avoid={*self.body, *doors}), None)
+        return next(self.paths(ways, {self.body[-1]}, avoid={*self._opening_times(), *doors}), None)
 
     def way_to_trail(self, ways: Ways) -> Path | None:
         """A way to any cell that the body will have left, unless it grows on food that is not there yet."""
-        return next(self.paths(ways, set(self.body)), None)
+        return next(self.paths(ways, self._opening_times().keys() & self.body), None)
 
     def longest_stay(self, ways: Ways, effort: int) -> int:
         """How many moves it can last by packing itself along the walls; `effort` if that outlasts the trap."""
@@ -92,6 +95,11 @@ class Position:
             steps = onward(cell, way.opposite)
             untried.append(sorted(steps, key=lambda step: -len(onward(step[1], step[0].opposite))))
         return longest
+
+    def _blocks_itself(self, came: dict[Point, tuple[Direction, Point]], end: Point, length: int, to: Point) -> bool:
+        """Whether the body, laid along the path to `end`, would block a cell that it is not on."""
+        causes = self.game.obstacles({to: 0}, own=True).keys() & came.keys()
+        return bool(causes) and any(cell in causes for _, cell in _traced(came, end, min(length, len(self.body))))
 
     def _opening_times(self) -> dict[Point, int]:
         """The first move on which each cell of the body can be entered."""

@@ -135,15 +135,22 @@ class Crates(Twist):
         return [self._next_cell(crate) for crate in self.crates]
 
     def shunned(self) -> set[Point]:
-        return {crate.cell for crate in self.crates}.difference(self.goals())
+        """A body left in a crate's way would crush it."""
+        return {cell for crate in self.crates for cell in islice(self._track(crate), 2)}.difference(self.goals())
+
+    def _track(self, crate: Crate) -> Iterator[Point]:
+        """The cells from a crate to its mark, with both."""
+        cell: Point | None = crate.cell
+        while cell:
+            yield cell
+            cell = None if cell == crate.mark else self.game.board.grid.step(cell, crate.pushes[cell][0])
 
     def claimed(self) -> list[Point]:
         return [cell for crate in self.crates for cell in (crate.cell, crate.mark)]
 
     def pieces(self) -> Iterator[Piece]:
         for crate in self.crates:
-            cell = crate.cell
-            while (cell := self.game.board.grid.step(cell, crate.pushes[cell][0]) or crate.mark) != crate.mark:
+            for cell in list(self._track(crate))[1:-1]:
                 yield Piece(f"push-{crate.kind}", cell, facing=crate.pushes[cell][0], layer=Depth.GROUND)
             yield Piece(f"mark-{crate.kind}", crate.mark, layer=Depth.GROUND)
             yield Piece(FOOD_SPRITE, crate.cell, crate.origin)

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Iterator
 
+from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import DIRECTIONS, Direction, Point
-from .twist import Twist
+from .twist import SAFE_STEPS, Twist
 
 KINDS = 4  # of pair, each with its own colour and shape
 RUN_OUT = 2  # clear cells on every side of a food, for the snake that comes out of it
@@ -20,8 +21,8 @@ class Wormholes(Twist):
     rule = "Foods come in pairs: go into one, come out of the other."
 
     def start(self) -> None:
-        self.in_use: list[tuple[Point, Point, int]] = []  # the way in, the way out and the kind, while a body is inside
-        self.jumped_at = -1
+        self.in_use: list[tuple[Point, Point]] = []  # the way in and the way out, while a body is inside
+        self.jumped_at: dict[Snake, int] = {}
 
     def foods_wanted(self, count: int) -> int:
         return count + min(count, KINDS)
@@ -29,7 +30,9 @@ class Wormholes(Twist):
     def suits_food(self, cell: Point) -> bool:
         game = self.game
         lanes = [near for way in DIRECTIONS for near in game.area.lane(cell, way, RUN_OUT)]
-        return len(lanes) == RUN_OUT * len(DIRECTIONS) and not any(game.is_wall(c) or c in game.foods for c in lanes)
+        is_clear = len(lanes) == RUN_OUT * len(DIRECTIONS) and not any(map(game.is_wall, lanes))
+        others = [*game.foods, *(snake.head for snake in game.living)]
+        return is_clear and all(moves_between(cell, other) > SAFE_STEPS for other in others)
 
     def served(self, food: Point) -> None:
         kinds = list(self.notes.values())
@@ -51,8 +54,8 @@ class Wormholes(Twist):
 
     def ate(self, snake: Snake, food: Point) -> None:
         if way_in := self._other_end(food):
-            self.in_use.append((way_in, food, self.notes[food]))
-            self.jumped_at = self.game.moves
+            self.in_use.append((way_in, food))
+            self.jumped_at[snake] = self.game.moves
             self.game.remove_food(way_in)
             self.announce(way_in, "warp")
 
@@ -60,10 +63,13 @@ class Wormholes(Twist):
         self.in_use = [hole for hole in self.in_use if hole[1] in self.game.occupied]
 
     def tempo(self) -> float:
-        return PAUSE if self.jumped_at == self.game.moves and len(self.game.snakes) == 1 else 1
+        return PAUSE if len(self.game.snakes) == 1 and self._just_through() else 1
+
+    def _just_through(self) -> list[Snake]:
+        return [snake for snake, move in self.jumped_at.items() if move == self.game.moves]
 
     def claimed(self) -> list[Point]:
-        return [way_in for way_in, _, _ in self.in_use]
+        return [way_in for way_in, _ in self.in_use]
 
     def pieces(self) -> Iterator[Piece]:
         game = self.game
@@ -71,5 +77,6 @@ class Wormholes(Twist):
         for food, kind in self.notes.items():
             if self._other_end(food):
                 yield Piece(f"wormhole-{kind}", food, game.food_origins.get(food), spin, Depth.GROUND)
-        for way_in, way_out, kind in self.in_use:
-            yield from (Piece(f"wormhole-{kind}", end, facing=spin, layer=Depth.GROUND) for end in (way_in, way_out))
+        yield from (Piece("burrow", end, layer=Depth.GROUND) for ends in self.in_use for end in ends)
+        for snake in self._just_through():
+            yield Piece("way-out", snake.head, facing=snake.heading, layer=Depth.TOP)

@@ -11,8 +11,8 @@ from pygame import Surface, Vector2
 from ....ai.bots import BOTS
 from ....engine.board import Board
 from ....engine.game import Event, Game, Happened
-from ....engine.picture import Depth, Picture, WalkerSprite
-from ....grid import Direction, Point
+from ....engine.picture import Depth, Picture, SnakeSprite, WalkerSprite
+from ....grid import Direction, Grid, Point
 from ....render.mapview import MapView
 from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
 from ....tilemap.model import TileMap
@@ -85,7 +85,7 @@ class Stage:
         if ghost and ghost.board.fingerprint == game.board.fingerprint:
             self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
         self._draw_items(surface, picture, progress)
-        self._draw_twins(surface, picture, progress)
+        self._draw_twins(surface, picture.twins, grid, progress)
         if shapes:
             self._draw_snakes(surface, picture, shapes)
         self._draw_pieces(surface, picture, Depth.TOP, progress)
@@ -141,14 +141,11 @@ class Stage:
             items.draw_pointer(surface, ahead, Vector2(self.hint.value), camera.cell)
         self._point_to_unseen(surface, shapes[0].heads[0], picture.foods or self._exits)
 
-    def _draw_twins(self, surface: Surface, picture: Picture, progress: float) -> None:
-        for number, twin in enumerate(picture.twins):
-            if not twin.dead or len(picture.twins) == 1:
-                shape, owner = (
-                    SnakeShape(twin, self.board.grid, progress),
-                    self.theme.snakes[number % len(self.theme.snakes)],
-                )
-                draw_twin(surface, self.camera, SnakeShape(twin, self.board.grid, progress), owner, self._pulse)
+    def _draw_twins(self, surface: Surface, twins: Sequence[SnakeSprite], grid: Grid, progress: float) -> None:
+        for number, twin in enumerate(twins):
+            if not twin.dead or len(twins) == 1:
+                owner = self.theme.snakes[number % len(self.theme.snakes)]
+                draw_twin(surface, self.camera, SnakeShape(twin, grid, progress), owner, self._pulse)
 
     def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: Sequence[Point]) -> None:
         center, size, facing = self.camera.at(head), self.camera.cell, shape.facing

@@ -5,7 +5,7 @@ from pygame import Vector2
 from ..snake import INK
 from ..vector import Drawing, dot, outlined, polygon, stroke
 
-WHITE, GOLD, SILVER = "#ffffff", "#ffe14d", "#c9d6ea"
+WHITE, SILVER = "#ffffff", "#c9d6ea"
 _PETALS = [Vector2(0.17, 0).rotate(72 * petal) + Vector2(-0.42, 0) for petal in range(5)]
 
 
@@ -16,7 +16,7 @@ def _letter_z(x: float, y: float, half: float) -> Drawing:
 
 SPRITES = {
     "tail-face": (
-        *outlined(dot(GOLD, 0, 0, 0.62), polygon(GOLD, (0.46, -0.2), (0.72, 0), (0.46, 0.2), radius=0.02)),
+        *outlined(dot(WHITE, 0, 0, 0.7), polygon(WHITE, (0.52, -0.24), (0.84, 0), (0.52, 0.24), radius=0.02)),
         *(stroke(INK, (0.08, y - 0.06), (0.08, y + 0.06), 0.07) for y in (-0.14, 0.14)),
     ),
     "daisy": (*outlined(*(dot("#ffe3f1", petal.x, petal.y, 0.2) for petal in _PETALS)), dot("#ffb92e", -0.42, 0, 0.19)),

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from ..vector import Drawing, dot, stroke
+from ..vector import Drawing, dot, outlined, polygon, stroke
 
 COLORS = ("#c58bff", "#4fe0ff", "#ffb347", "#ff8fd0")
 ARMS = (3, 5, 2, 7)
@@ -18,4 +18,7 @@ def _whirl(color: str, arms: int) -> Drawing:
     return dot(f"{color}50", 0, 0, 1.75), dot(DEPTHS, 0, 0, 1.36), *strokes
 
 
-SPRITES = {f"wormhole-{kind}": _whirl(*look) for kind, look in enumerate(zip(COLORS, ARMS, strict=True))}
+SPRITES = {f"wormhole-{kind}": _whirl(*look) for kind, look in enumerate(zip(COLORS, ARMS, strict=True))} | {
+    "burrow": (dot(f"{DEPTHS}70", 0, 0, 1.16), dot(DEPTHS, 0, 0, 0.98)),
+    "way-out": outlined(polygon("#ffffff", (0.54, -0.3), (0.92, 0), (0.54, 0.3), radius=0.02)),
+}
