@@ -1,0 +1,70 @@
+"""Statues: eating leaves a stone copy of you, which crumbles."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...engine.picture import Depth, Piece
+from ...engine.snake_body import Snake
+from ...grid import Direction, Point
+from .twist import Twist
+
+STANDING_MOVES, CRACKED_MOVES = 60, 10
+
+
+@dataclass
+class Stone:
+    facing: Direction
+    is_head: bool
+    moves_left: int = STANDING_MOVES  # once it is a wall
+
+
+class Statues(Twist):
+    name = "statues"
+    title = "Statues"
+    rule = "Eating leaves a stone copy of you, which crumbles in time."
+    weight = 2
+    death = "You hit a statue"
+    detour_cells = 400  # a statue is long, and so is the way round it
+
+    def start(self) -> None:
+        self.stones: dict[Point, Stone] = {}  # each is harmless until the snakes are clear of it
+
+    def ate(self, snake: Snake, food: Point) -> None:
+        for cell, way in zip(reversed(snake.body), reversed(snake.ways), strict=True):
+            self.stones.setdefault(cell, Stone(way, cell == snake.head))
+
+    def after_move(self) -> None:
+        game, near = self.game, self.near_heads()
+        for cell, stone in list(self.stones.items()):
+            if cell in self.walls:
+                stone.moves_left -= 1
+                if not stone.moves_left:
+                    self._crumble(cell)
+            elif cell not in game.occupied and cell not in near:
+                self._harden(cell)
+
+    def _harden(self, cell: Point) -> None:
+        """A stone that would shut anything in is left out."""
+        if cell in self.game.goals() or not self.can_wall(cell):
+            del self.stones[cell]
+            return
+        self.walls.add(cell)
+        if self.stones[cell].is_head:
+            self.announce(cell, "chisel")
+
+    def _crumble(self, cell: Point) -> None:
+        self.walls.remove(cell)
+        if self.stones.pop(cell).is_head:
+            self.announce(cell, "crumble")
+
+    def claimed(self) -> dict[Point, Stone]:
+        return self.stones
+
+    def pieces(self) -> Iterator[Piece]:
+        for cell, stone in self.stones.items():
+            soft = cell not in self.walls
+            if not soft and cell.moved(stone.facing.opposite) in self.walls:
+                yield Piece("stone-joint", cell, facing=stone.facing, layer=Depth.GROUND)
+            yield Piece("stone-head" if stone.is_head else "stone", cell, facing=stone.facing, warning=soft)
+            if stone.moves_left <= CRACKED_MOVES:
+                yield Piece("cracks", cell, facing=stone.facing)
