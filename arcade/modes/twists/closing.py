@@ -35,9 +35,12 @@ def stages_of(area: SnakeArea, strips: Iterable[Iterable[Point]], least_share: f
 
 
 def _largest_part(cells: set[Point], beside: dict[Point, frozenset[Point]]) -> set[Point]:
+    def neighbours(cell: Point) -> frozenset[Point]:
+        return beside[cell] & cells
+
     largest: set[Point] = set()
     while len(cells) > len(largest):
-        part = {cell for cell, _ in flood(min(cells), lambda cell: beside[cell] & cells)}
+        part = {cell for cell, _ in flood(min(cells), neighbours)}
         largest = max(largest, part, key=len)
         cells -= part
     return largest

@@ -54,7 +54,7 @@ class Combo(Twist):
             if clock := self.clocks.get(snake):
                 places = {food: game.food_origins.get(food) for food in game.foods}
                 if len(game.snakes) > 1:
-                    places = {snake.head: None if snake.stopped else snake.head.moved(snake.heading.opposite)}
+                    places = {snake.head: snake.came_from}
                 for cell, origin in places.items():
                     yield Piece(f"times-{self.times[snake]}", cell, origin, layer=Depth.TOP, time_left=clock.share)
 

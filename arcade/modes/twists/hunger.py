@@ -52,13 +52,12 @@ class Hunger(Twist):
         if len(snake.body) > SHORTEST:
             self.bones.append((game.moves, snake.body[-1]))
             game.trim(snake, 1)
-        elif not any(twist.reprieve(snake, snake.head, self.ending) is Reprieve.STOP for twist in game.twists):
+        elif not any(twist.reprieve(snake, None, self.ending) is Reprieve.STOP for twist in game.twists):
             game.kill(snake, self.ending, self.death)
 
     def pieces(self) -> Iterator[Piece]:
         yield from (Piece("bone", cell, layer=Depth.GROUND) for _, cell in self.bones)
         for snake in self.game.living:
             if clock := self.clocks.get(snake):
-                behind = None if snake.stopped else snake.head.moved(snake.heading.opposite)
                 sprite = "peckish" if clock.share else "starving"
-                yield Piece(sprite, snake.head, behind, layer=Depth.TOP, time_left=clock.share)
+                yield Piece(sprite, snake.head, snake.came_from, layer=Depth.TOP, time_left=clock.share)

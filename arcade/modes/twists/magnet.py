@@ -60,5 +60,4 @@ class Magnet(Twist):
         for food, way in self.notes.items():
             yield Piece("pull", food, self.game.food_origins.get(food), way, Depth.GROUND)
         for snake in self.game.living:
-            behind = None if snake.stopped else snake.head.moved(snake.heading.opposite)
-            yield Piece("magnet", snake.head, behind, snake.heading, Depth.OVER)
+            yield Piece("magnet", snake.head, snake.came_from, snake.heading, Depth.OVER)

@@ -12,18 +12,26 @@ from ...errors import ArcadeError
 from .bonus import Bonus
 from .borderless import Borderless
 from .bricks import Bricks
+from .combo import Combo
 from .crates import Crates
 from .dark import Dark
 from .flip import Flip
 from .gaps import Gaps
+from .hunger import Hunger
 from .ice import Ice
 from .keys import Keys
+from .magnet import Magnet
+from .mines import Mines
 from .mirror import Mirror
 from .peaceful import Peaceful
 from .pickups import Pickups
 from .poison import Poison
 from .quicken import Quicken
 from .sentries import Sentries
+from .shields import Shields
+from .squeeze import Squeeze
+from .statues import Statues
+from .tide import Tide
 from .twist import Twist
 from .wings import Wings
 from .wormholes import Wormholes
@@ -31,7 +39,11 @@ from .wormholes import Wormholes
 # Hooks run in this order. Stored replays depend on it, so add anywhere but never reorder.
 _IN_ORDER: tuple[type[Twist], ...] = (
     Borderless,
+    Tide,
+    Squeeze,
     Bricks,
+    Statues,
+    Mines,
     Sentries,
     Ice,
     Gaps,
@@ -39,13 +51,17 @@ _IN_ORDER: tuple[type[Twist], ...] = (
     Keys,
     Poison,
     Wings,
+    Magnet,
     Wormholes,
     Pickups,
     Quicken,
+    Shields,
     Dark,
     Crates,
     Peaceful,
     Flip,
+    Combo,
+    Hunger,
 )
 TWISTS = {twist.name: twist for twist in _IN_ORDER}
 

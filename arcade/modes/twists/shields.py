@@ -36,7 +36,8 @@ class Shields(Twist):
             self.notes[food] = self.raised[food] = tuple(islice(sides, count))
 
     def bars(self, cell: Point, way: Direction, target: Point) -> bool:
-        return target in self.notes and way.opposite in self.raised.get(target, ())
+        food = self.game.board.step(cell, way)  # not the target, which another twist may have moved
+        return food in self.notes and way.opposite in self.raised.get(food, ())
 
     def routing(self) -> Hashable:
         return tuple((food, sides) for food, sides in self.raised.items() if food in self.notes)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point
-from .twist import Twist
+from .twist import SAFE_STEPS, Twist
 
 STANDING_MOVES, CRACKED_MOVES = 60, 10
 
@@ -40,8 +41,12 @@ class Statues(Twist):
                 stone.moves_left -= 1
                 if not stone.moves_left:
                     self._crumble(cell)
-            elif cell not in game.occupied and cell not in near:
+            elif cell not in game.occupied and cell not in near and not self._is_near_a_tail(cell):
                 self._harden(cell)
+
+    def _is_near_a_tail(self, cell: Point) -> bool:
+        """Under another twist, a tail may become a head."""
+        return any(moves_between(cell, snake.body[-1]) <= SAFE_STEPS for snake in self.game.living)
 
     def _harden(self, cell: Point) -> None:
         """A stone that would shut anything in is left out."""

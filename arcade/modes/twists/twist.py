@@ -19,7 +19,6 @@ TWIST_STREAM = 3
 SAFE_STEPS = 3  # nothing deadly appears this near to a head
 WARNING_MOVES = 6  # the least for which a new danger is shown before it kills
 TRIES = 60  # vacant cells tried for a thing, so that a crowded board costs no more than an empty one
-DETOUR_CELLS = 60  # searched for a way round a new wall
 
 
 class Twist(Hooks):
@@ -30,6 +29,7 @@ class Twist(Hooks):
     rule: ClassVar[str]  # in one line
     weight: ClassVar[int] = 1  # how much harder it makes a game: from 0, easier, to 3
     conflicts: ClassVar[Mapping[str, str]] = {}  # the reason, by the other twist's name; one side need say so
+    detour_cells: ClassVar[int] = 60  # searched for a way round a new wall
 
     def __init__(self, game: SnakeGame) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class Twist(Hooks):
         if not beside or any(len(without(links(near), shut)) < 2 for near in beside):
             return False
         around = flood(min(beside), lambda near: without(links(near), shut).values())
-        return beside <= {near for near, _ in islice(around, DETOUR_CELLS)}
+        return beside <= {near for near, _ in islice(around, self.detour_cells)}
 
     def can_move_food(self, food: Point, cell: Point | None) -> bool:
         """Whether a food is free to go to a cell. One that kills, as a locked one does, stays put."""

@@ -74,7 +74,7 @@ def test_statues_never_cut_the_board_in_two():
     for _ in piloted(game, STANDING_MOVES):
         reached = dict(flood(game.snakes[0].head, lambda cell: game.open_ways()(cell).values()))
         assert set(reached) == set(game.area.cells) - game.twists[0].walls
-    assert game.eaten > 5
+    assert game.twists[0].walls
 
 
 @pytest.mark.parametrize(("side", "cause"), [(Direction.LEFT, "You hit a shield"), (Direction.RIGHT, "")])

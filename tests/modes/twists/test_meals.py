@@ -77,7 +77,9 @@ def test_a_meal_ends_hunger():
 
 
 def test_nobody_starves_in_a_level_with_no_food_left():
-    level = sketch("........... ........... ........... ........... ........... ..........E", quota="0", twists="hunger")
+    level = sketch(
+        "........... ........... ........... ........... ........... ..........E", quota="0", twists="hunger"
+    )
     game = Setup.of(LEVELS, LEVELS.rules, level, None, 0).play([])
     steer(game, "R2 D2 L2 U2" * 10)
     assert len(game.snakes[0].body) == LEVELS.rules.length and not game.ended
