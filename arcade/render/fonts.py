@@ -2,14 +2,17 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from importlib.resources import files
 
 from pygame import Surface, font, register_quit, transform
 
+_TYPEFACE = str(files("gridarcade.assets") / "fonts" / "Fredoka-Medium.ttf")
 _DEFAULT_FONT_SHRINK = 0.6875  # pygame scales its own font's size by this
 _UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _OVERSAMPLE = 3  # at its own size, hinting spaces small letters unevenly
-# The default font has no Japanese, Chinese or Korean.
+# Neither our typeface nor pygame's has Japanese, Chinese or Korean.
 _SYSTEM_FONTS = (
     "notosanscjkjp yugothic meiryo msgothic microsoftyahei malgungothic hiraginosans pingfangsc applesdgothicneo "
     "arialunicodems arialunicode wenquanyizenhei ipagothic droidsansfallback dejavusans segoeuisymbol"
@@ -32,16 +35,20 @@ def clean(text: str) -> str:
 
 
 def font_for(text: str, size: int) -> font.Font:
-    default = load_font(None, size * _OVERSAMPLE / _DEFAULT_FONT_SHRINK)
-    if text.isascii() or _covers(default, text):
-        return default
-    faces = (load_font(path, size * _OVERSAMPLE) for path in _system_font_paths())
-    return next((face for face in faces if _covers(face, text)), default)
+    """The first font that has every letter of the text."""
+    found = next((face for face in _faces(size * _OVERSAMPLE) if _covers(face, text)), None)
+    return found or load_font(None, size * _OVERSAMPLE / _DEFAULT_FONT_SHRINK)
+
+
+def _faces(size: int) -> Iterator[font.Font]:
+    yield load_font(_TYPEFACE, size)
+    yield load_font(None, size / _DEFAULT_FONT_SHRINK)
+    yield from (load_font(path, size) for path in _system_font_paths())
 
 
 def _covers(face: font.Font, text: str) -> bool:
     # A missing glyph is drawn as the same box as this non-character.
-    return all(_glyph(face, character) != _glyph(face, "\ufdd0") for character in set(text) if character > "\u017f")
+    return all(_glyph(face, character) != _glyph(face, "\ufdd0") for character in set(text) if character > "\xff")
 
 
 @lru_cache(maxsize=4096)
