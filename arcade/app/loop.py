@@ -26,10 +26,16 @@ TOAST_MS_A_LETTER, TOAST_LEAST_MS = 60, 1500
 
 class App:
     def __init__(
-        self, window: Window, open_file: Callable[["App", Path], None], help_scene: Callable[["App"], BaseScene]
+        self,
+        window: Window,
+        open_file: Callable[["App", Path], None],
+        help_scene: Callable[["App"], BaseScene],
+        settings_scene: Callable[["App"], BaseScene],
     ) -> None:
         self.window, self.open_file, self._help_scene = window, open_file, help_scene
+        self._settings_scene = settings_scene
         self.store = Store()
+        window.show(self.store.recall("window"))
         self.settings = Settings(self.store)
         self.inputs = Inputs(Keymap(self.settings.keys))
         self.sound = Sound()
@@ -60,7 +66,18 @@ class App:
 
     def quit(self) -> None:
         if self.scenes and all(scene.may_quit() for scene in self.scenes[::-1]):
+            self._remember_window()
             self.remove(self.scenes[0])
+
+    def toggle_fullscreen(self) -> None:
+        self.window.toggle_fullscreen()
+        self._remember_window()
+
+    def _remember_window(self) -> None:
+        self.store.remember("window", self.window.placement)
+
+    def open_settings(self) -> None:
+        self.push(self._settings_scene(self))
 
     def toast(self, text: str) -> None:
         self.toast_text, self._toast_ms = text, TOAST_LEAST_MS + TOAST_MS_A_LETTER * len(text)

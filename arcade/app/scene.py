@@ -49,7 +49,7 @@ class Scene(BaseScene):
     def global_commands(self) -> list[Command]:
         return [
             Command(Action.MUTE, "Sound on or off", self.app.toggle_mute),
-            Command(Action.FULLSCREEN, "Full screen", self.app.window.toggle_fullscreen),
+            Command(Action.FULLSCREEN, "Full screen", self.app.toggle_fullscreen),
         ]
 
     def dispatch(self, press: Press) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from ..engine.rules import SPEEDS
+from ..engine.speeds import SPEED_NAMES
 from ..storage.store import Store
 from ..ui.theme import THEMES
 from .input.keys import SLOTS, Key
@@ -14,7 +14,7 @@ class Option(NamedTuple):
     choices: dict[Any, str]  # each value, and how it reads
 
 
-_OWN = {None: "The mode's own"}
+_OWN = {None: "Standard"}
 _SWITCH = {False: "Off", True: "On"}
 
 OPTIONS = {
@@ -23,7 +23,7 @@ OPTIONS = {
     "theme": Option("Theme", "meadow", {name: theme.title for name, theme in THEMES.items()}),
     "reduced_motion": Option("Reduced motion", False, _SWITCH),
     "board": Option("Board size", None, {"10x9": "10x9", "17x15": "17x15", **_OWN}),
-    "move_ms": Option("Starting speed", None, {**_OWN, **{ms: f"{ms} ms a move" for ms in reversed(SPEEDS)}}),
+    "move_ms": Option("Starting speed", None, {**_OWN, **SPEED_NAMES}),
     "foods": Option("Foods at once", None, {**_OWN, **{count: str(count) for count in (1, 2, 3, 5, 9)}}),
     "bonus": Option("Timed bonus food", False, _SWITCH),
     "maze": Option("Maze size", None, {None: "Fit the window", **{s: s for s in ("21x15", "41x31", "101x101")}}),

@@ -22,22 +22,38 @@ class Window:
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             desktop = pygame.display.get_desktop_sizes()[0]
             size = [min(want, room * 9 // 10) for want, room in zip(WANTED_SIZE, desktop, strict=True)]
-            self.native = pygame.Window("Grid Arcade", size, resizable=True)
+            self.native = pygame.Window("Grid Arcade", size, resizable=True, hidden=True)
         except pygame.error as error:
             raise NoDisplay(f"The arcade cannot open a window ({error}).") from None
         with (files("gridarcade.assets") / "icon.png").open("rb") as icon:
             self.native.set_icon(pygame.image.load(icon))
         self.native.minimum_size = LEAST_SIZE
-        self._fullscreen = False
+        self._fullscreen, self._windowed_size = False, self.native.size
         pygame.key.stop_text_input()  # or an input method swallows W, A, S and D
 
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
+    @property
+    def placement(self) -> dict[str, object]:
+        """What to remember for the next start."""
+        return {"size": self._windowed_size if self._fullscreen else self.native.size, "fullscreen": self._fullscreen}
+
+    def show(self, placement: object) -> None:
+        """Appear as the window was left, so far as today's desktop has room."""
+        match placement:
+            case {"size": [int(width), int(height)], "fullscreen": bool(fullscreen)}:
+                sides = zip((width, height), LEAST_SIZE, pygame.display.get_desktop_sizes()[0], strict=True)
+                self.native.size = [max(least, min(side, room)) for side, least, room in sides]
+                if fullscreen:
+                    self.toggle_fullscreen()
+        self.native.show()
+
     def toggle_fullscreen(self) -> None:
         self._fullscreen = not self._fullscreen
         if self._fullscreen:
+            self._windowed_size = self.native.size
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()

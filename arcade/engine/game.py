@@ -54,6 +54,21 @@ class Event(NamedTuple):
     sound: str = ""  # in place of the usual one
 
 
+class Caption(NamedTuple):
+    """The heading over a game. What is left empty is the mode's title, or the board's name."""
+
+    title: str = ""
+    note: str = ""
+
+
+class Verdict(NamedTuple):
+    """What a game adds to the end card."""
+
+    headline: str = ""  # in place of the usual one
+    stars: int | None = None  # of three; None in a game that gives none
+    lines: tuple[str, ...] = ()
+
+
 class Game(ABC):
     """A subclass holds rules only. Timing, scores, replays, ghosts and rewinding come from `Run`."""
 
@@ -87,6 +102,13 @@ class Game(ABC):
     def status(self) -> dict[str, str]:
         """Labelled figures to show beside the score."""
         return {}
+
+    def caption(self) -> Caption:
+        return Caption()
+
+    def verdict(self, slowest_ms: int) -> Verdict:
+        """Asked when the run is over, with the slowest speed at which it made a move."""
+        return Verdict()
 
     def pieces(self) -> dict[Point, int]:
         """Built-in chips to draw over the board, for things that the game has put there."""

@@ -50,6 +50,11 @@ _UNLESS_REBOUND = {
     "down": Action.DOWN,
     "left": Action.LEFT,
     "right": Action.RIGHT,
+    "[8]": Action.UP,  # the keypad
+    "[2]": Action.DOWN,
+    "[4]": Action.LEFT,
+    "[6]": Action.RIGHT,
+    "pause": Action.PAUSE,
     "+": Action.FASTER,
     "=": Action.FASTER,
     "-": Action.SLOWER,
@@ -68,10 +73,12 @@ class Keymap:
         return next(by_place, None) or next(by_label, None)
 
     def press(self, event: pygame.Event) -> Press | None:
-        """What a KEYDOWN means; None for a modifier alone."""
+        """What a KEYDOWN means; None for a modifier alone, and for the system's Alt chords."""
         if event.scancode in _MODIFIERS:
             return None
         name, shift = _name(event), bool(event.mod & pygame.KMOD_SHIFT)
+        if event.mod & pygame.KMOD_ALT:
+            return Press(Action.FULLSCREEN, "alt+enter") if name == "enter" else None
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Press(None, f"ctrl+shift+{name}" if shift else f"ctrl+{name}", shift=shift, scancode=event.scancode)
         if name in RESERVED or not (slot := self.slot_of(event.scancode, name)):

@@ -10,6 +10,7 @@ class Gate(Twist):
     title = "Locked exit"
     rule = "The exit opens once the quota is eaten."
     ending = Ending.WALL
+    death = "The exit was still locked"
 
     def start(self) -> None:
         self.walls = set(self.game.exits if self.game.rules.quota else ())

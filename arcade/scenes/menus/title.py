@@ -145,6 +145,6 @@ class Title(Menu):
 
 def new_app(window: Window) -> App:
     """The arcade, at its title menu."""
-    app = App(window, open_file, Help)
+    app = App(window, open_file, Help, Options)
     app.push(Title(app))
     return app
