@@ -63,7 +63,7 @@ def test_a_statue_copies_the_body_once_it_is_clear_and_then_crumbles():
     game.move_food(game.foods[0], Point(1, 1))
     body = set(game.snakes[0].body)
     assert set(statues.stones) == body and not statues.walls
-    steer(game, "R8")
+    steer(game, "R9")
     assert statues.walls == body
     steer(game, "D2 L2 U2 R2" * (STANDING_MOVES // 8 + 1))
     assert not statues.walls and not statues.stones
