@@ -4,7 +4,9 @@
     python benchmarks/mapview.py [--rounds N]
 
 The map is a zlib TMX with two layers of 16 px chips, picked at random from a sheet of 256: one layer opaque, and
-one 20% filled with chips that have translucent edges. It is drawn on a 1920x1080 surface. Each round runs each
+one 20% filled with chips that have translucent edges. It is drawn on a 1920x1080 surface. The second
+layer is also the roof over 200 sprites of 16x24, which all move and stay in view. pyscroll draws them as its README
+shows, with a PyscrollGroup. Each round runs each
 library in a fresh process, one after the other, and the tables give the median of the rounds. Unix only.
 """
 
@@ -31,10 +33,13 @@ WINDOW = (1920, 1080)
 CHIP = 16
 SIDE, LARGE_SIDE = 1024, 4096
 SCROLL_STEP = (4, 3)  # pixels a frame
+SPRITES, SPRITE_SIZE = 200, (16, 24)
 ZOOMS = (64, 8, 2, 1, 0.7, 1 / 2, 1 / 4, 0.2, 1 / 8, 1 / 16, 1 / 32, 1 / 64)
 
 Spot = tuple[float, float]
 Draw = Callable[[Spot, float], None]
+Sprites = list[pygame.sprite.Sprite]
+Loaded = tuple[Draw, Callable[[Sprites], Callable[[Spot], None]]]  # how to draw the map alone, and with sprites
 
 
 def make_map(folder: Path, side: int) -> Path:
@@ -63,21 +68,26 @@ def make_map(folder: Path, side: int) -> Path:
     return path
 
 
-def ours(screen: pygame.Surface) -> Callable[[str], Draw]:
+def ours(screen: pygame.Surface) -> Callable[[str], Loaded]:
     from gridarcade import MapView, load_map
 
-    def load(path: str) -> Draw:
+    def load(path: str) -> Loaded:
         view = MapView(load_map(path))
-        return lambda center, zoom: view.draw(screen, center, zoom)
+
+        def with_sprites(sprites: Sprites) -> Callable[[Spot], None]:
+            group = pygame.sprite.Group(sprites)
+            return lambda center: view.draw(screen, view.clamp(center, WINDOW), sprites=group, below="2")
+
+        return lambda center, zoom: view.draw(screen, center, zoom), with_sprites
 
     return load
 
 
-def peer(screen: pygame.Surface) -> Callable[[str], Draw]:
+def peer(screen: pygame.Surface) -> Callable[[str], Loaded]:
     import pyscroll
     from pytmx.util_pygame import load_pygame
 
-    def load(path: str) -> Draw:
+    def load(path: str) -> Loaded:
         renderer = pyscroll.BufferedRenderer(pyscroll.TiledMapData(load_pygame(path)), WINDOW)
 
         def draw(center: Spot, zoom: float) -> None:
@@ -86,18 +96,28 @@ def peer(screen: pygame.Surface) -> Callable[[str], Draw]:
             renderer.center(center)
             renderer.draw(screen, screen.get_rect())
 
-        return draw
+        def with_sprites(sprites: Sprites) -> Callable[[Spot], None]:
+            group = pyscroll.PyscrollGroup(map_layer=renderer, default_layer=0)
+            group.add(sprites)
+
+            def draw_group(center: Spot) -> None:
+                group.center(center)
+                group.draw(screen)
+
+            return draw_group
+
+        return draw, with_sprites
 
     return load
 
 
 def times(call: Callable[..., object], calls: Iterable[tuple[object, ...]]) -> list[float]:
-    """The milliseconds that each call takes."""
+    """The milliseconds of CPU time that each call takes."""
     found = []
     for arguments in calls:
-        start = time.perf_counter()
+        start = time.process_time()
         call(*arguments)
-        found.append((time.perf_counter() - start) * 1000)
+        found.append((time.process_time() - start) * 1000)
     return found
 
 
@@ -105,6 +125,27 @@ def scrolling(draw: Draw, middle: float, zoom: float, frames: int) -> float:
     """The mean, since a median would leave out the frames that paint."""
     centers = [(middle + n * SCROLL_STEP[0] / zoom, middle + n * SCROLL_STEP[1] / zoom) for n in range(frames + 1)]
     return mean(times(draw, [(center, zoom) for center in centers])[1:])
+
+
+def make_sprites() -> Sprites:
+    sprites = [pygame.sprite.Sprite() for _ in range(SPRITES)]
+    for number, sprite in enumerate(sprites):
+        sprite.image = pygame.Surface(SPRITE_SIZE, pygame.SRCALPHA).convert_alpha()
+        sprite.rect = pygame.draw.ellipse(sprite.image, (255, number, 0), sprite.image.get_rect())
+    return sprites
+
+
+def scrolling_with_sprites(draw: Callable[[Spot], None], sprites: Sprites, middle: float, frames: int) -> float:
+    """Only the drawing is timed."""
+    random, room, found = np.random.default_rng(2), np.subtract(WINDOW, SPRITE_SIZE), []
+    places, speeds = random.random((SPRITES, 2)) * room, random.uniform(-3, 3, (SPRITES, 2))
+    for n in range(frames + 1):
+        center = middle + n * SCROLL_STEP[0], middle + n * SCROLL_STEP[1]
+        corners = (places + n * speeds) % room + center - np.divide(WINDOW, 2)
+        for sprite, corner in zip(sprites, corners.tolist(), strict=True):
+            sprite.rect.topleft = corner
+        found += times(draw, [(center,)])
+    return mean(found[1:])
 
 
 def peak_megabytes() -> float:
@@ -115,11 +156,13 @@ def measure(library: str, path: str) -> dict[str, float]:
     screen = pygame.display.set_mode(WINDOW)
     load, loaded = {"ours": ours, "peer": peer}[library](screen), []
     found = {"load, to a ready view (ms)": times(lambda: loaded.append(load(path)), [()])[0]}
-    draw, middle = loaded[0], SIDE * CHIP / 2
+    (draw, with_sprites), middle = loaded[0], SIDE * CHIP / 2
     found["first frame (ms)"] = times(draw, [((middle, middle), 1)])[0]
     found["a frame while scrolling (ms)"] = scrolling(draw, middle, 1, 600)
     jumps = [((middle + (-1) ** n * 4000 + 37 * n, middle + 101 * n), 1) for n in range(40)]
     found["a frame after a jump (ms)"] = median(times(draw, jumps))
+    sprites = make_sprites()
+    found["scrolling with sprites (ms)"] = scrolling_with_sprites(with_sprites(sprites), sprites, middle, 300)
     found["first frame at zoom 1/8 (ms)"] = times(draw, [((middle, middle), 1 / 8)])[0]
     found["peak memory (MB)"] = peak_megabytes()
     other = screen.copy()

@@ -1,7 +1,7 @@
 """MapView draws a tile map at any place and zoom, at a cost that follows the window and not the map."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -16,11 +16,12 @@ from ..tilemap.model import Cells, Layer, TileMap
 from . import pixels
 from .blit_layer import NUDGE, snap
 from .chipset import Chipset
+from .compositor import Compositor
 from .painter import MAX_BLITS, Painter, bounds_of
-from .viewport import Viewport
+from .standing import GameSprite, standing_sprites
 
 BACKGROUND = (18, 20, 26)
-MAX_VIEWPORTS = 4
+MAX_WINDOWS = 4
 PICTURE_BAND = 1 << 21  # pixels
 STRIPED_CELL = 4  # pixels across
 
@@ -28,15 +29,16 @@ STRIPED_CELL = 4  # pixels across
 class MapView:
     """Changes to cells, flips, objects and `visible` show in the next frame. Other sheets or sizes need a new view.
 
-    Map pixels are those of the map at zoom 1, from its top left.
+    Map pixels are those of the map at zoom 1, from its top left. With no background, what the surface
+    held shows wherever the map has nothing.
     """
 
-    def __init__(self, tilemap: TileMap, style: str = "meadow", background: ColorLike = BACKGROUND) -> None:
+    def __init__(self, tilemap: TileMap, style: str = "meadow", background: ColorLike | None = BACKGROUND) -> None:
         self.tilemap = tilemap
-        self._background = pygame.Color(background)
+        self._background = None if background is None else pygame.Color(background)
         self._chipset = Chipset(tilemap, style)
         self._geometry = self._chipset.geometry
-        self._viewports: dict[tuple[object, ...], Viewport] = {}  # the most recently drawn comes last
+        self._compositors: dict[tuple[object, ...], Compositor] = {}  # the most recently drawn comes last
         self.size: tuple[int, int] = self._geometry.size
         self.notices: list[str] = self._chipset.notices
 
@@ -53,17 +55,46 @@ class MapView:
         placed = np.array([thing.chip for thing in self.tilemap.objects if thing.chip is not None])
         return any(np.isin(cells, chips).any() for cells in (placed, *(layer.cells for layer in self.tilemap.layers)))
 
-    def draw(self, surface: pygame.Surface, center: Sequence[float], zoom: float = 1.0, time_ms: float = 0) -> None:
-        """Fill a surface with the map, with the map pixel `center` in its middle."""
-        if not 0 < zoom < math.inf:
-            raise ValueError(f"zoom must be above 0, not {zoom}")
-        left, top = _origin(surface.size, center, zoom)
-        view = pygame.Rect((-left, -top), surface.size)
-        self._viewport(surface, zoom).draw(surface, view, self._chipset.frames(time_ms))
+    def draw(
+        self,
+        surface: pygame.Surface,
+        center: Sequence[float],
+        zoom: float = 1.0,
+        time_ms: float = 0,
+        *,
+        sprites: Iterable[GameSprite] | None = None,
+        below: str | None = None,
+        parallax: bool = True,
+    ) -> None:
+        """Fill a surface with the map, with the map pixel `center` in its middle.
+
+        Sprites are in map pixels. They go under the layer named `below`, or else on top, and are sorted by their feet
+        among themselves and the objects of the object layers at that depth.
+        """
+        _check_zoom(zoom)
+
+        def view_at(factors: Spot) -> pygame.Rect:
+            (x, y), (across, down) = self.tilemap.scenery.parallax_origin, factors if parallax else (1, 1)
+            seen = center[0] + (across - 1) * (center[0] - x), center[1] + (down - 1) * (center[1] - y)
+            left, top = _origin(surface.size, seen, zoom)
+            return pygame.Rect((-left, -top), surface.size)
+
+        standing = None if sprites is None else standing_sprites(sprites, view_at((1, 1)), center, zoom)
+        self._compositor(surface).draw(surface, view_at, zoom, self._chipset.frames(time_ms), standing, below)
+
+    def clamp(self, center: Sequence[float], surface_size: Sequence[int], zoom: float = 1.0) -> Spot:
+        """The nearest centre that shows nothing past the map's edge. A map that is too small for that is centred."""
+        _check_zoom(zoom)
+
+        def along(axis: int) -> float:
+            half = min(surface_size[axis] / zoom, self.size[axis]) / 2
+            return min(max(center[axis], half), self.size[axis] - half)
+
+        return along(0), along(1)
 
     def invalidate(self) -> None:
         """Paint the next frame afresh. Only a view of millions of cells needs this to show a change at once."""
-        self._viewports.clear()
+        self._compositors.clear()
 
     def to_screen(
         self, map_point: Sequence[float], surface_size: Sequence[int], center: Sequence[float], zoom: float = 1.0
@@ -122,8 +153,7 @@ class MapView:
             zoom *= math.ceil(cell_pixels) / cell_pixels if cell_pixels > 0.5 else 2
         large = pixels.blank(snap(np.multiply(self.size, zoom)).clip(1).tolist(), alpha=False)
         painter = Painter(self.tilemap, self._chipset, zoom, large.size)
-        painter.clear(large, large.get_rect(), self._background)
-        painter.paint(large, large.get_rect(), self._chipset.frames(0))
+        painter.paint(large, large.get_rect(), self._chipset.frames(0), self._background or pygame.Color(BACKGROUND))
         return pixels.resized(large, size, smooth=True)
 
     def picture(self) -> pygame.Surface:
@@ -142,18 +172,19 @@ class MapView:
             painter.paint(picture.subsurface(band), band.move(left, top), self._chipset.frames(0))
         return pixels.blittable(picture)
 
-    def _viewport(self, surface: pygame.Surface, zoom: float) -> Viewport:
+    def _compositor(self, surface: pygame.Surface) -> Compositor:
         """Each part of a split screen, and a minimap beside them, keeps its own."""
         place = surface.size, surface.get_abs_offset()
-        viewport = self._viewports.pop(place, None)
-        if not viewport or viewport.painter.zoom != zoom:
-            painter = Painter(self.tilemap, self._chipset, zoom, surface.size)
-            viewport = viewport or Viewport(painter, surface.size, self._background)
-            viewport.painter = painter
-        self._viewports[place] = viewport
-        if len(self._viewports) > MAX_VIEWPORTS:
-            del self._viewports[next(iter(self._viewports))]
-        return viewport
+        compositor = self._compositors.pop(place, None)
+        self._compositors[place] = compositor or Compositor(self.tilemap, self._chipset, surface.size, self._background)
+        if len(self._compositors) > MAX_WINDOWS:
+            del self._compositors[next(iter(self._compositors))]
+        return self._compositors[place]
+
+
+def _check_zoom(zoom: float) -> None:
+    if not 0 < zoom < math.inf:
+        raise ValueError(f"zoom must be above 0, not {zoom}")
 
 
 def _origin(surface_size: Sequence[int], center: Sequence[float], zoom: float) -> tuple[int, int]:

@@ -6,8 +6,10 @@ import pygame
 from ..tilemap.objects import MapObject, ObjectList
 from ..tilemap.scenery import ImageLayer, ObjectLayer
 from . import pixels
+from .blit_layer import HUGE
 from .chipset import Chipset
 from .sprite import Sprite
+from .standing import Standing
 
 MAX_SPRITES = 4096  # kept for one layer; an object that grows or fades needs a new one each frame
 NOWHERE = (np.inf, np.inf, -np.inf, -np.inf)
@@ -20,6 +22,7 @@ class ObjectPainter:
         self._layer, self._objects, self._chipset, self._zoom = layer, objects, chipset, zoom
         self._sprites: dict[tuple[object, ...], Sprite] = {}
         self._pictures: dict[tuple[object, ...], pygame.Surface] = {}  # shared by sprites that differ only in size
+        self._standing: dict[MapObject, tuple[object, Standing]] = {}  # those last seen, and what each showed
         self._revision: int
         self._things: list[MapObject]
         self._rows: dict[MapObject, int]  # of `_things` and `_boxes`
@@ -39,6 +42,27 @@ class ObjectPainter:
         x, y = self._spot(thing)
         self._sprite(thing, frames).draw(surface, (x - area.x, y - area.y), thing.rotation % 360)
 
+    def standing(self, area: pygame.Rect, frames: dict[int, int]) -> list[Standing]:
+        """The objects in an area as separate pictures, which can be sorted among sprites."""
+        self.catch_up(area)
+        known, self._standing = self._standing, {}
+        for thing in self.within(area):
+            assert thing.chip is not None
+            shown = frames.get(thing.chip), self._layer.look.tint
+            if thing in known and known[thing][0] == shown:
+                self._standing[thing] = known[thing]
+                continue
+            left, top, right, bottom = self._boxes[self._rows[thing]].astype(int).tolist()
+            box = pygame.Rect(left, top, right - left, bottom - top)
+            is_huge = box.width * box.height > HUGE  # only what shows of it is drawn, anew each frame
+            box = box.clip(area) if is_huge else box
+            picture = pixels.blank(box.size)
+            self.draw(thing, picture, box, frames)
+            feet = max(y for _, y in thing.outline)
+            one = Standing(feet, picture, box.x, box.y, pygame.BLEND_PREMULTIPLIED)
+            self._standing[thing] = None if is_huge else shown, one
+        return [one for _, one in self._standing.values()]
+
     def showing(self, chips: list[int], area: pygame.Rect) -> list[pygame.Rect]:
         """The parts of an area where one of these chips stands."""
         rows = np.flatnonzero(self._touching(area)).tolist()
@@ -54,6 +78,7 @@ class ObjectPainter:
             return [area]
         stale = []
         for thing in changed:
+            self._standing.pop(thing, None)
             if thing not in self._rows and self._is_drawn(thing):
                 if len(self._things) > 2 * len(self._objects):  # most rows are of objects that have gone
                     self._list()
@@ -68,6 +93,7 @@ class ObjectPainter:
         return _parts(np.reshape(stale, (-1, 4)), area)
 
     def _list(self) -> None:
+        self._standing.clear()
         self._revision = self._objects.revision
         self._things = list(filter(self._is_drawn, self._objects))
         self._rows = {thing: row for row, thing in enumerate(self._things)}
@@ -116,7 +142,7 @@ def _parts(boxes: np.ndarray, area: pygame.Rect) -> list[pygame.Rect]:
 
 
 class ImagePainter:
-    """An image layer at one zoom. If it repeats, it does so as far as `bounds`, which is in zoomed pixels."""
+    """An image layer at one zoom. It repeats as far as `bounds`, in zoomed pixels, or with parallax without end."""
 
     def __init__(self, layer: ImageLayer, image: pygame.Surface, zoom: float, bounds: pygame.Rect) -> None:
         self._layer, self._bounds = layer, bounds
@@ -132,7 +158,7 @@ class ImagePainter:
         if not any(self._layer.repeats):
             sprite.draw(surface, (-area.x, -area.y))
             return
-        part = area.clip(self._bounds)
+        part = area.clip(self._bounds) if self._layer.parallax == (1, 1) else area
         u, v = sprite.source_at(np.arange(part.left, part.right) + 0.5, np.arange(part.top, part.bottom) + 0.5)
         (columns, left), (rows, top) = map(_repeated, (u, v), sprite.picture.size, self._layer.repeats)
         if len(columns) and len(rows):

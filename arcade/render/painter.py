@@ -14,6 +14,7 @@ from . import pixels
 from .blit_layer import BlitLayer, snap, span_under
 from .chipset import Chipset
 from .object_layers import ImagePainter, ObjectPainter
+from .opaque_layer import OpaqueLayer
 from .pixel_layer import PixelLayer
 
 MAX_ATLAS_BYTES = 32 << 20
@@ -30,26 +31,26 @@ class Painter:
         self.tilemap, self.chipset, self.zoom = tilemap, chipset, zoom
         self.geometry = geometry = chipset.geometry
         self._crowded = window is not None and self._is_crowded(window)
+        self.layers = [layer for layer in tilemap.stack() if layer.visible]  # those to paint, from the bottom up
         self._sparse: dict[Layer, bool] = {}
         self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
         self._atlases: dict[tuple[Chipset, Tint, bool], BlitLayer | PixelLayer] = {}
+        self._grounds: dict[tuple[Chipset, Tint], OpaqueLayer] = {}
         self._free_painters: dict[FreeLayer, ObjectPainter | ImagePainter | None] = {}
 
-    def stack(self) -> list[Layer | FreeLayer]:
-        """The visible layers of every kind, from the bottom up."""
-        return [layer for layer in self.tilemap.stack() if layer.visible]
-
-    def clear(self, surface: pygame.Surface, area: pygame.Rect, background: pygame.Color) -> None:
-        """Fill with a colour, and the map itself with its own background colour if it has one."""
-        pixels.view_of(surface).fill(surface.map_rgb(background))  # several times quicker than Surface.fill
-        if (own := self.tilemap.scenery.background) and (on_map := self.bounds.clip(area)):
-            surface.fill(background.lerp(own[:3], own[3] / 255), on_map.move(-area.x, -area.y))
-
-    def paint(self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
-        """Draw an area over a surface of its size. `frames` says what animated chips show."""
-        if sum(atlas.bytes for atlas in self._atlases.values()) > MAX_ATLAS_BYTES:
-            self._atlases.clear()
-        for layer in self.stack():
+    def paint(
+        self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int], background: pygame.Color | None = None
+    ) -> None:
+        """Draw an area on a surface of its size, replacing all that is there. `frames` says what animated chips show."""
+        for atlases in (self._atlases, self._grounds):
+            if sum(atlas.bytes for atlas in atlases.values()) > MAX_ATLAS_BYTES:
+                atlases.clear()
+        layers = self.layers
+        if layers and self._cover(surface, area, layers[0], frames):
+            layers = layers[1:]
+        else:
+            self._clear(surface, area, background)
+        for layer in layers:
             if isinstance(layer, Layer):
                 self._atlas(layer).paint(surface, self._unshifted(area, layer), layer, frames)
             elif painter := self._prepared(layer):
@@ -85,6 +86,23 @@ class Painter:
         """The parts of an area where an object has come, gone or changed since the last call."""
         painters = [painter for painter in self._free_painters.values() if isinstance(painter, ObjectPainter)]
         return [part for painter in painters for part in painter.catch_up(area)]
+
+    def _cover(
+        self, surface: pygame.Surface, area: pygame.Rect, layer: Layer | FreeLayer, frames: dict[int, int]
+    ) -> bool:
+        """Draw a layer the quick way if it hides the whole area."""
+        if not isinstance(layer, Layer) or self._crowded or not OpaqueLayer.suits(self.chipset, self.zoom):
+            return False
+        key = chipset, tint = self.chipset.of(layer), layer.look.tint
+        if key not in self._grounds:
+            self._grounds[key] = OpaqueLayer(chipset, self.zoom, tint)
+        return self._grounds[key].cover(surface, self._unshifted(area, layer), layer, frames)
+
+    def _clear(self, surface: pygame.Surface, area: pygame.Rect, background: pygame.Color | None) -> None:
+        """Make it clear, or fill with a colour, and the map itself with its own background colour if it has one."""
+        pixels.view_of(surface).fill(surface.map_rgb(background) if background else 0)  # quicker than Surface.fill
+        if background and (own := self.tilemap.scenery.background) and (on_map := self.bounds.clip(area)):
+            surface.fill(background.lerp(own[:3], own[3] / 255), on_map.move(-area.x, -area.y))
 
     def _shift(self, layer: Layer) -> list[int]:
         return [math.floor(offset * self.zoom + 0.5) for offset in layer.look.offset]

@@ -41,11 +41,11 @@ class CellSnapshot:
 
 
 class Viewport:
-    """Rectangles are in zoomed pixels."""
+    """Rectangles are in zoomed pixels. Without a background, it is clear where its layers have nothing."""
 
-    def __init__(self, painter: Painter, size: tuple[int, int], background: pygame.Color) -> None:
+    def __init__(self, painter: Painter, size: tuple[int, int], background: pygame.Color | None) -> None:
         self.painter, self._background = painter, background
-        self._buffer = pixels.blank((size[0] + SLACK, size[1] + SLACK), alpha=False)
+        self._buffer = pixels.blank((size[0] + SLACK, size[1] + SLACK), alpha=background is None)
         self._place = self._buffer.get_rect()  # where the buffer lies
         self._painted = pygame.Rect()  # the part of that which is up to date
         self._stack: object = None  # what it was painted from; any change in this calls for a new start
@@ -54,9 +54,14 @@ class Viewport:
         self._sweep = 0
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, frames: dict[int, int]) -> None:
+        self.update(view, frames)
+        spot = self._place.x - view.x, self._place.y - view.y
+        surface.blit(self._buffer, spot, special_flags=pixels.blend_mode(self._buffer))
+
+    def update(self, view: pygame.Rect, frames: dict[int, int]) -> None:
         animated = [] if frames == self._frames else [chip for chip in frames if frames[chip] != self._frames.get(chip)]
         self._frames = frames
-        stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.stack()]
+        stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.layers]
         moved = self.painter.objects_changed(self._painted)
         if stack != self._stack or not view.colliderect(self._painted):
             self._stack, self._place.center, self._painted = stack, view.center, view
@@ -68,7 +73,6 @@ class Viewport:
             if not self._painted.contains(view):
                 self._scroll(view)
                 self._take_snapshots()
-        surface.blit(self._buffer, (self._place.x - view.x, self._place.y - view.y))
 
     def _stale(self, animated: list[int]) -> Iterator[pygame.Rect]:
         painted = self._painted
@@ -84,7 +88,7 @@ class Viewport:
             yield from self.painter.objects_showing(animated, painted)
 
     def _take_snapshots(self) -> None:
-        layers = [layer for layer in self.painter.tilemap.layers if layer.visible]
+        layers = [layer for layer in self.painter.layers if isinstance(layer, Layer)]
         spans = [self.painter.cells_under(self._painted, layer) for layer in layers]
         too_many = sum(layer.cells[span].size for layer, span in zip(layers, spans, strict=True)) > MAX_WATCHED
         self._snapshots = None if too_many else list(map(CellSnapshot, layers, spans))
@@ -110,8 +114,7 @@ class Viewport:
     def _paint(self, area: pygame.Rect) -> None:
         if area := area.clip(self._painted):
             part = self._buffer.subsurface(area.move(-self._place.x, -self._place.y))
-            self.painter.clear(part, area, self._background)
-            self.painter.paint(part, area, self._frames)
+            self.painter.paint(part, area, self._frames, self._background)
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:

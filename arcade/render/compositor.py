@@ -1,0 +1,101 @@
+"""One window's frame, put together from runs of layers that scroll as one, with the game's sprites between them."""
+
+from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
+from typing import TypeGuard
+
+import pygame
+
+from ..tilemap.geometry import Spot
+from ..tilemap.model import Layer, TileMap
+from ..tilemap.scenery import FreeLayer, ObjectLayer
+from ..tilemap.tileset import Size
+from .chipset import Chipset
+from .object_layers import ObjectPainter
+from .painter import Painter
+from .standing import Standing
+from .viewport import Viewport
+
+Layers = list[Layer | FreeLayer]
+
+WITH_CAMERA: Spot = (1, 1)  # the parallax of an ordinary layer
+
+
+class Compositor:
+    def __init__(self, tilemap: TileMap, chipset: Chipset, size: Size, background: pygame.Color | None) -> None:
+        self._tilemap, self._chipset, self._size, self._background = tilemap, chipset, size, background
+        self._zoom = 0.0
+        self._viewports: dict[object, Viewport] = {}
+        self._object_painters: dict[ObjectLayer, ObjectPainter] = {}
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        view_at: Callable[[Spot], pygame.Rect],
+        zoom: float,
+        frames: dict[int, int],
+        sprites: list[Standing] | None,
+        below: str | None,
+    ) -> None:
+        """`view_at` gives the zoomed pixels that show of a layer with some parallax."""
+        if zoom != self._zoom:
+            self._zoom, self._object_painters = zoom, {}
+        under, among, over = self._divided(sprites is not None, below)
+        view = view_at(WITH_CAMERA)
+        standing = [one for layer in among for one in self._object_painter(layer).standing(view, frames)]
+        standing += sprites or []
+        standing.sort(key=itemgetter(0))
+
+        lower, upper = _runs(under), _runs(over)
+        # The map's own background colour lies where the map does, whatever its lowest layer's parallax.
+        if self._background and (not lower or (lower[0][0] != WITH_CAMERA and self._tilemap.scenery.background)):
+            lower.insert(0, (WITH_CAMERA, []))
+        for place, (parallax, layers) in enumerate(lower):
+            viewport = self._viewport(("under", place), layers, None if place else self._background)
+            viewport.draw(surface, view_at(parallax), frames)
+        _draw_standing(surface, view, standing)
+        for place, (parallax, layers) in enumerate(upper):
+            self._viewport(("over", place), layers, None).draw(surface, view_at(parallax), frames)
+
+    def _divided(self, has_sprites: bool, below: str | None) -> tuple[Layers, list[ObjectLayer], Layers]:
+        """The visible layers under the sprites, those whose objects are sorted among them, and those over them."""
+        stack = self._tilemap.stack()
+        end = len(stack) if below is None else stack.index(self._tilemap.layer(below))
+        if not has_sprites:
+            return [layer for layer in stack if layer.visible], [], []
+        if end < len(stack) and _is_sortable(stack[end]):
+            end += 1
+        under, over = ([layer for layer in part if layer.visible] for part in (stack[:end], stack[end:]))
+        among: list[ObjectLayer] = []
+        while under and _is_sortable(top := under[-1]):
+            among.insert(0, top)
+            under.pop()
+        return under, among, over
+
+    def _viewport(self, key: object, layers: Layers, background: pygame.Color | None) -> Viewport:
+        viewport = self._viewports.get(key)
+        if not viewport or viewport.painter.zoom != self._zoom:
+            painter = Painter(self._tilemap, self._chipset, self._zoom, self._size)
+            viewport = self._viewports[key] = viewport or Viewport(painter, self._size, background)
+            viewport.painter = painter
+        viewport.painter.layers = layers
+        return viewport
+
+    def _object_painter(self, layer: ObjectLayer) -> ObjectPainter:
+        if layer not in self._object_painters:
+            self._object_painters[layer] = ObjectPainter(layer, self._tilemap.objects, self._chipset, self._zoom)
+        return self._object_painters[layer]
+
+
+def _is_sortable(layer: Layer | FreeLayer) -> TypeGuard[ObjectLayer]:
+    return isinstance(layer, ObjectLayer) and layer.parallax == WITH_CAMERA
+
+
+def _runs(layers: Layers) -> list[tuple[Spot, Layers]]:
+    return [(parallax, list(run)) for parallax, run in groupby(layers, key=lambda layer: layer.parallax)]
+
+
+def _draw_standing(surface: pygame.Surface, view: pygame.Rect, standing: list[Standing]) -> None:
+    left, top = view.topleft
+    surface.blits([(picture, (x - left, y - top), None, blend) for _, picture, x, y, blend in standing], False)

@@ -1,0 +1,65 @@
+"""What stands on a map and is sorted by its feet: the game's sprites, and the tile objects among them."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+import pygame
+
+from .blit_layer import HUGE, NUDGE
+
+CENTERED = 0.01  # map pixels; an FRect's numbers are not exact
+
+
+class GameSprite(Protocol):
+    """A pygame sprite, or anything else with a picture and a place in map pixels."""
+
+    @property
+    def image(self) -> pygame.Surface | None: ...
+
+    @property
+    def rect(self) -> Any: ...
+
+
+class Standing(NamedTuple):
+    feet: float  # in map pixels
+    picture: pygame.Surface
+    x: int  # in zoomed pixels
+    y: int
+    blend: int
+
+
+def standing_sprites(
+    sprites: Iterable[GameSprite], view: pygame.Rect, center: Sequence[float], zoom: float
+) -> list[Standing]:
+    """Those that show in a view. A game may draw on an image at any time, so no scaled one outlives the frame."""
+    found = []
+    scaled: dict[pygame.Surface, pygame.Surface] = {}
+    left, top, right, bottom = *view.topleft, *view.bottomright
+    for sprite in sprites:
+        image, rect = sprite.image, sprite.rect
+        if image is None or rect is None:
+            continue
+        x, y = math.floor(rect[0] * zoom + NUDGE), math.floor(rect[1] * zoom + NUDGE)
+        # A sprite that the camera follows would shake by a pixel if the two were rounded apart.
+        if abs(rect[0] + rect[2] / 2 - center[0]) < CENTERED:
+            x = left + math.floor((view.width - rect[2] * zoom) / 2 + NUDGE)
+        if abs(rect[1] + rect[3] / 2 - center[1]) < CENTERED:
+            y = top + math.floor((view.height - rect[3] * zoom) / 2 + NUDGE)
+        width, height = image.size
+        if x >= right or y >= bottom or x + width * zoom <= left or y + height * zoom <= top:
+            continue
+        if zoom > 1 and width * height * zoom * zoom > HUGE:
+            seen = pygame.Rect((left - x) // zoom, (top - y) // zoom, view.width / zoom + 2, view.height / zoom + 2)
+            seen = seen.clip(image.get_rect())
+            image, x, y = _zoomed(image.subsurface(seen), zoom), x + round(seen.x * zoom), y + round(seen.y * zoom)
+        elif zoom != 1:
+            if image not in scaled:
+                scaled[image] = _zoomed(image, zoom)
+            image = scaled[image]
+        found.append(Standing(rect[1] + rect[3], image, x, y, getattr(sprite, "blendmode", 0)))
+    return found
+
+
+def _zoomed(image: pygame.Surface, zoom: float) -> pygame.Surface:
+    return pygame.transform.scale(image, [math.ceil(side * zoom - NUDGE) for side in image.size])
