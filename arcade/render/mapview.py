@@ -87,8 +87,9 @@ class MapView:
         _check_zoom(zoom)
 
         def along(axis: int) -> float:
-            half = min(surface_size[axis] / zoom, self.size[axis]) / 2
-            return min(max(center[axis], half), self.size[axis] - half)
+            half = surface_size[axis] / zoom / 2
+            end = math.floor(self.size[axis] * zoom + NUDGE) / zoom  # the map's last whole pixel on the surface
+            return min(max(center[axis], half), end - half) if 2 * half <= end else self.size[axis] / 2
 
         return along(0), along(1)
 

@@ -41,7 +41,7 @@ class Painter:
     def paint(
         self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int], background: pygame.Color | None = None
     ) -> None:
-        """Draw an area on a surface of its size, replacing all that is there. `frames` says what animated chips show."""
+        """Replace all of a surface with an area of its size. `frames` says what animated chips show."""
         for atlases in (self._atlases, self._grounds):
             if sum(atlas.bytes for atlas in atlases.values()) > MAX_ATLAS_BYTES:
                 atlases.clear()

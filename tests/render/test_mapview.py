@@ -123,7 +123,8 @@ def test_chips_are_scaled_again_once_too_many_are_kept(monkeypatch):
     for step in range(20):
         last = frame(view, (100 * step, 500), 1)
     assert (last == frame(MapView(tilemap), (1900, 500), 1)).all()
-    (kept,) = view._viewports.values()
+    (compositor,) = view._compositors.values()
+    (kept,) = compositor._viewports.values()
     assert sum(atlas.bytes for atlas in kept.painter._atlases.values()) < 50_000 + 64 * 4200
 
 

@@ -13,7 +13,8 @@ LEAST_CELL = 5  # pixels; a map that would be smaller shows only its middle
 def map_picture(view: MapView, size: Size) -> Surface:
     fit = min(size[0] / max(1, view.size[0]), size[1] / max(1, view.size[1]))
     picture = pygame.Surface(size, depth=32)
-    view.draw(picture, (view.size[0] / 2, view.size[1] / 2), max(fit, LEAST_CELL / min(view.tilemap.chip_size)))
+    zoom = max(fit, LEAST_CELL / min(view.tilemap.chip_size))
+    view.draw(picture, (view.size[0] / 2, view.size[1] / 2), zoom, parallax=False)
     return picture
 
 

@@ -110,7 +110,7 @@ class MapPane:
         camera, area, theme = self.camera, self._area, canvas.theme
         if self._strip:
             notices.draw_strip(canvas, self._strip, self.map)
-        camera.view.draw(canvas.region(area), camera.center[:], camera.zoom, self.map.clock_ms)
+        camera.view.draw(canvas.region(area), camera.center[:], camera.zoom, self.map.clock_ms, parallax=False)
         canvas.surface.set_clip(camera.area)
         if under:
             under(canvas)

@@ -76,7 +76,7 @@ class Stage:
         self.camera = camera
         zoom = camera.cell / self.view.tilemap.chip_size[0]
         center = (Vector2(surface.size) // 2 - camera.board.topleft) / zoom
-        self.view.draw(surface, (center.x, center.y), zoom, round(self._ms))
+        self.view.draw(surface, (center.x, center.y), zoom, round(self._ms), parallax=False)
 
         surface.set_clip(camera.board)
         for cell, chip in game.pieces().items():
