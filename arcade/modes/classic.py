@@ -38,8 +38,8 @@ CLASSIC = Mode(
     on_map=on_map,
     map_hint="the edges kill",
     adjustable=True,
-    preview_size=(15, 11),
-    preview_growth=6,
+    preview_size=(12, 6),
+    preview_growth=4,
 )
 
 WRAP = replace(

@@ -48,6 +48,7 @@ class Canvas:
 
     def card(self, rect: Rect) -> None:
         """A panel that stands out from whatever is under it."""
+        self.box(rect.inflate(4, 4).move(0, 5), shapes.shade(self.theme.background, -0.4), 14)
         self.box(rect.inflate(4, 4), self.theme.raised, 14)
         self.box(rect, radius=12)
 

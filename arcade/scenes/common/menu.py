@@ -61,8 +61,10 @@ class Menu(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         body, rows = page(canvas, self.title, self.note, WIDTH), self.rows()
+        used = min(len(rows), self.list.page) * self.list.row_height
+        canvas.box(self.list.rect.move_to(height=used).inflate(16, 16), radius=14)
         self.list.draw(canvas, rows)
-        used = len(rows) * self.list.row_height + 12
+        used += 20
         self.draw_below(canvas, Rect(body.left, body.top + used, body.width, body.height - used))
         self.draw_bar(canvas)
 
