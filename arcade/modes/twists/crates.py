@@ -7,6 +7,7 @@ from itertools import islice
 
 from ...engine.picture import FOOD_SPRITE, Depth, Light, Picture, Piece
 from ...engine.snake_body import Snake
+from ...engine.terrain import board_ways, without
 from ...grid import DIRECTIONS, Direction, Point
 from ...tilemap.chips import Role
 from .twist import TRIES, Twist
@@ -109,7 +110,7 @@ class Crates(Twist):
                 before = step(cell, way.opposite)
                 if not before or before in pushes or count == MOST_PUSHES:
                     continue
-                if self._is_floor(before) and self._is_floor(step(before, way.opposite)):
+                if self._is_floor(before) and self._can_push_from(step(before, way.opposite)):
                     pushes[before] = way, count + 1
                     queue.append(before)
         return pushes
@@ -120,6 +121,10 @@ class Crates(Twist):
     def _is_floor(self, cell: Point | None) -> bool:
         game = self.game
         return bool(cell and cell in game.area.room and cell not in self.shut and game.board.role(cell) != Role.PORTAL)
+
+    def _can_push_from(self, cell: Point | None) -> bool:
+        """A head needs a way in and a way out, besides the crate."""
+        return bool(cell and self._is_floor(cell) and len(without(board_ways(self.game.board)(cell), self.shut)) > 2)
 
     def _is_clear(self, cell: Point) -> bool:
         game = self.game
@@ -136,7 +141,8 @@ class Crates(Twist):
 
     def shunned(self) -> set[Point]:
         """A body left in a crate's way would crush it."""
-        return {cell for crate in self.crates for cell in islice(self._track(crate), 2)}.difference(self.goals())
+        waiting = [crate for crate in self.crates if self._next_cell(crate) != crate.cell]
+        return {cell for crate in waiting for cell in islice(self._track(crate), 2)}.difference(self.goals())
 
     def _track(self, crate: Crate) -> Iterator[Point]:
         """The cells from a crate to its mark, with both."""
