@@ -31,6 +31,8 @@ class CautiousPilot:
         self._planned_length = 0
         self._waited = 0
         self._goal: Point | None = None  # of the plan
+        self._goal_is_food = False
+        self._uncoils_until = 0
 
     def choose(self) -> Direction:
         game, snake = self.game, self.game.snakes[0]
@@ -66,7 +68,8 @@ class CautiousPilot:
 
     def _new_plan(self, now: Position) -> Path:
         game = self.game
-        self._goal, goals = None, set(game.goals())
+        on_the_way_to_food = self._goal == now.body[0] and not self._goal_is_food
+        self._goal, goals = None, set(game.goals() if game.moves >= self._uncoils_until else ())
         exits = {cell for cell in game.exits if not game.is_wall(cell)}
         if exits and (path := next(now.paths(self.ways, exits), None)):
             return path
@@ -75,8 +78,11 @@ class CautiousPilot:
             for path in islice(now.paths(ways, goals), min(FOODS_TRIED, len(goals))):
                 if self._is_worth(now.after(path), risk):
                     self._waited, self._goal = 0, path[-1][1]
+                    self._goal_is_food = self._goal in game.foods
                     return path
         self._waited += 1
+        if on_the_way_to_food:  # its own coil may be what stops it, and going straight back would lay the same one
+            self._uncoils_until = game.moves + Chance(game.seed, WANDER_STREAM, game.moves).below(len(now.body))
         if risk >= GIVE_UP and (fatal := [way for way in DIRECTIONS if game.crashes((way,))]):
             return [(fatal[0], now.body[0])]
         steps = list(Chance(game.seed, WANDER_STREAM, game.moves).shuffled(now.steps(self.ways)))

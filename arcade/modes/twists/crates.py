@@ -88,7 +88,8 @@ class Crates(Twist):
         game, near = self.game, self.near_heads(1)
 
         def is_free(cell: Point) -> bool:
-            return cell not in near and game.is_vacant(cell) and game.in_reach(cell)
+            in_the_open = len(without(board_ways(game.board)(cell), self.shut)) == len(DIRECTIONS)
+            return in_the_open and cell not in near and game.is_vacant(cell) and game.in_reach(cell)
 
         places = self.chance.shuffled(sorted(self.near_heads(FARTHEST_MARK)))
         for mark in islice(filter(is_free, islice(places, TRIES)), MARKS_TRIED):

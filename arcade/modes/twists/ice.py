@@ -78,15 +78,18 @@ class Ice(Twist):
         return self.cells
 
     def shunned(self) -> Iterator[Point]:
-        """The start of each slide that would end in a body."""
+        """The start of each slide that would end in a body, or that a rival could cut off."""
         game = self.game
-        for snake in game.living:
+        for snake in (snake for snake in game.living if snake.head not in self.cells):
+            rivals = [rival for rival in game.living if rival is not snake]
             for way, first in game.open_ways()(snake.head).items():
-                cell = first
-                while cell in self.cells and cell not in game.occupied:
-                    cell = cell.moved(way)
-                if cell != first and cell in game.occupied and snake.head not in self.cells:
-                    yield first
+                slide = [first]
+                while slide[-1] in self.cells:
+                    slide.append(slide[-1].moved(way))
+                if len(slide) > 1:
+                    contested = self.near_heads(len(slide), rivals) if rivals else set()
+                    if any(cell in game.occupied or cell in contested for cell in slide):
+                        yield first
 
     def pieces(self) -> Iterator[Piece]:
         for cell in sorted(self.cells):

@@ -1,13 +1,17 @@
 """Mirror: a deadly twin copies each snake through the centre of the board."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from ...engine.picture import Depth, Picture, Piece, SnakeSprite
 from ...engine.snake_body import Snake
-from ...grid import Direction, Point
+from ...engine.board import moves_between
+from ...engine.terrain import board_ways, without
+from ...grid import Direction, Point, flood
 from .twist import WARNING_MOVES, Twist
 
 LATEST_WAKING = 30  # moves, for a snake that stays beside its twin
+LONGEST_WAY_ROUND = 2000  # cells searched for a way round the centre
 
 
 class Mirror(Twist):
@@ -22,33 +26,47 @@ class Mirror(Twist):
     def start(self) -> None:
         grid = self.game.board.grid
         self.corner = Point(grid.width - 1, grid.height - 1)
-        middle = Point(grid.width // 2, grid.height // 2)
-        # On a board with a middle cell, both heads would enter that at once.
-        self.middle = [middle] if self._reflected(middle) == middle and self.game.board.is_safe(middle) else []
+        cell = Point(grid.width // 2, grid.height // 2)
+        meeting = sorted({cell, self._reflected(cell)} & self.game.area.room.keys())  # where the heads meet
+        is_only_way = moves_between(cell, self._reflected(cell)) <= 1 and not all(map(self._has_way_round, meeting))
+        self.passage = meeting if is_only_way else []  # a twin fades to let its snake through here
+        self.middle = meeting if cell == self._reflected(cell) and not is_only_way else []  # and here it kills
         self.awake: list[Snake] = []  # those whose twins kill
-        self.age = 0
+        self.faint_since = dict.fromkeys(self.game.snakes, self.game.moves)
+
+    def _has_way_round(self, cell: Point) -> bool:
+        ways = board_ways(self.game.board)
+        beside = set(ways(cell).values())
+        around = flood(min(beside), lambda near: without(ways(near), {cell}).values())
+        return beside <= {near for near, _ in islice(around, LONGEST_WAY_ROUND)}
 
     def _reflected(self, cell: Point) -> Point:
         return Point(self.corner.x - cell.x, self.corner.y - cell.y)
 
     def strikes(self, snake: Snake, way: Direction, target: Point) -> bool:
         game, image = self.game, self._reflected(target)
-        if snake not in self.awake or image == target:
-            return snake in self.awake
+        if snake not in self.awake or target in self.passage or target in game.exits:
+            return False
         leaves = image == snake.body[-1] and not snake.growth and target not in game.foods
-        return image in snake.body and not leaves and bool(game.obstacles({image: 0}, own=False))
+        is_solid = image in snake.body and not leaves and bool(game.obstacles({image: 0}, own=False))
+        return is_solid or target in self.middle
+
+    def entered(self, snake: Snake, cell: Point) -> None:
+        if cell in self.passage:
+            self.awake = [other for other in self.awake if other is not snake]
+            self.faint_since[snake] = self.game.moves
 
     def after_move(self) -> None:
-        self.age += 1
         for snake in self.game.living:
-            if snake not in self.awake and self.age >= WARNING_MOVES:
+            age = self.game.moves - self.faint_since[snake]
+            if snake not in self.awake and age >= WARNING_MOVES:
                 near = self.near_heads(snakes=[snake])
-                if self.age >= LATEST_WAKING or near.isdisjoint([*self.middle, *map(self._reflected, snake.body)]):
+                if age >= LATEST_WAKING or near.isdisjoint([*self.middle, *map(self._reflected, snake.body)]):
                     self.awake.append(snake)
                     self.announce(self._reflected(snake.head), "shimmer")
 
     def obstacles(self, body: dict[Point, int], own: bool) -> dict[Point, int]:
-        if not (own and self.awake):
+        if self.passage or not (own and self.awake):
             return body
         twin = {self._reflected(cell): time for cell, time in body.items()}
         return body | {cell: max(time, body.get(cell, 0)) for cell, time in twin.items()}

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from sketches import sketched_board, steer
+from sketches import sketch, sketched_board, steer
 
 from gridarcade.ai.autoplay import Playout, play_out
 from gridarcade.engine.board import Board, moves_between
@@ -17,6 +17,8 @@ from gridarcade.modes.twists.crates import PATIENCE
 from gridarcade.modes.twists.pickups import LIFE_MOVES, Power
 from gridarcade.modes.twists.registry import TwistedGame
 from gridarcade.modes.twists.twist import SAFE_STEPS
+from gridarcade.modes.levels import LEVELS
+from gridarcade.modes.twists.mirror import Mirror
 from gridarcade.modes.versus import VERSUS
 
 BOARD = Board.blank((15, 11))  # the head starts on (5, 6), heading right
@@ -105,9 +107,9 @@ def test_a_woken_twin_kills():
     steer(game, "U4 R2 D")
     assert not game.picture().twins[0].warning
     assert game.picture().twins[0].body[0] == (16 - snake.head.x, 12 - snake.head.y)
-    steer(game, "D4 R2")
+    steer(game, "D4 R")
     assert not game.ended
-    steer(game, "U")
+    steer(game, "R")
     assert (game.ended, game.cause) == (Ending.TWIST, "You hit your twin")
 
 
@@ -223,3 +225,21 @@ def test_a_twin_never_harms_a_rival():
     mirror.awake = [first, second]
     twin_head = game.picture().twins[0].body[0]
     assert mirror.strikes(first, first.heading, twin_head) and not mirror.strikes(second, second.heading, twin_head)
+
+
+@pytest.mark.parametrize("bridge", ["###", "####"])
+def test_a_twin_fades_where_the_centre_is_the_only_way(bridge):
+    room, road = f"......{bridge}......", "S" + "." * (11 + len(bridge))
+    game, snake, mirror = game_with("mirror", board=sketched_board(f"{room} {road} {room}"), length=3)
+    mirror.awake = [snake]
+    game.foods = [Point(0, 0)]
+    steer(game, "R12")
+    assert not game.ended
+
+
+def test_an_exit_in_the_centre_is_not_deadly():
+    tilemap = sketch("S........ ......... ....E.... ......... .........")
+    game = Setup.of(LEVELS, replace(LEVELS.rules, twists=("mirror",)), tilemap, None, 1).play([])
+    mirror = next(twist for twist in game.twists if isinstance(twist, Mirror))
+    mirror.awake = game.snakes
+    assert not mirror.strikes(game.snakes[0], Direction.RIGHT, Point(4, 2)) and not mirror.shunned()
