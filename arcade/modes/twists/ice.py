@@ -15,7 +15,7 @@ SMALLEST = 1, 1
 MEALS_PER_THAW = 2
 
 
-class Patch(NamedTuple):
+class IcePatch(NamedTuple):
     cells: frozenset[Point]
     with_rim: frozenset[Point]
 
@@ -28,7 +28,7 @@ class Ice(Twist):
     rule = "You cannot turn on ice. Line up before you slide."
 
     def start(self) -> None:
-        self.patches: list[Patch] = []  # oldest first
+        self.patches: list[IcePatch] = []  # oldest first
         self.cells: set[Point] = set()
         self.meals = 0
         self.wanted = min(MOST_PATCHES, 1 + len(self.game.area.cells) // CELLS_PER_PATCH)
@@ -38,7 +38,7 @@ class Ice(Twist):
     def _freeze(self) -> None:
         game, near, shut = self.game, self.near_heads(), self.game.terrain.walls() | self.cells
 
-        def fits(patch: Patch) -> bool:
+        def fits(patch: IcePatch) -> bool:
             is_open = patch.with_rim <= game.area.room.keys() and shut.isdisjoint(patch.with_rim)
             return is_open and near.isdisjoint(patch.cells) and all(map(game.is_vacant, patch.cells))
 
@@ -48,7 +48,7 @@ class Ice(Twist):
                 self._keep([*self.patches, patch])
                 return
 
-    def _keep(self, patches: list[Patch]) -> None:
+    def _keep(self, patches: list[IcePatch]) -> None:
         self.patches, self.cells = patches, {cell for patch in patches for cell in patch.cells}
 
     def steer(self, snake: Snake, way: Direction) -> Direction:
@@ -96,9 +96,9 @@ class Ice(Twist):
             yield Piece("ice" if (cell.x + cell.y) % 2 else "ice-glint", cell, layer=Depth.GROUND)
 
 
-def _patch(corner: Point, width: int, height: int) -> Patch:
+def _patch(corner: Point, width: int, height: int) -> IcePatch:
     def block(rim: int) -> frozenset[Point]:
         across, down = range(-rim, width + rim), range(-rim, height + rim)
         return frozenset(Point(corner.x + dx, corner.y + dy) for dx in across for dy in down)
 
-    return Patch(block(0), block(1))
+    return IcePatch(block(0), block(1))

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from ...engine.board import moves_between
 from ...engine.picture import Depth, Picture, Piece, SnakeSprite
 from ...engine.snake_body import Snake
-from ...engine.board import moves_between
 from ...engine.terrain import board_ways, without
 from ...grid import Direction, Point, flood
+from ...tilemap.chips import Role
 from .twist import WARNING_MOVES, Twist
 
 LATEST_WAKING = 30  # moves, for a snake that stays beside its twin
@@ -27,12 +28,16 @@ class Mirror(Twist):
         grid = self.game.board.grid
         self.corner = Point(grid.width - 1, grid.height - 1)
         cell = Point(grid.width // 2, grid.height // 2)
-        meeting = sorted({cell, self._reflected(cell)} & self.game.area.room.keys())  # where the heads meet
+        meeting = sorted(filter(self._is_floor, {cell, self._reflected(cell)}))  # where the heads meet
         is_only_way = moves_between(cell, self._reflected(cell)) <= 1 and not all(map(self._has_way_round, meeting))
         self.passage = meeting if is_only_way else []  # a twin fades to let its snake through here
         self.middle = meeting if cell == self._reflected(cell) and not is_only_way else []  # and here it kills
         self.awake: list[Snake] = []  # those whose twins kill
         self.faint_since = dict.fromkeys(self.game.snakes, self.game.moves)
+
+    def _is_floor(self, cell: Point) -> bool:
+        board = self.game.board
+        return board.is_safe(cell) and board.role(cell) is not Role.EXIT and bool(board.ways(cell))
 
     def _has_way_round(self, cell: Point) -> bool:
         ways = board_ways(self.game.board)

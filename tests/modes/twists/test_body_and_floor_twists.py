@@ -13,12 +13,12 @@ from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Run, Setup
 from gridarcade.grid import Direction, Point
 from gridarcade.modes.classic import CLASSIC
+from gridarcade.modes.levels import LEVELS
 from gridarcade.modes.twists.crates import PATIENCE
+from gridarcade.modes.twists.mirror import Mirror
 from gridarcade.modes.twists.pickups import LIFE_MOVES, Power
 from gridarcade.modes.twists.registry import TwistedGame
 from gridarcade.modes.twists.twist import SAFE_STEPS
-from gridarcade.modes.levels import LEVELS
-from gridarcade.modes.twists.mirror import Mirror
 from gridarcade.modes.versus import VERSUS
 
 BOARD = Board.blank((15, 11))  # the head starts on (5, 6), heading right
