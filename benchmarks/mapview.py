@@ -5,9 +5,9 @@
 
 The map is a zlib TMX with two layers of 16 px chips, picked at random from a sheet of 256: one layer opaque, and
 one 20% filled with chips that have translucent edges. It is drawn on a 1920x1080 surface. The second
-layer is also the roof over 200 sprites of 16x24, which all move and stay in view. pyscroll draws them as its README
-shows, with a PyscrollGroup. Each round runs each
-library in a fresh process, one after the other, and the tables give the median of the rounds. Unix only.
+layer is also the roof over 1 or 200 sprites of 16x24, which all move and stay in view. pyscroll draws them with a
+PyscrollGroup. Each round runs each library in a fresh process, one after the other, and the tables give the
+median CPU time of the rounds. Unix only.
 """
 
 import argparse
@@ -33,7 +33,7 @@ WINDOW = (1920, 1080)
 CHIP = 16
 SIDE, LARGE_SIDE = 1024, 4096
 SCROLL_STEP = (4, 3)  # pixels a frame
-SPRITES, SPRITE_SIZE = 200, (16, 24)
+SPRITE_COUNTS, SPRITE_SIZE = (1, 200), (16, 24)
 ZOOMS = (64, 8, 2, 1, 0.7, 1 / 2, 1 / 4, 0.2, 1 / 8, 1 / 16, 1 / 32, 1 / 64)
 
 Spot = tuple[float, float]
@@ -127,8 +127,8 @@ def scrolling(draw: Draw, middle: float, zoom: float, frames: int) -> float:
     return mean(times(draw, [(center, zoom) for center in centers])[1:])
 
 
-def make_sprites() -> Sprites:
-    sprites = [pygame.sprite.Sprite() for _ in range(SPRITES)]
+def make_sprites(count: int) -> Sprites:
+    sprites = [pygame.sprite.Sprite() for _ in range(count)]
     for number, sprite in enumerate(sprites):
         sprite.image = pygame.Surface(SPRITE_SIZE, pygame.SRCALPHA).convert_alpha()
         sprite.rect = pygame.draw.ellipse(sprite.image, (255, number, 0), sprite.image.get_rect())
@@ -138,7 +138,7 @@ def make_sprites() -> Sprites:
 def scrolling_with_sprites(draw: Callable[[Spot], None], sprites: Sprites, middle: float, frames: int) -> float:
     """Only the drawing is timed."""
     random, room, found = np.random.default_rng(2), np.subtract(WINDOW, SPRITE_SIZE), []
-    places, speeds = random.random((SPRITES, 2)) * room, random.uniform(-3, 3, (SPRITES, 2))
+    places, speeds = random.random((len(sprites), 2)) * room, random.uniform(-3, 3, (len(sprites), 2))
     for n in range(frames + 1):
         center = middle + n * SCROLL_STEP[0], middle + n * SCROLL_STEP[1]
         corners = (places + n * speeds) % room + center - np.divide(WINDOW, 2)
@@ -161,10 +161,13 @@ def measure(library: str, path: str) -> dict[str, float]:
     found["a frame while scrolling (ms)"] = scrolling(draw, middle, 1, 600)
     jumps = [((middle + (-1) ** n * 4000 + 37 * n, middle + 101 * n), 1) for n in range(40)]
     found["a frame after a jump (ms)"] = median(times(draw, jumps))
-    sprites = make_sprites()
-    found["scrolling with sprites (ms)"] = scrolling_with_sprites(with_sprites(sprites), sprites, middle, 300)
     found["first frame at zoom 1/8 (ms)"] = times(draw, [((middle, middle), 1 / 8)])[0]
     found["peak memory (MB)"] = peak_megabytes()
+    draw((middle, middle), 1)
+    for count in SPRITE_COUNTS:
+        sprites = make_sprites(count)
+        found[f"scrolling, sprites: {count} (ms)"] = scrolling_with_sprites(with_sprites(sprites), sprites, middle, 300)
+    found["peak memory with sprites (MB)"] = peak_megabytes()
     other = screen.copy()
     found["a bare full-screen copy (ms)"] = mean(times(screen.blit, [(other, (0, 0))] * 600))
     return found

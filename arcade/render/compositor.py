@@ -1,6 +1,7 @@
 """One window's frame, put together from runs of layers that scroll as one, with the game's sprites between them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from itertools import groupby
 from operator import itemgetter
 from typing import TypeGuard
@@ -11,6 +12,7 @@ from ..tilemap.geometry import Spot
 from ..tilemap.model import Layer, TileMap
 from ..tilemap.scenery import FreeLayer, ObjectLayer
 from ..tilemap.tileset import Size
+from . import pixels
 from .chipset import Chipset
 from .object_layers import ObjectPainter
 from .painter import Painter
@@ -20,6 +22,7 @@ from .viewport import Viewport
 Layers = list[Layer | FreeLayer]
 
 WITH_CAMERA: Spot = (1, 1)  # the parallax of an ordinary layer
+MAX_PATCHED = 1 / 3  # of the window; past that, blending all of the upper layers is quicker
 
 
 class Compositor:
@@ -47,6 +50,15 @@ class Compositor:
         standing += sprites or []
         standing.sort(key=itemgetter(0))
 
+        if over and self._background and all(layer.parallax == WITH_CAMERA for layer in under + over):
+            window = surface.get_rect()
+            boxes = [window.clip(x - view.x, y - view.y, *picture.size) for _, picture, x, y, _ in standing]
+            if sum(box.width * box.height for box in boxes) < MAX_PATCHED * view.width * view.height:
+                self._viewport("whole", under + over, self._background).draw(surface, view, frames)
+                floor = self._viewport(("under", 0), under, self._background).picture(view, frames)
+                roof = self._viewport(("over", 0), over, None).picture(view, frames)
+                self._patch(surface, boxes, floor, roof, view, standing)
+                return
         lower, upper = _runs(under), _runs(over)
         # The map's own background colour lies where the map does, whatever its lowest layer's parallax.
         if self._background and (not lower or (lower[0][0] != WITH_CAMERA and self._tilemap.scenery.background)):
@@ -57,6 +69,26 @@ class Compositor:
         _draw_standing(surface, view, standing)
         for place, (parallax, layers) in enumerate(upper):
             self._viewport(("over", place), layers, None).draw(surface, view_at(parallax), frames)
+
+    def _patch(
+        self,
+        surface: pygame.Surface,
+        boxes: list[pygame.Rect],
+        floor: pygame.Surface,
+        roof: pygame.Surface,
+        view: pygame.Rect,
+        standing: list[Standing],
+    ) -> None:
+        """Put sprites into a finished picture of the map, by drawing only their boxes again."""
+        self._scratch.blits([(floor, box, box) for box in boxes], False)
+        _draw_standing(self._scratch, view, standing)
+        for box in boxes:  # each starts afresh, so a translucent roof is not doubled where boxes overlap
+            surface.blit(self._scratch, box, box)
+            surface.blit(roof, box, box, pygame.BLEND_PREMULTIPLIED)
+
+    @cached_property
+    def _scratch(self) -> pygame.Surface:
+        return pixels.blank(self._size, alpha=False)
 
     def _divided(self, has_sprites: bool, below: str | None) -> tuple[Layers, list[ObjectLayer], Layers]:
         """The visible layers under the sprites, those whose objects are sorted among them, and those over them."""
@@ -98,4 +130,5 @@ def _runs(layers: Layers) -> list[tuple[Spot, Layers]]:
 
 def _draw_standing(surface: pygame.Surface, view: pygame.Rect, standing: list[Standing]) -> None:
     left, top = view.topleft
-    surface.blits([(picture, (x - left, y - top), None, blend) for _, picture, x, y, blend in standing], False)
+    for _, picture, x, y, blend in standing:
+        surface.blit(picture, (x - left, y - top), None, blend)

@@ -54,11 +54,10 @@ class Viewport:
         self._sweep = 0
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, frames: dict[int, int]) -> None:
-        self.update(view, frames)
-        spot = self._place.x - view.x, self._place.y - view.y
-        surface.blit(self._buffer, spot, special_flags=pixels.blend_mode(self._buffer))
+        surface.blit(self.picture(view, frames), special_flags=pixels.blend_mode(self._buffer))
 
-    def update(self, view: pygame.Rect, frames: dict[int, int]) -> None:
+    def picture(self, view: pygame.Rect, frames: dict[int, int]) -> pygame.Surface:
+        """What a view shows, until the next call."""
         animated = [] if frames == self._frames else [chip for chip in frames if frames[chip] != self._frames.get(chip)]
         self._frames = frames
         stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.layers]
@@ -73,6 +72,7 @@ class Viewport:
             if not self._painted.contains(view):
                 self._scroll(view)
                 self._take_snapshots()
+        return self._buffer.subsurface(view.move(-self._place.x, -self._place.y))
 
     def _stale(self, animated: list[int]) -> Iterator[pygame.Rect]:
         painted = self._painted

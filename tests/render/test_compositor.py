@@ -9,6 +9,7 @@ import pytest
 from tiled_files import COLORS, FLIP_X, layer, letters, read, save_image, tileset, tmx
 
 from gridarcade import MapView
+from gridarcade.render import compositor
 from gridarcade.render.opaque_layer import OpaqueLayer
 
 GROUND, ROOF = layer([[1, 1]]), layer([[2, 0]], name="roof")
@@ -48,6 +49,15 @@ def test_sprites_go_on_top_or_below_a_layer_even_a_hidden_one(view_of):
     assert shown(view, sprites=hero, below="ground") == shown(view) == "bggg bggg"
     view.tilemap.layer("roof").visible = False
     assert shown(view, sprites=hero, below="roof") == "rrrg gggg"
+
+
+def test_patching_a_frame_gives_what_drawing_it_in_layers_does(view_of, monkeypatch):
+    view, pictures = view_of(GROUND, TREES, layer([[4, 4]], name="roof")), []
+    crowd = [sprite("b", -1, -1, 3, 2), sprite("h", 1, 0, 2, 2), sprite("h", 2, 1, 5, 5)]
+    for limit in (0, 99):
+        monkeypatch.setattr(compositor, "MAX_PATCHED", limit)
+        pictures.append(pygame.image.tobytes(frame(view, sprites=crowd, below="roof"), "RGB"))
+    assert pictures[0] == pictures[1]
 
 
 def test_a_layer_that_the_map_lacks_is_named(view_of):
