@@ -1,17 +1,19 @@
-"""The examples in docs/library.md run as they are written."""
+"""The programs in docs/library.md and docs/examples run as they are written."""
 
 import re
+from collections import defaultdict
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
-from tiled_files import layer as tile_layer
-from tiled_files import letters, save_image, tileset, tmx
 
+from gridarcade import Role, find_cells
 from gridarcade.formats.tiled.roles import ROLE_OF_WORD
 
-PAGE = (Path(__file__).parents[1] / "docs/library.md").read_text("utf-8")
-SCROLLING, EDITING = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+DOCS = Path(__file__).parents[1] / "docs"
+FIRST_GAME, EDITING = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text("utf-8"), re.DOTALL)
+KEYS = {"<": pygame.K_LEFT, ">": pygame.K_RIGHT, "^": pygame.K_UP, "v": pygame.K_DOWN, "j": pygame.K_SPACE}
 
 
 @pytest.fixture(autouse=True)
@@ -19,14 +21,78 @@ def in_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_the_ten_line_example_draws_the_map(monkeypatch):
-    save_image("sheet.png", "rg by")
-    Path("stage.tmx").write_text(tmx(tileset(), tile_layer([[1, 0]])))
-    monkeypatch.setattr(pygame.event, "get", iter([[], [pygame.Event(pygame.QUIT)]]).__next__)
-    monkeypatch.setattr(pygame.mouse, "get_pos", lambda: (0, 0))
-    exec(SCROLLING, names := {})
-    assert len(SCROLLING.splitlines()) == 10
-    assert letters(names["screen"].subsurface(480, 270, 4, 4)) == "rrgg rrgg bbyy bbyy"
+@pytest.fixture
+def play(monkeypatch):
+    """Runs a program while keys are held, each for some frames, and gives its variables."""
+
+    def run(source, *presses, file=""):
+        frames = [defaultdict(bool, {KEYS[key]: True for key in keys}) for keys, count in presses for _ in range(count)]
+        monkeypatch.setattr(pygame.event, "get", lambda: [] if frames else [pygame.Event(pygame.QUIT)])
+        monkeypatch.setattr(pygame.key, "get_pressed", lambda: frames.pop(0))
+        monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=lambda rate: 1000 / rate))
+        monkeypatch.setattr(pygame, "init", pygame.font.init)  # leaves the sound device alone
+        exec(source, names := {"__file__": file})
+        return SimpleNamespace(**names)
+
+    return run
+
+
+@pytest.fixture
+def play_example(play):
+    def run(name, *presses):
+        path = DOCS / "examples" / name
+        return play(path.read_text("utf-8"), *presses, file=path)
+
+    return run
+
+
+def shows_hero(game):
+    center = game.view.clamp(game.hero.rect.center, game.screen.size, game.ZOOM)
+    chest = game.view.to_screen(game.hero.rect.move(0, 1).center, game.screen.size, center, game.ZOOM)
+    return game.screen.get_at(chest) == game.hero.image.get_at((6, 7))
+
+
+def test_the_first_game_eats_food_and_stops_at_a_wall(play):
+    game = play(FIRST_GAME, (">", 10), ("v", 60))
+    assert game.hero.rect.bottom == 5 * 32
+    assert len(find_cells(game.stage, Role.FOOD)) == 3
+    assert game.screen.get_at(game.view.to_screen(game.hero.rect.center, (640, 384), game.center, 2)) == pygame.Color(
+        "orange"
+    )
+
+
+def test_the_top_down_hero_goes_under_a_roof_and_on_to_a_coin(play_example):
+    under = play_example("top_down.py", (">", 44), ("v", 48))
+    assert (under.left, shows_hero(under)) == (9, False)
+    past = play_example("top_down.py", (">", 44), ("v", 100))
+    assert (past.left, shows_hero(past)) == (8, True)
+    assert past.hero.rect.bottom == 19 * 16
+
+
+def test_the_platformer_can_be_won(play_example):
+    game = play_example(
+        "platformer.py",
+        *[
+            (">", 20),
+            (">j", 10),
+            (">", 70),
+            (">j", 10),
+            (">", 60),
+            (">j", 10),
+            (">", 30),
+            (">j", 10),
+            (">", 30),
+            (">j", 10),
+            (">", 60),
+            (">j", 10),
+            (">", 20),
+            (">j", 10),
+            (">", 40),
+        ],
+    )
+    assert game.won
+    assert game.coins > 0
+    assert shows_hero(game)
 
 
 def test_the_editing_example_changes_one_number():
@@ -36,6 +102,6 @@ def test_the_editing_example_changes_one_number():
 
 
 def test_the_table_of_roles_lists_the_words_that_count():
-    rows = re.findall(r"(?m)^\| ([a-z]+) \| ([a-z, ]+) \|$", PAGE)
+    rows = re.findall(r"(?m)^\| ([a-z]+) \| ([a-z, ]+) \|$", (DOCS / "tiled.md").read_text("utf-8"))
     listed = {word: role for role, words in rows for word in words.split(", ")}
     assert listed == {word: role.name.lower() for word, role in ROLE_OF_WORD.items()}
