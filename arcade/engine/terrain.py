@@ -71,7 +71,10 @@ class Terrain:
         elif walls == self._walls:
             return
         links = self._links
-        self._routing, self._walls, self._reached = routing, walls, None
+        # A moved landing is taken to change the way to a cell, but not whether there is one.
+        if walls != self._walls or any(type(twist).bars is not Hooks.bars for twist in self.routers):
+            self._reached = None
+        self._routing, self._walls = routing, walls
         self._ways = cache(lambda cell: without(links(cell), walls)) if walls else links
 
     def _routed_ways(self, cell: Point) -> dict[Direction, Point]:

@@ -158,9 +158,16 @@ def test_a_peaceful_snake_sheds_its_tail_to_leave_a_dead_end():
     assert (game.ended, snake.head) == (None, (5, 1))
 
 
-def test_a_peaceful_game_ends():
-    game, _, _ = game_with("peaceful", board=Board.blank((8, 6)))
+@pytest.mark.parametrize("other", ["peaceful", "hunger", "sentries", "mirror"])
+def test_a_peaceful_game_ends(other):
+    game, _, _ = game_with("peaceful", other, board=Board.blank((8, 6)))
     assert play_out(game, Playout(1000)).won and game.eaten == 16
+
+
+def test_a_peaceful_snake_does_not_starve():
+    game, _, _ = game_with("peaceful", "hunger")
+    steer(game, "U400")
+    assert not game.ended
 
 
 def test_no_turn_is_made_on_ice():

@@ -18,7 +18,7 @@ def draw_twin(surface: Surface, camera: Camera, shape: SnakeShape, owner_color: 
     if twin.beads is None:
         draw_snake(layer, camera, shape, TWIN_COLOR, outline=owner_color)
     else:
-        draw_beads(layer, camera, shape, TWIN_COLOR, twin.beads)
+        draw_beads(layer, camera, shape, TWIN_COLOR, twin.beads, owner_color)
     for head in shape.heads:
         draw_face(layer, camera.at(head), camera.cell, shape.facing, None if twin.dead else shape.facing)
     if twin.warning:
