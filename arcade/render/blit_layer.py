@@ -24,7 +24,7 @@ def snap(position: Numbers) -> Numbers:
 
 def span_under(area: pygame.Rect, chipset: Chipset, zoom: float) -> tuple[slice, slice]:
     """The rows and columns whose chips can show in an area of zoomed pixels."""
-    reach = chipset.reach + 2 / zoom
+    reach = chipset.influence + 2 / zoom
     left, top, right, bottom = (side / zoom for side in (*area.topleft, *area.bottomright))
     return chipset.geometry.span(left - reach, top - reach, right + reach, bottom + reach)
 
@@ -51,11 +51,18 @@ class BlitLayer(Atlas):
         self._pictures = np.append(self._pictures, np.empty(4 * len(chips), object))
         self._made = np.append(self._made, np.zeros(4 * len(chips), bool))
 
-    def paint(self, surface: pygame.Surface, area: pygame.Rect, layer: Layer, frames: dict[int, int]) -> None:
-        """Draw the part of a layer that lies in `area`, which is in zoomed pixels, over the whole surface."""
+    def paint(
+        self,
+        surface: pygame.Surface,
+        area: pygame.Rect,
+        layer: Layer,
+        frames: dict[int, int],
+        only: NDArray[np.bool_] | None = None,
+    ) -> None:
+        """Draw the part of a layer that lies in `area`, which is in zoomed pixels. `only` picks among its cells."""
         rows, columns = span_under(area, self.chipset, self.zoom)
         cells = layer.cells[rows, columns]
-        filled = np.flatnonzero((cells >= 0) & (cells != layer.blank))
+        filled = np.flatnonzero((cells >= 0) & (cells != layer.blank) if only is None else only)
         if not len(filled):
             return
         y, x = np.divmod(filled, cells.shape[1])

@@ -1,22 +1,102 @@
-"""The built-in chips' pictures, cut from the sheets that assets/make_art.py paints."""
+"""The built-in art, cut from the sheets that assets/make_art.py paints.
 
-from functools import cache
+A sheet holds numbered tiles. Sand, walls and water each have a set of 16 that lie on the corners of cells, one for
+each choice of the four cells that meet there: 1 is the top left, 2 the top right, 4 and 8 those below.
+"""
+
+from enum import IntEnum
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import pygame
 
-from ..tilemap.chips import CHIPS
+from ..tilemap import chips
+from ..tilemap.looks import LOOKS
 
 ART_SIZE = 96  # larger than a chip, so that it scales smoothly to any cell
+COLUMNS = 16
+CORNER_TILES = 16
+ALL_CORNERS = 15
+DECOR_KINDS = 4
+SHORE_FRAMES, RIPPLE_FRAMES = 4, 8
+PROP_SPAN = 1.5  # cells across a prop's picture, so that it and its shadow may overhang
+PROP_SIZE, PROP_COLUMNS = 144, 10
+
+
+class Tile(IntEnum):
+    """The first tile of each set."""
+
+    GRASS = 0
+    FIELD = 1
+    SAND = 2
+    GROUND_DECOR = 4
+    SAND_DECOR = 8
+    WALL_DECOR = 12
+    SAND_EDGES = 16
+    WALLS = 32
+    SHORES = 48
+    RIPPLES = 112
+    CURRENTS = 120
+    TREES = 128  # from here on they are props
+    EXIT = 130
+    START = 131
+    FOOD = 132
+    PORTALS = 133
+
+
+PROPS: dict[int, int] = {
+    chips.TREE: Tile.TREES,
+    chips.EXIT: Tile.EXIT,
+    chips.OCTAL_EXIT: Tile.EXIT,
+    chips.START: Tile.START,
+    chips.FOOD: Tile.FOOD,
+    **{chip: Tile.PORTALS + number for number, chip in enumerate(chips.PORTALS)},
+}
+_FLAT: dict[int, tuple[int, ...]] = {
+    chips.FIELD: (Tile.FIELD,),
+    chips.SAND: (Tile.SAND, Tile.SAND_DECOR),
+    chips.WATER: (Tile.SHORES + ALL_CORNERS, Tile.RIPPLES + RIPPLE_FRAMES // 2),
+    chips.RIVER: (Tile.SHORES + ALL_CORNERS, Tile.CURRENTS),
+}
+
+
+def sheet_name(style: str, look: str) -> str:
+    """The default theme has a sheet for each look. The themes for low vision keep their own colours in every world."""
+    return look if style == LOOKS[0] else style
+
+
+def tile_rect(tile: int) -> pygame.Rect:
+    if tile < Tile.TREES:
+        row, column = divmod(tile, COLUMNS)
+        return pygame.Rect(column * ART_SIZE, row * ART_SIZE, ART_SIZE, ART_SIZE)
+    row, column = divmod(tile - Tile.TREES, PROP_COLUMNS)
+    return pygame.Rect(column * PROP_SIZE, Tile.TREES // COLUMNS * ART_SIZE + row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
+
+
+def tile_picture(tile: int, sheet: str) -> pygame.Surface:
+    """A tile, with premultiplied alpha."""
+    return _sheet(sheet).subsurface(tile_rect(tile))
+
+
+@lru_cache(maxsize=128)
+def builtin_picture(chip: int, sheet: str = LOOKS[0]) -> pygame.Surface:
+    """An opaque square picture of a built-in chip by itself."""
+    picture = pygame.Surface((ART_SIZE, ART_SIZE), depth=32)
+    middle = picture.get_rect().center
+    parts = [(tile, middle) for tile in _FLAT.get(chip, (Tile.GRASS,))]
+    if chip in PROPS:
+        parts.append((PROPS[chip], middle))
+    if chip == chips.WALL:
+        corners = {8: (0, 0), 4: (ART_SIZE, 0), 2: (0, ART_SIZE), 1: (ART_SIZE, ART_SIZE)}
+        parts += [(Tile.WALLS + cell, corner) for cell, corner in corners.items()]
+    for tile, center in parts:
+        part = tile_picture(tile, sheet)
+        picture.blit(part, part.get_rect(center=center), special_flags=pygame.BLEND_PREMULTIPLIED)
+    return picture
 
 
 @cache
-def builtin_picture(chip: int, style: str = "meadow") -> pygame.Surface:
-    """An opaque square picture of a built-in chip."""
-    return _sheet(style).subsurface((list(CHIPS).index(chip) * ART_SIZE, 0, ART_SIZE, ART_SIZE))
-
-
-@cache
-def _sheet(style: str) -> pygame.Surface:
-    with (files("gridarcade.assets") / f"chips-{style}.png").open("rb") as file:
-        return pygame.image.load(file)
+def _sheet(name: str) -> pygame.Surface:
+    with (files("gridarcade.assets") / "looks" / f"{name}.png").open("rb") as file:
+        loaded = pygame.image.load(file)
+    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32)).premul_alpha()

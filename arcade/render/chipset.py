@@ -12,28 +12,33 @@ import pygame
 from ..errors import MapError
 from ..formats.art_tilesets import picture_tileset, sheet_tilesets
 from ..tilemap.art import Art
-from ..tilemap.chips import EMPTY
+from ..tilemap.chips import EMPTY, RIVER, WATER
 from ..tilemap.flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
 from ..tilemap.geometry import Spot
+from ..tilemap.looks import look_of
 from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.roles import builtin_chips
 from ..tilemap.scenery import ImageLayer
 from ..tilemap.tileset import Image, Size, Tileset
 from . import pixels
-from .chip_art import builtin_picture
+from .chip_art import builtin_picture, sheet_name
 from .placeholder import Placeholders
 from .sprite import Sprite
 
 MAX_REACH = 1 << 14
+JOIN_REACH = 1.5  # cells past its own, in which a built-in chip changes the picture
+MOVING_CELL = 14  # pixels: on smaller cells, built-in water is still
+WATER_FRAME_MS = 150
 
 
 class Chipset:
     def __init__(self, tilemap: TileMap, style: str) -> None:
-        self._tilemap, self.geometry, self._style = tilemap, tilemap.geometry(), style
+        self.tilemap, self.geometry = tilemap, tilemap.geometry()
+        self.sheet = sheet_name(style, look_of(tilemap))
         self.placeholders = Placeholders(tilemap)
         self.notices: list[str] = []
         self._images: dict[Image, pygame.Surface | None] = {}
-        self._builtin = builtin_chips(tilemap)
+        self.builtin = builtin_chips(tilemap)
         self._tilesets = tilemap.scenery.tilesets
         self._plain = Tileset(0, tilemap.chip_size)
         for layer in tilemap.scenery.free_layers:
@@ -51,6 +56,10 @@ class Chipset:
         }
         self._of_art: dict[Art, Chipset] = {}
         self.reach = max([self.reach, *(self.of(layer).reach for layer in tilemap.layers)])
+        own_art = tilemap.sheets or self._tilesets or tilemap.objects
+        self.joins = bool(self.builtin) and not own_art and tilemap.layout.orientation == "orthogonal"
+        self.influence = JOIN_REACH * max(tilemap.chip_size) if self.joins else self.reach
+        self._waters = [chip for chip, kind in self.builtin.items() if kind in (WATER, RIVER)]
 
     def of(self, layer: Layer) -> "Chipset":
         """The chipset that draws a layer. All share their images and notices."""
@@ -88,8 +97,11 @@ class Chipset:
                 self.notices.append(str(error))
         return self._images[image]
 
-    def frames(self, time_ms: float) -> dict[int, int]:
-        """The chip that each animated chip shows at a time."""
+    def frames(self, time_ms: float, zoom: float = 1) -> dict[int, int]:
+        """The chip that each animated chip shows at a time. Built-in water keeps its chip, and counts down from -1."""
+        if self.joins:
+            moving = min(self.tilemap.chip_size) * zoom >= MOVING_CELL
+            return dict.fromkeys(self._waters, -1 - int(max(0, time_ms) // WATER_FRAME_MS) if moving else -1)
         return {
             chip: shown[bisect_right(ends, time_ms % ends[-1]) if ends[-1] else 0]
             for chip, (shown, ends) in self._animations.items()
@@ -100,7 +112,7 @@ class Chipset:
         picture, tileset, smooth = self._find(chip)
         if not picture:
             return None
-        cell_size = self._tilemap.chip_size
+        cell_size = self.tilemap.chip_size
         size = cell_size if tileset.fits_grid or smooth else picture.size
         sprite = self._placed(picture, tileset, size, flips)
         return sprite._replace(top=sprite.top + self.geometry.chip_size[1] - size[1], smooth=smooth)
@@ -108,7 +120,7 @@ class Chipset:
     def as_object(self, chip: int, flips: int, size: Spot) -> Sprite:
         """A chip as a tile object draws it, from the top left of the object's rect."""
         picture, tileset, _ = self._find(chip)
-        picture = picture or self.placeholder(chip, self._tilemap.chip_size)
+        picture = picture or self.placeholder(chip, self.tilemap.chip_size)
         return self._placed(picture, tileset, size, flips)
 
     def placeholder(self, chip: int, size: Size) -> pygame.Surface:
@@ -122,9 +134,9 @@ class Chipset:
                 if picture := self._cut(tileset, chip - tileset.first):
                     return picture, tileset, False
         if chip < self._first_id:
-            return pixels.blank(self._tilemap.chip_size), self._plain, False
-        if chip in self._builtin:
-            return pixels.without_alpha(builtin_picture(self._builtin[chip], self._style)), self._plain, True
+            return pixels.blank(self.tilemap.chip_size), self._plain, False
+        if chip in self.builtin:
+            return pixels.without_alpha(builtin_picture(self.builtin[chip], self.sheet)), self._plain, True
         return None, self._plain, False
 
     def _cut(self, tileset: Tileset, number: int) -> pygame.Surface | None:
@@ -142,7 +154,7 @@ class Chipset:
             scale_x = scale_y = min(scale_x, scale_y)
         width, height = picture.width * scale_x, picture.height * scale_y
         x, y = size[0] / 2 + tileset.offset[0] * scale_x, size[1] / 2 + tileset.offset[1] * scale_y
-        hexagonal = self._tilemap.layout.orientation == "hexagonal"
+        hexagonal = self.tilemap.layout.orientation == "hexagonal"
         if flips & DIAGONAL and not hexagonal:
             picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
             width, height, shift = height, width, (size[1] - size[0]) / 2  # the bottom left stays where it is
@@ -156,10 +168,10 @@ class Chipset:
 
     def _use(self, art: Art) -> None:
         self._first_id = art.first_id if art.sheets else 0
-        self._pictures = [picture_tileset(art, self._tilemap)] if art.pictures else []
+        self._pictures = [picture_tileset(art, self.tilemap)] if art.pictures else []
         self._sheets: list[Tileset] = []
         try:
-            self._sheets.extend(sheet_tilesets(art, self._tilemap, self._measure))
+            self._sheets.extend(sheet_tilesets(art, self.tilemap, self._measure))
         except MapError as error:
             self.notices.append(str(error))
         for sheet in self._sheets:
@@ -169,7 +181,7 @@ class Chipset:
         # Together these load every image, so that all notices and files are known from the start.
         tilesets = self._pictures + self._sheets + self._tilesets
         self.reach = min(max(map(self._reach, tilesets), default=0), MAX_REACH)
-        self.last_chip = max([-1, *self._builtin, *map(self._last_chip, tilesets)])
+        self.last_chip = max([-1, *self.builtin, *map(self._last_chip, tilesets)])
 
     def _measure(self, image: Image) -> Size | None:
         return picture.size if (picture := self.image(image)) else None
@@ -182,10 +194,10 @@ class Chipset:
         """How far past its cell one of its tiles may be drawn, however it is flipped."""
         sizes = [picture.size for tile in tileset.tiles if (picture := self._cut(tileset, tile))]
         sizes += [picture.size] if (picture := self._cut(tileset, 0)) else []
-        cell = self._tilemap.chip_size
+        cell = self.tilemap.chip_size
         longest = max(cell if tileset.fits_grid else map(max, sizes), default=0)
         stretch = max((longest / min(size) for size in sizes), default=1) if tileset.fits_grid else 1
-        turning = longest / 2 if self._tilemap.layout.orientation == "hexagonal" else 0
+        turning = longest / 2 if self.tilemap.layout.orientation == "hexagonal" else 0
         return max(0, longest - min(cell)) + max(map(abs, tileset.offset)) * stretch + turning
 
 

@@ -80,7 +80,7 @@ class MapView:
             return pygame.Rect((-left, -top), surface.size)
 
         standing = None if sprites is None else standing_sprites(sprites, view_at((1, 1)), center, zoom)
-        self._compositor(surface).draw(surface, view_at, zoom, self._chipset.frames(time_ms), standing, below)
+        self._compositor(surface).draw(surface, view_at, zoom, self._chipset.frames(time_ms, zoom), standing, below)
 
     def clamp(self, center: Sequence[float], surface_size: Sequence[int], zoom: float = 1.0) -> Spot:
         """The nearest centre that shows nothing past the map's edge. A map that is too small for that is centred."""

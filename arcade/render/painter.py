@@ -13,6 +13,7 @@ from ..tilemap.tileset import Size
 from . import pixels
 from .blit_layer import BlitLayer, snap, span_under
 from .chipset import Chipset
+from .joined_layer import JoinedLayer
 from .object_layers import ImagePainter, ObjectPainter
 from .opaque_layer import OpaqueLayer
 from .pixel_layer import PixelLayer
@@ -32,9 +33,10 @@ class Painter:
         self.geometry = geometry = chipset.geometry
         self._crowded = window is not None and self._is_crowded(window)
         self.layers = [layer for layer in tilemap.stack() if layer.visible]  # those to paint, from the bottom up
+        self._joined = JoinedLayer.suits(chipset, zoom)
         self._sparse: dict[Layer, bool] = {}
         self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
-        self._atlases: dict[tuple[Chipset, Tint, bool], BlitLayer | PixelLayer] = {}
+        self._atlases: dict[tuple[Chipset, Tint, bool], BlitLayer | JoinedLayer | PixelLayer] = {}
         self._grounds: dict[tuple[Chipset, Tint], OpaqueLayer] = {}
         self._free_painters: dict[FreeLayer, ObjectPainter | ImagePainter | None] = {}
 
@@ -72,7 +74,7 @@ class Painter:
         """Where a block of cells can show. Its last column and row are `right` and `bottom`."""
         xs, ys = zip(*(self.geometry.corner(x, y) for x in (left, right) for y in (top, bottom)), strict=True)
         width, height = self.tilemap.chip_size
-        slack = self.chipset.reach + max(width, height) / 2  # staggered lines stick out by half a cell
+        slack = self.chipset.influence + max(width, height) / 2  # staggered lines stick out by half a cell
         size = max(xs) - min(xs) + width + 2 * slack, max(ys) - min(ys) + height + 2 * slack
         box = min(xs) - slack, min(ys) - slack, *size
         return pygame.Rect([side * self.zoom for side in box]).inflate(8, 8).move(self._shift(layer))
@@ -91,7 +93,12 @@ class Painter:
         self, surface: pygame.Surface, area: pygame.Rect, layer: Layer | FreeLayer, frames: dict[int, int]
     ) -> bool:
         """Draw a layer the quick way if it hides the whole area."""
-        if not isinstance(layer, Layer) or self._crowded or not OpaqueLayer.suits(self.chipset, self.zoom):
+        if (
+            not isinstance(layer, Layer)
+            or self._crowded
+            or self._joined
+            or not OpaqueLayer.suits(self.chipset, self.zoom)
+        ):
             return False
         key = chipset, tint = self.chipset.of(layer), layer.look.tint
         if key not in self._grounds:
@@ -116,10 +123,11 @@ class Painter:
         limit = MAX_BLITS if self.geometry.layout.orientation == "orthogonal" else MAX_SLANTED_BLITS
         return cell_pixels < TINY_CELL or (in_view > limit and cell_pixels < LARGE_CELL)
 
-    def _atlas(self, layer: Layer) -> BlitLayer | PixelLayer:
+    def _atlas(self, layer: Layer) -> BlitLayer | JoinedLayer | PixelLayer:
         key = chipset, tint, per_pixel = self.chipset.of(layer), layer.look.tint, self.is_per_pixel(layer)
         if key not in self._atlases:
-            self._atlases[key] = (PixelLayer if per_pixel else BlitLayer)(chipset, self.zoom, tint)
+            kind = PixelLayer if per_pixel else JoinedLayer if self._joined else BlitLayer
+            self._atlases[key] = kind(chipset, self.zoom, tint)
         return self._atlases[key]
 
     def _prepared(self, layer: FreeLayer) -> ObjectPainter | ImagePainter | None:

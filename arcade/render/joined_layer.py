@@ -1,0 +1,138 @@
+"""Drawing built-in chips as a landscape: walls join up, water has shores, sand blends and things cast shadows."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from ..tilemap.chips import EMPTY, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER
+from ..tilemap.model import Cells, Layer
+from ..tilemap.roles import translate
+from ..tilemap.scenery import Tint
+from . import pixels
+from .blit_layer import BlitLayer, snap, span_under
+from .chip_art import CORNER_TILES, DECOR_KINDS, PROP_SPAN, PROPS, RIPPLE_FRAMES, SHORE_FRAMES, Tile, tile_picture
+from .chipset import Chipset
+
+Mask = NDArray[np.bool_]
+Tiles = NDArray[np.integer]
+
+SMALLEST_CELL, LARGEST_CELL = 7, 512  # pixels; outside these, each chip is drawn by itself
+DETAILED_CELL = 14  # from here on there is decor, and water has ripples
+DECOR_RARITY = 6  # cells to each piece of decor
+_INNER = np.s_[1:-1, 1:-1]
+
+
+class JoinedLayer:
+    """Draws in passes, from the ground up. Each pass uses a few tiles, however the cells are mixed."""
+
+    def __init__(self, chipset: Chipset, zoom: float, tint: Tint) -> None:
+        self._chipset, self._zoom, self._tint = chipset, zoom, tint
+        self._cell = np.multiply(chipset.geometry.chip_size, zoom)
+        self._others = BlitLayer(chipset, zoom, tint)
+        self._pictures: dict[tuple[int, int, int], pygame.Surface] = {}
+        self._bytes = 0
+
+    @staticmethod
+    def suits(chipset: Chipset, zoom: float) -> bool:
+        return chipset.joins and SMALLEST_CELL <= min(chipset.geometry.chip_size) * zoom <= LARGEST_CELL
+
+    @property
+    def bytes(self) -> int:
+        return self._bytes + self._others.bytes
+
+    def paint(self, surface: pygame.Surface, area: pygame.Rect, layer: Layer, frames: dict[int, int]) -> None:
+        """Draw the part of a layer that lies in `area`, which is in zoomed pixels."""
+        rows, columns = span_under(area, self._chipset, self._zoom)
+        cells = layer.cells[rows, columns]
+        on_map = area.clip((0, 0), snap(np.multiply(self._chipset.geometry.size, self._zoom)).tolist())
+        if not cells.size or not on_map:
+            return
+        filled = (cells >= 0) & (cells != layer.blank)
+        chips = np.where(filled, translate(cells, self._chipset.builtin, EMPTY), EMPTY)
+        frame = -1 - next(iter(frames.values()), -1)
+        target = surface.subsurface(on_map.move(-area.x, -area.y))
+        first = np.array([columns.start, rows.start])
+        lowest = layer is self._chipset.tilemap.layers[0]
+        for tiles, shown, offset, span in self._passes(np.pad(chips, 1, "edge"), first, frame, lowest):
+            self._blit(target, on_map, tiles, shown, first + offset, span)
+        if (unknown := filled & (chips == EMPTY)).any():
+            self._others.paint(surface, area, layer, {}, only=unknown)
+
+    def _passes(self, padded: Cells, first: Tiles, frame: int, lowest: bool) -> list[tuple[Tiles, Mask, float, float]]:
+        """Each pass's tiles, which of them show, and their offset and size in cells."""
+        chips = padded[_INNER]
+        floor, water = np.isin(chips, (GRASS, FIELD, SAND)), np.isin(chips, (WATER, RIVER))
+        grounded = chips != EMPTY if lowest else floor
+        sand, field = _ground(padded, floor)
+        sands, shores, walls = _corners(sand & grounded), _corners(water), _corners(chips == WALL)
+        luck = _luck(chips.shape, first)
+        detailed = self._cell.min() >= DETAILED_CELL
+        decor, kind = (luck % DECOR_RARITY == 0) & detailed, luck // DECOR_RARITY % DECOR_KINDS
+        swell = abs(frame % (2 * SHORE_FRAMES - 2) - (SHORE_FRAMES - 1))  # in, and out again
+        ripples = np.where(
+            chips == RIVER, Tile.CURRENTS + frame % RIPPLE_FRAMES, Tile.RIPPLES + (luck + frame) % RIPPLE_FRAMES
+        )
+        props = translate(chips, PROPS, EMPTY) + np.where(chips == TREE, luck % 2, 0)
+        return [
+            (np.where(field, Tile.FIELD, Tile.GRASS), grounded, 0, 1),
+            (Tile.SAND_EDGES + sands, sands > 0, -0.5, 1),
+            (np.where(sand, Tile.SAND_DECOR, Tile.GROUND_DECOR) + kind, floor & decor, 0, 1),
+            (Tile.SHORES + swell * CORNER_TILES + shores, shores > 0, -0.5, 1),
+            (ripples, water & detailed & ((luck // RIPPLE_FRAMES % 2 == 0) | (chips == RIVER)), 0, 1),
+            (Tile.WALLS + walls, walls > 0, -0.5, 1),
+            (Tile.WALL_DECOR + kind, (chips == WALL) & decor, 0, 1),
+            (props, props != EMPTY, (1 - PROP_SPAN) / 2, PROP_SPAN),
+        ]
+
+    def _blit(
+        self,
+        surface: pygame.Surface,
+        area: pygame.Rect,
+        tiles: Tiles,
+        shown: Mask,
+        first: NDArray[np.number],
+        span: float,
+    ) -> None:
+        places = np.argwhere(shown)[:, ::-1] + first
+        starts = snap(places * self._cell)
+        widths, heights = (snap((places + span) * self._cell) - starts).T
+        chosen = tiles[shown]
+        # At a fractional zoom a tile has one of two widths and one of two heights.
+        _, examples, variants = np.unique(chosen * 4 + (widths & 1) * 2 + (heights & 1), True, True)
+        pictures = np.empty(len(examples), object)
+        pictures[:] = [self._picture(int(chosen[one]), int(widths[one]), int(heights[one])) for one in examples]
+        clear = np.array([pixels.has_alpha(picture) for picture in pictures], bool)[variants]
+        for part, mode in ((~clear, 0), (clear, pygame.BLEND_PREMULTIPLIED)):
+            spots = zip(*(starts[part] - area.topleft).T.tolist(), strict=True)
+            surface.fblits(zip(pictures[variants[part]].tolist(), spots, strict=True), mode)
+
+    def _picture(self, tile: int, width: int, height: int) -> pygame.Surface:
+        key = tile, width, height
+        if key not in self._pictures:
+            source = pixels.flattened(pixels.tinted(tile_picture(tile, self._chipset.sheet), self._tint))
+            self._pictures[key] = pygame.transform.smoothscale(source, (width, height))
+            self._bytes += 4 * width * height
+        return self._pictures[key]
+
+
+def _ground(padded: Cells, floor: Mask) -> tuple[Mask, Mask]:
+    """Where there is sand, and where field. Under anything but a floor, the ground around it carries on."""
+    chips = padded[_INNER]
+    beside = np.array([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]])
+    diagonal = np.array([padded[:-2, :-2], padded[:-2, 2:], padded[2:, :-2], padded[2:, 2:]])
+    sands, grasses = (beside == SAND).sum(axis=0), ((beside == GRASS) | (beside == FIELD)).sum(axis=0)
+    sand = np.where(floor, chips == SAND, sands >= np.maximum(grasses, 1))
+    return sand, np.where(floor, chips == FIELD, (diagonal == FIELD).any(axis=0))
+
+
+def _corners(cells: Mask) -> Tiles:
+    """For each corner of a cell, which of the four cells around it are set. The map's edge carries on outwards."""
+    padded = np.pad(cells, 1, "edge").astype(np.intp)
+    return padded[:-1, :-1] + 2 * padded[:-1, 1:] + 4 * padded[1:, :-1] + 8 * padded[1:, 1:]
+
+
+def _luck(shape: tuple[int, ...], first: Tiles) -> Tiles:
+    """A number for each cell that looks random, and depends on its place alone."""
+    y, x = np.indices(shape, np.int64)
+    mixed = ((x + first[0] + 1) * 73856093 ^ (y + first[1] + 1) * 19349663) % 1000003
+    return np.asarray(mixed * mixed // 1009 % 65521)
