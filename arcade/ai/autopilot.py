@@ -40,6 +40,8 @@ class Autopilot:
 
     def choose(self) -> Direction:
         game = self.game
+        if advice := game.advice():
+            return advice
         if game.moves != self._decided_at and not game.ended:
             self._catch_up()
             self._decided_at = game.moves
@@ -57,7 +59,7 @@ class Autopilot:
         """The cells ahead, from the head's own. A closed route comes back through the body and ends at the neck."""
         self.choose()
         game, planner = self.game, self._planner
-        if game.ended:
+        if game.ended or game.advice():
             return []
         if not planner:
             return [game.snakes[0].head, *(cell for _, cell in self._solution[game.moves :] or self._cautious.plan)]

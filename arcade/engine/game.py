@@ -42,6 +42,8 @@ class Controls(Enum):
 
     STEER = auto()
     MATCH = auto()  # steering, in rounds
+    STAGES = auto()  # steering, with choices between stages
+    TARGETS = auto()  # steering, for medals
     STEP = auto()
 
 
@@ -118,6 +120,10 @@ class Game(ABC):
         """The share of the time that is left, in a game with a limit."""
         return None
 
+    def advice(self) -> Direction | None:
+        """The move for a bot to make, while the game waits for a choice and not for a step."""
+        return None
+
     def solution(self) -> list[Direction] | None:
         """Moves that win from the start, if the game knows some."""
         return None
@@ -139,7 +145,7 @@ class Mode:
     campaign: Callable[[], tuple[TileMap, ...]] | None = None  # levels to pick from, when no map is given
     adjustable: bool = False  # the settings for speed, foods and board apply, and so do the speed keys
     fills_window: bool = False  # its board is as large as the window, unless the maze setting gives a size
-    daily: bool = False  # its seed is the date
+    daily: bool = False  # its board, twists and seed come from the date
     preview_size: Size | None = None  # a board small enough to be seen in the menu
     preview_growth: int = 0  # cells added there, so that there is a snake to look at
     seed: int | None = None  # its seed when none is chosen; None is a new one for each run

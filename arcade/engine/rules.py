@@ -12,6 +12,7 @@ _RANGES = {
     "foods": range(1, 100),
     "quota": range(100_000),
     "par": range(10_000_000),
+    "limit": range(10_000),
     "rounds": range(1, 100),
 }
 
@@ -24,6 +25,7 @@ class Rules:
     bonus: bool = False  # a timed extra food
     quota: int = 0  # foods that open a level's exit
     par: int = 0  # moves
+    limit: int = 0  # moves that a daily game lasts
     torch: bool = False
     players: tuple[str, ...] = ("you",)  # who steers each snake
     rounds: int = 3  # that win a match

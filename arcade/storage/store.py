@@ -106,6 +106,9 @@ class Store:
     def scores(self) -> list[Score]:
         return list(self._scores("ORDER BY id"))
 
+    def scores_in(self, mode: str) -> list[Score]:
+        return list(self._scores("WHERE mode = ? ORDER BY id", mode))
+
     def top(self, table: str, count: int = 10) -> list[Score]:
         """Best first. Of equal scores, fewer moves and then less time rank higher."""
         return list(islice(self._scores("WHERE score_table = ? ORDER BY score DESC, moves, seconds, id", table), count))

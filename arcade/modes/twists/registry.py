@@ -95,11 +95,15 @@ class TwistedGame(SnakeGame):
     """The snake rules, with the twists that its `Rules` name."""
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
+        super().__init__(self.take_twists(board, rules), rules, seed)
+
+    def take_twists(self, board: Board, rules: Rules) -> Board:
+        """Use these rules' twists from the next `lay_out` on. Returns the board as they shape it."""
         chosen = checked_twists(rules.twists)
         self._kinds = [twist for name, twist in TWISTS.items() if name in chosen]
         for twist in self._kinds:
             board = twist.reshape(board)
-        super().__init__(board, rules, seed)
+        return board
 
     def make_twists(self) -> list[Twist]:
         twists = [twist(self) for twist in self._kinds]

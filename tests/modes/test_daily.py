@@ -1,0 +1,61 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+import pytest
+
+from gridarcade.ai.targets import Targets, best_trial
+from gridarcade.engine.game import Ending
+from gridarcade.engine.run import Replay
+from gridarcade.grid import Direction
+from gridarcade.modes.daily import daily_setup, is_daily_setup
+from gridarcade.modes.twists.registry import TWISTS, checked_twists
+from gridarcade.modes.twists.twist import Twist
+from gridarcade.storage.daily_record import DailyRecord, store_targets, today
+from gridarcade.storage.store import Store
+
+DAY = date(2026, 12, 31)
+YEAR = [DAY + timedelta(days=ahead) for ahead in range(366)]
+
+
+def test_each_day_has_two_or_three_twists_that_mix():
+    assert {len(checked_twists(daily_setup(day).rules.twists)) for day in YEAR} == {2, 3}
+
+
+def test_a_new_twist_changes_no_day(monkeypatch):
+    before = [daily_setup(day).table for day in YEAR]
+    monkeypatch.setitem(TWISTS, "aaa", Twist)
+    assert [daily_setup(day).table for day in YEAR] == before
+    setup = daily_setup(DAY)
+    assert (setup.board.name, setup.rules.twists, setup.seed) == ("Crossroads", ("squeeze", "wings"), 20261231)
+
+
+def test_only_what_the_date_gives_is_that_days_game():
+    setup = daily_setup(DAY)
+    assert is_daily_setup(setup)
+    assert not is_daily_setup(replace(setup, seed=1))
+    assert not is_daily_setup(replace(setup, rules=replace(setup.rules, daily="soon")))
+
+
+def test_the_run_that_sets_the_targets_wins_gold_and_ends_with_the_clock():
+    run = best_trial(daily_setup(date(2027, 1, 4)))
+    assert (run.fault(), run.ended, len(run.moves)) == (None, Ending.WON, 800)
+    assert Targets.under(run.score).medals(run.score) == 3
+
+
+@pytest.mark.parametrize(("score", "medals"), [(0, 0), (119, 0), (120, 1), (250, 2), (399, 2), (400, 3)])
+def test_medals(score, medals):
+    assert Targets.under(500).medals(score) == medals
+
+
+def test_the_record_counts_a_day_toward_a_streak_only_if_it_was_played_then():
+    store, now = Store(), today()
+    days = [now - timedelta(days=ago) for ago in range(8)]
+    for ago in (1, 2, 3, 5, 6, 7):
+        store.record(str(ago), Replay(daily_setup(days[ago]), [(Direction.UP,)], 100 * ago, Ending.QUIT), 150, 1)
+        if ago != 3:
+            store.database.run("UPDATE runs SET played_at = ? WHERE token = ?", [f"{days[ago]}T23:59:00Z", str(ago)])
+    store_targets(store, days[3].isoformat(), Targets(100, 300, 400))
+    record = DailyRecord(store)
+    store.database.close()
+    assert (record.streak(now), record.streak(now + timedelta(days=1)), record.longest_streak) == (2, 0, 3)
+    assert record.medals == {days[3]: 2}
