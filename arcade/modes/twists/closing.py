@@ -1,49 +1,10 @@
-"""What tide and squeeze share: floor that closes in stages, with warning, and always leaves one area to play in."""
+"""What tide and squeeze share: floor that closes in stages, with warning, and never on a head."""
 
-from collections.abc import Iterable
-
-from ...engine.snake_area import SnakeArea
-from ...engine.terrain import board_ways
-from ...grid import Point, flood
+from ...grid import Point
+from .stages import Stages
 from .twist import WARNING_MOVES, Twist
 
-MOST_CLOSED = 1000  # cells, so that a move stays quick on a large map
 ROOM_PER_CELL = 3  # open cells kept for each cell of a snake
-
-Stages = list[frozenset[Point]]  # the closed cells of each, starting with none
-
-
-def stages_of(area: SnakeArea, strips: Iterable[Iterable[Point]], least_share: float) -> Stages:
-    """Each strip closes with the dead ends and pockets that it makes. One that would take too much stays open."""
-    ways, everywhere = board_ways(area.board), frozenset(area.room)
-    least = max(least_share * len(everywhere), len(everywhere) - MOST_CLOSED)
-    beside = {cell: everywhere.intersection(ways(cell).values()) for cell in everywhere}
-    stages: Stages = [frozenset()]
-    for strip in strips:
-        before = everywhere - stages[-1]
-        left = set(before.difference(strip))
-        if len(left) == len(before) or len(left) < least:
-            continue
-        unsure = [near for cell in before - left for near in beside[cell]]
-        while unsure:
-            if (cell := unsure.pop()) in left and len(beside[cell] & left) < 2:
-                left.remove(cell)
-                unsure += beside[cell]
-        if len(largest := _largest_part(left, beside)) >= least:
-            stages.append(everywhere - largest)
-    return stages
-
-
-def _largest_part(cells: set[Point], beside: dict[Point, frozenset[Point]]) -> set[Point]:
-    def neighbours(cell: Point) -> frozenset[Point]:
-        return beside[cell] & cells
-
-    largest: set[Point] = set()
-    while len(cells) > len(largest):
-        part = {cell for cell, _ in flood(min(cells), neighbours)}
-        largest = max(largest, part, key=len)
-        cells -= part
-    return largest
 
 
 class Closing(Twist):
@@ -84,7 +45,8 @@ class Closing(Twist):
         return self.warned
 
     def shunned(self) -> frozenset[Point]:
-        return self.warned
+        """The closing waits for a head that is on these cells, so that one may take any way out."""
+        return frozenset() if any(snake.head in self.warned for snake in self.game.living) else self.warned
 
     def _last_stage(self) -> int:
         """Long snakes are left room, and all opens when a level's exit does."""

@@ -11,7 +11,7 @@ from .twist import WARNING_MOVES, Twist
 CELLS_PER_MINE, MOST = 45, 12
 BLAST = 2  # steps from the mine
 NEAR_FOOD = 3  # steps
-MOVES_TO_FLEE = 4
+ARMING_MOVES, MOVES_TO_FLEE = 2, 4
 POINTS = 5
 
 
@@ -25,27 +25,42 @@ class Mines(Twist):
     def start(self) -> None:
         self.fuses: dict[Point, int] = {}  # moves until each lit mine goes off
         self.flames: list[Point] = []  # of the last move; they do no more harm
+        self.arming: dict[Point, int] = {}  # harmless mines, with the first move on which each may arm
         self.most = min(MOST, 1 + len(self.game.area.cells) // CELLS_PER_MINE)
         for _ in range(self.most // 2):
-            if cell := self.fair_cell(self.can_wall):
-                self.walls.add(cell)
+            if cell := self.fair_cell(self._has_room):
+                self._lay(cell)
 
     def suits_food(self, cell: Point) -> bool:
-        return self.walls.isdisjoint(self.game.board.grid.neighbours(cell))
+        return self.walls.union(self.arming).isdisjoint(self.game.board.grid.neighbours(cell))
 
     def served(self, food: Point) -> None:
         """Each food brings a mine to guard it."""
         game, near = self.game, self.near_heads()
-        if len(self.walls) < self.most:
+        if len(self.walls) + len(self.arming) < self.most:
             for cell in self.chance.shuffled(self._around(food, NEAR_FOOD)):
-                if moves_between(cell, food) > 1 and cell not in near and game.is_vacant(cell) and self.can_wall(cell):
-                    self.walls.add(cell)
+                if moves_between(cell, food) > 1 and cell not in near and game.is_vacant(cell) and self._has_room(cell):
+                    self._lay(cell)
                     return
+
+    def _has_room(self, cell: Point) -> bool:
+        return self.can_wall(cell, self.arming)
+
+    def _lay(self, cell: Point) -> None:
+        self.arming[cell] = self.game.moves + ARMING_MOVES
+
+    def _arm(self) -> None:
+        for cell, due in list(self.arming.items()):
+            if self.game.moves >= due and cell not in self.game.occupied and cell not in self.near_heads():
+                del self.arming[cell]
+                if self.can_wall(cell):
+                    self.walls.add(cell)
 
     def strikes(self, snake: Snake, way: Direction, target: Point) -> bool:
         return any(left == 1 and moves_between(mine, target) <= BLAST for mine, left in self.fuses.items())
 
     def after_move(self) -> None:
+        self._arm()
         spent = [mine for mine, left in self.fuses.items() if left == 1]
         self.fuses = {mine: left - 1 for mine, left in self.fuses.items() if left > 1}
         self.flames = [cell for mine in spent for cell in self._around(mine, BLAST)]
@@ -57,6 +72,9 @@ class Mines(Twist):
             if mine in self.flames or any(max(abs(x - mine.x), abs(y - mine.y)) <= 1 for x, y in heads):
                 self.fuses[mine] = WARNING_MOVES
                 self.announce(mine, "fuse")
+
+    def claimed(self) -> dict[Point, int]:
+        return self.arming
 
     def shunned(self) -> list[Point]:
         """A blast that is soon due; for a head inside it, all but the steps that lead outward."""
@@ -73,6 +91,7 @@ class Mines(Twist):
             yield from (Piece("blast", cell, layer=Depth.GROUND, warning=True) for cell in self._around(mine, BLAST))
             yield Piece("mine-lit", mine, time_left=left / WARNING_MOVES)
         yield from (Piece("mine", mine) for mine in sorted(self.walls.difference(self.fuses)))
+        yield from (Piece("mine", cell, warning=True) for cell in self.arming)
         yield from (Piece("flame", cell, layer=Depth.TOP) for cell in self.flames)
 
     def _around(self, middle: Point, steps: int) -> list[Point]:

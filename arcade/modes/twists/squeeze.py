@@ -8,7 +8,8 @@ from ...engine.picture import Depth, Piece
 from ...engine.snake_area import SnakeArea
 from ...engine.snake_body import Snake
 from ...grid import DIRECTIONS, Point
-from .closing import Closing, Stages, stages_of
+from .closing import Closing
+from .stages import Stages, stages_of
 
 OPEN_SHARE = 0.3  # of the floor, at the tightest
 SQUEEZE_MOVES = 18

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isqrt
 
 from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
@@ -9,14 +10,15 @@ from ...engine.snake_body import Snake
 from ...grid import Direction, Point
 from .twist import SAFE_STEPS, Twist
 
-STANDING_MOVES, CRACKED_MOVES = 60, 10
+MOST_STANDING_MOVES, CRACKED_MOVES = 60, 8
+CROSSINGS = 2  # of the board, in the time for which a stone stands
 
 
 @dataclass
 class Stone:
     facing: Direction
     is_head: bool
-    moves_left: int = STANDING_MOVES  # once it is a wall
+    moves_left: int  # once it is a wall
 
 
 class Statues(Twist):
@@ -29,10 +31,11 @@ class Statues(Twist):
 
     def start(self) -> None:
         self.stones: dict[Point, Stone] = {}  # each is harmless until the snakes are clear of it
+        self.standing_moves = min(MOST_STANDING_MOVES, CRACKED_MOVES + CROSSINGS * isqrt(len(self.game.area.cells)))
 
     def ate(self, snake: Snake, food: Point) -> None:
         for cell, way in zip(reversed(snake.body), reversed(snake.ways), strict=True):
-            self.stones.setdefault(cell, Stone(way, cell == snake.head))
+            self.stones.setdefault(cell, Stone(way, cell == snake.head, self.standing_moves))
 
     def after_move(self) -> None:
         game, near = self.game, self.near_heads()

@@ -7,7 +7,8 @@ from itertools import groupby
 from ...engine.picture import Depth, Piece
 from ...engine.snake_area import SnakeArea
 from ...grid import Direction
-from .closing import Closing, Stages, stages_of
+from .closing import Closing
+from .stages import Stages, stages_of
 
 DRY_SHARE = 0.5  # of the floor, at high tide
 ROWS_PER_WAVE = 2

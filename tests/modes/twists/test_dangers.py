@@ -13,9 +13,8 @@ from gridarcade.engine.run import Setup
 from gridarcade.engine.snake_area import snake_area_of
 from gridarcade.grid import Direction, Point, flood
 from gridarcade.modes.levels import LEVELS, campaign
-from gridarcade.modes.twists.closing import stages_of
 from gridarcade.modes.twists.registry import TwistedGame
-from gridarcade.modes.twists.statues import STANDING_MOVES
+from gridarcade.modes.twists.stages import stages_of
 from gridarcade.modes.twists.twist import WARNING_MOVES
 
 BOARD = Board.blank((21, 15))
@@ -36,7 +35,7 @@ def piloted(game, moves):
 
 def test_a_mine_is_lit_only_by_passing_next_to_it():
     game, mines, (x, y) = start("mines")
-    mines.walls = {Point(x + 2, y - 1), Point(x + 1, y + 2)}
+    mines.arming, mines.walls = {}, {Point(x + 2, y - 1), Point(x + 1, y + 2)}
     steer(game, "R")
     assert mines.fuses == {Point(x + 2, y - 1): WARNING_MOVES}
 
@@ -44,14 +43,14 @@ def test_a_mine_is_lit_only_by_passing_next_to_it():
 @pytest.mark.parametrize(("route", "cause"), [("R7", ""), ("R3 U2 L2", "A mine blew you up")])
 def test_a_blast_kills_only_a_head_on_the_cells_that_were_shown(route, cause):
     game, mines, (x, y) = start("mines", length=8)
-    mines.walls = {Point(x + 2, y - 1)}
+    mines.arming, mines.walls = {}, {Point(x + 2, y - 1)}
     steer(game, route)
     assert (game.cause, game.score, mines.walls) == (cause, 0 if cause else 5, set())
 
 
 def test_a_blast_lights_the_next_mine_with_a_whole_fuse():
     game, mines, (x, y) = start("mines")
-    mines.walls = {Point(x + 2, y - 1), Point(x + 2, y - 3)}
+    mines.arming, mines.walls = {}, {Point(x + 2, y - 1), Point(x + 2, y - 3)}
     steer(game, "R7")
     assert mines.fuses == {Point(x + 2, y - 3): WARNING_MOVES}
 
@@ -65,13 +64,13 @@ def test_a_statue_copies_the_body_once_it_is_clear_and_then_crumbles():
     assert set(statues.stones) == body and not statues.walls
     steer(game, "R9")
     assert statues.walls == body
-    steer(game, "D2 L2 U2 R2" * (STANDING_MOVES // 8 + 1))
+    steer(game, "D2 L2 U2 R2" * (statues.standing_moves // 8 + 1))
     assert not statues.walls and not statues.stones
 
 
 def test_statues_never_cut_the_board_in_two():
     game = TwistedGame(Board.blank((9, 9)), Rules(twists=("statues",)), 2)
-    for _ in piloted(game, STANDING_MOVES):
+    for _ in piloted(game, game.twists[0].standing_moves):
         reached = dict(flood(game.snakes[0].head, lambda cell: game.open_ways()(cell).values()))
         assert set(reached) == set(game.area.cells) - game.twists[0].walls
     assert game.twists[0].walls
@@ -136,3 +135,9 @@ def test_all_opens_with_a_levels_exit(name):
     game = Setup.of(LEVELS, replace(LEVELS.rules, twists=(name,)), campaign()[5], None, 0).play([])
     closed = [len(game.twists[1].walls) for _ in piloted(game, 600)]
     assert game.ended is Ending.WON and max(closed) > closed[-1] == 0
+
+
+def test_a_corridor_closes_with_the_room_that_it_leads_to():
+    area = snake_area_of(sketched_board("....###.. ......... ....##### ....#####"))
+    closed = stages_of(area, [[Point(8, 0), Point(8, 1)]], 0.5)[1]
+    assert closed == {Point(7, 0), Point(8, 0), *(Point(x, 1) for x in range(4, 9))}

@@ -16,10 +16,10 @@ DIGITS: dict[int, tuple[Place, ...]] = {  # as one line, in a box from -1 to 1
 
 
 def _times(number: int) -> Drawing:
-    line = [(0.58 + 0.11 * x, -0.52 + 0.17 * y) for x, y in DIGITS[number]]
+    line = [(0.67 + 0.13 * x, -0.64 + 0.2 * y) for x, y in DIGITS[number]]
     return (
-        *outlined(slab(HEAT[number], 0.44, -0.52, 0.8, 0.58, 0.18)),
-        *(stroke(INK, (0.17, -0.48 - rise), (0.33, -0.48 + rise), 0.07) for rise in (-0.08, 0.08)),
+        *outlined(slab(HEAT[number], 0.5, -0.63, 0.9, 0.64, 0.18)),
+        *(stroke(INK, (0.17, -0.58 - rise), (0.37, -0.58 + rise), 0.08) for rise in (-0.1, 0.1)),
         *(stroke(INK, start, end, 0.085) for start, end in pairwise(line)),
     )
 

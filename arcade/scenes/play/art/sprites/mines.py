@@ -21,6 +21,6 @@ def _mine(shell: str, lamp: str) -> Drawing:
 SPRITES = {
     "mine": _mine(IRON, RED),
     "mine-lit": (*_mine(RED, YELLOW), _burst(ORANGE, 0.26, 0.32, -0.34), _burst(YELLOW, 0.15, 0.32, -0.34)),
-    "blast": (slab(YELLOW, 0, 0, 0.94, 0.94, 0.14), slab(RED, 0, 0, 0.82, 0.82, 0.1)),
+    "blast": (slab(RED, 0, 0, 0.96, 0.96, 0.14), _burst(YELLOW, 0.3)),
     "flame": (_burst(RED, 0.74), _burst(ORANGE, 0.56), _burst(YELLOW, 0.34)),
 }
