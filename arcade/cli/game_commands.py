@@ -14,6 +14,7 @@ from .map_commands import chosen_map, in_window
 from .messages import printable, say
 
 if TYPE_CHECKING:
+    from ..app.loop import App
     from ..engine.run import Setup
     from ..engine.snake import SnakeGame
     from ..storage.store import Store
@@ -23,17 +24,29 @@ PROGRESS_WIDTH = 30
 
 def menu(args: Namespace) -> None:
     from ..scenes.maps.opening import offer_drafts
+    from ..scenes.play.launch import resume
 
-    in_window(offer_drafts)
+    def begin(app: "App") -> None:
+        resume(app)
+        offer_drafts(app)
+
+    in_window(begin)
 
 
 def play(args: Namespace) -> None:
     from ..scenes.menus.routes import start
+    from ..scenes.play.launch import resume
     from ..scenes.play.setups import Choice
 
     setup = _setup(args)
     tilemap = setup.board.source if args.file else None
-    in_window(lambda app: start(app, Choice(setup.mode, tilemap, args.size, args.seed, twists=tuple(args.twists))))
+    choice = Choice(setup.mode, tilemap, args.size, args.seed, twists=tuple(args.twists))
+
+    def begin(app: "App") -> None:
+        if choice != Choice(setup.mode) or not resume(app, setup.mode.name):
+            start(app, choice)
+
+    in_window(begin)
 
 
 def twists(args: Namespace) -> None:

@@ -56,6 +56,7 @@ class SnakeDriver(Driver):
     def __init__(self, run: Run, seat_bots: Callable[[SnakeGame], dict[int, Callable[[], Direction]]]) -> None:
         super().__init__(run)
         self.autopilot: Pilot | None = None
+        self.hinted = False  # the player is being shown safe moves
         self._seat_bots = seat_bots
         self.seat()
 
@@ -91,7 +92,6 @@ class SnakeDriver(Driver):
             self.pace.move_ms = max(SPEEDS[0], min(SPEEDS[-1], self.pace.move_ms - notches * SPEEDS.step))
 
     def toggle_autopilot(self, pilot: Callable[[SnakeGame], Pilot]) -> None:
-        self.run.settle()
         self.autopilot = None if self.autopilot else pilot(self.game)
         self.people[0].turns.clear()
         self.pace.boost = 1
@@ -134,6 +134,8 @@ class SnakeDriver(Driver):
         for queue in self.people.values():
             queue.take()
         self._bot_moves, self._grace_ms = {}, None
+        if self.autopilot or self.hinted:
+            self.run.settle()
         if self.run.counts:
             self.slowest_ms = max(self.slowest_ms, self.pace.move_ms)
         events = self.run.step(move)

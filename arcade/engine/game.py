@@ -149,5 +149,4 @@ class Mode:
     preview_size: Size | None = None  # a board small enough to be seen in the menu
     preview_growth: int = 0  # cells added there, so that there is a snake to look at
     seed: int | None = None  # its seed when none is chosen; None is a new one for each run
-    start_key: str = ""  # starts a snake straight ahead, whatever the key does afterwards
-    end_key: str = ""  # ends a run, as Esc does
+    close_up: bool = False  # once the snake moves, the camera leaves the whole board to follow it

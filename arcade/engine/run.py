@@ -102,6 +102,11 @@ class Run:
         """Fix the result as it stands: what follows is practice, or has help."""
         self._settled = self.result()
 
+    def restore(self, moves: list[Move], settled: Replay | None) -> None:
+        """Go on from where an earlier run of this setup was left."""
+        self.game = self.setup.play(moves)
+        self.moves, self._settled = moves[: self.game.moves], settled
+
     def rewind(self, moves: int) -> None:
         self.settle()
         del self.moves[max(0, len(self.moves) - moves) :]

@@ -90,12 +90,11 @@ MAZE = Mode(
     name="maze",
     title="Maze",
     rule="Find the way out in as few steps as you can.",
-    keys="Arrows, WASD or h/j/k/l step, Shift runs, Esc or Q leaves",
+    keys="Arrows, WASD or h/j/k/l step, Shift runs, Esc pauses",
     game=Maze,
     rules=Rules(),
     board=_board,
     on_map=_on_map,
     fills_window=True,
     preview_size=(21, 15),
-    end_key="q",
 )

@@ -32,8 +32,12 @@ _LETTERS = {direction: letter for letter, direction in _DIRECTIONS.items()}
 
 
 def save_replay(replay: Replay, path: Path, force: bool = False) -> list[str]:
+    return write_file(path, f"{json.dumps(to_document(replay))}\n".encode(), force=force)
+
+
+def to_document(replay: Replay) -> dict[str, object]:
     setup = replay.setup
-    document = {
+    return {
         "format": FORMAT,
         "version": VERSION,
         "mode": setup.mode.name,
@@ -45,7 +49,6 @@ def save_replay(replay: Replay, path: Path, force: bool = False) -> list[str]:
         "board": encode_board(setup.board),
         "moves": encode_moves(replay.moves),
     }
-    return write_file(path, f"{json.dumps(document)}\n".encode(), force=force)
 
 
 def is_replay(path: Path) -> bool:
@@ -62,7 +65,11 @@ def is_replay(path: Path) -> bool:
 def load_replay(path: Path) -> Replay:
     """The replay in a file, checked for form. `Replay.fault` checks its score."""
     with _explained(path):
-        document = json.loads(read_file(path))
+        return from_document(json.loads(read_file(path)))
+
+
+def from_document(document: Any) -> Replay:
+    with _explained(None):
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise ReplayError("This is not a Grid Arcade replay.")
         if (version := document["version"]) > VERSION:

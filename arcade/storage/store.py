@@ -113,6 +113,12 @@ class Store:
         """Best first. Of equal scores, fewer moves and then less time rank higher."""
         return list(islice(self._scores("WHERE score_table = ? ORDER BY score DESC, moves, seconds, id", table), count))
 
+    def others(self, table: str, token: str) -> list[Score]:
+        """The runs that the one with this token competes with, best first."""
+        return list(
+            self._scores("WHERE score_table = ? AND token != ? ORDER BY score DESC, moves, seconds", table, token)
+        )
+
     def best(self, table: str) -> Score | None:
         return next(iter(self.top(table, 1)), None)
 

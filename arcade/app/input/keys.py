@@ -59,7 +59,7 @@ _UNLESS_REBOUND = {
     "=": Action.FASTER,
     "-": Action.SLOWER,
 }
-_PLAIN_NAMES = {"return": "enter", "escape": "esc", "[+]": "+", "[-]": "-"}
+_PLAIN_NAMES = {"return": "enter", "escape": "esc", "break": "pause", "[+]": "+", "[-]": "-"}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 
 

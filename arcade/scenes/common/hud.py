@@ -11,12 +11,12 @@ LOW_TIME = 0.25  # of the whole
 
 
 def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], game: Game, prompt: str = "") -> Rect:
-    """In a match, the first figures are the players' and get their colours. Returns the space left for the board.
+    """In a match, the players' scores get their colours. Returns the space left for the board.
 
     A prompt goes up here, where it hides no food.
     """
     theme, time_left, players = canvas.theme, game.time_left(), len(game.rules.players)
-    colors = dict(zip(figures, theme.snakes[:players], strict=False)) if players > 1 else {"Score": theme.accent}
+    colors = dict(zip(game.scores(), theme.snakes[:players], strict=False)) if players > 1 else {"Score": theme.accent}
     canvas.surface.fill(theme.background)
     canvas.box((0, 0, canvas.rect.width + 1, HEIGHT), radius=0)
     right = canvas.rect.right - 18

@@ -59,7 +59,9 @@ class Prompt(Scene):
             self._cut(max(0, self.caret - 1), self.caret)
         elif press.key == "delete":
             self._cut(self.caret, self.caret + 1)
-        elif press.direction and len(press.key) != 1 and self.value.isdecimal():  # so that a gamepad can give a number
+        elif (
+            press.direction and press.key in ("", "up", "down") and self.value.isdecimal()
+        ):  # so that a gamepad can give a number
             self.value = str(max(0, int(self.value) - press.direction.dy))
             self.caret = len(self.value)
 

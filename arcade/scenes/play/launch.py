@@ -9,15 +9,16 @@ from pathlib import Path
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
+from ...engine.chance import fresh_seed
 from ...engine.game import Controls, Ending, Move
 from ...engine.run import Replay, Setup
 from ...errors import ArcadeError
-from ...grid import Direction
+from ...storage.kept_runs import take_run
 from ...storage.replay_file import SUFFIX, save_replay
 from ..common.dialog import Dialog
 from ..common.folders import free_name, typed_path
 from ..common.prompt import Prompt
-from .play import Play
+from .play import Exits, Play
 from .setups import Choice
 from .snake_play import SnakePlay
 from .versus_play import VersusPlay
@@ -45,6 +46,44 @@ def race(app: App, ghost: Replay, next_level: Start | None = None) -> None:
     _start(app, ghost.setup, partial(race, app, ghost, next_level), ghost, next_level)
 
 
+def resume(app: App, mode: str | None = None) -> bool:
+    """Take up the latest run that was in play when the window closed, if there is one."""
+    try:
+        if not (kept := take_run(app.store, mode)):
+            return False
+        setup, again, next_level = _in_context(app, kept.played.setup)
+        _start(app, setup, partial(race, app, kept.ghost) if kept.ghost else again, kept.ghost, next_level).restore(
+            kept
+        )
+    except ArcadeError as error:
+        app.push(Dialog(app, "Your last run cannot be resumed", str(error)))
+    return True
+
+
+def _in_context(app: App, setup: Setup) -> tuple[Setup, Start, Start | None]:
+    """A stored setup with its level's own map, what plays it again, and what starts the level after it."""
+    mode = setup.mode
+    levels = [Choice(mode, level) for level in (mode.campaign() if mode.campaign else ())]
+    for at, level in enumerate(levels):
+        if level.tilemap and level.tilemap.headers.get("name") == setup.board.name:
+            board = level.setup(app).board
+            if board.fingerprint == setup.board.fingerprint:
+                onward = partial(_play_from, app, levels[at + 1 :]) if levels[at + 1 :] else None
+                return replace(setup, board=board), partial(_play_from, app, levels[at:]), onward
+    if setup.board.family or mode.daily or not mode.on_map:  # each run has a board of its own
+        return setup, partial(play, app, Choice(mode)), None
+    return setup, partial(_with_new_seed, app, setup), None
+
+
+def _play_from(app: App, levels: list[Choice]) -> None:
+    play(app, levels[0], partial(_play_from, app, levels[1:]) if levels[1:] else None)
+
+
+def _with_new_seed(app: App, setup: Setup) -> None:
+    seed = fresh_seed() if setup.mode.seed is None else setup.seed
+    _start(app, replace(setup, seed=seed), partial(_with_new_seed, app, setup))
+
+
 def watch(app: App, replay: Replay) -> None:
     offers = [Command("x", "Export", partial(export, app, replay))]
     if len(replay.setup.rules.players) == 1:
@@ -64,52 +103,55 @@ def export(app: App, replay: Replay) -> None:
     app.push(Prompt(app, "Export the replay", "Anyone with this file can watch the run, or race it.", save, str(free)))
 
 
-def _start(app: App, setup: Setup, again: Start, ghost: Replay | None = None, next_level: Start | None = None) -> None:
+def _start(app: App, setup: Setup, again: Start, ghost: Replay | None = None, next_level: Start | None = None) -> Play:
     scene = SCREENS[setup.mode.game.CONTROLS](app, setup, ghost)
-    scene.offers = partial(_offers, again=again, next_level=next_level)
+    scene.exits = Exits(_instead(scene, again), partial(_show_route, scene), partial(_offers, scene, again, next_level))
     if (setup.table, setup.seed) in app.routes_shown:
         scene.run.settle()  # following a route that has been shown is practice
     app.push(scene)
+    return scene
 
 
-def _show_route(app: App, setup: Setup, route: list[Direction]) -> None:
+def _show_route(scene: Play) -> None:
+    app, setup = scene.app, scene.setup
     app.routes_shown.add((setup.table, setup.seed))
-    lit, moves = replace(setup, rules=replace(setup.rules, torch=False)), list[Move](zip(route))
+    lit, moves = replace(setup, rules=replace(setup.rules, torch=False)), list[Move](zip(scene.solution or ()))
     app.push(WatchReplay(app, Replay(lit, moves, lit.play(moves).score, Ending.WON), [], show_route=True))
 
 
+def _instead(scene: Play, start: Start) -> Start:
+    def run() -> None:
+        scene.close()
+        start()
+        chosen = scene.setup.mode.adjustable and scene.driver.pace.move_ms != scene.setup.rules.move_ms
+        if chosen and isinstance(fresh := scene.app.scenes[-1], Play):
+            fresh.driver.pace.move_ms = scene.driver.pace.move_ms  # a speed that was chosen stays
+
+    return run
+
+
 def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command]:
-    app, setup = scene.app, scene.setup
-
-    def instead(start: Start) -> Start:
-        def run() -> None:
-            scene.close()
-            start()
-            if setup.mode.adjustable and isinstance(fresh := app.scenes[-1], Play):
-                fresh.driver.pace.move_ms = scene.driver.pace.move_ms  # a speed that was chosen stays
-
-        return run
-
-    offers = [
-        Command(Action.CONFIRM, "Play again", instead(again), also="y"),
-        Command(Action.BACK, "Leave", scene.close, also=f"n,{setup.mode.end_key}".rstrip(",")),
-    ]
-    if scene.run.game.ended is Ending.WON and next_level:
-        offers[0] = Command(Action.CONFIRM, "Next level", instead(next_level))
-        offers.append(Command("y", "Play again", instead(again)))
-    extras = []
+    """The likeliest next step comes first."""
+    app, setup, ended, instead = scene.app, scene.setup, scene.run.game.ended, partial(_instead, scene)
+    if ended is Ending.WON and next_level:
+        offers = [Command(Action.CONFIRM, "Next level", instead(next_level))]
+        extras = [Command("y", "Play again", instead(again))]
+    else:
+        label = "Try again" if setup.mode.campaign and ended is not Ending.WON else "Play again"
+        offers, extras = [Command(Action.CONFIRM, label, instead(again), also="y")], []
+    offers.append(Command(Action.BACK, "Leave", scene.close, also="n,q"))
     if scene.solution:
         extras += [
             Command("t", "Same layout again", instead(partial(_start, app, setup, again))),
-            Command("v", "Show the route", partial(_show_route, app, setup, scene.solution)),
+            Command("v", "Show the route", scene.exits.show_route),
         ]
     extras += scene.own_offers()
     if (result := scene.run.result()).moves:
-        extras.append(Command("r", "Watch the replay", partial(watch, app, result)))
-        extras.append(Command("x", "Export the replay", partial(export, app, result)))
+        offers.append(Command("r", "Watch the replay", partial(watch, app, result)))
+        offers.append(Command("x", "Export the replay", partial(export, app, result)))
     if len(setup.rules.players) == 1 and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))
-        extras.append(Command("g", "Race your best", instead(race_best)))
+        offers.append(Command("g", "Race your best", instead(race_best)))
     return offers + [replace(extra, in_bar=False) for extra in extras]
 
 

@@ -1,8 +1,11 @@
-"""What every game gets on screen: its figures, pausing, scores, a ghost and the end screen."""
+"""What every game gets on screen: its figures, the pause menu, scores, a ghost and the end card."""
 
 import os
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
+from typing import NamedTuple
+
+from pygame import Rect
 
 from ...app.input.actions import Action
 from ...app.loop import App
@@ -10,12 +13,17 @@ from ...app.scene import Command, Scene
 from ...engine.drivers import Driver
 from ...engine.game import Ending, Event, Happened
 from ...engine.run import Playback, Replay
-from ...grid import Direction
+from ...grid import Direction, Point
+from ...storage.kept_runs import KeptRun, keep_run
 from ...storage.store import Score
 from ...ui.canvas import Canvas
-from ..common.hud import draw_banner, draw_hud
+from ...ui.widgets import Row
+from ..common.hud import draw_hud
 from .art.stage import Stage
-from .end import CAUSES, End, Outcome
+from .end import End
+from .outcome import Outcome, cause
+from .pause import Pause
+from .twist_labels import draw_twist_strip, twists_in
 
 SOUNDS = {
     Happened.ATE: "eat",
@@ -36,17 +44,28 @@ def animate_stage(app: App, stage: Stage, ms: float) -> bool:
     return lively
 
 
+class Exits(NamedTuple):
+    """Where a run can lead. launch.py knows."""
+
+    restart: Callable[[], object]
+    show_route: Callable[[], object]
+    offers: Callable[[], list[Command]]  # on the end card
+
+
 class Play(Scene):
-    give_up_label = "End the run"
+    exits: Exits
+    pause_keys = "p"  # beside Esc and the pause action
 
     def __init__(self, app: App, driver: Driver, ghost: Replay | None) -> None:
         super().__init__(app)
         self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
         self.ghost = ghost and Playback(ghost)
         self.stage = Stage(app.theme, app.settings["reduced_motion"])
-        self.offers: Callable[[Play], list[Command]] = lambda play: []  # what the end screen offers
         self._bests: dict[int, Score | None] = {}  # by speed
-        self.paused = False
+        self.paused = False  # whenever it is on top and paused, the menu opens
+        self.over = False  # it has ended, or the player has ended it
+        self._restored = False
+        self._crash: Point | None = None
         self._token = os.urandom(12).hex()
         self._recorded_score: int | None = None
 
@@ -63,46 +82,113 @@ class Play(Scene):
         """Each table is read once, before this run enters it."""
         speed = self.driver.ranked_ms
         if speed not in self._bests:
-            self._bests[speed] = self.app.store.best(self.table)
+            self._bests[speed] = next(iter(self._rivals()), None)
         return self._bests[speed]
+
+    def _rivals(self) -> list[Score]:
+        """The other runs in this run's table, best first."""
+        return self.app.store.others(self.table, self._token)
+
+    @property
+    def _ranked(self) -> bool:
+        """A level that is lost has no place, whatever its score."""
+        won = self.run.result().ended is Ending.WON
+        return self.run.score > 0 and len(self.setup.rules.players) == 1 and (won or not self.setup.mode.campaign)
 
     @property
     def new_best(self) -> bool:
-        """Of two wins with one score, fewer moves and then less time are better. Losing sooner is no feat."""
+        """Whether it beat an earlier score. Of equal wins the quicker is better, but losing sooner is no feat."""
         run, best = self.run, self._best_to_beat()
-        if best and run.score == best.score > 0 and run.game.ended is Ending.WON:
-            return (len(run.moves), self.driver.seconds) < (best.moves, best.seconds)
-        return run.score > self.best_before
+        if not (best and best.score and self._ranked):
+            return False
+        if run.score == best.score and run.result().ended is Ending.WON:
+            return (len(run.moves), round(self.driver.seconds, 1)) < (best.moves, round(best.seconds, 1))
+        return run.score > best.score
 
     @cached_property
     def solution(self) -> list[Direction] | None:
         return self.run.game.solution()
 
-    def commands(self) -> list[Command]:
-        label = self.give_up_label if self.run.moves else "Back"
-        return [
-            Command(Action.PAUSE, "Resume" if self.paused else "Pause", self.toggle_pause),
-            Command(Action.BACK, label, self.give_up, also=self.setup.mode.end_key),
-        ]
+    @property
+    def under_way(self) -> bool:
+        return bool(self.run.moves or self.driver.started) and not self.over
 
-    def toggle_pause(self) -> None:
-        self.paused = not self.paused and self.driver.started
+    def commands(self) -> list[Command]:
+        if self.under_way:
+            back = Command(Action.BACK, "Pause", self.pause, in_bar=False)
+        else:
+            back = Command(Action.BACK, "Back", self.close)
+        return [Command(Action.PAUSE, "Pause", self.pause, also=self.pause_keys), back]
+
+    def pause(self) -> None:
+        self.paused = True
+
+    def unpause(self) -> None:
+        self.paused = self._restored = False
 
     def interrupt(self) -> None:
-        self.paused = self.paused or (self.driver.started and not self.run.game.ended)
+        self.paused = self.paused or self.under_way
 
-    def give_up(self) -> None:
-        if self.run.moves:
+    def _open_pause_menu(self) -> None:
+        title, note = ("Welcome back", "Your run is as you left it.") if self._restored else ("Paused", self.title())
+        self.app.push(Pause(self.app, title, note, self._pause_rows, twists_in(self.run.game)))
+
+    def _pause_rows(self) -> list[Row]:
+        rows = [Row("Resume", partial(self._from_menu, self.unpause)), Row("Restart", self.exits.restart)]
+        if self.solution:
+            rows.append(Row("Give up and see the route", partial(self._from_menu, self._give_up)))
+        return [*rows, Row("Settings", self.app.open_settings), Row("Quit", partial(self._from_menu, self._quit))]
+
+    def _from_menu(self, act: Callable[[], object]) -> None:
+        self.uncover()
+        act()
+
+    def uncover(self) -> None:
+        """Close whatever is above this screen."""
+        self.app.remove(self.app.scenes[self.app.scenes.index(self) + 1])
+
+    def resume(self) -> None:
+        """The settings may have changed."""
+        if (self.stage.theme, self.stage.calm) != (self.app.theme, self.app.settings["reduced_motion"]):
+            self.stage = Stage(self.app.theme, self.app.settings["reduced_motion"])
+
+    def _give_up(self) -> None:
+        self._end()
+        self.exits.show_route()
+
+    def _quit(self) -> None:
+        if self.run.score:
             self._end()
         else:
             self.close()
 
+    def close(self) -> None:
+        self.over = True
+        super().close()
+
     def leave(self) -> None:
+        """A run that is still going has had its window closed, and is kept."""
         self.record()
+        run, driver = self.run, self.driver
+        if run.moves and not self.over:
+            played = Replay(self.setup, run.moves, run.game.score, Ending.QUIT)
+            settled, ghost = None if run.counts else run.result(), self.ghost.replay if self.ghost else None
+            kept = KeptRun(self._token, played, settled, ghost, driver.pace.move_ms, driver.slowest_ms, driver.seconds)
+            keep_run(self.app.store, kept)
+
+    def restore(self, kept: KeptRun) -> None:
+        """Take up a kept run, paused."""
+        self.run.restore(kept.played.moves, kept.settled)
+        self.driver.pace.move_ms, self.driver.slowest_ms = kept.move_ms, kept.slowest_ms
+        self.driver.seconds, self._token, self._recorded_score = kept.seconds, kept.token, self.run.score
+        if self.ghost:
+            self.ghost.seek(self.run.game.moves)
+        self.paused = self._restored = True
 
     def update(self, ms: float) -> bool:
         if self.paused:
-            return False
+            self._open_pause_menu()
+            return True
         gliding = self.driver.pace.progress < 1
         self.advance(ms)
         if self.run.game.ended:
@@ -112,6 +198,7 @@ class Play(Scene):
     def advance(self, ms: float) -> list[Event]:
         events = self.driver.advance(ms)
         self.stage.show(events, self.driver.pace.ms)
+        self._crash = next((event.cell for event in events if event.what is Happened.CRASHED), self._crash)
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
         if self.run.moves and self.run.score != self._recorded_score:
@@ -128,47 +215,76 @@ class Play(Scene):
             self.app.store.record(self._token, result, self.driver.slowest_ms, self.driver.seconds)
 
     def _end(self) -> None:
+        self.over = True
         self.record()
         if self.run.game.ended in (Ending.WON, Ending.TIME):
             self.app.play_sound("win" if self.run.game.ended is Ending.WON else "lose")
-        outcome = Outcome(self.run.game.ended or Ending.QUIT, self.headline(), self._remark(), self.summary())
-        self.app.push(End(self.app, outcome, self.offers(self), self._animate_end))
+        self.app.push(End(self.app, self._outcome(), self.exits.offers(), self._animate_end))
 
     def _animate_end(self, ms: float) -> bool:
         if self.run.game.ended:
             self.driver.advance(ms)
         return animate_stage(self.app, self.stage, ms)
 
-    def headline(self) -> str:
-        return self.run.game.cause or CAUSES[self.run.game.ended or Ending.QUIT]
+    def _outcome(self) -> Outcome:
+        game = self.run.game
+        counted = game if self.run.counts else self.setup.play(self.run.result().moves)
+        verdict = counted.verdict(self.driver.ranked_ms)
+        return Outcome(
+            game.ended or Ending.QUIT,
+            (self.run.counts and verdict.headline) or self.headline(),
+            self.summary(),
+            self._standing(),
+            self.new_best and self.run.counts,
+            verdict.stars if self.run.counts else None,
+            (*verdict.lines, *self._remarks()) if self.run.counts else self._remarks(),
+            len(self.setup.rules.players),
+        )
 
-    def _remark(self) -> str:
-        if not self.run.counts:
-            moves = len(self.run.result().moves)
-            return f"The score and the replay stop at move {moves}." if moves else "This run was practice."
-        if len(self.setup.rules.players) > 1:
+    def headline(self) -> str:
+        return cause(self.run.game, self._crash)
+
+    def _standing(self) -> str:
+        if not self._ranked:
             return ""
         if self.new_best:
             return "A new best!"
-        if self.ghost:
-            lead = self.run.score - self.ghost.replay.score
-            return f"You beat the ghost by {lead}." if lead > 0 else f"The ghost scored {self.ghost.replay.score}."
-        return ""
+        rivals = self._rivals()
+        if not any(rival.score for rival in rivals):
+            return "Your first score here"
+        if self.run.score == rivals[0].score:
+            return "Level with your best"
+        rank = 1 + sum(rival.score > self.run.score for rival in rivals)
+        return f"Rank {rank} of your {len(rivals) + 1} runs"
+
+    def _remarks(self) -> tuple[str, ...]:
+        if not self.run.counts:
+            moves = len(self.run.result().moves)
+            return (f"The score and the replay stop at move {moves}." if moves else "This run was practice.",)
+        if not self.ghost:
+            return ()
+        lead = self.run.score - self.ghost.replay.score
+        return (f"You beat the ghost by {lead}." if lead > 0 else f"The ghost scored {self.ghost.replay.score}.",)
 
     def own_offers(self) -> list[Command]:
-        """What this screen adds to the end screen's offers."""
+        """What this screen adds to the end card's offers."""
         return []
 
     def summary(self) -> dict[str, str]:
-        """The end screen's figures."""
+        """The end card's figures."""
         return {"Score": str(self.run.score), "Best": str(max(self.best_before, self.run.score))}
 
     def figures(self) -> dict[str, str]:
         ghost = {"Ghost": str(self.ghost.game.score)} if self.ghost else {}
         return Play.summary(self) | ghost | self.run.game.status()
 
+    def title(self) -> str:
+        return self.run.game.caption().title or self.setup.mode.title
+
     def note(self) -> str:
-        return self.setup.subtitle if self.run.counts else "This is practice. The score stands as it was."
+        if not self.run.counts:
+            return "This is practice. The score stands as it was."
+        return self.run.game.caption().note or self.setup.subtitle
 
     def prompt(self) -> str:
         """What the game is waiting for, if anything."""
@@ -177,13 +293,16 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         game, on_top = self.run.game, self.app.scenes[-1] is self
         prompt = self.prompt() if on_top else ""
-        area = draw_hud(canvas, self.setup.mode.title, self.note(), self.figures(), game, prompt)
+        area = self.draw_strips(canvas, draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt))
         ghost = self.ghost.game if self.ghost else None
         self.stage.draw(canvas.region(area), canvas.scale, game, self.driver.pace.progress, ghost)
         if on_top:
-            self.draw_over(canvas)
+            self.draw_over(canvas, area)
             self.draw_bar(canvas)
 
-    def draw_over(self, canvas: Canvas) -> None:
-        if self.paused:
-            draw_banner(canvas, "Paused", f"{self.key_label(self.commands()[0])} resumes.")
+    def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
+        """What stands between the figures and the board. Returns the space that is left."""
+        return draw_twist_strip(canvas, twists_in(self.run.game), area)
+
+    def draw_over(self, canvas: Canvas, area: Rect) -> None:
+        """What lies on the board, which is in this area."""

@@ -1,7 +1,10 @@
 """Playing a snake game: steering, speed, the countdown, and help from the autopilot."""
 
+from collections.abc import Callable
 from functools import partial
 from math import ceil
+
+from pygame import Rect
 
 from ...ai.autopilot import Autopilot
 from ...ai.bots import seat_bots
@@ -11,23 +14,30 @@ from ...app.scene import Command
 from ...engine.drivers import SnakeDriver
 from ...engine.game import Ending
 from ...engine.run import Replay, Run, Setup
+from ...engine.speeds import speed_name
+from ...storage.kept_runs import KeptRun
 from ...ui.canvas import Canvas
-from ..common.hud import board_area, draw_banner
+from ..common.dialog import Dialog
+from ..common.hud import draw_banner
+from .minimap import draw_minimap
 from .play import Play
+from .twist_labels import draw_twist_rules, rules_fit_strip, twists_in
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
 REWIND_MS = 3000
+ZOOM_MS = 450
 CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD, Ending.TWIST)
 
 
 class SnakePlay(Play):
     driver: SnakeDriver
-    guide = (("Arrows or WASD", "Steer"), ("+ and -", "Faster and slower, too"))
+    guide = (("Arrows, WASD or the keypad", "Steer"), ("+ and -", "Faster and slower, too"))
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
         super().__init__(app, SnakeDriver(Run(setup), seat_bots), ghost)
         self.countdown_ms = 0.0
         self.coach: Autopilot | None = None
+        self._help_agreed = False
         self._advised_at: int | None = None
 
     def commands(self) -> list[Command]:
@@ -38,69 +48,90 @@ class SnakePlay(Play):
                 Command(Action.SLOWER, "Slower", partial(self.driver.change_speed, -1), repeats=True),
             ]
         if len(self.setup.rules.players) == 1:
+            autopilot = partial(
+                self._ask_first, "Let the autopilot play?", "Start the autopilot", self.toggle_autopilot
+            )
+            hints = partial(self._ask_first, "Show hints?", "Show hints", self.toggle_coach)
             commands += [
-                Command("tab", "Take over" if self.driver.autopilot else "Autopilot", self.toggle_autopilot),
-                Command("h", "No hints" if self.coach else "Hints", self.toggle_coach),
+                Command("tab", "Take over" if self.driver.autopilot else "Autopilot", autopilot),
+                Command("h", "No hints" if self.coach else "Hints", hints),
             ]
         return commands
 
     def press(self, press: Press) -> None:
-        if press.repeat:
-            return
-        waiting = not self.driver.started
-        if self.paused:
-            if press.action is Action.CONFIRM:
-                self.toggle_pause()
-        elif waiting and not self.run.moves and press.key and press.key == self.setup.mode.start_key:
-            self.start()
-        elif press.direction:
+        if press.direction and not press.repeat and not self.paused:
             self.driver.steer(press.direction, press.device)
-            if waiting:
+            if not self.driver.started:
                 self.start()
 
     def start(self) -> None:
         self.driver.started = True
 
-    def toggle_pause(self) -> None:
-        super().toggle_pause()
+    def unpause(self) -> None:
+        super().unpause()
         if self.driver.started and not self.driver.autopilot:
             self.countdown_ms = COUNTDOWN_MS
 
+    def restore(self, kept: KeptRun) -> None:
+        super().restore(kept)
+        self.driver.seat()
+        self.driver.started = True
+        self._zoom(ZOOM_MS)
+
+    def _ask_first(self, question: str, answer: str, toggle: Callable[[], None]) -> None:
+        def agree() -> None:
+            self._help_agreed = True
+            if self.paused:
+                self.unpause()
+            toggle()
+
+        if self._help_agreed or not self.run.counts:
+            agree()
+            return
+        if self.run.moves:
+            cost = f"From the first move with help, this run is practice. Its score will stay at {self.run.score}."
+        else:
+            cost = "From the first move with help, this run is practice and earns no score."
+        choices = [Command(Action.BACK, "Play on without help", self.unpause), Command("y", answer, agree)]
+        self.app.push(Dialog(self.app, question, cost, choices))
+
     def toggle_autopilot(self) -> None:
-        self._stop_scoring()
         self.driver.toggle_autopilot(Autopilot)
-        self.paused, self.coach, self._advised_at = False, None, None
+        self._set_coach(None)
         self.countdown_ms = 0 if self.driver.autopilot else COUNTDOWN_MS
 
     def toggle_coach(self) -> None:
-        self._stop_scoring()
-        self.coach, self._advised_at = None if self.coach else Autopilot(self.driver.game), None
+        self._set_coach(None if self.coach else Autopilot(self.driver.game))
 
-    def _stop_scoring(self) -> None:
-        if self.run.counts and self.run.moves:
-            self.app.toast(f"With help, the score stays at {self.run.score}.")
-        self.run.settle()
+    def _set_coach(self, coach: Autopilot | None) -> None:
+        self.coach, self.driver.hinted, self._advised_at = coach, bool(coach), None
 
     def own_offers(self) -> list[Command]:
         return [Command("p", "Rewind and practise", self.rewind)] if self.run.game.ended in CRASHES else []
 
     def rewind(self) -> None:
-        """Practice: close the end screen, go back a few seconds, and wait for a key."""
-        self.app.remove(self.app.scenes[self.app.scenes.index(self) + 1])
+        """Practice: close the end card, go back a few seconds, and wait for a key."""
+        self.uncover()
         self.run.rewind(ceil(REWIND_MS / self.driver.pace.move_ms))
         self.driver.autopilot, self.driver.pace.boost, self._advised_at = None, 1, None
         self.driver.seat()
         self.coach = self.coach and Autopilot(self.driver.game)
         self.stage.effects.playing.clear()
-        self.paused = False
+        self.paused = self.over = False
 
     def update(self, ms: float) -> bool:
+        self._zoom(ms)
         if self.countdown_ms > 0 and not self.paused:
             self.countdown_ms -= ms
             return True
         changed = super().update(ms)
         self._advise()
         return changed
+
+    def _zoom(self, ms: float) -> None:
+        """The whole board is there to plan on until the first move."""
+        if self.setup.mode.close_up and self.run.moves:
+            self.stage.closeness = 1 if self.stage.calm else min(1, self.stage.closeness + ms / ZOOM_MS)
 
     def _advise(self) -> None:
         game, autopilot = self.driver.game, self.driver.autopilot
@@ -111,7 +142,7 @@ class SnakePlay(Play):
 
     def figures(self) -> dict[str, str]:
         pace = self.driver.pace
-        return super().figures() | {"Speed": f"×{pace.boost:g}" if self.driver.autopilot else f"{pace.ms:.0f} ms"}
+        return super().figures() | {"Speed": f"×{pace.boost:g}" if self.driver.autopilot else speed_name(pace.ms)}
 
     def summary(self) -> dict[str, str]:
         return super().summary() | {"Moves": str(self.run.game.moves)} | self.run.game.status()
@@ -124,14 +155,13 @@ class SnakePlay(Play):
     def prompt(self) -> str:
         if self.driver.started:
             return ""
-        if self.run.moves:
-            return "Press a direction to go on."
-        key = self.setup.mode.start_key.upper()
-        return f"Press {key} or a direction to start." if key else "Press a direction to start."
+        return "Press a direction to go on." if self.run.moves else "Press a direction to start."
 
-    def draw_over(self, canvas: Canvas) -> None:
-        super().draw_over(canvas)
-        if self.countdown_ms > 0 and not self.paused:
-            head = self.stage.camera.at(self.driver.game.snakes[0].head)
-            head_is_high = head.y < canvas.pixels(board_area(canvas)).height / 2
+    def draw_over(self, canvas: Canvas, area: Rect) -> None:
+        game, camera = self.driver.game, self.stage.camera
+        draw_minimap(canvas, game, camera, area)
+        head_is_high = camera.at(game.snakes[0].head).y < canvas.pixels(area).height / 2
+        if self.countdown_ms > 0:
             draw_banner(canvas, str(ceil(self.countdown_ms / COUNT_MS)), size=44, low=head_is_high)
+        elif self.prompt() and not rules_fit_strip(canvas, twists := twists_in(game), area):
+            draw_twist_rules(canvas, twists, area, low=head_is_high)

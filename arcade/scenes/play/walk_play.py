@@ -3,6 +3,7 @@
 from ...app.input.actions import Press
 from ...app.loop import App
 from ...engine.drivers import WalkDriver
+from ...engine.game import Ending
 from ...engine.run import Replay, Run, Setup
 from ...engine.walk import STEP_MS
 from ...grid import Direction
@@ -14,7 +15,7 @@ VI_KEYS = {"h": Direction.LEFT, "j": Direction.DOWN, "k": Direction.UP, "l": Dir
 
 class WalkPlay(Play):
     driver: WalkDriver
-    give_up_label = "Leave"
+    pause_keys = "p,q"
     key_repeat = (190, STEP_MS)
     guide = (
         ("Arrows, WASD or H J K L", "Step; hold to keep going"),
@@ -26,12 +27,11 @@ class WalkPlay(Play):
 
     def press(self, press: Press) -> None:
         direction = press.direction or VI_KEYS.get(press.key)
-        if direction and not (press.repeat and (self.driver.busy or self.paused)):
-            self.paused = False
+        if direction and not self.paused and not (press.repeat and self.driver.busy):
             self.driver.step(direction, running=press.shift)
 
-    def give_up(self) -> None:
-        self.close()
+    def headline(self) -> str:
+        return "You found the way out!" if self.run.game.ended is Ending.WON else "You gave up"
 
     def update(self, ms: float) -> bool:
         before = self.figures(), self.driver.pace.progress
@@ -44,7 +44,7 @@ class WalkPlay(Play):
 
     def summary(self) -> dict[str, str]:
         shortest = {"Shortest": str(len(self.solution))} if self.solution else {}
-        return self.run.game.status() | shortest | {"Time": clock_time(self.driver.seconds)} | super().summary()
+        return super().summary() | self.run.game.status() | shortest | {"Time": clock_time(self.driver.seconds)}
 
     def prompt(self) -> str:
         return "" if self.run.moves else "Find the exit. Shift runs to a junction."

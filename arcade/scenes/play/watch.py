@@ -14,6 +14,7 @@ from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud
 from .art.stage import Stage
 from .play import animate_stage
+from .twist_labels import draw_twist_strip, twists_in
 
 SEEK_MS = 3000
 SEEKS_AT_MOST = 50  # from end to end, however long the run
@@ -39,7 +40,7 @@ class WatchReplay(Scene):
     def commands(self) -> list[Command]:
         playing = "Again" if self.playback.finished else "Play" if self.paused else "Pause"
         return [
-            Command(Action.PAUSE, playing, self.toggle_pause, also="enter"),
+            Command(Action.PAUSE, playing, self.toggle_pause, also="enter,p"),
             Command(Action.BACK, "Back", self.close),
             Command(Action.FASTER, "Faster", partial(self.pace.change_boost, 1)),
             Command(Action.SLOWER, "Slower", partial(self.pace.change_boost, -1)),
@@ -95,6 +96,7 @@ class WatchReplay(Scene):
         speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
         figures = game.scores() | {"Move": f"{game.moves}/{total}", "Speed": speed}
         area = draw_hud(canvas, self.title, setup.subtitle, figures, game)
+        area = draw_twist_strip(canvas, twists_in(game), area)
         area.height -= TIMELINE_HEIGHT
         self.stage.draw(canvas.region(area), canvas.scale, game, self.pace.progress)
         line = _timeline(canvas)

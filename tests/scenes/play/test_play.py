@@ -18,6 +18,17 @@ def feed(player):
     game.foods[:] = [game.snakes[0].head.moved(game.snakes[0].heading)]
 
 
+def end_run(player):
+    player.press("esc")
+    player.choose("Quit")
+
+
+def give_up(player):
+    """Leaves the route on screen."""
+    player.press("esc")
+    player.choose("Give up")
+
+
 def crash(player):
     player.press("up")
     player.wait(3500, 50)
@@ -52,10 +63,10 @@ def test_a_score_is_stored_the_moment_it_is_made(player):
     feed(player)
     player.press("d")
     assert Store().scores()[0].score == 10
-    player.press("esc")
+    end_run(player)
     assert player.scene.outcome.ending is Ending.QUIT
     player.press("esc")
-    assert player.scene.preview.record == "Best 10"
+    assert player.stack == ["Title"]
 
 
 def test_closing_the_window_records_the_run(player):
@@ -69,7 +80,7 @@ def test_closing_the_window_records_the_run(player):
 @pytest.mark.parametrize(
     "pause",
     [
-        lambda player: player.press("space"),
+        *(lambda player, key=key: player.press(key) for key in ("space", "esc", "p", "pause")),
         lambda player: player.post(pygame.WINDOWFOCUSLOST),
         lambda player: player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0),
         lambda player: player.press("f1", "esc"),
@@ -79,6 +90,7 @@ def test_a_pause_rests_and_resuming_counts_down(player, pause):
     player.choose("Wraparound")
     player.press("up")
     pause(player)
+    assert [row.label for row in player.scene.rows()] == ["Resume", "Restart", "Settings", "Quit"]
     assert not any(player.app.frame(100) for _ in range(10))
     player.press("space")
     player.wait(1400)
@@ -90,17 +102,17 @@ def test_a_pause_rests_and_resuming_counts_down(player, pause):
 def test_help_ends_the_scoring(player):
     player.choose("Classic")
     feed(player)
-    player.press("right", "tab", *["f3"] * 6)
+    player.press("right", "tab", "y", *["f3"] * 6)
     player.wait(1000)
     assert player.scene.run.game.score > 10
     assert player.scene.stage.route
-    player.press("esc")
+    end_run(player)
     assert [(run.score, run.moves) for run in Store().scores()] == [(10, 1)]
 
 
 def test_the_coach_hints_at_a_safe_move(player):
     player.choose("Classic")
-    player.press("h", "up")
+    player.press("h", "y", "up")
     player.wait(2000)
     assert player.scene.run.game.snakes[0].head.y == 1
     assert player.scene.stage.hint in (Direction.LEFT, Direction.RIGHT)
@@ -110,11 +122,12 @@ def test_the_coach_hints_at_a_safe_move(player):
 def test_practice_rewinds_and_keeps_the_first_result(player):
     player.choose("Classic")
     player.press("right")
-    player.wait(4500, 50)
+    player.wait(5000, 50)
     player.press("p")
     assert (player.stack[-1], player.scene.run.game.moves) == ("SnakePlay", 4)
     feed(player)
-    player.press("right", "esc", "esc")
+    player.press("right")
+    end_run(player)
     assert [(run.ended, run.moves) for run in Store().scores()] == [("wall", 21)]
 
 
@@ -136,7 +149,8 @@ def test_a_run_can_be_watched_exported_and_raced(player, tmp_path):
 def test_export_never_replaces_a_file(player, tmp_path):
     (tmp_path / "taken").write_text("mine")
     player.choose("Classic")
-    player.press("up", "esc", "x", "ctrl+u")
+    crash(player)
+    player.press("x", "ctrl+u")
     player.type(str(tmp_path / "taken"))
     player.press("enter")
     assert "taken" in player.scene.error
@@ -148,19 +162,21 @@ def test_export_to_a_place_that_takes_no_file_says_why(player, tmp_path, shut, n
     (tmp_path / "shut").mkdir()
     shut(tmp_path / "shut")
     player.choose("Classic")
-    player.press("up", "esc", "x", "ctrl+u")
+    crash(player)
+    player.press("x", "ctrl+u")
     player.type(str(tmp_path / name))
     player.press("enter")
     assert "cannot be written" in player.scene.error
 
 
-def test_rush_starts_right_on_s_and_offers_its_layout_and_route_again(player):
+def test_rush_has_the_usual_keys_and_offers_its_layout_and_route_again(player):
     player.choose("Rush")
     foods = list(player.scene.run.game.foods)
-    player.press("s", "s")
+    player.press("s", "e", "d")
     player.wait(320)
-    assert player.scene.run.moves == [(Direction.RIGHT,), (Direction.DOWN,)]
-    player.press("e", "v", "end")
+    assert player.scene.run.moves == [(Direction.DOWN,), (Direction.RIGHT,)]
+    give_up(player)
+    player.press("end")
     assert player.scene.playback.game.ended is Ending.WON
     player.press("esc", "t")
     assert player.scene.run.game.foods == foods
@@ -171,25 +187,28 @@ def test_rush_starts_right_on_s_and_offers_its_layout_and_route_again(player):
 @pytest.mark.parametrize(("keys", "counts"), [(["t"], True), (["v", "esc", "t"], False), (["v", "esc", "y"], True)])
 def test_a_layout_whose_route_was_shown_is_practice(player, keys, counts):
     player.choose("Rush")
-    player.press("s", "e", *keys)
+    player.press("up")
+    player.wait(26_000, 250)
+    player.press(*keys)
     assert player.scene.run.counts is counts
 
 
 def test_a_chosen_speed_stays_for_the_next_run(player):
     player.choose("Classic")
-    player.press("f3", "f3", "up", "esc", "enter")
-    assert player.scene.figures()["Speed"] == "140 ms"
+    player.press("f3", "f3", "up", "esc")
+    player.choose("Restart")
+    assert player.scene.figures()["Speed"] == "Quick"
 
 
 def test_quitting_sooner_with_the_same_score_is_no_new_best(player):
     player.choose("Classic")
-    for wait, best in ((600, True), (0, False)):
+    for wait, standing in ((600, "Your first score here"), (0, "Level with your best")):
         feed(player)
         player.press("right")
         player.scene.run.game.foods[:] = [Point(1, 1)]
         player.wait(wait)
-        player.press("esc")
-        assert player.app.scenes[-2].new_best is best
+        end_run(player)
+        assert (player.scene.outcome.new_best, player.scene.outcome.standing) == (False, standing)
         player.press("enter")
 
 
@@ -202,7 +221,7 @@ def test_a_maze_is_walked_to_its_exit(player, entry):
     player.wait(700, 100)
     figures = player.scene.outcome.figures
     assert (figures["Steps"], figures["Shortest"], figures["Score"]) == (str(len(route)), str(len(route)), "1000")
-    player.press("enter", "q")
+    player.press("enter", "esc")
     assert player.stack == ["Title"]
 
 
@@ -282,15 +301,18 @@ def test_a_slowed_run_is_no_best_at_its_starting_speed(player):
     player.app.settings["move_ms"] = 60
     player.choose("Classic")
     feed(player)
-    player.press("right", "esc", "enter")
+    player.press("right")
+    end_run(player)
+    player.press("enter")
     assert player.scene.figures()["Best"] == "10"
     player.scene.run.game.foods[:] = [Point(1, 1)]
     player.press("right", *["f4"] * 15)
     feed(player)
     player.wait(380)
-    player.press(*["f3"] * 15, "esc")
+    player.press(*["f3"] * 15)
+    end_run(player)
     slowed, store = player.app.scenes[-2], player.app.store
-    assert (slowed.best_before, slowed.new_best) == (0, True)
+    assert (slowed.best_before, slowed.new_best) == (0, False)
     assert [[run.slowest_ms for run in store.top(table)] for table in (slowed.setup.table, slowed.table)] == [
         [60],
         [360],
@@ -306,7 +328,8 @@ def test_a_replay_with_a_lone_surrogate_is_watched_raced_and_ranked(player, tmp_
     document.get(part, document)[key] = "a\ud800"
     (tmp_path / "odd.replay").write_text(json.dumps(document))
     player.post(pygame.DROPFILE, file=str(tmp_path / "odd.replay"))
-    player.press("g", "up", "esc")
+    player.press("g", "up")
+    player.wait(5000, 100)
     store = player.app.store
     assert store.replay(store.best(player.app.scenes[-2].table).id).fault() is None
     player.press("esc", "esc")

@@ -12,6 +12,7 @@ from ....grid import Grid
 LARGEST_CELL = 56
 SMALLEST_CELL = 7  # a board that fits only with smaller cells is followed instead
 FOLLOWING_CELL = 22
+CLOSE_CELL = 24
 
 MARGIN = 4  # cells that stay in view beyond a head
 
@@ -21,14 +22,20 @@ class Camera(NamedTuple):
     board: Rect  # the whole board, in pixels
 
     @classmethod
-    def on(cls, grid: Grid, room: Rect, heads: Sequence[Vector2], scale: float, whole: bool = False) -> "Camera":
-        """The whole board if it can be seen that way, or else a part that has all the heads in it."""
+    def on(
+        cls, grid: Grid, room: Rect, heads: Sequence[Vector2], scale: float, whole: bool = False, closeness: float = 0
+    ) -> "Camera":
+        """The whole board if it can be seen that way, or else a part that has all the heads in it.
+
+        `closeness`, from 0 to 1, moves in on a board that would fit.
+        """
         cell = max(1, min(room.width // grid.width, room.height // grid.height, round(LARGEST_CELL * scale)))
         axes = [(min(places), max(places)) for places in zip(*heads, strict=True)]
         focus = [(first + last) / 2 for first, last in axes]
         if cell < SMALLEST_CELL * scale and not whole:
             fits = (side // (last - first + 2 * MARGIN) for side, (first, last) in zip(room.size, axes, strict=True))
             cell = max(cell, round(min(FOLLOWING_CELL * scale, *fits)))
+        cell += round(closeness * max(0, CLOSE_CELL * scale - cell))
         board = Rect(0, 0, grid.width * cell, grid.height * cell)
         for axis in (0, 1):
             spare = room.size[axis] - board.size[axis]

@@ -42,6 +42,7 @@ class Stage:
         self.effects = Effects()
         self.route: Sequence[Point] = ()
         self.hint: Direction | None = None
+        self.closeness = 0.0  # see `Camera.on`
         self.camera = Camera(1, pygame.Rect())
         self._swallowed: set[Point] = set()
         self._ms = 0.0
@@ -70,7 +71,7 @@ class Stage:
         walker, shapes = picture.walker, [SnakeShape(snake, grid, progress) for snake in picture.snakes]
         heads = [_walker_place(walker, progress)] if walker else _heads_to_follow(game.rules.players, shapes)
         heads = heads or [Vector2(picture.focus)]
-        camera, focus = Camera.on(grid, surface.get_rect(), heads, scale, whole), heads[0]
+        camera, focus = Camera.on(grid, surface.get_rect(), heads, scale, whole, self.closeness), heads[0]
         if not self.calm:
             camera.board.move_ip(self.effects.shake() * camera.cell)
         self.camera = camera

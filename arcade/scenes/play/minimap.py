@@ -1,0 +1,56 @@
+"""The whole board in a corner, while the camera shows only a part of it."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from ...engine.board import Board
+from ...engine.game import Game
+from ...tilemap.chips import Role
+from ...ui.canvas import Canvas
+from ...ui.shapes import disc
+from ...ui.theme import Theme
+from .art.camera import Camera
+
+SIDE, MARGIN = 150, 10
+LARGEST_BOARD = 200  # cells a side; beyond it a cell is too small to find
+CLEARANCE = 120  # round the map: a head that comes nearer sends it to the other corner
+FOOD_COLOR, WATER_COLOR = "#ff5d52", "#2d6fb3"
+
+
+def draw_minimap(canvas: Canvas, game: Game, camera: Camera, area: Rect) -> None:
+    """It stands beside the board where there is room, and never shows what the dark hides."""
+    grid, view = game.board.grid, Rect((0, 0), canvas.pixels(area).size)
+    longest = max(grid.width, grid.height)
+    if view.inflate(camera.cell, camera.cell).contains(camera.board) or longest > LARGEST_BOARD:
+        return
+    if (picture := game.picture()).lights:
+        return
+    frame = Rect(0, 0, SIDE * grid.width // longest + 1, SIDE * grid.height // longest + 1)
+    frame.topright = area.right - MARGIN, area.top + MARGIN
+    if frame.inflate(2 * CLEARANCE, 2 * CLEARANCE).collidepoint(camera.at(picture.focus) / canvas.scale + area.topleft):
+        frame.left = area.left + MARGIN
+    canvas.card(frame.inflate(8, 8))
+    surface, theme = canvas.region(frame), canvas.theme
+    cell = surface.width / grid.width
+    surface.blit(_ground(game.board, surface.size, theme))
+    seen = view.move(-Vector2(camera.board.topleft)).clip((0, 0), camera.board.size)
+    pygame.draw.rect(surface, theme.dim, [round(side * cell / camera.cell) for side in seen], 1)
+    for snake, color in zip(picture.snakes, theme.snakes, strict=False):
+        for x, y in snake.body:
+            surface.fill(color, (x * cell, y * cell, cell + 1, cell + 1))
+    for x, y in picture.foods:
+        disc(surface, FOOD_COLOR, ((x + 0.5) * cell, (y + 0.5) * cell), canvas.px(7))
+    head = (Vector2(picture.focus) + Vector2(0.5)) * cell
+    disc(surface, theme.text, head, canvas.px(9))
+    disc(surface, theme.snakes[0], head, canvas.px(6))
+
+
+@lru_cache(maxsize=2)
+def _ground(board: Board, size: tuple[int, int], theme: Theme) -> Surface:
+    colors = {Role.SOLID: theme.raised, Role.HAZARD: WATER_COLOR, Role.EXIT: theme.accent}
+    palette = np.array([pygame.Color(colors.get(role, theme.background))[:3] for role in Role], np.uint8)
+    roles = np.frombuffer(board.roles, np.uint8).reshape(board.grid.height, board.grid.width)
+    return pygame.transform.scale(pygame.surfarray.make_surface(palette[roles.T]), size)
