@@ -11,6 +11,7 @@ from gridarcade.cli.main import main
 from gridarcade.errors import GuessedEncoding, MapError, NoDisplay, ReplayError
 
 PACKAGE = Path(gridarcade.__file__).parent
+WRITES_COMMAND_LINES = PACKAGE / "scenes/maps/art/copying.py"
 OPTION = re.compile(r"(?<![\w-])--[a-z]{2,}|\b\w+=(True|False)\b|`gridarcade ")
 FLAT = "int map[] = {" + ",".join("1203" * 6) + "};"
 
@@ -19,7 +20,7 @@ def test_no_text_outside_the_command_line_names_an_option():
     named = [
         f"{file.relative_to(PACKAGE)}:{node.lineno}"
         for file in PACKAGE.rglob("*.py")
-        if file.parent.name != "cli"
+        if file.parent.name != "cli" and file != WRITES_COMMAND_LINES
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and OPTION.search(node.value)
     ]
@@ -30,7 +31,7 @@ def test_no_text_outside_the_command_line_names_an_option():
     ("call", "advice"),
     [
         ("info flat.c", "--width"),
-        ("info binary.txt", "--encoding"),
+        ("info wide.txt", "--encoding"),
         ("convert flat.c flat.c --width 6", "--force"),
         ("convert layers.json out.csv", "--lossy"),
         ("replay 7 --check", "gridarcade scores"),
@@ -39,7 +40,7 @@ def test_no_text_outside_the_command_line_names_an_option():
 def test_the_command_line_adds_its_advice_once(tmp_path, monkeypatch, capsys, call, advice):
     monkeypatch.chdir(tmp_path)
     Path("flat.c").write_text(FLAT)
-    Path("binary.txt").write_bytes(bytes(range(64)))
+    Path("wide.txt").write_text("1,2,1\n2,1,2\n", "utf-16-le")
     layers = [{"type": "tilelayer", "name": name, "width": 2, "height": 2, "data": [1, 2, 2, 1]} for name in "ab"]
     sizes = {"width": 2, "height": 2, "tilewidth": 8, "tileheight": 8}
     Path("layers.json").write_text(json.dumps({"type": "map", "layers": layers, "tilesets": [], **sizes}))
