@@ -35,7 +35,7 @@ class SnakeArea:
         home = next(iter(board.starts), None) or self._roomiest_cell()
         links = {cell: self._onward(cell) for cell, _ in islice(flood(home, self._onward), MOST_CELLS)}
         self.room: dict[Point, int] = {}  # the size of the largest area with a loop that each cell is in
-        for area in _looped_areas(_returning(links)):
+        for area in looped_areas(_returning(links)):
             for cell in area:
                 self.room[cell] = max(self.room.get(cell, 0), len(area))
         self.cells = sorted(cell for cell in self.room if board.role(cell) is not Role.PORTAL)
@@ -133,7 +133,7 @@ def _returning(links: dict[Point, list[Point]]) -> dict[Point, set[Point]]:
     return {cell: {other for other in links[cell] + sources[cell] if other in kept} for cell in kept}
 
 
-def _looped_areas(links: dict[Point, set[Point]]) -> Iterator[list[Point]]:
+def looped_areas(links: dict[Point, set[Point]]) -> Iterator[list[Point]]:
     """The biconnected components (Hopcroft and Tarjan): areas that no single cell cuts in two."""
     root = next(iter(links))
     order, low = {root: 0}, {root: 0}

@@ -1,6 +1,9 @@
 """What tide and squeeze share: floor that closes in stages, with warning, and never on a head."""
 
-from ...grid import Point
+from itertools import islice
+
+from ...engine.snake_body import Snake
+from ...grid import Point, flood
 from .stages import Stages
 from .twist import WARNING_MOVES, Twist
 
@@ -37,16 +40,12 @@ class Closing(Twist):
             self.head_for(self.coming)
         if self.warning_left:
             self.warning_left -= 1
-        elif self.warned and self._heads_are_clear():
+        elif self.warned and all(map(self._is_clear, self.game.living)):
             self._change_to(self.coming, self.closing_sound)
             self.warned = frozenset()
 
     def claimed(self) -> frozenset[Point]:
         return self.warned
-
-    def shunned(self) -> frozenset[Point]:
-        """The closing waits for a head that is on these cells, so that one may take any way out."""
-        return frozenset() if any(snake.head in self.warned for snake in self.game.living) else self.warned
 
     def _last_stage(self) -> int:
         """Long snakes are left room, and all opens when a level's exit does."""
@@ -56,14 +55,16 @@ class Closing(Twist):
         spare = len(game.area.room) - ROOM_PER_CELL * len(game.occupied)
         return sum(len(closed) <= spare for closed in self.stages[1:])
 
-    def _heads_are_clear(self) -> bool:
-        """No head is on the closing cells or about to be, and each has a way on."""
-        game = self.game
-        return all(
-            self.warned.isdisjoint((snake.head, game.landing(snake.head, snake.heading)))
-            and any(to not in self.warned and to not in game.occupied for to in game.next_steps(snake).values())
-            for snake in game.living
+    def _is_clear(self, snake: Snake) -> bool:
+        """Its head is not on the closing cells or about to be, and would not be sealed in behind its own body."""
+        game, ways = self.game, self.game.open_ways()
+        if snake.head in self.warned or game.landing(snake.head, snake.heading) in self.warned:
+            return False
+        free = flood(
+            snake.head,
+            lambda cell: [to for to in ways(cell).values() if to not in self.warned and to not in game.occupied],
         )
+        return any(islice(free, len(snake.body), None))
 
     def _change_to(self, stage: int, sound: str) -> None:
         changed = sorted(self.stages[stage] ^ self.walls)

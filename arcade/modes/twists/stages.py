@@ -4,19 +4,21 @@ from collections.abc import Iterable
 from collections.abc import Set as Cells
 from itertools import islice
 
-from ...engine.snake_area import MOST_CELLS, SnakeArea
+from ...engine.snake_area import MOST_CELLS, SnakeArea, looped_areas
 from ...engine.terrain import board_ways
 from ...grid import Point, flood
 from ...tilemap.chips import Role
 
 MOST_CLOSED = 1000  # cells, so that a move stays quick on a large map
+SMALLEST_ROOM = 16  # cells in which a snake can turn round
+MOST_CHECKED = 2000  # cells: a larger map is not searched for cramped rooms, which would delay its start
 
 Stages = list[frozenset[Point]]  # the closed cells of each, starting with none
 Links = dict[Point, set[Point]]
 
 
 def stages_of(area: SnakeArea, strips: Iterable[Iterable[Point]], least_share: float) -> Stages:
-    """Each strip closes with the dead ends and pockets that it makes. One that would take too much stays open."""
+    """Each strip closes with the dead ends and pockets that it makes. One that takes too much stays open."""
     links = _links(area)
     everywhere = frozenset(links)
     kept = _without_dead_ends(everywhere, everywhere, links)
@@ -28,10 +30,18 @@ def stages_of(area: SnakeArea, strips: Iterable[Iterable[Point]], least_share: f
             continue
         beside = [near for cell in taken for near in links[cell]]
         largest = _largest_part(_without_dead_ends(kept - taken, beside, links), links)
-        if len(largest) >= least:
+        if len(largest) >= least and not _cramps(area, largest, links):
             kept = largest
             stages.append(everywhere - (_part(min(kept), kept | spurs, links) if spurs else kept))
     return stages
+
+
+def _cramps(area: SnakeArea, cells: set[Point], links: Links) -> bool:
+    """Whether a room would shrink until it is a trap."""
+    if len(cells) > MOST_CHECKED:
+        return False
+    rooms = looped_areas({cell: links[cell] & cells for cell in sorted(cells)})
+    return any(len(room) < min(SMALLEST_ROOM, *(area.room.get(cell, 0) for cell in room)) for room in rooms)
 
 
 def _links(area: SnakeArea) -> Links:

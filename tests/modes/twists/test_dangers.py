@@ -141,3 +141,9 @@ def test_a_corridor_closes_with_the_room_that_it_leads_to():
     area = snake_area_of(sketched_board("....###.. ......... ....##### ....#####"))
     closed = stages_of(area, [[Point(8, 0), Point(8, 1)]], 0.5)[1]
     assert closed == {Point(7, 0), Point(8, 0), *(Point(x, 1) for x in range(4, 9))}
+
+
+def test_no_room_shrinks_until_it_is_a_trap():
+    area = snake_area_of(Board.blank((5, 5)))
+    columns = [[cell for cell in area.cells if cell.x == x] for x in range(1, 6)]
+    assert [len(closed) for closed in stages_of(area, columns, 0.1)] == [0, 5]
