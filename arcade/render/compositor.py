@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter
 from typing import TypeGuard
 
 import pygame
@@ -16,7 +16,7 @@ from . import pixels
 from .chipset import Chipset
 from .object_layers import ObjectPainter
 from .painter import Painter
-from .standing import Standing
+from .standing import Standing, keeping_overlaps
 from .viewport import Viewport
 
 Layers = list[Layer | FreeLayer]
@@ -46,9 +46,8 @@ class Compositor:
             self._zoom, self._object_painters = zoom, {}
         under, among, over = self._divided(sprites is not None, below)
         view = view_at(WITH_CAMERA)
-        standing = [one for layer in among for one in self._object_painter(layer).standing(view, frames)]
-        standing += sprites or []
-        standing.sort(key=itemgetter(0))
+        objects = [one for layer in among for one in self._object_painter(layer).standing(view, frames)]
+        standing = sorted([*keeping_overlaps(objects), *(sprites or ())], key=attrgetter("feet"))
 
         if over and self._background and all(layer.parallax == WITH_CAMERA for layer in under + over):
             window = surface.get_rect()

@@ -1,7 +1,9 @@
 """What stands on a map and is sorted by its feet: the game's sprites, and the tile objects among them."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise, product
 from typing import Any, NamedTuple, Protocol
 
 import pygame
@@ -9,6 +11,7 @@ import pygame
 from .blit_layer import HUGE, NUDGE
 
 CENTERED = 0.01  # map pixels; an FRect's numbers are not exact
+SQUARE = 128  # pixels across the squares in which overlaps are looked for
 
 
 class GameSprite(Protocol):
@@ -59,6 +62,24 @@ def standing_sprites(
             image = scaled[image]
         found.append(Standing(rect[1] + rect[3], image, x, y, getattr(sprite, "blendmode", 0)))
     return found
+
+
+def keeping_overlaps(objects: list[Standing]) -> list[Standing]:
+    """Objects in drawing order, each with feet no higher than those it lies on, so that sorting keeps the picture."""
+    if all(first.feet <= second.feet for first, second in pairwise(objects)):
+        return objects
+    kept: list[Standing] = []
+    squares: defaultdict[tuple[int, int], tuple[list[pygame.Rect], list[float]]] = defaultdict(lambda: ([], []))
+    for one in objects:
+        box = one.picture.get_rect(x=one.x, y=one.y).inflate(-2, -2)  # the picture has a clear rim
+        columns = range(box.left // SQUARE, box.right // SQUARE + 1)
+        near = [squares[place] for place in product(columns, range(box.top // SQUARE, box.bottom // SQUARE + 1))]
+        lowest = max([one.feet, *(feet[hit] for boxes, feet in near for hit in box.collidelistall(boxes))])
+        for boxes, feet in near:
+            boxes.append(box)
+            feet.append(lowest)
+        kept.append(one._replace(feet=lowest))
+    return kept
 
 
 def _zoomed(image: pygame.Surface, zoom: float) -> pygame.Surface:

@@ -77,6 +77,11 @@ def test_a_sprite_walks_around_a_tile_object(view_of, below):
     assert shown(view, sprites=[sprite("r", 1, 1, 2, 2)], below=below) == "yygg yrrg"
 
 
+def test_sorting_leaves_a_cup_on_its_table(view_of):
+    view = view_of(GROUND, TREES, '<objectgroup><object gid="2" x="0" y="1" width="2" height="1"/></objectgroup>')
+    assert shown(view, sprites=[]) == shown(view) == "bygg yygg"
+
+
 def test_changes_show_in_the_next_frame(view_of):
     view, hero = view_of(GROUND, TREES, ROOF), sprite("r", 3, 1, 1, 1)
     (tree,) = view.tilemap.objects
