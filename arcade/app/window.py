@@ -46,6 +46,7 @@ class Window:
             case {"size": [int(width), int(height)], "fullscreen": bool(fullscreen)}:
                 sides = zip((width, height), LEAST_SIZE, pygame.display.get_desktop_sizes()[0], strict=True)
                 self.native.size = [max(least, min(side, room)) for side, least, room in sides]
+                self.native.position = pygame.WINDOWPOS_CENTERED
                 if fullscreen:
                     self.toggle_fullscreen()
         self.native.show()

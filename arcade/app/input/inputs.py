@@ -42,8 +42,10 @@ class Inputs:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.gamepads.pads.pop(event.instance_id, None)
                 self.on_pad = False
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED | pygame.WINDOWENTER:
+                self.mouse = NOWHERE
             case pygame.MOUSEMOTION:
-                # The first only says where the mouse was resting when the window opened.
+                # The first only says where the mouse was resting when the window came under it.
                 resting, self.mouse = self.mouse == NOWHERE, event.pos
                 return None if resting else Pointer(Gesture.MOVE, self.mouse)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:

@@ -73,7 +73,8 @@ class End(Scene):
             parts.append((76, self._draw_score))
         if outcome.standing:
             parts.append((34, self._draw_standing))
-        parts.append((72, self._draw_figures))
+        if len(outcome.figures) > 1:
+            parts.append((72, self._draw_figures))
         if lines := self._lines(canvas):
             parts.append((LINE * len(lines) + 6, self._draw_lines))
         return [
@@ -95,6 +96,7 @@ class End(Scene):
     def _draw_headline(self, canvas: Canvas, area: Rect) -> None:
         theme, headline = canvas.theme, self.outcome.headline
         color = {Ending.WON: theme.accent, Ending.QUIT: theme.text}.get(self.outcome.ending, theme.danger)
+        color = theme.accent if self.outcome.players > 1 else color  # the winner may be at this keyboard too
         size = min(32, 32 * area.width // (canvas.text_width(headline, 32) + 8))
         canvas.text(headline, area.center, size, color, "center")
 

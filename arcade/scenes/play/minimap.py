@@ -21,7 +21,7 @@ FOOD_COLOR, WATER_COLOR = "#ff5d52", "#2d6fb3"
 
 
 def draw_minimap(canvas: Canvas, game: Game, camera: Camera, area: Rect) -> None:
-    """It stands beside the board where there is room, and never shows what the dark hides."""
+    """It keeps away from the head, and never shows what the dark hides."""
     grid, view = game.board.grid, Rect((0, 0), canvas.pixels(area).size)
     longest = max(grid.width, grid.height)
     if view.inflate(camera.cell, camera.cell).contains(camera.board) or longest > LARGEST_BOARD:
