@@ -22,7 +22,7 @@ from .twists.twist import Twist
 WIN_POINTS = 50
 POINTS_PER_MOVE = 5  # under par
 USUAL_QUOTA = 5
-MOST = {"quota": 99_999, "par": 9_999_999}
+ALLOWED = {"quota": range(100_000), "par": range(10_000_000), "length": range(1, 100)}
 EDGES_JOIN = {
     **dict.fromkeys(("wall", "walls", "solid", "closed", "kill"), False),
     **dict.fromkeys(("wrap", "wraps", "wraparound", "open", "join"), True),
@@ -72,7 +72,7 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     board = replace(Board.of(tilemap, _edges_join(tilemap)), name=tilemap.headers.get("name") or tilemap.name)
     if Role.EXIT not in board.roles:
         raise MapError("A level needs an exit: chip 063, or E in a map of characters.", path=tilemap.path)
-    rules = replace(rules, twists=_twists(tilemap, rules))
+    rules = replace(rules, twists=_twists(tilemap, rules), length=_number(tilemap, "length") or rules.length)
     game = Level(board, replace(rules, quota=0), 0)
     way = shortest_way(game.board, game.snakes[0].head)
     if way is None:
@@ -84,7 +84,7 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     if quota > room:
         raise MapError(f"The quota is {quota}, but the snake has room to eat only {room}.", path=tilemap.path)
     if par is None:
-        par = min(len(way) + quota * isqrt(cells), MOST["par"])
+        par = min(len(way) + quota * isqrt(cells), ALLOWED["par"][-1])
     return board, replace(rules, quota=quota, par=par)
 
 
@@ -92,8 +92,10 @@ def _number(tilemap: TileMap, key: str) -> int | None:
     text = tilemap.headers.get(key)
     if text is None:
         return None
-    if not re.fullmatch(r"\d{1,9}", text) or int(text) > MOST[key]:
-        raise MapError(f"The {key} is {text!r}, but must be a whole number from 0 to {MOST[key]}.", path=tilemap.path)
+    allowed = ALLOWED[key]
+    if not re.fullmatch(r"\d{1,9}", text) or int(text) not in allowed:
+        cause = f"The {key} is {text!r}, but must be a whole number from {allowed[0]} to {allowed[-1]}."
+        raise MapError(cause, path=tilemap.path)
     return int(text)
 
 
