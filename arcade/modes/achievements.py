@@ -1,0 +1,128 @@
+"""Achievements, and the skins and foods that they and stars unlock. All follow from the stored runs."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..engine.tally import Tally
+from .campaign import MOST_STARS, Progress
+
+RAPID_MS = 100
+LONG_START = 30  # cells
+BOT_SEATS = {"easy", "normal", "hard"}
+
+
+class Career:
+    """Everything that the player has done, as achievements ask about it."""
+
+    def __init__(self, tallies: list[Tally]) -> None:
+        self.tallies, self.progress = tallies, Progress(tallies)
+
+    def best(self, *modes: str, where: Callable[[Tally], object] = lambda tally: True) -> int:
+        return max((tally.best_score for tally in self.tallies if tally.mode in modes and where(tally)), default=0)
+
+    def won(self, mode: str, where: Callable[[Tally], object] = lambda tally: True) -> bool:
+        return any(tally.won and tally.mode == mode and where(tally) for tally in self.tallies)
+
+    def beat(self, bots: set[str]) -> bool:
+        seats = [tally.rules.players for tally in self.tallies if tally.won and tally.mode == "versus"]
+        return any(first not in BOT_SEATS and bots.intersection(rivals) for first, *rivals in seats)
+
+    def days_played(self) -> int:
+        return len({tally.rules.daily for tally in self.tallies if tally.rules.daily and tally.best_score})
+
+    def twists_tried(self) -> int:
+        return len({name for tally in self.tallies if tally.best_score for name in tally.rules.twists})
+
+    def long_levels(self) -> int:
+        return sum(level.rules.length >= LONG_START for level in self.progress.fewest_moves)
+
+    def perfect_levels(self) -> int:
+        return list(self.progress.stars_of.values()).count(MOST_STARS)
+
+
+class Achievement(NamedTuple):
+    title: str
+    terms: str
+    measure: Callable[[Career], int]
+    goal: int = 1
+
+    def earned(self, career: Career) -> bool:
+        return self.measure(career) >= self.goal
+
+
+def _plain(tally: Tally) -> bool:
+    return not tally.rules.twists
+
+
+def _rapid(tally: Tally) -> bool:
+    return _plain(tally) and tally.rules.move_ms <= RAPID_MS
+
+
+def _tangled(tally: Tally) -> bool:
+    return len(tally.rules.twists) >= 3 and "peaceful" not in tally.rules.twists
+
+
+# The names are stored, to remember which have been announced.
+ACHIEVEMENTS = {
+    "hatchling": Achievement("Hatchling", "Clear a campaign level.", lambda c: c.progress.cleared),
+    "ace": Achievement("Ace", "Earn three stars on 5 levels.", Career.perfect_levels, 5),
+    "long-tail": Achievement("Long Tail", "Clear 3 levels that start you 30 or more long.", Career.long_levels, 3),
+    "traveller": Achievement("Traveller", "Clear every level of a world.", lambda c: c.progress.worlds_with(1)),
+    "flawless": Achievement("Flawless", "Earn every star of a world.", lambda c: c.progress.worlds_with(MOST_STARS)),
+    "crowned": Achievement("Crowned", "Clear all six worlds.", lambda c: c.progress.worlds_with(1), 6),
+    "peckish": Achievement("Peckish", "Score 200 in plain classic.", lambda c: c.best("classic", where=_plain), 200),
+    "glutton": Achievement("Glutton", "Score 1000 in plain classic.", lambda c: c.best("classic", where=_plain), 1000),
+    "orbit": Achievement("Orbit", "Score 400 in plain wraparound.", lambda c: c.best("wrap", where=_plain), 400),
+    "quicksilver": Achievement(
+        "Quicksilver",
+        "Score 200 in plain classic at Rapid or faster.",
+        lambda c: c.best("classic", where=_rapid),
+        200,
+    ),
+    "curious": Achievement("Curious", "Score under 10 different twists.", Career.twists_tried, 10),
+    "tangled": Achievement(
+        "Tangled", "Score 200 in classic with 3 twists, not peaceful.", lambda c: c.best("classic", where=_tangled), 200
+    ),
+    "sprinter": Achievement("Sprinter", "Win a rush.", lambda c: c.won("rush")),
+    "pathfinder": Achievement("Pathfinder", "Find the way out of a maze.", lambda c: c.won("maze")),
+    "night-owl": Achievement("Night Owl", "Get out of a maze by torchlight.", lambda c: c.won("torch")),
+    "duellist": Achievement("Duellist", "Win a versus match against a bot.", lambda c: c.beat(BOT_SEATS)),
+    "champion": Achievement("Champion", "Win a versus match against a hard bot.", lambda c: c.beat({"hard"})),
+    "early-bird": Achievement("Early Bird", "Score in a daily game.", Career.days_played),
+    "regular": Achievement("Regular", "Score in the daily game on 7 days.", Career.days_played, 7),
+    "contender": Achievement("Contender", "Score 1000 in the gauntlet.", lambda c: c.best("gauntlet"), 1000),
+    "survivor": Achievement("Survivor", "Win the gauntlet.", lambda c: c.won("gauntlet")),
+}
+
+# What unlocks each skin and food: a number of stars, or an achievement's name.
+UNLOCKS: dict[str, dict[str, int | str]] = {
+    "skin": {
+        "classic": 0,
+        "garter": 5,
+        "coral": 30,
+        "ocean": 60,
+        "frost": 110,
+        "ember": 160,
+        "bumblebee": "sprinter",
+        "midnight": "night-owl",
+        "candy": "tangled",
+        "tiger": "champion",
+        "rainbow": "survivor",
+        "royal": "crowned",
+    },
+    "food": {
+        "apple": 0,
+        "strawberry": 15,
+        "orange": 45,
+        "grapes": 85,
+        "cherries": "peckish",
+        "banana": "traveller",
+        "melon": "regular",
+        "doughnut": "orbit",
+    },
+}
+
+
+def is_unlocked(career: Career, kind: str, name: str) -> bool:
+    need = UNLOCKS[kind][name]
+    return career.progress.stars >= need if isinstance(need, int) else ACHIEVEMENTS[need].earned(career)

@@ -1,0 +1,106 @@
+"""The campaign: its worlds, the terms for stars, and how far the player has come."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from ..engine.rules import Rules
+from ..engine.tally import Tally
+from ..formats.load import load_map
+from ..paths import MAPS
+from ..tilemap.model import TileMap
+
+FULL_SPEED_MS, SLOW_SPEED_MS = 160, 240
+MOST_STARS = 3  # a level
+
+
+class World(NamedTuple):
+    title: str
+    twist: str  # the one that it brings in
+    line: str
+    color: str
+
+
+@dataclass(frozen=True, eq=False)
+class CampaignLevel:
+    """What the index says of a level. That is enough to find its runs, so the map is read only when it is needed."""
+
+    number: int
+    name: str
+    world: World
+    path: Path
+    fingerprint: str
+    rules: Rules
+
+    @cached_property
+    def tilemap(self) -> TileMap:
+        return load_map(self.path)
+
+
+@cache
+def campaign_levels() -> tuple[CampaignLevel, ...]:
+    numbers, levels = count(1), []
+    for entry in json.loads((MAPS / "campaign.json").read_text("utf-8")):
+        world = World(*(entry[field] for field in World._fields))
+        for level in entry["levels"]:
+            path, rules = MAPS / "levels" / level["file"], Rules.from_json(json.dumps(level["rules"]))
+            levels.append(CampaignLevel(next(numbers), level["name"], world, path, level["fingerprint"], rules))
+    return tuple(levels)
+
+
+@cache
+def worlds() -> dict[World, list[CampaignLevel]]:
+    levels = campaign_levels()
+    return {level.world: [other for other in levels if other.world == level.world] for level in levels}
+
+
+def find_level(fingerprint: str, rules: Rules) -> CampaignLevel | None:
+    """The level that is played on this board by these rules, at any speed."""
+    same_board = (level for level in campaign_levels() if level.fingerprint == fingerprint)
+    return next((level for level in same_board if level.rules == rules.at_speed(FULL_SPEED_MS)), None)
+
+
+def ace_moves(par: int) -> int:
+    """The most moves that earn the third star: a tenth under par."""
+    return par - par // 10
+
+
+def stars_for_win(par: int, moves: int, slowest_ms: int) -> int:
+    if moves <= ace_moves(par) and slowest_ms <= FULL_SPEED_MS:
+        return 3
+    return 2 if moves <= par else 1
+
+
+def star_terms(par: int) -> tuple[str, str, str]:
+    return "Reach the exit", f"Finish in {par} moves", f"Finish in {ace_moves(par)} at full speed"
+
+
+class Progress:
+    def __init__(self, tallies: Iterable[Tally]) -> None:
+        self.levels = campaign_levels()
+        self.stars_of = dict.fromkeys(self.levels, 0)
+        self.fewest_moves: dict[CampaignLevel, int] = {}  # of the levels that are cleared
+        for tally in tallies:
+            if tally.mode == "levels" and tally.won and (level := find_level(tally.board, tally.rules)):
+                moves = tally.fewest_moves
+                stars = stars_for_win(level.rules.par, moves, tally.rules.move_ms)
+                self.stars_of[level] = max(self.stars_of[level], stars)
+                self.fewest_moves[level] = min(self.fewest_moves.get(level, moves), moves)
+        self.stars, self.most_stars = sum(self.stars_of.values()), MOST_STARS * len(self.levels)
+        self.cleared, self.total = len(self.fewest_moves), len(self.levels)
+
+    @property
+    def next_level(self) -> CampaignLevel:
+        """The first that is not cleared, or else the first with the fewest stars."""
+        return min(self.levels, key=self.stars_of.__getitem__)
+
+    def stars_in(self, world: World) -> int:
+        return sum(self.stars_of[level] for level in worlds()[world])
+
+    def worlds_with(self, stars: int) -> int:
+        """How many worlds have at least this many stars on every level."""
+        return sum(all(self.stars_of[level] >= stars for level in levels) for levels in worlds().values())

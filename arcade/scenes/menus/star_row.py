@@ -1,0 +1,24 @@
+"""Stars, as the campaign's screens show them."""
+
+from pygame.typing import Point as Position
+
+from ...modes.campaign import MOST_STARS
+from ...ui.canvas import Canvas
+from ...ui.shapes import star
+
+STAR_PITCH = 2.1  # radii
+
+
+def draw_star(canvas: Canvas, center: Position, radius: float, earned: bool = True) -> None:
+    color = canvas.theme.accent if earned else canvas.theme.raised
+    star(canvas.surface, color, (canvas.px(center[0]), canvas.px(center[1])), canvas.px(radius))
+
+
+def draw_stars(canvas: Canvas, center: Position, radius: float, earned: int) -> None:
+    for place in range(MOST_STARS):
+        draw_star(canvas, (center[0] + (place - 1) * STAR_PITCH * radius, center[1]), radius, place < earned)
+
+
+def draw_star_total(canvas: Canvas, midright: Position, stars: int, most: int, size: int = 20) -> None:
+    figure = canvas.text(f"{stars} / {most}", midright, size, anchor="midright")
+    draw_star(canvas, (figure.left - size * 0.75, midright[1]), size * 0.55)
