@@ -2,19 +2,17 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 from math import isqrt
 from pathlib import Path
 
 from ..engine.board import Board, Size
-from ..engine.game import Ending, Event, Mode
+from ..engine.game import Caption, Ending, Event, Mode, Verdict
 from ..engine.rules import Rules
 from ..engine.wayfinding import shortest_way
 from ..errors import MapError
-from ..formats.load import load_map
-from ..paths import MAPS
 from ..tilemap.chips import Role
 from ..tilemap.model import TileMap
+from .campaign import FULL_SPEED_MS, MOST_STARS, ace_moves, campaign_levels, find_level, stars_for_win
 from .twists.gate import Gate
 from .twists.registry import TwistedGame, TwistError, checked_twists
 from .twists.twist import Twist
@@ -55,15 +53,31 @@ class Level(TwistedGame):
         own = {"Food": f"{self.eaten}/{self.rules.quota}", "Moves": f"{self.moves}/{self.rules.par}"}
         return own | self.twist_status()
 
+    def caption(self) -> Caption:
+        level = find_level(self.board.fingerprint, self.rules)
+        title = f"{level.number}. {level.name}" if level else self.board.name
+        return Caption(title, level.world.title if level else "")
+
+    def verdict(self, slowest_ms: int) -> Verdict:
+        if self.ended is not Ending.WON:
+            return Verdict()
+        par = self.rules.par
+        stars = stars_for_win(par, self.moves, slowest_ms)
+        advice = {
+            1: f"You took {self.moves} moves. Finish in {par} for two stars.",
+            2: f"You took {self.moves} moves. Finish in {ace_moves(par)} at full speed for three stars.",
+            MOST_STARS: f"You took only {self.moves} moves.",
+        }
+        return Verdict("Level cleared!", stars, (advice[stars],))
+
 
 def level_paths() -> list[Path]:
     """The built-in levels, in the order of the campaign."""
-    return sorted((MAPS / "levels").glob("*.csv"))
+    return [level.path for level in campaign_levels()]
 
 
-@cache
 def campaign() -> tuple[TileMap, ...]:
-    return tuple(map(load_map, level_paths()))
+    return tuple(level.tilemap for level in campaign_levels())
 
 
 def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
@@ -117,7 +131,7 @@ def _edges_join(tilemap: TileMap) -> bool:
 def _first_board(size: Size | None, seed: int) -> Board:
     if size:
         raise MapError("A level has the size of its map, so no other can be chosen.")
-    return on_map(load_map(level_paths()[0]), LEVELS.rules)[0]
+    return on_map(campaign_levels()[0].tilemap, LEVELS.rules)[0]
 
 
 LEVELS = Mode(
@@ -126,7 +140,7 @@ LEVELS = Mode(
     rule="Eat the quota to open the exit, and get there under par.",
     keys="Arrows or WASD steer, Space pauses",
     game=Level,
-    rules=Rules(move_ms=160, length=4, quota=3, par=35),  # the first level's
+    rules=Rules(move_ms=FULL_SPEED_MS, length=4, quota=3, par=35),  # the first level's
     board=_first_board,
     on_map=on_map,
     map_hint="eat, then reach the exit",
