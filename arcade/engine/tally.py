@@ -9,7 +9,7 @@ class Tally(NamedTuple):
     """All the runs of one score table that ended in one way. A run is stored only up to its first help."""
 
     mode: str
-    board: str  # its fingerprint, or its family
+    board: str  # the fingerprint of one run's
     rules: Rules  # with the slowest speed that the runs used
     won: bool
     best_score: int

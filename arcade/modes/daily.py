@@ -8,7 +8,7 @@ from ..engine.game import Controls, Ending, Event, Mode
 from ..engine.rules import Rules
 from ..engine.run import Setup
 from .arenas import arena
-from .twists.registry import TWISTS, TwistedGame, conflict
+from .twists.registry import TwistedGame, conflict
 
 ARENA_STREAM, TWIST_STREAM = 6, 7
 THREE_TWISTS_ON = (4, 5, 6)  # Friday to Sunday

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 from functools import lru_cache
 from itertools import islice
@@ -10,6 +11,7 @@ from typing import Any, NamedTuple
 
 from ..engine.rules import Rules
 from ..engine.run import Replay
+from ..engine.tally import Tally
 from ..errors import UnknownRun
 from ..paths import data_folder
 from . import replay_file
@@ -124,6 +126,18 @@ class Store:
 
     def best_win(self, table: str) -> Score | None:
         return next(self._scores("WHERE score_table = ? AND ended = 'won' ORDER BY score DESC, moves", table), None)
+
+    def tallies(self) -> list[Tally]:
+        """Every run, summed up by score table. Damaged values are left out."""
+        rows = self.database.run(
+            "SELECT mode, board, rules, slowest_ms, ended = 'won' AS won, MAX(score), MIN(moves) FROM runs "
+            "WHERE typeof(score) = 'integer' AND typeof(moves) = 'integer' GROUP BY mode, score_table, won"
+        )
+        tallies = []
+        for mode, board, rules, slowest_ms, won, score, moves in rows:
+            with suppress(ValueError, TypeError, AttributeError):
+                tallies.append(Tally(mode, board, Rules.from_json(rules).at_speed(slowest_ms), bool(won), score, moves))
+        return tallies
 
     def tables(self) -> list[Score]:
         """The latest run of each score table, latest first."""

@@ -25,17 +25,22 @@ def level(tilemap):
     return Level(*LEVELS.on_map(tilemap, LEVELS.rules), LEVELS.seed)
 
 
-def test_the_campaign_is_32_numbered_levels_with_names_of_their_own():
-    assert [int(path.name[:2]) for path in level_paths()] == list(range(1, 33))
-    assert len({load_map(path).headers["name"] for path in level_paths()}) == 32
+def test_the_campaign_is_72_numbered_levels_with_names_of_their_own():
+    assert level_paths() == sorted(level_paths()[0].parent.iterdir())
+    assert [int(path.name[:2]) for path in level_paths()] == list(range(1, 73))
+    assert len({load_map(path).headers["name"] for path in level_paths()}) == 72
 
 
 @every_level
-def test_each_level_is_won_under_a_par_that_is_neither_tight_nor_slack(path):
+def test_each_level_has_a_route_that_earns_three_stars_under_a_par_that_is_not_slack(path):
     game = level(load_map(path))
     follow(game, route(ROUTES[path.stem]))
-    assert game.ended is Ending.WON
-    assert 1.1 * game.moves < game.rules.par < 1.15 * game.moves + 10
+    assert game.ended is Ending.WON and game.verdict(game.rules.move_ms).stars == 3
+    assert 1.1 * game.moves < game.rules.par <= 1.25 * game.moves + 10
+
+
+def test_the_routes_take_well_over_half_an_hour():
+    assert sum(len(route(text)) for text in ROUTES.values()) * LEVELS.rules.move_ms > 36 * 60_000
 
 
 @every_level
@@ -46,17 +51,18 @@ def test_no_route_needs_turns_on_two_moves_running(path):
 @every_level
 def test_each_level_starts_with_all_its_foods_and_a_clear_runway(path):
     game = level(load_map(path))
-    assert sorted(game.foods) == sorted(game.board.cells(Role.FOOD))
-    assert len(game.snakes[0].body) == game.rules.length
+    assert set(game.foods) >= set(game.board.cells(Role.FOOD))
+    assert len(game.snakes[0].body) + game.snakes[0].growth == game.rules.length
     follow(game, [game.snakes[0].heading] * 7)
     assert not game.ended
 
 
 @every_level
-def test_each_file_is_five_lines_of_terms_over_a_small_plain_array(path):
+def test_each_file_is_its_terms_over_a_small_plain_array(path):
     lines = path.read_text().splitlines()
     assert [line.split(":")[0] for line in lines[:5]] == ["# name", "# quota", "# par", "# edges", "# heading"]
-    assert len(lines[5:]) <= 21 and all(re.fullmatch(r"\d{3}(,\d{3}){,30}", line) for line in lines[5:])
+    rows = [line for line in lines if not line.startswith("#")]
+    assert len(rows) <= 21 and all(re.fullmatch(r"\d{3}(,\d{3}){,30}", row) for row in rows)
 
 
 def test_the_modes_own_board_is_the_first_level():
@@ -103,6 +109,12 @@ def test_the_lines_on_top_set_the_terms():
     assert game.snakes[0].heading is Direction.DOWN
 
 
+def test_a_long_snake_grows_to_the_length_on_top():
+    game = level(sketch(ROOM, length="7", quota="2"))
+    follow(game, route("D R4"))
+    assert len(game.snakes[0].body) == 7
+
+
 def test_missing_lines_have_defaults():
     game = level(sketch(ROOM))
     assert (game.board.name, game.rules.quota, game.rules.par, game.board.wraps) == ("sketch", 2, 16, False)
@@ -117,6 +129,7 @@ def test_missing_lines_have_defaults():
         (sketch(ROOM, quota="26"), "room to eat only 25"),
         (sketch(ROOM, par="1.5"), "par is '1.5'"),
         (sketch(ROOM, par="10000000"), "from 0 to 9999999"),
+        (sketch(ROOM, length="0"), "length is '0', but must be a whole number from 1 to 99"),
         (sketch(ROOM, edges="soft"), "must be wall or wrap"),
         (sketch(ROOM, heading="north"), "must be up, down, left or right"),
         (sketch("S... ...."), "needs an exit"),

@@ -13,12 +13,11 @@ from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas
 from ...ui.shapes import blend
 from ...ui.widgets import page
-from ..play.launch import play
+from ..common.star_row import draw_star, draw_star_total, draw_stars
+from ..play.finale import Finale
+from ..play.launch import play_level
+from ..play.level_pictures import LevelPictures
 from ..play.setups import Choice
-from .collection import Collection
-from .finale import Finale
-from .level_pictures import LevelPictures
-from .star_row import draw_star, draw_star_total, draw_stars
 
 COLUMNS = 4
 WIDEST, TAB_HEIGHT, LINE_HEIGHT = 1120, 54, 38
@@ -37,7 +36,10 @@ class Levels(Scene):
         self.level = self.progress.next_level
 
     def resume(self) -> None:
-        self.progress = Progress(self.app.store.tallies())
+        """The selection moves on past the levels that have just been cleared."""
+        before, self.progress = self.progress, Progress(self.app.store.tallies())
+        if cleared := [level.number for level in self.progress.fewest_moves if level not in before.fewest_moves]:
+            self.level = self.progress.levels[min(max(cleared), self.progress.total - 1)]
 
     def commands(self) -> list[Command]:
         commands = [
@@ -45,7 +47,6 @@ class Levels(Scene):
             Command("tab,page down", "Next world", partial(self.turn_world, 1)),
             Command("shift+tab,page up", "Previous world", partial(self.turn_world, -1), in_bar=False),
             Command("v", "Speed: slow" if self.slow else "Speed: full", self.toggle_speed),
-            Command("c", "Collection", lambda: self.app.push(Collection(self.app))),
             *super().commands(),
         ]
         if self.progress.stars_of[self.progress.levels[-1]]:
@@ -57,9 +58,7 @@ class Levels(Scene):
         self.app.play_sound("choose")
         if self.slow:
             mode = replace(mode, rules=mode.rules.at_speed(SLOW_SPEED_MS))
-        later = self.progress.levels[level.number :]
-        follow = partial(self.play, later[0]) if later else self.show_finale
-        play(self.app, replace(self.choice, mode=mode, tilemap=level.tilemap), follow)
+        play_level(self.app, replace(self.choice, mode=mode), level)
 
     def show_finale(self) -> None:
         self.app.push(Finale(self.app))

@@ -22,7 +22,7 @@ def start(app: App, choice: Choice) -> None:
     if len(choice.mode.rules.players) > 1:
         app.push(Lobby(app, choice))
     elif choice.mode.campaign and not choice.tilemap:
-        app.push(Levels(app, choice, choice.mode.campaign()))
+        app.push(Levels(app, choice))
     else:
         play(app, choice)
 

@@ -13,11 +13,13 @@ from ...engine.chance import fresh_seed
 from ...engine.game import Controls, Ending, Move
 from ...engine.run import Replay, Setup
 from ...errors import ArcadeError
+from ...modes.campaign import CampaignLevel, campaign_levels, find_level
 from ...storage.kept_runs import take_run
 from ...storage.replay_file import SUFFIX, save_replay
 from ..common.dialog import Dialog
 from ..common.folders import free_name, typed_path
 from ..common.prompt import Prompt
+from .finale import Finale
 from .play import Exits, Play
 from .setups import Choice
 from .snake_play import SnakePlay
@@ -63,20 +65,22 @@ def resume(app: App, mode: str | None = None) -> bool:
 def _in_context(app: App, setup: Setup) -> tuple[Setup, Start, Start | None]:
     """A stored setup with its level's own map, what plays it again, and what starts the level after it."""
     mode = setup.mode
-    levels = [Choice(mode, level) for level in (mode.campaign() if mode.campaign else ())]
-    for at, level in enumerate(levels):
-        if level.tilemap and level.tilemap.headers.get("name") == setup.board.name:
-            board = level.setup(app).board
-            if board.fingerprint == setup.board.fingerprint:
-                onward = partial(_play_from, app, levels[at + 1 :]) if levels[at + 1 :] else None
-                return replace(setup, board=board), partial(_play_from, app, levels[at:]), onward
+    if mode.campaign and (level := find_level(setup.board.fingerprint, setup.rules)):
+        choice = Choice(replace(mode, rules=mode.rules.at_speed(setup.rules.move_ms)), level.tilemap)
+        again = partial(play_level, app, choice, level)
+        return replace(setup, board=choice.setup(app).board), again, _after_level(app, choice, level)
     if setup.board.family or mode.daily or not mode.on_map:  # each run has a board of its own
         return setup, partial(play, app, Choice(mode)), None
     return setup, partial(_with_new_seed, app, setup), None
 
 
-def _play_from(app: App, levels: list[Choice]) -> None:
-    play(app, levels[0], partial(_play_from, app, levels[1:]) if levels[1:] else None)
+def play_level(app: App, choice: Choice, level: CampaignLevel) -> None:
+    play(app, replace(choice, tilemap=level.tilemap), _after_level(app, choice, level))
+
+
+def _after_level(app: App, choice: Choice, level: CampaignLevel) -> Start:
+    later = campaign_levels()[level.number :]
+    return partial(play_level, app, choice, later[0]) if later else lambda: app.push(Finale(app))
 
 
 def _with_new_seed(app: App, setup: Setup) -> None:
@@ -134,7 +138,8 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     """The likeliest next step comes first."""
     app, setup, ended, instead = scene.app, scene.setup, scene.run.game.ended, partial(_instead, scene)
     if ended is Ending.WON and next_level:
-        offers = [Command(Action.CONFIRM, "Next level", instead(next_level))]
+        is_last = setup.board.fingerprint == campaign_levels()[-1].fingerprint
+        offers = [Command(Action.CONFIRM, "Claim the crown" if is_last else "Next level", instead(next_level))]
         extras = [Command("y", "Play again", instead(again))]
     else:
         label = "Try again" if setup.mode.campaign and ended is not Ending.WON else "Play again"

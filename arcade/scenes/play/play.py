@@ -25,6 +25,8 @@ from .outcome import Outcome, cause
 from .pause import Pause
 from .twist_labels import draw_twist_strip, twists_in
 
+HELP_HEIGHT = 24  # of a level's line of help
+
 SOUNDS = {
     Happened.ATE: "eat",
     Happened.BONUS: "bonus",
@@ -302,7 +304,11 @@ class Play(Scene):
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
         """What stands between the figures and the board. Returns the space that is left."""
-        return draw_twist_strip(canvas, twists_in(self.run.game), area)
+        area, source = draw_twist_strip(canvas, twists_in(self.run.game), area), self.setup.board.source
+        if source and (advice := source.headers.get("help")) and self.setup.mode.campaign:
+            area.height -= HELP_HEIGHT
+            canvas.text(advice, (area.centerx, area.bottom + HELP_HEIGHT / 2 + 4), 16, None, "center", area.width)
+        return area
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
         """What lies on the board, which is in this area."""
