@@ -45,13 +45,19 @@ def test_the_routes_take_well_over_half_an_hour():
 
 @every_level
 def test_no_route_needs_turns_on_two_moves_running(path):
-    assert all(int(straight[1:]) >= 2 for straight in ROUTES[path.stem].split()[1:-1])
+    game, turns = level(load_map(path)), ""
+    for way in route(ROUTES[path.stem]):
+        turns += "." if way is game.snakes[0].heading else "T"
+        game.step((way,))
+    assert "TT" not in turns[1:]
 
 
 @every_level
 def test_each_level_starts_with_all_its_foods_and_a_clear_runway(path):
     game = level(load_map(path))
-    assert set(game.foods) >= set(game.board.cells(Role.FOOD))
+    if not game.rules.twists:  # a twist may take a food's cell
+        assert sorted(game.foods) == sorted(game.board.cells(Role.FOOD))
+    assert game.foods
     assert len(game.snakes[0].body) + game.snakes[0].growth == game.rules.length
     follow(game, [game.snakes[0].heading] * 7)
     assert not game.ended

@@ -237,9 +237,9 @@ def test_a_cleared_level_leads_to_the_next_and_shows_in_the_picker(player):
             while scene.run.game.moves == moves:
                 player.app.frame(100)
         player.press(then)
-    assert player.scene.setup.table == player.app.scenes[1].setups[1].table
+    assert player.scene.title() == "2. Orchard"
     player.press("esc")
-    assert [bool(win) for win in player.scene.wins[:2]] == [True, False]
+    assert (player.scene.progress.cleared, player.scene.level.number) == (1, 2)
 
 
 def test_a_match_goes_through_its_rounds(player):
