@@ -10,13 +10,13 @@ from gridarcade.assets.art.foods import apple, foods
 from gridarcade.assets.art.forms import SHADOW, edged, line, oval
 from gridarcade.assets.art.palettes import PALETTES, Palette
 from gridarcade.render import chip_art
-from gridarcade.render.chip_art import ART_SIZE, PROP_SPAN, Tile, tile_rect
+from gridarcade.render.chip_art import ART_SIZE, PROP_SPAN, SheetTile, tile_rect
 from gridarcade.scenes.play.art.foods import FOODS
 from gridarcade.scenes.play.art.vector import Drawing, dot, rendered, slab
 from gridarcade.tilemap.chips import PORTALS
 from gridarcade.ui.theme import THEMES
 
-FOOD_SIZE, ICON_SIZE = 128, 64
+FOOD_SIZE, FOOD_CELL, ICON_SIZE = 144, 128, 64
 
 
 def cut(drawing: Drawing, cell: int = ART_SIZE, span: float = 1) -> Surface:
@@ -24,34 +24,36 @@ def cut(drawing: Drawing, cell: int = ART_SIZE, span: float = 1) -> Surface:
     return picture.subsurface(picture.get_rect(size=(cell * span, cell * span), center=picture.get_rect().center))
 
 
-def tile_sets(palette: Palette) -> dict[Tile, list[Surface]]:
+def tile_sets(palette: Palette) -> dict[SheetTile, list[Surface]]:
     corners, kinds = range(chip_art.CORNER_TILES), range(chip_art.DECOR_KINDS)
     lives = [frame / chip_art.RIPPLE_FRAMES for frame in range(chip_art.RIPPLE_FRAMES)]
     standing = {
-        Tile.TREES: [props.tree(palette, other) for other in (False, True)],
-        Tile.EXIT: [props.way_out()],
-        Tile.START: [props.start()],
-        Tile.FOOD: [(oval(SHADOW, 0.05, 0.4, 0.7, 0.24), *apple(palette.food))],
-        Tile.PORTALS: [props.portal(number) for number in range(len(PORTALS))],
+        SheetTile.TREES: [props.tree(palette, other) for other in (False, True)],
+        SheetTile.EXIT: [props.way_out()],
+        SheetTile.START: [props.start()],
+        SheetTile.FOOD: [(oval(SHADOW, 0.05, 0.4, 0.7, 0.24), *apple(palette.food))],
+        SheetTile.PORTALS: [props.portal(number) for number in range(len(PORTALS))],
     }
     return {
-        Tile.GRASS: [terrain.ground(palette.grass, palette.paved)],
-        Tile.FIELD: [terrain.ground(palette.field, palette.paved)],
-        Tile.SAND: [terrain.ground(palette.sand)],
-        Tile.GROUND_DECOR: [cut(props.ground_decor(palette, kind)) for kind in kinds],
-        Tile.SAND_DECOR: [cut(props.specks(palette.sand, kind)) for kind in kinds],
-        Tile.WALL_DECOR: [cut(props.wall_decor(palette, kind)) for kind in kinds],
-        Tile.SAND_EDGES: [terrain.sand_edge(palette, cells) for cells in corners],
-        Tile.WALLS: [terrain.wall(palette, cells) for cells in corners],
-        Tile.SHORES: [terrain.shore(palette, cells, n) for n in range(chip_art.SHORE_FRAMES) for cells in corners],
-        Tile.RIPPLES: [terrain.ripple(palette, life) for life in lives],
-        Tile.CURRENTS: [terrain.current(palette, life) for life in lives],
+        SheetTile.GRASS: [terrain.ground(palette.grass, palette.paved)],
+        SheetTile.FIELD: [terrain.ground(palette.field, palette.paved)],
+        SheetTile.SAND: [terrain.ground(palette.sand)],
+        SheetTile.GROUND_DECOR: [cut(props.ground_decor(palette, kind)) for kind in kinds],
+        SheetTile.SAND_DECOR: [cut(props.specks(palette.sand, kind)) for kind in kinds],
+        SheetTile.WALL_DECOR: [cut(props.wall_decor(palette, kind)) for kind in kinds],
+        SheetTile.SAND_EDGES: [terrain.sand_edge(palette, cells) for cells in corners],
+        SheetTile.WALLS: [terrain.wall(palette, cells) for cells in corners],
+        SheetTile.SHORES: [terrain.shore(palette, cells, n) for n in range(chip_art.SHORE_FRAMES) for cells in corners],
+        SheetTile.RIPPLES: [terrain.ripple(palette, life) for life in lives],
+        SheetTile.CURRENTS: [terrain.current(palette, life) for life in lives],
         **{first: [cut(one, span=PROP_SPAN) for one in drawings] for first, drawings in standing.items()},
     }
 
 
 def sheet(palette: Palette) -> Surface:
-    picture = Surface((chip_art.COLUMNS * ART_SIZE, tile_rect(Tile.PORTALS + len(PORTALS)).bottom), pygame.SRCALPHA)
+    picture = Surface(
+        (chip_art.COLUMNS * ART_SIZE, tile_rect(SheetTile.PORTALS + len(PORTALS)).bottom), pygame.SRCALPHA
+    )
     for first, tiles in tile_sets(palette).items():
         picture.blits([(tile, tile_rect(number)) for number, tile in enumerate(tiles, first)])
     return picture
@@ -59,7 +61,12 @@ def sheet(palette: Palette) -> Surface:
 
 def food_strip(palette: Palette) -> Surface:
     strip, drawings = Surface((FOOD_SIZE * len(FOODS), FOOD_SIZE), pygame.SRCALPHA), foods(palette.food)
-    strip.blits([(cut(drawings[name], FOOD_SIZE), (place * FOOD_SIZE, 0)) for place, name in enumerate(FOODS)])
+    strip.blits(
+        [
+            (cut(drawings[name], FOOD_CELL, FOOD_SIZE / FOOD_CELL), (place * FOOD_SIZE, 0))
+            for place, name in enumerate(FOODS)
+        ]
+    )
     return strip
 
 

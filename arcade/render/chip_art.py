@@ -16,14 +16,13 @@ from ..tilemap.looks import LOOKS
 ART_SIZE = 96  # larger than a chip, so that it scales smoothly to any cell
 COLUMNS = 16
 CORNER_TILES = 16
-ALL_CORNERS = 15
 DECOR_KINDS = 4
 SHORE_FRAMES, RIPPLE_FRAMES = 4, 8
 PROP_SPAN = 1.5  # cells across a prop's picture, so that it and its shadow may overhang
 PROP_SIZE, PROP_COLUMNS = 144, 10
 
 
-class Tile(IntEnum):
+class SheetTile(IntEnum):
     """The first tile of each set."""
 
     GRASS = 0
@@ -34,7 +33,9 @@ class Tile(IntEnum):
     WALL_DECOR = 12
     SAND_EDGES = 16
     WALLS = 32
+    SOLID_WALL = 47
     SHORES = 48
+    OPEN_WATER = 63
     RIPPLES = 112
     CURRENTS = 120
     TREES = 128  # from here on they are props
@@ -45,18 +46,18 @@ class Tile(IntEnum):
 
 
 PROPS: dict[int, int] = {
-    chips.TREE: Tile.TREES,
-    chips.EXIT: Tile.EXIT,
-    chips.OCTAL_EXIT: Tile.EXIT,
-    chips.START: Tile.START,
-    chips.FOOD: Tile.FOOD,
-    **{chip: Tile.PORTALS + number for number, chip in enumerate(chips.PORTALS)},
+    chips.TREE: SheetTile.TREES,
+    chips.EXIT: SheetTile.EXIT,
+    chips.OCTAL_EXIT: SheetTile.EXIT,
+    chips.START: SheetTile.START,
+    chips.FOOD: SheetTile.FOOD,
+    **{chip: SheetTile.PORTALS + number for number, chip in enumerate(chips.PORTALS)},
 }
 _FLAT: dict[int, tuple[int, ...]] = {
-    chips.FIELD: (Tile.FIELD,),
-    chips.SAND: (Tile.SAND, Tile.SAND_DECOR),
-    chips.WATER: (Tile.SHORES + ALL_CORNERS, Tile.RIPPLES + RIPPLE_FRAMES // 2),
-    chips.RIVER: (Tile.SHORES + ALL_CORNERS, Tile.CURRENTS),
+    chips.FIELD: (SheetTile.FIELD,),
+    chips.SAND: (SheetTile.SAND, SheetTile.SAND_DECOR),
+    chips.WATER: (SheetTile.OPEN_WATER, SheetTile.RIPPLES + RIPPLE_FRAMES // 2),
+    chips.RIVER: (SheetTile.OPEN_WATER, SheetTile.CURRENTS),
 }
 
 
@@ -66,11 +67,13 @@ def sheet_name(style: str, look: str) -> str:
 
 
 def tile_rect(tile: int) -> pygame.Rect:
-    if tile < Tile.TREES:
+    if tile < SheetTile.TREES:
         row, column = divmod(tile, COLUMNS)
         return pygame.Rect(column * ART_SIZE, row * ART_SIZE, ART_SIZE, ART_SIZE)
-    row, column = divmod(tile - Tile.TREES, PROP_COLUMNS)
-    return pygame.Rect(column * PROP_SIZE, Tile.TREES // COLUMNS * ART_SIZE + row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
+    row, column = divmod(tile - SheetTile.TREES, PROP_COLUMNS)
+    return pygame.Rect(
+        column * PROP_SIZE, SheetTile.TREES // COLUMNS * ART_SIZE + row * PROP_SIZE, PROP_SIZE, PROP_SIZE
+    )
 
 
 def tile_picture(tile: int, sheet: str) -> pygame.Surface:
@@ -83,12 +86,12 @@ def builtin_picture(chip: int, sheet: str = LOOKS[0]) -> pygame.Surface:
     """An opaque square picture of a built-in chip by itself."""
     picture = pygame.Surface((ART_SIZE, ART_SIZE), depth=32)
     middle = picture.get_rect().center
-    parts = [(tile, middle) for tile in _FLAT.get(chip, (Tile.GRASS,))]
+    parts = [(tile, middle) for tile in _FLAT.get(chip, (SheetTile.GRASS,))]
     if chip in PROPS:
         parts.append((PROPS[chip], middle))
     if chip == chips.WALL:
         corners = {8: (0, 0), 4: (ART_SIZE, 0), 2: (0, ART_SIZE), 1: (ART_SIZE, ART_SIZE)}
-        parts += [(Tile.WALLS + cell, corner) for cell, corner in corners.items()]
+        parts += [(SheetTile.WALLS + cell, corner) for cell, corner in corners.items()]
     for tile, center in parts:
         part = tile_picture(tile, sheet)
         picture.blit(part, part.get_rect(center=center), special_flags=pygame.BLEND_PREMULTIPLIED)

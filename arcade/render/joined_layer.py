@@ -10,7 +10,7 @@ from ..tilemap.roles import translate
 from ..tilemap.scenery import Tint
 from . import pixels
 from .blit_layer import BlitLayer, snap, span_under
-from .chip_art import CORNER_TILES, DECOR_KINDS, PROP_SPAN, PROPS, RIPPLE_FRAMES, SHORE_FRAMES, Tile, tile_picture
+from .chip_art import CORNER_TILES, DECOR_KINDS, PROP_SPAN, PROPS, RIPPLE_FRAMES, SHORE_FRAMES, SheetTile, tile_picture
 from .chipset import Chipset
 
 Mask = NDArray[np.bool_]
@@ -70,17 +70,19 @@ class JoinedLayer:
         decor, kind = (luck % DECOR_RARITY == 0) & detailed, luck // DECOR_RARITY % DECOR_KINDS
         swell = abs(frame % (2 * SHORE_FRAMES - 2) - (SHORE_FRAMES - 1))  # in, and out again
         ripples = np.where(
-            chips == RIVER, Tile.CURRENTS + frame % RIPPLE_FRAMES, Tile.RIPPLES + (luck + frame) % RIPPLE_FRAMES
+            chips == RIVER,
+            SheetTile.CURRENTS + frame % RIPPLE_FRAMES,
+            SheetTile.RIPPLES + (luck + frame) % RIPPLE_FRAMES,
         )
         props = translate(chips, PROPS, EMPTY) + np.where(chips == TREE, luck % 2, 0)
         return [
-            (np.where(field, Tile.FIELD, Tile.GRASS), grounded, 0, 1),
-            (Tile.SAND_EDGES + sands, sands > 0, -0.5, 1),
-            (np.where(sand, Tile.SAND_DECOR, Tile.GROUND_DECOR) + kind, floor & decor, 0, 1),
-            (Tile.SHORES + swell * CORNER_TILES + shores, shores > 0, -0.5, 1),
+            (np.where(field, SheetTile.FIELD, SheetTile.GRASS), grounded, 0, 1),
+            (SheetTile.SAND_EDGES + sands, sands > 0, -0.5, 1),
+            (np.where(sand, SheetTile.SAND_DECOR, SheetTile.GROUND_DECOR) + kind, floor & decor, 0, 1),
+            (SheetTile.SHORES + swell * CORNER_TILES + shores, shores > 0, -0.5, 1),
             (ripples, water & detailed & ((luck // RIPPLE_FRAMES % 2 == 0) | (chips == RIVER)), 0, 1),
-            (Tile.WALLS + walls, walls > 0, -0.5, 1),
-            (Tile.WALL_DECOR + kind, (chips == WALL) & decor, 0, 1),
+            (SheetTile.WALLS + walls, walls > 0, -0.5, 1),
+            (SheetTile.WALL_DECOR + kind, (chips == WALL) & decor, 0, 1),
             (props, props != EMPTY, (1 - PROP_SPAN) / 2, PROP_SPAN),
         ]
 

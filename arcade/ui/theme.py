@@ -1,4 +1,4 @@
-"""Colours. Each theme has a chip sheet of the same name in assets/."""
+"""Colours. Each theme has a sheet of the same name in assets/looks/."""
 
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ class Theme(NamedTuple):
     accent: str
     danger: str
     snakes: tuple[str, str, str, str]
+    scenery: bool = True  # around a board
 
 
 THEMES = {
@@ -55,6 +56,7 @@ THEMES = {
             accent="#ffff00",
             danger="#ff9090",
             snakes=("#ffff00", "#00ffff", "#ff9a2e", "#7dff7d"),
+            scenery=False,
         ),
     )
 }

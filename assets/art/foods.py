@@ -11,7 +11,7 @@ LEAF, STEM, RIM, DARK = "#8fdc5e", "#7a5236", "#fffaf0", "#3a1620"
 
 
 def rimmed(*forms: Form) -> Drawing:
-    return (*edged(RIM, *forms, width=0.075)[: len(forms)], *edged(DARK, *forms, width=0.035))
+    return (*edged(RIM, *forms, width=0.09)[: len(forms)], *edged(DARK, *forms, width=0.055))
 
 
 def ball(color: str, x: float, y: float, size: float) -> Drawing:

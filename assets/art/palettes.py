@@ -44,12 +44,12 @@ PALETTES = {
     ),
     "cave": Palette(
         grass="#37304a", field="#3c3551", sand="#594a5c", wall="#7a6f96", wall_face="#4c4168",
-        water="#f2641e", shallows="#cf3a17", foam="#ffd25e", bank="#24151f", leaves="#86ecf2",
+        water="#c9421a", shallows="#f47a22", foam="#ffd25e", bank="#24151f", leaves="#b4fbff",
         masonry="cobbles", tree="crystal", decor="mushrooms",
     ),
     "castle": Palette(
         grass="#4b5468", field="#565f75", sand="#74304a", wall="#c5b9a5", wall_face="#84765f",
-        water="#1d7f86", shallows="#2fa39c", foam="#b3f0dc", bank="#2c3140", leaves="#e8e1d2",
+        water="#1d7f86", shallows="#2fa39c", foam="#b3f0dc", bank="#2c3140", leaves="#fdf8ec",
         masonry="bricks", tree="pillar", decor="cracks", paved=True,
     ),
     "dusk": Palette(

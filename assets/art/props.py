@@ -62,14 +62,14 @@ def fir(leaves: str, other: bool) -> Drawing:
 
 
 def crystal(color: str, other: bool) -> Drawing:
-    color = blend(color, "#e9c8ff", 0.7) if other else color
+    color = blend(color, "#f6dcff", 0.8) if other else color
     forms = []
     for lean, length, half in ((-30, 0.66, 0.12), (32, 0.58, 0.12), (2, 0.95, 0.16)):
         outline = ((0, 0), (-half * 0.7, 0), (-half, 0.2 - length), (0, -length), (half, 0.2 - length), (half * 0.7, 0))
         points = [tuple(Vector2(point).rotate(lean) + Vector2(lean / 300, 0.36)) for point in outline]
-        forms += edged(DARK, polygon(blend(color, "#3a58c9", 0.3), *points), width=0.035)
+        forms += edged(DARK, polygon(blend(color, "#3a8cd9", 0.25), *points), width=0.035)
         forms += polygon(color, *points[:4]), stroke("#ffffff", points[2], points[3], 0.03)
-    return (*forms, *edged(DARK, oval("#5d5378", 0, 0.37, 0.62, 0.16), width=0.03))
+    return (*forms, *edged(DARK, oval("#8d83ab", 0, 0.38, 0.5, 0.12), width=0.03))
 
 
 def pillar(stone: str, other: bool) -> Drawing:
@@ -79,7 +79,7 @@ def pillar(stone: str, other: bool) -> Drawing:
         *(stroke(shade(stone, -0.28), (x, -0.24), (x, 0.24), 0.03) for x in (-0.13, 0, 0.13)),
         *edged(DARK, slab(shade(stone, -0.2), 0, -0.38, 0.72, 0.26), width=0.035),
         slab(shade(stone, 0.3), 0, -0.42, 0.72, 0.18),
-        *([polygon("#3f62b5", (-0.15, -0.25), (0.15, -0.25), (0.15, 0.14), (0, 0.04), (-0.15, 0.14))] if other else []),
+        *([polygon("#8fb4f5", (-0.15, -0.25), (0.15, -0.25), (0.15, 0.14), (0, 0.04), (-0.15, 0.14))] if other else []),
     )
 
 

@@ -2,13 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
+import pygame
 from pygame import Surface, Vector2
 
 from ....engine.game import Event, Happened
 from ....grid import Point
 from ....ui import text
-from ....ui.shapes import disc
+from ....ui.shapes import disc, star
 from ....ui.theme import Theme
 from .camera import Camera
 
@@ -16,6 +18,8 @@ LIFE_MS = 650
 SHAKE_MS = 300
 MOST = 24  # at once, however fast a run is watched
 SPARKS = 10
+FALL = 0.7  # cells that a spark drops in its life
+RING_SHARE = 0.45  # of an effect, while its ring spreads
 
 _SPARK_COLORS = {
     Happened.TWIST: "#fff3d6",
@@ -65,20 +69,42 @@ class Effects:
             return Vector2()
         return Vector2(math.sin(age / 11), math.sin(age / 17)) * 0.22 * (1 - age / SHAKE_MS)
 
-    def draw(self, surface: Surface, camera: Camera, theme: Theme, calm: bool) -> None:
+    def draw(self, surface: Surface, camera: Camera, theme: Theme, calm: bool, juice: str = "") -> None:
         for effect in self.playing:
             event, life = effect.event, effect.age / LIFE_MS
             if life < 0 or event.what is Happened.ROUND_OVER:
                 continue
             center, eased = camera.at(event.cell), 1 - (1 - life) ** 3
             if not calm:
+                color = _SPARK_COLORS.get(event.what)
+                _draw_ring(surface, center, camera.cell, life, color or "#ffffff")
                 for spark in range(SPARKS):
                     away = Vector2(0.4 + eased * (1.5 if spark % 2 else 0.9), 0).rotate(spark * 360 / SPARKS + 10)
-                    color = _SPARK_COLORS.get(event.what, theme.danger if spark % 2 else theme.accent)
-                    disc(surface, color, center + away * camera.cell, camera.cell * 0.3 * (1 - life))
+                    place, size = (
+                        center + (away + Vector2(0, FALL * life**2)) * camera.cell,
+                        camera.cell * 0.3 * (1 - life),
+                    )
+                    if event.what is Happened.CRASHED:
+                        star(surface, theme.accent if spark % 2 else "#ffffff", place, size)
+                    else:
+                        disc(surface, color or (juice or theme.danger if spark % 2 else theme.accent), place, size)
             if event.points:
+                label = _label(f"+{event.points}", max(15, round(camera.cell * 0.75)), theme)
+                label.set_alpha(round(255 * min(1, 2.5 * (1 - life))))
                 place = center - Vector2(0, 0.9 + (0 if calm else eased)) * camera.cell
-                for color, shift in ((theme.background, (2, 2)), (theme.text, (0, 0))):
-                    label = text.render(f"+{event.points}", max(14, round(camera.cell * 0.7)), color).copy()
-                    label.set_alpha(round(255 * min(1, 2.5 * (1 - life))))
-                    surface.blit(label, label.get_rect(center=place).clamp(surface.get_rect()).move(shift))
+                surface.blit(label, label.get_rect(center=place).clamp(surface.get_rect()))
+
+
+def _draw_ring(surface: Surface, center: Vector2, cell: int, life: float, color: str) -> None:
+    if width := round(cell * 0.14 * max(0, 1 - life / RING_SHARE)):
+        pygame.draw.aacircle(surface, color, center, cell * (0.5 + math.sqrt(life / RING_SHARE) * 0.7), width)
+
+
+@lru_cache(maxsize=16)
+def _label(words: str, size: int, theme: Theme) -> Surface:
+    """With a dark edge, to be read on any ground."""
+    edge, dark = max(1, size // 12), text.render(words, size, theme.background)
+    label = Surface(dark.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
+    label.blits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
+    label.blit(text.render(words, size, theme.text), (edge, edge))
+    return label

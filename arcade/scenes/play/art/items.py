@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from importlib.resources import files
 
 import numpy as np
 import pygame
@@ -10,21 +9,28 @@ from pygame import Surface, Vector2
 
 from ....grid import Point
 from ....render.chip_art import builtin_picture
-from ....ui.shapes import arrow
+from ....ui.shapes import arrow, shade
 from .camera import Camera
+from .foods import DEFAULT_FOOD, food_picture
+from .snake import SHADOW
 
 TORCH_CELLS = 4.5
 SMALLEST_FOOD = 13  # pixels: on small cells it spills over, to be seen
+FOOD_SPAN = 1.3  # cells across its picture
 LONGEST_PATH = 4000  # cells drawn of a trail or route
 
 
-def draw_food(surface: Surface, camera: Camera, cell: Point | Vector2, style: str, swell: float = 0) -> None:
-    picture = _food_picture(style, round(max(camera.cell, min(SMALLEST_FOOD, 2 * camera.cell)) * (1.05 + swell)))
+def draw_food(
+    surface: Surface, camera: Camera, cell: Point | Vector2, style: str, swell: float = 0, food: str = DEFAULT_FOOD
+) -> None:
+    size = max(camera.cell, min(SMALLEST_FOOD, 2 * camera.cell))
+    picture, shadow = food_picture(food, style, round(size * (FOOD_SPAN + swell))), _food_shadow(size)
+    surface.blit(shadow, shadow.get_rect(center=camera.at(cell) + Vector2(0.07, 0.45) * size))
     surface.blit(picture, picture.get_rect(center=camera.at(cell)))
 
 
-def draw_piece(surface: Surface, camera: Camera, cell: Point, chip: int, style: str) -> None:
-    picture = _chip_picture(chip, style, camera.cell)
+def draw_piece(surface: Surface, camera: Camera, cell: Point, chip: int, sheet: str) -> None:
+    picture = _chip_picture(chip, sheet, camera.cell)
     surface.blit(picture, picture.get_rect(center=camera.at(cell)))
 
 
@@ -39,7 +45,9 @@ def draw_path(surface: Surface, camera: Camera, cells: Sequence[Point | Vector2]
         before = cell
     for strand in strands:
         if len(strand) > 1:
-            pygame.draw.lines(surface, color, False, strand, max(1, round(camera.cell * width)))
+            thickness = max(1, round(camera.cell * width))
+            pygame.draw.lines(surface, shade(color, -0.65), False, strand, thickness + 2)  # to show on pale ground
+            pygame.draw.lines(surface, color, False, strand, thickness)
 
 
 def draw_pointer(surface: Surface, center: Vector2, way: Vector2, size: float) -> None:
@@ -71,11 +79,12 @@ def _glow(radius: int) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def _chip_picture(chip: int, style: str, size: int) -> Surface:
-    return pygame.transform.smoothscale(builtin_picture(chip, style), (size, size))
+def _chip_picture(chip: int, sheet: str, size: int) -> Surface:
+    return pygame.transform.smoothscale(builtin_picture(chip, sheet), (size, size))
 
 
-@lru_cache(maxsize=32)
-def _food_picture(style: str, size: int) -> Surface:
-    with (files("gridarcade.assets") / f"food-{style}.png").open("rb") as file:
-        return pygame.transform.smoothscale(pygame.image.load(file), (size, size))
+@lru_cache(maxsize=8)
+def _food_shadow(size: int) -> Surface:
+    large = Surface((96, 36), pygame.SRCALPHA)
+    pygame.draw.ellipse(large, SHADOW, large.get_rect())
+    return pygame.transform.smoothscale(large, (round(size * 0.75), round(size * 0.3)))

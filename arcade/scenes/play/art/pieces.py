@@ -17,6 +17,7 @@ from ....ui.shapes import disc
 from . import sprites
 from .camera import Camera
 from .items import draw_food
+from .snake import INK
 from .vector import Drawing, rendered
 
 LONGEST_GLIDE = 2  # steps: whatever went further has jumped
@@ -40,18 +41,21 @@ def gliding(cell: Point, origin: Point | None, progress: float) -> Vector2:
     return Vector2(cell)
 
 
-def draw_sprite(surface: Surface, camera: Camera, piece: Piece, progress: float, style: str, pulse: float) -> None:
+def draw_sprite(
+    surface: Surface, camera: Camera, piece: Piece, progress: float, style: str, pulse: float, food: str
+) -> None:
     """`pulse` swings between -1 and 1."""
     place = gliding(piece.cell, piece.origin, progress)
     center = camera.at(place)
     if piece.sprite == FOOD_SPRITE:
-        draw_food(surface, camera, place, style)
+        draw_food(surface, camera, place, style, food=food)
     else:
         picture = rendered(drawings()[piece.sprite], camera.cell, piece.facing)
         picture.set_alpha(round(WARNING_OPACITY + WARNING_PULSE * pulse) if piece.warning else 255)
         surface.blit(picture, picture.get_rect(center=center))
     for dot in range(math.ceil(CLOCK_DOTS * piece.time_left)):
         away = Vector2(0, -0.8).rotate(-360 / CLOCK_DOTS * dot)
+        disc(surface, INK, center + away * camera.cell, camera.cell * 0.14 + 2)
         disc(surface, "#ffffff", center + away * camera.cell, camera.cell * 0.14)
 
 

@@ -9,13 +9,19 @@ from pygame import Surface, Vector2
 
 from ....engine.picture import SnakeSprite
 from ....grid import Grid, Point
-from ....ui.shapes import capsule, disc, shade
+from ....ui.shapes import capsule, disc, shade, star
 from .camera import Camera
+from .skins import Marking, Pattern
 
 # In cells.
 BODY, HEAD, TIP, BULGE, OUTLINE = 0.72, 0.98, 0.32, 0.9, 0.06
 TAPER = 2
 TAPER_STEP = 0.1
+UNDERSIDE = 0.16
+SHADOW_SHIFT = (0.12, 0.2)
+
+GLINT_SIZE = 28  # pixels: smaller faces have no glint in the eye
+SHADOW = (10, 16, 40, 80)
 INK = "#10171f"
 
 
@@ -37,6 +43,7 @@ class SnakeShape:
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
         self.front = min(1 - self.progress, len(self.cells) - 1)
         self.back = len(snake.body) - 1 + (self.front if snake.vacated else 0)
+        self.taper_from = self.back - min(TAPER, (self.back - self.front) * 0.5)
         self.stretches = list(self._stretches())
         self.heads = [stretch.start for stretch in self.stretches if stretch.near == self.front]
         self.heads = self.heads or [Vector2(snake.body[0])]
@@ -64,28 +71,43 @@ def draw_snake(
     camera: Camera,
     shape: SnakeShape,
     color: str,
-    marking: int | None = None,
+    pattern: Pattern | None = None,
     bulges: Collection[Point] = (),
     outline: str = "",
 ) -> None:
-    """The body. `marking` picks a pattern, so that colour is not all that tells snakes apart."""
-    taper_from = shape.back - min(TAPER, (shape.back - shape.front) * 0.5)
-    swollen = [cell for cell in shape.cells[1 : max(0, int(taper_from))] if cell in bulges]
-    for tint, extra in ((outline or shade(color, -0.6), 2 * max(1, round(OUTLINE * camera.cell))), (color, 0)):
-        for start, end in _straight_runs(shape.stretches, taper_from):
-            capsule(surface, tint, camera.at(start), camera.at(end), BODY * camera.cell + extra)
-        for place, thinning in _tail_discs(shape.stretches, taper_from, shape.back):
-            disc(surface, tint, camera.at(place), (BODY + (TIP - BODY) * thinning) * camera.cell + extra)
-        for cell in swollen:
-            disc(surface, tint, camera.at(cell), BULGE * camera.cell + extra)
-        for head in shape.heads:
-            disc(surface, tint, camera.at(head), HEAD * camera.cell + extra)
-    # The marks keep their distance from the head, so they travel with the body.
-    for stretch in shape.stretches:
-        along = int(stretch.near) + shape.front
-        if shape.front + 1 <= along < taper_from and stretch.near <= along <= stretch.far:
-            place = stretch.start.move_towards(stretch.end, along - stretch.near)
-            _mark(surface, camera.at(place), camera.cell, color, marking)
+    """The body. Without a pattern it is flat."""
+    size, taper_from = camera.cell, shape.taper_from
+    runs = [(camera.at(start), camera.at(end)) for start, end in _straight_runs(shape.stretches, taper_from)]
+    rounds = list(_round_parts(shape, bulges))
+    coats = [(outline or shade(color, -0.65), 2 * max(1, round(OUTLINE * size)), 0.0), (color, 0, 0.0)]
+    if pattern and not pattern.bands:
+        coats[1:] = [(shade(color, -0.17), 0, 0), (color, -round(UNDERSIDE * size), -UNDERSIDE * size / 2)]
+    for tint, extra, lift in coats:
+        for start, end in runs:
+            capsule(surface, tint, (start.x, start.y + lift), (end.x, end.y + lift), BODY * size + extra)
+        for place, width in rounds:
+            disc(surface, tint, camera.at(place) + Vector2(0, lift), width * size + extra)
+    if pattern and pattern.bands:
+        _draw_bands(surface, camera, shape, pattern.bands, bulges)
+    elif pattern:
+        _draw_marks(surface, camera, shape, color, pattern)
+
+
+def draw_shadow(surface: Surface, camera: Camera, shape: SnakeShape) -> None:
+    """Drawn on a layer of its own, so that it is no darker where its parts overlap."""
+    size = camera.cell
+    runs = [(camera.at(start), camera.at(end)) for start, end in _straight_runs(shape.stretches, shape.taper_from)]
+    rounds = [(camera.at(place), width * size) for place, width in _round_parts(shape, ())]
+    rounds += [(end, BODY * size) for run in runs for end in run]
+    xs, ys = zip(*(center for center, _ in rounds), strict=True)
+    area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * size, 2 * size)
+    area = area.clip(surface.get_clip())
+    layer, shift = Surface(area.size, pygame.SRCALPHA), Vector2(SHADOW_SHIFT) * size - area.topleft
+    for start, end in runs:
+        pygame.draw.line(layer, SHADOW, start + shift, end + shift, round(BODY * size))
+    for center, width in rounds:
+        pygame.draw.circle(layer, SHADOW, center + shift, width / 2)
+    surface.blit(layer, area)
 
 
 def draw_face(surface: Surface, center: Vector2, size: float, facing: Vector2, gaze: Vector2 | None) -> None:
@@ -98,7 +120,9 @@ def draw_face(surface: Surface, center: Vector2, size: float, facing: Vector2, g
             for arm in (Vector2(0.1, 0.1) * size, Vector2(0.1, -0.1) * size):
                 pygame.draw.line(surface, INK, eye - arm, eye + arm, max(1, round(size / 12)))
         else:
-            disc(surface, INK, eye + gaze * size * 0.07, size * 0.19)
+            disc(surface, INK, eye + gaze * size * 0.07, size * 0.2)
+            if size >= GLINT_SIZE:
+                disc(surface, "#ffffff", eye + (gaze * 0.07 - (0.03, 0.04)) * size, size * 0.06)
 
 
 def draw_tongue(surface: Surface, center: Vector2, size: float, facing: Vector2, reach: float) -> None:
@@ -136,12 +160,60 @@ def _tail_discs(stretches: list[Stretch], taper_from: float, back: float) -> Ite
             along -= TAPER_STEP
 
 
-def _mark(surface: Surface, center: Vector2, cell: int, color: str, marking: int | None) -> None:
-    tint, reach = shade(color, -0.28), cell * 0.2
-    if marking == 0:
-        disc(surface, tint, center, cell * 0.24)
-    elif marking == 1:
-        pygame.draw.polygon(surface, tint, [center + Vector2(reach, 0).rotate(angle) for angle in (0, 90, 180, 270)])
-    elif marking == 2:
-        disc(surface, tint, center, cell * 0.48)
-        disc(surface, color, center, cell * 0.26)
+def _round_parts(shape: SnakeShape, bulges: Collection[Point]) -> Iterator[tuple[Vector2, float]]:
+    """The tail, the swallowed foods and the head, each with its width in cells."""
+    for place, thinning in _tail_discs(shape.stretches, shape.taper_from, shape.back):
+        yield place, BODY + (TIP - BODY) * thinning
+    yield from ((Vector2(cell), BULGE) for cell in shape.cells[1 : max(0, int(shape.taper_from))] if cell in bulges)
+    yield from ((head, HEAD) for head in shape.heads)
+
+
+def _draw_bands(
+    surface: Surface, camera: Camera, shape: SnakeShape, bands: tuple[str, ...], bulges: Collection[Point]
+) -> None:
+    """From the tail forwards, so that each band overlaps the one behind. They travel with the body."""
+
+    def band(along: float) -> str:
+        return bands[int(along - shape.front) % len(bands)]
+
+    size, taper_from = camera.cell, shape.taper_from
+    tail = sorted(_tail_discs(shape.stretches, taper_from, shape.back), key=lambda part: -part[1])
+    for place, thinning in tail:
+        along = taper_from + thinning * (shape.back - taper_from)
+        disc(surface, band(along), camera.at(place), (BODY + (TIP - BODY) * thinning) * size)
+    for start, end, near, far in reversed(shape.stretches):
+        far = min(far, taper_from)
+        change = min(max(int(near) + shape.front, near), far)
+        for first, last in ((change, far), (near, change)):
+            if first < last:
+                ends = (camera.at(start.move_towards(end, along - near)) for along in (first, last))
+                capsule(surface, band((first + last) / 2), next(ends), next(ends), BODY * size)
+    for along, cell in enumerate(shape.cells[: int(taper_from)]):
+        if along and cell in bulges:
+            disc(surface, band(along), camera.at(cell), BULGE * size)
+    for head in shape.heads:
+        disc(surface, bands[0], camera.at(head), HEAD * size)
+
+
+def _draw_marks(surface: Surface, camera: Camera, shape: SnakeShape, color: str, pattern: Pattern) -> None:
+    """The marks keep their distance from the head, so they travel with the body."""
+    size, ink = camera.cell, pattern.ink or shade(color, -0.3)
+    for start, end, near, far in shape.stretches:
+        along = int(near) + shape.front
+        if not (shape.front + 1 <= along < shape.taper_from + TAPER / 4 and near <= along <= far):
+            continue
+        center = camera.at(start.move_towards(end, along - near)) - (0, UNDERSIDE * size / 3)
+        match pattern.marking:
+            case Marking.SPOTS:
+                disc(surface, ink, center, size * 0.28)
+            case Marking.DIAMONDS:
+                corners = [center + Vector2(size * 0.22, 0).rotate(angle) for angle in (0, 90, 180, 270)]
+                pygame.draw.polygon(surface, ink, corners)
+            case Marking.RINGS:
+                disc(surface, ink, center, size * 0.44)
+                disc(surface, color, center, size * 0.24)
+            case Marking.STRIPES:
+                across = Vector2(0, 0.19 * size) if start.y == end.y else Vector2(0.19 * size, 0)
+                capsule(surface, ink, center - across, center + across, size * 0.18)
+            case Marking.STARS:
+                star(surface, ink, center, size * 0.22)

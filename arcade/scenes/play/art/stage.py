@@ -4,26 +4,26 @@ import math
 from collections.abc import Sequence
 from itertools import chain
 
-import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
 from ....ai.bots import BOTS
+from ....app.loop import App
 from ....engine.board import Board
 from ....engine.game import Event, Game, Happened
 from ....engine.picture import Depth, Picture, SnakeSprite, WalkerSprite
 from ....grid import Direction, Grid, Point
-from ....render.mapview import MapView
-from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
-from ....tilemap.model import TileMap
-from ....ui.shapes import blend
 from ....ui.theme import Theme
 from . import items
 from .beads import draw_beads
 from .camera import Camera
 from .effects import LIFE_MS, Effects
+from .foods import FOODS
+from .ground import Ground
+from .outfit import PLAIN, Outfit
 from .pieces import draw_night, draw_sprite, gliding
-from .snake import SnakeShape, draw_face, draw_snake, draw_tongue, draw_walker
+from .skins import chosen_skin, player_skin
+from .snake import SnakeShape, draw_face, draw_shadow, draw_snake, draw_tongue, draw_walker
 from .twin import draw_twin
 
 GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
@@ -35,9 +35,9 @@ FLASH_SHARE = 0.15  # of a crash, while the snake is white
 
 
 class Stage:
-    def __init__(self, theme: Theme, calm: bool = False) -> None:
+    def __init__(self, theme: Theme, calm: bool = False, outfit: Outfit = PLAIN, surrounded: bool = False) -> None:
         """`calm` leaves out shakes, flashes and idle motion."""
-        self.theme, self.calm = theme, calm
+        self.theme, self.calm, self.outfit, self._surrounded = theme, calm, outfit, surrounded
         self.board: Board | None = None
         self.effects = Effects()
         self.route: Sequence[Point] = ()
@@ -46,6 +46,11 @@ class Stage:
         self.camera = Camera(1, pygame.Rect())
         self._swallowed: set[Point] = set()
         self._ms = 0.0
+
+    @classmethod
+    def of(cls, app: App) -> "Stage":
+        """A stage that fills a screen, as the player's settings have it."""
+        return cls(app.theme, app.settings["reduced_motion"], Outfit.recalled(app.store), surrounded=True)
 
     def show(self, events: list[Event], move_ms: float) -> None:
         self.effects.add(events, ARRIVAL_SHARE * move_ms)
@@ -65,8 +70,7 @@ class Stage:
         whole: bool = False,
     ) -> None:
         if game.board is not self.board:  # a run may go from one board to another
-            self.board, self._exits = game.board, game.board.cells(Role.EXIT)
-            self.view = MapView(ground_map(game.board), self.theme.name, self.theme.background)
+            self.board, self.ground = game.board, Ground(game.board, self.theme, self._surrounded)
         grid, picture = game.board.grid, game.picture()
         walker, shapes = picture.walker, [SnakeShape(snake, grid, progress) for snake in picture.snakes]
         heads = [_walker_place(walker, progress)] if walker else _heads_to_follow(game.rules.players, shapes)
@@ -75,13 +79,13 @@ class Stage:
         if not self.calm:
             camera.board.move_ip(self.effects.shake() * camera.cell)
         self.camera = camera
-        zoom = camera.cell / self.view.tilemap.chip_size[0]
-        center = (Vector2(surface.size) // 2 - camera.board.topleft) / zoom
-        self.view.draw(surface, (center.x, center.y), zoom, round(self._ms), parallax=False)
+        self.ground.draw(surface, camera, scale, 0 if self.calm else self._ms)
 
         surface.set_clip(camera.board)
         for cell, chip in game.pieces().items():
-            items.draw_piece(surface, camera, cell, chip, self.theme.name)
+            items.draw_piece(surface, camera, cell, chip, self.ground.sheet)
+        if not self.calm:
+            self.ground.draw_glimmer(surface, camera, self._ms)
         items.draw_path(surface, camera, self.route, self.theme.text, 0.07)
         if ghost and ghost.board.fingerprint == game.board.fingerprint:
             self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
@@ -99,20 +103,21 @@ class Stage:
         if picture.lights and not game.ended:
             draw_night(surface, camera, picture.lights, progress, grid.wraps)
         surface.set_clip(None)
-        self.effects.draw(surface, camera, self.theme, self.calm)
+        juice = "" if self.outfit.food == PLAIN.food else FOODS[self.outfit.food].juice
+        self.effects.draw(surface, camera, self.theme, self.calm, juice)
 
     def _draw_items(self, surface: Surface, picture: Picture, progress: float) -> None:
         self._draw_pieces(surface, picture, Depth.GROUND, progress)
         self._draw_pieces(surface, picture, Depth.ITEMS, progress)
         for cell in (*picture.foods, *self.effects.uneaten()):
             place = gliding(cell, picture.food_origins.get(cell), progress)
-            items.draw_food(surface, self.camera, place, self.theme.name, 0.07 * self._pulse)
+            items.draw_food(surface, self.camera, place, self.theme.name, 0.07 * self._pulse, self.outfit.food)
         self._draw_pieces(surface, picture, Depth.OVER, progress)
 
     def _draw_pieces(self, surface: Surface, picture: Picture, layer: Depth, progress: float) -> None:
         for piece in picture.pieces:
             if piece.layer is layer:
-                draw_sprite(surface, self.camera, piece, progress, self.theme.name, self._pulse)
+                draw_sprite(surface, self.camera, piece, progress, self.theme.name, self._pulse, self.outfit.food)
 
     @property
     def _pulse(self) -> float:
@@ -122,25 +127,27 @@ class Stage:
         camera = self.camera
         self._swallowed.intersection_update(chain(*(snake.body for snake in picture.snakes if not snake.dead)))
         for number, shape in enumerate(shapes):
-            snake, color = shape.snake, self.theme.snakes[number % len(self.theme.snakes)]
+            snake = shape.snake
+            # Among rivals a snake keeps the colour that its score is shown in.
+            skin = player_skin(self.theme, number) if len(shapes) > 1 else chosen_skin(self.outfit.skin, self.theme)
             crash_age = self.effects.crash_age(snake.body[0])
             if snake.dead and crash_age is None and len(shapes) > 1:
                 continue  # it has left the board to the others
             if snake.dead:
                 fading = 1 if crash_age is None else crash_age / LIFE_MS
-                color = blend(
-                    color if self.calm or fading > FLASH_SHARE else "#ffffff", DEAD_COLOR, round(fading * 0.8, 1)
-                )
+                flashes = not self.calm and fading <= FLASH_SHARE
+                skin = skin.faded("#ffffff", 1) if flashes else skin.faded(DEAD_COLOR, round(fading * 0.8, 1))
             if snake.beads is None:
-                draw_snake(surface, camera, shape, color, number, self._swallowed)
+                draw_shadow(surface, camera, shape)
+                draw_snake(surface, camera, shape, skin.color, skin.pattern, self._swallowed, skin.outline)
             else:
-                draw_beads(surface, camera, shape, color, snake.beads)
+                draw_beads(surface, camera, shape, skin.color, snake.beads, skin.outline)
             for head in shape.heads:
                 self._draw_head(surface, shape, head, picture.foods)
         if self.hint:
             ahead = camera.at(picture.focus.moved(self.hint))
             items.draw_pointer(surface, ahead, Vector2(self.hint.value), camera.cell)
-        self._point_to_unseen(surface, shapes[0].heads[0], picture.foods or self._exits)
+        self._point_to_unseen(surface, shapes[0].heads[0], picture.foods or self.ground.exits)
 
     def _draw_twins(self, surface: Surface, twins: Sequence[SnakeSprite], grid: Grid, progress: float) -> None:
         for number, twin in enumerate(twins):
@@ -176,22 +183,6 @@ class Stage:
             draw_walker(layer, place, camera.cell * GHOST_WALKER, Vector2(walker.heading.value), GHOST_COLOR)
         layer.set_alpha(GHOST_OPACITY)
         surface.blit(layer, camera.board, camera.board)
-
-
-def ground_map(board: Board) -> TileMap:
-    """The map's own art if it has any that lies on a plain square grid, or else the board in built-in chips."""
-    source = board.source
-    if source and (source.sheets or source.scenery.tilesets):
-        square = source.layout.orientation == "orthogonal" and source.chip_size[0] == source.chip_size[1]
-        looks = [layer.look for layer in source.layers] + [layer.look for layer in source.scenery.free_layers]
-        if square and all(look.offset == (0, 0) for look in looks):
-            return source
-    # Starts and first foods are drawn by the game, so the ground takes the floor that is diagonally next to them.
-    beside = np.roll(board.chips, (1, 1), (0, 1))
-    floor = np.where(np.isin(beside, (FIELD, SAND)), beside, GRASS)
-    ground = TileMap.of(board.name, np.where(np.isin(board.chips, (START, FOOD)), floor, board.chips))
-    ground.builtin = True
-    return ground
 
 
 def _heads_to_follow(players: tuple[str, ...], shapes: list[SnakeShape]) -> list[Vector2]:

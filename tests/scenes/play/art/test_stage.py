@@ -42,7 +42,7 @@ def test_a_snake_crossing_an_edge_shows_on_both_sides_and_not_between():
 
 def test_the_ground_lies_under_its_cells():
     color_at, _ = drawn(snake_game("~..... ....S. *....~"))
-    assert [color_at(*cell).b > 150 for cell in [(0.45, 0.45), (0.55, 0.45), (4.55, 1.55), (4.45, 1.55)]] == [
+    assert [color_at(*cell).b > 150 for cell in [(0.35, 0), (0.6, 0), (4.65, 2), (4.4, 2)]] == [
         True,
         False,
         True,
