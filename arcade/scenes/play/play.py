@@ -62,7 +62,7 @@ class Play(Scene):
         super().__init__(app)
         self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
         self.ghost = ghost and Playback(ghost)
-        self.stage = Stage(app.theme, app.settings["reduced_motion"])
+        self.stage = Stage.of(app)
         self._bests: dict[int, Score | None] = {}  # by speed
         self.paused = False  # whenever it is on top and paused, the menu opens
         self.over = False  # it has ended, or the player has ended it
@@ -152,7 +152,7 @@ class Play(Scene):
     def resume(self) -> None:
         """The settings may have changed."""
         if (self.stage.theme, self.stage.calm) != (self.app.theme, self.app.settings["reduced_motion"]):
-            self.stage = Stage(self.app.theme, self.app.settings["reduced_motion"])
+            self.stage = Stage.of(self.app)
 
     def _give_up(self) -> None:
         self._end()
