@@ -1,9 +1,17 @@
 """Runs that were in play when the window closed. docs/stored-data.md has the format."""
 
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
+from ..engine.board import Board
 from ..engine.run import Replay
-from ..errors import ReplayError
+from ..errors import MapError, ReplayError
+from ..formats.load import load_maps
+from .map_choices import MapChoices
 from .replay_file import from_document, to_document
 from .store import Store
 
@@ -22,6 +30,8 @@ class KeptRun(NamedTuple):
 
 def keep_run(store: Store, run: KeptRun) -> None:
     fields = {name: to_document(value) if isinstance(value, Replay) else value for name, value in run._asdict().items()}
+    source = run.played.setup.board.source
+    fields["source"] = [str(source.origin.path), source.origin.place] if source and source.origin else None
     store.remember(NAME, [*_entries(store), {"version": VERSION, "mode": run.played.setup.mode.name, **fields}])
 
 
@@ -32,8 +42,25 @@ def take_run(store: Store, mode: str | None = None) -> KeptRun | None:
         if isinstance(entry, dict) and entry.get("version") == VERSION and mode in (None, entry.get("mode")):
             entries.remove(entry)
             store.remember(NAME, entries)
-            return _decode(entry)
+            run = _decode(entry)
+            setup = run.played.setup
+            board = _with_source(store, setup.board, entry.get("source"))
+            return run._replace(played=replace(run.played, setup=replace(setup, board=board)))
     return None
+
+
+def _with_source(store: Store, board: Board, source: object) -> Board:
+    """The board with its map again, for that map's art, if the file still holds the same one."""
+    match source:
+        case [str(file), int(place)]:
+            with suppress(MapError):
+                choices = MapChoices.recall(store, Path(file))
+                for tilemap in load_maps(Path(file), width=choices.width, encoding=choices.encoding):
+                    if tilemap.origin and tilemap.origin.place == place:
+                        choices.apply(tilemap)
+                        if np.array_equal(Board.of(tilemap).chips, board.chips):
+                            return replace(board, source=tilemap)
+    return board
 
 
 def _entries(store: Store) -> list[Any]:

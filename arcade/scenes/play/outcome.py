@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from ...engine.game import Ending, Game
 from ...grid import Point
+from ...tilemap.chips import TREE
+from ...tilemap.looks import look_of
 
 HEADLINES = {
     Ending.WALL: "You hit the wall",
@@ -15,6 +17,9 @@ HEADLINES = {
     Ending.WON: "You won!",
     Ending.QUIT: "You ended the run",
 }
+# Where a world draws the tree or the water as something else.
+TREES = {"desert": "You hit a cactus", "cave": "You hit a crystal", "castle": "You hit a pillar"}
+WATERS = {"desert": "You sank in quicksand", "cave": "You fell into lava"}
 
 
 class Outcome(NamedTuple):
@@ -30,11 +35,20 @@ class Outcome(NamedTuple):
 
 def cause(game: Game, crash: Point | None) -> str:
     """Why the game is over. `crash` is the cell that the snake ran into."""
-    source = game.board.source
+    board, source, ending = game.board, game.board.source, game.ended or Ending.QUIT
+    own_art = source and (source.sheets or source.scenery.tilesets)  # which may show anything
     if game.cause:
         return game.cause
-    if game.ended is Ending.WALL and crash and crash not in game.board.grid and not game.board.wraps:
+    if ending is Ending.HAZARD:
+        return "You touched something deadly" if own_art else WATERS.get(look_of(source), HEADLINES[ending])
+    if ending is Ending.WALL and crash and crash not in board.grid and not board.wraps:
         return "You went over the edge"
-    if game.ended is Ending.HAZARD and source and (source.sheets or source.scenery.tilesets):
-        return "You touched something deadly"  # the map's own art may show anything there
-    return HEADLINES[game.ended or Ending.QUIT]
+    if (
+        ending is Ending.WALL
+        and crash
+        and crash in board.grid
+        and board.chips[crash.y, crash.x] == TREE
+        and not own_art
+    ):
+        return TREES.get(look_of(source), "You hit a tree")
+    return HEADLINES[ending]

@@ -107,7 +107,7 @@ class VersusPlay(SnakePlay):
         if not self.match.round_moves:
             self._draw_name_tags(canvas, area)
         if self.match.between_rounds:
-            detail = "Time ran out, so length decided it." if len(self.match.living) > 1 else ""
+            detail = "Time ran out, so length decided it." if len(self.match.living) > 1 else "The last one alive wins."
             hud.draw_banner(canvas, self._announce("You win the round", "{name} wins the round"), detail)
         super().draw_over(canvas, area)
 

@@ -16,6 +16,7 @@ VI_KEYS = {"h": Direction.LEFT, "j": Direction.DOWN, "k": Direction.UP, "l": Dir
 class WalkPlay(Play):
     driver: WalkDriver
     pause_keys = "p,q"
+    has_route = True  # said without the search, which is slow in a large maze
     key_repeat = (190, STEP_MS)
     guide = (
         ("Arrows, WASD or H J K L", "Step; hold to keep going"),

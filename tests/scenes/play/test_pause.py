@@ -4,6 +4,7 @@ import pygame
 import pytest
 from window import Player
 
+from gridarcade import load_map
 from gridarcade.engine.game import Ending
 from gridarcade.grid import Direction
 from gridarcade.modes.registry import MODES
@@ -174,3 +175,50 @@ def test_alt_enter_is_full_screen_and_the_window_is_remembered(player, reopen):
 def test_every_icon_is_a_twists_and_can_be_drawn():
     assert set(ICONS) <= set(TWISTS)
     assert all(max(twist_icon(name, 20).size) >= 19 for name in TWISTS)
+
+
+def lane(folder, ahead, header=""):
+    """A map whose snake heads for this character."""
+    path = folder / "lane.txt"
+    path.write_text(
+        f"# chips: built-in\n# heading: right\n{header}" + "........\n" * 3 + f".....S.{ahead}\n" + "........\n" * 3
+    )
+    return load_map(path)
+
+
+@pytest.mark.parametrize(
+    ("ahead", "header", "headline"),
+    [
+        ("#", "", "You hit the wall"),
+        ("t", "", "You hit a tree"),
+        (".", "", "You went over the edge"),
+        ("~", "", "You drowned"),
+        ("~", "# look: cave\n", "You fell into lava"),
+    ],
+)
+def test_the_card_names_what_was_hit(player, tmp_path, ahead, header, headline):
+    begin(player, "classic", tilemap=lane(tmp_path, ahead, header))
+    player.press("right")
+    player.wait(800)
+    assert player.scene.outcome.headline == headline
+
+
+@pytest.mark.parametrize("change", [None, lambda path: path.unlink(), lambda path: lane(path.parent, "~")])
+def test_a_resumed_run_has_its_maps_look_unless_the_file_has_changed(player, reopen, tmp_path, change):
+    before = begin(player, "classic", tilemap=lane(tmp_path, "#", "# look: snow\n"))
+    player.press("up")
+    if change:
+        change(tmp_path / "lane.txt")
+    board = reopen().app.scenes[-2].setup.board
+    assert (board.fingerprint, bool(board.source)) == (before.setup.board.fingerprint, not change)
+
+
+def test_a_window_that_comes_under_the_mouse_chooses_no_row(player):
+    begin(player, "classic")
+    player.post(pygame.MOUSEMOTION, pos=(5, 5))
+    player.press("up", "esc")
+    player.post(pygame.WINDOWSIZECHANGED, x=800, y=600)
+    player.post(pygame.MOUSEMOTION, pos=(400, 380))
+    assert player.scene.selected().label == "Resume"
+    player.post(pygame.MOUSEMOTION, pos=(400, 381))
+    assert player.scene.selected().label == "Quit"
