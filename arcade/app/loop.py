@@ -11,6 +11,7 @@ from ..ui.theme import THEMES, Theme
 from ..ui.widgets import BAR_HEIGHT, notice
 from .base_scene import BaseScene
 from .input.actions import Gesture, Pointer, Press
+from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
 from .input.keys import Keymap
 from .settings import Settings
@@ -125,6 +126,10 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         top = self.scenes[-1]
+        if event.type == pygame.KEYDOWN and top.composition:
+            return  # Enter, Esc and the arrows are the input method's until it is done
+        if hasattr(event, "pos"):
+            event.pos = self.window.pixel_at(event.pos)
         match self.inputs.read(event):
             case Press() as press:
                 top.dispatch(press)
@@ -133,15 +138,21 @@ class App:
         match event.type:
             case pygame.QUIT:
                 self.quit()
+            case pygame.TEXTEDITING if top.takes_text:
+                top.composition = event.text
             case pygame.TEXTINPUT:
+                top.composition = ""
                 top.typed(event.text)
             case pygame.DROPFILE:
                 top.dropped(Path(event.file))
+            case pygame.JOYDEVICEADDED if name := unmapped_name(event.device_index):
+                self.toast(f"The gamepad {name} cannot be used, as its buttons are unknown. Try its XInput mode.")
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.CONTROLLERDEVICEREMOVED:
                 self.focused &= event.type == pygame.CONTROLLERDEVICEREMOVED
                 self.inputs.held.clear()
+                top.composition = ""
                 top.interrupt()
             case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION:
                 return  # a resting stick trembles
@@ -162,10 +173,11 @@ class App:
         self.inputs.held.clear()
         self.canvas.hotspots.clear()
         self._stale = True
+        for scene in self.scenes:
+            scene.composition = ""
+        pygame.key.stop_text_input()  # which ends any composition
         if self.scenes[-1].takes_text:
             pygame.key.start_text_input()
-        else:
-            pygame.key.stop_text_input()
 
     def toggle_mute(self) -> None:
         self.settings["muted"] = not self.settings["muted"]

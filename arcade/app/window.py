@@ -8,10 +8,22 @@ import pygame
 from ..errors import NoDisplay
 
 WANTED_SIZE, LEAST_SIZE = (1100, 820), (400, 300)
+USUAL_DESKTOP_HEIGHT = 1080  # on a taller desktop the window opens larger
+SDL_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the picture on a scaled display
+    "SDL_IME_SHOW_UI": "1",  # or Windows hides an input method's candidates
+}
+
+
+def first_size(desktop: tuple[int, int]) -> list[int]:
+    growth = max(1, desktop[1] / USUAL_DESKTOP_HEIGHT)
+    return [min(round(want * growth), room * 9 // 10) for want, room in zip(WANTED_SIZE, desktop, strict=True)]
 
 
 class Window:
     def __init__(self) -> None:
+        for hint, value in SDL_HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
             # With no display SDL silently picks a driver that shows nothing, unless it was asked for by name.
@@ -20,9 +32,8 @@ class Window:
             if pygame.display.get_driver() == "x11":
                 # All drawing is done in software, so going through OpenGL would only slow the start and each frame.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-            desktop = pygame.display.get_desktop_sizes()[0]
-            size = [min(want, room * 9 // 10) for want, room in zip(WANTED_SIZE, desktop, strict=True)]
-            self.native = pygame.Window("Grid Arcade", size, resizable=True, hidden=True)
+            size = first_size(pygame.display.get_desktop_sizes()[0])
+            self.native = pygame.Window("Grid Arcade", size, resizable=True, hidden=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplay(f"The arcade cannot open a window ({error}).") from None
         with (files("gridarcade.assets") / "icon.png").open("rb") as icon:
@@ -34,6 +45,19 @@ class Window:
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point: 2 on a Retina display. The arcade works in pixels, and the system in points."""
+        return self.surface.width / self.native.size[0]
+
+    def pixel_at(self, point: tuple[int, int]) -> tuple[int, int]:
+        density = self.density
+        return int(point[0] * density), int(point[1] * density)
+
+    def place_candidates(self, pixels: pygame.Rect) -> None:
+        """Tell an input method which text its list of candidates belongs beside."""
+        pygame.key.set_text_input_rect([round(side / self.density) for side in pixels])
 
     @property
     def placement(self) -> dict[str, object]:

@@ -10,6 +10,8 @@ from ..tilemap.limits import MAX_FILE_BYTES
 from .atomic import overwrite, rename_new, scratch_file, take_identity
 from .versions import keep_version, previous_versions
 
+_SHARING_VIOLATION = 32  # Windows' error for a file that another program has open
+
 
 def read_file(path: Path) -> bytes:
     """The bytes of an ordinary file. Pipes and devices are refused, as reading one may never end."""
@@ -23,6 +25,7 @@ def read_file(path: Path) -> bytes:
             raise PastLimit(f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB.", path=path)
         return path.read_bytes()
     except (OSError, ValueError) as error:
+        _refuse_if_held(path, error)
         raise MapError(f"The file cannot be read: {_reason(error)}.", path=path) from None
 
 
@@ -64,6 +67,7 @@ def replace_file(path: Path, data: bytes, previous: bytes | None) -> list[str]:
     except FileExistsError:
         raise ChangedOnDisk("Another program has just made a file of this name.", path=path) from None
     except (OSError, ValueError) as error:
+        _refuse_if_held(path, error)
         raise MapError(f"The file cannot be written: {_reason(error)}.", path=path) from None
 
 
@@ -100,6 +104,19 @@ def _keep(path: Path, data: bytes) -> None:
     except OSError as error:
         cause = f"Saving cannot keep the previous version in {previous_versions(path)}: {_reason(error)}."
         raise MapError(cause, path=path) from None
+
+
+def _refuse_if_held(path: Path, error: Exception) -> None:
+    """Windows reports a file that is open elsewhere as "access denied". Renaming it to itself tells the two apart."""
+    if os.name != "nt" or not isinstance(error, PermissionError):
+        return
+    try:
+        target = Path(os.path.realpath(path))
+        target.rename(target)
+    except OSError as refusal:
+        if getattr(refusal, "winerror", None) == _SHARING_VIOLATION:
+            cause = "The file is open in another program, such as Excel. Close it there, and try again."
+            raise MapError(cause, path=path) from None
 
 
 def _reason(error: Exception) -> str:

@@ -67,6 +67,14 @@ class Pad:
         return Press(action, device=self.name, shift=self.shift) if action else None
 
 
+def unmapped_name(device_index: int) -> str | None:
+    """The name of a device whose buttons SDL does not know, and which therefore sends no presses."""
+    with suppress(pygame.error):
+        if not controller.is_controller(device_index):
+            return pygame.Joystick(device_index).get_name()
+    return None
+
+
 class Gamepads:
     def __init__(self) -> None:
         self.pads: dict[int, Pad] = {}  # by SDL's instance ID

@@ -56,7 +56,8 @@ _UNLESS_REBOUND = {
     "[6]": Action.RIGHT,
     "pause": Action.PAUSE,
     "+": Action.FASTER,
-    "=": Action.FASTER,
+    "=": Action.FASTER,  # the key that has + on a US keyboard
+    ";": Action.FASTER,  # and on a Japanese one
     "-": Action.SLOWER,
 }
 _PLAIN_NAMES = {"return": "enter", "escape": "esc", "break": "pause", "[+]": "+", "[-]": "-"}

@@ -1,7 +1,10 @@
 """What is in a folder, for the file browser."""
 
+import ctypes
 import os
 import re
+import string
+import sys
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
@@ -38,6 +41,13 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFC", text).casefold()
 
 
+def drives() -> list[str]:
+    if sys.platform == "win32":
+        present = ctypes.windll.kernel32.GetLogicalDrives()  # os.listdrives needs Python 3.12
+        return [f"{letter}:\\" for bit, letter in enumerate(string.ascii_uppercase) if present >> bit & 1]
+    return [os.sep]
+
+
 def places(store: Store, pictures: bool) -> list[FolderEntry]:
     """Where browsing starts: recent files, the examples and a few folders."""
 
@@ -49,7 +59,7 @@ def places(store: Store, pictures: bool) -> list[FolderEntry]:
     files = [entry(path, path.name, f"recent, in {path.parent.name}", "recent") for path in recent]
     files += [entry(path, path.name, "example", "examples") for path in examples]
     folders = {"This folder": Path(os.path.realpath(os.curdir)), "Home": Path.home()}
-    folders |= {f"Disk {disk}": Path(disk) for disk in getattr(os, "listdrives", lambda: [os.sep])()}
+    folders |= {f"Disk {disk}": Path(disk) for disk in drives()}
     found = [entry(path, label, short_path(path), "folders") for label, path in folders.items()]
     return found if pictures else [*files, entry(MAPS / "levels", "The campaign's levels", "", "folders"), *found]
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Rect
 
+from ...app.clipboard import paste_line
 from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...errors import MapError
 from ...ui.canvas import Canvas, line_pitch
+from .caret import draw_caret
 
 WIDTH, MARGIN, MOST_LINES, MOST_LETTERS = 620, 24, 8, 1000
 
@@ -32,7 +33,7 @@ class Prompt(Scene):
             Command(Action.CONFIRM, "OK", self.submit),
             Command(Action.BACK, "Cancel", self.close),
             Command("ctrl+u,ctrl+a,ctrl+backspace", "Clear", lambda: self._cut(0, len(self.value))),
-            Command("ctrl+v", "Paste", lambda: self.typed(" ".join(pygame.scrap.get_text().splitlines()))),
+            Command("ctrl+v", "Paste", lambda: paste_line(self.app)),
         ]
 
     def submit(self) -> None:
@@ -79,15 +80,19 @@ class Prompt(Scene):
         canvas.text(self.title, (left, card.top + 34), 22, canvas.theme.accent, width=inner)
         color = canvas.theme.danger if self.error else canvas.theme.dim
         canvas.paragraph(words, (left, card.top + 58, inner, text_height), 15, color)
-        field = Rect(left, card.bottom - 62, inner, 38)
-        canvas.box(field, canvas.theme.background, 8)
-        start = self.caret
-        while start and canvas.text_width(self.value[start - 1 : self.caret]) < inner - 48:
-            start -= 1
-        if self._suggesting and self.value:
-            width = min(canvas.text_width(self.value[start:]), inner - 20)
-            canvas.box((field.left + 7, field.top + 7, width + 5, 24), canvas.theme.raised, 4)
-        canvas.text(self.value[start:], (field.left + 10, field.centery), width=inner - 20)
-        caret = field.left + 9 + canvas.text_width(self.value[start : self.caret])
-        canvas.box((caret, field.top + 8, 2, 22), canvas.theme.accent, 0)
+        self._draw_field(canvas, Rect(left, card.bottom - 62, inner, 38))
         self.draw_bar(canvas)
+
+    def _draw_field(self, canvas: Canvas, field: Rect) -> None:
+        before, after = self.value[: self.caret] + self.composition, self.value[self.caret :]
+        if self._suggesting and self.composition:
+            before, after = self.composition, ""
+        start = len(before)
+        while start and canvas.text_width(before[start - 1 :]) < field.width - 48:
+            start -= 1
+        before = before[start:]
+        canvas.box(field, canvas.theme.background, 8)
+        if self._suggesting and self.value and not self.composition:
+            canvas.box((field.left + 7, field.top + 7, canvas.text_width(before) + 5, 24), canvas.theme.raised, 4)
+        canvas.text(before + after, (field.left + 10, field.centery), width=field.width - 20)
+        draw_caret(self, canvas, field.left + 9 + canvas.text_width(before), field, 16)

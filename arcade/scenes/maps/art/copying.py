@@ -6,8 +6,7 @@ import shlex
 from pathlib import Path
 from typing import Any
 
-import pygame
-
+from ....app.clipboard import copy_text
 from ....app.scene import Command
 from ....tilemap.art import Art
 from ....tilemap.model import TileMap
@@ -24,12 +23,7 @@ def offer_copy(open_map: OpenMap) -> None:
         return
 
     def copy(text: str) -> None:
-        try:
-            pygame.scrap.put_text(text)
-        except pygame.error as error:
-            app.toast(f"The clipboard cannot be used ({error}).")
-        else:
-            app.toast("It is on the clipboard.")
+        copy_text(app, text, "It is on the clipboard.")
 
     options = options_of(open_map)
     line, call = command_line(path, options, os.name == "nt"), library_call(path, options)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
+from ....app.clipboard import paste_line
 from ....app.input.actions import Action, Press
 from ....app.loop import App
 from ....app.scene import Command
@@ -17,6 +17,7 @@ from ....jobs import Worker
 from ....paths import MAPS
 from ....ui.canvas import Canvas
 from ....ui.widgets import Row, page, page_body
+from ...common.caret import draw_caret
 from ...common.folders import FolderEntry, fold, list_folder, places, short_path, typed_path
 from ...common.menu import Menu
 from ..document.open_map import OpenMap
@@ -70,9 +71,9 @@ class Browser(Menu):
             Command(Action.BACK, "Clear" if self.query else "Back", self._back),
             Command("left", "Up a folder", self._up, in_bar=bool(self.folder)),
             Command("ctrl+h", "Recent and examples", partial(self._go, None), in_bar=bool(self.folder)),
-            Command("ctrl+v", "Paste a path", lambda: self.typed(" ".join(pygame.scrap.get_text().splitlines()))),
+            Command("ctrl+v", "Paste a path", lambda: paste_line(self.app)),
             Command(Action.HELP, "Keys", self.app.help, in_bar=False),
-            Command(Action.FULLSCREEN, "Full screen", self.app.window.toggle_fullscreen, in_bar=False),
+            Command(Action.FULLSCREEN, "Full screen", self.app.toggle_fullscreen, in_bar=False),
         ]
 
     def choose(self) -> None:
@@ -203,11 +204,11 @@ class Browser(Menu):
         canvas.box(field, radius=8)
         rooted = self.query.lstrip("\"'").startswith(("~", os.sep)) or Path(self.query).is_absolute()
         folder = short_path(self.folder).rstrip(os.sep) + os.sep if self.folder and not rooted else ""
-        query = _tail(canvas, self.query, room)
+        query = _tail(canvas, self.query + self.composition, room)
         folder = _tail(canvas, folder, room - canvas.text_width(query, 15))
         left = canvas.text(folder, (field.left + 12, field.centery), 15, theme.dim).right
         caret = canvas.text(query, (left, field.centery), 15).right
-        canvas.box((caret + 1, field.top + 8, 2, 20), theme.accent, 0)
+        draw_caret(self, canvas, caret + 1, field, 15)
         if not folder and not query:
             canvas.text("Type part of a name, or a path", (caret + 8, field.centery), 15, theme.dim)
 

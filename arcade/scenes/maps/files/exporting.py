@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pygame
 
+from ....app.clipboard import copy_text
 from ....errors import MapError
 from ....formats.files import write_file
 from ....formats.source.writer import as_source
@@ -44,12 +45,7 @@ def copy_array(open_map: OpenMap) -> None:
     app, tilemap = open_map.app, open_map.tilemap
 
     def copy(source: str) -> None:
-        try:
-            pygame.scrap.put_text(source)
-        except pygame.error as error:
-            app.toast(f"The clipboard cannot be used ({error}).")
-        else:
-            app.toast("The array is on the clipboard.")
+        copy_text(app, source, "The array is on the clipboard.")
 
     def write(progress: Progress) -> str:
         if len(tilemap.layers) == 1:

@@ -1,0 +1,28 @@
+"""The clipboard, which another program may be holding."""
+
+import pygame
+
+from .loop import App
+
+
+def copy_text(app: App, text: str, done: str) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        _report(app, error)
+    else:
+        app.toast(done)
+
+
+def paste_line(app: App) -> None:
+    """Type the clipboard's text into the scene on top, as one line."""
+    try:
+        text = pygame.scrap.get_text()
+    except pygame.error as error:
+        _report(app, error)
+    else:
+        app.scenes[-1].typed(" ".join(text.splitlines()))
+
+
+def _report(app: App, error: pygame.error) -> None:
+    app.toast(f"The clipboard cannot be used ({error}).")
