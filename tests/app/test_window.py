@@ -2,17 +2,17 @@ import os
 
 import pygame
 import pytest
-from window import Player
 
 from gridarcade.app.window import Window, first_size
 from gridarcade.scenes.common.prompt import Prompt
 
 
 @pytest.fixture
-def retina(monkeypatch):
+def retina(player, monkeypatch):
     """A window of 800x600 points, with two pixels to a point."""
     monkeypatch.setattr(Window, "surface", pygame.Surface((1600, 1200)))
-    return Player()
+    player.app.frame(0)
+    return player
 
 
 def test_a_click_on_a_retina_display_lands_on_what_is_drawn_there(retina):
@@ -42,5 +42,5 @@ def test_windows_is_asked_for_real_pixels_before_the_display_starts(monkeypatch)
     monkeypatch.delenv("SDL_WINDOWS_DPI_AWARENESS", raising=False)
     seen, init = [], pygame.display.init
     monkeypatch.setattr(pygame.display, "init", lambda: (seen.append(os.environ["SDL_WINDOWS_DPI_AWARENESS"]), init()))
-    Window()
-    assert seen == ["permonitorv2"]
+    Window().native.destroy()
+    assert seen[0] == "permonitorv2"

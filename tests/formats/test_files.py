@@ -129,3 +129,12 @@ def test_the_owner_and_group_are_kept(old, monkeypatch, chown):
     monkeypatch.setattr(shutil, "chown", chown)
     write_file(old, b"new", force=True)
     assert (old.stat().st_uid, old.stat().st_gid, old.read_bytes()) == (1234, 5678, b"new")
+
+
+@pytest.mark.skipif(os.name != "nt", reason="only Windows locks a file that is open")
+def test_a_file_that_another_program_has_open_says_so(old):
+    with old.open("rb"), pytest.raises(MapError, match="open in another program, such as Excel"):
+        write_file(old, b"new", force=True)
+    assert [path.read_bytes() for path in old.parent.iterdir()] == [b"old"]
+    write_file(old, b"new", force=True)
+    assert old.read_bytes() == b"new"

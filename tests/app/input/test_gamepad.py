@@ -8,7 +8,7 @@ import pytest
 
 from gridarcade.grid import Direction
 
-GAME_CONTROLLER = 1
+GAME_CONTROLLER, FLIGHT_STICK = 1, 4
 
 
 @pytest.fixture
@@ -40,4 +40,12 @@ def test_a_pad_is_plugged_in_played_with_and_pulled_out(player, sdl):
 
     sdl.SDL_JoystickDetachVirtual(index)
     player.wait(40)
-    assert player.scene.paused
+    assert player.stack[-1] == "Pause"
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_only_a_device_that_sdl_cannot_map_is_reported(player, sdl, mapped):
+    index = sdl.SDL_JoystickAttachVirtual(GAME_CONTROLLER if mapped else FLIGHT_STICK, 6, 15, 0)
+    player.wait(40)
+    sdl.SDL_JoystickDetachVirtual(index)
+    assert ("cannot be used" in player.app.toast_text) is not mapped

@@ -50,3 +50,9 @@ def test_a_stick_has_a_dead_zone_and_does_not_chatter():
     assert [tilt(x, value) for value in (8000, 17000, 15000, 17000)] == [None, Action.RIGHT, None, None]
     assert [tilt(y, value) for value in (-18000, -32768)] == [None, Action.UP]
     assert [tilt(x, 0), tilt(y, 0), inputs.held] == [None, None, {}]
+
+
+def test_plus_and_minus_work_on_a_japanese_keyboard():
+    keymap = Keymap({})
+    assert keymap.press(key(pygame.KSCAN_SEMICOLON, ";", pygame.KMOD_LSHIFT)).action is Action.FASTER
+    assert keymap.press(key(pygame.KSCAN_MINUS, "-")).action is Action.SLOWER

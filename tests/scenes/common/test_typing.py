@@ -2,18 +2,16 @@
 
 import pygame
 import pytest
-from window import Player
 
 from gridarcade.scenes.common.prompt import Prompt
 from gridarcade.scenes.maps.files.browser import Browser
 
 
 @pytest.fixture(params=["prompt", "browser"])
-def typist(request, tmp_path):
-    player = Player()
+def typist(request, player, tmp_path):
     app = player.app
     app.push(Prompt(app, "Name", "", print) if request.param == "prompt" else Browser(app, print, tmp_path))
-    player.type("1-")
+    player.type("第1")
     return player
 
 
@@ -35,25 +33,25 @@ def test_a_composition_is_drawn_at_its_candidates_and_typed_only_when_chosen(typ
     changed.invert()
     first, *rest = changed.get_bounding_rects()
     assert pygame.Rect(placed[-1]).inflate(8, 0).contains(first.unionall(rest))
-    assert text_of(typist.scene) == "1-"
+    assert text_of(typist.scene) == "第1"
     typist.type("洞窟")
-    assert (text_of(typist.scene), typist.scene.composition) == ("1-洞窟", "")
+    assert (text_of(typist.scene), typist.scene.composition) == ("第1洞窟", "")
 
 
 def test_keys_belong_to_the_input_method_while_it_composes(typist):
     scene = typist.scene
     compose(typist, "ど")
     typist.press("backspace", "enter", "esc")
-    assert (typist.scene, text_of(scene)) == (scene, "1-")
+    assert (typist.scene, text_of(scene)) == (scene, "第1")
     compose(typist, "")
     typist.press("backspace")
-    assert text_of(scene) == "1"
+    assert text_of(scene) == "第"
 
 
 def test_pasting_gives_one_line(typist, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "cave\r\n")
     typist.press("ctrl+v")
-    assert text_of(typist.scene) == "1-cave"
+    assert text_of(typist.scene) == "第1cave"
 
 
 def test_a_locked_clipboard_is_reported(typist, monkeypatch):
@@ -63,4 +61,4 @@ def test_a_locked_clipboard_is_reported(typist, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", locked)
     typist.press("ctrl+v")
     assert "clipboard cannot be used" in typist.app.toast_text
-    assert text_of(typist.scene) == "1-"
+    assert text_of(typist.scene) == "第1"
