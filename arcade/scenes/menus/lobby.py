@@ -1,57 +1,54 @@
-"""Who plays in a versus match, and where."""
+"""Who plays in a versus match, where, and with which twists."""
 
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
-
 from ...ai.bots import BOTS
 from ...app.loop import App
+from ...engine.run import Setup
 from ...modes.versus import PLAYER_NAMES
-from ...render.mapview import MapView
 from ...tilemap.model import TileMap
-from ...ui.canvas import Canvas
 from ...ui.widgets import Row
-from ..common.menu import Menu
-from ..maps.opening import choose_map
-from ..play.launch import play
 from ..play.setups import Choice
-from .preview import SEED, draw_start
+from .arena_picker import ArenaPicker, arena_titles, in_arena
+from .setup_card import SetupCard
 
 NOBODY = ""
-NAMES = {**PLAYER_NAMES, "keys": "You (any keys or pad)", NOBODY: "Nobody"}
+NAMES = {**PLAYER_NAMES, "keys": "You", "wasd": "WASD keys", "arrows": "Arrow keys", NOBODY: "Nobody"}
 ROUNDS = (1, 2, 3, 5, 10)
 
 
-class Lobby(Menu):
-    note = "Left and right change a line."
+class Lobby(SetupCard):
+    play_label = "Start the match"
+    row_height = 30
 
     def __init__(self, app: App, choice: Choice) -> None:
-        super().__init__(app)
-        self.choice, self.title = choice, choice.mode.title
-        self._use(choice.tilemap)
+        super().__init__(app, choice)
         self.seats, self.rounds = [*choice.mode.rules.players, NOBODY, NOBODY], choice.mode.rules.rounds
         match app.store.recall("versus"):
             case {"seats": [str(), str(), str(), str()] as seats, "rounds": int(rounds)}:
                 if set(seats) <= set(NAMES) and rounds in ROUNDS:
                     self.seats, self.rounds = list(seats), rounds
+        self.arenas = arena_titles()
+        stored = str(app.store.recall("arena"))
+        self.arena = stored if stored in self.arenas else app.settings["board"] or ""
 
-    def rows(self) -> list[Row]:
+    def settings_rows(self) -> list[Row]:
         seats = [
-            Row(f"Snake {at + 1}", partial(self._reseat, at, 1), self._name(seat), partial(self._reseat, at), at == 0)
+            Row(f"Snake {at + 1}", partial(self._reseat, at, 1), self._name(seat), partial(self._reseat, at))
             for at, seat in enumerate(self.seats)
         ]
-        size = "{}x{}".format(*self.choice.size) if self.choice.size else self.app.settings["board"]
-        board = self.choice.tilemap.name if self.choice.tilemap else size or "The arena"
+        tilemap, size = self.choice.tilemap, self.choice.size
+        arena = tilemap.name if tilemap else "{}x{}".format(*size) if size else self.arenas[self.arena]
         return [
-            Row("Start the match", self._start),
+            Row("Arena", self._show_arenas, arena, self._change_arena),
             *seats,
-            Row("Rounds to win", partial(self._change_rounds, 1), str(self.rounds), self._change_rounds, True),
-            Row("Board", self._change_board, board, lambda way: self._change_board()),
+            Row("Rounds to win", partial(self._change_rounds, 1), str(self.rounds), self._change_rounds),
+            *self.rule_rows(),
         ]
 
     def _name(self, seat: str) -> str:
-        return f"{NAMES[seat]} (not plugged in)" if self._unplugged(seat) else NAMES[seat]
+        return f"{NAMES[seat]} (unplugged)" if self._unplugged(seat) else NAMES[seat]
 
     def _unplugged(self, seat: str) -> bool:
         return seat.startswith("pad") and all(pad.name != seat for pad in self.app.inputs.gamepads.pads.values())
@@ -67,30 +64,32 @@ class Lobby(Menu):
     def _change_rounds(self, way: int) -> None:
         self.rounds = ROUNDS[(ROUNDS.index(self.rounds) + way) % len(ROUNDS)]
 
-    def _change_board(self) -> None:
-        if self.choice.tilemap:
-            self._use(None)
-        else:
-            choose_map(self.app, self._use)
+    def _show_arenas(self) -> None:
+        self.app.push(ArenaPicker(self.app, self.choice.mode, self.arena, self._use_arena, self._use_map))
 
-    def _use(self, tilemap: TileMap | None) -> None:
+    def _change_arena(self, way: int) -> None:
+        names = list(self.arenas)
+        self._use_arena(names[(names.index(self.arena) + way) % len(names)])
+
+    def _use_arena(self, name: str) -> None:
+        self.arena, self.choice = name, replace(self.choice, tilemap=None, size=None)
+        self.app.store.remember("arena", name)
+
+    def _use_map(self, tilemap: TileMap) -> None:
         self.choice = replace(self.choice, tilemap=tilemap)
-        self._view = MapView(tilemap, self.app.theme.name) if tilemap else None
 
-    def _start(self) -> None:
+    def start(self) -> None:
         if missing := next(filter(self._unplugged, self.seats), None):
             self.app.toast(f"{NAMES[missing]} is not plugged in.")
         elif {"keys", "wasd", "arrows"} <= set(self.seats):
             self.app.toast(f"Snake {self.seats.index('keys') + 1} has no keys left. WASD and the arrows steer others.")
         else:
             self.app.store.remember("versus", {"seats": self.seats, "rounds": self.rounds})
-            play(self.app, self._match())
+            super().start()
 
-    def _match(self) -> Choice:
-        return replace(self.choice, players=tuple(filter(None, self.seats)), rounds=self.rounds)
+    def chosen(self) -> Choice:
+        match = replace(super().chosen(), players=tuple(filter(None, self.seats)), rounds=self.rounds)
+        return match if match.tilemap or match.size else in_arena(match, self.arena)
 
-    def draw_below(self, canvas: Canvas, area: Rect) -> None:
-        if self._view:  # a map can be too large to lay a match out on for each frame
-            canvas.picture(self._view.thumbnail(canvas.pixels(area).size), area)
-        else:
-            draw_start(canvas, area, replace(self._match(), seed=SEED).setup(self.app))
+    def record_of(self, setup: Setup) -> str:
+        return "Choose Arena to see them all"

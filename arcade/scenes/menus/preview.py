@@ -1,8 +1,12 @@
-"""The title menu's games, which play themselves."""
+"""The menus' pictures: games that play themselves, cropped to fill a tile."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import lru_cache
+from math import ceil
 
-from pygame import Rect
+import pygame
+from pygame import Rect, Surface
 
 from ...ai.demo import Demo
 from ...app.loop import App
@@ -10,62 +14,101 @@ from ...engine.board import Board
 from ...engine.game import Mode
 from ...engine.run import Setup
 from ...formats.load import load_map
-from ...modes.classic import WRAP
 from ...modes.maze import MAZE
 from ...paths import MAPS
 from ...ui.canvas import Canvas
-from ...ui.shapes import blend, disc
-from ..play.art.camera import Camera
-from ..play.art.snake import SnakeShape, draw_snake
+from ...ui.shapes import rounded_box
 from ..play.art.stage import Stage
-from ..play.setups import Choice
 
 SEED = 7
-BACKDROP = (20, 12)
+HEAD_START = 9  # moves, so that a still picture shows a game under way
+LEAST_CELL = 13  # in layout units: a board is cropped rather than drawn smaller
+RADIUS = 10
+SCRIM_HEIGHT, SCRIM_OPACITY = 52, 235
 
 
 class Preview(Demo):
-    def __init__(self, app: App, setup: Setup, record: str = "") -> None:
+    def __init__(self, app: App, setup: Setup, head_start: int = HEAD_START) -> None:
         super().__init__(setup)
-        self.record = record
-        self.stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
+        self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
+        self._picture: Surface | None = None
+        self._crop = Rect()
+        for _ in range(head_start):
+            self.step()
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
-        self.stage.draw(canvas.region(area), canvas.scale, self.game, whole=True)
+    def step(self) -> None:
+        super().step()
+        self._picture = None
+
+    def draw(self, canvas: Canvas, area: Rect, scrim: bool = False) -> None:
+        """`scrim` darkens the foot of the picture, for words to stand on."""
+        pixels = canvas.pixels(area)
+        if not self._picture or self._picture.size != pixels.size:
+            self._picture = Surface(pixels.size, pygame.SRCALPHA)
+            self._picture.blit(self._render(canvas, pixels.size))
+            if scrim:
+                fade = _scrim(pixels.width, canvas.px(SCRIM_HEIGHT), canvas.theme.background)
+                self._picture.blit(fade, (0, pixels.height - fade.height))
+            self._picture.blit(_rounded(pixels.size, canvas.px(RADIUS)), special_flags=pygame.BLEND_RGBA_MULT)
+        canvas.surface.blit(self._picture, pixels)
+
+    def _render(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
+        grid = self.game.board.grid
+        cell = max(canvas.px(LEAST_CELL), ceil(size[0] / grid.width), ceil(size[1] / grid.height))
+        whole = Surface((grid.width * cell, grid.height * cell))
+        self._stage.draw(whole, cell, self.game, whole=True)  # a scale this large sets no limit to a cell
+        head = self._stage.camera.at(self.game.picture().focus)
+        if self._crop.size != size or not self._crop.inflate(-2 * cell, -2 * cell).collidepoint(head):
+            self._crop = Rect((0, 0), size).move_to(center=head).clamp(whole.get_rect())
+        return whole.subsurface(self._crop)
 
 
-class Backdrop(Demo):
-    """The autopilot at work behind the menu, barely lighter than the background."""
+class Previews:
+    """Made one a frame, after a screen has first asked for them, so that the screen itself comes at once."""
 
     def __init__(self) -> None:
-        super().__init__(Setup.of(WRAP, replace(WRAP.rules, length=16), None, BACKDROP, None))
+        self.ready: dict[Hashable, Preview] = {}
+        self._wanted: dict[Hashable, Callable[[], Preview]] = {}
 
-    def draw(self, canvas: Canvas) -> None:
-        surface, grid, picture = canvas.surface, self.game.board.grid, self.game.picture()
-        cell = max(surface.width // grid.width, surface.height // grid.height) + 1
-        board = Rect(0, 0, grid.width * cell, grid.height * cell)
-        camera = Camera(cell, board.move_to(center=surface.get_rect().center))
-        color = blend(canvas.theme.background, canvas.theme.panel, 0.55)
-        surface.fill(canvas.theme.background)
-        draw_snake(surface, camera, SnakeShape(picture.snakes[0], grid, 1), color, outline=color)
-        for food in picture.foods:
-            disc(surface, color, camera.at(food), cell / 2)
+    def draw(self, canvas: Canvas, area: Rect, key: Hashable, make: Callable[[], Preview], scrim: bool = False) -> None:
+        if key in self.ready:
+            self.ready[key].draw(canvas, area, scrim)
+        else:
+            self._wanted[key] = make
+
+    def make_next(self) -> bool:
+        """Returns whether there was one to make."""
+        if not self._wanted:
+            return False
+        key = next(iter(self._wanted))
+        self.ready[key] = self._wanted.pop(key)()
+        return True
 
 
-def draw_start(canvas: Canvas, area: Rect, setup: Setup) -> None:
-    """A game as it would begin."""
-    Stage(canvas.theme, calm=True).draw(canvas.region(area), canvas.scale, setup.play([]), whole=True)
+@lru_cache(maxsize=8)
+def _rounded(size: tuple[int, int], radius: int) -> Surface:
+    mask = Surface(size, pygame.SRCALPHA)
+    mask.fill((255, 255, 255, 0))
+    rounded_box(mask, "#ffffff", mask.get_rect(), radius)
+    return mask
 
 
-def mode_preview(app: App, mode: Mode, scored: bool = True) -> Preview:
-    if mode.campaign:
-        levels = [Choice(mode, level).setup(app) for level in mode.campaign()]
-        left = [level for level in levels if not app.store.best_win(level.table)]
-        return Preview(app, (left or levels)[0], f"{len(levels) - len(left)} of {len(levels)} cleared")
-    best = app.store.best(Choice(mode).setup(app).table)
-    record = f"Best {best.score}" if best else "No best yet"
+def _scrim(width: int, height: int, color: str) -> Surface:
+    stops = Surface((1, 4), pygame.SRCALPHA)
+    for y, share in enumerate((0, 0.6, 0.92, 1)):
+        stops.set_at((0, y), (*pygame.Color(color)[:3], round(share * SCRIM_OPACITY)))
+    return pygame.transform.smoothscale(stops, (width, height))
+
+
+def draw_tile_frame(canvas: Canvas, place: Rect, chosen: bool) -> None:
+    theme = canvas.theme
+    canvas.box(place.inflate((8, 8) if chosen else (2, 2)), theme.accent if chosen else theme.raised, RADIUS + 1 + 3 * chosen)
+    canvas.box(place, radius=RADIUS)
+
+
+def mode_preview(app: App, mode: Mode) -> Preview:
     rules = replace(mode.rules, length=mode.rules.length + mode.preview_growth)
-    return Preview(app, Setup.of(mode, rules, None, mode.preview_size, SEED), record if scored else "")
+    return Preview(app, Setup.of(mode, rules, None, mode.preview_size, SEED))
 
 
 def example_preview(app: App, number: int, mode: Mode = MAZE) -> Preview:

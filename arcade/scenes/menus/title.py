@@ -1,8 +1,6 @@
-"""The title menu."""
+"""The title: a tile with a picture for each game and for each thing to do with a map."""
 
-from collections.abc import Callable
-from functools import cache, partial
-from typing import NamedTuple
+from functools import partial
 
 from pygame import Rect
 
@@ -10,137 +8,118 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...app.window import Window
-from ...modes.registry import MODES
 from ...ui.canvas import Canvas
-from ...ui.widgets import BAR_HEIGHT, Row
+from ...ui.widgets import BAR_HEIGHT, Row, backdrop, group_label
 from ..common.help import Help
-from ..common.menu import Menu
-from ..maps.opening import browse, choose_map, new_map
-from ..play.setups import Choice
+from ..common.tiles import TileMenu, grid_places
 from .logo import logo
 from .options import Options
-from .preview import Backdrop, Preview, example_preview, mode_preview
-from .routes import open_file, play_map, start
-from .scores import Scores
+from .preview import Previews, draw_tile_frame
+from .routes import open_file
+from .title_items import BUTTONS, MAP_ITEMS, MenuItem, mode_items
 
-LIST_WIDTH, HEADER, CAPTION = 250, 92, 92
-WIDEST = 1080
+WIDEST, TALLEST = 1100, 620
+HEADER, LABEL, CAPTION, GAP = 74, 26, 40, 12
+BUTTON_SIZE = (92, 34)
+LARGE_SHARE = 0.44  # of the width, for the large tile
+MAPS_SHARE, OTHERS_SHARE = 0.17, 0.22  # of the tiles' height
+MOST_COLUMNS = 6
+LARGE_TILE = 180  # a taller one has larger words
 MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor idle
 
 
-class MenuItem(NamedTuple):
-    title: str
-    rule: str
-    keys: str
-    open: Callable[[App], object]
-    preview: Callable[[App], Preview]
-    starts_group: bool = False
-
-
-_ON_CLASSIC = partial(mode_preview, mode=MODES["classic"], scored=False)
-
-ITEMS = (
-    *(
-        MenuItem(
-            mode.title, mode.rule, mode.keys, partial(start, choice=Choice(mode)), partial(mode_preview, mode=mode)
-        )
-        for mode in MODES.values()
-    ),
-    MenuItem(
-        "Map viewer",
-        "See, walk and paint a C array, a CSV or a Tiled map.",
-        "Browse for a file, or drop one on this window.",
-        lambda app: browse(app, partial(open_file, app)),
-        partial(example_preview, number=0),
-        starts_group=True,
-    ),
-    MenuItem(
-        "Snake on a map",
-        "Any map of yours becomes the board.",
-        "Solids and hazards kill, and portals carry you through.",
-        lambda app: choose_map(app, partial(play_map, app)),
-        partial(example_preview, number=1, mode=MODES["classic"]),
-    ),
-    MenuItem(
-        "New map",
-        "Paint your own, from a blank board or a maze.",
-        "Paint with the mouse, or the keyboard alone.",
-        new_map,
-        partial(example_preview, number=2),
-    ),
-    MenuItem(
-        "Scores",
-        "The top ten for each mode, map and rule set.",
-        "Watch any run, race its ghost, or export it.",
-        lambda app: app.push(Scores(app)),
-        _ON_CLASSIC,
-        starts_group=True,
-    ),
-    MenuItem(
-        "Settings",
-        "Sound, theme, board, speed, foods and keys.",
-        "M mutes, and F11 is full screen.",
-        lambda app: app.push(Options(app)),
-        _ON_CLASSIC,
-    ),
-)
-
-
-class Title(Menu):
+class Title(TileMenu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._preview = cache(lambda index: ITEMS[index].preview(app))
-        self._backdrop = Backdrop()
+        self._featured, self._others = mode_items()
+        self.items = [*self._featured, *self._others, *MAP_ITEMS, *BUTTONS]
+        self._previews, self._theme = Previews(), app.theme
         self._ms = 0.0
-
-    @property
-    def preview(self) -> Preview:
-        return self._preview(self.list.index)
+        self.resume()
 
     def rows(self) -> list[Row]:
-        return [Row(item.title, partial(item.open, self.app), starts_group=item.starts_group) for item in ITEMS]
+        return [Row(item.title, partial(item.open, self.app)) for item in self.items]
 
     def commands(self) -> list[Command]:
         return [super().commands()[0], Command(Action.BACK, "Quit", self.app.quit)]
 
     def resume(self) -> None:
-        self._preview.cache_clear()  # scores and settings may have changed
+        self.records = {item.title: item.record(self.app) for item in self.items}
+        if self._theme != self.app.theme:
+            self._previews, self._theme = Previews(), self.app.theme
 
     def update(self, ms: float) -> bool:
+        if ms and self._previews.make_next():
+            return True
         self._ms += ms
-        if self._ms < MOVE_MS or not self.app.focused or self.app.settings["reduced_motion"]:
+        preview = self._previews.ready.get(self.list.index)
+        if self._ms < MOVE_MS or not preview or not self.app.focused or self.app.settings["reduced_motion"]:
             return False
         self._ms = 0
-        self._backdrop.step()
-        self.preview.step()
+        preview.step()
         return True
 
-    def lay_out(self, canvas: Canvas) -> None:
-        size = min(WIDEST, canvas.rect.width - 40), canvas.rect.height - HEADER - BAR_HEIGHT - 14
-        self._body = Rect((0, 0), size).move_to(midtop=(canvas.rect.centerx, HEADER))
-        self.list.row_height = max(30, min(44, self._body.height // len(ITEMS)))
-        self.list.lay_out(self._body.move_to(width=LIST_WIDTH), len(ITEMS))
+    def places(self, canvas: Canvas) -> list[Rect]:
+        body = _body(canvas)
+        top, room = body.top + HEADER + LABEL, body.height - HEADER - 2 * LABEL - CAPTION - GAP - 6
+        maps = Rect(body.left, 0, body.width, room * MAPS_SHARE).move_to(bottom=body.bottom - CAPTION)
+        lines = -(-len(self._others) // MOST_COLUMNS)
+        others = maps.move_to(height=room * OTHERS_SHARE * lines**0.7).move_to(bottom=maps.top - LABEL - 6)
+        featured = Rect(body.left, top, body.width, others.top - GAP - top)
+        width = (BUTTON_SIZE[0] + 8) * len(BUTTONS) - 8
+        buttons = Rect(body.right - width, body.top + 26, width, BUTTON_SIZE[1])
+        return [
+            *_around_large(featured)[: len(self._featured)],
+            *grid_places(others, len(self._others), -(-len(self._others) // lines), GAP),
+            *grid_places(maps, len(MAP_ITEMS), len(MAP_ITEMS), GAP),
+            *grid_places(buttons, len(BUTTONS), len(BUTTONS)),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas)
-        body = self._body
-        canvas.surface.blit(logo(canvas.theme, canvas.px(5.4)), (canvas.px(body.left + 8), canvas.px(14)))
-        canvas.text("Any tile map becomes a game", (body.right - 4, 62), 16, canvas.theme.dim, "midright")
-        self.list.draw(canvas, self.rows(), 18)
-        left = body.left + LIST_WIDTH + 16
-        self._draw_card(canvas, Rect(left, body.top + 2, body.right - left, body.height - 4))
+        backdrop(canvas)
+        body, places = _body(canvas), self.places(canvas)
+        canvas.surface.blit(logo(canvas.theme, canvas.px(5)), (canvas.px(body.left - 4), canvas.px(body.top + 12)))
+        for words, first in (("Play", 0), ("Maps", self.items.index(MAP_ITEMS[0]))):
+            group_label(canvas, words, Rect(body.left + 2, places[first].top - LABEL, body.width - 2, LABEL - 2))
+        for at, (item, row, place) in enumerate(zip(self.items, self.rows(), places, strict=True)):
+            if item.preview:
+                chosen = self.list.clickable(canvas, place, at, row.choose)
+                draw_tile_frame(canvas, place, chosen)
+                picture = place.inflate(-10, -10).move_to(width=place.width * 0.36) if item.hint else place
+                self._previews.draw(canvas, picture, at, partial(item.preview, self.app), scrim=not item.hint)
+                self._draw_words(canvas, place, picture, item, canvas.theme.accent if chosen else canvas.theme.text)
+            else:
+                self.list.draw_push_button(canvas, place, row, at)
+        caption = body.centerx, body.bottom - CAPTION / 2 + 1
+        canvas.text(self.items[self.list.index].rule, caption, 16, anchor="center", width=body.width)
         self.draw_bar(canvas)
 
-    def _draw_card(self, canvas: Canvas, card: Rect) -> None:
-        theme, item, preview = canvas.theme, ITEMS[self.list.index], self.preview
-        canvas.box(card, radius=12)
-        canvas.hotspot(card, self.choose)
-        preview.draw(canvas, Rect(card.left + 14, card.top + 14, card.width - 28, card.height - CAPTION - 18))
-        left, top, width = card.left + 18, card.bottom - CAPTION, card.width - 36
-        canvas.text(item.title, (left, top + 20), 22, theme.accent)
-        canvas.text(preview.record, (left + width, top + 21), 17, anchor="midright")
-        canvas.text(item.rule, (left, top + 48), 16, width=width)
-        canvas.text(item.keys, (left, top + 72), 13, theme.dim, width=width)
+    def _draw_words(self, canvas: Canvas, place: Rect, picture: Rect, item: MenuItem, ink: str) -> None:
+        theme, large = canvas.theme, place.height > LARGE_TILE
+        if item.hint:
+            left, width = picture.right + 12, place.right - picture.right - 16
+            canvas.text(item.title, (left, place.centery - 10), 17, ink, width=width)
+            canvas.text(item.hint, (left, place.centery + 12), 12, theme.dim, width=width)
+            return
+        canvas.text(item.title, (place.left + 12, place.bottom - (24 if large else 17)), 30 if large else 18, ink, width=place.width - 18)
+        if record := self.records[item.title]:
+            size = 15 if large else 12
+            badge = Rect(0, place.top + 7, min(place.width - 14, canvas.text_width(record, size) + 18), size + 9)
+            badge.right = place.right - 7
+            canvas.box(badge, theme.background, 12)
+            canvas.text(record, badge.center, size, theme.accent, "center", badge.width - 8)
+
+
+def _body(canvas: Canvas) -> Rect:
+    room = canvas.rect.move_to(height=canvas.rect.height - BAR_HEIGHT)
+    return Rect(0, 0, min(WIDEST, room.width - 44), min(TALLEST + HEADER, room.height)).move_to(center=room.center)
+
+
+def _around_large(area: Rect) -> list[Rect]:
+    """Two tiles, a large one, and two more."""
+    large = area.scale_by(LARGE_SHARE, 1)
+    left = area.move_to(width=large.left - GAP - area.left)
+    return [*grid_places(left, 2, 1, GAP), large, *grid_places(left.move_to(right=area.right), 2, 1, GAP)]
 
 
 def new_app(window: Window) -> App:

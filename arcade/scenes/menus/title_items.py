@@ -1,0 +1,76 @@
+"""What the title offers, in its groups. Every mode of the registry is among them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from ...app.loop import App
+from ...engine.game import Mode
+from ...modes.registry import MODES
+from ..maps.opening import browse, choose_map, new_map
+from ..play.setups import Choice
+from .options import Options
+from .preview import Preview, example_preview, mode_preview
+from .routes import offer, open_file, play_map
+from .scores import Scores
+
+FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
+
+
+class MenuItem(NamedTuple):
+    title: str
+    rule: str
+    open: Callable[[App], object]
+    preview: Callable[[App], Preview] | None = None
+    record: Callable[[App], str] = lambda app: ""
+    hint: str = ""  # under the title, on a wide tile
+
+
+def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
+    """The featured modes, and the rest."""
+    featured = [_item(MODES[name]) for name in FEATURED if name in MODES]
+    return featured, [_item(mode) for name, mode in MODES.items() if name not in FEATURED]
+
+
+def _item(mode: Mode) -> MenuItem:
+    opening = partial(offer, choice=Choice(mode))
+    return MenuItem(mode.title, mode.rule, opening, partial(mode_preview, mode=mode), partial(_record, mode=mode))
+
+
+def _record(app: App, mode: Mode) -> str:
+    runs = [run for run in app.store.scores() if run.mode == mode.name]
+    if not runs:
+        return ""
+    if len(mode.rules.players) > 1:
+        return f"Won {sum(run.ended == 'won' for run in runs)}"
+    return f"Best {max(run.score for run in runs)}"
+
+
+MAP_ITEMS = (
+    MenuItem(
+        "Map viewer",
+        "Open a C array, a CSV or a Tiled map, or drop its file on this window.",
+        lambda app: browse(app, partial(open_file, app)),
+        partial(example_preview, number=0),
+        hint="See, walk and fix a map",
+    ),
+    MenuItem(
+        "Snake on a map",
+        "Any map of yours becomes the board, with any twists.",
+        lambda app: choose_map(app, partial(play_map, app)),
+        partial(example_preview, number=1, mode=MODES["classic"]),
+        hint="Play on one of yours",
+    ),
+    MenuItem(
+        "New map",
+        "Paint your own, from a blank board or a maze.",
+        new_map,
+        partial(example_preview, number=2),
+        hint="Paint your own",
+    ),
+)
+
+BUTTONS = (
+    MenuItem("Scores", "See your best runs, watch them, and race their ghosts.", lambda app: app.push(Scores(app))),
+    MenuItem("Settings", "Change the sound, the colours and the keys.", lambda app: app.push(Options(app))),
+)
