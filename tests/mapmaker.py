@@ -155,11 +155,9 @@ class MapMaker(Player):
                 self.post(kind, instance_id=0, button=getattr(pygame, f"CONTROLLER_BUTTON_{button.upper()}"))
 
     def pad_choose(self, label):
-        for _ in self.scene.rows():
-            if self.scene.selected().label.startswith(label):
-                return self.pad("a")
-            self.pad("dpad_down")
-        raise AssertionError(f"{label!r} is not offered")
+        for key in self.keys_to(label):
+            self.pad(f"dpad_{key}")
+        self.pad("a")
 
     def stop(self):
         """As a crash does: no question is asked."""

@@ -3,6 +3,9 @@
 import pygame
 
 from gridarcade.app.window import Window
+from gridarcade.grid import Direction
+from gridarcade.scenes.common.tiles import TileMenu
+from gridarcade.scenes.menus.setup_card import SetupCard
 from gridarcade.scenes.menus.title import new_app
 
 _SCANCODES = {
@@ -64,10 +67,26 @@ class Player:
         for _ in range(ms // frame_ms):
             self.app.frame(frame_ms)
 
+    def keys_to(self, label):
+        """The fewest arrows that lead to the row with this label, in the menu on top."""
+        scene, labels = self.scene, [row.label for row in self.scene.rows()]
+        ways = list(Direction) if isinstance(scene, TileMenu) else [Direction.DOWN]
+        routes = [(min(scene.list.index, len(labels) - 1), [])]
+        for index, keys in routes:
+            if labels[index].startswith(label):
+                return keys
+            for way in ways:
+                after = scene.after(index, way) if isinstance(scene, TileMenu) else (index + 1) % len(labels)
+                if after not in dict(routes):
+                    routes.append((after, [*keys, way.name.lower()]))
+        raise AssertionError(f"{label!r} is not among {labels}")
+
+    def open(self, label):
+        self.press(*self.keys_to(label), "enter")
+
     def choose(self, label):
-        """Go down the menu on top to the row with this label, and press Enter."""
-        for _ in self.scene.rows():
-            if self.scene.selected().label.startswith(label):
-                return self.press("enter")
-            self.press("down")
-        raise AssertionError(f"{label!r} is not among {[row.label for row in self.scene.rows()]}")
+        """As `open`, and on to the board if that leads to a game's card."""
+        from_card = isinstance(self.scene, SetupCard)
+        self.open(label)
+        if type(self.scene) is SetupCard and not from_card:
+            self.press("enter")

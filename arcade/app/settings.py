@@ -14,7 +14,7 @@ class Option(NamedTuple):
     choices: dict[Any, str]  # each value, and how it reads
 
 
-_OWN = {None: "Standard"}
+_OWN = {None: "Standard"}  # left to the mode
 _SWITCH = {False: "Off", True: "On"}
 
 OPTIONS = {
@@ -22,11 +22,11 @@ OPTIONS = {
     "muted": Option("Mute", False, _SWITCH),
     "theme": Option("Theme", "meadow", {name: theme.title for name, theme in THEMES.items()}),
     "reduced_motion": Option("Reduced motion", False, _SWITCH),
-    "board": Option("Board size", None, {"10x9": "10x9", "17x15": "17x15", **_OWN}),
-    "move_ms": Option("Starting speed", None, {**_OWN, **SPEED_NAMES}),
-    "foods": Option("Foods at once", None, {**_OWN, **{count: str(count) for count in (1, 2, 3, 5, 9)}}),
-    "bonus": Option("Timed bonus food", False, _SWITCH),
-    "maze": Option("Maze size", None, {None: "Fit the window", **{s: s for s in ("21x15", "41x31", "101x101")}}),
+    "board": Option("Board", None, {"10x9": "Small", "17x15": "Medium", None: "Large", "40x30": "Huge"}),
+    "move_ms": Option("Speed", None, {**_OWN, **SPEED_NAMES}),
+    "foods": Option("Foods", None, {**_OWN, **{count: str(count) for count in (1, 2, 3, 5, 9)}}),
+    "bonus": Option("Bonus stars", False, _SWITCH),
+    "maze": Option("Maze size", None, {None: "Fit the window", "21x15": "Small", "41x31": "Large", "101x101": "Huge"}),
 }
 
 

@@ -1,113 +1,133 @@
-"""The top ten of each mode, map and rule set."""
+"""Scores: an overview of every mode, and then a mode's tables."""
 
-from datetime import datetime
+from collections import defaultdict
 from functools import partial
 
 from pygame import Rect
 
-from ...app.input.actions import Press
 from ...app.loop import App
-from ...app.scene import Command
-from ...engine.rules import Rules
 from ...modes.registry import MODES
-from ...modes.twists.registry import TWISTS
-from ...modes.versus import seat_names
 from ...storage.store import Score
 from ...ui.canvas import Canvas
-from ...ui.shapes import arrow
 from ...ui.widgets import Row, page, page_body
-from ..common.hud import clock_time
 from ..common.menu import Menu
-from ..play.launch import export, race, watch, with_stored
+from ..common.tiles import TileMenu, grid_places
+from .preview import Previews, draw_tile_frame, mode_preview
+from .ranking import Ranking, describe, mode_title, played_on
 
-COLUMNS = {"Score": 140, "Moves": 250, "Time": 360, "Ended": 480, "Played": 748}  # right edges
+WIDEST, TOTALS_HEIGHT, COLUMNS = 980, 76, 3
+TABLE_HEIGHT = 56
 
 
-class Scores(Menu):
-    choose_label = "Watch"
-    guide = (("Left, Right", "Another table"), ("Up, Down", "Another run"))
+class Scores(TileMenu):
+    choose_label = "Open"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.shown = 0
-        self.tables = app.store.tables()
+        self._previews = Previews()
+        self.resume()
+        self.list.select(next((at for at, runs in enumerate(self.runs.values()) if runs), 0))
+
+    def resume(self) -> None:
+        self.runs: dict[str, list[Score]] = {name: [] for name in MODES}
+        every = self.app.store.scores()
+        for run in every:
+            self.runs.setdefault(run.mode, []).append(run)
+        hours, minutes = divmod(round(sum(run.seconds for run in every) / 60), 60)
+        self.totals = {
+            "Runs": f"{len(every):,}",
+            "Wins": f"{sum(run.ended == 'won' for run in every):,}",
+            "Moves": f"{sum(run.moves for run in every):,}",
+            "Time played": f"{hours} h {minutes} min" if hours else f"{minutes} min",
+        }
+        self._bests = {name: max(runs, key=lambda run: run.score) for name, runs in self.runs.items() if runs}
+
+    def rows(self) -> list[Row]:
+        return [Row(mode_title(name), partial(self._open, name)) for name in self.runs]
+
+    def _open(self, name: str) -> None:
+        runs = self.runs[name]
+        if not runs:
+            self.app.toast("There is no score yet. Every run that you play is kept here.")
+        elif len({run.score_table for run in runs}) == 1:
+            self.app.push(Ranking(self.app, runs[0]))
+        else:
+            self.app.push(ScoreTables(self.app, name))
+
+    def update(self, ms: float) -> bool:
+        return self._previews.make_next()
+
+    def places(self, canvas: Canvas) -> list[Rect]:
+        body, below = page_body(canvas, _width(canvas)), TOTALS_HEIGHT + 16
+        return grid_places(body.move(0, below).move_to(height=body.height - below), len(self.runs), COLUMNS, 12)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, body = canvas.theme, page(canvas, "Scores", "Every run is kept, to watch or to race.", _width(canvas))
+        canvas.box(strip := body.move_to(height=TOTALS_HEIGHT), radius=12)
+        for (label, value), place in zip(self.totals.items(), grid_places(strip, 4, 4), strict=True):
+            canvas.text(value, (place.centerx, place.top + 29), 26, anchor="center", width=place.width)
+            canvas.text(label.upper(), (place.centerx, place.top + 57), 11, theme.dim, "center")
+        for at, (name, row, place) in enumerate(zip(self.runs, self.rows(), self.places(canvas), strict=True)):
+            self._draw_tile(canvas, place, name, self.list.clickable(canvas, place, at, row.choose))
+        self.draw_bar(canvas)
+
+    def _draw_tile(self, canvas: Canvas, place: Rect, name: str, chosen: bool) -> None:
+        theme, picture = canvas.theme, place.inflate(-12, -12).move_to(width=place.width * 0.36)
+        draw_tile_frame(canvas, place, chosen)
+        if name in MODES:
+            self._previews.draw(canvas, picture, name, partial(mode_preview, self.app, MODES[name]))
+        left, y, width = picture.right + 12, place.centery, place.right - picture.right - 18
+        canvas.text(mode_title(name), (left, y - 32), 17, theme.accent if chosen else theme.text, width=width)
+        if best := self._bests.get(name):
+            score = canvas.text(f"{best.score:,}", (left, y + 1), 30, theme.accent, width=width - 36)
+            canvas.text("BEST", (score.right + 8, y + 6), 11, theme.dim)
+            canvas.text(f"Runs: {len(self.runs[name]):,}", (left, y + 33), 13, theme.dim, width=width)
+        else:
+            canvas.text("Not played yet", (left, y), 14, theme.dim, width=width)
+
+
+class ScoreTables(Menu):
+    """Each board and set of rules that a mode has been played with, latest first."""
+
+    choose_label = "Open"
+
+    def __init__(self, app: App, mode: str) -> None:
+        super().__init__(app)
+        self.mode, self.list.row_height = mode, TABLE_HEIGHT
         self.resume()
 
     def resume(self) -> None:
-        self.top = self.app.store.top(self.tables[self.shown].score_table) if self.tables else []
-
-    def turn(self, way: int) -> None:
-        self.shown, self.list.index = (self.shown + way) % max(1, len(self.tables)), 0
-        self.resume()
+        tables = defaultdict(list)
+        for run in reversed(self.app.store.scores()):
+            if run.mode == self.mode:
+                tables[run.score_table].append(run)
+        self.tables = [(runs[0], max(run.score for run in runs)) for runs in tables.values()]
 
     def rows(self) -> list[Row]:
-        return [Row(f"{at}.", partial(with_stored, self.app, run.id, watch)) for at, run in enumerate(self.top, 1)]
+        return [Row("", partial(self._open, latest)) for latest, _ in self.tables]
 
-    def commands(self) -> list[Command]:
-        if not self.top:
-            return super().commands()[1:]
-        run = self.top[self.list.index]
-        racing = Command("g", "Race its ghost", partial(with_stored, self.app, run.id, race))
-        exporting = Command("x", "Export", partial(with_stored, self.app, run.id, export))
-        alone = len(Rules.from_json(run.rules).players) == 1
-        return super().commands() + ([racing, exporting] if alone else [exporting])
-
-    def press(self, press: Press) -> None:
-        if press.direction and press.direction.dx:
-            self.turn(press.direction.dx)
-            self.app.play_sound("move")
-        else:
-            super().press(press)
+    def _open(self, run: Score) -> None:
+        self.app.push(Ranking(self.app, run))
 
     def list_area(self, canvas: Canvas) -> Rect:
-        body = page_body(canvas)
-        return Rect(body.left, body.top + 96, body.width, body.height - 96)
+        return page_body(canvas).inflate(-16, -16)
 
     def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        body = page(canvas, "Scores", f"Table {self.shown + 1} of {len(self.tables)}" if self.tables else "")
-        if self.top:
-            self._draw_heading(canvas, Rect(body.topleft, (body.width, 58)))
-            self._draw_runs(canvas, self.list.rect)
-        else:
-            canvas.text("No runs yet. Every run that you play is kept here.", body.center, 18, theme.dim, "center")
+        theme, area = canvas.theme, self.list.rect
+        page(canvas, mode_title(self.mode), "Runs compete with those on the same board and rules.")
+        shown = self.tables[self.list.top : self.list.top + self.list.page]
+        canvas.box(area.move_to(height=len(shown) * TABLE_HEIGHT).inflate(16, 16), radius=14)
+        self.list.draw(canvas, self.rows())
+        for at, (latest, best) in enumerate(shown):
+            chosen, y = at + self.list.top == self.list.index, area.top + at * TABLE_HEIGHT
+            ink, faint = (theme.background, theme.background) if chosen else (theme.text, theme.dim)
+            title, terms = describe(latest)
+            canvas.text(title, (area.left + 14, y + 17), 18, ink, width=area.width - 170)
+            canvas.text(terms, (area.left + 14, y + 39), 13, faint, width=area.width - 170)
+            canvas.text(f"{best:,}", (area.right - 26, y + 18), 22, ink if chosen else theme.accent, "midright")
+            canvas.text(played_on(latest), (area.right - 26, y + 40), 12, faint, "midright")
         self.draw_bar(canvas)
 
-    def _draw_heading(self, canvas: Canvas, card: Rect) -> None:
-        title, terms = describe(self.tables[self.shown])
-        canvas.box(card)
-        canvas.text(title, (card.centerx, card.top + 20), 19, anchor="center", width=card.width - 120)
-        canvas.text(terms, (card.centerx, card.top + 43), 13, canvas.theme.dim, "center", card.width - 120)
-        for way, x in ((-1, card.left + 28), (1, card.right - 28)) if len(self.tables) > 1 else ():
-            canvas.hotspot((x - 28, card.top, 56, card.height), partial(self.turn, way))
-            arrow(canvas.surface, canvas.theme.accent, (canvas.px(x), canvas.px(card.centery)), (way, 0), canvas.px(20))
 
-    def _draw_runs(self, canvas: Canvas, area: Rect) -> None:
-        theme = canvas.theme
-        self.list.draw(canvas, self.rows())
-        for label, right in COLUMNS.items():
-            canvas.text(label.upper(), (area.left + right, area.top - 14), 11, theme.dim, "midright")
-        for at, run in enumerate(self.top):
-            when = datetime.fromisoformat(run.played_at).astimezone()
-            values = (run.score, run.moves, clock_time(run.seconds), run.ended, f"{when:%Y-%m-%d %H:%M}")
-            color = theme.background if at == self.list.index else theme.text
-            y = area.top + (at + 0.5) * self.list.row_height
-            for value, right in zip(values, COLUMNS.values(), strict=True):
-                canvas.text(str(value), (area.left + right, y), 16, color, "midright")
-
-
-def describe(run: Score) -> tuple[str, str]:
-    """A score table's name, and a label for each of its rules."""
-    rules, mode = Rules.from_json(run.rules), MODES.get(run.mode)
-    title = mode.title if mode else run.mode
-    labels = [
-        rules.daily,
-        " v ".join(seat_names(rules.players)) if len(rules.players) > 1 else "",
-        f"Rounds to win: {rules.rounds}" if len(rules.players) > 1 else "",
-        f"Slowest move: {run.slowest_ms} ms" if run.slowest_ms else "",
-        f"Foods: {rules.foods}" if rules.foods > 1 else "",
-        *(TWISTS[name].title if name in TWISTS else name for name in rules.twists),
-        "Bonus food" if rules.bonus else "",
-        f"Quota {rules.quota}, par {rules.par}" if rules.par else "",
-    ]
-    return title if run.map == title else f"{title}: {run.map}", "  ·  ".join(filter(None, labels))
+def _width(canvas: Canvas) -> int:
+    return min(WIDEST, canvas.rect.width - 40)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from ...app.loop import App
 from ...engine.game import Mode
 from ...modes.registry import MODES
+from ...storage.daily_record import DailyRecord, today
 from ..maps.opening import browse, choose_map, new_map
-from ..play.setups import Choice
 from .options import Options
 from .preview import Preview, example_preview, mode_preview
-from .routes import offer, open_file, play_map
+from .routes import open_file, open_mode, play_map
 from .scores import Scores
 
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
@@ -33,12 +33,15 @@ def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
 
 
 def _item(mode: Mode) -> MenuItem:
-    opening = partial(offer, choice=Choice(mode))
+    opening = partial(open_mode, mode=mode)
     return MenuItem(mode.title, mode.rule, opening, partial(mode_preview, mode=mode), partial(_record, mode=mode))
 
 
 def _record(app: App, mode: Mode) -> str:
-    runs = [run for run in app.store.scores() if run.mode == mode.name]
+    if mode.daily:
+        streak = DailyRecord(app.store).streak(today())
+        return f"Streak: {streak}" if streak else "New every day"
+    runs = app.store.scores_in(mode.name)
     if not runs:
         return ""
     if len(mode.rules.players) > 1:

@@ -13,7 +13,7 @@ from ...ui.shapes import blend
 from ...ui.widgets import ListBox, Row
 from ..common.tiles import grid_places
 from ..play.twist_card import TwistCard
-from ..play.twist_icons import draw_twist_icon
+from ..play.art.icons import twist_icon
 
 HEADING, BUTTON_WIDTH, GAP = 40, 104, 6
 LINES = 4
@@ -106,8 +106,8 @@ class TwistPicker:
             canvas.box(place.move_to(height=place.height - 18).inflate(-4, -4), blend(theme.panel, theme.accent, 0.15), 7)
         else:
             canvas.box(place, radius=9)
-        side = min(place.width, place.height - 18) - 10
-        draw_twist_icon(canvas, name, Rect(0, place.top + 6, side, side).move_to(centerx=place.centerx))
+        side = min(place.width, place.height - 18) - 12
+        canvas.picture(twist_icon(name, canvas.px(side)), (place.left, place.top + 5, place.width, side + 2))
         ink = theme.background if on else theme.danger if self.rivals(name) else theme.text
         label = canvas.text(TWISTS[name].title, (place.centerx, place.bottom - 10), 12, ink, "center", place.width - 2)
         if self.rivals(name):

@@ -1,0 +1,143 @@
+"""The top ten of one mode, board and set of rules."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from functools import partial
+
+from pygame import Rect
+
+from ...app.loop import App
+from ...app.scene import Command
+from ...engine.game import Ending, Happened
+from ...engine.rules import Rules
+from ...engine.run import Playback
+from ...engine.speeds import speed_name
+from ...errors import ArcadeError
+from ...modes.registry import MODES
+from ...modes.twists.registry import TWISTS
+from ...modes.versus import seat_names
+from ...storage.store import Score
+from ...ui.canvas import Canvas
+from ...ui.widgets import Row, page, page_body
+from ..common.hud import clock_time
+from ..common.menu import Menu
+from ..play.art.icons import twist_icon
+from ..play.launch import export, race, watch, with_stored
+from ..play.outcome import HEADLINES, cause
+
+COLUMNS = {"Score": 130, "Moves": 210, "Time": 290, "Played": 732}  # right edges
+CAUSE_LEFT, CAUSE_WIDTH = 322, 310
+HEADING_HEIGHT, ICON, MOST_ICONS = 64, 30, 6
+MEDALS = ("#ffc94a", "#cfd8e3", "#d9925b")
+MOVES_A_FRAME = 40
+CRASHES = (Ending.WALL, Ending.HAZARD, Ending.TWIST)
+
+
+class Ranking(Menu):
+    choose_label = "Watch"
+
+    def __init__(self, app: App, run: Score) -> None:
+        """Of the table that this run is in."""
+        super().__init__(app)
+        self.run, self.list.row_height = run, 37
+        self.causes: dict[int, str] = {}
+        self.resume()
+
+    def resume(self) -> None:
+        self.top = self.app.store.top(self.run.score_table)
+        self._finding = self._find_causes()
+
+    def _find_causes(self) -> Iterator[bool]:
+        """What a snake crashed into is not stored, so each run is played again, a few moves a frame."""
+        for run in self.top:
+            if run.ended in CRASHES and run.id not in self.causes:
+                with suppress(ArcadeError):
+                    playback, events = Playback(self.app.store.replay(run.id)), []
+                    while not playback.finished:
+                        events = playback.seek(playback.game.moves + MOVES_A_FRAME)
+                        yield False
+                    crashes = [event.cell for event in events if event.what is Happened.CRASHED]
+                    self.causes[run.id] = cause(playback.game, crashes[-1] if crashes else None)
+                    yield True
+
+    def update(self, ms: float) -> bool:
+        return next(self._finding, False)
+
+    def ending(self, run: Score) -> str:
+        return self.causes.get(run.id) or {each.value: words for each, words in HEADLINES.items()}.get(run.ended, "")
+
+    def rows(self) -> list[Row]:
+        return [Row("", partial(with_stored, self.app, run.id, watch)) for run in self.top]
+
+    def commands(self) -> list[Command]:
+        run = self.top[self.list.index]
+        racing = Command("g", "Race its ghost", partial(with_stored, self.app, run.id, race))
+        exporting = Command("x", "Export", partial(with_stored, self.app, run.id, export))
+        alone = len(Rules.from_json(run.rules).players) == 1
+        return super().commands() + ([racing, exporting] if alone else [exporting])
+
+    def list_area(self, canvas: Canvas) -> Rect:
+        body = page_body(canvas)
+        return Rect(body.left + 8, body.top + HEADING_HEIGHT + 42, body.width - 16, 10 * self.list.row_height)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = page(canvas, mode_title(self.run.mode), "The top ten")
+        self._draw_heading(canvas, body.move_to(height=HEADING_HEIGHT))
+        self._draw_runs(canvas, self.list.rect)
+        self.draw_bar(canvas)
+
+    def _draw_heading(self, canvas: Canvas, card: Rect) -> None:
+        (title, terms), twists = describe(self.run), Rules.from_json(self.run.rules).twists[:MOST_ICONS]
+        canvas.box(card, radius=12)
+        width = card.width - 40 - len(twists) * (ICON + 8)
+        canvas.text(title, (card.left + 18, card.top + 22), 19, width=width)
+        canvas.text(terms, (card.left + 18, card.top + 46), 13, canvas.theme.dim, width=width)
+        for at, name in enumerate(reversed(twists), 1):
+            place = Rect(card.right - 10 - at * (ICON + 8), card.centery - ICON // 2, ICON, ICON)
+            canvas.picture(twist_icon(name, canvas.px(ICON)), place)
+
+    def _draw_runs(self, canvas: Canvas, area: Rect) -> None:
+        theme = canvas.theme
+        canvas.box((area.left - 8, area.top - 32, area.width + 16, area.height + 40), radius=12)
+        self.list.draw(canvas, self.rows())
+        for label, right in COLUMNS.items():
+            canvas.text(label.upper(), (area.left + right, area.top - 14), 11, theme.dim, "midright")
+        canvas.text("HOW IT ENDED", (area.left + CAUSE_LEFT, area.top - 14), 11, theme.dim)
+        for at, run in enumerate(self.top):
+            ink, faint = (theme.background, theme.background) if at == self.list.index else (theme.text, theme.dim)
+            y = area.top + (at + 0.5) * self.list.row_height - 1
+            medal = Rect(area.left + 10, y - 12, 24, 24)
+            canvas.box(medal.inflate(4, 4), theme.panel, 14)
+            canvas.box(medal, MEDALS[at] if at < len(MEDALS) else theme.raised, 12)
+            canvas.text(str(at + 1), medal.center, 14, theme.background if at < len(MEDALS) else theme.text, "center")
+            canvas.text(f"{run.score:,}", (area.left + COLUMNS["Score"], y), 19, ink, "midright")
+            for label, value in (("Moves", f"{run.moves:,}"), ("Time", clock_time(run.seconds)), ("Played", played_on(run))):
+                canvas.text(value, (area.left + COLUMNS[label], y), 15, faint, "midright")
+            canvas.text(self.ending(run), (area.left + CAUSE_LEFT, y), 15, ink, width=CAUSE_WIDTH)
+
+
+def mode_title(name: str) -> str:
+    return MODES[name].title if name in MODES else name
+
+
+def played_on(run: Score) -> str:
+    day = datetime.fromisoformat(run.played_at).astimezone().date()
+    return {0: "Today", 1: "Yesterday"}.get((date.today() - day).days, day.isoformat())
+
+
+def describe(run: Score) -> tuple[str, str]:
+    """A score table's name, which is its board and twists, and a label for each of its other rules."""
+    rules, match = Rules.from_json(run.rules), len(Rules.from_json(run.rules).players) > 1
+    board = "Standard board" if run.map in (mode_title(run.mode), run.mode) else run.map
+    twists = " + ".join(TWISTS[name].title if name in TWISTS else name for name in rules.twists)
+    labels = [
+        rules.daily,
+        " v ".join(seat_names(rules.players)) if match else "",
+        f"Rounds to win: {rules.rounds}" if match else "",
+        f"Speed: {speed_name(run.slowest_ms)}" if run.slowest_ms else "",
+        f"Foods: {rules.foods}" if rules.foods > 1 else "",
+        "Bonus stars" if rules.bonus else "",
+        f"Eat {rules.quota}, par {rules.par}" if rules.par else "",
+    ]
+    return "  ·  ".join(filter(None, [board, twists])), "  ·  ".join(filter(None, labels))
