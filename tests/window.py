@@ -85,8 +85,9 @@ class Player:
         self.press(*self.keys_to(label), "enter")
 
     def choose(self, label):
-        """As `open`, and on to the board if that leads to a game's card."""
+        """As `open`, but a game's card is passed, as on the command line: leaving the board leaves that too."""
         from_card = isinstance(self.scene, SetupCard)
         self.open(label)
-        if type(self.scene) is SetupCard and not from_card:
+        if not from_card and self.app.scenes and type(card := self.scene) is SetupCard:
             self.press("enter")
+            self.app.scenes.remove(card)

@@ -6,8 +6,10 @@ from typing import Any
 
 from ...app.loop import App
 from ...app.scene import Command
+from ...engine.game import Mode
 from ...errors import ArcadeError
 from ...modes.registry import MODES
+from ...modes.twists.registry import TwistedGame
 from ...storage.replay_file import is_replay, load_replay
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
@@ -16,6 +18,15 @@ from ..play.launch import play, watch
 from ..play.setups import Choice
 from .level_picker import Levels
 from .lobby import Lobby
+from .setup_card import SetupCard
+
+
+def open_mode(app: App, mode: Mode, tilemap: TileMap | None = None) -> None:
+    """From a menu. The command line goes to `start`, past any screen that only describes a game."""
+    if mode.adjustable and issubclass(mode.game, TwistedGame) and len(mode.rules.players) == 1:
+        app.push(SetupCard(app, Choice(mode, tilemap)))
+    else:
+        start(app, Choice(mode, tilemap))
 
 
 def start(app: App, choice: Choice) -> None:
@@ -43,7 +54,7 @@ def open_file(app: App, path: Path, **options: Any) -> None:
 def play_map(app: App, tilemap: TileMap) -> None:
     """Ask which game to play on a map."""
     choices = [
-        Command("", f"{mode.title}: {mode.map_hint}", partial(start, app, Choice(mode, tilemap)))
+        Command("", f"{mode.title}: {mode.map_hint}", partial(open_mode, app, mode, tilemap))
         for mode in MODES.values()
         if mode.on_map and mode.map_hint
     ]
