@@ -24,7 +24,6 @@ SEED = 7
 HEAD_START = 9  # moves, so that a still picture shows a game under way
 LEAST_CELL = 13  # in layout units: a board is cropped rather than drawn smaller
 RADIUS = 10
-SCRIM_HEIGHT, SCRIM_OPACITY = 52, 235
 
 
 class Preview(Demo):
@@ -40,16 +39,12 @@ class Preview(Demo):
         super().step()
         self._picture = None
 
-    def draw(self, canvas: Canvas, area: Rect, scrim: bool = False) -> None:
-        """`scrim` darkens the foot of the picture, for words to stand on."""
+    def draw(self, canvas: Canvas, area: Rect) -> None:
         pixels = canvas.pixels(area)
         if not self._picture or self._picture.size != pixels.size:
             self._picture = Surface(pixels.size, pygame.SRCALPHA)
             self._picture.blit(self._render(canvas, pixels.size))
-            if scrim:
-                fade = _scrim(pixels.width, canvas.px(SCRIM_HEIGHT), canvas.theme.background)
-                self._picture.blit(fade, (0, pixels.height - fade.height))
-            self._picture.blit(_rounded(pixels.size, canvas.px(RADIUS)), special_flags=pygame.BLEND_RGBA_MULT)
+            self._picture.blit(_rounded(pixels.size, canvas.px(RADIUS - 3)), special_flags=pygame.BLEND_RGBA_MULT)
         canvas.surface.blit(self._picture, pixels)
 
     def _render(self, canvas: Canvas, size: tuple[int, int]) -> Surface:
@@ -70,9 +65,9 @@ class Previews:
         self.ready: dict[Hashable, Preview] = {}
         self._wanted: dict[Hashable, Callable[[], Preview]] = {}
 
-    def draw(self, canvas: Canvas, area: Rect, key: Hashable, make: Callable[[], Preview], scrim: bool = False) -> None:
+    def draw(self, canvas: Canvas, area: Rect, key: Hashable, make: Callable[[], Preview]) -> None:
         if key in self.ready:
-            self.ready[key].draw(canvas, area, scrim)
+            self.ready[key].draw(canvas, area)
         else:
             self._wanted[key] = make
 
@@ -93,16 +88,10 @@ def _rounded(size: tuple[int, int], radius: int) -> Surface:
     return mask
 
 
-def _scrim(width: int, height: int, color: str) -> Surface:
-    stops = Surface((1, 4), pygame.SRCALPHA)
-    for y, share in enumerate((0, 0.6, 0.92, 1)):
-        stops.set_at((0, y), (*pygame.Color(color)[:3], round(share * SCRIM_OPACITY)))
-    return pygame.transform.smoothscale(stops, (width, height))
-
-
 def draw_tile_frame(canvas: Canvas, place: Rect, chosen: bool) -> None:
     theme = canvas.theme
-    canvas.box(place.inflate((8, 8) if chosen else (2, 2)), theme.accent if chosen else theme.raised, RADIUS + 1 + 3 * chosen)
+    edge, color = (4, theme.accent) if chosen else (1, theme.raised)
+    canvas.box(place.inflate(2 * edge, 2 * edge), color, RADIUS + edge)
     canvas.box(place, radius=RADIUS)
 
 

@@ -1,5 +1,6 @@
 """The title: a tile with a picture for each game and for each thing to do with a map."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -8,13 +9,13 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...app.window import Window
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, line_pitch
 from ...ui.widgets import BAR_HEIGHT, Row, backdrop, group_label
 from ..common.help import Help
 from ..common.tiles import TileMenu, grid_places
 from .logo import logo
 from .options import Options
-from .preview import Previews, draw_tile_frame
+from .preview import Preview, Previews, draw_tile_frame
 from .routes import open_file
 from .title_items import BUTTONS, MAP_ITEMS, MenuItem, mode_items
 
@@ -22,7 +23,7 @@ WIDEST, TALLEST = 1100, 620
 HEADER, LABEL, CAPTION, GAP = 74, 26, 40, 12
 BUTTON_SIZE = (92, 34)
 LARGE_SHARE = 0.44  # of the width, for the large tile
-MAPS_SHARE, OTHERS_SHARE = 0.17, 0.22  # of the tiles' height
+MAPS_SHARE, OTHERS_SHARE = 0.16, 0.24  # of the tiles' height
 MOST_COLUMNS = 6
 LARGE_TILE = 180  # a taller one has larger words
 MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor idle
@@ -83,31 +84,29 @@ class Title(TileMenu):
             group_label(canvas, words, Rect(body.left + 2, places[first].top - LABEL, body.width - 2, LABEL - 2))
         for at, (item, row, place) in enumerate(zip(self.items, self.rows(), places, strict=True)):
             if item.preview:
-                chosen = self.list.clickable(canvas, place, at, row.choose)
-                draw_tile_frame(canvas, place, chosen)
-                picture = place.inflate(-10, -10).move_to(width=place.width * 0.36) if item.hint else place
-                self._previews.draw(canvas, picture, at, partial(item.preview, self.app), scrim=not item.hint)
-                self._draw_words(canvas, place, picture, item, canvas.theme.accent if chosen else canvas.theme.text)
+                self._draw_tile(canvas, place, at, item.preview, self.list.clickable(canvas, place, at, row.choose))
             else:
                 self.list.draw_push_button(canvas, place, row, at)
         caption = body.centerx, body.bottom - CAPTION / 2 + 1
         canvas.text(self.items[self.list.index].rule, caption, 16, anchor="center", width=body.width)
         self.draw_bar(canvas)
 
-    def _draw_words(self, canvas: Canvas, place: Rect, picture: Rect, item: MenuItem, ink: str) -> None:
-        theme, large = canvas.theme, place.height > LARGE_TILE
+    def _draw_tile(self, canvas: Canvas, place: Rect, at: int, make: Callable[[App], Preview], chosen: bool) -> None:
+        theme, item, picture = canvas.theme, self.items[at], place.inflate(-8, -8)
+        ink, size = theme.accent if chosen else theme.text, 28 if place.height > LARGE_TILE else 17
+        draw_tile_frame(canvas, place, chosen)
         if item.hint:
+            picture.width = round(place.width * 0.36)
             left, width = picture.right + 12, place.right - picture.right - 16
-            canvas.text(item.title, (left, place.centery - 10), 17, ink, width=width)
+            canvas.text(item.title, (left, place.centery - 10), size, ink, width=width)
             canvas.text(item.hint, (left, place.centery + 12), 12, theme.dim, width=width)
-            return
-        canvas.text(item.title, (place.left + 12, place.bottom - (24 if large else 17)), 30 if large else 18, ink, width=place.width - 18)
-        if record := self.records[item.title]:
-            size = 15 if large else 12
-            badge = Rect(0, place.top + 7, min(place.width - 14, canvas.text_width(record, size) + 18), size + 9)
-            badge.right = place.right - 7
-            canvas.box(badge, theme.background, 12)
-            canvas.text(record, badge.center, size, theme.accent, "center", badge.width - 8)
+        else:
+            picture.height -= line_pitch(size) + 2
+            y, record = (picture.bottom + place.bottom) / 2, self.records[item.title]
+            name = canvas.text(item.title, (place.left + 10, y), size, ink, width=place.width - 16)
+            if canvas.text_width(record, size // 2 + 4) < place.right - name.right - 16:
+                canvas.text(record, (place.right - 10, y + 1), size // 2 + 4, theme.dim, "midright")
+        self._previews.draw(canvas, picture, at, partial(make, self.app))
 
 
 def _body(canvas: Canvas) -> Rect:
