@@ -7,7 +7,6 @@ from functools import cache, partial
 from pygame import Rect, Surface
 
 from ...app.loop import App
-from ...app.settings import OPTIONS
 from ...engine.game import Mode
 from ...modes.arenas import arena, arena_names
 from ...tilemap.model import TileMap

@@ -50,8 +50,12 @@ class Options(TileMenu):
 
     def groups(self) -> dict[str, list[Row]]:
         app, listed = self.app, {*ON_THE_CARD, *chain(*GROUPS.values())}
-        groups = {title: [option_row(app, name) for name in names if name in OPTIONS] for title, names in GROUPS.items()}
-        groups["Picture"].append(Row("Full screen", app.toggle_fullscreen, switch=bool(app.window.placement["fullscreen"])))
+        groups = {
+            title: [option_row(app, name) for name in names if name in OPTIONS] for title, names in GROUPS.items()
+        }
+        groups["Picture"].append(
+            Row("Full screen", app.toggle_fullscreen, switch=bool(app.window.placement["fullscreen"]))
+        )
         groups["Game"] += [option_row(app, name) for name in OPTIONS if name not in listed]
         groups["Game"].append(Row("Keys…", lambda: app.push(KeyOptions(app))))
         return groups

@@ -112,7 +112,11 @@ class Ranking(Menu):
             canvas.box(medal, MEDALS[at] if at < len(MEDALS) else theme.raised, 12)
             canvas.text(str(at + 1), medal.center, 14, theme.background if at < len(MEDALS) else theme.text, "center")
             canvas.text(f"{run.score:,}", (area.left + COLUMNS["Score"], y), 19, ink, "midright")
-            for label, value in (("Moves", f"{run.moves:,}"), ("Time", clock_time(run.seconds)), ("Played", played_on(run))):
+            for label, value in (
+                ("Moves", f"{run.moves:,}"),
+                ("Time", clock_time(run.seconds)),
+                ("Played", played_on(run)),
+            ):
                 canvas.text(value, (area.left + COLUMNS[label], y), 15, faint, "midright")
             canvas.text(self.ending(run), (area.left + CAUSE_LEFT, y), 15, ink, width=CAUSE_WIDTH)
 

@@ -17,7 +17,7 @@ from .logo import logo
 from .options import Options
 from .preview import Preview, Previews, draw_tile_frame
 from .routes import open_file
-from .title_items import BUTTONS, MAP_ITEMS, MenuItem, mode_items
+from .title_items import BUTTONS, MAP_ITEMS, mode_items
 
 WIDEST, TALLEST = 1100, 620
 HEADER, LABEL, CAPTION, GAP = 74, 26, 40, 12

@@ -12,8 +12,8 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import blend
 from ...ui.widgets import ListBox, Row
 from ..common.tiles import grid_places
-from ..play.twist_card import TwistCard
 from ..play.art.icons import twist_icon
+from ..play.twist_card import TwistCard
 
 HEADING, BUTTON_WIDTH, GAP = 40, 104, 6
 LINES = 4
@@ -81,7 +81,10 @@ class TwistPicker:
     def places(self, area: Rect) -> list[Rect]:
         grid = Rect(area.left, area.top + HEADING, area.width, _panel(area).top - 10 - area.top - HEADING)
         buttons = Rect(0, area.top, 2 * BUTTON_WIDTH + GAP, HEADING - 8).move_to(right=area.right)
-        return [*grid_places(grid, len(self.names), -(-len(self.names) // LINES), GAP), *grid_places(buttons, 2, 2, GAP)]
+        return [
+            *grid_places(grid, len(self.names), -(-len(self.names) // LINES), GAP),
+            *grid_places(buttons, 2, 2, GAP),
+        ]
 
     def draw(self, canvas: Canvas, area: Rect, rows: ListBox, first: int) -> None:
         """`first` is the number of the first twist among the screen's rows."""
@@ -103,7 +106,9 @@ class TwistPicker:
             canvas.box(place.inflate(2, 2), theme.background, 10)
         if on:
             canvas.box(place, theme.accent, 9)
-            canvas.box(place.move_to(height=place.height - 18).inflate(-4, -4), blend(theme.panel, theme.accent, 0.15), 7)
+            canvas.box(
+                place.move_to(height=place.height - 18).inflate(-4, -4), blend(theme.panel, theme.accent, 0.15), 7
+            )
         else:
             canvas.box(place, radius=9)
         side = min(place.width, place.height - 18) - 12

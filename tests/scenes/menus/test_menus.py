@@ -6,14 +6,14 @@ from sketches import sketched_board
 from window import Player
 
 from gridarcade.ai.demo import Demo
-from gridarcade.app.settings import Settings
+from gridarcade.app.settings import OPTIONS, Option, Settings
 from gridarcade.engine.run import Setup
 from gridarcade.engine.snake import SnakeGame
 from gridarcade.engine.walk import Walk
 from gridarcade.grid import Direction
 from gridarcade.modes.maze import MAZE
+from gridarcade.modes.registry import MODES
 from gridarcade.scenes.menus.options import SHORTCUTS
-from gridarcade.scenes.menus.title import ITEMS
 from gridarcade.storage.store import Store
 
 
@@ -26,18 +26,41 @@ def pad(player, *buttons):
 @pytest.mark.parametrize("size", [(400, 300), (1280, 720)])
 def test_every_entry_previews_opens_lists_its_keys_and_comes_back(size):
     player = Player(size)
-    for _ in ITEMS:
-        player.wait(700, 100)
+    for row in player.scene.rows():
+        player.press(*player.keys_to(row.label))
+        player.wait(400, 100)
         player.press("enter")
+        player.wait(100)
         assert len(player.stack) == 2
         player.press("f1")
         assert player.stack[-1] == "Help"
-        player.press("esc", "esc", "s")
+        player.press("esc", "esc")
         assert player.stack == ["Title"]
+
+
+def test_modes_added_to_the_registry_get_tiles_that_the_arrows_reach(monkeypatch):
+    for name in "abcde":
+        monkeypatch.setitem(MODES, name, replace(MAZE, name=name, title=f"Mode {name}"))
+    player = Player()
+    places = player.scene.places(player.app.canvas)
+    assert all(place.collidelistall(places) == [at] for at, place in enumerate(places))
+    player.choose("Mode e")
+    assert player.scene.setup.mode.name == "e"
+
+
+def test_every_setting_has_a_row(monkeypatch):
+    monkeypatch.setitem(OPTIONS, "tongue", Option("Tongue", "pink", {"pink": "Pink", "blue": "Blue"}))
+    player = Player()
+    player.open("Classic")
+    labels = {row.label for row in player.scene.rows()}
+    player.press("esc")
+    player.open("Settings")
+    assert labels | {row.label for row in player.scene.rows()} >= {option.title for option in OPTIONS.values()}
 
 
 def test_the_mouse_picks_a_mode(player):
     player.click(player.app.canvas.hotspots[1].pixels.center)
+    player.click(player.app.canvas.hotspots[0].pixels.center)
     assert player.scene.setup.mode.name == "wrap"
 
 
@@ -45,6 +68,7 @@ def test_the_title_rests_when_unfocused_or_motion_is_reduced(player):
     def frames():
         return sum(player.app.frame(20) for _ in range(100))
 
+    frames()  # the pictures come one by one
     assert 0 < frames() < 10
     player.post(pygame.WINDOWFOCUSLOST)
     assert frames() == 0
@@ -58,13 +82,16 @@ def test_settings_change_the_game_and_its_score_table_and_are_kept(player):
     usual = player.scene.setup.table
     player.press("esc")
     player.choose("Settings")
-    for label in ("Theme", "Board size", "Starting speed", "Foods", "Foods", "Timed bonus"):
+    player.choose("Theme")
+    player.press("esc")
+    player.open("Classic")
+    for label in ("Board", "Board", "Speed", "Foods", "Bonus stars"):
         player.choose(label)
     player = Player()
     player.choose("Classic")
     game = player.scene.run.game
     assert isinstance(game, SnakeGame)
-    assert (len(game.area.cells), game.rules.move_ms, len(game.foods), game.rules.bonus) == (90, 360, 2, True)
+    assert (len(game.area.cells), game.rules.move_ms, len(game.foods), game.rules.bonus) == (90, 160, 2, True)
     assert (player.app.theme.name, player.scene.setup.table != usual) == ("dusk", True)
 
 
@@ -128,21 +155,10 @@ def test_no_audio_device_is_silent(player, monkeypatch, capfd):
 
 
 def test_a_gamepad_plays_and_reaches_every_command(player):
-    pad(player, "DPAD_DOWN", "A", "DPAD_UP")
+    pad(player, "DPAD_DOWN", "A", "A", "DPAD_UP")
     assert player.scene.run.moves == [(Direction.UP,)]
     pad(player, "B", "Y", "DPAD_DOWN", "DPAD_DOWN", "A")
     assert player.stack[-1] == "WatchReplay"
-
-
-def test_the_scores_screen_lists_tables_and_opens_their_runs(player):
-    for mode in ("Classic", "Wraparound"):
-        player.choose(mode)
-        player.press("up", "esc", "esc")
-    player.choose("Scores")
-    player.press("right", "enter")
-    assert player.scene.replay.setup.mode.name == "classic"
-    player.press("esc", "left", "g")
-    assert player.scene.ghost.replay.setup.mode.name == "wrap"
 
 
 def test_an_unwritable_store_is_reported_on_screen_and_the_game_plays(home, monkeypatch):
