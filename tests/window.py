@@ -81,13 +81,13 @@ class Player:
                     routes.append((after, [*keys, way.name.lower()]))
         raise AssertionError(f"{label!r} is not among {labels}")
 
-    def open(self, label):
+    def pick(self, label):
         self.press(*self.keys_to(label), "enter")
 
     def choose(self, label):
-        """As `open`, but a game's card is passed, as on the command line: leaving the board leaves that too."""
+        """As `pick`, but a game's card is passed, as on the command line: leaving the board leaves that too."""
         from_card = isinstance(self.scene, SetupCard)
-        self.open(label)
+        self.pick(label)
         if not from_card and self.app.scenes and type(card := self.scene) is SetupCard:
             self.press("enter")
             self.app.scenes.remove(card)

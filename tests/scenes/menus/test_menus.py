@@ -51,10 +51,10 @@ def test_modes_added_to_the_registry_get_tiles_that_the_arrows_reach(monkeypatch
 def test_every_setting_has_a_row(monkeypatch):
     monkeypatch.setitem(OPTIONS, "tongue", Option("Tongue", "pink", {"pink": "Pink", "blue": "Blue"}))
     player = Player()
-    player.open("Classic")
+    player.pick("Classic")
     labels = {row.label for row in player.scene.rows()}
     player.press("esc")
-    player.open("Settings")
+    player.pick("Settings")
     assert labels | {row.label for row in player.scene.rows()} >= {option.title for option in OPTIONS.values()}
 
 
@@ -84,7 +84,7 @@ def test_settings_change_the_game_and_its_score_table_and_are_kept(player):
     player.choose("Settings")
     player.choose("Theme")
     player.press("esc")
-    player.open("Classic")
+    player.pick("Classic")
     for label in ("Board", "Board", "Speed", "Foods", "Bonus stars"):
         player.choose(label)
     player = Player()
@@ -108,10 +108,12 @@ def test_rebinding_catches_conflicts_and_can_be_reset(player):
     player.press("h")
     other = Player()
     other.choose("Classic")
-    other.press("up", "space")
-    assert not other.scene.paused
+    other.press("up", "esc")
+    other.press("esc")
+    assert other.stack[-1] == "SnakePlay"
     other.press("h")
-    assert other.scene.paused
+    assert other.stack[-1] == "Pause"
+    other.press("esc")
     assert [other.scene.button(each).key for each in other.scene.commands() if each.label == "Hints"] == ["F1"]
     player.choose("Reset")
     assert Settings(Store()).keys == {}
@@ -127,7 +129,7 @@ def test_rebinding_knows_every_letter_that_a_game_uses(player):
         commands += player.scene.commands()
         letters |= {key for each in commands for key in f"{each.trigger},{each.also}".split(",") if len(key) == 1}
         player.press("esc")
-    assert letters == set(SHORTCUTS) - {MAZE.end_key}
+    assert letters == set(SHORTCUTS)
 
 
 def test_a_preview_starts_again_when_its_solution_does_not_end_the_game():
@@ -157,7 +159,9 @@ def test_no_audio_device_is_silent(player, monkeypatch, capfd):
 def test_a_gamepad_plays_and_reaches_every_command(player):
     pad(player, "DPAD_DOWN", "A", "A", "DPAD_UP")
     assert player.scene.run.moves == [(Direction.UP,)]
-    pad(player, "B", "Y", "DPAD_DOWN", "DPAD_DOWN", "A")
+    player.wait(4000, 100)
+    pad(player, "Y")
+    pad(player, *(f"DPAD_{key.upper()}" for key in player.keys_to("Watch")), "A")
     assert player.stack[-1] == "WatchReplay"
 
 

@@ -18,7 +18,7 @@ def record_crash(player, rows, twists=()):
 def test_the_overview_leads_to_a_modes_tables_and_their_runs(player):
     record_crash(player, "...... .S...# ...... ......")
     record_crash(player, "...... .S.... ...... ......", ("dark",))
-    player.open("Scores")
+    player.pick("Scores")
     assert player.scene.totals["Runs"] == "2"
     player.press("enter", "enter")
     title, terms = describe(player.scene.run)
@@ -31,14 +31,14 @@ def test_the_overview_leads_to_a_modes_tables_and_their_runs(player):
 
 def test_a_run_shows_its_true_cause(player):
     record_crash(player, "...... .S.... ...... ......")
-    player.open("Scores")
+    player.pick("Scores")
     player.press("enter")
     player.wait(100)
     assert player.scene.ending(player.scene.top[0]) == "You went over the edge"
 
 
 def test_a_mode_with_no_runs_says_so(player):
-    player.open("Scores")
+    player.pick("Scores")
     player.press("enter")
     assert player.stack[-1] == "Scores"
     assert "no score" in player.app.toast_text

@@ -12,15 +12,15 @@ from gridarcade.scenes.menus.routes import play_map
 
 @pytest.mark.parametrize("name", ["classic", "wrap"])
 def test_the_card_opens_on_play_with_the_modes_own_rules(player, name):
-    player.open(MODES[name].title)
+    player.pick(MODES[name].title)
     player.press("enter")
     assert player.scene.setup.rules == MODES[name].rules
 
 
 def test_twists_are_played_and_remembered_for_their_mode(player):
-    player.open("Classic")
+    player.pick("Classic")
     for label in ("Ice", "Dark", "Bricks", "Ice"):
-        player.open(label)
+        player.pick(label)
     later = Player()
     later.choose("Classic")
     assert later.scene.setup.rules.twists == ("bricks", "dark")
@@ -31,15 +31,15 @@ def test_twists_are_played_and_remembered_for_their_mode(player):
 
 def test_a_twist_takes_the_place_of_one_that_it_does_not_mix_with_and_says_why(player):
     first, second = next(pair for pair in combinations(TWISTS, 2) if conflict(*pair))
-    player.open("Classic")
-    player.open(TWISTS[first].title)
-    player.open(TWISTS[second].title)
+    player.pick("Classic")
+    player.pick(TWISTS[first].title)
+    player.pick(TWISTS[second].title)
     assert player.scene.picker.chosen == [second]
     assert conflict(second, first) in player.app.toast_text
 
 
 def test_a_surprise_is_two_or_three_other_twists_that_mix(player):
-    player.open("Classic")
+    player.pick("Classic")
     picker = player.scene.picker
     for _ in range(50):
         before = set(picker.chosen)
@@ -57,7 +57,7 @@ def test_damaged_stored_twists_are_left_out(player, stored, twists):
 
 @pytest.mark.parametrize("title", ["Classic", "Versus"])
 def test_the_arrows_reach_every_row_and_lead_back_to_play(player, title):
-    player.open(title)
+    player.pick(title)
     rows = player.scene.rows()
     for at, row in enumerate(rows):
         player.scene.list.select(0)
@@ -68,17 +68,17 @@ def test_the_arrows_reach_every_row_and_lead_back_to_play(player, title):
 
 def test_a_map_is_played_with_twists(player):
     play_map(player.app, sketched_board("........ .S...... ........ ........ ........").source)
-    player.open("Classic")
-    player.open("Wings")
+    player.pick("Classic")
+    player.pick("Wings")
     player.press("p")
     assert (player.scene.setup.rules.twists, player.scene.setup.board.grid.width) == (("wings",), 8)
 
 
 def test_a_match_has_twists_and_an_arena_with_its_own_edges_which_is_remembered(player):
     for label in ("Versus", "Bricks", "Arena", "Open Range"):
-        player.open(label)
+        player.pick(label)
     later = Player()
-    later.open("Versus")
+    later.pick("Versus")
     later.press("enter")
     setup = later.scene.setup
     assert (setup.board, setup.board.wraps, setup.rules.twists) == (arena("open-range"), True, ("bricks",))

@@ -334,6 +334,7 @@ def test_a_replay_with_a_lone_surrogate_is_watched_raced_and_ranked(player, tmp_
     assert store.replay(store.best(player.app.scenes[-2].table).id).fault() is None
     player.press("esc", "esc")
     player.choose("Scores")
+    player.press("enter")
     assert len(player.scene.top) == 1
 
 
