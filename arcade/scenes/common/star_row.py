@@ -21,4 +21,4 @@ def draw_stars(canvas: Canvas, center: Position, radius: float, earned: int) -> 
 
 def draw_star_total(canvas: Canvas, midright: Position, stars: int, most: int, size: int = 20) -> None:
     figure = canvas.text(f"{stars} / {most}", midright, size, anchor="midright")
-    draw_star(canvas, (figure.left - size * 0.75, midright[1]), size * 0.55)
+    draw_star(canvas, (figure.left - size * 0.85, midright[1]), size * 0.55)

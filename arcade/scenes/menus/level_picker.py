@@ -97,7 +97,7 @@ class Levels(Scene):
             self.level = levels[(self.level.number - 1 - round(pointer.wheel)) % len(levels)]
 
     def update(self, ms: float) -> bool:
-        return self.pictures.make_one([self.level, *worlds()[self.level.world]])
+        return self.pictures.work_on([self.level, *worlds()[self.level.world]])
 
     def draw(self, canvas: Canvas) -> None:
         theme, world, progress = canvas.theme, self.level.world, self.progress

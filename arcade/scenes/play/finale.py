@@ -34,7 +34,7 @@ class Finale(Scene):
         moving = not self.app.settings["reduced_motion"]
         if moving:
             self.seconds += ms / 1000
-        return self.pictures.make_one([levels[-1] for levels in worlds().values()]) or moving
+        return self.pictures.work_on([levels[-1] for levels in worlds().values()]) or moving
 
     def draw(self, canvas: Canvas) -> None:
         theme, progress, (x, y) = canvas.theme, self.progress, canvas.rect.center

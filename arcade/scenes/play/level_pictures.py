@@ -1,10 +1,11 @@
-"""Pictures of the campaign's levels, made one a frame so that no screen stalls."""
+"""Pictures of the campaign's levels, made a little each frame so that no screen stalls."""
 
 from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
 
+from ...engine.game import Game
 from ...engine.run import Setup
 from ...modes.campaign import CampaignLevel
 from ...modes.levels import LEVELS
@@ -18,18 +19,21 @@ CELL = 20  # pixels
 class LevelPictures:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
+        self._games: dict[CampaignLevel, Game] = {}
         self._pictures: dict[CampaignLevel, Surface] = {}
         self._scaled: dict[tuple[CampaignLevel, tuple[int, int]], Surface] = {}
 
-    def make_one(self, wanted: list[CampaignLevel]) -> bool:
-        """Make the first that is missing. Returns whether there was one."""
+    def work_on(self, wanted: list[CampaignLevel]) -> bool:
+        """Set up or draw the first that is missing. Returns whether there was one."""
         level = next((level for level in wanted if level not in self._pictures), None)
-        if level:
+        if level in self._games:
+            game = self._games.pop(level)
+            picture = self._pictures[level] = Surface((game.board.grid.width * CELL, game.board.grid.height * CELL))
+            Stage(self.theme, calm=True).draw(picture, 1, game, whole=True)
+        elif level:
             setup = Setup.of(LEVELS, LEVELS.rules, level.tilemap, None, None)
             lit = replace(setup.rules, twists=tuple(set(setup.rules.twists) - {"dark"}))
-            picture = Surface((setup.board.grid.width * CELL, setup.board.grid.height * CELL))
-            Stage(self.theme, calm=True).draw(picture, 1, replace(setup, rules=lit).play([]), whole=True)
-            self._pictures[level] = picture
+            self._games[level] = replace(setup, rules=lit).play([])
         return bool(level)
 
     def draw(self, canvas: Canvas, level: CampaignLevel, place: Rect) -> None:
