@@ -27,7 +27,6 @@ ON_THE_CARD = ("board", "move_ms", "foods", "bonus")  # chosen before a game, be
 TIP = "The board, the speed, the foods and the twists are chosen on a game's own card, before you press Play."
 LIST_WIDTH, ROW_HEIGHT, LABEL, PADDING = 430, 40, 30, 6
 SHORTCUTS = {  # of the games and their end screens
-    "e": "End the run",
     "g": "Race",
     "h": "Hints",
     "n": "Leave",

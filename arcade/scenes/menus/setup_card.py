@@ -17,7 +17,8 @@ from ...ui.canvas import Canvas
 from ...ui.theme import Theme
 from ...ui.widgets import Row, page, page_body
 from ..common.tiles import TileMenu
-from ..play.art.stage import Stage, ground_map
+from ..play.art.ground import ground_map
+from ..play.art.stage import Stage
 from ..play.launch import play
 from ..play.setups import Choice
 from .options import option_row
