@@ -35,7 +35,7 @@ def parse(arguments: list[str]) -> Namespace:
         return own
 
     play = command(game_commands.play, "play a mode", reads_map=True)
-    _add_game_options(play, "such as classic, wrap, rush, maze, torch, levels, versus or daily")
+    _add_game_options(play, "such as classic, wrap, rush, maze, torch, levels, versus, gauntlet or daily")
 
     twists = command(game_commands.twists, "list the twists, which change a snake game's rules")
     twists.add_argument("--json", action="store_true", help="as JSON")

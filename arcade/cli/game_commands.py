@@ -16,7 +16,6 @@ from .messages import printable, say
 if TYPE_CHECKING:
     from ..app.loop import App
     from ..engine.run import Setup
-    from ..engine.snake import SnakeGame
     from ..storage.store import Store
 
 PROGRESS_WIDTH = 30
@@ -98,12 +97,12 @@ def replay(args: Namespace) -> None:
 
 def autoplay(args: Namespace) -> None:
     from ..ai.autoplay import Playout, autoplay
-    from ..engine.game import Controls
     from ..engine.run import Replay
+    from ..engine.snake import SnakeGame
     from ..storage.replay_file import SUFFIX, save_replay
 
     setup = _setup(args)
-    if setup.mode.game.CONTROLS is not Controls.STEER or len(setup.rules.players) > 1:
+    if not issubclass(setup.mode.game, SnakeGame) or len(setup.rules.players) > 1:
         args.wrong_call(f"The autopilot steers a snake on its own, so it cannot play {args.mode}.")
     kind = cast("type[SnakeGame]", setup.mode.game)
     if args.export:
@@ -131,16 +130,22 @@ def autoplay(args: Namespace) -> None:
 def _setup(args: Namespace) -> "Setup":
     """The game that the arguments ask for, under its mode's own rules, checked to be playable."""
     from ..engine.run import Setup
+    from ..modes.daily import daily_setup
     from ..modes.registry import MODES
     from ..modes.twists.registry import TwistError, checked_twists
+    from ..storage.daily_record import today
 
     if args.mode not in MODES:
         args.wrong_call(f"There is no mode {args.mode!r}. Choose from {', '.join(MODES)}.")
     mode = MODES[args.mode]
-    if not mode.on_map and (args.file or args.size or args.seed is not None):
+    if mode.daily and (args.file or args.size or args.seed is not None):
         args.wrong_call(f"The {mode.name} mode is the same for everyone, so it takes no map, size or seed.")
-    if args.twists and not mode.on_map:
+    if args.twists and mode.daily:
         args.wrong_call(f"The {mode.name} mode is the same for everyone, so its twists cannot be chosen.")
+    if mode.daily:
+        return daily_setup(today())
+    if not mode.on_map and (args.file or args.size or args.twists):
+        args.wrong_call(f"The {mode.name} mode has its own maps and twists, so it takes no map, size or twist.")
     try:
         rules = replace(mode.rules, twists=checked_twists(args.twists, mode))
     except TwistError as error:

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import cache
 from itertools import islice
 
 from ..engine.board import Board
 from ..engine.chance import Chance
-from ..engine.game import Controls, Ending, Event, Happened, Mode, Move
+from ..engine.game import Caption, Controls, Ending, Event, Happened, Mode, Move, Verdict
 from ..engine.rules import Rules
 from ..engine.snake_area import snake_area_of
 from ..engine.snake_body import Snake
@@ -63,7 +64,7 @@ class Gauntlet(TwistedGame):
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         chance = Chance(seed, ARENA_STREAM)
-        self._later_arenas = [*islice(chance.shuffled(OPEN_ARENAS), OPEN_STAGES), *chance.shuffled(TIGHT_ARENAS)]
+        self._arenas = [FIRST_ARENA, *islice(chance.shuffled(OPEN_ARENAS), OPEN_STAGES), *chance.shuffled(TIGHT_ARENAS)]
         self.stage, self.lives = 1, LIVES
         self.taken = list(rules.twists)  # in the order of choosing
         self.offers: list[str] = []
@@ -84,7 +85,7 @@ class Gauntlet(TwistedGame):
 
     @property
     def next_arena(self) -> Board:
-        return arena(self._later_arenas[self.stage - 1])
+        return arena(self._arenas[self.stage])
 
     def make_twists(self) -> list[Twist]:
         return [*super().make_twists(), Stakes(self)]
@@ -122,6 +123,13 @@ class Gauntlet(TwistedGame):
 
     def time_left(self) -> float:
         return self._moves_left / self._moves_allowed
+
+    def caption(self) -> Caption:
+        return Caption(note=f"Stage {self.stage}: {arena(self._arenas[self.stage - 1]).name}")
+
+    def verdict(self, slowest_ms: int) -> Verdict:
+        twists = (", ".join(TWISTS[name].title for name in self.taken),) if self.taken else ()
+        return Verdict("You ran the gauntlet!" if self.ended is Ending.WON else "", lines=twists)
 
     def scores(self) -> dict[str, str]:
         return super().scores() | {"Stage": f"{self.stage}/{STAGES}", "Lives": str(self.lives)}
@@ -161,6 +169,12 @@ class Gauntlet(TwistedGame):
         self.stage, self._eaten_before = self.stage + 1, self.eaten
 
 
+@cache
+def _first_board() -> Board:
+    """It stands for the whole run in score tables and replays."""
+    return replace(arena(FIRST_ARENA), name="Gauntlet")
+
+
 GAUNTLET = Mode(
     name="gauntlet",
     title="Gauntlet",
@@ -168,5 +182,5 @@ GAUNTLET = Mode(
     keys="Arrows or WASD steer, Space pauses. Harder twists score more.",
     game=Gauntlet,
     rules=Rules(move_ms=150, length=4),
-    board=lambda size, seed: arena(FIRST_ARENA),
+    board=lambda size, seed: _first_board(),
 )

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from ..engine.rules import Rules
 from .classic import CLASSIC, WRAP
+from .daily import DAILY
+from .gauntlet import GAUNTLET
 from .levels import LEVELS
 from .maze import MAZE
 from .rush import RUSH
@@ -16,15 +18,5 @@ TORCH = replace(
     rule="The maze in the dark: you see only what is near.",
     rules=Rules(torch=True),
 )
-DAILY = replace(
-    CLASSIC,
-    name="daily",
-    title="Daily game",
-    rule="Classic, with the same foods for everyone today (UTC).",
-    keys="Arrows or WASD steer, Space pauses",
-    on_map=None,
-    adjustable=False,
-    daily=True,
-)
 
-MODES = {mode.name: mode for mode in (CLASSIC, WRAP, RUSH, MAZE, TORCH, LEVELS, VERSUS, DAILY)}
+MODES = {mode.name: mode for mode in (CLASSIC, WRAP, RUSH, MAZE, TORCH, LEVELS, VERSUS, GAUNTLET, DAILY)}

@@ -44,7 +44,7 @@ def test_a_move_between_stages_takes_one_of_three_twists(place):
     run.step((PICKS[place],))
     assert (game.stage, game.rules.twists, game.stage_eaten) == (2, (offers[place],), 0)
     assert game.twists[0].name == offers[place]
-    assert game.board.name != "Clearing"
+    assert game.board.name != "Gauntlet"
 
 
 def test_harder_twists_make_a_food_worth_more():

@@ -14,8 +14,10 @@ from ...engine.board import Board
 from ...engine.game import Mode
 from ...engine.run import Setup
 from ...formats.load import load_map
+from ...modes.daily import daily_setup
 from ...modes.maze import MAZE
 from ...paths import MAPS
+from ...storage.daily_record import today
 from ...ui.canvas import Canvas
 from ...ui.shapes import rounded_box
 from ..play.art.stage import Stage
@@ -96,6 +98,8 @@ def draw_tile_frame(canvas: Canvas, place: Rect, chosen: bool) -> None:
 
 
 def mode_preview(app: App, mode: Mode) -> Preview:
+    if mode.daily:  # today's game, on another seed so that it gives no food away
+        return Preview(app, replace(daily_setup(today()), seed=SEED))
     rules = replace(mode.rules, length=mode.rules.length + mode.preview_growth)
     return Preview(app, Setup.of(mode, rules, None, mode.preview_size, SEED))
 

@@ -16,6 +16,7 @@ from ..common.dialog import Dialog
 from ..maps.opening import view
 from ..play.launch import play, watch
 from ..play.setups import Choice
+from .daily import DailyMenu
 from .level_picker import Levels
 from .lobby import Lobby
 from .setup_card import SetupCard
@@ -23,7 +24,9 @@ from .setup_card import SetupCard
 
 def open_mode(app: App, mode: Mode, tilemap: TileMap | None = None) -> None:
     """From a menu. The command line goes to `start`, past any screen that only describes a game."""
-    if mode.adjustable and issubclass(mode.game, TwistedGame) and len(mode.rules.players) == 1:
+    if mode.daily:
+        app.push(DailyMenu(app))
+    elif mode.adjustable and issubclass(mode.game, TwistedGame) and len(mode.rules.players) == 1:
         app.push(SetupCard(app, Choice(mode, tilemap)))
     else:
         start(app, Choice(mode, tilemap))

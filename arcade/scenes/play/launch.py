@@ -19,7 +19,10 @@ from ...storage.replay_file import SUFFIX, save_replay
 from ..common.dialog import Dialog
 from ..common.folders import free_name, typed_path
 from ..common.prompt import Prompt
+from .daily_play import daily_screen
 from .finale import Finale
+from .gauntlet_play import GauntletPlay
+from .gauntlet_watch import WatchGauntlet
 from .play import Exits, Play
 from .setups import Choice
 from .snake_play import SnakePlay
@@ -30,6 +33,8 @@ from .watch import WatchReplay
 SCREENS: dict[Controls, Callable[[App, Setup, Replay | None], Play]] = {
     Controls.STEER: SnakePlay,
     Controls.MATCH: VersusPlay,
+    Controls.STAGES: GauntletPlay,
+    Controls.TARGETS: daily_screen,
     Controls.STEP: WalkPlay,
 }
 
@@ -92,7 +97,8 @@ def watch(app: App, replay: Replay) -> None:
     offers = [Command("x", "Export", partial(export, app, replay))]
     if len(replay.setup.rules.players) == 1:
         offers.insert(0, Command("g", "Race it", partial(race, app, replay)))
-    app.push(WatchReplay(app, replay, offers))
+    screen = WatchGauntlet if replay.setup.mode.game.CONTROLS is Controls.STAGES else WatchReplay
+    app.push(screen(app, replay, offers))
 
 
 def export(app: App, replay: Replay) -> None:

@@ -1,13 +1,15 @@
 """A new run's setup, from a mode, the player's settings and any choices made for this run."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import date
 
 from ...app.loop import App
 from ...engine.board import Size
 from ...engine.game import Mode
 from ...engine.run import Setup
 from ...grid import Point
+from ...modes.daily import daily_setup
+from ...storage.daily_record import today
 from ...tilemap.model import TileMap
 
 CELL, MARGINS = 24, (16, 106)  # in layout units
@@ -25,14 +27,14 @@ class Choice:
     rounds: int = 0
     twists: tuple[str, ...] = ()
     start: Point | None = None  # in place of the map's own
+    day: date | None = None  # of a daily game, in place of today
 
     def setup(self, app: App) -> Setup:
+        if self.mode.daily:
+            return daily_setup(self.day or today())
         mode, settings, seed = self.mode, app.settings, self.seed
         rules = replace(mode.rules, players=self.players or mode.rules.players, rounds=self.rounds or mode.rules.rounds)
         rules, size = replace(rules, twists=self.twists or rules.twists), self.size
-        if mode.daily:
-            today = datetime.now(UTC).date()
-            rules, seed = replace(rules, daily=today.isoformat()), int(f"{today:%Y%m%d}")
         if mode.adjustable:
             move_ms, foods = settings["move_ms"] or rules.move_ms, settings["foods"] or rules.foods
             rules = replace(rules, move_ms=move_ms, foods=foods, bonus=settings["bonus"] and len(rules.players) == 1)

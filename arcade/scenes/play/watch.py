@@ -95,7 +95,7 @@ class WatchReplay(Scene):
         game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
         speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
         figures = game.scores() | {"Move": f"{game.moves}/{total}", "Speed": speed}
-        area = draw_hud(canvas, self.title, setup.subtitle, figures, game)
+        area = draw_hud(canvas, self.title, game.caption().note or setup.subtitle, figures, game)
         area = draw_twist_strip(canvas, twists_in(game), area)
         area.height -= TIMELINE_HEIGHT
         self.stage.draw(canvas.region(area), canvas.scale, game, self.pace.progress)

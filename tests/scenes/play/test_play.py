@@ -271,8 +271,9 @@ def test_a_match_starts_the_way_that_was_pressed_and_never_with_a_snake_that_has
 def test_the_daily_game_ignores_settings_and_takes_its_seed_from_the_date(player):
     player.app.settings["board"], player.app.settings["foods"] = "10x9", 5
     player.choose("Daily")
+    player.press("enter")
     setup = player.scene.setup
-    assert (setup.rules.foods, setup.board.grid.width) == (1, 29)
+    assert (setup.rules.foods, setup.board.grid.width) == (1, 24)
     assert setup.seed == int(setup.rules.daily.replace("-", ""))
     assert abs(datetime.fromisoformat(setup.rules.daily).date() - datetime.now(UTC).date()).days <= 1
 

@@ -1,0 +1,73 @@
+"""A day's medals: finding their targets between frames, drawing them, and the result to share."""
+
+from time import perf_counter
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point as Position
+
+from ...ai.targets import Targets, trial_runs
+from ...app.loop import App
+from ...engine.run import Setup
+from ...modes.twists.registry import TWISTS
+from ...storage.daily_record import DailyRecord, store_targets, stored_targets, today
+from ...storage.store import Store
+from ...ui.canvas import Canvas
+from ...ui.shapes import disc, shade, star
+
+NAMES = ("No medal", "Bronze", "Silver", "Gold")  # by `Targets.medals`
+COLORS = ("", "#d98a4e", "#c9d3df", "#ffd23f")
+SHARED = ("Score: {score}", "🥉 Bronze: {score}", "🥈 Silver: {score}", "🥇 Gold: {score}")
+
+
+class TargetSearch:
+    """The bots play the day's game a little on each frame, and only the first time that the day is opened."""
+
+    def __init__(self, store: Store, setup: Setup) -> None:
+        self._store, self._day = store, setup.rules.daily
+        self._trials = trial_runs(setup)
+        self.targets = stored_targets(store, self._day)
+
+    def work(self, ms: float) -> bool:
+        """Returns whether there was work to do."""
+        if self.targets:
+            return False
+        self.targets, until = stored_targets(self._store, self._day), perf_counter() + ms / 1000
+        while not self.targets:
+            if best := next(self._trials):
+                self.targets = Targets.under(best.score)
+                store_targets(self._store, self._day, self.targets)
+            if perf_counter() >= until:
+                break
+        return True
+
+
+def draw_medal(canvas: Canvas, at: Position, size: float, medal: int, won: bool = True) -> None:
+    """One that is still to be won is hollow. Its stars tell it from the others without colour."""
+    surface, color, center, across = canvas.surface, COLORS[medal], Vector2(at) * canvas.scale, size * canvas.scale
+    disc(surface, color if won else shade(color, -0.35), center, across)
+    disc(surface, shade(color, -0.25) if won else canvas.theme.panel, center, across * 0.84)
+    ink = shade(color, 0.75 if won else -0.35)
+    for place in range(medal):
+        offset = Vector2(0, -0.19 * across).rotate(360 * place / medal + 90 * (medal == 2)) if medal > 1 else Vector2()
+        star(surface, ink, center + offset, across * (0.17 if medal > 1 else 0.28))
+
+
+def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) -> str:
+    lines = [
+        f"Grid Arcade daily {setup.rules.daily}",
+        " · ".join([setup.board.name, *(TWISTS[name].title for name in setup.rules.twists)]),
+        SHARED[targets.medals(score) if targets else 0].format(score=score),
+    ]
+    return "\n".join([*lines, f"Days in a row: {streak}"] if streak > 1 else lines)
+
+
+def copy_result(app: App, setup: Setup, score: int, targets: Targets | None) -> None:
+    day = today()
+    streak = DailyRecord(app.store).streak(day) if setup.rules.daily == day.isoformat() else 0
+    try:
+        pygame.scrap.put_text(result_text(setup, score, targets, streak))
+    except pygame.error as error:
+        app.toast(f"The clipboard cannot be used ({error}).")
+    else:
+        app.toast("Your result is on the clipboard.")
