@@ -28,7 +28,7 @@ CASES = [
     ([], ""),
     (clears(11), "hatchling ace"),
     (clears(12), "hatchling ace traveller flawless"),
-    (clears(72, move_ms=240), "hatchling traveller long-tail crowned"),
+    (clears(72, move_ms=240), "hatchling traveller long-tail crowned curious"),
     ([run("classic", 190), run("wrap", 390), run("rush"), run("maze")], ""),
     ([run("classic", 1000), run("wrap", 400)], "peckish glutton orbit"),
     ([run("classic", 200, move_ms=100)], "peckish quicksilver"),

@@ -18,6 +18,7 @@ from ..play.finale import Finale
 from ..play.launch import play_level
 from ..play.level_pictures import LevelPictures
 from ..play.setups import Choice
+from .collection import Collection
 
 COLUMNS = 4
 WIDEST, TAB_HEIGHT, LINE_HEIGHT = 1120, 54, 38
@@ -47,6 +48,7 @@ class Levels(Scene):
             Command("tab,page down", "Next world", partial(self.turn_world, 1)),
             Command("shift+tab,page up", "Previous world", partial(self.turn_world, -1), in_bar=False),
             Command("v", "Speed: slow" if self.slow else "Speed: full", self.toggle_speed),
+            Command("c", "Collection", lambda: self.app.push(Collection(self.app))),
             *super().commands(),
         ]
         if self.progress.stars_of[self.progress.levels[-1]]:

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from ...app.loop import App
 from ...engine.game import Mode
+from ...modes.campaign import Progress
 from ...modes.registry import MODES
 from ...storage.daily_record import DailyRecord, today
 from ..maps.opening import browse, choose_map, new_map
+from .collection import Collection
 from .options import Options
 from .preview import Preview, example_preview, mode_preview
 from .routes import open_file, open_mode, play_map
@@ -41,6 +43,9 @@ def _record(app: App, mode: Mode) -> str:
     if mode.daily:
         streak = DailyRecord(app.store).streak(today())
         return f"Streak: {streak}" if streak else "New every day"
+    if mode.campaign:
+        progress = Progress(app.store.tallies())
+        return f"{progress.stars} of {progress.most_stars} stars"
     runs = app.store.scores_in(mode.name)
     if not runs:
         return ""
@@ -75,5 +80,8 @@ MAP_ITEMS = (
 
 BUTTONS = (
     MenuItem("Scores", "See your best runs, watch them, and race their ghosts.", lambda app: app.push(Scores(app))),
+    MenuItem(
+        "Collection", "Choose a skin and a food, and see your achievements.", lambda app: app.push(Collection(app))
+    ),
     MenuItem("Settings", "Change the sound, the colours and the keys.", lambda app: app.push(Options(app))),
 )

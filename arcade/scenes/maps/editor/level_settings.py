@@ -5,7 +5,7 @@ from functools import partial
 
 from ....errors import MapError
 from ....formats.save import check_saves_in_place
-from ....modes.levels import EDGES_JOIN, MOST
+from ....modes.levels import ALLOWED, EDGES_JOIN
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
@@ -28,7 +28,9 @@ def edit_level(open_map: OpenMap) -> None:
         show("")
         return
     original = open_map.original
-    trial = replace(original, origin=open_map.tilemap.origin, headers=original.headers | {"par": str(MOST["par"])})
+    trial = replace(
+        original, origin=open_map.tilemap.origin, headers=original.headers | {"par": str(ALLOWED["par"][-1])}
+    )
     waiting = Waiting[None](app, "Checking the file", lambda _: show(IN_PLACE), lambda _: show(AS_A_COPY))
     waiting.start(lambda progress: check_saves_in_place(trial))
 
@@ -60,9 +62,9 @@ class LevelSettings(Dialog):
         self._set("edges", "wrap" if not self._wraps else "wall" if stated else "")
 
     def _set(self, key: str, text: str) -> None:
-        if key in MOST and text:
-            if not text.isdecimal() or int(text) > MOST[key]:
-                raise MapError(f"Type a whole number from 0 to {MOST[key]:,}.")
+        if key in ALLOWED and text:
+            if not text.isdecimal() or int(text) not in ALLOWED[key]:
+                raise MapError(f"Type a whole number from 0 to {ALLOWED[key][-1]:,}.")
             text = str(int(text))
         if len(text) > LONGEST_NAME or not text.isprintable() or text.endswith((",", ";", "\\")):
             raise MapError(f"A name has {LONGEST_NAME} characters at most, and does not end in , ; or \\.")
