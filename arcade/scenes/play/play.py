@@ -11,11 +11,10 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...engine.drivers import Driver
-from ...engine.game import Ending, Event, Happened
+from ...engine.game import Ending, Event, Happened, Verdict
 from ...engine.run import Playback, Replay
 from ...grid import Direction, Point
 from ...storage.kept_runs import KeptRun, keep_run
-from ...storage.store import Score
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row
 from ..common.hud import draw_hud
@@ -23,6 +22,7 @@ from .art.stage import Stage
 from .end import End
 from .outcome import Outcome, cause
 from .pause import Pause
+from .ranking import Ranking
 from .twist_labels import draw_twist_strip, twists_in
 
 HELP_HEIGHT = 24  # of a level's line of help
@@ -63,12 +63,11 @@ class Play(Scene):
         self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
         self.ghost = ghost and Playback(ghost)
         self.stage = Stage.of(app)
-        self._bests: dict[int, Score | None] = {}  # by speed
+        self.ranking = Ranking(app.store, driver, os.urandom(12).hex())
         self.paused = False  # whenever it is on top and paused, the menu opens
         self.over = False  # it has ended, or the player has ended it
         self._restored = False
         self._crash: Point | None = None
-        self._token = os.urandom(12).hex()
         self._recorded_score: int | None = None
 
     @property
@@ -77,35 +76,15 @@ class Play(Scene):
 
     @property
     def best_before(self) -> int:
-        best = self._best_to_beat()
-        return best.score if best else 0
-
-    def _best_to_beat(self) -> Score | None:
-        """Each table is read once, before this run enters it."""
-        speed = self.driver.ranked_ms
-        if speed not in self._bests:
-            self._bests[speed] = next(iter(self._rivals()), None)
-        return self._bests[speed]
-
-    def _rivals(self) -> list[Score]:
-        """The other runs in this run's table, best first."""
-        return self.app.store.others(self.table, self._token)
-
-    @property
-    def _ranked(self) -> bool:
-        """A level that is lost has no place, whatever its score."""
-        won = self.run.result().ended is Ending.WON
-        return self.run.score > 0 and len(self.setup.rules.players) == 1 and (won or not self.setup.mode.campaign)
+        return self.ranking.best_before
 
     @property
     def new_best(self) -> bool:
-        """Whether it beat an earlier score. Of equal wins the quicker is better, but losing sooner is no feat."""
-        run, best = self.run, self._best_to_beat()
-        if not (best and best.score and self._ranked):
-            return False
-        if run.score == best.score and run.result().ended is Ending.WON:
-            return (len(run.moves), round(self.driver.seconds, 1)) < (best.moves, round(best.seconds, 1))
-        return run.score > best.score
+        return self.ranking.new_best
+
+    @property
+    def has_route(self) -> bool:
+        return bool(self.solution)
 
     @cached_property
     def solution(self) -> list[Direction] | None:
@@ -137,7 +116,7 @@ class Play(Scene):
 
     def _pause_rows(self) -> list[Row]:
         rows = [Row("Resume", partial(self._from_menu, self.unpause)), Row("Restart", self.exits.restart)]
-        if self.solution:
+        if self.has_route:
             rows.append(Row("Give up and see the route", partial(self._from_menu, self._give_up)))
         return [*rows, Row("Settings", self.app.open_settings), Row("Quit", partial(self._from_menu, self._quit))]
 
@@ -175,14 +154,15 @@ class Play(Scene):
         if run.moves and not self.over:
             played = Replay(self.setup, run.moves, run.game.score, Ending.QUIT)
             settled, ghost = None if run.counts else run.result(), self.ghost.replay if self.ghost else None
-            kept = KeptRun(self._token, played, settled, ghost, driver.pace.move_ms, driver.slowest_ms, driver.seconds)
-            keep_run(self.app.store, kept)
+            timing = driver.pace.move_ms, driver.slowest_ms, driver.seconds
+            keep_run(self.app.store, KeptRun(self.ranking.token, played, settled, ghost, *timing))
 
     def restore(self, kept: KeptRun) -> None:
         """Take up a kept run, paused."""
         self.run.restore(kept.played.moves, kept.settled)
         self.driver.pace.move_ms, self.driver.slowest_ms = kept.move_ms, kept.slowest_ms
-        self.driver.seconds, self._token, self._recorded_score = kept.seconds, kept.token, self.run.score
+        self.driver.seconds, self._recorded_score = kept.seconds, self.run.score
+        self.ranking = Ranking(self.app.store, self.driver, kept.token)
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
         self.paused = self._restored = True
@@ -211,10 +191,9 @@ class Play(Scene):
 
     def record(self) -> None:
         """Store the run as it stands, so that not even a kill loses its score."""
-        self._best_to_beat()
         self._recorded_score = self.run.score
         if (result := self.run.result()).moves:
-            self.app.store.record(self._token, result, self.driver.slowest_ms, self.driver.seconds)
+            self.app.store.record(self.ranking.token, result, self.driver.slowest_ms, self.driver.seconds)
 
     def _end(self) -> None:
         self.over = True
@@ -230,34 +209,20 @@ class Play(Scene):
 
     def _outcome(self) -> Outcome:
         game = self.run.game
-        counted = game if self.run.counts else self.setup.play(self.run.result().moves)
-        verdict = counted.verdict(self.driver.ranked_ms)
+        verdict = game.verdict(self.driver.ranked_ms) if self.run.counts else Verdict()
         return Outcome(
             game.ended or Ending.QUIT,
-            (self.run.counts and verdict.headline) or self.headline(),
+            verdict.headline or self.headline(),
             self.summary(),
-            self._standing(),
+            self.ranking.in_words(),
             self.new_best and self.run.counts,
-            verdict.stars if self.run.counts else None,
-            (*verdict.lines, *self._remarks()) if self.run.counts else self._remarks(),
+            verdict.stars,
+            (*verdict.lines, *self._remarks()),
             len(self.setup.rules.players),
         )
 
     def headline(self) -> str:
         return cause(self.run.game, self._crash)
-
-    def _standing(self) -> str:
-        if not self._ranked:
-            return ""
-        if self.new_best:
-            return "A new best!"
-        rivals = self._rivals()
-        if not any(rival.score for rival in rivals):
-            return "Your first score here"
-        if self.run.score == rivals[0].score:
-            return "Level with your best"
-        rank = 1 + sum(rival.score > self.run.score for rival in rivals)
-        return f"Rank {rank} of your {len(rivals) + 1} runs"
 
     def _remarks(self) -> tuple[str, ...]:
         if not self.run.counts:
@@ -274,11 +239,12 @@ class Play(Scene):
 
     def summary(self) -> dict[str, str]:
         """The end card's figures."""
-        return {"Score": str(self.run.score), "Best": str(max(self.best_before, self.run.score))}
+        best = {"Old best": str(self.best_before)} if self.new_best else {"Best": str(self.ranking.best)}
+        return {"Score": str(self.run.score)} | best
 
     def figures(self) -> dict[str, str]:
         ghost = {"Ghost": str(self.ghost.game.score)} if self.ghost else {}
-        return Play.summary(self) | ghost | self.run.game.status()
+        return {"Score": str(self.run.score), "Best": str(self.ranking.best)} | ghost | self.run.game.status()
 
     def title(self) -> str:
         return self.run.game.caption().title or self.setup.mode.title

@@ -89,9 +89,9 @@ class SnakePlay(Play):
             agree()
             return
         if self.run.moves:
-            cost = f"From the first move with help, this run is practice. Its score will stay at {self.run.score}."
+            cost = f"With help, this run is practice, and its score stays at {self.run.score}."
         else:
-            cost = "From the first move with help, this run is practice and earns no score."
+            cost = "With help, this run is practice, and earns no score."
         choices = [Command(Action.BACK, "Play on without help", self.unpause), Command("y", answer, agree)]
         self.app.push(Dialog(self.app, question, cost, choices))
 

@@ -137,7 +137,7 @@ def test_the_card_ranks_a_run_and_celebrates_only_a_score_that_beats_another(pla
         ("Your first score here", False),
         ("A new best!", True),
         ("Rank 3 of your 3 runs", False),
-        ("Level with your best", False),
+        ("Equal to your best", False),
     ]
 
 
