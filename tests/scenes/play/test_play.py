@@ -202,7 +202,7 @@ def test_a_chosen_speed_stays_for_the_next_run(player):
 
 def test_quitting_sooner_with_the_same_score_is_no_new_best(player):
     player.choose("Classic")
-    for wait, standing in ((600, "Your first score here"), (0, "Level with your best")):
+    for wait, standing in ((600, "Your first score here"), (0, "Equal to your best")):
         feed(player)
         player.press("right")
         player.scene.run.game.foods[:] = [Point(1, 1)]
