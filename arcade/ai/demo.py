@@ -1,8 +1,9 @@
 """A game that plays itself, over and over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
-from ..engine.game import Game, Move
+from ..engine.game import Event, Game, Move
 from ..engine.run import Setup
 from ..engine.snake import SnakeGame
 from .autopilot import Autopilot
@@ -10,19 +11,21 @@ from .bots import Bot
 
 
 class Demo:
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self._restart()
+    def __init__(self, setup: Setup, opening: Sequence[Move] = (), skipped: int = 0) -> None:
+        """It begins with the `opening` moves, of which the first `skipped` are already made."""
+        self.setup, self._opening, self._skipped = setup, list(opening), skipped
+        self.restart()
 
-    def _restart(self) -> None:
-        self.game = self.setup.play([])
-        self._moves = _moves(self.game)
+    def restart(self) -> None:
+        self.game = self.setup.play(self._opening[: self._skipped])
+        self.events: list[Event] = []  # of the last move
+        self._moves = chain(self._opening[self._skipped :], _moves(self.game))
 
     def step(self) -> None:
         if not self.game.ended and (move := next(self._moves, None)):
-            self.game.step(move)
+            self.events = self.game.step(move)
         else:
-            self._restart()
+            self.restart()
 
 
 def _moves(game: Game) -> Iterator[Move]:

@@ -1,11 +1,14 @@
 """A twist on a card: a small game that plays itself under it, its name and its rule."""
 
 from dataclasses import replace
+from functools import cache
 
 from pygame import Rect
 
 from ...ai.demo import Demo
+from ...ai.showcase import showcase
 from ...app.loop import App
+from ...engine.game import Move
 from ...engine.pace import Pace
 from ...engine.run import Setup
 from ...modes.classic import CLASSIC
@@ -15,7 +18,7 @@ from ...ui.shapes import disc
 from .art.stage import Stage
 
 BOARD, SEED = (12, 10), 7
-HEAD_START, LOOP_MOVES = 24, 160  # many twists show nothing before the first meals
+MOVES_BEFORE, MOVES_AFTER = 7, 60  # that are shown around the one on which the twist first acts
 PADDING = 10
 MOST_WEIGHT = 3
 NARROW = 200  # a card with less width has smaller words
@@ -27,12 +30,11 @@ class TwistCard:
 
     def __init__(self, app: App, name: str) -> None:
         self.twist, self._still = TWISTS[name], app.settings["reduced_motion"]
-        rules = replace(CLASSIC.rules, twists=(name,))
-        self._demo = Demo(Setup.of(CLASSIC, rules, None, BOARD, SEED))
+        setup, opening = _showcase(name)
+        self._demo = Demo(setup, opening, len(opening) if self._still else max(0, len(opening) - MOVES_BEFORE))
+        self._last_move = len(opening) + MOVES_AFTER
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
-        self._pace = Pace(rules.move_ms)
-        for _ in range(HEAD_START):
-            self._demo.step()
+        self._pace = Pace(setup.rules.move_ms)
 
     def update(self, ms: float) -> bool:
         if self._still:
@@ -40,8 +42,9 @@ class TwistCard:
         self._pace.follow(self._demo.game)
         for _ in range(self._pace.due(ms)):
             self._demo.step()
-        if self._demo.game.moves > LOOP_MOVES:
-            self._demo = Demo(self._demo.setup)
+            self._stage.show(self._demo.events, self._pace.ms)
+        if self._demo.game.moves > self._last_move:
+            self._demo.restart()
         self._stage.update(ms)
         return True
 
@@ -65,6 +68,12 @@ class TwistCard:
             disc(canvas.surface, color, (canvas.px(pips_left + 8 + 10 * pip), canvas.px(top + 21)), canvas.px(8))
         rule = Rect(inner.left + 2, top + 36, inner.width - 2, RULE_LINES * line_pitch(size))
         canvas.paragraph(self.twist.rule, rule, size, theme.dim)
+
+
+@cache
+def _showcase(name: str) -> tuple[Setup, list[Move]]:
+    setup = Setup.of(CLASSIC, replace(CLASSIC.rules, twists=(name,)), None, BOARD, SEED)
+    return setup, showcase(setup)
 
 
 def card_height(width: int) -> int:

@@ -159,10 +159,9 @@ def test_no_audio_device_is_silent(player, monkeypatch, capfd):
 def test_a_gamepad_plays_and_reaches_every_command(player):
     pad(player, "DPAD_DOWN", "A", "A", "DPAD_UP")
     assert player.scene.run.moves == [(Direction.UP,)]
-    player.wait(4000, 100)
     pad(player, "Y")
-    pad(player, *(f"DPAD_{key.upper()}" for key in player.keys_to("Watch")), "A")
-    assert player.stack[-1] == "WatchReplay"
+    pad(player, *(f"DPAD_{key.upper()}" for key in player.keys_to("Faster")), "A")
+    assert player.app.scenes[2].driver.pace.move_ms == 100
 
 
 def test_an_unwritable_store_is_reported_on_screen_and_the_game_plays(home, monkeypatch):
