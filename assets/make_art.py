@@ -16,7 +16,7 @@ from gridarcade.scenes.play.art.vector import Drawing, dot, rendered, slab
 from gridarcade.tilemap.chips import PORTALS
 from gridarcade.ui.theme import THEMES
 
-FOOD_SIZE, FOOD_CELL, ICON_SIZE = 144, 128, 64
+FOOD_SIZE, FOOD_CELL, ICON_SIZE = 144, 128, 256
 
 
 def cut(drawing: Drawing, cell: int = ART_SIZE, span: float = 1) -> Surface:

@@ -3,12 +3,15 @@
 import gc
 import os
 import sys
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from ..errors import ArcadeError
+from . import game_commands, map_commands
 from .arguments import parse
-from .messages import say
+from .messages import printable, say
 from .streams import Output, reserve_standard_descriptors
+
+_WINDOW_COMMANDS = (game_commands.menu, game_commands.play, map_commands.view)
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -38,5 +41,15 @@ def _run(arguments: list[str]) -> int:
         args.command(args)
     except ArcadeError as error:
         say(error)
+        if sys.__stderr__ is None and args.command in _WINDOW_COMMANDS:
+            _show(error)
         return 1
     return 0
+
+
+def _show(error: ArcadeError) -> None:
+    """Under pythonw, or after a double click, there is no console to say why the window did not open."""
+    import pygame
+
+    with suppress(pygame.error):
+        pygame.display.message_box("Grid Arcade", printable(str(error)), message_type="error")

@@ -82,3 +82,13 @@ def test_the_status_outlasts_pythons_own_exit(call, status, lines):
     done = subprocess.run(command, stdout=pipe, stderr=subprocess.PIPE, check=False)
     os.close(pipe)
     assert (done.returncode, len(done.stderr.splitlines())) == (status, lines)
+
+
+@pytest.mark.parametrize(("words", "boxes"), [(["play", "wrap", "--map", "lost.csv"], 1), (["info", "lost.csv"], 0)])
+def test_with_no_console_a_window_that_cannot_open_says_why_in_a_box(monkeypatch, words, boxes):
+    shown = []
+    monkeypatch.setattr("pygame.display.message_box", lambda title, text, **style: shown.append(text))
+    for name in ("stdout", "stderr", "__stderr__"):
+        monkeypatch.setattr(sys, name, None)
+    assert main(words) == 1
+    assert sum("lost.csv" in text for text in shown) == boxes

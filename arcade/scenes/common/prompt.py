@@ -95,4 +95,4 @@ class Prompt(Scene):
         if self._suggesting and self.value and not self.composition:
             canvas.box((field.left + 7, field.top + 7, canvas.text_width(before) + 5, 24), canvas.theme.raised, 4)
         canvas.text(before + after, (field.left + 10, field.centery), width=field.width - 20)
-        draw_caret(self, canvas, field.left + 9 + canvas.text_width(before), field, 16)
+        draw_caret(self, canvas, field.left + 9, before, field, 16)

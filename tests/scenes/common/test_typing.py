@@ -8,9 +8,9 @@ from gridarcade.scenes.maps.files.browser import Browser
 
 
 @pytest.fixture(params=["prompt", "browser"])
-def typist(request, player, tmp_path):
+def typist(request, player):
     app = player.app
-    app.push(Prompt(app, "Name", "", print) if request.param == "prompt" else Browser(app, print, tmp_path))
+    app.push(Prompt(app, "Name", "", print) if request.param == "prompt" else Browser(app, print))
     player.type("第1")
     return player
 
@@ -26,13 +26,13 @@ def compose(player, text):
 def test_a_composition_is_drawn_at_its_candidates_and_typed_only_when_chosen(typist, monkeypatch):
     placed = []
     monkeypatch.setattr(pygame.key, "set_text_input_rect", placed.append)
-    surface = typist.app.window.surface
-    before = surface.copy()
-    compose(typist, "どうくつ")
-    changed = pygame.mask.from_threshold(surface, 0, (1, 1, 1, 255), before)
-    changed.invert()
-    first, *rest = changed.get_bounding_rects()
-    assert pygame.Rect(placed[-1]).inflate(8, 0).contains(first.unionall(rest))
+    app = typist.app
+    compose(typist, "")
+    compose(typist, "dongku")
+    caret, composed = pygame.Rect(placed[0]), pygame.Rect(placed[-1])
+    assert composed.left == pytest.approx(caret.left, abs=2)
+    letters = app.window.surface.subsurface(composed)
+    assert pygame.mask.from_threshold(letters, pygame.Color(app.theme.text), (60, 60, 60)).count() > 20
     assert text_of(typist.scene) == "第1"
     typist.type("洞窟")
     assert (text_of(typist.scene), typist.scene.composition) == ("第1洞窟", "")

@@ -207,10 +207,10 @@ class Browser(Menu):
         query = _tail(canvas, self.query + self.composition, room)
         folder = _tail(canvas, folder, room - canvas.text_width(query, 15))
         left = canvas.text(folder, (field.left + 12, field.centery), 15, theme.dim).right
-        caret = canvas.text(query, (left, field.centery), 15).right
-        draw_caret(self, canvas, caret + 1, field, 15)
+        canvas.text(query, (left, field.centery), 15)
+        draw_caret(self, canvas, left, query, field, 15)
         if not folder and not query:
-            canvas.text("Type part of a name, or a path", (caret + 8, field.centery), 15, theme.dim)
+            canvas.text("Type part of a name, or a path", (left + 8, field.centery), 15, theme.dim)
 
 
 def _tail(canvas: Canvas, text: str, room: int) -> str:
