@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from ..errors import MapError
 from ..grid import DIRECTIONS, Direction, Grid, Point
 from ..tilemap.chips import CHIP_OF_ROLE, CHIPS, FIELD, GRASS, PORTALS, START, WALL, Role
+from ..tilemap.looks import LOOKS, look_of
 from ..tilemap.model import Cells, Legend, TileMap
 from ..tilemap.roles import builtin_chips, cell_roles, translate
 
@@ -35,6 +36,7 @@ class Board:
     family: str = ""  # boards made afresh for each run share scores under this name
     heading: Direction | None = None  # for a start that has to be picked
     source: TileMap | None = None
+    look: str = LOOKS[0]  # changes nothing but the picture
 
     @classmethod
     def of(cls, tilemap: TileMap, wraps: bool = False) -> "Board":
@@ -57,7 +59,8 @@ class Board:
         starts = {
             cell: legend.headings.get(chip, heading) for cell, chip in _markers(tilemap, roles == Role.START).items()
         }
-        return cls(tilemap.name, chips, wraps, _link_portals(markers, legend), starts, heading=heading, source=tilemap)
+        portals = _link_portals(markers, legend)
+        return cls(tilemap.name, chips, wraps, portals, starts, heading=heading, source=tilemap, look=look_of(tilemap))
 
     @classmethod
     def blank(cls, size: Size, wraps: bool = False) -> "Board":

@@ -16,7 +16,7 @@ from .chipset import Chipset
 Mask = NDArray[np.bool_]
 Tiles = NDArray[np.integer]
 
-SMALLEST_CELL, LARGEST_CELL = 7, 512  # pixels; outside these, each chip is drawn by itself
+SMALLEST_CELL, LARGEST_CELL = 9, 512  # pixels; outside these, each chip is drawn by itself
 DETAILED_CELL = 14  # from here on there is decor, and water has ripples
 DECOR_RARITY = 6  # cells to each piece of decor
 _INNER = np.s_[1:-1, 1:-1]
@@ -76,7 +76,7 @@ class JoinedLayer:
         )
         props = translate(chips, PROPS, EMPTY) + np.where(chips == TREE, luck % 2, 0)
         return [
-            (np.where(field, SheetTile.FIELD, SheetTile.GRASS), grounded, 0, 1),
+            (np.where(field, SheetTile.FIELD, SheetTile.GRASS), grounded & ~_hidden(sands, shores, walls), 0, 1),
             (SheetTile.SAND_EDGES + sands, sands > 0, -0.5, 1),
             (np.where(sand, SheetTile.SAND_DECOR, SheetTile.GROUND_DECOR) + kind, floor & decor, 0, 1),
             (SheetTile.SHORES + swell * CORNER_TILES + shores, shores > 0, -0.5, 1),
@@ -131,6 +131,12 @@ def _corners(cells: Mask) -> Tiles:
     """For each corner of a cell, which of the four cells around it are set. The map's edge carries on outwards."""
     padded = np.pad(cells, 1, "edge").astype(np.intp)
     return padded[:-1, :-1] + 2 * padded[:-1, 1:] + 4 * padded[1:, :-1] + 8 * padded[1:, 1:]
+
+
+def _hidden(*covers: Tiles) -> Mask:
+    """The cells whose four corners all lie deep inside one of these."""
+    full = np.any(np.array(covers) == CORNER_TILES - 1, axis=0)
+    return np.asarray(full[:-1, :-1] & full[:-1, 1:] & full[1:, :-1] & full[1:, 1:])
 
 
 def _luck(shape: tuple[int, ...], first: Tiles) -> Tiles:

@@ -22,6 +22,7 @@ from ..modes.registry import MODES
 from ..modes.twists.registry import checked_twists
 from ..tilemap.chips import CHIPS
 from ..tilemap.limits import check_size
+from ..tilemap.looks import known_look
 
 FORMAT, VERSION = "gridarcade-replay", 1
 SUFFIX = ".replay"
@@ -96,6 +97,7 @@ def encode_board(board: Board) -> dict[str, object]:
         "chips": b64encode(zlib.compress(board.chips.astype("<u2").tobytes())).decode(),
         "portals": [[*cell, *landing] for cell, landing in board.portals.items()],
         "starts": [[*cell, way and _LETTERS[way]] for cell, way in board.starts.items()],
+        "look": board.look,
     }
 
 
@@ -139,7 +141,8 @@ def _decode_board(name: str, data: Any) -> Board:
     portals = {Point(x, y): Point(to_x, to_y) for x, y, to_x, to_y in data["portals"]}
     starts = {Point(x, y): _heading(way) for x, y, way in data["starts"]}
     cells = chips.reshape(height, width).astype(np.int32)
-    board = Board(name, cells, bool(data["wraps"]), portals, starts, str(data["family"]), _heading(data["heading"]))
+    heading, look = _heading(data["heading"]), known_look(str(data.get("look")))
+    board = Board(name, cells, bool(data["wraps"]), portals, starts, str(data["family"]), heading, look=look)
     marked = [*portals, *portals.values(), *starts]
     if not all(type(cell.x) is type(cell.y) is int and cell in board.grid for cell in marked):
         raise _damaged("A start or portal is off its board.")

@@ -5,6 +5,10 @@ from .model import TileMap
 LOOKS = ("meadow", "beach", "desert", "snow", "cave", "castle")
 
 
-def look_of(tilemap: TileMap | None) -> str:
-    look = tilemap.headers.get("look", "").lower() if tilemap else ""
-    return look if look in LOOKS else LOOKS[0]
+def look_of(tilemap: TileMap) -> str:
+    return known_look(tilemap.headers.get("look", ""))
+
+
+def known_look(name: str) -> str:
+    """Any other name gives the first, since other games' maps have headers of their own."""
+    return name.lower() if name.lower() in LOOKS else LOOKS[0]

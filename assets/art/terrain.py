@@ -9,7 +9,8 @@ from gridarcade.ui.shapes import blend, shade
 
 from .palettes import Palette
 
-SIZE = 3 * ART_SIZE  # painted large, then scaled down for smooth edges
+OVERSAMPLE = 3  # painted large, then scaled down for smooth edges
+SIZE = OVERSAMPLE * ART_SIZE
 Y, X = ((np.indices((SIZE, SIZE)) + 0.5) / SIZE - 0.5).astype(np.float32)
 EVERYWHERE = np.ones((SIZE, SIZE), bool)
 SHADOW = "#0a102850"
@@ -21,13 +22,14 @@ Mask = np.ndarray
 
 def painted(*coats: tuple[str, Mask]) -> Surface:
     """Each colour replaces those before it, wherever its mask is set."""
-    picture = Surface((SIZE, SIZE), pygame.SRCALPHA)
-    pixels = pygame.surfarray.pixels2d(picture).T
-    pixels[:] = picture.map_rgb((*Color(coats[0][0])[:3], 0)) & 0xFFFFFFFF
-    for color, mask in coats:
-        pixels[mask] = picture.map_rgb(Color(color)) & 0xFFFFFFFF
-    del pixels
-    return pygame.transform.smoothscale(picture, (ART_SIZE, ART_SIZE))
+    colors = np.array([(*Color(coats[0][0])[:3], 0), *(tuple(Color(color)) for color, _ in coats)], np.uint16)
+    top = np.zeros((SIZE, SIZE), np.uint8)
+    for number, (_, mask) in enumerate(coats, 1):
+        top[mask] = number
+    # Averaged here because smoothscale leaves an opaque tile slightly clear, and so far slower to draw.
+    samples = [colors[top[y::OVERSAMPLE, x::OVERSAMPLE]] for y in range(OVERSAMPLE) for x in range(OVERSAMPLE)]
+    pixels = (sum(samples) // len(samples)).astype(np.uint8)
+    return pygame.image.frombytes(pixels.tobytes(), (ART_SIZE, ART_SIZE), "RGBA")
 
 
 def depth(corners: int, rounding: float, x: Mask = X, y: Mask = Y) -> Mask:

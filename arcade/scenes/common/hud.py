@@ -41,8 +41,12 @@ def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], gam
     return board_area(canvas)
 
 
+def scenery_area(canvas: Canvas) -> Rect:
+    return Rect(0, HEIGHT, canvas.rect.width, canvas.rect.height - HEIGHT - BAR_HEIGHT)
+
+
 def board_area(canvas: Canvas) -> Rect:
-    return Rect(0, HEIGHT, canvas.rect.width, canvas.rect.height - HEIGHT - BAR_HEIGHT).inflate(-16, -16)
+    return scenery_area(canvas).inflate(-16, -16)
 
 
 def draw_banner(canvas: Canvas, headline: str, detail: str = "", size: int = 30, low: bool = False) -> None:

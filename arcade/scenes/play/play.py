@@ -17,7 +17,7 @@ from ...grid import Direction, Point
 from ...storage.kept_runs import KeptRun, keep_run
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row
-from ..common.hud import draw_hud
+from ..common.hud import draw_hud, scenery_area
 from .art.stage import Stage
 from .end import End
 from .outcome import Outcome, cause
@@ -261,6 +261,7 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         game, on_top = self.run.game, self.app.scenes[-1] is self
         prompt = self.prompt() if on_top else ""
+        self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = self.draw_strips(canvas, draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt))
         ghost = self.ghost.game if self.ghost else None
         self.stage.draw(canvas.region(area), canvas.scale, game, self.driver.pace.progress, ghost)

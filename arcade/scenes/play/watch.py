@@ -11,7 +11,7 @@ from ...engine.pace import Pace
 from ...engine.run import Playback, Replay
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
-from ..common.hud import board_area, draw_hud
+from ..common.hud import board_area, draw_hud, scenery_area
 from .art.stage import Stage
 from .play import animate_stage
 from .twist_labels import draw_twist_strip, twists_in
@@ -28,7 +28,7 @@ class WatchReplay(Scene):
         super().__init__(app)
         self.replay, self.offers = replay, offers
         self.playback = Playback(replay)
-        self.stage = Stage(app.theme, app.settings["reduced_motion"])
+        self.stage = Stage.of(app)
         self.pace = Pace(self.playback.game.move_ms)
         self.paused = False
         self.title = ("The route: {mode}" if show_route else "Replay: {mode}").format(mode=replay.setup.mode.title)
@@ -95,6 +95,7 @@ class WatchReplay(Scene):
         game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
         speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
         figures = game.scores() | {"Move": f"{game.moves}/{total}", "Speed": speed}
+        self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = draw_hud(canvas, self.title, game.caption().note or setup.subtitle, figures, game)
         area = draw_twist_strip(canvas, twists_in(game), area)
         area.height -= TIMELINE_HEIGHT

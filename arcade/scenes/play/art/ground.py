@@ -3,18 +3,17 @@
 import math
 
 import numpy as np
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from ....engine.board import Board
 from ....render.chip_art import sheet_name
 from ....render.mapview import MapView
 from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
-from ....tilemap.looks import look_of
 from ....tilemap.model import TileMap
 from ....ui.shapes import disc
 from ....ui.theme import Theme
 from .camera import Camera
-from .surround import draw_surround
+from .surround import draw_board_shadow
 
 MOTES, MOTE_LIFE_MS = 5, 1500
 MOST_GLIMMERS = 40  # exits or portals; a board with more has none
@@ -23,23 +22,23 @@ MOST_GLIMMERS = 40  # exits or portals; a board with more has none
 class Ground:
     def __init__(self, board: Board, theme: Theme, surrounded: bool) -> None:
         self.view = MapView(ground_map(board), theme.name, theme.background)
-        self.sheet = sheet_name(theme.name, look_of(board.source))
+        self.sheet = sheet_name(theme.name, board.look)
         self.exits = board.cells(Role.EXIT)
         self._portals = list(board.portals)
-        self._surrounded = surrounded and theme.scenery and self.view.tilemap is not board.source
+        self.surrounded = surrounded and theme.scenery and self.view.tilemap is not board.source
 
     def draw(self, surface: Surface, camera: Camera, scale: float, ms: float) -> None:
         zoom = camera.cell / self.view.tilemap.chip_size[0]
         center = (Vector2(surface.size) // 2 - camera.board.topleft) / zoom
-        if self._surrounded:
-            draw_surround(surface, camera.board, self.sheet, scale)
+        if self.surrounded:
+            draw_board_shadow(surface, camera.board, scale)
             surface.set_clip(camera.board)
         self.view.draw(surface, (center.x, center.y), zoom, round(ms), parallax=False)
         surface.set_clip(None)
 
     def draw_glimmer(self, surface: Surface, camera: Camera, ms: float) -> None:
         """Motes rise from exits, and spiral into portals."""
-        view: Rect = surface.get_clip()
+        view = surface.get_clip()
         for cells, path, color in ((self.exits, _rising, "#fff3b0"), (self._portals, _spiralling, "#f3e8ff")):
             centers = map(camera.at, cells if len(cells) <= MOST_GLIMMERS else ())
             for center in filter(view.collidepoint, centers):
@@ -69,5 +68,5 @@ def ground_map(board: Board) -> TileMap:
     beside = np.roll(board.chips, (1, 1), (0, 1))
     floor = np.where(np.isin(beside, (FIELD, SAND)), beside, GRASS)
     ground = TileMap.of(board.name, np.where(np.isin(board.chips, (START, FOOD)), floor, board.chips))
-    ground.builtin, ground.headers["look"] = True, look_of(source)
+    ground.builtin, ground.headers["look"] = True, board.look
     return ground

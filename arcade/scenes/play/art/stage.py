@@ -24,6 +24,7 @@ from .outfit import PLAIN, Outfit
 from .pieces import draw_night, draw_sprite, gliding
 from .skins import chosen_skin, player_skin
 from .snake import SnakeShape, draw_face, draw_shadow, draw_snake, draw_tongue, draw_walker
+from .surround import draw_surround
 from .twin import draw_twin
 
 GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
@@ -60,6 +61,12 @@ class Stage:
         self._ms += ms
         return self.effects.update(ms)
 
+    def draw_scenery(self, surface: Surface, scale: float, game: Game) -> None:
+        """Call this first, for the whole space that the board and whatever stands beside it will share."""
+        self._follow(game.board)
+        if self.ground.surrounded:
+            draw_surround(surface, self.ground.sheet, scale)
+
     def draw(
         self,
         surface: Surface,
@@ -69,8 +76,7 @@ class Stage:
         ghost: Game | None = None,
         whole: bool = False,
     ) -> None:
-        if game.board is not self.board:  # a run may go from one board to another
-            self.board, self.ground = game.board, Ground(game.board, self.theme, self._surrounded)
+        self._follow(game.board)
         grid, picture = game.board.grid, game.picture()
         walker, shapes = picture.walker, [SnakeShape(snake, grid, progress) for snake in picture.snakes]
         heads = [_walker_place(walker, progress)] if walker else _heads_to_follow(game.rules.players, shapes)
@@ -105,6 +111,10 @@ class Stage:
         surface.set_clip(None)
         juice = "" if self.outfit.food == PLAIN.food else FOODS[self.outfit.food].juice
         self.effects.draw(surface, camera, self.theme, self.calm, juice)
+
+    def _follow(self, board: Board) -> None:
+        if board is not self.board:  # a run may go from one board to another
+            self.board, self.ground = board, Ground(board, self.theme, self._surrounded)
 
     def _draw_items(self, surface: Surface, picture: Picture, progress: float) -> None:
         self._draw_pieces(surface, picture, Depth.GROUND, progress)

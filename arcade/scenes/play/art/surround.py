@@ -11,20 +11,19 @@ from ....render.chip_art import DECOR_KINDS, PROP_SPAN, SheetTile, tile_picture
 
 CELL = 50  # layout units
 TREE_SHARE = {"meadow": 0.8, "snow": 0.6, "desert": 0.14, "cave": 0.2}
-SHADE = (0.5, 0.54, 0.64)  # of red, green and blue, in the middle
+SHADE = (0.6, 0.64, 0.72)  # of red, green and blue, in the middle
 VIGNETTE = 0.5  # how much darker the corners are
-BOARD_SHADOW, SHADOW_STEPS = 14, 5  # layout units, and bands
+BOARD_SHADOW, SHADOW_STEPS = 8, 4  # layout units, and bands
 
 
-def draw_surround(surface: Surface, board: Rect, sheet: str, scale: float) -> None:
-    if board.contains(room := surface.get_rect()):
-        return
-    picture = _backdrop(sheet, surface.size, max(4, round(CELL * scale)))
-    for side in _around(board, room):
-        surface.blit(picture, side, side)
+def draw_surround(surface: Surface, sheet: str, scale: float) -> None:
+    surface.blit(_backdrop(sheet, surface.size, max(4, round(CELL * scale))))
+
+
+def draw_board_shadow(surface: Surface, board: Rect, scale: float) -> None:
     for step in range(1, SHADOW_STEPS + 1):
         reach = round(BOARD_SHADOW * scale * (step / SHADOW_STEPS) ** 2) + 1
-        for side in _around(board, board.inflate(2 * reach, 2 * reach).clip(room)):
+        for side in _around(board, board.inflate(2 * reach, 2 * reach).clip(surface.get_rect())):
             surface.blit(_veil(side.size), side)
 
 

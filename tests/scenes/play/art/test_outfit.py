@@ -13,6 +13,7 @@ THEME = THEMES["meadow"]
 
 def frame(stage, game, progress=1):
     surface = pygame.Surface((600, 300))
+    stage.draw_scenery(surface, 1, game)
     stage.draw(surface, 1, game, progress)
     return surface
 
@@ -45,5 +46,5 @@ def test_nothing_moves_by_itself_with_reduced_motion():
 def test_a_board_has_scenery_around_it_except_in_high_contrast():
     game = snake_game("...... ....S* ......")
     for name, plain in (("meadow", False), ("contrast", True)):
-        corner = frame(Stage(THEMES[name], surrounded=True), game).get_at((2, 2))
+        corner = frame(Stage(THEMES[name], surrounded=True), game).get_at((40, 40))
         assert (corner == pygame.Color(THEMES[name].background)) is plain
