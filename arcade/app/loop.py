@@ -71,6 +71,7 @@ class App:
             self.remove(self.scenes[0])
 
     def toggle_fullscreen(self) -> None:
+        self.scenes[-1].interrupt()  # the screen may be blank for a second
         self.window.toggle_fullscreen()
         self._remember_window()
 

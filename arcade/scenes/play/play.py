@@ -239,6 +239,9 @@ class Play(Scene):
 
     def summary(self) -> dict[str, str]:
         """The end card's figures."""
+        return self.score_figures()
+
+    def score_figures(self) -> dict[str, str]:
         best = {"Old best": str(self.best_before)} if self.new_best else {"Best": str(self.ranking.best)}
         return {"Score": str(self.run.score)} | best
 

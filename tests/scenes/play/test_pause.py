@@ -222,3 +222,9 @@ def test_a_window_that_comes_under_the_mouse_chooses_no_row(player):
     assert player.scene.selected().label == "Resume"
     player.post(pygame.MOUSEMOTION, pos=(400, 381))
     assert player.scene.selected().label == "Quit"
+
+
+def test_going_full_screen_pauses_a_run(player):
+    begin(player, "classic")
+    player.press("up", "f11")
+    assert player.stack[-1] == "Pause"

@@ -6,9 +6,9 @@ import pygame
 from pygame import Rect, Surface
 
 from .pieces import drawings
-from .vector import Drawing, dot, outlined, polygon, rendered, slab, stroke
+from .vector import Drawing, dot, mirrored, outlined, polygon, rendered, slab, stroke
 
-WHITE, GOLD, NIGHT = "#f2f5fa", "#ffd35c", "#232a4d"
+WHITE, GOLD, NIGHT, STEEL, RED = "#f2f5fa", "#ffd35c", "#232a4d", "#c3ccdb", "#ff5d52"
 
 # A sprite's name, or a drawing of the icon's own.
 ICONS: dict[str, str | Drawing] = {
@@ -34,10 +34,14 @@ ICONS: dict[str, str | Drawing] = {
     "quicken": "bolt",
     "sentries": "sentry",
     "shields": "shield",
-    "squeeze": "press",
+    "squeeze": outlined(
+        *mirrored(slab(STEEL, 0.44, 0, 0.16, 0.9), polygon(GOLD, (0.32, -0.24), (0.06, 0), (0.32, 0.24))),
+    ),
     "statues": "stone-head",
     "tide": "water-ripple",
-    "wings": "wings-up",
+    "wings": outlined(
+        *mirrored(polygon(WHITE, (0.1, 0), (0.52, -0.4), (0.46, 0.06), radius=0.03)), dot(RED, 0, 0.1, 0.56)
+    ),
     "wormholes": "wormhole-0",
 }
 PLAIN_ICON = "star"  # for a twist that has none yet
