@@ -9,7 +9,7 @@ from ...engine.run import Replay, Setup
 from ...modes.daily import is_daily_setup
 from ...storage.daily_record import DailyRecord, today
 from ...ui.canvas import Canvas
-from .margins import draw_heading, margins
+from .margins import draw_heading, draw_panel, margins
 from .medals import NAMES, TargetSearch, copy_result, draw_medal
 from .outcome import Outcome
 from .snake_play import SnakePlay
@@ -64,7 +64,8 @@ class DailyPlay(SnakePlay):
 
     def figures(self) -> dict[str, str]:
         figures = super().figures()
-        del figures["Length"]  # the next target needs the room
+        if not self.driver.autopilot:
+            del figures["Speed"]  # it is the same every day
         return figures | self._next_target()
 
     def _next_target(self) -> dict[str, str]:
@@ -72,10 +73,10 @@ class DailyPlay(SnakePlay):
         return dict(ahead[:1])
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
-        if sides := margins(canvas, self.stage.camera):
-            left = sides[0]
-            for medal, target in enumerate(self.search.targets or (), 1):
-                top, won = left.centery + 170 - 100 * medal, medal <= self.medals
+        if self.search.targets and (sides := margins(canvas, self.stage.camera)):
+            left = draw_panel(canvas, sides[0], 312)
+            for medal, target in enumerate(self.search.targets, 1):
+                top, won = left.bottom - 100 * medal, medal <= self.medals
                 draw_heading(canvas, NAMES[medal], left, top)
                 draw_medal(canvas, (left.centerx, top + 41), 42, medal, won)
                 canvas.text(str(target), (left.centerx, top + 75), 16, None if won else canvas.theme.dim, "center")

@@ -116,8 +116,9 @@ class GauntletPlay(SnakePlay):
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
         game = self.game
         draw_sides(canvas, self.stage.camera, game)
+        low = game.snakes[0].head.y < game.board.grid.height / 2
         if game.interlude is Interlude.CHOICE:
-            draw_banner(canvas, f"Stage {game.stage} cleared!", f"Time bonus: {game.bonus}")
+            draw_banner(canvas, f"Stage {game.stage} cleared!", f"Time bonus: {game.bonus}", low=low)
         elif game.interlude and game.lost_to:
-            draw_banner(canvas, game.cause or HEADLINES[game.lost_to], f"Lives left: {game.lives}")
+            draw_banner(canvas, game.cause or HEADLINES[game.lost_to], f"Lives left: {game.lives}", low=low)
         super().draw_over(canvas, area)

@@ -13,10 +13,11 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import disc
 from ...ui.widgets import BAR_HEIGHT, backdrop
 from .art.camera import Camera
-from .margins import draw_heading, margins
+from .margins import draw_heading, draw_panel, margins
 from .twist_card import TwistCard, card_height
 
 WIDEST_CARD, CARD_GAP = 290, 22
+PIP_PITCH = 30
 ABOVE_CARDS, BELOW_CARDS = 132, 100
 
 
@@ -41,7 +42,7 @@ class Offers:
         height = card_height(width)
         top = (canvas.rect.height - BAR_HEIGHT - ABOVE_CARDS - height - BELOW_CARDS) // 2
         backdrop(canvas)
-        _draw_progress(canvas, Vector2(middle - 15 * (STAGES - 1), top + 22), Vector2(30, 0), game.stage + 1)
+        _draw_progress(canvas, Vector2(middle - PIP_PITCH * (STAGES - 1) / 2, top + 22), Vector2(PIP_PITCH, 0), game.stage + 1)
         canvas.text("Choose a twist", (middle, top + 66), 32, theme.accent, "center")
         next_up = f"It stays for the rest of the run. Next is stage {game.stage + 1}, {game.next_arena.name}."
         canvas.text(next_up, (middle, top + 101), 15, theme.dim, "center")
@@ -69,15 +70,14 @@ class Offers:
 def draw_sides(canvas: Canvas, camera: Camera, game: Gauntlet) -> None:
     if not (sides := margins(canvas, camera)):
         return
-    left, right = sides
-    draw_heading(canvas, "Lives", left, left.centery - 70)
-    _draw_lives(canvas, Vector2(left.centerx, left.centery - 34), game.lives)
-    draw_heading(canvas, "Points", left, left.centery + 10)
+    left, right = draw_panel(canvas, sides[0], 140), draw_panel(canvas, sides[1], 52 + PIP_PITCH * STAGES)
+    draw_heading(canvas, "Lives", left, left.top + 12)
+    _draw_lives(canvas, Vector2(left.centerx, left.top + 46), game.lives)
+    draw_heading(canvas, "Points", left, left.top + 76)
     worth = f"×{multiplier(game.rules.twists):g}"
-    canvas.text(worth, (left.centerx, left.centery + 44), 24, canvas.theme.accent, "center")
-    first = Vector2(right.centerx, right.centery - 17 * (STAGES - 1) + 16)
-    draw_heading(canvas, "Stage", right, round(first.y) - 40)
-    _draw_progress(canvas, first, Vector2(0, 34), game.stage)
+    canvas.text(worth, (left.centerx, left.top + 110), 22, canvas.theme.accent, "center")
+    draw_heading(canvas, "Stage", right, right.top + 12)
+    _draw_progress(canvas, Vector2(right.centerx, right.top + 54), Vector2(0, PIP_PITCH), game.stage)
 
 
 def _draw_progress(canvas: Canvas, first: Vector2, step: Vector2, stage: int) -> None:
@@ -92,10 +92,10 @@ def _draw_progress(canvas: Canvas, first: Vector2, step: Vector2, stage: int) ->
 
 
 def _draw_lives(canvas: Canvas, center: Vector2, lives: int) -> None:
-    unit = 4.5 * canvas.scale
+    unit = 4.2 * canvas.scale
     for life in range(LIVES):
         color = canvas.theme.danger if life < lives else canvas.theme.raised
-        heart = (center + Vector2(22 * (life - (LIVES - 1) / 2), 0)) * canvas.scale
+        heart = (center + Vector2(19 * (life - (LIVES - 1) / 2), 0)) * canvas.scale
         point = [heart + Vector2(corner) * unit for corner in ((-1.75, -0.1), (0, -0.7), (1.65, -0.1), (0, 1.8))]
         pygame.draw.polygon(canvas.surface, color, point)
         pygame.draw.aalines(canvas.surface, color, True, point)

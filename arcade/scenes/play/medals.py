@@ -2,11 +2,11 @@
 
 from time import perf_counter
 
-import pygame
 from pygame import Vector2
 from pygame.typing import Point as Position
 
 from ...ai.targets import Targets, trial_runs
+from ...app.clipboard import copy_text
 from ...app.loop import App
 from ...engine.run import Setup
 from ...modes.twists.registry import TWISTS
@@ -65,9 +65,4 @@ def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) 
 def copy_result(app: App, setup: Setup, score: int, targets: Targets | None) -> None:
     day = today()
     streak = DailyRecord(app.store).streak(day) if setup.rules.daily == day.isoformat() else 0
-    try:
-        pygame.scrap.put_text(result_text(setup, score, targets, streak))
-    except pygame.error as error:
-        app.toast(f"The clipboard cannot be used ({error}).")
-    else:
-        app.toast("Your result is on the clipboard.")
+    copy_text(app, result_text(setup, score, targets, streak), "Your result is on the clipboard.")
