@@ -121,4 +121,5 @@ class GauntletPlay(SnakePlay):
             draw_banner(canvas, f"Stage {game.stage} cleared!", f"Time bonus: {game.bonus}", low=low)
         elif game.interlude and game.lost_to:
             draw_banner(canvas, game.cause or HEADLINES[game.lost_to], f"Lives left: {game.lives}", low=low)
-        super().draw_over(canvas, area)
+        elif not self.prompt():  # the cards have told the rules, and their list would hide the first food
+            super().draw_over(canvas, area)

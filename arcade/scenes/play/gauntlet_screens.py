@@ -42,7 +42,9 @@ class Offers:
         height = card_height(width)
         top = (canvas.rect.height - BAR_HEIGHT - ABOVE_CARDS - height - BELOW_CARDS) // 2
         backdrop(canvas)
-        _draw_progress(canvas, Vector2(middle - PIP_PITCH * (STAGES - 1) / 2, top + 22), Vector2(PIP_PITCH, 0), game.stage + 1)
+        _draw_progress(
+            canvas, Vector2(middle - PIP_PITCH * (STAGES - 1) / 2, top + 22), Vector2(PIP_PITCH, 0), game.stage + 1
+        )
         canvas.text("Choose a twist", (middle, top + 66), 32, theme.accent, "center")
         next_up = f"It stays for the rest of the run. Next is stage {game.stage + 1}, {game.next_arena.name}."
         canvas.text(next_up, (middle, top + 101), 15, theme.dim, "center")
