@@ -142,7 +142,7 @@ class Mode:
     board: Callable[[Size | None, int], Board]  # its own board, from a chosen size and the seed
     on_map: Callable[[TileMap, Rules], tuple[Board, Rules]] | None = None  # how it plays a user's map
     map_hint: str = ""  # with one, "Snake on a map" offers the mode
-    campaign: Callable[[], tuple[TileMap, ...]] | None = None  # levels to pick from, when no map is given
+    campaign: bool = False  # with no map, it offers the campaign's levels
     adjustable: bool = False  # the settings for speed, foods and board apply, and so do the speed keys
     fills_window: bool = False  # its board is as large as the window, unless the maze setting gives a size
     daily: bool = False  # its board, twists and seed come from the date

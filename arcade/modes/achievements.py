@@ -66,7 +66,7 @@ def _tangled(tally: Tally) -> bool:
 ACHIEVEMENTS = {
     "hatchling": Achievement("Hatchling", "Clear a campaign level.", lambda c: c.progress.cleared),
     "ace": Achievement("Ace", "Earn three stars on 5 levels.", Career.perfect_levels, 5),
-    "long-tail": Achievement("Long Tail", "Clear 3 levels that start you 30 or more long.", Career.long_levels, 3),
+    "long-tail": Achievement("Long Tail", "Clear 3 levels of length 30 or more.", Career.long_levels, 3),
     "traveller": Achievement("Traveller", "Clear every level of a world.", lambda c: c.progress.worlds_with(1)),
     "flawless": Achievement("Flawless", "Earn every star of a world.", lambda c: c.progress.worlds_with(MOST_STARS)),
     "crowned": Achievement("Crowned", "Clear all six worlds.", lambda c: c.progress.worlds_with(1), 6),
@@ -79,7 +79,7 @@ ACHIEVEMENTS = {
         lambda c: c.best("classic", where=_rapid),
         200,
     ),
-    "curious": Achievement("Curious", "Score under 10 different twists.", Career.twists_tried, 10),
+    "curious": Achievement("Curious", "Score with 10 different twists.", Career.twists_tried, 10),
     "tangled": Achievement(
         "Tangled", "Score 200 in classic with 3 twists, not peaceful.", lambda c: c.best("classic", where=_tangled), 200
     ),

@@ -76,10 +76,6 @@ def level_paths() -> list[Path]:
     return [level.path for level in campaign_levels()]
 
 
-def campaign() -> tuple[TileMap, ...]:
-    return tuple(level.tilemap for level in campaign_levels())
-
-
 def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     """A map as a level. With no quota line, it is the map's foods; with no par line, an estimate."""
     quota, par = _number(tilemap, "quota"), _number(tilemap, "par")
@@ -144,6 +140,6 @@ LEVELS = Mode(
     board=_first_board,
     on_map=on_map,
     map_hint="eat, then reach the exit",
-    campaign=campaign,
+    campaign=True,
     seed=0,
 )

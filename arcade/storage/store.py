@@ -124,9 +124,6 @@ class Store:
     def best(self, table: str) -> Score | None:
         return next(iter(self.top(table, 1)), None)
 
-    def best_win(self, table: str) -> Score | None:
-        return next(self._scores("WHERE score_table = ? AND ended = 'won' ORDER BY score DESC, moves", table), None)
-
     def tallies(self) -> list[Tally]:
         """Every run, summed up by score table. Damaged values are left out."""
         rows = self.database.run(

@@ -116,7 +116,7 @@ class Collection(Scene):
         SAMPLES[self.kind](canvas.surface, canvas.pixels(sample), name, theme)
         canvas.text(reward_title(self.kind, name), (tile.centerx, tile.bottom - 52), 17, None, "center")
         if not unlocked:
-            _draw_padlock(canvas, tile.right - 18, tile.top + 20)
+            _draw_padlock(canvas, tile.left + 16, tile.top + 18)
             for row, line in enumerate(canvas.wrap(self._terms(name), tile.width - 16, 13)):
                 canvas.text(line, (tile.centerx, tile.bottom - 30 + 16 * row), 13, theme.dim, "center")
         elif name == self.in_use():

@@ -14,6 +14,7 @@ from ...engine.board import Board
 from ...engine.game import Mode
 from ...engine.run import Setup
 from ...formats.load import load_map
+from ...modes.campaign import Progress
 from ...modes.daily import daily_setup
 from ...modes.maze import MAZE
 from ...paths import MAPS
@@ -100,6 +101,8 @@ def draw_tile_frame(canvas: Canvas, place: Rect, chosen: bool) -> None:
 def mode_preview(app: App, mode: Mode) -> Preview:
     if mode.daily:  # today's game, on another seed so that it gives no food away
         return Preview(app, replace(daily_setup(today()), seed=SEED))
+    if mode.campaign:
+        return Preview(app, Setup.of(mode, mode.rules, Progress(app.store.tallies()).next_level.tilemap, None, SEED))
     rules = replace(mode.rules, length=mode.rules.length + mode.preview_growth)
     return Preview(app, Setup.of(mode, rules, None, mode.preview_size, SEED))
 

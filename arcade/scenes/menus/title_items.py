@@ -17,6 +17,7 @@ from .routes import open_file, open_mode, play_map
 from .scores import Scores
 
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
+CAMPAIGN_RULE = "Cross six worlds, and earn stars that unlock skins and foods."
 
 
 class MenuItem(NamedTuple):
@@ -36,7 +37,8 @@ def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
 
 def _item(mode: Mode) -> MenuItem:
     opening = partial(open_mode, mode=mode)
-    return MenuItem(mode.title, mode.rule, opening, partial(mode_preview, mode=mode), partial(_record, mode=mode))
+    title, rule = ("Campaign", CAMPAIGN_RULE) if mode.campaign else (mode.title, mode.rule)
+    return MenuItem(title, rule, opening, partial(mode_preview, mode=mode), partial(_record, mode=mode))
 
 
 def _record(app: App, mode: Mode) -> str:

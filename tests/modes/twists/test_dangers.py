@@ -12,7 +12,8 @@ from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Setup
 from gridarcade.engine.snake_area import snake_area_of
 from gridarcade.grid import Direction, Point, flood
-from gridarcade.modes.levels import LEVELS, campaign
+from gridarcade.modes.campaign import campaign_levels
+from gridarcade.modes.levels import LEVELS
 from gridarcade.modes.twists.registry import TwistedGame
 from gridarcade.modes.twists.stages import stages_of
 from gridarcade.modes.twists.twist import WARNING_MOVES
@@ -132,7 +133,7 @@ def test_a_strip_takes_the_dead_ends_that_it_makes():
 
 @pytest.mark.parametrize("name", ["tide", "squeeze"])
 def test_all_opens_with_a_levels_exit(name):
-    game = Setup.of(LEVELS, replace(LEVELS.rules, twists=(name,)), campaign()[5], None, 0).play([])
+    game = Setup.of(LEVELS, replace(LEVELS.rules, twists=(name,)), campaign_levels()[8].tilemap, None, 0).play([])
     closed = [len(game.twists[1].walls) for _ in piloted(game, 600)]
     assert game.ended is Ending.WON and max(closed) > closed[-1] == 0
 

@@ -12,8 +12,9 @@ from gridarcade.ai.bots import Bot
 from gridarcade.engine.picture import FOOD_SPRITE
 from gridarcade.engine.run import Run, Setup
 from gridarcade.grid import DIRECTIONS, flood
+from gridarcade.modes.campaign import campaign_levels
 from gridarcade.modes.classic import CLASSIC, WRAP
-from gridarcade.modes.levels import LEVELS, campaign
+from gridarcade.modes.levels import LEVELS
 from gridarcade.modes.twists.registry import TWISTS, conflict
 from gridarcade.modes.twists.twist import SAFE_STEPS
 from gridarcade.modes.versus import VERSUS
@@ -92,7 +93,7 @@ def test_larger_sets_on_maps(seed, tmp_path):
     for name in random.sample(sorted(TWISTS), random.randint(3, 7)):
         if mixes([*names, name]):
             names.append(name)
-    tilemap = random.choice([level for level in campaign() if "twists" not in level.headers])
+    tilemap = random.choice([level.tilemap for level in campaign_levels() if not level.rules.twists])
     setup = twisted((LEVELS, CLASSIC, WRAP, VERSUS)[seed % 4], names, seed, tilemap=tilemap, foods=1 + seed % 3)
     play_checked(setup, 120, tmp_path / "set.replay")
 

@@ -226,7 +226,7 @@ def test_a_maze_is_walked_to_its_exit(player, entry):
 
 
 def test_a_cleared_level_leads_to_the_next_and_shows_in_the_picker(player):
-    player.choose("Levels")
+    player.choose("Campaign")
     player.press("enter")
     for then in ("g", "enter"):  # racing the best run is still part of the campaign
         scene = player.scene
