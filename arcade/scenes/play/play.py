@@ -19,6 +19,7 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import Row
 from ..common.hud import draw_hud, scenery_area
 from .art.stage import Stage
+from .awards import announce_awards
 from .end import End
 from .outcome import Outcome, cause
 from .pause import Pause
@@ -201,6 +202,7 @@ class Play(Scene):
         if self.run.game.ended in (Ending.WON, Ending.TIME):
             self.app.play_sound("win" if self.run.game.ended is Ending.WON else "lose")
         self.app.push(End(self.app, self._outcome(), self.exits.offers(), self._animate_end))
+        announce_awards(self.app)
 
     def _animate_end(self, ms: float) -> bool:
         if self.run.game.ended:
