@@ -46,7 +46,7 @@ class Levels(Scene):
         commands = [
             Command(Action.CONFIRM, "Play", partial(self.play, self.level), also="space"),
             Command("tab,page down", "Next world", partial(self.turn_world, 1)),
-            Command("shift+tab,page up", "Previous world", partial(self.turn_world, -1), in_bar=False),
+            Command("page up", "Previous world", partial(self.turn_world, -1), in_bar=False),
             Command("v", "Speed: slow" if self.slow else "Speed: full", self.toggle_speed),
             Command("c", "Collection", lambda: self.app.push(Collection(self.app))),
             *super().commands(),

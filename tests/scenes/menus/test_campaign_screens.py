@@ -26,7 +26,7 @@ def clear(player, number):
 def test_the_arrows_cross_into_the_next_world_and_tab_jumps_there(player):
     player.choose("Campaign")
     numbers = []
-    for key in ("down", "left", "right", "tab", "shift+tab", "up"):
+    for key in ("down", "left", "right", "tab", "page up", "up"):
         player.press(key)
         numbers.append(player.scene.level.number)
     assert numbers == [5, 68, 5, 13, 1, 9]
