@@ -58,7 +58,7 @@ class DailyPlay(SnakePlay):
         return HEADLINES[self.medals] if self.run.game.ended is Ending.WON else super().headline()
 
     def summary(self) -> dict[str, str]:
-        figures = {"Score": str(self.run.score), "Best": str(max(self.best_before, self.run.score))}
+        figures = self.score_figures()
         medal = {"Medal": NAMES[self.medals]} if self.search.targets else {}
         return figures | medal | self._next_target() | {"Streak": str(DailyRecord(self.app.store).streak(today()))}
 

@@ -85,9 +85,7 @@ class GauntletPlay(SnakePlay):
 
     def summary(self) -> dict[str, str]:
         game = self.game
-        return {
-            "Score": str(self.run.score),
-            "Best": str(max(self.best_before, self.run.score)),
+        return self.score_figures() | {
             "Stage": f"{game.stage}/{STAGES}",
             "Points": f"×{multiplier(game.rules.twists):g}",
             "Time": clock_time(self.driver.seconds),

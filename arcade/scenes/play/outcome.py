@@ -36,19 +36,15 @@ class Outcome(NamedTuple):
 def cause(game: Game, crash: Point | None) -> str:
     """Why the game is over. `crash` is the cell that the snake ran into."""
     board, source, ending = game.board, game.board.source, game.ended or Ending.QUIT
+    look = look_of(source) if source else ""
     own_art = source and (source.sheets or source.scenery.tilesets)  # which may show anything
     if game.cause:
         return game.cause
     if ending is Ending.HAZARD:
-        return "You touched something deadly" if own_art else WATERS.get(look_of(source), HEADLINES[ending])
-    if ending is Ending.WALL and crash and crash not in board.grid and not board.wraps:
-        return "You went over the edge"
-    if (
-        ending is Ending.WALL
-        and crash
-        and crash in board.grid
-        and board.chips[crash.y, crash.x] == TREE
-        and not own_art
-    ):
-        return TREES.get(look_of(source), "You hit a tree")
+        return "You touched something deadly" if own_art else WATERS.get(look, HEADLINES[ending])
+    if ending is Ending.WALL and crash:
+        if crash not in board.grid:
+            return HEADLINES[ending] if board.wraps else "You went over the edge"
+        if board.chips[crash.y, crash.x] == TREE and not own_art:
+            return TREES.get(look, "You hit a tree")
     return HEADLINES[ending]

@@ -23,7 +23,7 @@ from .awards import announce_awards
 from .end import End
 from .outcome import Outcome, cause
 from .pause import Pause
-from .ranking import Ranking
+from .standing import Standing
 from .twist_labels import draw_twist_strip, twists_in
 
 HELP_HEIGHT = 24  # of a level's line of help
@@ -64,7 +64,7 @@ class Play(Scene):
         self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
         self.ghost = ghost and Playback(ghost)
         self.stage = Stage.of(app)
-        self.ranking = Ranking(app.store, driver, os.urandom(12).hex())
+        self.standing = Standing(app.store, driver, os.urandom(12).hex())
         self.paused = False  # whenever it is on top and paused, the menu opens
         self.over = False  # it has ended, or the player has ended it
         self._restored = False
@@ -77,11 +77,11 @@ class Play(Scene):
 
     @property
     def best_before(self) -> int:
-        return self.ranking.best_before
+        return self.standing.best_before
 
     @property
     def new_best(self) -> bool:
-        return self.ranking.new_best
+        return self.standing.new_best
 
     @property
     def has_route(self) -> bool:
@@ -156,14 +156,14 @@ class Play(Scene):
             played = Replay(self.setup, run.moves, run.game.score, Ending.QUIT)
             settled, ghost = None if run.counts else run.result(), self.ghost.replay if self.ghost else None
             timing = driver.pace.move_ms, driver.slowest_ms, driver.seconds
-            keep_run(self.app.store, KeptRun(self.ranking.token, played, settled, ghost, *timing))
+            keep_run(self.app.store, KeptRun(self.standing.token, played, settled, ghost, *timing))
 
     def restore(self, kept: KeptRun) -> None:
         """Take up a kept run, paused."""
         self.run.restore(kept.played.moves, kept.settled)
         self.driver.pace.move_ms, self.driver.slowest_ms = kept.move_ms, kept.slowest_ms
         self.driver.seconds, self._recorded_score = kept.seconds, self.run.score
-        self.ranking = Ranking(self.app.store, self.driver, kept.token)
+        self.standing = Standing(self.app.store, self.driver, kept.token)
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
         self.paused = self._restored = True
@@ -194,7 +194,7 @@ class Play(Scene):
         """Store the run as it stands, so that not even a kill loses its score."""
         self._recorded_score = self.run.score
         if (result := self.run.result()).moves:
-            self.app.store.record(self.ranking.token, result, self.driver.slowest_ms, self.driver.seconds)
+            self.app.store.record(self.standing.token, result, self.driver.slowest_ms, self.driver.seconds)
 
     def _end(self) -> None:
         self.over = True
@@ -216,7 +216,7 @@ class Play(Scene):
             game.ended or Ending.QUIT,
             verdict.headline or self.headline(),
             self.summary(),
-            self.ranking.in_words(),
+            self.standing.in_words(),
             self.new_best and self.run.counts,
             verdict.stars,
             (*verdict.lines, *self._remarks()),
@@ -244,12 +244,12 @@ class Play(Scene):
         return self.score_figures()
 
     def score_figures(self) -> dict[str, str]:
-        best = {"Old best": str(self.best_before)} if self.new_best else {"Best": str(self.ranking.best)}
+        best = {"Old best": str(self.best_before)} if self.new_best else {"Best": str(self.standing.best)}
         return {"Score": str(self.run.score)} | best
 
     def figures(self) -> dict[str, str]:
         ghost = {"Ghost": str(self.ghost.game.score)} if self.ghost else {}
-        return {"Score": str(self.run.score), "Best": str(self.ranking.best)} | ghost | self.run.game.status()
+        return {"Score": str(self.run.score), "Best": str(self.standing.best)} | ghost | self.run.game.status()
 
     def title(self) -> str:
         return self.run.game.caption().title or self.setup.mode.title

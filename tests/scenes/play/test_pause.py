@@ -228,3 +228,11 @@ def test_going_full_screen_pauses_a_run(player):
     begin(player, "classic")
     player.press("up", "f11")
     assert player.stack[-1] == "Pause"
+
+
+def test_a_race_on_a_stored_board_names_its_cause_too(player, tmp_path):
+    begin(player, "classic", tilemap=lane(tmp_path, "~"))
+    for keys in (["right"], ["g", "right"]):
+        player.press(*keys)
+        player.wait(1400)
+        assert player.scene.outcome.headline == "You drowned"
