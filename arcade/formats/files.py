@@ -120,4 +120,6 @@ def _refuse_if_held(path: Path, error: Exception) -> None:
 
 
 def _reason(error: Exception) -> str:
+    if isinstance(error, FileNotFoundError):
+        return "no such file or folder"  # each system has its own words for it
     return (getattr(error, "strerror", None) or str(error)).lower()
