@@ -10,13 +10,12 @@ from ...app.input.keys import RESERVED, SLOTS, Key
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...app.settings import OPTIONS
-from ...modes.registry import MODES
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row, group_label, page, page_body
 from ..common.hud import draw_banner
 from ..common.menu import Menu
 from ..common.tiles import TileMenu
-from .preview import Previews, mode_preview
+from .preview import Previews, world_preview
 
 GROUPS = {  # a setting that is in none of them goes under "Game"
     "Sound": ("volume", "music", "muted"),
@@ -25,7 +24,7 @@ GROUPS = {  # a setting that is in none of them goes under "Game"
 }
 ON_THE_CARD = ("board", "move_ms", "foods", "bonus")  # chosen before a game, beside its twists
 TIP = "The board, the speed, the foods and the twists are chosen on a game's own card, before you press Play."
-LIST_WIDTH, ROW_HEIGHT, LABEL, PADDING = 430, 40, 30, 6
+LIST_WIDTH, ROW_HEIGHT, LABEL, PADDING = 430, 52, 30, 6
 SHORTCUTS = {  # of the games and their end screens
     "g": "Race",
     "h": "Hints",
@@ -87,7 +86,7 @@ class Options(TileMenu):
         side = Rect(card.right + 16, body.top + LABEL, body.right - card.right - 16, card.bottom - body.top - LABEL)
         canvas.box(side, radius=12)
         picture = side.inflate(-16, -16).move_to(height=side.height - 130)
-        sample = partial(mode_preview, self.app, MODES["levels"])
+        sample = partial(world_preview, self.app, 0)
         self._previews.draw(canvas, picture, canvas.theme, sample)
         words = Rect(side.left + 16, picture.bottom + 14, side.width - 32, 100)
         canvas.paragraph(TIP, words, 15, canvas.theme.dim)

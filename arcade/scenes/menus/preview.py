@@ -14,8 +14,11 @@ from ...engine.board import Board
 from ...engine.game import Mode
 from ...engine.run import Setup
 from ...formats.load import load_map
-from ...modes.campaign import Progress
+from ...jobs import Worker
+from ...modes.arenas import arena
+from ...modes.campaign import worlds
 from ...modes.daily import daily_setup
+from ...modes.levels import LEVELS
 from ...modes.maze import MAZE
 from ...paths import MAPS
 from ...storage.daily_record import today
@@ -25,8 +28,13 @@ from ..play.art.stage import Stage
 
 SEED = 7
 HEAD_START = 9  # moves, so that a still picture shows a game under way
-LEAST_CELL = 13  # in layout units: a board is cropped rather than drawn smaller
+LEAST_CELL = 12  # in layout units: a board is cropped rather than drawn smaller
 RADIUS = 10
+PATIENCE = 0.015  # seconds that a frame waits for a picture's game
+SCENES = {  # an arena and twists, for modes whose first board says little about them
+    "gauntlet": ("four-springs", ("mines", "sentries")),
+    "versus": ("lagoon", ()),
+}
 
 
 class Preview(Demo):
@@ -62,25 +70,31 @@ class Preview(Demo):
 
 
 class Previews:
-    """Made one a frame, after a screen has first asked for them, so that the screen itself comes at once."""
+    """Made beside the loop, after a screen has first asked for them, so that the screen itself comes at once."""
 
     def __init__(self) -> None:
         self.ready: dict[Hashable, Preview] = {}
         self._wanted: dict[Hashable, Callable[[], Preview]] = {}
+        self._worker = Worker[Preview]()
 
     def draw(self, canvas: Canvas, area: Rect, key: Hashable, make: Callable[[], Preview]) -> None:
+        """`make` runs on another thread, and so must not use the store."""
         if key in self.ready:
             self.ready[key].draw(canvas, area)
         else:
             self._wanted[key] = make
 
     def make_next(self) -> bool:
-        """Returns whether there was one to make."""
+        """Returns whether another is ready."""
         if not self._wanted:
             return False
-        key = next(iter(self._wanted))
-        self.ready[key] = self._wanted.pop(key)()
-        return True
+        key, make = next(iter(self._wanted.items()))
+        if not self._worker.busy:
+            self._worker.start(make)
+        if job := self._worker.take(PATIENCE):
+            del self._wanted[key]
+            self.ready[key] = job.result()
+        return job is not None
 
 
 @lru_cache(maxsize=8)
@@ -102,9 +116,18 @@ def mode_preview(app: App, mode: Mode) -> Preview:
     if mode.daily:  # today's game, on another seed so that it gives no food away
         return Preview(app, replace(daily_setup(today()), seed=SEED))
     if mode.campaign:
-        return Preview(app, Setup.of(mode, mode.rules, Progress(app.store.tallies()).next_level.tilemap, None, SEED))
+        return world_preview(app, 1)
     rules = replace(mode.rules, length=mode.rules.length + mode.preview_growth)
+    if mode.name in SCENES:
+        name, twists = SCENES[mode.name]
+        return Preview(app, Setup(mode, arena(name), replace(rules, twists=twists), SEED))
     return Preview(app, Setup.of(mode, rules, None, mode.preview_size, SEED))
+
+
+def world_preview(app: App, world: int) -> Preview:
+    """A level from the middle of one of the campaign's worlds."""
+    levels = list(worlds().values())[world]
+    return Preview(app, Setup.of(LEVELS, LEVELS.rules, levels[len(levels) // 2].tilemap, None, None))
 
 
 def example_preview(app: App, number: int, mode: Mode = MAZE) -> Preview:

@@ -122,7 +122,8 @@ class Ranking(Menu):
 
 
 def mode_title(name: str) -> str:
-    return MODES[name].title if name in MODES else name
+    mode = MODES.get(name)
+    return name if not mode else "Campaign" if mode.campaign else mode.title
 
 
 def played_on(run: Score) -> str:

@@ -6,6 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from ...app.loop import App
+from ...engine.game import Mode
+from ...modes.campaign import Progress
 from ...modes.registry import MODES
 from ...storage.store import Score
 from ...ui.canvas import Canvas
@@ -40,7 +42,14 @@ class Scores(TileMenu):
             "Moves": f"{sum(run.moves for run in every):,}",
             "Time played": f"{hours} h {minutes} min" if hours else f"{minutes} min",
         }
-        self._bests = {name: max(runs, key=lambda run: run.score) for name, runs in self.runs.items() if runs}
+        self._figures = {name: self._figure(MODES.get(name), runs) for name, runs in self.runs.items() if runs}
+
+    def _figure(self, mode: Mode | None, runs: list[Score]) -> tuple[int, str]:
+        if mode and mode.campaign:
+            return Progress(self.app.store.tallies()).stars, "Stars"
+        if mode and len(mode.rules.players) > 1:
+            return sum(run.ended == "won" for run in runs), "Won"
+        return max(run.score for run in runs), "Best"
 
     def rows(self) -> list[Row]:
         return [Row(mode_title(name), partial(self._open, name)) for name in self.runs]
@@ -78,9 +87,10 @@ class Scores(TileMenu):
             self._previews.draw(canvas, picture, name, partial(mode_preview, self.app, MODES[name]))
         left, y, width = picture.right + 12, place.centery, place.right - picture.right - 18
         canvas.text(mode_title(name), (left, y - 32), 17, theme.accent if chosen else theme.text, width=width)
-        if best := self._bests.get(name):
-            score = canvas.text(f"{best.score:,}", (left, y + 1), 30, theme.accent, width=width - 36)
-            canvas.text("BEST", (score.right + 8, y + 6), 11, theme.dim)
+        if self.runs[name]:
+            figure, label = self._figures[name]
+            score = canvas.text(f"{figure:,}", (left, y + 1), 30, theme.accent, width=width - 44)
+            canvas.text(label.upper(), (score.right + 8, y + 6), 11, theme.dim)
             canvas.text(f"Runs: {len(self.runs[name]):,}", (left, y + 33), 13, theme.dim, width=width)
         else:
             canvas.text("Not played yet", (left, y), 14, theme.dim, width=width)

@@ -1,7 +1,7 @@
 """The card on which a snake game opens: Play, its board, speed and foods, and the twists beside them."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -9,15 +9,14 @@ from pygame import Rect, Surface
 from ...app.loop import App
 from ...app.scene import Command
 from ...app.settings import OPTIONS
-from ...engine.board import Board
 from ...engine.run import Setup
 from ...errors import ArcadeError
 from ...render.mapview import MapView
+from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
 from ...ui.theme import Theme
 from ...ui.widgets import Row, page, page_body
 from ..common.tiles import TileMenu
-from ..play.art.ground import ground_map
 from ..play.art.stage import Stage
 from ..play.launch import play
 from ..play.setups import Choice
@@ -28,7 +27,7 @@ from .twist_picker import TwistPicker
 WIDEST, TALLEST = 1100, 620
 CARD_SHARE = 0.37  # of the width
 PADDING, PLAY_HEIGHT, ROW_HEIGHT, RECORD_HEIGHT = 10, 50, 34, 28
-MOST_DRAWN_CELLS = 2500  # a larger board is shown without laying a game out on it, which would be slow
+MOST_DRAWN_CELLS = 2500  # a larger map is shown without laying a game out on it, which would be slow
 DRAWN_CELL = 20  # pixels, before the picture is scaled
 
 
@@ -121,7 +120,8 @@ class SetupCard(TileMenu):
         picture = area.move_to(height=area.height - RECORD_HEIGHT)
         size = canvas.pixels(picture).size
         lines = [(row.detail, row.switch) for row in self.settings_rows()]
-        state = size, canvas.theme, lines, list(self.picker.chosen)
+        rules = None if self._large_map() else (lines, list(self.picker.chosen))
+        state = size, canvas.theme, id(self.choice.tilemap), rules
         if state != self._described:
             self._described = state
             self._describe(canvas.theme, size)
@@ -132,8 +132,16 @@ class SetupCard(TileMenu):
         else:
             canvas.paragraph(self.record, area.inflate(-12, -12), 15, canvas.theme.danger)
 
+    def _large_map(self) -> TileMap | None:
+        tilemap = self.choice.tilemap
+        return tilemap if tilemap and tilemap.width * tilemap.height > MOST_DRAWN_CELLS else None
+
     def _describe(self, theme: Theme, size: tuple[int, int]) -> None:
         self._picture: Surface | None = None
+        if tilemap := self._large_map():
+            self._picture = MapView(tilemap, theme.name).thumbnail(size)
+            self.record = f"{tilemap.width} by {tilemap.height} cells"
+            return
         try:
             setup = replace(self.chosen(), seed=SEED).setup(self.app)
             self._picture, self.record = start_picture(setup, theme, size), self.record_of(setup)
@@ -147,9 +155,6 @@ class SetupCard(TileMenu):
 
 def start_picture(setup: Setup, theme: Theme, size: tuple[int, int]) -> Surface:
     """A game as it would begin, no larger than this."""
-    grid = setup.board.grid
-    if grid.width * grid.height > MOST_DRAWN_CELLS:
-        return _board_picture(setup.board, theme.name, size)
     game = setup.play([])
     large = Surface((game.board.grid.width * DRAWN_CELL, game.board.grid.height * DRAWN_CELL))
     fitted = large.get_rect().fit(Rect((0, 0), size))
@@ -157,11 +162,6 @@ def start_picture(setup: Setup, theme: Theme, size: tuple[int, int]) -> Surface:
         large = Surface(fitted.size)
     Stage(theme._replace(background=theme.panel), calm=True).draw(large, 2, game, whole=True)
     return pygame.transform.smoothscale(large, fitted.size)
-
-
-@lru_cache(maxsize=1)
-def _board_picture(board: Board, theme: str, size: tuple[int, int]) -> Surface:
-    return MapView(ground_map(board), theme).thumbnail(size)
 
 
 def _width(canvas: Canvas) -> int:

@@ -1,6 +1,5 @@
 """The title: a tile with a picture for each game and for each thing to do with a map."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -15,12 +14,12 @@ from ..common.help import Help
 from ..common.tiles import TileMenu, grid_places
 from .logo import logo
 from .options import Options
-from .preview import Preview, Previews, draw_tile_frame
+from .preview import Previews, draw_tile_frame
 from .routes import open_file
-from .title_items import BUTTONS, MAP_ITEMS, mode_items
+from .title_items import BUTTONS, MAP_ITEMS, MenuItem, mode_items
 
 WIDEST, TALLEST = 1100, 620
-HEADER, LABEL, CAPTION, GAP = 74, 26, 40, 12
+HEADER, LABEL, CAPTION, GAP = 70, 26, 50, 12
 BUTTON_SIZE = (92, 34)
 LARGE_SHARE = 0.44  # of the width, for the large tile
 MAPS_SHARE, OTHERS_SHARE = 0.16, 0.24  # of the tiles' height
@@ -45,7 +44,8 @@ class Title(TileMenu):
         return [super().commands()[0], Command(Action.BACK, "Quit", self.app.quit)]
 
     def resume(self) -> None:
-        self.records = {item.title: item.record(self.app) for item in self.items}
+        tallies = self.app.store.tallies()
+        self.records = {item.title: item.record(self.app, tallies) for item in self.items}
         if self._theme != self.app.theme:
             self._previews, self._theme = Previews(), self.app.theme
 
@@ -53,11 +53,13 @@ class Title(TileMenu):
         if ms and self._previews.make_next():
             return True
         self._ms += ms
-        preview = self._previews.ready.get(self.list.index)
-        if self._ms < MOVE_MS or not preview or not self.app.focused or self.app.settings["reduced_motion"]:
+        item = self.items[self.list.index]
+        playing = [self._previews.ready[make] for make in item.previews if make in self._previews.ready]
+        if self._ms < MOVE_MS or not playing or not self.app.focused or self.app.settings["reduced_motion"]:
             return False
         self._ms = 0
-        preview.step()
+        for preview in playing:
+            preview.step()
         return True
 
     def places(self, canvas: Canvas) -> list[Rect]:
@@ -83,16 +85,17 @@ class Title(TileMenu):
         for words, first in (("Play", 0), ("Maps", self.items.index(MAP_ITEMS[0]))):
             group_label(canvas, words, Rect(body.left + 2, places[first].top - LABEL, body.width - 2, LABEL - 2))
         for at, (item, row, place) in enumerate(zip(self.items, self.rows(), places, strict=True)):
-            if item.preview:
-                self._draw_tile(canvas, place, at, item.preview, self.list.clickable(canvas, place, at, row.choose))
+            if item.previews:
+                self._draw_tile(canvas, place, item, self.list.clickable(canvas, place, at, row.choose))
             else:
                 self.list.draw_push_button(canvas, place, row, at)
-        caption = body.centerx, body.bottom - CAPTION / 2 + 1
-        canvas.text(self.items[self.list.index].rule, caption, 16, anchor="center", width=body.width)
+        item, y = self.items[self.list.index], body.bottom - CAPTION / 2 + 1
+        canvas.text(item.rule, (body.centerx, y - 7 if item.keys else y), 16, anchor="center", width=body.width)
+        canvas.text(item.keys, (body.centerx, y + 12), 12, canvas.theme.dim, "center", body.width)
         self.draw_bar(canvas)
 
-    def _draw_tile(self, canvas: Canvas, place: Rect, at: int, make: Callable[[App], Preview], chosen: bool) -> None:
-        theme, item, picture = canvas.theme, self.items[at], place.inflate(-8, -8)
+    def _draw_tile(self, canvas: Canvas, place: Rect, item: MenuItem, chosen: bool) -> None:
+        theme, picture = canvas.theme, place.inflate(-8, -8)
         ink, size = theme.accent if chosen else theme.text, 28 if place.height > LARGE_TILE else 17
         draw_tile_frame(canvas, place, chosen)
         if item.hint:
@@ -106,7 +109,10 @@ class Title(TileMenu):
             name = canvas.text(item.title, (place.left + 10, y), size, ink, width=place.width - 16)
             if canvas.text_width(record, size // 2 + 4) < place.right - name.right - 16:
                 canvas.text(record, (place.right - 10, y + 1), size // 2 + 4, theme.dim, "midright")
-        self._previews.draw(canvas, picture, at, partial(make, self.app))
+        for make, part in zip(
+            item.previews, grid_places(picture, len(item.previews), len(item.previews), 4), strict=True
+        ):
+            self._previews.draw(canvas, part, make, partial(make, self.app))
 
 
 def _body(canvas: Canvas) -> Rect:

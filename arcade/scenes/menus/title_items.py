@@ -6,17 +6,19 @@ from typing import NamedTuple
 
 from ...app.loop import App
 from ...engine.game import Mode
+from ...engine.tally import Tally
 from ...modes.campaign import Progress
 from ...modes.registry import MODES
 from ...storage.daily_record import DailyRecord, today
 from ..maps.opening import browse, choose_map, new_map
 from .collection import Collection
 from .options import Options
-from .preview import Preview, example_preview, mode_preview
+from .preview import Preview, example_preview, mode_preview, world_preview
 from .routes import open_file, open_mode, play_map
 from .scores import Scores
 
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
+SHOWN_WORLDS = (1, 3, 4)  # on the campaign's tile
 CAMPAIGN_RULE = "Cross six worlds, and earn stars that unlock skins and foods."
 
 
@@ -24,9 +26,10 @@ class MenuItem(NamedTuple):
     title: str
     rule: str
     open: Callable[[App], object]
-    preview: Callable[[App], Preview] | None = None
-    record: Callable[[App], str] = lambda app: ""
+    previews: tuple[Callable[[App], Preview], ...] = ()  # side by side; with none it is a button
+    record: Callable[[App, list[Tally]], str] = lambda app, tallies: ""
     hint: str = ""  # under the title, on a wide tile
+    keys: str = ""
 
 
 def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
@@ -38,22 +41,20 @@ def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
 def _item(mode: Mode) -> MenuItem:
     opening = partial(open_mode, mode=mode)
     title, rule = ("Campaign", CAMPAIGN_RULE) if mode.campaign else (mode.title, mode.rule)
-    return MenuItem(title, rule, opening, partial(mode_preview, mode=mode), partial(_record, mode=mode))
+    strips = tuple(partial(world_preview, world=world) for world in SHOWN_WORLDS)
+    previews = strips if mode.campaign else (partial(mode_preview, mode=mode),)
+    return MenuItem(title, rule, opening, previews, partial(_record, mode=mode), keys=mode.keys)
 
 
-def _record(app: App, mode: Mode) -> str:
+def _record(app: App, tallies: list[Tally], mode: Mode) -> str:
     if mode.daily:
         streak = DailyRecord(app.store).streak(today())
         return f"Streak: {streak}" if streak else "New every day"
     if mode.campaign:
-        progress = Progress(app.store.tallies())
+        progress = Progress(tallies)
         return f"{progress.stars} of {progress.most_stars} stars"
-    runs = app.store.scores_in(mode.name)
-    if not runs:
-        return ""
-    if len(mode.rules.players) > 1:
-        return f"Won {sum(run.ended == 'won' for run in runs)}"
-    return f"Best {max(run.score for run in runs)}"
+    bests = [tally.best_score for tally in tallies if tally.mode == mode.name]
+    return f"Best {max(bests):,}" if bests and len(mode.rules.players) == 1 else ""
 
 
 MAP_ITEMS = (
@@ -61,21 +62,21 @@ MAP_ITEMS = (
         "Map viewer",
         "Open a C array, a CSV or a Tiled map, or drop its file on this window.",
         lambda app: browse(app, partial(open_file, app)),
-        partial(example_preview, number=0),
+        (partial(example_preview, number=0),),
         hint="See, walk and fix a map",
     ),
     MenuItem(
         "Snake on a map",
         "Any map of yours becomes the board, with any twists.",
         lambda app: choose_map(app, partial(play_map, app)),
-        partial(example_preview, number=1, mode=MODES["classic"]),
+        (partial(example_preview, number=1, mode=MODES["classic"]),),
         hint="Play on one of yours",
     ),
     MenuItem(
         "New map",
         "Paint your own, from a blank board or a maze.",
         new_map,
-        partial(example_preview, number=2),
+        (partial(example_preview, number=2),),
         hint="Paint your own",
     ),
 )

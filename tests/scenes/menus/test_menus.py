@@ -68,7 +68,8 @@ def test_the_title_rests_when_unfocused_or_motion_is_reduced(player):
     def frames():
         return sum(player.app.frame(20) for _ in range(100))
 
-    frames()  # the pictures come one by one
+    while len(player.scene._previews.ready) < sum(len(item.previews) for item in player.scene.items):
+        frames()
     assert 0 < frames() < 10
     player.post(pygame.WINDOWFOCUSLOST)
     assert frames() == 0
