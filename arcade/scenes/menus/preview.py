@@ -38,12 +38,15 @@ SCENES = {  # an arena and twists, for modes whose first board says little about
 
 
 class Preview(Demo):
-    def __init__(self, app: App, setup: Setup, head_start: int = HEAD_START) -> None:
+    def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(setup)
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._picture: Surface | None = None
         self._crop = Rect()
-        for _ in range(head_start):
+        for move in range(2 * HEAD_START):
+            snakes = self.game.picture().snakes
+            if move >= HEAD_START and all(len({cell.y for cell in list(snake.body)[:4]}) == 1 for snake in snakes[:1]):
+                break  # a snake that lies level fits a wide tile
             self.step()
 
     def step(self) -> None:

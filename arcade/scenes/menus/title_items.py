@@ -18,7 +18,7 @@ from .routes import open_file, open_mode, play_map
 from .scores import Scores
 
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
-SHOWN_WORLDS = (1, 3, 4)  # on the campaign's tile
+SHOWN_WORLDS = (1, 3, 5)  # on the campaign's tile
 CAMPAIGN_RULE = "Cross six worlds, and earn stars that unlock skins and foods."
 
 
