@@ -15,7 +15,7 @@ from ...ui.widgets import Row, page, page_body
 from ..common.menu import Menu
 from ..common.tiles import TileMenu, grid_places
 from .preview import Previews, draw_tile_frame, mode_preview
-from .ranking import Ranking, describe, mode_title, played_on
+from .top_ten import TopTen, describe, mode_title, played_on
 
 WIDEST, TOTALS_HEIGHT, COLUMNS = 980, 76, 3
 TABLE_HEIGHT = 56
@@ -59,7 +59,7 @@ class Scores(TileMenu):
         if not runs:
             self.app.toast("There is no score yet. Every run that you play is kept here.")
         elif len({run.score_table for run in runs}) == 1:
-            self.app.push(Ranking(self.app, runs[0]))
+            self.app.push(TopTen(self.app, runs[0]))
         else:
             self.app.push(ScoreTables(self.app, name))
 
@@ -117,7 +117,7 @@ class ScoreTables(Menu):
         return [Row("", partial(self._open, latest)) for latest, _ in self.tables]
 
     def _open(self, run: Score) -> None:
-        self.app.push(Ranking(self.app, run))
+        self.app.push(TopTen(self.app, run))
 
     def list_area(self, canvas: Canvas) -> Rect:
         return page_body(canvas).inflate(-16, -16)

@@ -5,7 +5,7 @@ from sketches import sketched_board
 from gridarcade.engine.run import Run, Setup
 from gridarcade.grid import Direction
 from gridarcade.modes.classic import CLASSIC
-from gridarcade.scenes.menus.ranking import describe
+from gridarcade.scenes.menus.top_ten import describe
 
 
 def record_crash(player, rows, twists=()):

@@ -34,7 +34,7 @@ MOVES_A_FRAME = 40
 CRASHES = (Ending.WALL, Ending.HAZARD, Ending.TWIST)
 
 
-class Ranking(Menu):
+class TopTen(Menu):
     choose_label = "Watch"
 
     def __init__(self, app: App, run: Score) -> None:
