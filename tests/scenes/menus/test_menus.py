@@ -70,6 +70,7 @@ def test_the_title_rests_when_unfocused_or_motion_is_reduced(player):
 
     while len(player.scene._previews.ready) < sum(len(item.previews) for item in player.scene.items):
         frames()
+    player.post(pygame.WINDOWFOCUSGAINED)  # an earlier test's window may have taken the focus
     assert 0 < frames() < 10
     player.post(pygame.WINDOWFOCUSLOST)
     assert frames() == 0
