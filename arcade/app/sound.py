@@ -1,4 +1,4 @@
-"""The sounds that assets/make_sounds.py makes. With no audio device, silence."""
+"""The effects that assets/make_sounds.py makes, each read when it is first played. With no device, silence."""
 
 import os
 from collections.abc import Iterator
@@ -7,23 +7,41 @@ from importlib.resources import files
 
 import pygame
 
+CHANNELS = 16
+BITES, OCTAVE = 15, 7  # eat-1 to eat-15 climb two octaves of a scale
+
 
 class Sound:
     def __init__(self) -> None:
         self._clips: dict[str, pygame.mixer.Sound] = {}
+        self._bite = 0
 
     def start(self) -> None:
-        with suppress(pygame.error, OSError):
-            with _quiet():
-                pygame.mixer.init(buffer=512)
-            for clip in (files("gridarcade.assets") / "sounds").iterdir():
-                with clip.open("rb") as file:
-                    self._clips[clip.name.removesuffix(".wav")] = pygame.mixer.Sound(file)
+        with suppress(pygame.error, OSError), _quiet():
+            pygame.mixer.init(buffer=512)
+            pygame.mixer.set_num_channels(CHANNELS)
+
+    def restart_scale(self) -> None:
+        self._bite = 0
 
     def play(self, name: str, volume: float) -> None:
-        if self._clips and volume:
-            self._clips[name].set_volume(volume)
-            self._clips[name].play()
+        if name == "eat":
+            name = self._next_bite()
+        if volume and pygame.mixer.get_init():
+            clip = self._clip(name)
+            clip.set_volume(volume)
+            clip.play()
+
+    def _next_bite(self) -> str:
+        """Each is a note higher, and the upper octave repeats."""
+        self._bite += 1 if self._bite < BITES else 1 - OCTAVE
+        return f"eat-{self._bite}"
+
+    def _clip(self, name: str) -> pygame.mixer.Sound:
+        if name not in self._clips:
+            with (files("gridarcade.assets") / "sounds" / f"{name}.ogg").open("rb") as file:
+                self._clips[name] = pygame.mixer.Sound(file)
+        return self._clips[name]
 
 
 @contextmanager
