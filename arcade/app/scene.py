@@ -59,6 +59,8 @@ class Scene(BaseScene):
         # What a key is bound to wins over a letter shortcut on it.
         commands.sort(key=lambda command: command.trigger is not press.action)
         if command := next((command for command in commands if command.answers(press)), None):
+            if command.trigger is Action.BACK and command.run == self.close:
+                self.app.play_sound("back")
             command.run()
         else:
             self.press(press)

@@ -18,7 +18,8 @@ _OWN = {None: "Standard"}  # left to the mode
 _SWITCH = {False: "Off", True: "On"}
 
 OPTIONS = {
-    "volume": Option("Volume", 70, {level: f"{level}%" for level in range(0, 101, 10)}),
+    "volume": Option("Effects", 70, {level: f"{level}%" for level in range(0, 101, 10)}),
+    "music": Option("Music", 60, {level: f"{level}%" for level in range(0, 101, 10)}),
     "muted": Option("Mute", False, _SWITCH),
     "theme": Option("Theme", "meadow", {name: theme.title for name, theme in THEMES.items()}),
     "reduced_motion": Option("Reduced motion", False, _SWITCH),

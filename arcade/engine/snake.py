@@ -165,7 +165,8 @@ class SnakeGame(Game):
             self.cause = cause
         for cell in snake.body:
             self.occupied.pop(cell, None)
-        self.events.append(Event(Happened.CRASHED, snake.head.moved(way or snake.heading)))
+        sound = "splash" if fate is Ending.HAZARD else ""
+        self.events.append(Event(Happened.CRASHED, snake.head.moved(way or snake.heading), sound=sound))
 
     def trim(self, snake: Snake, cells: int) -> None:
         """Shorten a snake from its tail. The head always stays."""

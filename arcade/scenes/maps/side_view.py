@@ -29,7 +29,7 @@ from .parts.role_choice import set_roles
 
 JUMP_KEYS = (Action.UP, Action.PAUSE, Action.CONFIRM)
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
-SOUNDS = {Feat.JUMPED: "move", Feat.LOST: "lose", Feat.WON: "win"}
+SOUNDS = {Feat.JUMPED: "jump", Feat.LOST: "lose", Feat.WON: "win"}
 STRETCHES = {Feat.JUMPED: 0.22, Feat.LANDED: -0.28}  # of the body's height
 JUMP_STEP = 0.5  # cells
 LEAST_CELL, USUAL_CELL = 20, 36  # layout units

@@ -33,6 +33,7 @@ TAP_MS = 30  # the scrolling that a press is worth, however brief
 
 
 class Viewer(Scene):
+    music = ""
     guide = (
         ("Arrows, WASD or drag", "Scroll; Shift is faster"),
         ("Wheel", "Zoom about the pointer"),

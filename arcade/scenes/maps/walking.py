@@ -24,7 +24,7 @@ from ..common.hud import clock_time, draw_banner
 from ..play.art.camera import Camera
 from ..play.art.effects import Effects
 from ..play.art.snake import draw_walker
-from ..play.play import SOUNDS
+from ..play.sounds import SOUNDS
 from ..play.walk_play import VI_KEYS, WalkPlay
 from .document.open_ground import open_ground
 from .document.open_map import OpenMap

@@ -49,7 +49,7 @@ class End(Scene):
         lively = self._shown_ms < lasts
         self._shown_ms += ms
         if self._stars_lit > lit:
-            self.app.play_sound("bonus")
+            self.app.play_sound(f"star-{self._stars_lit}")
         return self._animate(ms) or lively
 
     @property

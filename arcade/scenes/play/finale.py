@@ -21,11 +21,13 @@ CROWN = ((-13, -13), (-17, -36), (-7, -26), (0, -40), (7, -26), (17, -36), (13, 
 
 
 class Finale(Scene):
+    music = "title"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.progress, self.pictures = Progress(app.store.tallies()), LevelPictures(app.theme)
         self.seconds = 0.0
-        app.play_sound("best")
+        app.play_sound("finale")
 
     def commands(self) -> list[Command]:
         return [Command(Action.CONFIRM, "Continue", self.close), *super().commands()]

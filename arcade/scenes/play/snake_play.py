@@ -122,11 +122,17 @@ class SnakePlay(Play):
     def update(self, ms: float) -> bool:
         self._zoom(ms)
         if self.countdown_ms > 0 and not self.paused:
-            self.countdown_ms -= ms
+            self._count_down(ms)
             return True
         changed = super().update(ms)
         self._advise()
         return changed
+
+    def _count_down(self, ms: float) -> None:
+        shown, first = ceil(self.countdown_ms / COUNT_MS), self.countdown_ms == COUNTDOWN_MS
+        self.countdown_ms -= ms
+        if first or ceil(self.countdown_ms / COUNT_MS) < shown:
+            self.app.play_sound("count" if self.countdown_ms > 0 else "go")
 
     def _zoom(self, ms: float) -> None:
         """The whole board is there to plan on until the first move."""

@@ -14,6 +14,7 @@ from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud, scenery_area
 from .art.stage import Stage
 from .play import animate_stage
+from .sounds import music_for
 from .twist_labels import draw_twist_strip, twists_in
 
 SEEK_MS = 3000
@@ -28,6 +29,7 @@ class WatchReplay(Scene):
         super().__init__(app)
         self.replay, self.offers = replay, offers
         self.playback = Playback(replay)
+        self.music = music_for(replay.setup)
         self.stage = Stage.of(app)
         self.pace = Pace(self.playback.game.move_ms)
         self.paused = False

@@ -32,6 +32,7 @@ APPLY = (Action.CONFIRM, Action.PAUSE)
 
 
 class Editor(Scene):
+    music = ""
     key_repeat = (220, 45)
     guide = (
         ("Arrows or WASD", "Move the cursor; Shift leaps"),

@@ -53,6 +53,7 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
 
     def saved(notices: list[str]) -> None:
         open_map.saved()
+        app.play_sound("save")
         app.toast(" ".join(map(sentence, notices)) or f"Saved {listed(names or [open_map.title])}.")
         then()
 
@@ -119,6 +120,7 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
     app, tilemap = open_map.app, open_map.tilemap
 
     def written(notices: list[str]) -> None:
+        app.play_sound("save")
         app.toast(" ".join([f"Saved {short_path(target)}.", *map(sentence, notices)]))
         if lossy:
             return
