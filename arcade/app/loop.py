@@ -14,6 +14,7 @@ from .input.actions import Gesture, Pointer, Press
 from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
 from .input.keys import Keymap
+from .music import Music, wanted_music
 from .settings import Settings
 from .sound import Sound
 from .window import Window
@@ -39,7 +40,7 @@ class App:
         window.show(self.store.recall("window"))
         self.settings = Settings(self.store)
         self.inputs = Inputs(Keymap(self.settings.keys))
-        self.sound = Sound()
+        self.sound, self.music = Sound(), Music()
         self.scenes: list[BaseScene] = []
         self.routes_shown: set[tuple[str, int]] = set()  # by score table and seed
         self.focused = True
@@ -86,8 +87,10 @@ class App:
         self._stale = True
 
     def play_sound(self, name: str) -> None:
-        if not self.settings["muted"]:
-            self.sound.play(name, self.settings["volume"] / 100)
+        self.sound.play(name, self._volume("volume"))
+
+    def _volume(self, setting: str) -> float:
+        return 0 if self.settings["muted"] else float(self.settings[setting] / 100)
 
     def help(self) -> None:
         self.scenes[-1].interrupt()  # first, since it changes what the scene offers
@@ -120,6 +123,7 @@ class App:
         if self.scenes and self.scenes[-1].update(ms):
             self._stale = True
         self._age_toast(ms)
+        self.music.update(ms, *wanted_music(self.scenes), self._volume("music"))
         drew = self._stale and bool(self.scenes)
         if drew:
             self._draw()
@@ -171,6 +175,7 @@ class App:
         self.scenes[-1].point(pointer)
 
     def _top_changed(self) -> None:
+        self.sound.restart_scale()
         self.inputs.held.clear()
         self.canvas.hotspots.clear()
         self._stale = True

@@ -16,7 +16,7 @@ SOUNDS = {
     Happened.ROUND_OVER: "round",
 }
 ENDING_SOUNDS = {Ending.WON: "win", Ending.TIME: "time-up", Ending.RIVAL: "lose"}
-MUSIC = {Controls.MATCH: "tense", Controls.STAGES: "tense", Controls.STEP: "calm"}
+MUSIC = {Controls.MATCH: "tense", Controls.STAGES: "tense", Controls.TARGETS: "tense", Controls.STEP: "calm"}
 
 
 def sounds_of(events: Iterable[Event]) -> list[str]:
@@ -29,4 +29,4 @@ def _is_heard(event: Event) -> bool:
 
 
 def music_for(setup: Setup) -> str:
-    return MUSIC.get(setup.mode.controls) or look_of(setup.board.source)
+    return MUSIC.get(setup.mode.game.CONTROLS) or look_of(setup.board.source)
