@@ -48,6 +48,7 @@ class Collection(Scene):
             self.app.store.remember(self.kind, name)
             self.app.play_sound("choose")
         else:
+            self.app.play_sound("refuse")
             self.app.toast(self._terms(name))
 
     def select(self, index: int) -> None:

@@ -25,4 +25,5 @@ def announce_awards(app: App) -> None:
     if news := [sentence for name, sentence in earned.items() if name not in announced]:
         app.store.remember(ANNOUNCED, list(earned))
         many = f"You have {len(news)} new achievements and rewards. See them in the collection."
+        app.play_sound("achievement")
         app.toast(" ".join(news) if len(news) <= MOST_NAMED else many)
