@@ -40,7 +40,7 @@ class DailyPlay(SnakePlay):
         before = self.medals
         events = super().advance(ms)
         if self.medals > before:
-            self.app.play_sound("best")
+            self.app.play_sound("medal")
         return events
 
     def own_offers(self) -> list[Command]:

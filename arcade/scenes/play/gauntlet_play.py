@@ -39,7 +39,7 @@ class GauntletPlay(SnakePlay):
             self.app.play_sound("move")
 
     def take(self, place: int) -> None:
-        self.app.play_sound("choose")
+        self.app.play_sound("upgrade")
         self._leave_interlude(place)
 
     def _leave_interlude(self, place: int) -> None:
