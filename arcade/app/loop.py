@@ -87,7 +87,8 @@ class App:
         self._stale = True
 
     def play_sound(self, name: str) -> None:
-        self.sound.play(name, self._volume("volume"))
+        if volume := self._volume("volume"):
+            self.sound.play(name, volume)
 
     def _volume(self, setting: str) -> float:
         return 0 if self.settings["muted"] else float(self.settings[setting] / 100)

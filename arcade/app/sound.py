@@ -27,7 +27,7 @@ class Sound:
     def play(self, name: str, volume: float) -> None:
         if name == "eat":
             name = self._next_bite()
-        if volume and pygame.mixer.get_init():
+        if pygame.mixer.get_init():
             clip = self._clip(name)
             clip.set_volume(volume)
             clip.play()
