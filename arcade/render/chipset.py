@@ -17,12 +17,12 @@ from ..tilemap.flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
 from ..tilemap.geometry import Spot
 from ..tilemap.looks import look_of
 from ..tilemap.model import Cells, Layer, TileMap
-from ..tilemap.roles import builtin_chips
+from ..tilemap.roles import builtin_chips, guessed
 from ..tilemap.scenery import ImageLayer
 from ..tilemap.tileset import Image, Size, Tileset
 from . import pixels
 from .chip_art import builtin_picture, sheet_name
-from .placeholder import Placeholders
+from .placeholder import SKY, Placeholders
 from .sprite import Sprite
 
 MAX_REACH = 1 << 14
@@ -32,7 +32,7 @@ WATER_FRAME_MS = 150
 
 
 class Chipset:
-    def __init__(self, tilemap: TileMap, style: str) -> None:
+    def __init__(self, tilemap: TileMap, style: str, sky: bool = False) -> None:
         self.tilemap, self.geometry = tilemap, tilemap.geometry()
         self.sheet = sheet_name(style, look_of(tilemap))
         self.placeholders = Placeholders(tilemap)
@@ -45,6 +45,10 @@ class Chipset:
             if isinstance(layer, ImageLayer) and layer.image:
                 self.image(layer.image)
         self.reach = 0.0
+        own_art = tilemap.sheets or self._tilesets or tilemap.objects
+        self.joins = bool(self.builtin) and not own_art and tilemap.layout.orientation == "orthogonal"
+        has_sky = sky and not (self.builtin or self._tilesets) and guessed(tilemap).side_view
+        self.backdrop = (SKY.r, SKY.g, SKY.b, SKY.a) if has_sky else tilemap.scenery.background
         self._use(tilemap.art)
         self._animations = {
             tileset.first + tile: (
@@ -56,9 +60,6 @@ class Chipset:
         }
         self._of_art: dict[Art, Chipset] = {}
         self.reach = max([self.reach, *(self.of(layer).reach for layer in tilemap.layers)])
-        own_art = tilemap.sheets or self._tilesets or tilemap.objects
-        self.joins = bool(self.builtin) and not own_art and tilemap.layout.orientation == "orthogonal"
-        self.influence = JOIN_REACH * max(tilemap.chip_size) if self.joins else self.reach
         self._waters = [chip for chip, kind in self.builtin.items() if kind in (WATER, RIVER)]
 
     def of(self, layer: Layer) -> "Chipset":
@@ -69,6 +70,11 @@ class Chipset:
             self._of_art[layer.art] = copy(self)
             self._of_art[layer.art]._use(layer.art)
         return self._of_art[layer.art]
+
+    @property
+    def influence(self) -> float:
+        """How far past its cell a chip may change the picture."""
+        return JOIN_REACH * max(self.tilemap.chip_size) if self.joins else self.reach
 
     @property
     def files(self) -> list[Path]:

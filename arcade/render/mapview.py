@@ -30,13 +30,15 @@ class MapView:
     """Changes to cells, flips, objects and `visible` show in the next frame. Other sheets or sizes need a new view.
 
     Map pixels are those of the map at zoom 1, from its top left. With no background, what the surface
-    held shows wherever the map has nothing.
+    held shows wherever the map has nothing. With `sky`, a map that looks like a platformer's is blue there.
     """
 
-    def __init__(self, tilemap: TileMap, style: str = "meadow", background: ColorLike | None = BACKGROUND) -> None:
+    def __init__(
+        self, tilemap: TileMap, style: str = "meadow", background: ColorLike | None = BACKGROUND, *, sky: bool = False
+    ) -> None:
         self.tilemap = tilemap
         self._background = None if background is None else pygame.Color(background)
-        self._chipset = Chipset(tilemap, style)
+        self._chipset = Chipset(tilemap, style, sky)
         self._geometry = self._chipset.geometry
         self._compositors: dict[tuple[object, ...], Compositor] = {}  # the most recently drawn comes last
         self.size: tuple[int, int] = self._geometry.size

@@ -108,7 +108,7 @@ class Painter:
     def _clear(self, surface: pygame.Surface, area: pygame.Rect, background: pygame.Color | None) -> None:
         """Make it clear, or fill with a colour, and the map itself with its own background colour if it has one."""
         pixels.view_of(surface).fill(surface.map_rgb(background) if background else 0)  # quicker than Surface.fill
-        if background and (own := self.tilemap.scenery.background) and (on_map := self.bounds.clip(area)):
+        if background and (own := self.chipset.backdrop) and (on_map := self.bounds.clip(area)):
             surface.fill(background.lerp(own[:3], own[3] / 255), on_map.move(-area.x, -area.y))
 
     def _shift(self, layer: Layer) -> list[int]:

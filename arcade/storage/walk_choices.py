@@ -11,7 +11,7 @@ LOWEST_JUMP, HIGHEST_JUMP = 0.5, 30
 
 @dataclass
 class WalkChoices:
-    side_view: bool = False
+    side_view: bool | None = None  # None leaves it to the look of the map
     jump_height: float = 4  # in cells
 
     @classmethod

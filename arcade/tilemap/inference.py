@@ -7,7 +7,7 @@ import numpy as np
 from . import names
 from .chips import EMPTY, Role
 from .floor_plan import Mask, border, largest_area, neighbours, roominess, sample, seam, share
-from .model import Cells, Guess, TileMap
+from .model import Cells, Guess, Layer, TileMap
 
 MOST, NEARLY_ALL = 0.6, 0.85
 COMMON, NOTICEABLE = 0.2, 0.05  # of the cells
@@ -28,6 +28,8 @@ class Plan(NamedTuple):
 def guess(tilemap: TileMap) -> Guess:
     words = {chip: path.stem for chip, path in tilemap.art.pictures} | tilemap.spellings | tilemap.unknown
     roles = {chip: role for chip, word in words.items() if (role := names.named_role(word)) is not None}
+    if any(layer.role is Role.SOLID and is_terrain(layer) for layer in tilemap.layers):
+        return Guess(roles, EMPTY, side_view=True)
     layer = next((layer for layer in tilemap.layers if not layer.role), None)
     if layer is None or min(layer.cells.shape) < 3:  # too thin to have a shape
         roles = (_usual_characters({}) | names.MARKS if tilemap.characters else {}) | roles
@@ -48,7 +50,7 @@ def guess(tilemap: TileMap) -> Guess:
     ground = _ground(plan, walls, outside)
     if ground is None:
         return Guess(dict.fromkeys(walls, Role.SOLID) | roles)
-    side_view = _is_side_view(cells == ground)
+    side_view = is_side_view(cells == ground)
     if not any(other.role is Role.SOLID for other in tilemap.layers):  # or else that layer has all the walls
         floors |= {ground} if side_view else {ground, *outside}
         if ground not in plan.blanks and not side_view:
@@ -62,6 +64,11 @@ def guess(tilemap: TileMap) -> Guess:
     if tilemap.characters:
         roles = {chip: role for chip, role in names.MARKS.items() if 0 < counts.get(chip, 0) < FEW} | roles
     return Guess(roles, ground, side_view)
+
+
+def is_terrain(layer: Layer) -> bool:
+    """Whether it is a platformer's ground, with empty cells for the sky."""
+    return min(layer.cells.shape) >= 3 and is_side_view(sample(layer.cells) == EMPTY)
 
 
 def _usual_characters(counts: dict[int, int]) -> dict[int, Role]:
@@ -119,13 +126,13 @@ def _ground(plan: Plan, walls: set[int], outside: set[int]) -> int | None:
     return max(candidates, key=lambda chip: np.count_nonzero(largest_area(plan.cells == chip)), default=None)
 
 
-def _is_side_view(air: Mask) -> bool:
+def is_side_view(air: Mask) -> bool:
     """Open sky over ground, or else ledges that run across a mostly empty room."""
     if share(air[0]) >= NEARLY_ALL and share(air[-1]) < MOST and share(air) >= 0.5:
         return True
-    if share(air) >= MOST and share(air[1]) >= NEARLY_ALL and share(air[-2]) < 1 - MOST:  # the same, in a frame
-        return True
     inner = air[1:-1, 1:-1]
+    if share(inner) >= MOST and share(inner[0]) >= NEARLY_ALL and share(inner[-1]) < 1 - MOST:  # the same, in a frame
+        return True
     level, upright = np.count_nonzero(inner[1:] != inner[:-1]), np.count_nonzero(inner[:, 1:] != inner[:, :-1])
     return bool(share(air) >= MOST and share(air[-1]) < MOST and level > 2 * upright + FEW)
 
@@ -152,7 +159,7 @@ def _walls_around(plan: Plan, walls: set[int], floors: set[int], side_view: bool
     pieces = {chip: own for chip, own in others.items() if chip not in long}
     solid = plan.of(walls | found)
     if side_view:
-        return found | {chip for chip, own in pieces.items() if _is_ledge(own, solid)}
+        return found | _ledges(pieces, solid, floor)
     if len(walls | found) > 1:
         return found | {chip for chip, own in pieces.items() if _is_corner_piece(own, floor)}
     return found | {chip for chip, own in pieces.items() if _is_set_in_wall(own, solid)}
@@ -209,8 +216,19 @@ def _is_corner_piece(own: Mask, floor: Mask) -> bool:
     return share((ways < 2) | ((ways == 2) & (open_corners >= 2))) >= MOST
 
 
-def _is_ledge(own: Mask, solid: Mask) -> bool:
-    """It is a ledge, or has one to its left or right, whereas a thing stands on the ground or floats alone."""
-    padded = np.pad(solid, ((0, 0), (1, 1)))
-    in_rows = np.count_nonzero(own[:, :-2] & own[:, 1:-1] & own[:, 2:]) >= 0.5 * np.count_nonzero(own)
-    return bool(in_rows) or share((padded[:, :-2] | padded[:, 2:])[own]) >= MOST
+def _ledges(pieces: dict[int, Mask], solid: Mask, air: Mask) -> set[int]:
+    """The pieces of ledges, whereas a thing stands on the ground or floats alone."""
+    floating = ~air & ~solid & np.pad(air[1:], ((0, 1), (0, 0)))
+    in_mixed_rows = _in_rows(floating)
+    found = {chip for chip, own in pieces.items() if share((_in_rows(own) | in_mixed_rows)[own]) >= MOST}
+    for chip in found:
+        solid = solid | pieces[chip]
+    padded = np.pad(solid, 1)
+    attached = padded[1:-1, :-2] | padded[1:-1, 2:] | (padded[:-2, 1:-1] & ~floating)  # beside a ledge, or under it
+    return found | {chip for chip, own in pieces.items() if share(attached[own]) >= MOST}
+
+
+def _in_rows(mask: Mask) -> Mask:
+    """Its cells that lie in a row of three or more."""
+    starts = np.pad(mask[:, :-2] & mask[:, 1:-1] & mask[:, 2:], ((0, 0), (2, 2)))
+    return starts[:, :-2] | starts[:, 1:-1] | starts[:, 2:]

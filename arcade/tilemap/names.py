@@ -8,7 +8,7 @@ _WORDS = {
     Role.SOLID: "wall solid block brick rock stone tree mountain fence pillar obstacle barrier border boundary "
     "collision collider platform kabe mur muro pared parede wand стена 壁 かべ カベ ブロック 岩 墙 牆 砖 障碍 벽",
     Role.HAZARD: "hazard lava water spike trap pit 溶岩 水 罠 岩浆 陷阱",
-    Role.START: "start spawn player hero pacman スタート プレイヤー 自機 起点 玩家 시작",
+    Role.START: "start spawn entrance player hero pacman スタート プレイヤー 自機 起点 玩家 시작",
     Role.EXIT: "exit goal finish ゴール 出口 终点 출구",
     Role.FOOD: "food coin dot pellet pill biscuit fruit コイン エサ 食物 金币 豆",
     Role.PORTAL: "portal teleport teleporter warp ワープ 传送",

@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .chips import CHIP_OF_CHARACTER, CHIP_OF_ROLE, CHIPS, EMPTY, EXIT, FOOD, PORTALS, RIVER, START, Role
-from .inference import guess
+from .floor_plan import sample
+from .inference import guess, is_side_view, is_terrain
 from .model import Cells, Guess, Layer, TileMap
 from .names import named_role
 from .zones import fill_zones, zones_of
@@ -64,12 +65,33 @@ def settle(tilemap: TileMap) -> None:
     tilemap.builtin = has_builtin_numbering(tilemap)
 
 
+def is_platformer(tilemap: TileMap) -> bool:
+    """Whether another game's map seems to be seen from the side, by its chips or by its solid cells."""
+    is_flat = tilemap.layout.orientation == "orthogonal" and min(tilemap.width, tilemap.height) >= 3
+    if uses_builtin(tilemap) or not is_flat:
+        return False
+    air = sample(cell_roles(tilemap).astype(np.int32)) != Role.SOLID
+    return not air.all() and (guessed(tilemap).side_view or is_side_view(air))
+
+
+def is_collision_mask(tilemap: TileMap, layer: Layer) -> bool:
+    """A solid layer of one chip and no art of its own, among layers that have theirs. A game never draws it."""
+    if layer.art or not any(other.art for other in tilemap.layers) or layer_role(tilemap, layer) is not Role.SOLID:
+        return False
+    return len(set(np.unique(layer.cells).tolist()) - {EMPTY, layer.blank}) == 1
+
+
 def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
-    """What every filled cell of a layer is. One of several that is named "walls" is solid, if it has gaps."""
+    """What every filled cell of a layer is. One of several that is named "walls" is solid, if it has gaps.
+
+    So is a platformer's lowest layer, since its things are in the other layers.
+    """
     if layer.name in tilemap.layer_roles:
         return tilemap.layer_roles[layer.name]
-    if layer.role is not None or tilemap.legend or len(tilemap.layers) < 2 or named_role(layer.name) is not Role.SOLID:
+    if layer.role is not None or tilemap.legend or len(tilemap.layers) < 2:
         return layer.role
+    if named_role(layer.name) is not Role.SOLID:
+        return Role.SOLID if layer is tilemap.layers[0] and is_terrain(layer) else None
     return Role.SOLID if ((layer.cells == EMPTY) | (layer.cells == layer.blank)).any() else None
 
 

@@ -4,8 +4,9 @@ import pytest
 from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.floor_plan import largest_area
 from gridarcade.tilemap.inference import guess
-from gridarcade.tilemap.model import TileMap
+from gridarcade.tilemap.model import Layer, TileMap
 from gridarcade.tilemap.names import named_role
+from gridarcade.tilemap.roles import cell_roles, is_platformer
 
 
 def numbers(text):
@@ -65,3 +66,20 @@ def test_a_large_map_is_judged_by_its_corners():
 def test_an_area_is_followed_round_its_bends():
     mask = numbers("11101 00101 11100 10001").layers[0].cells == 1
     assert largest_area(mask).sum() == 8
+
+
+def test_a_floating_row_of_mixed_blocks_is_a_ledge_but_things_on_the_ground_are_not():
+    assert walls(numbers("0000000000 0007000000 0000000000 0023232000 0000000000 0000045600 1111111111")) == "123"
+
+
+def test_a_crowded_platformer_in_a_frame_has_a_sky():
+    level = numbers("111111111 100000001 100220001 100000001 100000221 100002111 102221111 111111111")
+    assert guess(level).side_view
+
+
+def test_a_platformers_lowest_layer_is_its_ground_and_its_ids_say_nothing_of_the_other_layers():
+    tilemap = TileMap.of("land", [[-1, -1, -1, -1], [-1, -1, 7, -1], [-1, -1, -1, -1], [0, 0, 0, 0]])
+    tilemap.layers.append(Layer("pickups", np.full((4, 4), -1, np.int32)))
+    tilemap.layers[1].cells[2, 0] = 0
+    assert cell_roles(tilemap).tolist() == [[0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 0], [1, 1, 1, 1]]
+    assert is_platformer(tilemap)

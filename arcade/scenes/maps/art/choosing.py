@@ -34,6 +34,10 @@ def set_art(open_map: OpenMap, art: Art, layer: str | None = None) -> None:
 def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
     def wear() -> None:
         open_map.choices.layer_art = dict(offer.layer_art)
+        if offer.roles:
+            chosen, name = open_map.choices.roles, open_map.tilemap.name
+            chosen[name] = {str(chip): role.name.lower() for chip, role in offer.roles.items()} | chosen.get(name, {})
+            open_map.app.toast("The chips' roles are taken from your game's code too.")
         set_art(open_map, offer.art)
         then()
 

@@ -1,14 +1,18 @@
-"""What a project's code says about its pictures. These are only hints for the offers, and nothing is run."""
+"""What a project's code says about its pictures and walls. These are only hints for the offers, and nothing is run."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
 
 from ....tilemap.art import LARGEST_CHIP, Art
+from ....tilemap.chips import Role
+from ....tilemap.names import named_role
 
 LONGEST_LINE = 300
 BLACK = (0, 0, 0)
+FILLER_WORDS = {"tile", "chip", "cell", "type", "id"}
 
 _NUMBER = r"\s*(\d{1,4})\s*"
 _DIVIDED = re.compile(
@@ -18,6 +22,15 @@ _DIVIDED = re.compile(
 _KEY = re.compile(rf"SetTransColor\s*\({_NUMBER},{_NUMBER},{_NUMBER}\)")
 _NAME = re.compile(r"""["']([^"'\n]{2,})["']""")
 _CHIP = re.compile(r"""(?<![\w.])(\d{1,5})(?![\w.])|["'](.)["']""")
+_FLAG = re.compile(r"\b(true|false)\b", re.I)
+_BLOCKS, _OPEN = re.compile("collision|collid|solid", re.I), re.compile("(?<!im)(?<!un)(?:walkable|passable)", re.I)
+_CONSTANT = re.compile(r"\b([A-Z]\w{2,40})(?: {0,40}= {0,9}|[ \t]{1,40})(\d{1,5})[ \t]{0,9}(?=[,;}/\r\n])")
+_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
+
+
+class Hint(NamedTuple):
+    art: Art
+    roles: dict[int, Role]
 
 
 def divided_sheets(code: Sequence[str], pictures: Sequence[Path]) -> dict[Path, Art]:
@@ -35,21 +48,61 @@ def divided_sheets(code: Sequence[str], pictures: Sequence[Path]) -> dict[Path, 
     return found
 
 
-def paired_pictures(code: Sequence[str], pictures: Sequence[Path], characters: bool) -> Iterator[Art]:
+def paired_pictures(code: Sequence[str], pictures: Sequence[Path], characters: bool) -> Iterator[Hint]:
     """Lines such as `setup(3, "tree")` or `'#': load("wall.png")`, gathered by source file and by folder."""
     by_name = defaultdict(list)
     for path in pictures:
         by_name[path.stem].append(path)
     for text in code:
-        folders: dict[Path, dict[int, Path]] = defaultdict(dict)
+        pairs, flags = [], dict[int, bool]()
         for line in text.splitlines():
-            if len(line) > LONGEST_LINE or not (chip := _CHIP.search(line)):
+            if len(line) > LONGEST_LINE or not (match := _CHIP.search(line)):
                 continue
-            spelled = chip[1] or chip[2]
+            spelled, rest = match[1] or match[2], line[match.end() :]
             if len(spelled) == 1 if characters else spelled.isdecimal():
-                for name in _NAME.findall(line[chip.end() :]):
-                    for path in by_name.get(PureWindowsPath(name).stem, ()):
-                        folders[path.parent].setdefault(ord(spelled) if characters else int(spelled), path)
-        for pairs in folders.values():
-            if len(set(pairs.values())) > 1:
-                yield Art(pictures=tuple(sorted(pairs.items())))
+                chip = ord(spelled) if characters else int(spelled)
+                paths = [path for name in _NAME.findall(rest) for path in by_name.get(PureWindowsPath(name).stem, ())]
+                pairs += [(chip, path) for path in paths]
+                if len(said := _FLAG.findall(rest)) == 1 and (paths or _BLOCKS.search(rest) or _OPEN.search(rest)):
+                    flags[chip] = said[0].lower() == "true"
+        for art in _by_folder(pairs):
+            yield Hint(art, _flagged_roles(text, flags, [chip for chip, _ in art.pictures]))
+
+
+def named_pictures(code: Sequence[str], pictures: Sequence[Path]) -> Iterator[Hint]:
+    """Constants such as `Grass = 10` or `#define TILE_WALL 1`, with the pictures that are named after them."""
+    by_name = defaultdict(list)
+    for path in pictures:
+        by_name["".join(_words(path.stem))].append(path)
+    for text in code:
+        pairs, names = [], dict[tuple[int, Path], str]()
+        constants = [(name, int(number)) for name, number in _CONSTANT.findall(text)]
+        for name, chip in constants:
+            words = _words(name)
+            for path in by_name.get("".join(words)) or by_name.get("".join(words[:1]), ()) if words else ():
+                pairs.append((chip, path))
+                names[chip, path] = name
+        for art in _by_folder(pairs):
+            # Another constant may have the number of a pictured one, so that one's own name comes last and wins.
+            spelled = {chip: name for name, chip in constants} | {pair[0]: names[pair] for pair in art.pictures}
+            yield Hint(art, {chip: role for chip, name in spelled.items() if (role := named_role(name)) is not None})
+
+
+def _words(name: str) -> list[str]:
+    return [word for word in map(str.lower, _WORD.findall(name)) if word not in FILLER_WORDS]
+
+
+def _by_folder(pairs: list[tuple[int, Path]]) -> Iterator[Art]:
+    folders: dict[Path, dict[int, Path]] = defaultdict(dict)
+    for chip, path in pairs:
+        folders[path.parent].setdefault(chip, path)
+    return (Art(pictures=tuple(sorted(found.items()))) for found in folders.values() if len(set(found.values())) > 1)
+
+
+def _flagged_roles(text: str, flags: dict[int, bool], chips: list[int]) -> dict[int, Role]:
+    """A chip's true or false, if the file speaks either of blocking or of walking. One with neither has the default."""
+    true_blocks = bool(_BLOCKS.search(text))
+    if not flags or true_blocks == bool(_OPEN.search(text)):
+        return {}
+    default = not any(flags.values())  # only the exceptions are written
+    return {chip: Role.SOLID if flags.get(chip, default) == true_blocks else Role.FLOOR for chip in chips}

@@ -73,7 +73,7 @@ class ArtFinder:
 def _search(tilemap: TileMap, folder: Path, theme: Theme) -> Found:
     offers = [*_stacked_offer(tilemap, folder), *((offer, tilemap) for offer in find_offers(tilemap, folder))]
     return [
-        (offer, map_picture(MapView(offer.worn_by(shown), theme.name, theme.background), PREVIEW_PIXELS))
+        (offer, map_picture(MapView(offer.worn_by(shown), theme.name, theme.background, sky=True), PREVIEW_PIXELS))
         for offer, shown in offers[:MOST_OFFERS]
     ]
 

@@ -15,7 +15,7 @@ from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
 from ....tilemap.roles import chip_roles
 from ....tilemap.tileset import Image, Size
-from .code_hints import divided_sheets, paired_pictures
+from .code_hints import divided_sheets, named_pictures, paired_pictures
 from .project import Project
 from .seams import seen_chip_size
 
@@ -42,6 +42,7 @@ class Offer:
     score: float
     layer_art: dict[str, Art] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)  # to stack as layers first, from the bottom up
+    roles: dict[int, Role] = field(default_factory=dict)  # as the game's code has them
 
     def worn_by(self, tilemap: TileMap) -> TileMap:
         """A copy that shares the map's cells."""
@@ -54,9 +55,12 @@ def find_offers(tilemap: TileMap, folder: Path) -> list[Offer]:
     """The best first."""
     project = Project.around(folder)
     code = project.code()
+    named_in_code = () if tilemap.characters else named_pictures(code, project.pictures)
+    roles = dict([*named_in_code, *paired_pictures(code, project.pictures, tilemap.characters)])
+    counts = tilemap.chip_counts()
     hints = [*divided_sheets(code, project.pictures).values()]
-    hints += paired_pictures(code, project.pictures, tilemap.characters)
-    offers = _best(tilemap, project, hints, MOST_OFFERS)
+    hints += [art for art in roles if counts and _cover(_shown(art, tilemap), counts) >= LEAST_COVER]
+    offers = [replace(one, roles=roles.get(one.art, {})) for one in _best(tilemap, project, hints, MOST_OFFERS)]
     if len(tilemap.layers) > 1:
         own = {}
         for layer in tilemap.layers:
@@ -163,13 +167,17 @@ def _shown(art: Art, tilemap: TileMap) -> set[int]:
     return chips
 
 
+def _cover(shown: set[int], counts: dict[int, int]) -> float:
+    """The commonest chip is often the sky or the floor, which many games leave undrawn, so it need not be shown."""
+    background = max(counts, key=counts.__getitem__)
+    wanted = {chip: count for chip, count in counts.items() if chip != background or chip in shown} or counts
+    return sum(count for chip, count in wanted.items() if chip in shown) / sum(wanted.values())
+
+
 def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
     """0 if it leaves too much of the map without pictures."""
     shown = _shown(art, tilemap)
-    # The commonest chip is often the sky or the floor, which many games leave undrawn.
-    background = max(counts, key=counts.__getitem__)
-    wanted = {chip: count for chip, count in counts.items() if chip != background or chip in shown} or counts
-    cover = sum(count for chip, count in wanted.items() if chip in shown) / sum(wanted.values())
+    cover = _cover(shown, counts)
     if cover < LEAST_COVER and not art.pictures:
         return 0
     source = art.sheets[0] if art.sheets else art.paths[0].parent

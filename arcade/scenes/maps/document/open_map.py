@@ -19,7 +19,7 @@ from ....storage.drafts import DraftKeeper
 from ....storage.map_choices import note_recent
 from ....tilemap.chips import EMPTY
 from ....tilemap.model import Layer, TileMap
-from ....tilemap.roles import has_builtin_numbering
+from ....tilemap.roles import has_builtin_numbering, is_collision_mask
 from ....tilemap.scenery import FreeLayer
 from .analysis import Census, Ways
 from .map_camera import MapCamera
@@ -45,6 +45,7 @@ class OpenMap:
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
         self._toggled: dict[str, bool] = {}
+        self._masks: set[str] = set()
         self._reader: Worker[Reading] = Worker()
         self._counter: Worker[Census] = Worker()
         self._walker: Worker[Ways] = Worker()
@@ -135,8 +136,7 @@ class OpenMap:
         self._watcher = reading.watcher
         self.error = ""  # why the file, as it is now, cannot be read
         self.outdated = False  # the file has changed under unsaved edits
-        for layer in self.layers:
-            layer.visible = self._toggled.get(layer.name, layer.visible)
+        self._hide_layers()
         self.history.mark_saved()
         self.drafts.drop()
         self._show(reading.view)
@@ -185,6 +185,7 @@ class OpenMap:
 
     def apply_choices(self) -> None:
         self.choices.apply(self.tilemap)
+        self._hide_layers()
         self.remember()
         self._redraw()
         self._analyse()
@@ -231,6 +232,14 @@ class OpenMap:
         self.clock_ms += ms if moving else 0
         ticked = moving and self.clock_ms % ANIMATION_MS < ms
         return self.take_ways() or ticked or bool(changed or loaded or counted or scouted)
+
+    def _hide_layers(self) -> None:
+        """Those that the user hid, and collision masks, which would cover the art."""
+        masks = {layer.name for layer in self.tilemap.layers if is_collision_mask(self.tilemap, layer)}
+        for layer in self.layers:
+            unasked = layer.name not in masks and (layer.visible or layer.name in self._masks)
+            layer.visible = self._toggled.get(layer.name, unasked)
+        self._masks = masks
 
     def _worded(self, message: str | MapError) -> str:
         """With the window's advice, and with files by name alone, so that the cause fits on a line."""
@@ -287,7 +296,7 @@ class OpenMap:
         return copy
 
     def _redraw(self) -> None:
-        self._show(MapView(self.tilemap, self.app.theme.name, self.app.theme.background))
+        self._show(MapView(self.tilemap, self.app.theme.name, self.app.theme.background, sky=True))
         self._watcher.add(self.view.files)
 
     def _show(self, view: MapView) -> None:

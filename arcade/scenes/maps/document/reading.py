@@ -36,7 +36,7 @@ class Reading:
     def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":
         choices.apply(tilemap)
         settle(tilemap)
-        view = MapView(tilemap, theme.name, theme.background)
+        view = MapView(tilemap, theme.name, theme.background, sky=True)
         _ = view.animated  # looks at every cell, once
         return cls(tilemap, snapshot(tilemap), choices, view, Census.of(tilemap, view))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from ....app.input.actions import Press
 from ....render.mapview import MapView
@@ -61,6 +61,11 @@ class PanelList:
         self.rect, self.rows = room.move_to(height=height), max(1, (height - HEADING) // self.row_height)
         self.index = max(0, min(self.index, self.count() - 1))
         self.top = max(0, min(self.top, self._all_rows() - self.rows))
+
+    def item_at(self, place: Vector2) -> int | None:
+        row, column = (place.y - self.rect.top - HEADING) // self.row_height, place.x - self.rect.left
+        number = int((self.top + row) * self.columns + column * self.columns // max(1, self.rect.width))
+        return number if self.rect.collidepoint(place) and 0 <= row < self.rows and number < self.count() else None
 
     def _all_rows(self) -> int:
         return -(-self.count() // self.columns)

@@ -130,3 +130,43 @@ def test_a_walk_with_no_start_begins_inside_the_level(maker):
     maker.open("island.txt", ".......\n.#####.\n.#...#.\n.#...#.\n.#####.\n.......\n")
     maker.press("enter")
     assert maker.scene.game.position == (3, 3)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'add(0, "aa", false);\nadd(1, "bb", false);\nadd(2, "cc", true);\nvoid add(boolean collision)',
+        'add(0, "aa", True)\nadd(1, "bb", True)\nadd(2, "cc", False)\ndef add(n, name, walkable):',
+        't[0].load("aa.png");\nt[1].load("bb.png");\nt[2].load("cc.png");\nt[2].solid = true;',
+    ],
+)
+def test_the_code_that_names_the_pictures_also_says_which_are_solid(maker, game, code):
+    for name in ("aa", "bb", "cc"):
+        sheet(game / f"res/{name}.png", 1)
+    (game / "Tiles.java").write_text(code)
+    maker.drop(game / "levels/one.csv")
+    maker.press("y", "enter")
+    assert maker.map.census.roles == {0: Role.FLOOR, 1: Role.FLOOR, 2: Role.SOLID}
+
+
+def test_constants_find_the_pictures_that_are_named_after_them(game):
+    paths = [sheet(game / f"res/{name}.png", 1) for name in ("pinkMoss", "hedge", "build")]
+    (game / "tiles.h").write_text("#define TILE_HEDGE 1\nenum Kind {\n  PinkMoss = 0,\n  BuildSpot = 2\n};\n")
+    assert best(game).pictures == tuple(enumerate(paths))
+
+
+def test_layers_are_drawn_in_their_own_art_and_a_collision_mask_blocks_unseen(maker, game):
+    layers = {
+        "ground": "0,1,2\n" * 3,
+        "plants": "-1,-1,1\n-1,-1,-1\n-1,-1,-1\n",
+        "walls": "-1,-1,-1\n" * 2 + "2,-1,2\n",
+    }
+    (game / "map").mkdir()
+    for name, cells in layers.items():
+        (game / f"map/a_{name}.csv").write_text(cells)
+    for name in ("ground", "plants"):
+        sheet(game / f"art/{name}.png")
+    maker.drop(game / "map/a_ground.csv")
+    maker.press("y", "enter")
+    assert [layer.name for layer in maker.map.tilemap.layers if not layer.visible] == ["a_walls"]
+    assert maker.map.ways.roles[2].tolist() == [Role.SOLID, Role.FLOOR, Role.SOLID]
