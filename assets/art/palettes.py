@@ -38,7 +38,7 @@ PALETTES = {
         masonry="blocks", tree="cactus", decor="pebbles",
     ),
     "snow": Palette(
-        grass="#cfe0f0", field="#d8e7f5", sand="#a3bad6", wall="#7fb6e6", wall_face="#4677b8",
+        grass="#cfe0f0", field="#d8e7f5", sand="#a3bad6", wall="#7181ab", wall_face="#465279",
         water="#1b447f", shallows="#2f69ab", foam="#bfe6ff", bank="#8fb0d6", leaves="#17524f",
         masonry="blocks", tree="fir", decor="drifts",
     ),

@@ -116,15 +116,15 @@ def start() -> Drawing:
 
 def portal(number: int) -> Drawing:
     glow = "#{:02x}{:02x}{:02x}".format(*Color.from_hsva(PORTAL_HUES[number], 60, 100, 100)[:3])
-    swirl = [form for a in (0, 120, 240) for form in line(shade(glow, -0.5), 0.05, *arc(0, 0, 0.37, a, a + 170, 0.26))]
+    swirl = [form for a in (0, 120, 240) for form in line(shade(glow, -0.42), 0.05, *arc(0, 0, 0.33, a, a + 170, 0.26))]
     # Dots pair the portals, so that colour is not the only clue.
     spots = [Vector2(0, -0.19 if number else 0).rotate(360 * spot / (number + 1)) for spot in range(number + 1)]
     return (
         dot(glow + "30", 0, 0, 1.26),
         dot(glow + "60", 0, 0, 1.1),
-        *edged(DARK, dot(glow, 0, 0, 0.92), width=0.03),
-        dot(shade(glow, -0.4), 0, 0, 0.8),
-        dot(shade(glow, -0.82), 0, 0.02, 0.72),
+        *edged(DARK, dot(glow, 0, 0, 0.96), width=0.03),
+        dot(shade(glow, -0.3), 0, 0, 0.74),
+        dot(shade(glow, -0.75), 0, 0.01, 0.62),
         *swirl,
         *(dot("#ffffff", *spot, 0.15 if number < 5 else 0.095) for spot in spots),
     )

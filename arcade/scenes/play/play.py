@@ -266,8 +266,9 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         game, on_top = self.run.game, self.app.scenes[-1] is self
         prompt = self.prompt() if on_top else ""
+        area = draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
-        area = self.draw_strips(canvas, draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt))
+        area = self.draw_strips(canvas, area)
         ghost = self.ghost.game if self.ghost else None
         self.stage.draw(canvas.region(area), canvas.scale, game, self.driver.pace.progress, ghost)
         if on_top:

@@ -97,8 +97,8 @@ class WatchReplay(Scene):
         game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
         speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
         figures = game.scores() | {"Move": f"{game.moves}/{total}", "Speed": speed}
-        self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = draw_hud(canvas, self.title, game.caption().note or setup.subtitle, figures, game)
+        self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = draw_twist_strip(canvas, twists_in(game), area)
         area.height -= TIMELINE_HEIGHT
         self.stage.draw(canvas.region(area), canvas.scale, game, self.pace.progress)

@@ -48,3 +48,13 @@ def test_a_board_has_scenery_around_it_except_in_high_contrast():
     for name, plain in (("meadow", False), ("contrast", True)):
         corner = frame(Stage(THEMES[name], surrounded=True), game).get_at((40, 40))
         assert (corner == pygame.Color(THEMES[name].background)) is plain
+
+
+def test_the_play_screen_shows_the_scenery_and_the_chosen_skin(player):
+    player.app.store.remember("skin", "royal")
+    player.app.store.remember("food", "no such food")
+    player.choose("Classic")
+    assert player.scene.stage.outfit == Outfit(skin="royal")
+    beside_the_board = player.app.window.native.get_surface().subsurface(0, 200, 80, 200)
+    red, green, blue, _ = pygame.transform.average_color(beside_the_board)
+    assert green > max(red, blue)

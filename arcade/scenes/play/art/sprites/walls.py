@@ -19,5 +19,10 @@ SPRITES = {
         dot(SHADOW, 0, -0.1, 0.26),
         slab(GOLD, 0, 0.16, 0.58, 0.42),
     ),
-    "chevrons": tuple(stroke("#ffffffb0", (x, y), (x + 0.22, 0), 0.1) for x in (-0.27, 0.05) for y in (-0.24, 0.24)),
+    "chevrons": tuple(
+        stroke(color, (x, y), (x + 0.22, 0), width)
+        for color, width in (("#10171f60", 0.17), ("#ffffffd0", 0.1))
+        for x in (-0.27, 0.05)
+        for y in (-0.24, 0.24)
+    ),
 }
