@@ -29,6 +29,7 @@ MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor 
 
 
 class Title(TileMenu):
+    music = "title"
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._featured, self._others = mode_items()
