@@ -38,7 +38,7 @@ CLASSIC = Mode(
     on_map=on_map,
     map_hint="the edges kill",
     adjustable=True,
-    preview_size=(12, 6),
+    preview_size=(16, 5),
     preview_growth=4,
 )
 
