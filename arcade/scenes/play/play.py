@@ -23,27 +23,18 @@ from .awards import announce_awards
 from .end import End
 from .outcome import Outcome, cause
 from .pause import Pause
+from .sounds import ENDING_SOUNDS, music_for, sounds_of
 from .standing import Standing
 from .twist_labels import draw_twist_strip, twists_in
 
 HELP_HEIGHT = 24  # of a level's line of help
 
-SOUNDS = {
-    Happened.ATE: "eat",
-    Happened.BONUS: "bonus",
-    Happened.PORTAL: "portal",
-    Happened.CRASHED: "lose",
-    Happened.DROWNED: "lose",
-    Happened.OPENED: "bonus",
-}
-
 
 def animate_stage(app: App, stage: Stage, ms: float) -> bool:
     """Let the effects run, and sound each as it starts. Returns whether any was playing."""
     lively = bool(stage.effects.playing)
-    for event in stage.update(ms):
-        if sound := event.sound or SOUNDS.get(event.what):
-            app.play_sound(sound)
+    for sound in sounds_of(stage.update(ms)):
+        app.play_sound(sound)
     return lively
 
 
@@ -63,6 +54,7 @@ class Play(Scene):
         super().__init__(app)
         self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
         self.ghost = ghost and Playback(ghost)
+        self.music = music_for(self.setup)
         self.stage = Stage.of(app)
         self.standing = Standing(app.store, driver, os.urandom(12).hex())
         self.paused = False  # whenever it is on top and paused, the menu opens
@@ -113,6 +105,7 @@ class Play(Scene):
 
     def _open_pause_menu(self) -> None:
         title, note = ("Welcome back", "Your run is as you left it.") if self._restored else ("Paused", self.title())
+        self.app.play_sound("pause")
         self.app.push(Pause(self.app, title, note, self._pause_rows, twists_in(self.run.game)))
 
     def _pause_rows(self) -> list[Row]:
@@ -199,8 +192,8 @@ class Play(Scene):
     def _end(self) -> None:
         self.over = True
         self.record()
-        if self.run.game.ended in (Ending.WON, Ending.TIME):
-            self.app.play_sound("win" if self.run.game.ended is Ending.WON else "lose")
+        if self.run.game.ended in ENDING_SOUNDS:
+            self.app.play_sound(ENDING_SOUNDS[self.run.game.ended])
         self.app.push(End(self.app, self._outcome(), self.exits.offers(), self._animate_end))
         announce_awards(self.app)
 
