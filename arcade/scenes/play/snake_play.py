@@ -129,9 +129,9 @@ class SnakePlay(Play):
         return changed
 
     def _count_down(self, ms: float) -> None:
-        shown, first = ceil(self.countdown_ms / COUNT_MS), self.countdown_ms == COUNTDOWN_MS
+        before = self.countdown_ms
         self.countdown_ms -= ms
-        if first or ceil(self.countdown_ms / COUNT_MS) < shown:
+        if self.countdown_ms < before == COUNTDOWN_MS or ceil(self.countdown_ms / COUNT_MS) < ceil(before / COUNT_MS):
             self.app.play_sound("count" if self.countdown_ms > 0 else "go")
 
     def _zoom(self, ms: float) -> None:
