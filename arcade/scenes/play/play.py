@@ -273,7 +273,10 @@ class Play(Scene):
         area, source = draw_twist_strip(canvas, twists_in(self.run.game), area), self.setup.board.source
         if source and (advice := source.headers.get("help")) and self.setup.mode.campaign:
             area.height -= HELP_HEIGHT
-            canvas.text(advice, (area.centerx, area.bottom + HELP_HEIGHT / 2 + 4), 16, None, "center", area.width)
+            label = Rect(0, 0, min(area.width, canvas.text_width(advice) + 28), HELP_HEIGHT - 2)
+            label.midtop = area.centerx, area.bottom + 5
+            canvas.box(label, radius=13)
+            canvas.text(advice, label.center, anchor="center", width=area.width)
         return area
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
