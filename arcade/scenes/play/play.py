@@ -24,7 +24,7 @@ from .end import End
 from .outcome import Outcome, cause
 from .pause import Pause
 from .sounds import ENDING_SOUNDS, music_for, sounds_of
-from .standing import Standing
+from .standing import RunStanding
 from .twist_labels import draw_twist_strip, twists_in
 
 HELP_HEIGHT = 24  # of a level's line of help
@@ -56,7 +56,7 @@ class Play(Scene):
         self.ghost = ghost and Playback(ghost)
         self.music = music_for(self.setup)
         self.stage = Stage.of(app)
-        self.standing = Standing(app.store, driver, os.urandom(12).hex())
+        self.standing = RunStanding(app.store, driver, os.urandom(12).hex())
         self.paused = False  # whenever it is on top and paused, the menu opens
         self.over = False  # it has ended, or the player has ended it
         self._restored = False
@@ -156,7 +156,7 @@ class Play(Scene):
         self.run.restore(kept.played.moves, kept.settled)
         self.driver.pace.move_ms, self.driver.slowest_ms = kept.move_ms, kept.slowest_ms
         self.driver.seconds, self._recorded_score = kept.seconds, self.run.score
-        self.standing = Standing(self.app.store, self.driver, kept.token)
+        self.standing = RunStanding(self.app.store, self.driver, kept.token)
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
         self.paused = self._restored = True

@@ -5,7 +5,7 @@ from ...engine.game import Ending
 from ...storage.store import Score, Store
 
 
-class Standing:
+class RunStanding:
     def __init__(self, store: Store, driver: Driver, token: str) -> None:
         """The token is that of the run's own row among the scores."""
         self._store, self._driver, self._run, self.token = store, driver, driver.run, token
