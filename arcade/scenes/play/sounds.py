@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from ...engine.game import Controls, Ending, Event, Happened
 from ...engine.run import Setup
-from ...tilemap.looks import look_of
 
 SOUNDS = {
     Happened.ATE: "eat",
@@ -29,4 +28,4 @@ def _is_heard(event: Event) -> bool:
 
 
 def music_for(setup: Setup) -> str:
-    return MUSIC.get(setup.mode.game.CONTROLS) or look_of(setup.board.source)
+    return MUSIC.get(setup.mode.game.CONTROLS) or setup.board.look
