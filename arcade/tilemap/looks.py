@@ -5,8 +5,8 @@ from .model import TileMap
 LOOKS = ("meadow", "beach", "desert", "snow", "cave", "castle")
 
 
-def look_of(tilemap: TileMap) -> str:
-    return known_look(tilemap.headers.get("look", ""))
+def look_of(tilemap: TileMap | None) -> str:
+    return known_look(tilemap.headers.get("look", "") if tilemap else "")
 
 
 def known_look(name: str) -> str:
