@@ -6,8 +6,11 @@ import random
 import pytest
 from hypothesis import settings
 
+from gridarcade import i18n
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -25,6 +28,13 @@ def home(tmp_path_factory, monkeypatch):
 def seeded():
     """Games that pick their own seed pick the same ones every time."""
     random.seed(0)
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """A test that changes the language does not change it for the next."""
+    yield
+    i18n.use_language("en")
 
 
 @pytest.fixture

@@ -1,0 +1,111 @@
+"""Texts in the user's language. They are in English until `use_language` is called. See docs/translating.md."""
+
+import gettext
+import os
+import re
+import sys
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어", "zh_Hans": "简体中文"}
+PSEUDO = "pseudo"  # English with each marked text in «», which shows up the unmarked ones
+CATALOGUES = Path(str(files("gridarcade.assets"))) / "locale"
+DOMAIN = "gridarcade"
+
+_language = "en"
+
+
+def _(text: str, /, **values: object) -> str:
+    """The translation, with its {placeholders} filled in."""
+    return _filled(_catalogue(_language).gettext(text), values) if text else ""
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """The form that suits the count, which also fills {count}."""
+    return _filled(_catalogue(_language).ngettext(singular, plural, count), {"count": count, **values})
+
+
+def pgettext(context: str, text: str, /, **values: object) -> str:
+    """For a word that English uses in two senses. The context names the one that is meant."""
+    return _filled(_catalogue(_language).pgettext(context, text), values)
+
+
+def N_(text: str, /) -> str:
+    """Marks a text that is defined at import. It stays English until it is passed to `_` where it is shown."""
+    return text
+
+
+def listed(items: Iterable[object]) -> str:
+    return pgettext("between the items of a list", ", ").join(map(str, items))
+
+
+def sentences(*texts: str) -> str:
+    """Whole sentences in a row. Japanese and Chinese put no space after their full stop."""
+    return "".join(text if text.endswith(("。", "！", "？")) else f"{text} " for text in texts if text).rstrip(" ")
+
+
+def language() -> str:
+    return _language
+
+
+def use_language(code: str | None) -> None:
+    """None follows the system."""
+    global _language
+    _language = code or system_language()
+
+
+def system_language() -> str:
+    """The first of the user's preferred languages that we have."""
+    return next(filter(None, map(_ours, _preferred_locales())), "en")
+
+
+def _preferred_locales() -> list[str]:
+    if chosen := os.environ.get("LANGUAGE"):
+        return chosen.split(":")
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if name := os.environ.get(variable):
+            return [name]
+    return _desktop_locales()
+
+
+def _desktop_locales() -> list[str]:
+    """Windows, and macOS outside a terminal, set none of the variables."""
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        try:
+            preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
+            return list(plistlib.loads(preferences)["AppleLanguages"])
+        except (OSError, ValueError, KeyError):
+            pass
+    return []
+
+
+def _ours(locale_name: str) -> str | None:
+    """The language for a name such as ja_JP.UTF-8 or zh-Hans-CN."""
+    code, *details = re.split("[-_.@]", locale_name.lower())
+    if code == "zh":
+        traditional = "hans" not in details and {"hant", "tw", "hk", "mo"}.intersection(details)
+        return None if traditional else "zh_Hans"
+    return code if code in (*LANGUAGES, PSEUDO) else None
+
+
+@cache
+def _catalogue(code: str) -> gettext.NullTranslations:
+    path = CATALOGUES / code / "LC_MESSAGES" / f"{DOMAIN}.mo"
+    if not path.exists():
+        return gettext.NullTranslations()
+    with path.open("rb") as file:
+        return gettext.GNUTranslations(file)
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    text = text.format_map(values) if values else text
+    return f"«{text}»" if _language == PSEUDO else text
