@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from ..engine.game import Ending
 from ..engine.run import Replay, Run, Setup
 from ..engine.snake import SnakeGame
 from .autopilot import Autopilot
@@ -11,7 +12,11 @@ from .bots import Bot
 
 PERCENTS = (25, 50, 80)  # of the best run's score; a person has slower hands, and cannot see in the dark
 STEP = SnakeGame.POINTS_PER_FOOD
-PLAYERS: tuple[Callable[[SnakeGame], Autopilot | Bot], ...] = (Autopilot, partial(Bot, index=0, strength="normal"))
+PLAYERS: tuple[Callable[[SnakeGame], Autopilot | Bot], ...] = (
+    Autopilot,
+    *(partial(Bot, index=0, strength=strength) for strength in ("normal", "hard", "easy")),
+)
+FEWEST_TRIALS = 2  # more are made only while every one has crashed
 
 
 class Targets(NamedTuple):
@@ -31,8 +36,10 @@ class Targets(NamedTuple):
 
 def trial_runs(setup: Setup) -> Iterator[Replay | None]:
     """None after each move, so that the work can be spread over frames, and at last the best run."""
-    results = []
+    results: list[Replay] = []
     for make_player in PLAYERS:
+        if len(results) >= FEWEST_TRIALS and any(result.ended is Ending.WON for result in results):
+            break
         run = Run(setup)
         assert isinstance(run.game, SnakeGame)
         player = make_player(run.game)
