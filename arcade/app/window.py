@@ -55,6 +55,11 @@ class Window:
         density = self.density
         return int(point[0] * density), int(point[1] * density)
 
+    def pointer(self) -> tuple[int, int]:
+        """The pixel that the mouse is at now. While a file is dragged, the window hears of no moves."""
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self.native.position
+        return self.pixel_at((x - left, y - top))
+
     def place_candidates(self, pixels: pygame.Rect) -> None:
         """Tell an input method which text its list of candidates belongs beside."""
         pygame.key.set_text_input_rect([round(side / self.density) for side in pixels])

@@ -89,6 +89,8 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         *lost_roles(tilemap, read, holds),
         *lost_columns(written, read, holds),
     ]
+    if holds.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
+        losses.append("The layers lose their own art, as an ID has one picture in the whole file.")
     if losses and not lossy:
         raise WouldLose(f"A {suffix} file cannot hold all of this map. {' '.join(losses)}")
     notices += losses

@@ -10,6 +10,7 @@ from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from ..tilemap.roles import BUILT_IN, HEADER, builtin_roles, has_builtin_numbering
 from .convert import Encoded, encode, read_back, same_cells
 from .files import read_if_present, replace_file
 from .format import MapFile
@@ -17,7 +18,7 @@ from .losses import listed
 from .read import maps_at, read_maps
 from .rematch import Known, find_again
 from .stack import is_main, pieces
-from .text.headers import level_terms, with_terms
+from .text.headers import COMMENT_MARKS, level_terms, with_terms
 
 _last_saved: dict[str, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
 
@@ -30,10 +31,10 @@ def save_map(
     `force` writes over a map that has changed on disk since loading, leaving the rest of its file alone, or
     replaces another file that is at `path`. Whatever is replaced is first kept in `previous_versions(path)`.
     """
-    origin = tilemap.origin
+    origin, notices = tilemap.origin, _keep_numbering(tilemap)
     if path is None or (origin and realpath(path) == realpath(origin.path)):
-        return _save_in_place(tilemap, force)
-    return _save_as(tilemap, Path(path), force, lossy)
+        return notices + _save_in_place(tilemap, force)
+    return notices + _save_as(tilemap, Path(path), force, lossy)
 
 
 def check_saves_in_place(tilemap: TileMap) -> None:
@@ -47,6 +48,23 @@ def edited_files(tilemap: TileMap) -> list[Path]:
     with suppress(CannotSaveInPlace):
         return list(dict.fromkeys(part.path for part, _ in _edited_parts(tilemap) if part.path))
     return []
+
+
+def _keep_numbering(tilemap: TileMap) -> list[str]:
+    """Give the map our header if its last sign of the built-in chips has been painted over. Returns notices."""
+    origin = tilemap.origin
+    if not origin or tilemap.parts or tilemap.legend or tilemap.builtin is not None or HEADER in tilemap.headers:
+        return []
+    if has_builtin_numbering(tilemap) or not tilemap.chip_counts().keys() <= builtin_roles(tilemap).keys():
+        return []
+    maps = maps_at(origin)
+    if not maps[origin.place :] or not has_builtin_numbering(maps[origin.place]):
+        return []
+    if maps[1:] or tilemap.format not in COMMENT_MARKS:
+        tilemap.builtin = True
+        return ["The cells no longer show that the chips are the built-in ones, and this file has no place to say so."]
+    tilemap.headers[HEADER] = BUILT_IN
+    return ["The cells no longer show that the chips are the built-in ones, so a comment on top now says so."]
 
 
 class _Write(NamedTuple):

@@ -1,10 +1,11 @@
-"""Writing a level's name, quota, par and edges into the comments on top of its file."""
+"""Writing a level's name, quota, par, edges and numbering into the comments on top of its file."""
 
 from collections.abc import Mapping
 from itertools import takewhile
 
 from ...errors import MapError
 from ...tilemap.model import TileMap
+from ...tilemap.roles import HEADER
 from ..format import MapFile
 from .document import Edit
 from .lines import headers_of, split_lines
@@ -17,7 +18,7 @@ COMMENT_MARKS = {
 
 
 def level_terms(headers: Mapping[str, str]) -> dict[str, str]:
-    return {key: headers[key] for key in LEVEL_KEYS if key in headers}
+    return {key: headers[key] for key in (*LEVEL_KEYS, HEADER) if key in headers}
 
 
 def with_terms(file: MapFile, tilemap: TileMap) -> bytes:

@@ -56,6 +56,10 @@ def tilesets(tilemap: TileMap) -> list[Node]:
     return found
 
 
+def chips_are_colors(tilemap: TileMap) -> bool:
+    return tilemap.format == "png"
+
+
 def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes]:
     """Give a swatch to each chip of our own tileset that has no image file, as a newly painted one has not.
 
@@ -74,10 +78,12 @@ def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes
     for chip, tile in tiles.items():
         if not tile.first("image").get("source"):
             color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
-            rgba = 0 if chip in blanks else color << 8 | 0xFF
+            rgba = 0 if chip in blanks else (chip if chips_are_colors(tilemap) else color) << 8 | 0xFF
             colors[source := f"{FOLDER}/{rgba:08x}-{width}x{height}.png"] = rgba
             tile[:] = [child for child in tile if child.tag != "image"]
             tile.add("image", source=source, width=width, height=height)
+    if chips_are_colors(tilemap):  # these swatches are the map's real look, and stand in for nothing
+        node.remove(node.first("properties"))
     return {folder / source: plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
 
 

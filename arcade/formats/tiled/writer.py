@@ -49,7 +49,7 @@ def _linked_from(tilemap: TileMap, path: Path) -> Node:
         _relink(root, source.path.parent, path.parent)
         return root
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
-    if tilemap.scenery.tilesets:
+    if tilemap.scenery.tilesets and not swatches.chips_are_colors(tilemap):
         add_scenery(root, tilemap)
         _relink(root, path.parent, path.parent, absolute_too=True)
         return root

@@ -39,7 +39,7 @@ class Viewer(Scene):
         ("Wheel", "Zoom about the pointer"),
         ("Left, Right", "In the legend: change a chip's role"),
         ("Shift+Up, Shift+Down", "In the legend: mark several chips"),
-        ("Drop a PNG or a folder", "Use it as the art, or as the highlighted chip's picture"),
+        ("Drop a PNG or a folder", "Use it as the art, or drop a picture on a chip in the legend"),
     )
 
     def __init__(self, open_map: OpenMap) -> None:
@@ -87,8 +87,10 @@ class Viewer(Scene):
         self._editor.enter(self._pointed())
 
     def dropped(self, path: Path) -> None:
-        if is_picture(path.name) and self.legend.highlighted is not None:
-            set_picture(self.map, self.legend.highlighted, path.absolute())
+        row = self.legend.item_at(Vector2(self.app.window.pointer()) / self.camera.scale) if self.panel.open else None
+        chip = self.legend.highlighted if row is None else self.map.census.chips[row]
+        if is_picture(path.name) and chip is not None:
+            set_picture(self.map, chip, path.absolute())
         else:
             super().dropped(path)
 

@@ -18,6 +18,7 @@ from ...engine.walk import STEP_MS
 from ...grid import Point
 from ...modes.maze import MAZE, Maze
 from ...storage.walk_choices import WalkChoices
+from ...tilemap.roles import is_platformer
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
 from ..common.hud import clock_time, draw_banner
@@ -45,7 +46,8 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
     def begin(_: object = None) -> None:
         open_map.take_ways()
         if open_map.ways and open_map.ways.board:
-            _walk(open_map, start, WalkChoices.recall(app.store, open_map.tilemap).side_view)
+            chosen = WalkChoices.recall(app.store, open_map.tilemap).side_view
+            _walk(open_map, start, is_platformer(open_map.tilemap) if chosen is None else chosen)
         elif open_map.ways:
             text = f"{open_map.ways.verdict.rstrip('.')}. A chip's role is set in the legend."
             app.push(Dialog(app, "This map cannot be walked", text))

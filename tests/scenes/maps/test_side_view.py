@@ -9,7 +9,7 @@ OBJECTS = """<map width="8" height="6" tilewidth="16" tileheight="16"><objectgro
 
 def test_a_level_is_jumped_through_from_the_side(maker):
     maker.open("level.txt", LEVEL)
-    maker.press("enter", "v")
+    maker.press("enter")
     maker.hold("right")
     maker.wait(1000, 100)
     assert not maker.scene.jumper.won
@@ -25,18 +25,17 @@ def test_a_level_is_jumped_through_from_the_side(maker):
 def test_the_side_view_and_the_jump_are_remembered_for_that_map(restart):
     maker = restart()
     path = maker.open("level.txt", LEVEL)
-    maker.press("enter", "v", "]", "]", "[")
+    maker.press("enter", "]", "]", "[")
     maker = restart()
     maker.drop(path)
     maker.press("enter")
     assert "jump height | 4.5" in maker.words
     maker.press("v", "esc", "enter")
     assert maker.stack[-2:] == ["Viewer", "Walking"]
-    maker.press("v")
     maker = restart()
     maker.open("other.txt", LEVEL)
     maker.press("enter")
-    assert maker.stack[-1] == "Walking"
+    assert "jump height | 4 |" in maker.words
 
 
 def test_objects_show_their_names_and_the_pointed_one_its_properties(maker):

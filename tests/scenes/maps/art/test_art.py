@@ -7,6 +7,7 @@ import pytest
 
 from gridarcade import load_map
 from gridarcade.cli.arguments import parse
+from gridarcade.render.placeholder import SKY
 from gridarcade.scenes.maps.art import copying, project
 from gridarcade.scenes.maps.art.offers import find_offers
 from gridarcade.tilemap.art import Art
@@ -170,3 +171,20 @@ def test_layers_are_drawn_in_their_own_art_and_a_collision_mask_blocks_unseen(ma
     maker.press("y", "enter")
     assert [layer.name for layer in maker.map.tilemap.layers if not layer.visible] == ["a_walls"]
     assert maker.map.ways.roles[2].tolist() == [Role.SOLID, Role.FLOOR, Role.SOLID]
+
+
+def test_a_picture_dropped_on_a_legend_row_is_that_chips(maker, game, monkeypatch):
+    maker.drop(game / "levels/one.csv")
+    rect, scale = maker.viewer.legend.rect, maker.map.camera.scale
+    monkeypatch.setattr(maker.app.window, "pointer", lambda: (rect.centerx * scale, (rect.top + 80) * scale))
+    maker.drop(picture := sheet(game / "x.png", 1))
+    assert maker.map.tilemap.art == Art(pictures=((1, picture),))
+
+
+def test_a_platformer_has_a_sky_and_is_walked_from_the_side_until_you_say_otherwise(maker):
+    maker.open("hills.csv", "-1,-1,-1,-1\n" * 3 + "7,7,7,7\n")
+    assert maker.map.view.thumbnail(64).get_at((8, 8)) == SKY
+    maker.press("t")
+    assert maker.stack[-1] == "SideView"
+    maker.press("v", "esc", "t")
+    assert maker.stack[-1] == "Walking"
