@@ -5,6 +5,8 @@ Their texts state facts alone. The command line and the window each add their ow
 
 from pathlib import Path
 
+from .i18n import _
+
 
 class ArcadeError(Exception):
     """Anything that the user can put right. Its text names the file, the line and the cause."""
@@ -15,8 +17,12 @@ class ArcadeError(Exception):
 
     def within(self, named: Path | None) -> str:
         """The text, without the name of a file that the user has been told already."""
-        text = f"line {self.line}: {self.cause}" if self.line else self.cause
-        return text if self.path in (None, named) else f"{self.path}: {text}"
+        path = None if self.path == named else self.path
+        if path and self.line:
+            return _("{path}: line {line}: {cause}", path=path, line=self.line, cause=self.cause)
+        if self.line:
+            return _("line {line}: {cause}", line=self.line, cause=self.cause)
+        return f"{path}: {self.cause}" if path else self.cause
 
     def __str__(self) -> str:
         return self.within(None)
@@ -58,7 +64,7 @@ class FileExists(MapError):
     """Writing would replace a file, and that was not asked for."""
 
     def __init__(self, path: Path) -> None:
-        super().__init__("The file exists already.", path=path)
+        super().__init__(_("The file exists already."), path=path)
 
 
 class ChangedOnDisk(MapError):

@@ -3,6 +3,8 @@
 from typing import Any, NamedTuple
 
 from ..engine.speeds import SPEED_NAMES
+from ..i18n import LANGUAGES, N_, use_language
+from ..storage.language import chosen_language, remember_language
 from ..storage.store import Store
 from ..ui.theme import THEMES
 from .input.keys import SLOTS, Key
@@ -14,20 +16,27 @@ class Option(NamedTuple):
     choices: dict[Any, str]  # each value, and how it reads
 
 
-_OWN = {None: "Standard"}  # left to the mode
-_SWITCH = {False: "Off", True: "On"}
+_OWN = {None: N_("Standard")}  # left to the mode
+_SWITCH = {False: N_("Off"), True: N_("On")}
 
 OPTIONS = {
-    "volume": Option("Effects", 70, {level: f"{level}%" for level in range(0, 101, 10)}),
-    "music": Option("Music", 60, {level: f"{level}%" for level in range(0, 101, 10)}),
-    "muted": Option("Mute", False, _SWITCH),
-    "theme": Option("Theme", "meadow", {name: theme.title for name, theme in THEMES.items()}),
-    "reduced_motion": Option("Reduced motion", False, _SWITCH),
-    "board": Option("Board", None, {"10x9": "Small", "17x15": "Medium", None: "Large", "40x30": "Huge"}),
-    "move_ms": Option("Speed", None, {**_OWN, **SPEED_NAMES}),
-    "foods": Option("Foods", None, {**_OWN, **{count: str(count) for count in (1, 2, 3, 5, 9)}}),
-    "bonus": Option("Bonus stars", False, _SWITCH),
-    "maze": Option("Maze size", None, {None: "Fit the window", "21x15": "Small", "41x31": "Large", "101x101": "Huge"}),
+    "language": Option(N_("Language"), None, {None: N_("Automatic"), **LANGUAGES}),
+    "volume": Option(N_("Effects"), 70, {level: f"{level}%" for level in range(0, 101, 10)}),
+    "music": Option(N_("Music"), 60, {level: f"{level}%" for level in range(0, 101, 10)}),
+    "muted": Option(N_("Mute"), False, _SWITCH),
+    "theme": Option(N_("Theme"), "meadow", {name: theme.title for name, theme in THEMES.items()}),
+    "reduced_motion": Option(N_("Reduced motion"), False, _SWITCH),
+    "board": Option(
+        N_("Board"), None, {"10x9": N_("Small"), "17x15": N_("Medium"), None: N_("Large"), "40x30": N_("Huge")}
+    ),
+    "move_ms": Option(N_("Speed"), None, {**_OWN, **SPEED_NAMES}),
+    "foods": Option(N_("Foods"), None, {**_OWN, **{count: str(count) for count in (1, 2, 3, 5, 9)}}),
+    "bonus": Option(N_("Bonus stars"), False, _SWITCH),
+    "maze": Option(
+        N_("Maze size"),
+        None,
+        {None: N_("Fit the window"), "21x15": N_("Small"), "41x31": N_("Large"), "101x101": N_("Huge")},
+    ),
 }
 
 
@@ -38,7 +47,7 @@ class Settings:
         self._store = store
         self._values = {}
         for name, option in OPTIONS.items():
-            stored = store.recall(name)
+            stored = chosen_language() if name == "language" else store.recall(name)
             self._values[name] = stored if stored in list(option.choices) else option.default
         self.keys: dict[str, Key] = {}
         for slot in SLOTS:
@@ -51,7 +60,11 @@ class Settings:
 
     def __setitem__(self, name: str, value: Any) -> None:
         self._values[name] = value
-        self._store.remember(name, value)
+        if name == "language":
+            remember_language(value)
+            use_language(value)
+        else:
+            self._store.remember(name, value)
 
     def rebind(self, slot: str, key: Key | None) -> None:
         """None gives the slot its default key again."""

@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import ArcadeError, MapError, ReplayError
+from ..i18n import N_, _, listed
+from .columns import table
 from .map_commands import chosen_map, in_window
 from .messages import printable, say
 
@@ -19,6 +21,16 @@ if TYPE_CHECKING:
     from ..storage.store import Store
 
 PROGRESS_WIDTH = 30
+SCORE_COLUMNS = {
+    "id": N_("id"),
+    "mode": N_("mode"),
+    "map": N_("map"),
+    "score": N_("score"),
+    "moves": N_("moves"),
+    "ended": N_("ended"),
+    "played_at": N_("played_at"),
+    "slowest_ms": N_("slowest_ms"),
+}
 
 
 def menu(args: Namespace) -> None:
@@ -59,22 +71,22 @@ def twists(args: Namespace) -> None:
         return
     width = max(map(len, names))
     for name in names:
-        print(f"{name:{width}}  {TWISTS[name].rule}")
+        print(f"{name:{width}}  {_(TWISTS[name].rule)}")
         if conflicts[name]:
-            print(f"{'':{width}}  It does not mix with: {', '.join(conflicts[name])}.")
+            print(" " * width, _("It does not mix with: {names}.", names=listed(conflicts[name])), sep="  ")
 
 
 def scores(args: Namespace) -> None:
-    fields = ("id", "mode", "map", "score", "moves", "ended", "played_at", "slowest_ms")
-    runs = [{field: getattr(run, field) for field in fields} for run in _from_store(lambda store: store.scores())]
+    runs = [
+        {field: getattr(run, field) for field in SCORE_COLUMNS} for run in _from_store(lambda store: store.scores())
+    ]
     if args.json:
         print(json.dumps(runs))
     elif runs:
-        rows = [fields, *([printable(str(value)) for value in run.values()] for run in runs)]
-        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        print(*("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows), sep="\n")
+        rows = [[printable(str(value)) for value in run.values()] for run in runs]
+        print(table([list(map(_, SCORE_COLUMNS.values())), *rows]))
     else:
-        print("No runs yet.")
+        print(_("No runs yet."))
 
 
 def replay(args: Namespace) -> None:
@@ -82,13 +94,14 @@ def replay(args: Namespace) -> None:
 
     path = None if args.run.isdecimal() and not os.path.isfile(args.run) else Path(args.run)  # noqa: PTH113
     run = load_replay(path) if path else _from_store(lambda store: store.replay(int(args.run[:30])))
+    facts = {"moves": len(run.moves), "mode": run.setup.mode.name, "score": run.score}
     if args.check:
         if fault := run.fault():
             raise ReplayError(fault, path=path)
-        print(f"Checked: its {len(run.moves)} moves of {run.setup.mode.name} earn its score of {run.score}.")
+        print(_("Checked: its {moves} moves of {mode} earn its score of {score}.", **facts))
     if args.export:
         say(*save_replay(run, args.export, args.force))
-        print(f"{args.export}: {len(run.moves)} moves of {run.setup.mode.name}, score {run.score}")
+        print(_("Saved {moves} moves of {mode}, score {score}, as {path}.", path=args.export, **facts))
     if not args.check and not args.export:
         from ..scenes.play.launch import watch
 
@@ -103,13 +116,15 @@ def autoplay(args: Namespace) -> None:
 
     setup = _setup(args)
     if not issubclass(setup.mode.game, SnakeGame) or len(setup.rules.players) > 1:
-        args.wrong_call(f"The autopilot steers a snake on its own, so it cannot play {args.mode}.")
+        args.wrong_call(_("The autopilot steers a snake on its own, so it cannot play {mode}.", mode=args.mode))
     kind = cast("type[SnakeGame]", setup.mode.game)
     if args.export:
         try:
             args.export.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise ArcadeError(f"The folder cannot be made ({error.strerror}).", path=args.export) from None
+            raise ArcadeError(
+                _("The folder cannot be made ({reason}).", reason=error.strerror), path=args.export
+            ) from None
     seeds = range(setup.seed, setup.seed + args.games)
     games = autoplay(kind, setup.board, setup.rules, seeds, Playout(args.moves, keep_steps=bool(args.export)))
     won = moves = score = 0
@@ -123,8 +138,16 @@ def autoplay(args: Namespace) -> None:
     if args.json:
         print(json.dumps({"games": args.games, "won": won, "mean_moves": mean_moves, "mean_score": mean_score}))
     else:
-        print(f"Won {won} of {args.games} games, in a mean of {mean_moves:,.0f} moves (seeds from {setup.seed}).")
-        print(f"The mean score was {mean_score:,.0f}.")
+        print(
+            _(
+                "Won {won} of {games} games, in a mean of {mean_moves:,.0f} moves (seeds from {seed}).",
+                won=won,
+                games=args.games,
+                mean_moves=mean_moves,
+                seed=setup.seed,
+            )
+        )
+        print(_("The mean score was {mean_score:,.0f}.", mean_score=mean_score))
 
 
 def _setup(args: Namespace) -> "Setup":
@@ -136,16 +159,20 @@ def _setup(args: Namespace) -> "Setup":
     from ..storage.daily_record import today
 
     if args.mode not in MODES:
-        args.wrong_call(f"There is no mode {args.mode!r}. Choose from {', '.join(MODES)}.")
+        args.wrong_call(_("There is no mode {mode!r}. Choose from {names}.", mode=args.mode, names=listed(MODES)))
     mode = MODES[args.mode]
     if mode.daily and (args.file or args.size or args.seed is not None):
-        args.wrong_call(f"The {mode.name} mode is the same for everyone, so it takes no map, size or seed.")
+        args.wrong_call(
+            _("The {name} mode is the same for everyone, so it takes no map, size or seed.", name=mode.name)
+        )
     if args.twists and mode.daily:
-        args.wrong_call(f"The {mode.name} mode is the same for everyone, so its twists cannot be chosen.")
+        args.wrong_call(_("The {name} mode is the same for everyone, so its twists cannot be chosen.", name=mode.name))
     if mode.daily:
         return daily_setup(today())
     if not mode.on_map and (args.file or args.size or args.twists):
-        args.wrong_call(f"The {mode.name} mode has its own maps and twists, so it takes no map, size or twist.")
+        args.wrong_call(
+            _("The {name} mode has its own maps and twists, so it takes no map, size or twist.", name=mode.name)
+        )
     try:
         rules = replace(mode.rules, twists=checked_twists(args.twists, mode))
     except TwistError as error:

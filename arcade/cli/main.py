@@ -6,6 +6,8 @@ import sys
 from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from ..errors import ArcadeError
+from ..i18n import _, use_language
+from ..storage.language import chosen_language
 from . import game_commands, map_commands
 from .arguments import parse
 from .messages import printable, say
@@ -25,14 +27,17 @@ def main(arguments: list[str] | None = None) -> int:
             status = 130
         output.flush()
         if error := output.failure:
-            say(f"The output cannot be written ({error.strerror or error}).")
+            say(_("The output cannot be written ({reason}).", reason=error.strerror or error))
             status = status or 1
         messages.flush()
     return status
 
 
 def _run(arguments: list[str]) -> int:
+    use_language(chosen_language())
     args = parse(arguments)
+    if getattr(args, "json", False):
+        use_language("en")  # programs read it
     gc.set_threshold(50_000)  # imports make many objects and no garbage
     # These are read on import. Nothing here needs numpy's threads, which are slow to start.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..errors import MapError
+from ..i18n import _
 from .messages import say
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ def render(args: Namespace) -> None:
     from ..tilemap.tileset import Image
 
     if args.out.suffix.lower() != ".png":
-        args.wrong_call("The picture's name must end in .png. `convert` writes other formats.")
+        args.wrong_call(_("The picture's name must end in .png. `convert` writes other formats."))
     tilemap = chosen_map(args)
     for sheet in tilemap.sheets:
         pixels.load(Image(pictures_in(sheet)[0] if is_folder(sheet) else sheet))  # the view would only give a notice
@@ -70,13 +71,20 @@ def maze(args: Namespace) -> None:
     except MapError as error:
         args.wrong_call(str(error))
     say(*convert(tilemap, args.out, force=args.force))
-    print(f"{args.out}: a maze of {tilemap.width}x{tilemap.height}, seed {seed}")
+    size = f"{tilemap.width}x{tilemap.height}"
+    print(_("Saved a maze of {size}, seed {seed}, as {path}.", size=size, seed=seed, path=args.out))
 
 
 def chosen_map(args: Namespace) -> "TileMap":
     maps = _chosen_maps(args)
     if len(maps) > 1:
-        say(f"{args.file} holds {len(maps)} maps, and this is the first. --pick chooses another.")
+        say(
+            _(
+                "{file} holds {count} maps, and this is the first. --pick chooses another.",
+                file=args.file,
+                count=len(maps),
+            )
+        )
     say(*maps[0].notices)
     return maps[0]
 

@@ -4,23 +4,28 @@ import sys
 import unicodedata
 
 from .. import errors
+from ..i18n import N_, _, sentences
 
 ADVICE: dict[type, str] = {
-    errors.WidthNeeded: "Give the width with --width.",
-    errors.EncodingNeeded: "If it is a map, name its encoding with --encoding.",
-    errors.GuessedEncoding: "If the map looks wrong, name its encoding with --encoding.",
-    errors.FileExists: "Use --force to replace it.",
-    errors.WouldLose: "`gridarcade convert --lossy` writes the rest.",
-    errors.NoDisplay: "`info`, `render` and `convert` work without one.",
-    errors.UnknownRun: "`gridarcade scores` lists the runs.",
+    errors.WidthNeeded: N_("Give the width with --width."),
+    errors.EncodingNeeded: N_("If it is a map, name its encoding with --encoding."),
+    errors.GuessedEncoding: N_("If the map looks wrong, name its encoding with --encoding."),
+    errors.FileExists: N_("Use --force to replace it."),
+    errors.WouldLose: N_("`gridarcade convert --lossy` writes the rest."),
+    errors.NoDisplay: N_("`info`, `render` and `convert` work without one."),
+    errors.UnknownRun: N_("`gridarcade scores` lists the runs."),
 }
 
 
 def say(*messages: object) -> None:
     for message in messages:
         advice = ADVICE.get(type(message))
-        text = f"{str(message).rstrip('.')}. {advice}" if advice else str(message)
+        text = sentences(_with_full_stop(str(message)), _(advice)) if advice else str(message)
         print(f"gridarcade: {printable(text)}", file=sys.stderr)
+
+
+def _with_full_stop(text: str) -> str:
+    return text if text.endswith((".", "?", "。", "？")) else f"{text}."
 
 
 def printable(text: str) -> str:

@@ -4,10 +4,12 @@ from typing import Any
 
 import numpy as np
 
+from ..i18n import _, ngettext
 from ..tilemap.chips import EMPTY
 from ..tilemap.layers import topmost
 from ..tilemap.model import Cells, TileMap
 from ..tilemap.roles import used_roles
+from .columns import columns
 from .messages import printable
 
 _TUTORIAL = {"a": " ", "g": "■", "m": "^", "t": "Y", "b": "□"}  # air, ground, mountain, tree, box
@@ -41,14 +43,18 @@ def info_text(maps: list[TileMap]) -> str:
     for number, tilemap in enumerate(maps, 1):
         order = f"{number}. " if len(maps) > 1 else ""
         size, chip_size = f"{tilemap.width}x{tilemap.height}", "x".join(map(str, tilemap.chip_size))
-        lines.append(f"{order}{tilemap.name}: {size} cells, {tilemap.format}, chips of {chip_size} pixels")
+        facts = {"name": tilemap.name, "size": size, "format": tilemap.format, "chip_size": chip_size}
+        lines.append(order + _("{name}: {size} cells, {format}, chips of {chip_size} pixels", **facts))
         lines += [f"  {key}: {value}" for key, value in tilemap.headers.items() if key != "name"]
         if len(tilemap.layers) > 1:
-            lines += [f"  layer {one.name}: {np.count_nonzero(one.cells != EMPTY):,} filled" for one in tilemap.layers]
+            for layer in tilemap.layers:
+                filled = np.count_nonzero(layer.cells != EMPTY)
+                lines.append("  " + _("layer {name}: {filled:,} filled", name=layer.name, filled=filled))
         counts = sorted(tilemap.chip_counts().items(), key=lambda pair: -pair[1])
         lines += [f"  {count:>9,} x {_described(tilemap, chip)}" for chip, count in counts[:_CHIPS_LISTED]]
         if rest := counts[_CHIPS_LISTED:]:
-            lines.append(f"  and {len(rest):,} more kinds of chip")
+            more = ngettext("and {count:,} more kind of chip", "and {count:,} more kinds of chip", len(rest))
+            lines.append(f"  {more}")
     return "\n".join(map(printable, lines))
 
 
@@ -62,8 +68,8 @@ def as_text(tilemap: TileMap) -> str:
             marks = {chip: _TUTORIAL.get(mark, mark) for chip, mark in marks.items()}
         return "\n".join("".join(map(marks.__getitem__, row.tolist())) for row in top)
     marks = {chip: printable(tilemap.label(chip)) if chip != EMPTY else "." for chip in chips}
-    room = max(map(len, marks.values()), default=0)
-    marks = {chip: mark.rjust(room) for chip, mark in marks.items()}
+    room = max(map(columns, marks.values()), default=0)
+    marks = {chip: " " * (room - columns(mark)) + mark for chip, mark in marks.items()}
     return "\n".join(" ".join(map(marks.__getitem__, row.tolist())) for row in top)
 
 

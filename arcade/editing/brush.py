@@ -6,6 +6,7 @@ from enum import Enum
 import numpy as np
 
 from ..grid import Point
+from ..i18n import N_
 from ..tilemap.chips import EMPTY
 from ..tilemap.model import Cells, Layer
 from . import shapes
@@ -15,14 +16,14 @@ from .shapes import Box
 
 
 class Tool(Enum):
-    PENCIL = "Pencil"
-    LINE = "Line"
-    FRAME = "Rectangle"
-    BLOCK = "Solid box"
-    FILL = "Fill"
-    ERASER = "Eraser"
-    PICKER = "Picker"
-    SELECT = "Select"
+    PENCIL = N_("Pencil")
+    LINE = N_("Line")
+    FRAME = N_("Rectangle")
+    BLOCK = N_("Solid box")
+    FILL = N_("Fill")
+    ERASER = N_("Eraser")
+    PICKER = N_("Picker")
+    SELECT = N_("Select")
 
 
 FREEHAND = (Tool.PENCIL, Tool.ERASER)

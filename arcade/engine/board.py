@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 
 from ..errors import MapError
 from ..grid import DIRECTIONS, Direction, Grid, Point
+from ..i18n import _
+from ..paths import is_built_in
 from ..tilemap.chips import CHIP_OF_ROLE, CHIPS, FIELD, GRASS, PORTALS, START, WALL, Role
 from ..tilemap.looks import LOOKS, look_of
 from ..tilemap.model import Cells, Legend, TileMap
@@ -41,7 +43,7 @@ class Board:
     @classmethod
     def of(cls, tilemap: TileMap, wraps: bool = False) -> "Board":
         if not tilemap.layers:
-            raise MapError("The map cannot be played, because it has no tile layer.", path=tilemap.path)
+            raise MapError(_("The map cannot be played, because it has no tile layer."), path=tilemap.path)
         roles = cell_roles(tilemap)
         chips = np.array([CHIP_OF_ROLE[role] for role in Role], np.int32)[roles]
         art = builtin_chips(tilemap)
@@ -61,6 +63,11 @@ class Board:
         }
         portals = _link_portals(markers, legend)
         return cls(tilemap.name, chips, wraps, portals, starts, heading=heading, source=tilemap, look=look_of(tilemap))
+
+    @property
+    def title(self) -> str:
+        """Its name as it is shown. Only our own maps' names are translated."""
+        return _(self.name) if not self.path or is_built_in(self.path) else self.name
 
     @classmethod
     def blank(cls, size: Size, wraps: bool = False) -> "Board":
@@ -129,7 +136,10 @@ def _top_chip(tilemap: TileMap, cell: Point) -> int:
 
 def _markers(tilemap: TileMap, marked: NDArray[np.bool_]) -> dict[Point, int]:
     if marked.sum() > MOST_MARKERS:
-        raise MapError(f"The map is past the limit of {MOST_MARKERS:,} start or portal cells.", path=tilemap.path)
+        raise MapError(
+            _("The map is past the limit of {most_markers:,} start or portal cells.", most_markers=MOST_MARKERS),
+            path=tilemap.path,
+        )
     cells = [Point(x, y) for y, x in np.argwhere(marked).tolist()]
     return {cell: _top_chip(tilemap, cell) for cell in cells}
 
@@ -153,5 +163,7 @@ def _link_portals(portals: dict[Point, int], legend: Legend) -> dict[Point, Poin
 def _header_heading(tilemap: TileMap) -> Direction | None:
     heading = tilemap.headers.get("heading")
     if heading is not None and heading.upper() not in Direction.__members__:
-        raise MapError(f"The heading is {heading!r}, but must be up, down, left or right.", path=tilemap.path)
+        raise MapError(
+            _("The heading is {heading!r}, but must be up, down, left or right.", heading=heading), path=tilemap.path
+        )
     return Direction[heading.upper()] if heading else None

@@ -7,6 +7,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from ..grid import Direction, Point
+from ..i18n import _
 from ..tilemap.model import TileMap
 from .board import Board, Size
 from .picture import Picture
@@ -99,7 +100,7 @@ class Game(ABC):
 
     def scores(self) -> dict[str, str]:
         """Each player's score, with its label."""
-        return {"Score": str(self.score)}
+        return {_("Score"): str(self.score)}
 
     def status(self) -> dict[str, str]:
         """Labelled figures to show beside the score."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from ..i18n import _
 from ..tilemap.model import TileMap
 from .board import Board, Size
 from .chance import fresh_seed
@@ -39,8 +40,9 @@ class Setup:
     @property
     def subtitle(self) -> str:
         """What tells it from other runs of its mode."""
-        name = self.board.name
-        return self.rules.daily or ("" if name == self.mode.title else name.removeprefix(f"{self.mode.title} "))
+        if self.rules.daily or self.board.name == self.mode.title:
+            return self.rules.daily or ""
+        return self.board.title.removeprefix(f"{self.mode.title} ")
 
     def play(self, moves: list[Move]) -> Game:
         """A new game, after as many of these moves as it lasts."""
@@ -65,11 +67,23 @@ class Replay:
         """How the result differs from what the moves earn, if it does."""
         game = self.setup.play(self.moves)
         if game.score != self.score:
-            return f"This replay is false: it claims a score of {self.score}, but its moves earn {game.score}."
+            return _(
+                "This replay is false: it claims a score of {score}, but its moves earn {earned}.",
+                score=self.score,
+                earned=game.score,
+            )
         if game.moves != len(self.moves):
-            return f"This replay is false: the game is over after {game.moves} of its {len(self.moves)} moves."
+            return _(
+                "This replay is false: the game is over after {moves} of its {total} moves.",
+                moves=game.moves,
+                total=len(self.moves),
+            )
         if (ended := game.ended or Ending.QUIT) != self.ended:
-            return f"This replay is false: it claims to end with '{self.ended}', but its moves end with '{ended}'."
+            return _(
+                "This replay is false: it claims to end with '{ended}', but its moves end with '{actual}'.",
+                ended=self.ended,
+                actual=ended,
+            )
         return None
 
 

@@ -8,6 +8,7 @@ from math import prod
 from typing import NamedTuple
 
 from ..grid import DIRECTIONS, Direction, Point
+from ..i18n import _
 from ..tilemap.chips import Role
 from .board import Board
 from .chance import Chance
@@ -131,7 +132,7 @@ class SnakeGame(Game):
         return picture
 
     def status(self) -> dict[str, str]:
-        return {"Length": str(len(self.snakes[0].body))} | self.twist_status()
+        return {_("Length"): str(len(self.snakes[0].body))} | self.twist_status()
 
     def twist_status(self) -> dict[str, str]:
         return {label: value for twist in self.twists for label, value in twist.status().items()}
@@ -162,7 +163,7 @@ class SnakeGame(Game):
             return
         snake.fate, snake.vacated = fate, None
         if snake is self.snakes[0]:
-            self.cause = cause
+            self.cause = _(cause)
         for cell in snake.body:
             self.occupied.pop(cell, None)
         sound = "splash" if fate is Ending.HAZARD else ""
@@ -170,7 +171,7 @@ class SnakeGame(Game):
 
     def trim(self, snake: Snake, cells: int) -> None:
         """Shorten a snake from its tail. The head always stays."""
-        for _ in range(min(cells, len(snake.body) - 1)):
+        for _unused in range(min(cells, len(snake.body) - 1)):
             snake.vacated = snake.body.pop()
             snake.ways.pop()
             self.occupied.pop(snake.vacated, None)

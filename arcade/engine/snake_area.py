@@ -8,6 +8,7 @@ import numpy as np
 
 from ..errors import MapError
 from ..grid import Direction, Point, flood
+from ..i18n import _
 from ..tilemap.chips import Role
 from .board import Board
 
@@ -40,7 +41,7 @@ class SnakeArea:
                 self.room[cell] = max(self.room.get(cell, 0), len(area))
         self.cells = sorted(cell for cell in self.room if board.role(cell) is not Role.PORTAL)
         if not self.cells:
-            raise MapError("A snake needs an open area with a loop in which to turn round.", path=board.path)
+            raise MapError(_("A snake needs an open area with a loop in which to turn round."), path=board.path)
         self._largest = max(self.room.values())
 
     def has_room(self, cell: Point, length: int) -> bool:
@@ -66,7 +67,7 @@ class SnakeArea:
     def lane(self, cell: Point, way: Direction, length: int) -> Iterator[Point]:
         """The clear cells in a straight line from a cell."""
         ahead: Point | None = cell
-        for _ in range(length):
+        for _unused in range(length):
             ahead = ahead and self.board.grid.step(ahead, way)
             if not ahead or ahead == cell or self.board.role(ahead) not in (Role.FLOOR, Role.FOOD, Role.START):
                 return
@@ -83,7 +84,7 @@ class SnakeArea:
                     if not best or len(lane) > best[0]:
                         best = len(lane), (cell, way)
         if not best:
-            raise MapError("The map has no room for every snake to start.", path=self.board.path)
+            raise MapError(_("The map has no room for every snake to start."), path=self.board.path)
         return best[1]
 
     def _clearest_way(self, cell: Point) -> Direction:
@@ -113,7 +114,7 @@ class SnakeArea:
                 if len(largest) == MOST_CELLS or len(seen) >= MOST_SEARCHED:
                     break
         if not largest:
-            raise MapError("The map has no floor for a snake.", path=self.board.path)
+            raise MapError(_("The map has no floor for a snake."), path=self.board.path)
         return largest[0]
 
 

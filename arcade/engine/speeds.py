@@ -1,25 +1,28 @@
 """Speeds as players name them."""
 
+from ..i18n import N_, _
+
 SPEED_NAMES = {  # by milliseconds a move, slowest first
-    360: "Snail",
-    340: "Sleepy",
-    320: "Lazy",
-    300: "Gentle",
-    280: "Calm",
-    260: "Relaxed",
-    240: "Slow",
-    220: "Easy",
-    200: "Steady",
-    180: "Normal",
-    160: "Brisk",
-    140: "Quick",
-    120: "Fast",
-    100: "Rapid",
-    80: "Blazing",
-    60: "Lightning",
+    360: N_("Snail"),
+    340: N_("Sleepy"),
+    320: N_("Lazy"),
+    300: N_("Gentle"),
+    280: N_("Calm"),
+    260: N_("Relaxed"),
+    240: N_("Slow"),
+    # Translators: a speed, between Slow and Steady.
+    220: N_("Easy"),
+    200: N_("Steady"),
+    180: N_("Normal"),
+    160: N_("Brisk"),
+    140: N_("Quick"),
+    120: N_("Fast"),
+    100: N_("Rapid"),
+    80: N_("Blazing"),
+    60: N_("Lightning"),
 }
 
 
 def speed_name(move_ms: float) -> str:
     """The nearest name, since a twist can make any speed."""
-    return SPEED_NAMES[min(SPEED_NAMES, key=lambda named: abs(named - move_ms))]
+    return _(SPEED_NAMES[min(SPEED_NAMES, key=lambda named: abs(named - move_ms))])

@@ -2,6 +2,7 @@
 
 from ..errors import MapError
 from ..grid import Direction, Point
+from ..i18n import _
 from ..tilemap.chips import Role
 from .board import Board
 from .game import Controls, Ending, Event, Game, Happened, Move
@@ -72,7 +73,7 @@ class Walk(Game):
         return Picture(self.position, walker=WalkerSprite(self.trail, self.heading))
 
     def status(self) -> dict[str, str]:
-        return {"Steps": str(self.steps)}
+        return {_("Steps"): str(self.steps)}
 
     def solution(self) -> list[Direction] | None:
         return shortest_way(self.board, self.start)
@@ -85,5 +86,5 @@ class Walk(Game):
 def _first_floor(board: Board) -> Point:
     place = board.roles.find(Role.FLOOR)
     if place < 0:
-        raise MapError("The map cannot be walked, because it has no start chip and no floor.", path=board.path)
+        raise MapError(_("The map cannot be walked, because it has no start chip and no floor."), path=board.path)
     return Point(place % board.grid.width, place // board.grid.width)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..engine.tally import Tally
+from ..i18n import N_
 from .campaign import MOST_STARS, Progress
 
 RAPID_MS = 100
@@ -64,34 +65,45 @@ def _tangled(tally: Tally) -> bool:
 
 # The names are stored, to remember which have been announced.
 ACHIEVEMENTS = {
-    "hatchling": Achievement("Hatchling", "Clear a campaign level.", lambda c: c.progress.cleared),
-    "ace": Achievement("Ace", "Earn three stars on 5 levels.", Career.perfect_levels, 5),
-    "long-tail": Achievement("Long Tail", "Clear 3 levels of length 30 or more.", Career.long_levels, 3),
-    "traveller": Achievement("Traveller", "Clear every level of a world.", lambda c: c.progress.worlds_with(1)),
-    "flawless": Achievement("Flawless", "Earn every star of a world.", lambda c: c.progress.worlds_with(MOST_STARS)),
-    "crowned": Achievement("Crowned", "Clear all six worlds.", lambda c: c.progress.worlds_with(1), 6),
-    "peckish": Achievement("Peckish", "Score 200 in plain classic.", lambda c: c.best("classic", where=_plain), 200),
-    "glutton": Achievement("Glutton", "Score 1000 in plain classic.", lambda c: c.best("classic", where=_plain), 1000),
-    "orbit": Achievement("Orbit", "Score 400 in plain wraparound.", lambda c: c.best("wrap", where=_plain), 400),
+    "hatchling": Achievement(N_("Hatchling"), N_("Clear a campaign level."), lambda c: c.progress.cleared),
+    "ace": Achievement(N_("Ace"), N_("Earn three stars on 5 levels."), Career.perfect_levels, 5),
+    "long-tail": Achievement(N_("Long Tail"), N_("Clear 3 levels of length 30 or more."), Career.long_levels, 3),
+    "traveller": Achievement(N_("Traveller"), N_("Clear every level of a world."), lambda c: c.progress.worlds_with(1)),
+    "flawless": Achievement(
+        N_("Flawless"), N_("Earn every star of a world."), lambda c: c.progress.worlds_with(MOST_STARS)
+    ),
+    "crowned": Achievement(N_("Crowned"), N_("Clear all six worlds."), lambda c: c.progress.worlds_with(1), 6),
+    "peckish": Achievement(
+        N_("Peckish"), N_("Score 200 in plain classic."), lambda c: c.best("classic", where=_plain), 200
+    ),
+    "glutton": Achievement(
+        N_("Glutton"), N_("Score 1000 in plain classic."), lambda c: c.best("classic", where=_plain), 1000
+    ),
+    "orbit": Achievement(
+        N_("Orbit"), N_("Score 400 in plain wraparound."), lambda c: c.best("wrap", where=_plain), 400
+    ),
     "quicksilver": Achievement(
-        "Quicksilver",
-        "Score 200 in plain classic at Rapid or faster.",
+        N_("Quicksilver"),
+        N_("Score 200 in plain classic at Rapid or faster."),
         lambda c: c.best("classic", where=_rapid),
         200,
     ),
-    "curious": Achievement("Curious", "Score with 10 different twists.", Career.twists_tried, 10),
+    "curious": Achievement(N_("Curious"), N_("Score with 10 different twists."), Career.twists_tried, 10),
     "tangled": Achievement(
-        "Tangled", "Score 200 in classic with 3 twists, not peaceful.", lambda c: c.best("classic", where=_tangled), 200
+        N_("Tangled"),
+        N_("Score 200 in classic with 3 twists, not peaceful."),
+        lambda c: c.best("classic", where=_tangled),
+        200,
     ),
-    "sprinter": Achievement("Sprinter", "Win a rush.", lambda c: c.won("rush")),
-    "pathfinder": Achievement("Pathfinder", "Find the way out of a maze.", lambda c: c.won("maze")),
-    "night-owl": Achievement("Night Owl", "Get out of a maze by torchlight.", lambda c: c.won("torch")),
-    "duellist": Achievement("Duellist", "Win a versus match against a bot.", lambda c: c.beat(BOT_SEATS)),
-    "champion": Achievement("Champion", "Win a versus match against a hard bot.", lambda c: c.beat({"hard"})),
-    "early-bird": Achievement("Early Bird", "Score in a daily game.", Career.days_played),
-    "regular": Achievement("Regular", "Score in the daily game on 7 days.", Career.days_played, 7),
-    "contender": Achievement("Contender", "Score 1000 in the gauntlet.", lambda c: c.best("gauntlet"), 1000),
-    "survivor": Achievement("Survivor", "Win the gauntlet.", lambda c: c.won("gauntlet")),
+    "sprinter": Achievement(N_("Sprinter"), N_("Win a rush."), lambda c: c.won("rush")),
+    "pathfinder": Achievement(N_("Pathfinder"), N_("Find the way out of a maze."), lambda c: c.won("maze")),
+    "night-owl": Achievement(N_("Night Owl"), N_("Get out of a maze by torchlight."), lambda c: c.won("torch")),
+    "duellist": Achievement(N_("Duellist"), N_("Win a versus match against a bot."), lambda c: c.beat(BOT_SEATS)),
+    "champion": Achievement(N_("Champion"), N_("Win a versus match against a hard bot."), lambda c: c.beat({"hard"})),
+    "early-bird": Achievement(N_("Early Bird"), N_("Score in a daily game."), Career.days_played),
+    "regular": Achievement(N_("Regular"), N_("Score in the daily game on 7 days."), Career.days_played, 7),
+    "contender": Achievement(N_("Contender"), N_("Score 1000 in the gauntlet."), lambda c: c.best("gauntlet"), 1000),
+    "survivor": Achievement(N_("Survivor"), N_("Win the gauntlet."), lambda c: c.won("gauntlet")),
 }
 
 # What unlocks each skin and food: a number of stars, or an achievement's name.

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..engine.rules import Rules
 from ..engine.tally import Tally
 from ..formats.load import load_map
+from ..i18n import _
 from ..paths import MAPS
 from ..tilemap.model import TileMap
 
@@ -76,7 +77,11 @@ def stars_for_win(par: int, moves: int, slowest_ms: int) -> int:
 
 
 def star_terms(par: int) -> tuple[str, str, str]:
-    return "Reach the exit", f"Finish in {par} moves", f"Finish in {ace_moves(par)} at full speed"
+    return (
+        _("Reach the exit"),
+        _("Finish in {par} moves", par=par),
+        _("Finish in {par} at full speed", par=ace_moves(par)),
+    )
 
 
 class Progress:

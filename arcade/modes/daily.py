@@ -7,6 +7,7 @@ from ..engine.chance import Chance
 from ..engine.game import Controls, Ending, Event, Mode
 from ..engine.rules import Rules
 from ..engine.run import Setup
+from ..i18n import N_
 from .arenas import arena
 from .twists.registry import TwistedGame, conflict
 
@@ -72,9 +73,9 @@ def _twists(day: date) -> tuple[str, ...]:
 
 DAILY = Mode(
     name="daily",
-    title="Daily game",
-    rule="One arena and its twists, the same for everyone today (UTC).",
-    keys="Two minutes to win bronze, silver or gold, and keep your streak",
+    title=N_("Daily game"),
+    rule=N_("One arena and its twists, the same for everyone today (UTC)."),
+    keys=N_("Two minutes to win bronze, silver or gold, and keep your streak"),
     game=Daily,
     rules=Rules(move_ms=150, length=4, limit=800),
     board=lambda size, seed: arena(ARENAS[0]),

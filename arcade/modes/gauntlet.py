@@ -12,6 +12,7 @@ from ..engine.rules import Rules
 from ..engine.snake_area import snake_area_of
 from ..engine.snake_body import Snake
 from ..grid import Direction
+from ..i18n import N_, _, listed
 from .arenas import arena
 from .twists.registry import TWISTS, TwistedGame, conflict
 from .twists.twist import Twist
@@ -50,8 +51,8 @@ def multiplier(twists: tuple[str, ...]) -> float:
 
 class Stakes(Twist):
     name = "stakes"
-    title = "Stakes"
-    rule = "Harder twists make each food worth more."
+    title = N_("Stakes")
+    rule = N_("Harder twists make each food worth more.")
 
     def points(self, snake: Snake, points: int) -> int:
         return round(points * multiplier(self.game.rules.twists))
@@ -125,17 +126,19 @@ class Gauntlet(TwistedGame):
         return self._moves_left / self._moves_allowed
 
     def caption(self) -> Caption:
-        return Caption(note=f"Stage {self.stage}: {arena(self._arenas[self.stage - 1]).name}")
+        return Caption(
+            note=_("Stage {stage}: {name}", stage=self.stage, name=arena(self._arenas[self.stage - 1]).title)
+        )
 
     def verdict(self, slowest_ms: int) -> Verdict:
-        twists = (", ".join(TWISTS[name].title for name in self.taken),) if self.taken else ()
-        return Verdict("You ran the gauntlet!" if self.ended is Ending.WON else "", lines=twists)
+        twists = (listed(_(TWISTS[name].title) for name in self.taken),) if self.taken else ()
+        return Verdict(_("You ran the gauntlet!") if self.ended is Ending.WON else "", lines=twists)
 
     def scores(self) -> dict[str, str]:
-        return super().scores() | {"Stage": f"{self.stage}/{STAGES}", "Lives": str(self.lives)}
+        return super().scores() | {_("Stage"): f"{self.stage}/{STAGES}", _("Lives"): str(self.lives)}
 
     def status(self) -> dict[str, str]:
-        return {"Food": f"{self.stage_eaten}/{self.quota}"} | self.twist_status()
+        return {_("Food"): f"{self.stage_eaten}/{self.quota}"} | self.twist_status()
 
     def _start_clock(self) -> None:
         """What was eaten before a lost life still counts, so the clock is for the rest."""
@@ -177,9 +180,9 @@ def _first_board() -> Board:
 
 GAUNTLET = Mode(
     name="gauntlet",
-    title="Gauntlet",
-    rule="Ten stages, three lives, and one more twist after each stage.",
-    keys="Arrows or WASD steer, Space pauses. Harder twists score more.",
+    title=N_("Gauntlet"),
+    rule=N_("Ten stages, three lives, and one more twist after each stage."),
+    keys=N_("Arrows or WASD steer, Space pauses. Harder twists score more."),
     game=Gauntlet,
     rules=Rules(move_ms=150, length=4),
     board=lambda size, seed: _first_board(),

@@ -10,6 +10,7 @@ from ..engine.game import Caption, Ending, Event, Mode, Verdict
 from ..engine.rules import Rules
 from ..engine.wayfinding import shortest_way
 from ..errors import MapError
+from ..i18n import N_, _
 from ..tilemap.chips import Role
 from ..tilemap.model import TileMap
 from .campaign import FULL_SPEED_MS, MOST_STARS, ace_moves, campaign_levels, find_level, stars_for_win
@@ -50,13 +51,13 @@ class Level(TwistedGame):
         return []
 
     def status(self) -> dict[str, str]:
-        own = {"Food": f"{self.eaten}/{self.rules.quota}", "Moves": f"{self.moves}/{self.rules.par}"}
+        own = {_("Food"): f"{self.eaten}/{self.rules.quota}", _("Moves"): f"{self.moves}/{self.rules.par}"}
         return own | self.twist_status()
 
     def caption(self) -> Caption:
         level = find_level(self.board.fingerprint, self.rules)
-        title = f"{level.number}. {level.name}" if level else self.board.name
-        return Caption(title, level.world.title if level else "")
+        title = f"{level.number}. {_(level.name)}" if level else self.board.title
+        return Caption(title, _(level.world.title) if level else "")
 
     def verdict(self, slowest_ms: int) -> Verdict:
         if self.ended is not Ending.WON:
@@ -64,11 +65,15 @@ class Level(TwistedGame):
         par = self.rules.par
         stars = stars_for_win(par, self.moves, slowest_ms)
         advice = {
-            1: f"You took {self.moves} moves. Finish in {par} for two stars.",
-            2: f"You took {self.moves} moves. Finish in {ace_moves(par)} at full speed for three stars.",
-            MOST_STARS: f"You took only {self.moves} moves.",
+            1: _("You took {moves} moves. Finish in {par} for two stars.", moves=self.moves, par=par),
+            2: _(
+                "You took {moves} moves. Finish in {par} at full speed for three stars.",
+                moves=self.moves,
+                par=ace_moves(par),
+            ),
+            MOST_STARS: _("You took only {moves} moves.", moves=self.moves),
         }
-        return Verdict("Level cleared!", stars, (advice[stars],))
+        return Verdict(_("Level cleared!"), stars, (advice[stars],))
 
 
 def level_paths() -> list[Path]:
@@ -81,18 +86,21 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     quota, par = _number(tilemap, "quota"), _number(tilemap, "par")
     board = replace(Board.of(tilemap, _edges_join(tilemap)), name=tilemap.headers.get("name") or tilemap.name)
     if Role.EXIT not in board.roles:
-        raise MapError("A level needs an exit: chip 063, or E in a map of characters.", path=tilemap.path)
+        raise MapError(_("A level needs an exit: chip 063, or E in a map of characters."), path=tilemap.path)
     rules = replace(rules, twists=_twists(tilemap, rules), length=_number(tilemap, "length") or rules.length)
     game = Level(board, replace(rules, quota=0), 0)
     way = shortest_way(game.board, game.snakes[0].head)
     if way is None:
-        raise MapError("The map cannot be played as a level, because no exit can be reached.", path=tilemap.path)
+        raise MapError(_("The map cannot be played as a level, because no exit can be reached."), path=tilemap.path)
     cells = len(game.area.cells)
     room = max(0, cells - rules.length)
     if quota is None:
         quota = min(len(game.foods) or USUAL_QUOTA, room)
     if quota > room:
-        raise MapError(f"The quota is {quota}, but the snake has room to eat only {room}.", path=tilemap.path)
+        raise MapError(
+            _("The quota is {quota}, but the snake has room to eat only {room}.", quota=quota, room=room),
+            path=tilemap.path,
+        )
     if par is None:
         par = min(len(way) + quota * isqrt(cells), ALLOWED["par"][-1])
     return board, replace(rules, quota=quota, par=par)
@@ -104,7 +112,13 @@ def _number(tilemap: TileMap, key: str) -> int | None:
         return None
     allowed = ALLOWED[key]
     if not re.fullmatch(r"\d{1,9}", text) or int(text) not in allowed:
-        cause = f"The {key} is {text!r}, but must be a whole number from {allowed[0]} to {allowed[-1]}."
+        cause = _(
+            "The {key} is {text!r}, but must be a whole number from {least} to {most}.",
+            key=key,
+            text=text,
+            least=allowed[0],
+            most=allowed[-1],
+        )
         raise MapError(cause, path=tilemap.path)
     return int(text)
 
@@ -120,26 +134,26 @@ def _twists(tilemap: TileMap, rules: Rules) -> tuple[str, ...]:
 def _edges_join(tilemap: TileMap) -> bool:
     edges = tilemap.headers.get("edges", "wall")
     if edges.lower() not in EDGES_JOIN:
-        raise MapError(f"The edges are {edges!r}, but must be wall or wrap.", path=tilemap.path)
+        raise MapError(_("The edges are {edges!r}, but must be wall or wrap.", edges=edges), path=tilemap.path)
     return EDGES_JOIN[edges.lower()]
 
 
 def _first_board(size: Size | None, seed: int) -> Board:
     if size:
-        raise MapError("A level has the size of its map, so no other can be chosen.")
+        raise MapError(_("A level has the size of its map, so no other can be chosen."))
     return on_map(campaign_levels()[0].tilemap, LEVELS.rules)[0]
 
 
 LEVELS = Mode(
     name="levels",
-    title="Levels",
-    rule="Eat the quota to open the exit, and get there under par.",
-    keys="Arrows or WASD steer, Space pauses",
+    title=N_("Levels"),
+    rule=N_("Eat the quota to open the exit, and get there under par."),
+    keys=N_("Arrows or WASD steer, Space pauses"),
     game=Level,
     rules=Rules(move_ms=FULL_SPEED_MS, length=4, quota=3, par=35),  # the first level's
     board=_first_board,
     on_map=on_map,
-    map_hint="eat, then reach the exit",
+    map_hint=N_("eat, then reach the exit"),
     campaign=True,
     seed=0,
 )

@@ -11,6 +11,7 @@ from ..engine.game import Event, Mode
 from ..engine.rules import Rules
 from ..engine.walk import Walk
 from ..errors import MapError
+from ..i18n import N_, _
 from ..tilemap.chips import EXIT, GRASS, START, WALL
 from ..tilemap.limits import check_size
 from ..tilemap.model import Cells, TileMap
@@ -37,7 +38,14 @@ def maze_map(size: Size | None, seed: int) -> TileMap:
     """A perfect maze of exactly this size, from a start at the top left to an exit at the bottom right."""
     width, height = size or DEFAULT_SIZE
     if min(width, height) < SMALLEST:
-        raise MapError(f"A maze cannot be {width}x{height}: the smallest is {SMALLEST}x{SMALLEST}.")
+        raise MapError(
+            _(
+                "A maze cannot be {width}x{height}: the smallest is {smallest}x{smallest}.",
+                width=width,
+                height=height,
+                smallest=SMALLEST,
+            )
+        )
     check_size(width, height)
     cells = _dig((width - 1) // 2, (height - 1) // 2, Chance(seed))
     # Rooms and walls take turns, which makes an odd size. For an even one, the middle line of walls is twice as thick.
@@ -82,15 +90,15 @@ def _board(size: Size | None, seed: int) -> Board:
 def _on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     board = Board.of(tilemap)
     if not Walk(board, rules, 0).solution():
-        raise MapError("The map cannot be played as a maze, because no exit can be reached.", path=tilemap.path)
+        raise MapError(_("The map cannot be played as a maze, because no exit can be reached."), path=tilemap.path)
     return board, rules
 
 
 MAZE = Mode(
     name="maze",
-    title="Maze",
-    rule="Find the way out in as few steps as you can.",
-    keys="Arrows, WASD or h/j/k/l step, Shift runs, Esc pauses",
+    title=N_("Maze"),
+    rule=N_("Find the way out in as few steps as you can."),
+    keys=N_("Arrows, WASD or h/j/k/l step, Shift runs, Esc pauses"),
     game=Maze,
     rules=Rules(),
     board=_board,

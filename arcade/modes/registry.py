@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..engine.rules import Rules
+from ..i18n import N_
 from .classic import CLASSIC, WRAP
 from .daily import DAILY
 from .gauntlet import GAUNTLET
@@ -14,8 +15,8 @@ from .versus import VERSUS
 TORCH = replace(
     MAZE,
     name="torch",
-    title="Torchlight maze",
-    rule="The maze in the dark: you see only what is near.",
+    title=N_("Torchlight maze"),
+    rule=N_("The maze in the dark: you see only what is near."),
     rules=Rules(torch=True),
 )
 

@@ -9,6 +9,7 @@ from ..engine.snake import SnakeGame
 from ..engine.snake_area import SnakeArea
 from ..errors import MapError
 from ..grid import Direction
+from ..i18n import N_, _
 from .classic import builtin_board, on_map
 from .rush_layout import plan_layout
 
@@ -29,7 +30,7 @@ class Rush(SnakeGame):
         start = self.snakes[0].head
         layout = plan_layout(start, _free_cells(self.area), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
         if not layout:
-            raise MapError("Rush cannot be played here, because there is too little open ground.", path=board.path)
+            raise MapError(_("Rush cannot be played here, because there is too little open ground."), path=board.path)
         self.foods, self._route = sorted(layout.foods), layout.route
 
     def serve_food(self) -> None:
@@ -48,7 +49,7 @@ class Rush(SnakeGame):
 
     def status(self) -> dict[str, str]:
         seconds = (LAST_MOVE - self.moves) * MOVE_MS / 1000
-        return {"Length": f"{len(self.snakes[0].body)}/{FULL_LENGTH}", "Time left": f"{seconds:.1f}"}
+        return {_("Length"): f"{len(self.snakes[0].body)}/{FULL_LENGTH}", _("Time left"): f"{seconds:.1f}"}
 
     def solution(self) -> list[Direction]:
         return list(self._route)
@@ -61,19 +62,26 @@ def _free_cells(area: SnakeArea) -> frozenset[tuple[int, int]]:
 
 def _board(size: Size | None, seed: int) -> Board:
     if size and min(size) < SMALLEST:
-        raise MapError(f"Rush cannot be played on {size[0]}x{size[1]}: the smallest is {SMALLEST}x{SMALLEST}.")
+        raise MapError(
+            _(
+                "Rush cannot be played on {width}x{height}: the smallest is {smallest}x{smallest}.",
+                width=size[0],
+                height=size[1],
+                smallest=SMALLEST,
+            )
+        )
     return builtin_board("rush", size)
 
 
 RUSH = Mode(
     name="rush",
-    title="Rush",
-    rule="Eat all 9 before you grow to 50. Plan your route first.",
-    keys="Arrows or WASD steer, Space pauses",
+    title=N_("Rush"),
+    rule=N_("Eat all 9 before you grow to 50. Plan your route first."),
+    keys=N_("Arrows or WASD steer, Space pauses"),
     game=Rush,
     rules=Rules(move_ms=MOVE_MS, length=1, foods=FOODS),
     board=_board,
     on_map=on_map,
-    map_hint="nine foods against the clock",
+    map_hint=N_("nine foods against the clock"),
     close_up=True,
 )

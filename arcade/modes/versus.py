@@ -5,24 +5,28 @@ from dataclasses import replace
 from ..engine.board import Board
 from ..engine.game import Controls, Ending, Event, Happened, Move
 from ..engine.rules import Rules
+from ..i18n import N_, _
 from .classic import CLASSIC, builtin_board
 from .twists.registry import TwistedGame
 
 ROUND_MOVES = 1000  # then the longest snake takes the round
 
 PLAYER_NAMES = {
-    "keys": "You",
+    "keys": N_("You"),
     "wasd": "WASD",
-    "arrows": "Arrows",
-    **{f"pad{number}": f"Pad {number}" for number in range(1, 5)},
-    "easy": "Easy bot",
-    "normal": "Normal bot",
-    "hard": "Hard bot",
+    "arrows": N_("Arrows"),
+    "pad1": N_("Pad 1"),
+    "pad2": N_("Pad 2"),
+    "pad3": N_("Pad 3"),
+    "pad4": N_("Pad 4"),
+    "easy": N_("Easy bot"),
+    "normal": N_("Normal bot"),
+    "hard": N_("Hard bot"),
 }
 
 
 def seat_names(players: tuple[str, ...]) -> list[str]:
-    names = [PLAYER_NAMES.get(player, "Player") for player in players]
+    names = [_(PLAYER_NAMES.get(player, N_("Player"))) for player in players]
     return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
@@ -72,18 +76,18 @@ class Versus(TwistedGame):
         return dict(zip(seat_names(self.rules.players), map(str, self.wins), strict=True))
 
     def status(self) -> dict[str, str]:
-        return {"Round": str(self.round)} | self.twist_status()
+        return {_("Round"): str(self.round)} | self.twist_status()
 
 
 VERSUS = replace(
     CLASSIC,
     name="versus",
-    title="Versus",
-    rule="Two to four snakes. The last one alive takes the round.",
-    keys="Share the keyboard (WASD and arrows), use gamepads, or add bots",
+    title=N_("Versus"),
+    rule=N_("Two to four snakes. The last one alive takes the round."),
+    keys=N_("Share the keyboard (WASD and arrows), use gamepads, or add bots"),
     game=Versus,
     rules=Rules(move_ms=140, length=4, foods=3, players=("keys", "normal")),
     board=lambda size, seed: builtin_board("versus", size),
-    map_hint="two to four snakes",
+    map_hint=N_("two to four snakes"),
     preview_growth=0,
 )

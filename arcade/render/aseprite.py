@@ -11,6 +11,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from ..i18n import _
+
 FIRST_CHUNK = 128 + 16  # past the headers of the file and the frame
 OLD_PALETTE, LAYER, CEL, PALETTE = 0x0004, 0x2004, 0x2005, 0x2019
 VISIBLE, BACKGROUND, REFERENCE = 1, 8, 64  # a layer's flags
@@ -29,7 +31,7 @@ def decode(data: bytes, max_pixels: int) -> pygame.Surface:
     try:
         return _decode(data, max_pixels)
     except (struct.error, zlib.error, ValueError, IndexError):
-        raise pygame.error("the Aseprite file is damaged") from None
+        raise pygame.error(_("the Aseprite file is damaged")) from None
 
 
 def _decode(data: bytes, max_pixels: int) -> pygame.Surface:
@@ -38,14 +40,14 @@ def _decode(data: bytes, max_pixels: int) -> pygame.Surface:
     layers, palette = list(_layers(chunks)), _palette(chunks)
     cels = [(struct.unpack_from("<HhhBH7xHH", body), body[20:]) for kind, body in chunks if kind == CEL]
     if max(width * height, sum(head[-2] * head[-1] for head, _ in cels)) > max_pixels:
-        raise pygame.error(f"the Aseprite file is past the limit of {max_pixels:,} pixels")
+        raise pygame.error(_("the Aseprite file is past the limit of {max_pixels:,} pixels", max_pixels=max_pixels))
     picture = pygame.Surface((width, height), pygame.SRCALPHA)
     for (layer, x, y, opacity, kind, across, down), packed in sorted(cels):
         flags, layer_opacity = layers[layer]
         if not (flags & VISIBLE and across and down) or flags & REFERENCE:
             continue
         if kind not in (RAW, COMPRESSED):
-            raise pygame.error("Aseprite's tilemap layers are not read")
+            raise pygame.error(_("Aseprite's tilemap layers are not read"))
         raw = zlib.decompressobj().decompress(packed, across * down * 4) if kind == COMPRESSED else packed
         pixels = np.frombuffer(raw, np.uint8).reshape(down * across, depth // 8)
         if depth == INDEXED:

@@ -11,6 +11,7 @@ import pygame
 
 from ..errors import MapError
 from ..formats.art_tilesets import picture_tileset, sheet_tilesets
+from ..i18n import _
 from ..tilemap.art import Art
 from ..tilemap.chips import EMPTY, RIVER, WATER
 from ..tilemap.flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
@@ -183,7 +184,14 @@ class Chipset:
         for sheet in self._sheets:
             if sheet.image and (whole := self._measure(sheet.image)) and not sheet.divides(whole):
                 path, size, chip = str(sheet.image.source), "{}x{}".format(*whole), "{}x{}".format(*sheet.tile_size)
-                self.notices.append(f"{path}: {size} is not a whole number of {chip} chips. Is the chip size right?")
+                self.notices.append(
+                    _(
+                        "{path}: {size} is not a whole number of {chip} chips. Is the chip size right?",
+                        path=path,
+                        size=size,
+                        chip=chip,
+                    )
+                )
         # Together these load every image, so that all notices and files are known from the start.
         tilesets = self._pictures + self._sheets + self._tilesets
         self.reach = min(max(map(self._reach, tilesets), default=0), MAX_REACH)

@@ -11,6 +11,7 @@ from pygame.typing import ColorLike
 
 from ..errors import MapError
 from ..grid import Point
+from ..i18n import _
 from ..tilemap.geometry import Spot
 from ..tilemap.model import Cells, Layer, TileMap
 from . import pixels
@@ -164,7 +165,12 @@ class MapView:
         left, top, width, height = bounds_of(self.tilemap, self._geometry)
         if width * height > pixels.MAX_PICTURE_PIXELS:
             raise MapError(
-                f"A picture of {width}x{height} is past the limit of {pixels.MAX_PICTURE_PIXELS:,} pixels (8192x8192).",
+                _(
+                    "A picture of {width}x{height} is past the limit of {most:,} pixels (8192x8192).",
+                    width=width,
+                    height=height,
+                    most=pixels.MAX_PICTURE_PIXELS,
+                ),
                 path=self.tilemap.path,
             )
         picture = pixels.blank((max(1, width), max(1, height)))

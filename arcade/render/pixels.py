@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ..errors import MapError
 from ..formats.files import read_file
+from ..i18n import _
 from ..tilemap.scenery import NO_TINT, Tint
 from ..tilemap.tileset import Image, Size, stated_size
 from . import aseprite
@@ -52,15 +53,22 @@ def load(image: Image) -> pygame.Surface:
     path = None if isinstance(image.source, bytes) else image.source
     data = image.source if isinstance(image.source, bytes) else read_file(image.source)
     if math.prod(stated_size(data) or (0, 0)) > MAX_PICTURE_PIXELS:
-        raise MapError(f"The image is past the limit of {MAX_PICTURE_PIXELS:,} pixels (8192x8192).", path=path)
+        raise MapError(
+            _(
+                "The image is past the limit of {most:,} pixels (8192x8192).",
+                most=MAX_PICTURE_PIXELS,
+            ),
+            path=path,
+        )
     try:
         if aseprite.is_aseprite(data):
             loaded = aseprite.decode(data, MAX_PICTURE_PIXELS)
         else:
             loaded = pygame.image.load(io.BytesIO(data), "image.tga" if path and path.suffix.lower() == ".tga" else "")
     except pygame.error as error:
-        message = "It cannot be read as an image: {reason}." if path else "An embedded image cannot be read: {reason}."
-        raise MapError(message.format(reason=error), path=path) from None
+        if path:
+            raise MapError(_("It cannot be read as an image: {reason}.", reason=error), path=path) from None
+        raise MapError(_("An embedded image cannot be read: {reason}.", reason=error)) from None
     picture = blank(loaded.size)
     picture.blit(loaded, (0, 0))  # onto clear pixels, this copies alpha as it is
     if image.color_key:

@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from ..i18n import _, sentences
+
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OPEN_ATTEMPTS = 20
 _NEW_FILE_BYTES = 4096  # one page
@@ -62,10 +64,10 @@ class Database:
         connection = _connection_to(self.path)
         try:
             if connection.execute("PRAGMA quick_check").fetchone()[0] != "ok":
-                raise _Damaged("The file is damaged.")
+                raise _Damaged(_("The file is damaged."))
             version = connection.execute("PRAGMA user_version").fetchone()[0]
             if version > self._version:
-                raise OSError("The file was made by a newer Grid Arcade.")
+                raise OSError(_("The file was made by a newer Grid Arcade."))
             if version == self._version:
                 self._check_columns(connection)
             # A write-ahead log commits without waiting for the disk, and still survives a kill.
@@ -88,7 +90,7 @@ class Database:
             for (table,) in blank.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
                 columns = f"PRAGMA table_info({table})"
                 if not set(blank.execute(columns)) <= set(connection.execute(columns)):
-                    raise _Damaged("The file is damaged.")
+                    raise _Damaged(_("The file is damaged."))
 
     def _blank(self) -> sqlite3.Connection:
         memory = _connection_to(":memory:")
@@ -110,12 +112,15 @@ class Database:
         for suffix in ("-wal", "-shm", "-journal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(aside + suffix)
-        self.problems.append(f"The stored scores were damaged, so a new file was started. The old one is {aside}.")
+        self.problems.append(
+            _("The stored scores were damaged, so a new file was started. The old one is {aside}.", aside=aside)
+        )
 
     def _report(self, error: Exception) -> None:
         if self.saving:
             reason = getattr(error, "strerror", None) or error
-            self.problems.append(f"Scores and settings cannot be saved in {self.path}: {reason}")
+            refusal = _("Scores and settings cannot be saved in {path}.", path=self.path)
+            self.problems.append(sentences(refusal, _("The cause is: {reason}", reason=reason)))
         self.saving = False
 
 

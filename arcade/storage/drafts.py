@@ -17,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from ..errors import MapError
+from ..i18n import _
 from ..jobs import Worker
 from ..paths import data_folder
 from ..tilemap.model import Layer, TileMap
@@ -48,7 +49,11 @@ class DraftKeeper:
     def problem(self) -> str:
         """Why the last draft could not be kept, once."""
         error = job.exception() if (job := self._worker.take()) else None
-        return f"No spare copy of the edits could be kept in {self._file.parent} ({error})." if error else ""
+        if not error:
+            return ""
+        return _(
+            "No spare copy of the edits could be kept in {folder} ({error}).", folder=self._file.parent, error=error
+        )
 
     def kept(self) -> bool:
         """Wait until the draft is on disk. False if it could not be written."""
@@ -120,7 +125,7 @@ class Draft:
                 for name, cells, flips in rows
             ]
         except (*_UNREADABLE, zlib.error) as error:
-            raise MapError(f"These edits cannot be read ({error}).", path=self.file) from None
+            raise MapError(_("These edits cannot be read ({error}).", error=error), path=self.file) from None
         tilemap = TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
         tilemap.headers = dict(self.headers or {})
         tilemap.builtin = None if self.path else True  # a new map is painted in the built-in chips

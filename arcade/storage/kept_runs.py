@@ -11,6 +11,7 @@ from ..engine.board import Board
 from ..engine.run import Replay
 from ..errors import MapError, ReplayError
 from ..formats.load import load_maps
+from ..i18n import _
 from .map_choices import MapChoices
 from .replay_file import from_document, to_document
 from .store import Store
@@ -73,4 +74,4 @@ def _decode(entry: dict[str, Any]) -> KeptRun:
         case [str(token), played, settled, ghost, int(move_ms), int(slowest_ms), float(seconds)] if move_ms > 0:
             settled, ghost = (from_document(each) if each else None for each in (settled, ghost))
             return KeptRun(token, from_document(played), settled, ghost, move_ms, slowest_ms, seconds)
-    raise ReplayError("The stored run is damaged.")
+    raise ReplayError(_("The stored run is damaged."))

@@ -18,6 +18,7 @@ from ..engine.run import Replay, Setup
 from ..errors import ArcadeError, ReplayError
 from ..formats.files import read_file, write_file
 from ..grid import Direction, Point
+from ..i18n import _, sentences
 from ..modes.registry import MODES
 from ..modes.twists.registry import checked_twists
 from ..tilemap.chips import CHIPS
@@ -72,9 +73,11 @@ def load_replay(path: Path) -> Replay:
 def from_document(document: Any) -> Replay:
     with _explained(None):
         if not isinstance(document, dict) or document.get("format") != FORMAT:
-            raise ReplayError("This is not a Grid Arcade replay.")
+            raise ReplayError(_("This is not a Grid Arcade replay."))
         if (version := document["version"]) > VERSION:
-            raise ReplayError(f"This replay is version {version}, from a newer Grid Arcade. Upgrade to play it.")
+            raise ReplayError(
+                _("This replay is version {version}, from a newer Grid Arcade. Upgrade to play it.", version=version)
+            )
         return _decode(*(document[key] for key in ("mode", "map", "rules", "seed", "board", "moves", "score", "ended")))
 
 
@@ -103,16 +106,16 @@ def encode_board(board: Board) -> dict[str, object]:
 
 def _decode(mode: str, name: str, rules: Any, seed: int, board: Any, moves: str, score: int, ended: str) -> Replay:
     if mode not in MODES:
-        raise ReplayError(f"This Grid Arcade does not have the replay's mode, {mode!r:.40}.")
+        raise ReplayError(_("This Grid Arcade does not have the replay's mode, {mode!r:.40}.", mode=mode))
     if type(seed) is not int or seed not in SEEDS or type(score) is not int:
-        raise _damaged("Its seed and its score must be whole numbers.")
+        raise _damaged(_("Its seed and its score must be whole numbers."))
     if len(moves) > MOST_STEPS:
-        raise ReplayError(f"This replay is past the limit of {MOST_STEPS:,} moves.")
+        raise ReplayError(_("This replay is past the limit of {most_steps:,} moves.", most_steps=MOST_STEPS))
     setup = Setup(MODES[mode], _decode_board(str(name), board), _decode_rules(rules, MODES[mode].rules), seed)
     checked_twists(setup.rules.twists, setup.mode)
     players = len(setup.rules.players)
     if len(moves) % players or set(moves) - set(_DIRECTIONS):
-        raise _damaged("Its moves must be the letters U, D, L and R, one for each player.")
+        raise _damaged(_("Its moves must be the letters U, D, L and R, one for each player."))
     setup.play([])
     directions = [_DIRECTIONS[letter] for letter in moves]
     steps = [tuple(directions[at : at + players]) for at in range(0, len(directions), players)]
@@ -121,13 +124,13 @@ def _decode(mode: str, name: str, rules: Any, seed: int, board: Any, moves: str,
 
 def _decode_rules(data: Any, usual: Rules) -> Rules:
     if unknown := set(data) - set(vars(usual)):
-        raise _damaged(f"There is no rule {min(unknown)!r:.40}.")
+        raise _damaged(_("There is no rule {unknown!r:.40}.", unknown=min(unknown)))
     try:
         rules = Rules.from_json(json.dumps(data))
     except ValueError as error:
         raise _damaged(str(error)[:120]) from None
     if rules.players != usual.players and 1 in (len(rules.players), len(usual.players)):
-        raise _damaged("Its players are not those of its mode.")
+        raise _damaged(_("Its players are not those of its mode."))
     return rules
 
 
@@ -137,7 +140,7 @@ def _decode_board(name: str, data: Any) -> Board:
     packed = zlib.decompressobj()
     chips = np.frombuffer(packed.decompress(b64decode(data["chips"]), 2 * width * height + 1), "<u2")
     if not packed.eof or not 0 < chips.size == width * height or not np.isin(chips, list(CHIPS)).all():
-        raise _damaged("Its board is incomplete.")
+        raise _damaged(_("Its board is incomplete."))
     portals = {Point(x, y): Point(to_x, to_y) for x, y, to_x, to_y in data["portals"]}
     starts = {Point(x, y): _heading(way) for x, y, way in data["starts"]}
     cells = chips.reshape(height, width).astype(np.int32)
@@ -145,7 +148,7 @@ def _decode_board(name: str, data: Any) -> Board:
     board = Board(name, cells, bool(data["wraps"]), portals, starts, str(data["family"]), heading, look=look)
     marked = [*portals, *portals.values(), *starts]
     if not all(type(cell.x) is type(cell.y) is int and cell in board.grid for cell in marked):
-        raise _damaged("A start or portal is off its board.")
+        raise _damaged(_("A start or portal is off its board."))
     return board
 
 
@@ -154,7 +157,7 @@ def _heading(letter: str | None) -> Direction | None:
 
 
 def _damaged(cause: str, path: Path | None = None) -> ReplayError:
-    return ReplayError(f"This replay is damaged. {cause}", path=path)
+    return ReplayError(sentences(_("This replay is damaged."), cause), path=path)
 
 
 @contextmanager
@@ -164,8 +167,8 @@ def _explained(path: Path | None) -> Iterator[None]:
     except ArcadeError as error:
         raise ReplayError(error.cause, path=path) from None
     except (json.JSONDecodeError, UnicodeError):
-        raise _damaged("It is cut short, or is not JSON.", path) from None
+        raise _damaged(_("It is cut short, or is not JSON."), path) from None
     except KeyError as error:
-        raise _damaged(f"The value {error} is missing or wrong.", path) from None
+        raise _damaged(_("The value {error} is missing or wrong.", error=error), path) from None
     except (ValueError, TypeError, AttributeError, RecursionError, zlib.error):
-        raise _damaged("One of its values is not of the right kind.", path) from None
+        raise _damaged(_("One of its values is not of the right kind."), path) from None

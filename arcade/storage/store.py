@@ -13,6 +13,7 @@ from ..engine.rules import Rules
 from ..engine.run import Replay
 from ..engine.tally import Tally
 from ..errors import UnknownRun
+from ..i18n import _
 from ..paths import data_folder
 from . import replay_file
 from .database import Database
@@ -148,7 +149,7 @@ class Store:
             [str(run_id)],
         )
         if not rows:
-            raise UnknownRun(f"There is no run {run_id}.")
+            raise UnknownRun(_("There is no run {run_id}.", run_id=run_id))
         return replay_file.from_stored(*rows[0])
 
     def _scores(self, clause: str, *values: object) -> Iterator[Score]:
@@ -157,7 +158,9 @@ class Store:
                 yield run
             elif not self._damage_reported:
                 self._damage_reported = True
-                self.database.problems.append(f"Some runs in {self.database.path} are damaged, and are left out.")
+                self.database.problems.append(
+                    _("Some runs in {path} are damaged, and are left out.", path=self.database.path)
+                )
 
     def _rank_at_slowest_speed(self) -> None:
         """Version 0.1.0 put every run in the table of its starting speed."""

@@ -7,6 +7,7 @@ from ...engine.game import Event, Happened
 from ...engine.picture import Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 STREAM = 1
@@ -17,8 +18,8 @@ SPARE_MOVES = 12  # beyond the straight way to it
 
 class Bonus(Twist):
     name = "bonus"
-    title = "Timed bonus food"
-    rule = "Every fifth food brings a star, which is worth 50 while it lasts."
+    title = N_("Timed bonus food")
+    rule = N_("Every fifth food brings a star, which is worth 50 while it lasts.")
 
     def start(self) -> None:
         self.cell: Point | None = None

@@ -9,14 +9,15 @@ from ...engine.board import Board
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import DIRECTIONS, Point
+from ...i18n import N_
 from ...tilemap.chips import FIELD, GRASS, Role
 from .twist import Twist
 
 
 class Borderless(Twist):
     name = "borderless"
-    title = "Borderless"
-    rule = "The outer wall is gone: leave one edge, enter at the other."
+    title = N_("Borderless")
+    rule = N_("The outer wall is gone: leave one edge, enter at the other.")
     weight = 0
 
     @classmethod

@@ -3,15 +3,16 @@
 from ...engine.picture import Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import WARNING_MOVES, Twist
 
 
 class Bricks(Twist):
     name = "bricks"
-    title = "Bricks"
-    rule = "Every other food leaves a wall behind."
+    title = N_("Bricks")
+    rule = N_("Every other food leaves a wall behind.")
     weight = 2
-    death = "You hit a brick"
+    death = N_("You hit a brick")
 
     def start(self) -> None:
         self.meals = 0

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_, _
 from .meal_clock import MealClock
 from .twist import Twist
 
@@ -16,8 +17,8 @@ class Combo(Twist):
     """A match has no points, so there it multiplies growth."""
 
     name = "combo"
-    title = "Combo"
-    rule = "Eat before the ring runs out to multiply the score."
+    title = N_("Combo")
+    rule = N_("Eat before the ring runs out to multiply the score.")
     weight = 0
 
     def start(self) -> None:
@@ -59,4 +60,4 @@ class Combo(Twist):
                     yield Piece(f"times-{self.times[snake]}", cell, origin, layer=Depth.TOP, time_left=clock.share)
 
     def status(self) -> dict[str, str]:
-        return {"Combo": f"x{self.times[self.game.snakes[0]]}"} if len(self.times) == 1 else {}
+        return {_("Combo"): f"x{self.times[self.game.snakes[0]]}"} if len(self.times) == 1 else {}

@@ -9,6 +9,7 @@ from ...engine.picture import FOOD_SPRITE, Depth, Light, Picture, Piece
 from ...engine.snake_body import Snake
 from ...engine.terrain import board_ways, without
 from ...grid import DIRECTIONS, Direction, Point
+from ...i18n import N_
 from ...tilemap.chips import Role
 from .twist import TRIES, Twist
 
@@ -36,9 +37,9 @@ class Crates(Twist):
     """A crate never kills. One that is crushed, or can no longer get to its mark, breaks and is replaced."""
 
     name = "crates"
-    title = "Crates"
-    rule = "Push each crate onto its mark to get the food out."
-    conflicts = {"wormholes": "A crate holds one food, and a wormhole needs two."}  # noqa: RUF012
+    title = N_("Crates")
+    rule = N_("Push each crate onto its mark to get the food out.")
+    conflicts = {"wormholes": N_("A crate holds one food, and a wormhole needs two.")}  # noqa: RUF012
 
     def start(self) -> None:
         self.crates: list[Crate] = []

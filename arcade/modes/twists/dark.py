@@ -3,6 +3,7 @@
 from ...engine.picture import Light, Picture
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 # In cells. Even the narrowest glow shows all that is within three steps.
@@ -13,8 +14,8 @@ GOAL_GLOW = 1.2
 
 class Dark(Twist):
     name = "dark"
-    title = "Dark"
-    rule = "You see only what is near. Eating widens the glow."
+    title = N_("Dark")
+    rule = N_("You see only what is near. Eating widens the glow.")
     weight = 2
 
     def start(self) -> None:

@@ -6,6 +6,7 @@ from itertools import islice
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point, flood
+from ...i18n import N_
 from .twist import SAFE_STEPS, Twist
 
 PAUSE = 3  # times as long, for the move of a flip, so that the eye can find the new head
@@ -14,8 +15,8 @@ ROOM = 2 * SAFE_STEPS  # free cells that a tail needs in order to become the hea
 
 class Flip(Twist):
     name = "flip"
-    title = "Flip"
-    rule = "Eating swaps your head and your tail."
+    title = N_("Flip")
+    rule = N_("Eating swaps your head and your tail.")
     weight = 2
 
     fed: Snake | None = None

@@ -5,6 +5,7 @@ from ...engine.hooks import Reprieve
 from ...engine.picture import Picture
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 
@@ -15,8 +16,8 @@ def is_gap(cell: Point) -> bool:
 
 class Gaps(Twist):
     name = "gaps"
-    title = "Gaps"
-    rule = "Your body is a string of beads. Slip through between them."
+    title = N_("Gaps")
+    rule = N_("Your body is a string of beads. Slip through between them.")
     weight = 0
 
     def reprieve(self, snake: Snake, target: Point | None, fate: Ending) -> Reprieve | None:

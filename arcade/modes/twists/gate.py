@@ -2,15 +2,16 @@
 
 from ...engine.game import Ending, Event, Happened
 from ...engine.picture import Piece
+from ...i18n import N_
 from .twist import Twist
 
 
 class Gate(Twist):
     name = "gate"
-    title = "Locked exit"
-    rule = "The exit opens once the quota is eaten."
+    title = N_("Locked exit")
+    rule = N_("The exit opens once the quota is eaten.")
     ending = Ending.WALL
-    death = "The exit was still locked"
+    death = N_("The exit was still locked")
 
     def start(self) -> None:
         self.walls = set(self.game.exits if self.game.rules.quota else ())

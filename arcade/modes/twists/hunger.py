@@ -7,6 +7,7 @@ from ...engine.hooks import Reprieve
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .meal_clock import MealClock
 from .twist import WARNING_MOVES, Twist
 
@@ -17,10 +18,10 @@ BONE_MOVES = 18  # for which a lost cell is shown
 
 class Hunger(Twist):
     name = "hunger"
-    title = "Hunger"
-    rule = "Eat before the ring runs out, or you shrink and starve."
+    title = N_("Hunger")
+    rule = N_("Eat before the ring runs out, or you shrink and starve.")
     weight = 2
-    death = "You starved"
+    death = N_("You starved")
 
     def start(self) -> None:
         self.clocks: dict[Snake, MealClock] = {}

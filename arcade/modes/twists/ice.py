@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point
+from ...i18n import N_
 from .twist import SAFE_STEPS, TRIES, Twist
 
 CELLS_PER_PATCH, MOST_PATCHES = 45, 14
@@ -24,8 +25,8 @@ class Ice(Twist):
     """Each patch has a rim of open floor, so no slide ends in a wall and there is always a way round."""
 
     name = "ice"
-    title = "Ice"
-    rule = "You cannot turn on ice. Line up before you slide."
+    title = N_("Ice")
+    rule = N_("You cannot turn on ice. Line up before you slide.")
 
     def start(self) -> None:
         self.patches: list[IcePatch] = []  # oldest first

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 KINDS = 4  # of lock, each with its own colour and mark
@@ -20,9 +21,9 @@ class Keys(Twist):
     """A locked food is a wall, and its note is its key."""
 
     name = "keys"
-    title = "Keys"
-    rule = "Food is locked until you fetch its key."
-    death = "You hit a lock"
+    title = N_("Keys")
+    rule = N_("Food is locked until you fetch its key.")
+    death = N_("You hit a lock")
 
     def suits_food(self, cell: Point) -> bool:
         return cell not in self.near_heads() and self.can_wall(cell)

@@ -7,6 +7,7 @@ from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point, flood
+from ...i18n import N_
 from .twist import Twist
 
 PULL = 9  # steps
@@ -17,8 +18,8 @@ class Magnet(Twist):
     """A food's note is the way it was last pulled."""
 
     name = "magnet"
-    title = "Magnet"
-    rule = "Foods that are near creep toward you."
+    title = N_("Magnet")
+    rule = N_("Foods that are near creep toward you.")
     weight = 0
 
     def after_move(self) -> None:

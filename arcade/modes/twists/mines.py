@@ -6,6 +6,7 @@ from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point
+from ...i18n import N_
 from .twist import WARNING_MOVES, Twist
 
 CELLS_PER_MINE, MOST = 45, 12
@@ -17,10 +18,10 @@ POINTS = 5
 
 class Mines(Twist):
     name = "mines"
-    title = "Mines"
-    rule = "Passing a mine lights its fuse. Get clear of the blast."
+    title = N_("Mines")
+    rule = N_("Passing a mine lights its fuse. Get clear of the blast.")
     weight = 2
-    death = "A mine blew you up"
+    death = N_("A mine blew you up")
 
     def start(self) -> None:
         self.fuses: dict[Point, int] = {}  # moves until each lit mine goes off

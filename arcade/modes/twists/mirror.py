@@ -8,6 +8,7 @@ from ...engine.picture import Depth, Picture, Piece, SnakeSprite
 from ...engine.snake_body import Snake
 from ...engine.terrain import board_ways, without
 from ...grid import Direction, Point, flood
+from ...i18n import N_
 from ...tilemap.chips import Role
 from .twist import WARNING_MOVES, Twist
 
@@ -19,10 +20,10 @@ class Mirror(Twist):
     """A twin kills only its own snake, since rivals start in each other's reflections."""
 
     name = "mirror"
-    title = "Mirror"
-    rule = "A twin copies you through the centre. Do not touch it."
+    title = N_("Mirror")
+    rule = N_("A twin copies you through the centre. Do not touch it.")
     weight = 3
-    death = "You hit your twin"
+    death = N_("You hit your twin")
 
     def start(self) -> None:
         grid = self.game.board.grid

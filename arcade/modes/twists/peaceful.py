@@ -7,6 +7,7 @@ from ...engine.hooks import Reprieve
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_, _
 from .twist import Twist
 
 MOST_MEALS, CELLS_PER_MEAL = 100, 3  # that win a game which has no other end
@@ -14,8 +15,8 @@ MOST_MEALS, CELLS_PER_MEAL = 100, 3  # that win a game which has no other end
 
 class Peaceful(Twist):
     name = "peaceful"
-    title = "Peaceful"
-    rule = "You cannot die. A crash only stops you until you turn."
+    title = N_("Peaceful")
+    rule = N_("You cannot die. A crash only stops you until you turn.")
     weight = 0
 
     def start(self) -> None:
@@ -43,7 +44,7 @@ class Peaceful(Twist):
         return 0 < self.meals_to_win <= self.game.eaten
 
     def status(self) -> dict[str, str]:
-        return {"To eat": str(self.meals_to_win - self.game.eaten)} if self.meals_to_win else {}
+        return {_("To eat"): str(self.meals_to_win - self.game.eaten)} if self.meals_to_win else {}
 
     def pieces(self) -> Iterator[Piece]:
         for snake in self.game.living:

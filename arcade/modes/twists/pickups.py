@@ -8,6 +8,7 @@ from ...engine.hooks import Reprieve
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 MEALS_PER_PICKUP = 2
@@ -27,8 +28,8 @@ class Power(StrEnum):
 
 class Pickups(Twist):
     name = "pickups"
-    title = "Pickups"
-    rule = "Clocks slow time, scissors trim you, ghosts cross a body once."
+    title = N_("Pickups")
+    rule = N_("Clocks slow time, scissors trim you, ghosts cross a body once.")
     weight = 0
 
     def start(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...engine.picture import FOOD_SPRITE, Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point
+from ...i18n import N_
 from .twist import Twist
 
 DIZZY_MOVES = 20
@@ -15,8 +16,8 @@ NEAR_FOOD = 3  # cells along each axis
 
 class Poison(Twist):
     name = "poison"
-    title = "Poison"
-    rule = "Food with a skull reverses your steering for a while."
+    title = N_("Poison")
+    rule = N_("Food with a skull reverses your steering for a while.")
 
     def start(self) -> None:
         self.cells: list[Point] = []  # oldest first

@@ -3,6 +3,7 @@
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 QUICKEST = 0.4  # of the starting time for a move
@@ -11,8 +12,8 @@ MEALS_TO_HALFWAY = 10
 
 class Quicken(Twist):
     name = "quicken"
-    title = "Quicken"
-    rule = "Each food speeds you up."
+    title = N_("Quicken")
+    rule = N_("Each food speeds you up.")
     weight = 2
 
     meals = 0

@@ -9,6 +9,7 @@ from ...engine.game import Mode
 from ...engine.rules import Rules
 from ...engine.snake import SnakeGame
 from ...errors import ArcadeError
+from ...i18n import _, listed, sentences
 from .bonus import Bonus
 from .borderless import Borderless
 from .bricks import Bricks
@@ -79,15 +80,18 @@ def checked_twists(names: Iterable[str], mode: Mode | None = None) -> tuple[str,
     """A set as `Rules` holds it. Raises TwistError if it cannot be played, or not in this mode."""
     chosen = tuple(sorted(set(names)))
     if chosen and mode and not issubclass(mode.game, TwistedGame):
-        raise TwistError(f"The {mode.name} mode takes no twists.")
+        raise TwistError(_("The {name} mode takes no twists.", name=mode.name))
     for name in chosen:
         if name not in TWISTS:
             if close := get_close_matches(name, TWISTS, 1):
-                raise TwistError(f"There is no twist {name!r:.40}. Did you mean {close[0]}?")
-            raise TwistError(f"There is no twist {name!r:.40}. Choose from {', '.join(sorted(TWISTS))}.")
+                raise TwistError(_("There is no twist {name!r:.40}. Did you mean {close}?", name=name, close=close[0]))
+            raise TwistError(
+                _("There is no twist {name!r:.40}. Choose from {names}.", name=name, names=listed(sorted(TWISTS)))
+            )
     for name, other in combinations(chosen, 2):
         if reason := conflict(name, other):
-            raise TwistError(f"The twists {name} and {other} do not mix. {reason}")
+            refusal = _("The twists {name} and {other} do not mix.", name=name, other=other)
+            raise TwistError(sentences(refusal, _(reason)))
     return chosen
 
 

@@ -7,6 +7,7 @@ from itertools import takewhile
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point
+from ...i18n import N_
 from .twist import Twist
 
 CELLS_PER_GUARD, MOST_GUARDS = 80, 8
@@ -25,10 +26,10 @@ class Guard:
 
 class Sentries(Twist):
     name = "sentries"
-    title = "Sentries"
-    rule = "Guards walk their beats. Keep your head away from them."
+    title = N_("Sentries")
+    rule = N_("Guards walk their beats. Keep your head away from them.")
     weight = 2
-    death = "A sentry caught you"
+    death = N_("A sentry caught you")
 
     def start(self) -> None:
         self.guards: list[Guard] = []

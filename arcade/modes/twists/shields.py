@@ -6,6 +6,7 @@ from itertools import islice
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import DIRECTIONS, Direction, Point
+from ...i18n import N_
 from .twist import Twist
 
 FOODS_PER_SHIELD = 4  # eaten before foods may carry one more
@@ -16,10 +17,10 @@ class Shields(Twist):
     """A food's note is its shielded sides."""
 
     name = "shields"
-    title = "Shields"
-    rule = "Bite each food from a side that has no shield."
+    title = N_("Shields")
+    rule = N_("Bite each food from a side that has no shield.")
     weight = 2
-    death = "You hit a shield"
+    death = N_("You hit a shield")
 
     def start(self) -> None:
         self.raised: dict[Point, tuple[Direction, ...]] = {}  # the notes that were fair where their foods last stood

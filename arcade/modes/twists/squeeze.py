@@ -8,6 +8,7 @@ from ...engine.picture import Depth, Piece
 from ...engine.snake_area import SnakeArea
 from ...engine.snake_body import Snake
 from ...grid import DIRECTIONS, Point
+from ...i18n import N_
 from .closing import Closing
 from .stages import Stages, stages_of
 
@@ -18,10 +19,10 @@ SIDES_PER_SQUEEZE, SIDES_PER_FOOD = 4, 2
 
 class Squeeze(Closing):
     name = "squeeze"
-    title = "Squeeze"
-    rule = "The walls close in. Eating pushes them back."
+    title = N_("Squeeze")
+    rule = N_("The walls close in. Eating pushes them back.")
     weight = 3
-    death = "You hit the closing walls"
+    death = N_("You hit the closing walls")
     closing_sound, opening_sound = "grind", "release"
 
     def plan_stages(self) -> Stages:

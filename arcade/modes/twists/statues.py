@@ -8,6 +8,7 @@ from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import Direction, Point
+from ...i18n import N_
 from .twist import SAFE_STEPS, Twist
 
 MOST_STANDING_MOVES, CRACKED_MOVES = 60, 8
@@ -23,10 +24,10 @@ class Stone:
 
 class Statues(Twist):
     name = "statues"
-    title = "Statues"
-    rule = "Eating leaves a stone copy of you, which crumbles in time."
+    title = N_("Statues")
+    rule = N_("Eating leaves a stone copy of you, which crumbles in time.")
     weight = 2
-    death = "You hit a statue"
+    death = N_("You hit a statue")
     detour_cells = 400  # a statue is long, and so is the way round it
 
     def start(self) -> None:

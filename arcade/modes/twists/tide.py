@@ -7,6 +7,7 @@ from itertools import groupby
 from ...engine.picture import Depth, Piece
 from ...engine.snake_area import SnakeArea
 from ...grid import Direction
+from ...i18n import N_
 from .closing import Closing
 from .stages import Stages, stages_of
 
@@ -18,10 +19,10 @@ SLACK_WAVES = 2  # for which the tide stays out, and stays in
 
 class Tide(Closing):
     name = "tide"
-    title = "Tide"
-    rule = "Water rises and falls. Leave the shallows before it comes."
+    title = N_("Tide")
+    rule = N_("Water rises and falls. Leave the shallows before it comes.")
     weight = 2
-    death = "The tide took you"
+    death = N_("The tide took you")
     closing_sound, opening_sound = "surge", "ebb"
 
     rising = True

@@ -2,6 +2,7 @@
 
 from ...engine.picture import Depth, Piece
 from ...grid import Point
+from ...i18n import N_
 from .twist import Twist
 
 MOVES_PER_FLAP = 2
@@ -12,8 +13,8 @@ class Wings(Twist):
     """A food's note is the way it flies."""
 
     name = "wings"
-    title = "Wings"
-    rule = "Foods fly about, and bounce off whatever they meet."
+    title = N_("Wings")
+    rule = N_("Foods fly about, and bounce off whatever they meet.")
 
     def served(self, food: Point) -> None:
         self.notes[food] = self.chance.choice(DIAGONALS)

@@ -6,6 +6,7 @@ from ...engine.board import moves_between
 from ...engine.picture import Depth, Piece
 from ...engine.snake_body import Snake
 from ...grid import DIRECTIONS, Direction, Point
+from ...i18n import N_
 from .twist import SAFE_STEPS, Twist
 
 KINDS = 4  # of pair, each with its own colour and shape
@@ -17,8 +18,8 @@ class Wormholes(Twist):
     """A food's note is the kind of its pair."""
 
     name = "wormholes"
-    title = "Wormholes"
-    rule = "Foods come in pairs: go into one, come out of the other."
+    title = N_("Wormholes")
+    rule = N_("Foods come in pairs: go into one, come out of the other.")
 
     def start(self) -> None:
         self.in_use: list[tuple[Point, Point]] = []  # the way in and the way out, while a body is inside

@@ -1,0 +1,26 @@
+"""argparse's own words. It asks gettext for them, but Python comes with no catalogue that has them."""
+
+import argparse
+
+from ..i18n import N_, _
+
+# Only those that our grammar can bring up, as Python 3.11 to 3.14 spell them.
+WORDS = (
+    N_("usage: "),
+    N_("positional arguments"),
+    N_("options"),
+    N_("show this help message and exit"),
+    N_("%(prog)s: error: %(message)s\n"),
+    N_("argument %(argument_name)s: %(message)s"),
+    N_("the following arguments are required: %s"),
+    N_("unrecognized arguments: %s"),
+    N_("invalid choice: %(value)r (choose from %(choices)s)"),
+    N_("ambiguous option: %(option)s could match %(matches)s"),
+    N_("not allowed with argument %s"),
+    N_("ignored explicit argument %r"),
+    N_("expected one argument"),
+)
+
+
+def translate_argparse() -> None:
+    vars(argparse)["_"] = lambda text: _(text) if text in WORDS else text
