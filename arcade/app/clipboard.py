@@ -2,6 +2,7 @@
 
 import pygame
 
+from ..i18n import _
 from .loop import App
 
 
@@ -25,4 +26,4 @@ def paste_line(app: App) -> None:
 
 
 def _report(app: App, error: pygame.error) -> None:
-    app.toast(f"The clipboard cannot be used ({error}).")
+    app.toast(_("The clipboard cannot be used ({error}).", error=error))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from ..i18n import _
 from ..storage.store import Store
 from ..ui.canvas import Canvas
 from ..ui.theme import THEMES, Theme
@@ -152,7 +153,9 @@ class App:
             case pygame.DROPFILE:
                 top.dropped(Path(event.file))
             case pygame.JOYDEVICEADDED if name := unmapped_name(event.device_index):
-                self.toast(f"The gamepad {name} cannot be used, as its buttons are unknown. Try its XInput mode.")
+                self.toast(
+                    _("The gamepad {name} cannot be used, as its buttons are unknown. Try its XInput mode.", name=name)
+                )
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.CONTROLLERDEVICEREMOVED:
@@ -188,7 +191,7 @@ class App:
 
     def toggle_mute(self) -> None:
         self.settings["muted"] = not self.settings["muted"]
-        self.toast("Sound off" if self.settings["muted"] else "Sound on")
+        self.toast(_("Sound off") if self.settings["muted"] else _("Sound on"))
 
     def _age_toast(self, ms: float) -> None:
         self._toast_ms -= ms

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..i18n import _, pgettext
 from ..ui.canvas import Canvas
 from ..ui.widgets import Button, button_bar
 from .base_scene import BaseScene
 from .input.actions import Action, Press
 from .input.gamepad import LABELS
-from .input.keys import SLOTS
+from .input.keys import SLOTS, key_name
 from .loop import App
 
 Guide = tuple[tuple[str, str], ...]
@@ -38,24 +39,28 @@ class Command:
 
 class Scene(BaseScene):
     captures_keys = False  # F1, F11 and mute come to `press` like any other key
-    guide: Guide = ()  # (keys, what they do) for the F1 list, beside the commands
+    guide: Guide = ()  # (keys, what they do) for the F1 list, beside the commands; both are marked with N_
 
     def __init__(self, app: App) -> None:
         self.app = app
 
     def commands(self) -> list[Command]:
-        return [Command(Action.BACK, "Back", self.close)]
+        return [Command(Action.BACK, _("Back"), self.close)]
 
     def global_commands(self) -> list[Command]:
         return [
-            Command(Action.MUTE, "Sound on or off", self.app.toggle_mute),
-            Command(Action.FULLSCREEN, "Full screen", self.app.toggle_fullscreen),
+            Command(Action.MUTE, _("Sound on or off"), self.app.toggle_mute),
+            Command(Action.FULLSCREEN, _("Full screen"), self.app.toggle_fullscreen),
         ]
 
     def dispatch(self, press: Press) -> None:
         commands = self.commands()
         if not self.captures_keys:
-            commands = [*commands, *self.global_commands(), Command(Action.HELP, "Keys", self.app.help)]
+            commands = [
+                *commands,
+                *self.global_commands(),
+                Command(Action.HELP, pgettext("of the keyboard", "Keys"), self.app.help),
+            ]
         # What a key is bound to wins over a letter shortcut on it.
         commands.sort(key=lambda command: command.trigger is not press.action)
         if command := next((command for command in commands if command.answers(press)), None):
@@ -77,7 +82,7 @@ class Scene(BaseScene):
     def key_label(self, command: Command) -> str:
         if isinstance(command.trigger, str):
             key = command.trigger.split(",")[0]
-            return "" if self._is_rebound(key) else key.title()
+            return "" if self._is_rebound(key) else key_name(key)
         inputs = self.app.inputs
         return (inputs.on_pad and LABELS.get(command.trigger)) or inputs.keymap.label(command.trigger)
 
@@ -96,5 +101,5 @@ class Scene(BaseScene):
         """The commands as buttons along the bottom."""
         on_pad = self.app.inputs.on_pad
         shown = [each for each in self.commands() if each.in_bar and not (on_pad and isinstance(each.trigger, str))]
-        more = Command(Action.HELP, "More" if on_pad else "Keys", self.app.help)
+        more = Command(Action.HELP, _("More") if on_pad else pgettext("of the keyboard", "Keys"), self.app.help)
         button_bar(canvas, [self.button(command) for command in shown], self.button(more))

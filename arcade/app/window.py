@@ -6,6 +6,7 @@ from importlib.resources import files
 import pygame
 
 from ..errors import NoDisplay
+from ..i18n import _
 
 WANTED_SIZE, LEAST_SIZE = (1100, 820), (400, 300)
 USUAL_DESKTOP_HEIGHT = 1080  # on a taller desktop the window opens larger
@@ -28,14 +29,14 @@ class Window:
             pygame.display.init()
             # With no display SDL silently picks a driver that shows nothing, unless it was asked for by name.
             if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-                raise NoDisplay("The arcade cannot open a window, because no display was found.")
+                raise NoDisplay(_("The arcade cannot open a window, because no display was found."))
             if pygame.display.get_driver() == "x11":
                 # All drawing is done in software, so going through OpenGL would only slow the start and each frame.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             size = first_size(pygame.display.get_desktop_sizes()[0])
             self.native = pygame.Window("Grid Arcade", size, resizable=True, hidden=True, allow_high_dpi=True)
         except pygame.error as error:
-            raise NoDisplay(f"The arcade cannot open a window ({error}).") from None
+            raise NoDisplay(_("The arcade cannot open a window ({error}).", error=error)) from None
         with (files("gridarcade.assets") / "icon.png").open("rb") as icon:
             self.native.set_icon(pygame.image.load(icon))
         self.native.minimum_size = LEAST_SIZE

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..i18n import N_
+
 
 class Theme(NamedTuple):
     name: str
@@ -22,7 +24,7 @@ THEMES = {
     for theme in (
         Theme(
             name="meadow",
-            title="Meadow",
+            title=N_("Meadow"),
             background="#10171f",
             panel="#1b2633",
             raised="#314257",
@@ -35,7 +37,7 @@ THEMES = {
         # Blue against orange, from Okabe and Ito's palette, which all common kinds of colour vision tell apart.
         Theme(
             name="dusk",
-            title="Colour-blind safe",
+            title=N_("Colour-blind safe"),
             background="#0d1120",
             panel="#181f36",
             raised="#303b60",
@@ -47,7 +49,7 @@ THEMES = {
         ),
         Theme(
             name="contrast",
-            title="High contrast",
+            title=N_("High contrast"),
             background="#000000",
             panel="#141414",
             raised="#4a4a4a",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
+from ...i18n import N_, _, pgettext
 from .actions import Action, Press
 
 
@@ -23,18 +24,19 @@ class Slot(NamedTuple):
 
 
 SLOTS = {
-    "up": Slot("Up", Action.UP, "arrows", Key(pygame.KSCAN_UP, "up")),
-    "down": Slot("Down", Action.DOWN, "arrows", Key(pygame.KSCAN_DOWN, "down")),
-    "left": Slot("Left", Action.LEFT, "arrows", Key(pygame.KSCAN_LEFT, "left")),
-    "right": Slot("Right", Action.RIGHT, "arrows", Key(pygame.KSCAN_RIGHT, "right")),
-    "up2": Slot("Up, second set", Action.UP, "wasd", Key(pygame.KSCAN_W, "w")),
-    "down2": Slot("Down, second set", Action.DOWN, "wasd", Key(pygame.KSCAN_S, "s")),
-    "left2": Slot("Left, second set", Action.LEFT, "wasd", Key(pygame.KSCAN_A, "a")),
-    "right2": Slot("Right, second set", Action.RIGHT, "wasd", Key(pygame.KSCAN_D, "d")),
-    "pause": Slot("Pause", Action.PAUSE, "arrows", Key(pygame.KSCAN_SPACE, "space")),
-    "faster": Slot("Faster", Action.FASTER, "arrows", Key(pygame.KSCAN_F3, "f3")),
-    "slower": Slot("Slower", Action.SLOWER, "arrows", Key(pygame.KSCAN_F4, "f4")),
-    "mute": Slot("Mute", Action.MUTE, "arrows", Key(-1, "m")),  # by its label, which is not where AZERTY has it
+    # Translators: Up, Down, Left and Right are the ways to steer. The second set of keys is WASD.
+    "up": Slot(N_("Up"), Action.UP, "arrows", Key(pygame.KSCAN_UP, "up")),
+    "down": Slot(N_("Down"), Action.DOWN, "arrows", Key(pygame.KSCAN_DOWN, "down")),
+    "left": Slot(N_("Left"), Action.LEFT, "arrows", Key(pygame.KSCAN_LEFT, "left")),
+    "right": Slot(N_("Right"), Action.RIGHT, "arrows", Key(pygame.KSCAN_RIGHT, "right")),
+    "up2": Slot(N_("Up, second set"), Action.UP, "wasd", Key(pygame.KSCAN_W, "w")),
+    "down2": Slot(N_("Down, second set"), Action.DOWN, "wasd", Key(pygame.KSCAN_S, "s")),
+    "left2": Slot(N_("Left, second set"), Action.LEFT, "wasd", Key(pygame.KSCAN_A, "a")),
+    "right2": Slot(N_("Right, second set"), Action.RIGHT, "wasd", Key(pygame.KSCAN_D, "d")),
+    "pause": Slot(N_("Pause"), Action.PAUSE, "arrows", Key(pygame.KSCAN_SPACE, "space")),
+    "faster": Slot(N_("Faster"), Action.FASTER, "arrows", Key(pygame.KSCAN_F3, "f3")),
+    "slower": Slot(N_("Slower"), Action.SLOWER, "arrows", Key(pygame.KSCAN_F4, "f4")),
+    "mute": Slot(N_("Mute"), Action.MUTE, "arrows", Key(-1, "m")),  # by its label, which is not where AZERTY has it
 }
 
 # These keep their meaning, so that no rebinding can lock a player out of the menus.
@@ -89,7 +91,33 @@ class Keymap:
 
     def label(self, action: Action) -> str:
         names = [self.keys[name].name for name, slot in SLOTS.items() if slot.action is action]
-        return (names or [name for name, reserved in RESERVED.items() if reserved is action])[0].title()
+        return key_name((names or [name for name, reserved in RESERVED.items() if reserved is action])[0])
+
+
+def key_name(key: str) -> str:
+    """How a key reads, from its name in `Press.key`. Letters, signs and modifiers are the same in every language."""
+    named = {
+        "up": pgettext("a key", "Up"),
+        "down": pgettext("a key", "Down"),
+        "left": pgettext("a key", "Left"),
+        "right": pgettext("a key", "Right"),
+        "enter": pgettext("a key", "Enter"),
+        "esc": pgettext("a key", "Esc"),
+        "space": pgettext("a key", "Space"),
+        "tab": pgettext("a key", "Tab"),
+        "backspace": pgettext("a key", "Backspace"),
+        "delete": pgettext("a key", "Delete"),
+        "insert": pgettext("a key", "Insert"),
+        "home": pgettext("a key", "Home"),
+        "end": pgettext("a key", "End"),
+        "page up": pgettext("a key", "Page Up"),
+        "page down": pgettext("a key", "Page Down"),
+        "pause": pgettext("a key", "Pause"),
+    }
+    modifiers, plus, name = key.rpartition("+")
+    if name.startswith("key "):
+        return _("Key {number}", number=name.removeprefix("key "))
+    return modifiers.title() + plus + named.get(name, name.title())
 
 
 def _name(event: pygame.Event) -> str:

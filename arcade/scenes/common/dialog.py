@@ -9,6 +9,7 @@ from pygame import Rect
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
+from ...i18n import _
 from ...ui.canvas import Canvas, line_pitch
 from ...ui.widgets import Row
 from .menu import Menu
@@ -25,7 +26,7 @@ class Dialog(Menu):
     def __init__(self, app: App, title: str, text: str = "", choices: Sequence[Command] = ()) -> None:
         super().__init__(app)
         self.title, self.text = title, text
-        choices = choices or [Command("", "OK", lambda: None)]
+        choices = choices or [Command("", _("OK"), lambda: None)]
         self.choices = [replace(choice, run=partial(self._finish, choice.run), in_bar=False) for choice in choices]
 
     def rows(self) -> list[Row]:

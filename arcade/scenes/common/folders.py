@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ...errors import MapError
 from ...formats.load import load_maps
 from ...formats.picture_files import is_picture
+from ...i18n import _, pgettext
 from ...paths import MAPS
 from ...storage.map_choices import recent_files
 from ...storage.store import Store
@@ -56,12 +57,12 @@ def places(store: Store, pictures: bool) -> list[FolderEntry]:
 
     examples = sorted((MAPS / "examples").iterdir())
     recent = [path for path in recent_files(store) if path not in examples]
-    files = [entry(path, path.name, f"recent, in {path.parent.name}", "recent") for path in recent]
-    files += [entry(path, path.name, "example", "examples") for path in examples]
-    folders = {"This folder": Path(os.path.realpath(os.curdir)), "Home": Path.home()}
-    folders |= {f"Disk {disk}": Path(disk) for disk in drives()}
+    files = [entry(path, path.name, _("recent, in {folder}", folder=path.parent.name), "recent") for path in recent]
+    files += [entry(path, path.name, pgettext("a sample map", "example"), "examples") for path in examples]
+    folders = {_("This folder"): Path(os.path.realpath(os.curdir)), pgettext("the user's folder", "Home"): Path.home()}
+    folders |= {_("Disk {disk}", disk=disk): Path(disk) for disk in drives()}
     found = [entry(path, label, short_path(path), "folders") for label, path in folders.items()]
-    return found if pictures else [*files, entry(MAPS / "levels", "The campaign's levels", "", "folders"), *found]
+    return found if pictures else [*files, entry(MAPS / "levels", _("The campaign's levels"), "", "folders"), *found]
 
 
 def list_folder(folder: Path, pictures: bool = False) -> list[FolderEntry]:
@@ -72,7 +73,7 @@ def list_folder(folder: Path, pictures: bool = False) -> list[FolderEntry]:
             return sorted(entries, key=_order)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
-        raise MapError(f"This folder cannot be read ({reason.lower()}).") from None
+        raise MapError(_("This folder cannot be read ({reason}).", reason=reason.lower())) from None
 
 
 def typed_path(text: str, folder: Path) -> Path:
@@ -101,12 +102,12 @@ def _entries(found: Iterator[os.DirEntry[str]]) -> Iterator[FolderEntry]:
             is_folder = item.is_dir()
             detail = "" if is_folder else _size_text(item.stat().st_size)
         except OSError:
-            is_folder, detail = False, "unreadable"
+            is_folder, detail = False, pgettext("a file", "unreadable")
         yield FolderEntry(item.name, is_folder, detail, fold(item.name))
 
 
 def _size_text(size: int) -> str:
-    return f"{size / 1e6:,.1f} MB" if size >= 1e6 else f"{-(-size // 1000)} kB"
+    return _("{size:,.1f} MB", size=size / 1e6) if size >= 1e6 else _("{size} kB", size=-(-size // 1000))
 
 
 def _order(entry: FolderEntry) -> str:

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from ...engine.game import Game
+from ...i18n import _
 from ...ui.canvas import Canvas
 from ...ui.widgets import BAR_HEIGHT
 
@@ -16,7 +17,9 @@ def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], gam
     A prompt goes up here, where it hides no food.
     """
     theme, time_left, players = canvas.theme, game.time_left(), len(game.rules.players)
-    colors = dict(zip(game.scores(), theme.snakes[:players], strict=False)) if players > 1 else {"Score": theme.accent}
+    colors = (
+        dict(zip(game.scores(), theme.snakes[:players], strict=False)) if players > 1 else {_("Score"): theme.accent}
+    )
     canvas.surface.fill(theme.background)
     canvas.box((0, 0, canvas.rect.width + 1, HEIGHT), radius=0)
     right = canvas.rect.right - 18

@@ -5,6 +5,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Guide, Scene
+from ...i18n import N_, _
 from ...ui.canvas import Canvas
 from ...ui.widgets import ListBox, Row, page, page_body
 
@@ -14,8 +15,9 @@ WIDTH = 620
 class Menu(Scene):
     title = ""
     note = ""
-    choose_label = "Choose"
-    guide: Guide = (("Up, Down", "Move"),)
+    choose_label = N_("Choose")
+    # Translators: a line of the F1 list: the keys, and what they do.
+    guide: Guide = ((N_("Up, Down"), N_("Move")),)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -25,7 +27,7 @@ class Menu(Scene):
         raise NotImplementedError
 
     def commands(self) -> list[Command]:
-        return [Command(Action.CONFIRM, self.choose_label, self.choose, also="space"), *super().commands()]
+        return [Command(Action.CONFIRM, _(self.choose_label), self.choose, also="space"), *super().commands()]
 
     def choose(self) -> None:
         if row := self.selected():

@@ -9,6 +9,7 @@ from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...errors import MapError
+from ...i18n import _, pgettext
 from ...ui.canvas import Canvas, line_pitch
 from .caret import draw_caret
 
@@ -30,10 +31,12 @@ class Prompt(Scene):
 
     def commands(self) -> list[Command]:
         return [
-            Command(Action.CONFIRM, "OK", self.submit),
-            Command(Action.BACK, "Cancel", self.close),
-            Command("ctrl+u,ctrl+a,ctrl+backspace", "Clear", lambda: self._cut(0, len(self.value))),
-            Command("ctrl+v", "Paste", lambda: paste_line(self.app)),
+            Command(Action.CONFIRM, _("OK"), self.submit),
+            Command(Action.BACK, _("Cancel"), self.close),
+            Command(
+                "ctrl+u,ctrl+a,ctrl+backspace", pgettext("to empty", "Clear"), lambda: self._cut(0, len(self.value))
+            ),
+            Command("ctrl+v", _("Paste"), lambda: paste_line(self.app)),
         ]
 
     def submit(self) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect
 from ...app.input.actions import Press
 from ...app.scene import Guide
 from ...grid import Direction
+from ...i18n import N_
 from ...ui.canvas import Canvas
 from .menu import Menu
 
@@ -15,7 +16,7 @@ SIDEWAYS_COST = 4  # how much further a place seems for lying out of line
 
 
 class TileMenu(Menu):
-    guide: Guide = (("Arrows or WASD", "Move"),)
+    guide: Guide = ((N_("Arrows or WASD"), N_("Move")),)
 
     def places(self, canvas: Canvas) -> list[Rect]:
         """Where each of the rows is."""
