@@ -1,59 +1,118 @@
-"""Finding a font that has a text's letters, in any script."""
+"""A line of text in any script: each letter in the first font that has it, all on one baseline."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
+from itertools import groupby
+from typing import NamedTuple
 
-from pygame import Surface, font, register_quit, transform
+from pygame import SRCALPHA, Color, Surface, font, register_quit, transform
 
-_TYPEFACE = str(files("gridarcade.assets") / "fonts" / "Fredoka-Medium.ttf")
-_DEFAULT_FONT_SHRINK = 0.6875  # pygame scales its own font's size by this
+from ..i18n import language
+
+_FONTS = files("gridarcade.assets") / "fonts"
+_FREDOKA = str(_FONTS / "Fredoka-Medium.ttf")
+_PYGAME_FONT = None  # it has Greek, Cyrillic and more accents
+_CJK_FONTS = {
+    "ja": str(_FONTS / "ArcadeSansJP.otf"),
+    "zh_Hans": str(_FONTS / "ArcadeSansSC.otf"),
+    "ko": str(_FONTS / "ArcadeSansKR.otf"),
+}
+# Sizes at which they look as large as Fredoka. pygame shrinks its own font, and CJK characters fill their square.
+_SCALES = {_PYGAME_FONT: 1 / 0.6875, **dict.fromkeys(_CJK_FONTS.values(), 0.92)}
 _UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _OVERSAMPLE = 3  # at its own size, hinting spaces small letters unevenly
-# Neither our typeface nor pygame's has Japanese, Chinese or Korean.
-_SYSTEM_FONTS = (
+_PROBE_SIZE = 24
+_SYSTEM_FONTS = (  # for rarer characters
     "notosanscjkjp yugothic meiryo msgothic microsoftyahei malgungothic hiraginosans pingfangsc applesdgothicneo "
     "arialunicodems arialunicode wenquanyizenhei ipagothic droidsansfallback dejavusans segoeuisymbol"
 )
 
 
-def line_picture(text: str, face: font.Font, color: str) -> Surface:
-    if not text_width(text, face):
-        return Surface((0, round(face.get_height() / _OVERSAMPLE)))
-    large = face.render(text, True, color)
-    return transform.smoothscale(large, (text_width(text, face), round(large.height / _OVERSAMPLE)))
+class Face(NamedTuple):
+    """How a text is set."""
+
+    main: str | None  # the font that gives the line its height and baseline
+    size: int
+    language: str  # Japan and China draw many of the same characters differently
 
 
-def text_width(text: str, face: font.Font) -> int:
-    return round(face.size(text)[0] / _OVERSAMPLE)
+def font_for(text: str, size: int) -> Face:
+    """Fredoka, unless the text has letters that only pygame's font has: a word looks best in one font."""
+    unusual = (letter for letter in text if letter > "\xff" and letter.isalpha() and not _has(_FREDOKA, letter))
+    main = _PYGAME_FONT if any(_has(_PYGAME_FONT, letter) for letter in unusual) else _FREDOKA
+    return Face(main, size, language())
+
+
+def line_picture(text: str, face: Face, color: str) -> Surface:
+    main, width = _sized(face.main, face), text_width(text, face)
+    if not width:
+        return Surface((0, round(main.get_height() / _OVERSAMPLE)))
+    match runs(text, face):
+        case [(only, _)] if only is main:
+            large = main.render(text, True, color)
+        case several:
+            large = _joined(several, main, color)
+    return transform.smoothscale(large, (width, round(large.height / _OVERSAMPLE)))
+
+
+def text_width(text: str, face: Face) -> int:
+    return round(sum(own.size(part)[0] for own, part in runs(text, face)) / _OVERSAMPLE)
 
 
 def clean(text: str) -> str:
     return _UNDRAWABLE.sub("?", unicodedata.normalize("NFC", text.replace("\t", " ")))
 
 
-def font_for(text: str, size: int) -> font.Font:
-    """The first font that has every letter of the text."""
-    found = next((face for face in _faces(size * _OVERSAMPLE) if _covers(face, text)), None)
-    return found or load_font(None, size * _OVERSAMPLE / _DEFAULT_FONT_SHRINK)
+def runs(text: str, face: Face) -> list[tuple[font.Font, str]]:
+    """The text in parts, each with the font that draws it."""
+    if text.isascii():
+        return [(_sized(face.main, face), text)]
+    parts = groupby(text, lambda character: _font_with(character, face.main, face.language))
+    return [(_sized(path, face), "".join(part)) for path, part in parts]
 
 
-def _faces(size: int) -> Iterator[font.Font]:
-    yield load_font(_TYPEFACE, size)
-    yield load_font(None, size / _DEFAULT_FONT_SHRINK)
-    yield from (load_font(path, size) for path in _system_font_paths())
+def _joined(parts: list[tuple[font.Font, str]], main: font.Font, color: str) -> Surface:
+    pictures = [(own.render(part, True, color), main.get_ascent() - own.get_ascent()) for own, part in parts]
+    line, left = Surface((sum(picture.width for picture, _ in pictures), main.get_height()), SRCALPHA), 0
+    line.fill((*Color(color).rgb, 0))  # or shrinking would blend black into the edges
+    for picture, top in pictures:
+        line.blit(picture, (left, top))
+        left += picture.width
+    return line
 
 
-def _covers(face: font.Font, text: str) -> bool:
+@lru_cache(maxsize=16384)
+def _font_with(character: str, main: str | None, language: str) -> str | None:
+    if character <= "\xff":
+        return main
+    return next((path for path in _font_paths(main, language) if _has(path, character)), _PYGAME_FONT)
+
+
+def _font_paths(main: str | None, language: str) -> Iterator[str | None]:
+    yield main
+    if language in _CJK_FONTS:
+        yield _CJK_FONTS[language]
+    yield _PYGAME_FONT
+    yield from _CJK_FONTS.values()
+    yield from _system_font_paths()
+
+
+@lru_cache(maxsize=16384)
+def _has(path: str | None, character: str) -> bool:
     # A missing glyph is drawn as the same box as this non-character.
-    return all(_glyph(face, character) != _glyph(face, "\ufdd0") for character in set(text) if character > "\xff")
+    return _glyph(path, character) != _glyph(path, "\ufdd0")
 
 
-@lru_cache(maxsize=4096)
-def _glyph(face: font.Font, character: str) -> bytes:
-    return face.render(character, True, "white").get_buffer().raw if face.size(character)[0] else b""
+def _glyph(path: str | None, character: str) -> bytes:
+    probe = load_font(path, _PROBE_SIZE)
+    return probe.render(character, True, "white").get_buffer().raw if probe.size(character)[0] else b""
+
+
+def _sized(path: str | None, face: Face) -> font.Font:
+    return load_font(path, face.size * _OVERSAMPLE * _SCALES.get(path, 1))
 
 
 @lru_cache(maxsize=256)

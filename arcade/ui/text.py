@@ -3,16 +3,22 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-from pygame import Surface, font
+from pygame import Surface
 
-from ..render.fonts import clean, font_for, line_picture, text_width
+from ..i18n import language
+from ..render.fonts import Face, clean, font_for, line_picture, text_width
+from .line_breaks import last_break
 
 _LONGEST_LINE = 400
 
 
-@lru_cache(maxsize=1024)
 def render(text: str, size: int, color: str, max_width: int | None = None) -> Surface:
     """One line, ending in an ellipsis if it would be too wide."""
+    return _render(text, size, color, max_width, language())
+
+
+@lru_cache(maxsize=1024)
+def _render(text: str, size: int, color: str, max_width: int | None, _language: str) -> Surface:
     text = clean(text[:_LONGEST_LINE])
     face = font_for(text, size)
     if max_width is not None and text_width(text, face) > max_width:
@@ -25,21 +31,25 @@ def width(text: str, size: int) -> int:
     return text_width(text, font_for(text, size))
 
 
-@lru_cache(maxsize=64)
 def wrap(text: str, size: int, max_width: int) -> list[str]:
-    """Lines that fit, broken at spaces where there are any."""
+    """Lines that fit, broken where their script allows."""
+    return _wrap(text, size, max_width, language())
+
+
+@lru_cache(maxsize=64)
+def _wrap(text: str, size: int, max_width: int, _language: str) -> list[str]:
     lines = []
     for paragraph in map(clean, text.split("\n")):
         face = font_for(paragraph, size)
         while (cut := max(1, _fitting(paragraph, face, max_width))) < len(paragraph):
-            cut = paragraph.rfind(" ", 1, cut + 1) + 1 or cut
+            cut = last_break(paragraph, cut)
             lines.append(paragraph[:cut].rstrip())
             paragraph = paragraph[cut:]
         lines.append(paragraph)
     return lines
 
 
-def _fitting(text: str, face: font.Font, max_width: int) -> int:
+def _fitting(text: str, face: Face, max_width: int) -> int:
     """How many characters fit."""
     lengths = range(1, min(len(text), _LONGEST_LINE) + 1)
     return bisect_right(lengths, max_width, key=lambda length: text_width(text[:length], face))

@@ -1,0 +1,66 @@
+import re
+from string import Formatter
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from gridarcade.assets import make_catalogues
+from gridarcade.assets.make_catalogues import forms
+from gridarcade.assets.make_fonts import ASSETS, CUTS
+from gridarcade.i18n import LANGUAGES
+
+every_catalogue = pytest.mark.parametrize("language", make_catalogues.existing_languages())
+
+
+@pytest.fixture(scope="module")
+def marked():
+    return list(make_catalogues.marked_texts())
+
+
+def placeholders(text):
+    named = {(name, spec, conversion) for _, name, spec, conversion in Formatter().parse(text) if name is not None}
+    return named, sorted(re.findall(r"%(?:\(\w+\))?[sr]", text))
+
+
+def characters_of(name):
+    return set(map(chr, TTFont(ASSETS / "fonts" / name).getBestCmap()))
+
+
+def test_texts_are_extracted_from_the_code_and_the_built_in_maps(marked):
+    assert {"Classic", "usage: ", "First Bite", "Gatehouse"} <= {text.id for text in marked}
+
+
+@every_catalogue
+def test_every_text_is_translated(language, marked):
+    assert [text.id for text in make_catalogues.untranslated(make_catalogues.updated(language, marked))] == []
+
+
+@every_catalogue
+def test_no_translation_is_left_of_a_text_that_is_gone(language, marked):
+    kept = {(text.context, text.id) for text in make_catalogues.read(language) if text.id}
+    assert kept - {(text.context, text.id) for text in marked} == set()
+
+
+@every_catalogue
+def test_translations_keep_their_placeholders(language):
+    wrong = [
+        (text.id, translation)
+        for text in make_catalogues.read(language)
+        for translation in forms(text.string)
+        if text.id and translation and placeholders(translation) != placeholders(forms(text.id)[-1])
+    ]
+    assert wrong == []
+
+
+@every_catalogue
+def test_the_compiled_catalogue_is_up_to_date(language):
+    texts = [text for text in make_catalogues.read(language) if text.id]
+    expected = make_catalogues.compiled(make_catalogues.updated(language, texts))
+    assert make_catalogues.po_path(language).with_suffix(".mo").read_bytes() == expected
+
+
+@every_catalogue
+def test_the_bundled_fonts_have_every_character(language):
+    drawn = characters_of("Fredoka-Medium.ttf") | characters_of(f"ArcadeSans{CUTS[language].region}.otf")
+    texts = [form for text in make_catalogues.read(language) if text.id for form in forms(text.string)]
+    assert set("".join([*texts, LANGUAGES[language]])) - drawn - {"\n"} == set()
