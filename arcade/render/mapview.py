@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pygame
-from pygame.typing import ColorLike
+from pygame.typing import ColorLike, SequenceLike
 
 from ..errors import MapError
 from ..grid import Point
@@ -61,7 +61,7 @@ class MapView:
     def draw(
         self,
         surface: pygame.Surface,
-        center: Sequence[float],
+        center: SequenceLike[float],
         zoom: float = 1.0,
         time_ms: float = 0,
         *,
@@ -85,7 +85,7 @@ class MapView:
         standing = None if sprites is None else standing_sprites(sprites, view_at((1, 1)), center, zoom)
         self._compositor(surface).draw(surface, view_at, zoom, self._chipset.frames(time_ms, zoom), standing, below)
 
-    def clamp(self, center: Sequence[float], surface_size: Sequence[int], zoom: float = 1.0) -> Spot:
+    def clamp(self, center: SequenceLike[float], surface_size: Sequence[int], zoom: float = 1.0) -> Spot:
         """The nearest centre that shows nothing past the map's edge. A map that is too small for that is centred."""
         _check_zoom(zoom)
 
@@ -101,21 +101,29 @@ class MapView:
         self._compositors.clear()
 
     def to_screen(
-        self, map_point: Sequence[float], surface_size: Sequence[int], center: Sequence[float], zoom: float = 1.0
+        self,
+        map_point: SequenceLike[float],
+        surface_size: Sequence[int],
+        center: SequenceLike[float],
+        zoom: float = 1.0,
     ) -> tuple[int, int]:
         """The pixel at which `draw` shows a map pixel."""
         left, top = _origin(surface_size, center, zoom)
         return left + math.floor(map_point[0] * zoom + NUDGE), top + math.floor(map_point[1] * zoom + NUDGE)
 
     def to_map(
-        self, screen_point: Sequence[float], surface_size: Sequence[int], center: Sequence[float], zoom: float = 1.0
+        self,
+        screen_point: SequenceLike[float],
+        surface_size: Sequence[int],
+        center: SequenceLike[float],
+        zoom: float = 1.0,
     ) -> Spot:
         """The map pixel that `draw` shows at a pixel."""
         left, top = _origin(surface_size, center, zoom)
         far_edge = 1 - 2 * NUDGE  # a pixel shows the last thing that starts within it
         return (screen_point[0] - left + far_edge) / zoom, (screen_point[1] - top + far_edge) / zoom
 
-    def cell_at(self, map_point: Sequence[float]) -> Point | None:
+    def cell_at(self, map_point: SequenceLike[float]) -> Point | None:
         x, y = self._geometry.cell_at(map_point[0], map_point[1])
         return Point(int(x), int(y)) if 0 <= x < self.tilemap.width and 0 <= y < self.tilemap.height else None
 
@@ -196,7 +204,7 @@ def _check_zoom(zoom: float) -> None:
         raise ValueError(f"zoom must be above 0, not {zoom}")
 
 
-def _origin(surface_size: Sequence[int], center: Sequence[float], zoom: float) -> tuple[int, int]:
+def _origin(surface_size: Sequence[int], center: SequenceLike[float], zoom: float) -> tuple[int, int]:
     """Where the map's top left lands."""
     return (
         math.floor(surface_size[0] / 2 - center[0] * zoom + NUDGE),

@@ -2,11 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import pairwise, product
 from typing import Any, NamedTuple, Protocol
 
 import pygame
+from pygame.typing import SequenceLike
 
 from .blit_layer import HUGE, NUDGE
 
@@ -33,7 +34,7 @@ class Standing(NamedTuple):
 
 
 def standing_sprites(
-    sprites: Iterable[GameSprite], view: pygame.Rect, center: Sequence[float], zoom: float
+    sprites: Iterable[GameSprite], view: pygame.Rect, center: SequenceLike[float], zoom: float
 ) -> list[Standing]:
     """Those that show in a view. A game may draw on an image at any time, so no scaled one outlives the frame."""
     found = []

@@ -23,6 +23,11 @@ class Cell:
     tilemap: TileMap = field(repr=False)
 
     @property
+    def name(self) -> str:
+        """Its chip, as the file spells it."""
+        return self.tilemap.label(self.chip)
+
+    @property
     def layer(self) -> str:
         return self.parent.name
 
@@ -43,8 +48,12 @@ class Cell:
         """Leave the cell empty."""
         self.replace(self.parent.blank)
 
-    def replace(self, chip: int) -> None:
-        self.parent.cells[self.y, self.x] = chip
+    def replace(self, chip: int | str) -> None:
+        """Put another chip here, given by its number or its spelling."""
+        number = self.tilemap.chip_spelled(chip) if isinstance(chip, str) else chip
+        if number is None:
+            raise ValueError(f"The map spells no chip as {chip!r}. Give the chip's number.")
+        self.parent.cells[self.y, self.x] = number
 
 
 class RoleFinder:
@@ -71,9 +80,7 @@ def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **want
         wanted = {"role": what, **wanted}
     elif what is not None:
         wanted = {"chip": what, **wanted}
-    if isinstance(spelling := wanted.get("chip"), str):
-        spelt = (chip for chip in tilemap.chip_counts() if tilemap.label(chip) == spelling)
-        wanted = wanted | {"chip": next(spelt, None)}
+    wanted = tilemap.resolved(wanted)
     roles, found = RoleFinder(tilemap), []
     for layer in tilemap.layers:
         chips = [chip for chip in np.unique(layer.cells).tolist() if chip != EMPTY]

@@ -1,6 +1,7 @@
 """A tile map in memory, whatever file it came from."""
 
 from collections import Counter
+from collections.abc import Sized
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -87,8 +88,15 @@ class TileMap:
 
     @classmethod
     def of(cls, name: str, rows: ArrayLike, format: str = "table", characters: bool = False) -> "TileMap":
-        """A map of one layer."""
+        """A map of one layer. Each row is a list of chips, or a string of characters."""
+        if isinstance(rows, list | tuple):
+            if len({len(row) for row in rows if isinstance(row, Sized)}) > 1:
+                raise ValueError("Every row of a map must have the same length.")
+            if all(isinstance(row, str) for row in rows):
+                rows, characters = [list(map(ord, str(row))) for row in rows], True
         cells = np.asarray(rows, np.int32)
+        if cells.ndim != 2:
+            raise ValueError("A map needs a list of rows, such as [[1, 1], [1, 0]].")
         height, width = cells.shape
         return cls(name, format, width, height, [Layer(name, cells)], characters=characters)
 
@@ -109,8 +117,8 @@ class TileMap:
             layers.insert(free.depth, free)
         return layers
 
-    def layer(self, name: str) -> Layer | FreeLayer:
-        """The lowest layer of this name, of any kind."""
+    def layer(self, name: str) -> Layer | Any:
+        """The lowest layer of this name, of any kind. The hint lets a caller use `cells` without a type check."""
         layers = self.stack()
         for layer in layers:
             if layer.name == name:
@@ -120,7 +128,16 @@ class TileMap:
 
     def find(self, **wanted: Any) -> list[MapObject]:
         """The objects that have all of these: a name, kind, layer, id, chip, shape or role, or a property's value."""
+        wanted = self.resolved(wanted)
         return [thing for thing in self.objects if matches(thing, wanted)]
+
+    def resolved(self, wanted: dict[str, Any]) -> dict[str, Any]:
+        """A search with its chip as a number. A layer that the map lacks raises KeyError."""
+        if "layer" in wanted:
+            self.layer(wanted["layer"])
+        if isinstance(spelling := wanted.get("chip"), str) and (chip := self.chip_spelled(spelling)) is not None:
+            return wanted | {"chip": chip}
+        return wanted
 
     def chip_properties(self, chip: int) -> Properties:
         return self.scenery.chip_properties.get(chip, {})
@@ -138,6 +155,15 @@ class TileMap:
         """A chip as its file spells it."""
         plain = chr(chip) if self.characters and chip > EMPTY else str(chip)
         return self.unknown.get(chip, self.spellings.get(chip, plain))
+
+    def chip_spelled(self, spelling: str) -> int | None:
+        """The chip that has this label, whether or not a cell holds it now."""
+        for chip, label in (*self.unknown.items(), *self.spellings.items()):
+            if label == spelling:
+                return chip
+        if self.characters:
+            return ord(spelling) if len(spelling) == 1 else None
+        return int(spelling) if spelling.isdecimal() else None
 
 
 def matches(thing: Any, wanted: dict[str, Any]) -> bool:

@@ -1,6 +1,6 @@
 """A rectangle that needs no pygame."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from .geometry import Spot
@@ -28,9 +28,10 @@ class _Place:
     def __get__(self, box: "Rectangle", _: object = None) -> Spot:
         return self._across.__get__(box), self._down.__get__(box)
 
-    def __set__(self, box: "Rectangle", spot: Sequence[float]) -> None:
-        self._across.__set__(box, spot[0])
-        self._down.__set__(box, spot[1])
+    def __set__(self, box: "Rectangle", spot: Iterable[float]) -> None:
+        x, y = spot
+        self._across.__set__(box, x)
+        self._down.__set__(box, y)
 
 
 class Rectangle(Sequence[float]):
@@ -57,9 +58,31 @@ class Rectangle(Sequence[float]):
     def size(self) -> Spot:
         return self.width, self.height
 
+    @size.setter
+    def size(self, size: Spot) -> None:
+        self.width, self.height = size
+
+    def copy(self) -> "Rectangle":
+        return Rectangle(*self)
+
+    def inflate(self, *by: Any) -> "Rectangle":
+        """Larger by a width and a height, about the same centre."""
+        x, y = _unpacked(by)
+        return Rectangle(self.x - x / 2, self.y - y / 2, self.width + x, self.height + y)
+
+    def collidepoint(self, *point: Any) -> bool:
+        x, y = _unpacked(point)
+        return bool(self.left <= x < self.right and self.top <= y < self.bottom)
+
+    def colliderect(self, *other: Any) -> bool:
+        """As in pygame, a rectangle with no area overlaps nothing."""
+        x, y, width, height = _unpacked(other)
+        across = max(self.left, x) < min(self.right, x + width)
+        return bool(across and max(self.top, y) < min(self.bottom, y + height))
+
     def move(self, *by: Any) -> "Rectangle":
         """By an x and a y, or a pair of them."""
-        x, y = by[0] if len(by) == 1 else by
+        x, y = _unpacked(by)
         return Rectangle(self.x + x, self.y + y, self.width, self.height)
 
     def move_ip(self, *by: Any) -> None:
@@ -87,3 +110,8 @@ class Rectangle(Sequence[float]):
 
     def __repr__(self) -> str:
         return "Rectangle({:g}, {:g}, {:g}, {:g})".format(*self)
+
+
+def _unpacked(arguments: tuple[Any, ...]) -> Any:
+    """pygame takes numbers one by one, or together in one argument."""
+    return arguments[0] if len(arguments) == 1 else arguments
