@@ -23,7 +23,7 @@ class Collider:
     """Changes to cells and objects count at once. For another size of map, make a new one."""
 
     def __init__(self, tilemap: TileMap, solid: Iterable[Role | int | str] = (Role.SOLID,)) -> None:
-        """`solid` lists what blocks: roles, chips or their spellings, names of layers, and kinds of objects or chips."""
+        """`solid` lists what blocks: roles, chips or their spellings, layers' names, and kinds of objects or chips."""
         self.tilemap = tilemap
         listed = [solid] if isinstance(solid, str | int) else list(solid)
         self._solid_roles = {one for one in listed if isinstance(one, Role)}
