@@ -6,6 +6,7 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...engine.game import Ending, Event
 from ...engine.run import Replay, Setup
+from ...i18n import N_, _
 from ...modes.daily import is_daily_setup
 from ...storage.daily_record import DailyRecord, today
 from ...ui.canvas import Canvas
@@ -15,7 +16,7 @@ from .outcome import Outcome
 from .snake_play import SnakePlay
 
 WAITING_WORK_MS, PLAYING_WORK_MS = 10, 3  # of each frame, until the targets are known
-HEADLINES = ("Time's up", "A bronze medal!", "A silver medal!", "A gold medal!")
+HEADLINES = (N_("Time's up"), N_("A bronze medal!"), N_("A silver medal!"), N_("A gold medal!"))
 
 
 def daily_screen(app: App, setup: Setup, ghost: Replay | None) -> SnakePlay:
@@ -24,6 +25,8 @@ def daily_screen(app: App, setup: Setup, ghost: Replay | None) -> SnakePlay:
 
 
 class DailyPlay(SnakePlay):
+    shows_speed = False  # it is the same every day
+
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
         super().__init__(app, setup, ghost)
         self.search = TargetSearch(app.store, setup)
@@ -44,7 +47,7 @@ class DailyPlay(SnakePlay):
         return events
 
     def own_offers(self) -> list[Command]:
-        copy = [Command("c", "Copy the result", self.copy)] if self.run.result().moves else []
+        copy = [Command("c", _("Copy the result"), self.copy)] if self.run.result().moves else []
         return copy + super().own_offers()
 
     def copy(self) -> None:
@@ -55,29 +58,26 @@ class DailyPlay(SnakePlay):
         return super()._outcome()._replace(stars=self.medals if self.search.targets and self.run.counts else None)
 
     def headline(self) -> str:
-        return HEADLINES[self.medals] if self.run.game.ended is Ending.WON else super().headline()
+        return _(HEADLINES[self.medals]) if self.run.game.ended is Ending.WON else super().headline()
 
     def summary(self) -> dict[str, str]:
         figures = self.score_figures()
-        medal = {"Medal": NAMES[self.medals]} if self.search.targets else {}
-        return figures | medal | self._next_target() | {"Streak": str(DailyRecord(self.app.store).streak(today()))}
+        medal = {_("Medal"): _(NAMES[self.medals])} if self.search.targets else {}
+        return figures | medal | self._next_target() | {_("Streak"): str(DailyRecord(self.app.store).streak(today()))}
 
     def figures(self) -> dict[str, str]:
-        figures = super().figures()
-        if not self.driver.autopilot:
-            del figures["Speed"]  # it is the same every day
-        return figures | self._next_target()
+        return super().figures() | self._next_target()
 
     def _next_target(self) -> dict[str, str]:
-        ahead = list(zip(NAMES[1:], map(str, self.search.targets or ()), strict=False))[self.medals :]
-        return dict(ahead[:1])
+        ahead = list(zip(NAMES[1:], self.search.targets or (), strict=False))[self.medals :]
+        return {_(medal): str(target) for medal, target in ahead[:1]}
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
         if self.search.targets and (sides := margins(canvas, self.stage.camera)):
             left = draw_panel(canvas, sides[0], 312)
             for medal, target in enumerate(self.search.targets, 1):
                 top, won = left.bottom - 100 * medal, medal <= self.medals
-                draw_heading(canvas, NAMES[medal], left, top)
+                draw_heading(canvas, _(NAMES[medal]), left, top)
                 draw_medal(canvas, (left.centerx, top + 41), 42, medal, won)
                 canvas.text(str(target), (left.centerx, top + 75), 16, None if won else canvas.theme.dim, "center")
         super().draw_over(canvas, area)

@@ -8,6 +8,7 @@ from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...engine.game import Ending
+from ...i18n import language
 from ...ui.canvas import Canvas
 from ...ui.shapes import shade, star
 from ...ui.widgets import BAR_HEIGHT, button_width, draw_button
@@ -27,12 +28,26 @@ class End(Scene):
 
     overlay = True
 
-    def __init__(self, app: App, outcome: Outcome, offers: list[Command], animate: Callable[[float], bool]) -> None:
+    def __init__(
+        self,
+        app: App,
+        outcome: Callable[[], Outcome],
+        offers: Callable[[], list[Command]],
+        animate: Callable[[float], bool],
+    ) -> None:
         """`animate` keeps the board under the card moving."""
         super().__init__(app)
-        self.outcome, self._offers, self._animate = outcome, offers, animate
+        self._make_outcome, self._make_offers, self._animate = outcome, offers, animate
+        self._word()
         self._calm = app.settings["reduced_motion"]
-        self._shown_ms: float = 0 if outcome.ending is Ending.QUIT else -DELAY_MS
+        self._shown_ms: float = 0 if self.outcome.ending is Ending.QUIT else -DELAY_MS
+
+    def _word(self) -> None:
+        self.outcome, self._offers, self._language = self._make_outcome(), self._make_offers(), language()
+
+    def resume(self) -> None:
+        if self._language != language():
+            self._word()
 
     def commands(self) -> list[Command]:
         return self._offers
@@ -85,7 +100,7 @@ class End(Scene):
 
     def _draw_card(self, canvas: Canvas) -> None:
         parts = self._parts(canvas)
-        card = Rect(0, 0, WIDTH, sum(height for height, _ in parts) + 32)
+        card = Rect(0, 0, WIDTH, sum(height for height, _draw in parts) + 32)
         card.center = canvas.rect.centerx, (canvas.rect.height - BAR_HEIGHT) // 2
         canvas.card(card)
         top = card.top + 16

@@ -8,6 +8,7 @@ from pygame import Rect, Vector2
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command, Scene
+from ...i18n import _
 from ...modes.campaign import MOST_STARS, Progress, worlds
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc, shade
@@ -30,7 +31,7 @@ class Finale(Scene):
         app.play_sound("finale")
 
     def commands(self) -> list[Command]:
-        return [Command(Action.CONFIRM, "Continue", self.close), *super().commands()]
+        return [Command(Action.CONFIRM, _("Continue"), self.close), *super().commands()]
 
     def update(self, ms: float) -> bool:
         moving = not self.app.settings["reduced_motion"]
@@ -44,7 +45,7 @@ class Finale(Scene):
         for number in range(FALLING_STARS):
             fallen = (number * 137 + self.seconds * (20 + number % 5 * 9)) % canvas.rect.height
             draw_star(canvas, (number * 211 % canvas.rect.width, fallen), 4 + number % 4, earned=False)
-        canvas.text("The crown is yours!", (x, y - 235), 46, theme.accent, "center")
+        canvas.text(_("The crown is yours!"), (x, y - 235), 46, theme.accent, "center")
         canvas.text(self._remark(), (x, y - 188), 18, None, "center")
         self._draw_snake(canvas, Vector2(x, y - 90))
         width = min(180, (canvas.rect.width - 24) // len(worlds()))
@@ -52,7 +53,7 @@ class Finale(Scene):
             card = Rect(x + (place - len(worlds()) / 2) * width, y - 10, width, width * 2 // 3 + 62).inflate(-8, 0)
             canvas.box(card)
             self.pictures.draw(canvas, levels[-1], card.move_to(height=card.height - 52).inflate(-8, -8))
-            canvas.text(world.title, (card.centerx, card.bottom - 40), 14, world.color, "center", card.width - 4)
+            canvas.text(_(world.title), (card.centerx, card.bottom - 40), 14, world.color, "center", card.width - 4)
             most = MOST_STARS * len(levels)
             draw_star_total(canvas, (card.centerx + 32, card.bottom - 17), progress.stars_in(world), most, 14)
         draw_star_total(canvas, (x + 75, y + 205), progress.stars, progress.most_stars, 30)
@@ -61,10 +62,14 @@ class Finale(Scene):
     def _remark(self) -> str:
         progress = self.progress
         if progress.cleared < progress.total:
-            return f"You have cleared {progress.cleared} of the {progress.total} levels. The rest are waiting."
+            return _(
+                "You have cleared {cleared} of the {total} levels. The rest are waiting.",
+                cleared=progress.cleared,
+                total=progress.total,
+            )
         if progress.stars < progress.most_stars:
-            return "You have cleared every level. Can you earn every star?"
-        return "Every level and every star. Thank you for playing."
+            return _("You have cleared every level. Can you earn every star?")
+        return _("Every level and every star. Thank you for playing.")
 
     def _draw_snake(self, canvas: Canvas, middle: Vector2) -> None:
         """It has a band in the colour of each world."""

@@ -5,6 +5,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...app.scene import Command
 from ...engine.game import Event
+from ...i18n import _, pgettext
 from ...modes.gauntlet import PICKS, STAGES, Gauntlet, Interlude, multiplier
 from ...ui.canvas import Canvas
 from ..common.hud import clock_time, draw_banner
@@ -17,6 +18,7 @@ AUTOPILOT_CHOICE_MS = 1800
 
 
 class GauntletPlay(SnakePlay):
+    shows_speed = False  # the twists need the room
     choice: Offers | None = None
     _interlude_ms = 0.0
 
@@ -29,7 +31,7 @@ class GauntletPlay(SnakePlay):
         commands, choice = super().commands(), self.choice
         if not choice:
             return commands
-        return [Command(Action.CONFIRM, "Take this twist", lambda: self.take(choice.index)), *commands]
+        return [Command(Action.CONFIRM, _("Take this twist"), lambda: self.take(choice.index)), *commands]
 
     def press(self, press: Press) -> None:
         if not self.game.interlude:
@@ -86,21 +88,18 @@ class GauntletPlay(SnakePlay):
     def summary(self) -> dict[str, str]:
         game = self.game
         return self.score_figures() | {
-            "Stage": f"{game.stage}/{STAGES}",
-            "Points": f"×{multiplier(game.rules.twists):g}",
-            "Time": clock_time(self.driver.seconds),
+            _("Stage"): f"{game.stage}/{STAGES}",
+            pgettext("the score multiplier", "Points"): f"×{multiplier(game.rules.twists):g}",
+            _("Time"): clock_time(self.driver.seconds),
         }
 
     def figures(self) -> dict[str, str]:
-        figures = super().figures()
-        if not self.driver.autopilot:
-            del figures["Speed"]  # the twists need the room
-        return figures | {"Lives": str(self.game.lives)}
+        return super().figures() | {_("Lives"): str(self.game.lives)}
 
     def prompt(self) -> str:
         if self.driver.started or self.game.interlude:
             return ""
-        return f"Press a direction. Foods to eat: {self.game.quota - self.game.stage_eaten}"
+        return _("Press a direction. Foods to eat: {count}", count=self.game.quota - self.game.stage_eaten)
 
     def draw(self, canvas: Canvas) -> None:
         on_top = self.app.scenes[-1] is self
@@ -116,8 +115,15 @@ class GauntletPlay(SnakePlay):
         draw_sides(canvas, self.stage.camera, game)
         low = game.snakes[0].head.y < game.board.grid.height / 2
         if game.interlude is Interlude.CHOICE:
-            draw_banner(canvas, f"Stage {game.stage} cleared!", f"Time bonus: {game.bonus}", low=low)
+            draw_banner(
+                canvas,
+                _("Stage {stage} cleared!", stage=game.stage),
+                _("Time bonus: {bonus}", bonus=game.bonus),
+                low=low,
+            )
         elif game.interlude and game.lost_to:
-            draw_banner(canvas, game.cause or HEADLINES[game.lost_to], f"Lives left: {game.lives}", low=low)
+            draw_banner(
+                canvas, game.cause or _(HEADLINES[game.lost_to]), _("Lives left: {lives}", lives=game.lives), low=low
+            )
         elif not self.prompt():  # the cards have told the rules, and their list would hide the first food
             super().draw_over(canvas, area)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from ...app.loop import App
+from ...i18n import _, pgettext
 from ...modes.gauntlet import LIVES, STAGES, Gauntlet, multiplier
 from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas
@@ -45,8 +46,12 @@ class Offers:
         _draw_progress(
             canvas, Vector2(middle - PIP_PITCH * (STAGES - 1) / 2, top + 22), Vector2(PIP_PITCH, 0), game.stage + 1
         )
-        canvas.text("Choose a twist", (middle, top + 66), 32, theme.accent, "center")
-        next_up = f"It stays for the rest of the run. Next is stage {game.stage + 1}, {game.next_arena.name}."
+        canvas.text(_("Choose a twist"), (middle, top + 66), 32, theme.accent, "center")
+        next_up = _(
+            "It stays for the rest of the run. Next is stage {stage}, {arena}.",
+            stage=game.stage + 1,
+            arena=_(game.next_arena.name),
+        )
         canvas.text(next_up, (middle, top + 101), 15, theme.dim, "center")
         for place, card in enumerate(self.cards):
             x, chosen = middle + (place - (count - 1) / 2) * (width + CARD_GAP), place == self.index
@@ -56,16 +61,18 @@ class Offers:
                 canvas.hotspot(rect, partial(take, place), partial(self.select, place))
             pill = Rect(0, 0, 130, 28).move_to(midtop=(x, rect.bottom + 12))
             canvas.box(pill, theme.accent if chosen else theme.panel, 14)
-            worth = f"Points ×{multiplier((*game.taken, card.twist.name)):g}"
+            worth = _("Points ×{multiplier:g}", multiplier=multiplier((*game.taken, card.twist.name)))
             canvas.text(worth, pill.center, 16, theme.background if chosen else theme.text, "center")
         self._draw_standing(canvas, top + ABOVE_CARDS + height + 62)
 
     def _draw_standing(self, canvas: Canvas, y: int) -> None:
         game, middle = self.game, canvas.rect.centerx
-        standing = f"Score {game.score}  ·  Points ×{multiplier(game.rules.twists):g}"
+        standing = _(
+            "Score {score}  ·  Points ×{multiplier:g}", score=game.score, multiplier=multiplier(game.rules.twists)
+        )
         words = canvas.text(standing, (middle + 40, y), 16, anchor="center")
         _draw_lives(canvas, Vector2(words.left - 50, y), game.lives)
-        in_play = "  ·  ".join(TWISTS[name].title for name in game.taken)
+        in_play = "  ·  ".join(_(TWISTS[name].title) for name in game.taken)
         canvas.text(in_play, (middle, y + 24), 13, canvas.theme.dim, "center", canvas.rect.width - 40)
 
 
@@ -73,12 +80,12 @@ def draw_sides(canvas: Canvas, camera: Camera, game: Gauntlet) -> None:
     if not (sides := margins(canvas, camera)):
         return
     left, right = draw_panel(canvas, sides[0], 140), draw_panel(canvas, sides[1], 52 + PIP_PITCH * STAGES)
-    draw_heading(canvas, "Lives", left, left.top + 12)
+    draw_heading(canvas, _("Lives"), left, left.top + 12)
     _draw_lives(canvas, Vector2(left.centerx, left.top + 46), game.lives)
-    draw_heading(canvas, "Points", left, left.top + 76)
+    draw_heading(canvas, pgettext("the score multiplier", "Points"), left, left.top + 76)
     worth = f"×{multiplier(game.rules.twists):g}"
     canvas.text(worth, (left.centerx, left.top + 110), 22, canvas.theme.accent, "center")
-    draw_heading(canvas, "Stage", right, right.top + 12)
+    draw_heading(canvas, _("Stage"), right, right.top + 12)
     _draw_progress(canvas, Vector2(right.centerx, right.top + 54), Vector2(0, PIP_PITCH), game.stage)
 
 

@@ -9,15 +9,16 @@ from ...ai.targets import Targets, trial_runs
 from ...app.clipboard import copy_text
 from ...app.loop import App
 from ...engine.run import Setup
+from ...i18n import N_, _
 from ...modes.twists.registry import TWISTS
 from ...storage.daily_record import DailyRecord, store_targets, stored_targets, today
 from ...storage.store import Store
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc, shade, star
 
-NAMES = ("No medal", "Bronze", "Silver", "Gold")  # by `Targets.medals`
+NAMES = (N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold"))  # by `Targets.medals`
 COLORS = ("", "#d98a4e", "#c9d3df", "#ffd23f")
-SHARED = ("Score: {score}", "🥉 Bronze: {score}", "🥈 Silver: {score}", "🥇 Gold: {score}")
+SHARED = (N_("Score: {score}"), N_("🥉 Bronze: {score}"), N_("🥈 Silver: {score}"), N_("🥇 Gold: {score}"))
 
 
 class TargetSearch:
@@ -55,14 +56,14 @@ def draw_medal(canvas: Canvas, at: Position, size: float, medal: int, won: bool 
 
 def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) -> str:
     lines = [
-        f"Grid Arcade daily {setup.rules.daily}",
-        " · ".join([setup.board.name, *(TWISTS[name].title for name in setup.rules.twists)]),
-        SHARED[targets.medals(score) if targets else 0].format(score=score),
+        _("Grid Arcade daily {date}", date=setup.rules.daily),
+        " · ".join([_(setup.board.name), *(_(TWISTS[name].title) for name in setup.rules.twists)]),
+        _(SHARED[targets.medals(score) if targets else 0], score=score),
     ]
-    return "\n".join([*lines, f"Days in a row: {streak}"] if streak > 1 else lines)
+    return "\n".join([*lines, _("Days in a row: {streak}", streak=streak)] if streak > 1 else lines)
 
 
 def copy_result(app: App, setup: Setup, score: int, targets: Targets | None) -> None:
     day = today()
     streak = DailyRecord(app.store).streak(day) if setup.rules.daily == day.isoformat() else 0
-    copy_text(app, result_text(setup, score, targets, streak), "Your result is on the clipboard.")
+    copy_text(app, result_text(setup, score, targets, streak), _("Your result is on the clipboard."))

@@ -4,22 +4,23 @@ from typing import NamedTuple
 
 from ...engine.game import Ending, Game
 from ...grid import Point
+from ...i18n import N_, _
 from ...tilemap.chips import TREE
 from ...tilemap.looks import look_of
 
 HEADLINES = {
-    Ending.WALL: "You hit the wall",
-    Ending.SELF: "You bit yourself",
-    Ending.HAZARD: "You drowned",
-    Ending.RIVAL: "A rival won",
-    Ending.TWIST: "A twist caught you",
-    Ending.TIME: "Time's up",
-    Ending.WON: "You won!",
-    Ending.QUIT: "You ended the run",
+    Ending.WALL: N_("You hit the wall"),
+    Ending.SELF: N_("You bit yourself"),
+    Ending.HAZARD: N_("You drowned"),
+    Ending.RIVAL: N_("A rival won"),
+    Ending.TWIST: N_("A twist caught you"),
+    Ending.TIME: N_("Time's up"),
+    Ending.WON: N_("You won!"),
+    Ending.QUIT: N_("You ended the run"),
 }
 # Where a world draws the tree or the water as something else.
-TREES = {"desert": "You hit a cactus", "cave": "You hit a crystal", "castle": "You hit a pillar"}
-WATERS = {"desert": "You sank in quicksand", "cave": "You fell into lava"}
+TREES = {"desert": N_("You hit a cactus"), "cave": N_("You hit a crystal"), "castle": N_("You hit a pillar")}
+WATERS = {"desert": N_("You sank in quicksand"), "cave": N_("You fell into lava")}
 
 
 class Outcome(NamedTuple):
@@ -41,10 +42,10 @@ def cause(game: Game, crash: Point | None) -> str:
     if game.cause:
         return game.cause
     if ending is Ending.HAZARD:
-        return "You touched something deadly" if own_art else WATERS.get(look, HEADLINES[ending])
+        return _("You touched something deadly") if own_art else _(WATERS.get(look, HEADLINES[ending]))
     if ending is Ending.WALL and crash:
         if crash not in board.grid:
-            return HEADLINES[ending] if board.wraps else "You went over the edge"
+            return _(HEADLINES[ending]) if board.wraps else _("You went over the edge")
         if board.chips[crash.y, crash.x] == TREE and not own_art:
-            return TREES.get(look, "You hit a tree")
-    return HEADLINES[ending]
+            return _(TREES[look]) if look in TREES else _("You hit a tree")
+    return _(HEADLINES[ending])

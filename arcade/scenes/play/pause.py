@@ -7,6 +7,7 @@ from pygame import Rect
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
+from ...i18n import _, pgettext
 from ...modes.twists.twist import Twist
 from ...ui.canvas import Canvas
 from ...ui.widgets import BAR_HEIGHT, Row
@@ -21,10 +22,17 @@ class Pause(Menu):
 
     overlay = True
 
-    def __init__(self, app: App, title: str, note: str, rows: Callable[[], list[Row]], twists: Sequence[Twist]) -> None:
+    def __init__(
+        self, app: App, heading: Callable[[], tuple[str, str]], rows: Callable[[], list[Row]], twists: Sequence[Twist]
+    ) -> None:
         super().__init__(app)
-        self.title, self.note, self._rows, self.twists = title, note, rows, twists
+        self._heading, self._rows, self.twists = heading, rows, twists
         self.list.row_height = ROW
+        self.resume()
+
+    def resume(self) -> None:
+        """The language may have changed in the settings."""
+        self.title, self.note = self._heading()
 
     def rows(self) -> list[Row]:
         return self._rows()
@@ -32,9 +40,9 @@ class Pause(Menu):
     def commands(self) -> list[Command]:
         resume = self.rows()[0].choose
         return [
-            Command(Action.CONFIRM, "Choose", self.choose),
-            Command(Action.BACK, "Resume", resume),
-            Command(Action.PAUSE, "Resume", resume, also="p", in_bar=False),
+            Command(Action.CONFIRM, _("Choose"), self.choose),
+            Command(Action.BACK, pgettext("a paused game", "Resume"), resume),
+            Command(Action.PAUSE, pgettext("a paused game", "Resume"), resume, also="p", in_bar=False),
         ]
 
     def _card(self, canvas: Canvas) -> Rect:

@@ -14,6 +14,7 @@ from ...engine.drivers import Driver
 from ...engine.game import Ending, Event, Happened, Verdict
 from ...engine.run import Playback, Replay
 from ...grid import Direction, Point
+from ...i18n import _, pgettext
 from ...storage.kept_runs import KeptRun, keep_run
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row
@@ -89,10 +90,10 @@ class Play(Scene):
 
     def commands(self) -> list[Command]:
         if self.under_way:
-            back = Command(Action.BACK, "Pause", self.pause, in_bar=False)
+            back = Command(Action.BACK, _("Pause"), self.pause, in_bar=False)
         else:
-            back = Command(Action.BACK, "Back", self.close)
-        return [Command(Action.PAUSE, "Pause", self.pause, also=self.pause_keys), back]
+            back = Command(Action.BACK, _("Back"), self.close)
+        return [Command(Action.PAUSE, _("Pause"), self.pause, also=self.pause_keys), back]
 
     def pause(self) -> None:
         self.paused = True
@@ -103,16 +104,21 @@ class Play(Scene):
     def interrupt(self) -> None:
         self.paused = self.paused or self.under_way
 
+    def _pause_heading(self) -> tuple[str, str]:
+        return (_("Welcome back"), _("Your run is as you left it.")) if self._restored else (_("Paused"), self.title())
+
     def _open_pause_menu(self) -> None:
-        title, note = ("Welcome back", "Your run is as you left it.") if self._restored else ("Paused", self.title())
         self.app.play_sound("pause")
-        self.app.push(Pause(self.app, title, note, self._pause_rows, twists_in(self.run.game)))
+        self.app.push(Pause(self.app, self._pause_heading, self._pause_rows, twists_in(self.run.game)))
 
     def _pause_rows(self) -> list[Row]:
-        rows = [Row("Resume", partial(self._from_menu, self.unpause)), Row("Restart", self.exits.restart)]
+        rows = [
+            Row(pgettext("a paused game", "Resume"), partial(self._from_menu, self.unpause)),
+            Row(_("Restart"), self.exits.restart),
+        ]
         if self.has_route:
-            rows.append(Row("Give up and see the route", partial(self._from_menu, self._give_up)))
-        return [*rows, Row("Settings", self.app.open_settings), Row("Quit", partial(self._from_menu, self._quit))]
+            rows.append(Row(_("Give up and see the route"), partial(self._from_menu, self._give_up)))
+        return [*rows, Row(_("Settings"), self.app.open_settings), Row(_("Quit"), partial(self._from_menu, self._quit))]
 
     def _from_menu(self, act: Callable[[], object]) -> None:
         self.uncover()
@@ -194,7 +200,7 @@ class Play(Scene):
         self.record()
         if self.run.game.ended in ENDING_SOUNDS:
             self.app.play_sound(ENDING_SOUNDS[self.run.game.ended])
-        self.app.push(End(self.app, self._outcome(), self.exits.offers(), self._animate_end))
+        self.app.push(End(self.app, self._outcome, self.exits.offers, self._animate_end))
         announce_awards(self.app)
 
     def _animate_end(self, ms: float) -> bool:
@@ -222,11 +228,19 @@ class Play(Scene):
     def _remarks(self) -> tuple[str, ...]:
         if not self.run.counts:
             moves = len(self.run.result().moves)
-            return (f"The score and the replay stop at move {moves}." if moves else "This run was practice.",)
+            return (
+                _("The score and the replay stop at move {moves}.", moves=moves)
+                if moves
+                else _("This run was practice."),
+            )
         if not self.ghost:
             return ()
         lead = self.run.score - self.ghost.replay.score
-        return (f"You beat the ghost by {lead}." if lead > 0 else f"The ghost scored {self.ghost.replay.score}.",)
+        return (
+            _("You beat the ghost by {lead}.", lead=lead)
+            if lead > 0
+            else _("The ghost scored {score}.", score=self.ghost.replay.score),
+        )
 
     def own_offers(self) -> list[Command]:
         """What this screen adds to the end card's offers."""
@@ -237,19 +251,19 @@ class Play(Scene):
         return self.score_figures()
 
     def score_figures(self) -> dict[str, str]:
-        best = {"Old best": str(self.best_before)} if self.new_best else {"Best": str(self.standing.best)}
-        return {"Score": str(self.run.score)} | best
+        best = {_("Old best"): str(self.best_before)} if self.new_best else {_("Best"): str(self.standing.best)}
+        return {_("Score"): str(self.run.score)} | best
 
     def figures(self) -> dict[str, str]:
-        ghost = {"Ghost": str(self.ghost.game.score)} if self.ghost else {}
-        return {"Score": str(self.run.score), "Best": str(self.standing.best)} | ghost | self.run.game.status()
+        ghost = {pgettext("a recorded run to race", "Ghost"): str(self.ghost.game.score)} if self.ghost else {}
+        return {_("Score"): str(self.run.score), _("Best"): str(self.standing.best)} | ghost | self.run.game.status()
 
     def title(self) -> str:
-        return self.run.game.caption().title or self.setup.mode.title
+        return self.run.game.caption().title or _(self.setup.mode.title)
 
     def note(self) -> str:
         if not self.run.counts:
-            return "This is practice. The score stands as it was."
+            return _("This is practice. The score stands as it was.")
         return self.run.game.caption().note or self.setup.subtitle
 
     def prompt(self) -> str:
@@ -271,7 +285,7 @@ class Play(Scene):
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
         """What stands between the figures and the board. Returns the space that is left."""
         area, source = draw_twist_strip(canvas, twists_in(self.run.game), area), self.setup.board.source
-        if source and (advice := source.headers.get("help")) and self.setup.mode.campaign:
+        if source and (advice := _(source.headers.get("help", ""))) and self.setup.mode.campaign:
             area.height -= HELP_HEIGHT
             label = Rect(0, 0, min(area.width, canvas.text_width(advice) + 28), HELP_HEIGHT - 2)
             label.midtop = area.centerx, area.bottom + 5

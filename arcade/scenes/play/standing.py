@@ -2,6 +2,7 @@
 
 from ...engine.drivers import Driver
 from ...engine.game import Ending
+from ...i18n import _, ngettext
 from ...storage.store import Score, Store
 
 
@@ -51,10 +52,12 @@ class RunStanding:
         if not self._has_place:
             return ""
         if self.new_best:
-            return "A new best!"
+            return _("A new best!")
         if not self.best_before:
-            return "Your first score here"
+            return _("Your first score here")
         if self._run.score == self.best_before:
-            return "Equal to your best"
+            return _("Equal to your best")
         rank = 1 + sum(other.score > self._run.score for other in self._others)
-        return f"Rank {rank} of your {len(self._others) + 1} runs"
+        return ngettext(
+            "Rank {rank} of your {count} run", "Rank {rank} of your {count} runs", len(self._others) + 1, rank=rank
+        )

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from ...engine.game import Game
 from ...engine.snake import SnakeGame
+from ...i18n import _
 from ...modes.twists.registry import TWISTS
 from ...modes.twists.twist import Twist
 from ...ui.canvas import Canvas
@@ -22,14 +23,18 @@ def twists_in(game: Game) -> list[Twist]:
 
 
 def rules_fit_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> bool:
-    return sum(_chip_width(canvas, twist.title, twist.rule) + GAP for twist in twists) <= area.width
+    return sum(_chip_width(canvas, _(twist.title), _(twist.rule)) + GAP for twist in twists) <= area.width
 
 
 def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> Rect:
     """Along the top of the area, with as many words as fit. Returns the space that is left."""
     if not twists:
         return area
-    for words in ([(t.title, t.rule) for t in twists], [(t.title, "") for t in twists], [("", "")] * len(twists)):
+    for words in (
+        [(_(t.title), _(t.rule)) for t in twists],
+        [(_(t.title), "") for t in twists],
+        [("", "")] * len(twists),
+    ):
         widths = [_chip_width(canvas, *pair) for pair in words]
         if (total := sum(widths) + GAP * (len(twists) - 1)) <= area.width:
             break
@@ -45,7 +50,7 @@ def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> Rec
 
 
 def twist_list_width(canvas: Canvas, twists: Sequence[Twist]) -> int:
-    return _rule_indent(canvas, twists) + max(canvas.text_width(twist.rule, SIZE) for twist in twists) + 2
+    return _rule_indent(canvas, twists) + max(canvas.text_width(_(twist.rule), SIZE) for twist in twists) + 2
 
 
 def draw_twist_list(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> None:
@@ -54,8 +59,8 @@ def draw_twist_list(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> None
     for at, twist in enumerate(twists):
         y = round(area.top + (at + 0.5) * pitch)
         _draw_icon(canvas, twist, area.left, y)
-        canvas.text(twist.title, (area.left + ICON + GAP, y), SIZE, canvas.theme.accent)
-        canvas.text(twist.rule, (area.left + indent, y), SIZE, width=area.width - indent)
+        canvas.text(_(twist.title), (area.left + ICON + GAP, y), SIZE, canvas.theme.accent)
+        canvas.text(_(twist.rule), (area.left + indent, y), SIZE, width=area.width - indent)
 
 
 def draw_twist_rules(canvas: Canvas, twists: Sequence[Twist], area: Rect, low: bool) -> None:
@@ -67,7 +72,7 @@ def draw_twist_rules(canvas: Canvas, twists: Sequence[Twist], area: Rect, low: b
 
 
 def _rule_indent(canvas: Canvas, twists: Sequence[Twist]) -> int:
-    return ICON + 3 * GAP + max(canvas.text_width(twist.title, SIZE) for twist in twists)
+    return ICON + 3 * GAP + max(canvas.text_width(_(twist.title), SIZE) for twist in twists)
 
 
 def _chip_width(canvas: Canvas, title: str, rule: str) -> int:

@@ -5,6 +5,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...engine.game import Event, Happened
 from ...engine.speeds import speed_name
+from ...i18n import N_, _, pgettext
 from ...modes.versus import ROUND_MOVES, Versus, seat_names
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
@@ -57,7 +58,9 @@ class VersusPlay(SnakePlay):
         return events
 
     def headline(self) -> str:
-        return self._announce("You win the match", "{name} wins the match") if self.match.ended else super().headline()
+        if not self.match.ended:
+            return super().headline()
+        return self._announce(N_("You win the match"), N_("{name} wins the match"))
 
     def summary(self) -> dict[str, str]:
         return self.match.scores()
@@ -65,13 +68,14 @@ class VersusPlay(SnakePlay):
     def figures(self) -> dict[str, str]:
         move_ms = self.driver.pace.ms * self.driver.pace.boost
         left = hud.clock_time((ROUND_MOVES - self.match.round_moves) * move_ms / 1000)
-        return {"Longest snake wins in": left, "Speed": speed_name(move_ms)}
+        return {_("Longest snake wins in"): left, _("Speed"): speed_name(move_ms)}
 
     def note(self) -> str:
-        return f"Round {self.match.round}, first to {self.setup.rules.rounds}"
+        # Translators: the first player to win this many rounds wins the match.
+        return _("Round {round}, first to {rounds}", round=self.match.round, rounds=self.setup.rules.rounds)
 
     def prompt(self) -> str:
-        return "" if self.run.moves or self.driver.started else "Press a direction to start."
+        return "" if self.run.moves or self.driver.started else _("Press a direction to start.")
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
         count = len(self.match.snakes)
@@ -94,10 +98,16 @@ class VersusPlay(SnakePlay):
         ink = theme.dim if snake.fate else color
         canvas.box(place)
         canvas.text(seat_names(self.setup.rules.players)[seat], (left, place.top + 14), 15, ink, width=place.width - 72)
-        canvas.text("LENGTH", (right, place.top + 11), 10, theme.dim, "midright")
-        canvas.text("Out" if snake.fate else str(len(snake.body)), (right, place.top + 29), 20, ink, "midright")
+        canvas.text(_("Length").upper(), (right, place.top + 11), 10, theme.dim, "midright")
+        canvas.text(
+            pgettext("a snake that has crashed", "Out") if snake.fate else str(len(snake.body)),
+            (right, place.top + 29),
+            20,
+            ink,
+            "midright",
+        )
         if rounds > MOST_PIPS:
-            canvas.text(f"Won {wins} of {rounds}", (left, place.top + 32), 12, theme.dim)
+            canvas.text(_("Won {wins} of {rounds}", wins=wins, rounds=rounds), (left, place.top + 32), 12, theme.dim)
             return
         for pip in range(rounds):
             center = canvas.px(left + 5 + 15 * pip), canvas.px(place.top + 32)
@@ -107,15 +117,19 @@ class VersusPlay(SnakePlay):
         if not self.match.round_moves:
             self._draw_name_tags(canvas, area)
         if self.match.between_rounds:
-            detail = "Time ran out, so length decided it." if len(self.match.living) > 1 else "The last one alive wins."
-            hud.draw_banner(canvas, self._announce("You win the round", "{name} wins the round"), detail)
+            detail = (
+                _("Time ran out, so length decided it.")
+                if len(self.match.living) > 1
+                else _("The last one alive wins.")
+            )
+            hud.draw_banner(canvas, self._announce(N_("You win the round"), N_("{name} wins the round")), detail)
         super().draw_over(canvas, area)
 
     def _announce(self, you_won: str, other_won: str) -> str:
         winner, players = self.match.round_winner, self.setup.rules.players
         if winner is None:
-            return "A draw"
-        return you_won if players[winner] == "keys" else other_won.format(name=seat_names(players)[winner])
+            return _("A draw")
+        return _(you_won) if players[winner] == "keys" else _(other_won, name=seat_names(players)[winner])
 
     def _draw_name_tags(self, canvas: Canvas, area: Rect) -> None:
         names, camera = seat_names(self.setup.rules.players), self.stage.camera

@@ -7,6 +7,7 @@ from ...engine.game import Ending
 from ...engine.run import Replay, Run, Setup
 from ...engine.walk import STEP_MS
 from ...grid import Direction
+from ...i18n import N_, _, pgettext
 from ..common.hud import clock_time
 from .play import Play
 
@@ -19,8 +20,8 @@ class WalkPlay(Play):
     has_route = True  # said without the search, which is slow in a large maze
     key_repeat = (190, STEP_MS)
     guide = (
-        ("Arrows, WASD or H J K L", "Step; hold to keep going"),
-        ("Shift, or a pad's X", "Run to the next junction"),
+        (N_("Arrows, WASD or H J K L"), N_("Step; hold to keep going")),
+        (N_("Shift, or a pad's X"), N_("Run to the next junction")),
     )
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
@@ -32,7 +33,7 @@ class WalkPlay(Play):
             self.driver.step(direction, running=press.shift)
 
     def headline(self) -> str:
-        return "You found the way out!" if self.run.game.ended is Ending.WON else "You gave up"
+        return _("You found the way out!") if self.run.game.ended is Ending.WON else _("You gave up")
 
     def update(self, ms: float) -> bool:
         before = self.figures(), self.driver.pace.progress
@@ -40,12 +41,16 @@ class WalkPlay(Play):
         return before != (self.figures(), self.driver.pace.progress) or bool(self.stage.effects.playing)
 
     def figures(self) -> dict[str, str]:
-        ghost = {"Ghost": str(len(self.ghost.replay.moves))} if self.ghost else {}
-        return self.run.game.status() | ghost | {"Time": clock_time(self.driver.seconds), "Best": str(self.best_before)}
+        ghost = {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
+        return (
+            self.run.game.status()
+            | ghost
+            | {_("Time"): clock_time(self.driver.seconds), _("Best"): str(self.best_before)}
+        )
 
     def summary(self) -> dict[str, str]:
-        shortest = {"Shortest": str(len(self.solution))} if self.solution else {}
-        return super().summary() | self.run.game.status() | shortest | {"Time": clock_time(self.driver.seconds)}
+        shortest = {pgettext("route", "Shortest"): str(len(self.solution))} if self.solution else {}
+        return super().summary() | self.run.game.status() | shortest | {_("Time"): clock_time(self.driver.seconds)}
 
     def prompt(self) -> str:
-        return "" if self.run.moves else "Find the exit. Shift runs to a junction."
+        return "" if self.run.moves else _("Find the exit. Shift runs to a junction.")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from ....i18n import N_
+
 
 class Food(NamedTuple):
     title: str
@@ -14,14 +16,15 @@ class Food(NamedTuple):
 
 
 FOODS = {
-    "apple": Food("Apple", "#ff5545"),
-    "cherries": Food("Cherries", "#ff4466"),
-    "strawberry": Food("Strawberry", "#ff5468"),
-    "orange": Food("Orange", "#ff9d26"),
-    "banana": Food("Banana", "#ffe050"),
-    "grapes": Food("Grapes", "#bb7bff"),
-    "melon": Food("Melon", "#ff6478"),
-    "doughnut": Food("Doughnut", "#ff8fc7"),
+    "apple": Food(N_("Apple"), "#ff5545"),
+    "cherries": Food(N_("Cherries"), "#ff4466"),
+    "strawberry": Food(N_("Strawberry"), "#ff5468"),
+    # Translators: the fruit.
+    "orange": Food(N_("Orange"), "#ff9d26"),
+    "banana": Food(N_("Banana"), "#ffe050"),
+    "grapes": Food(N_("Grapes"), "#bb7bff"),
+    "melon": Food(N_("Melon"), "#ff6478"),
+    "doughnut": Food(N_("Doughnut"), "#ff8fc7"),
 }
 DEFAULT_FOOD = "apple"
 

@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ....i18n import N_
 from ....ui.shapes import blend
 from ....ui.theme import Theme
 
@@ -37,20 +38,22 @@ class Skin(NamedTuple):
 _RAINBOW = ("#ff6b6b", "#ffa94d", "#ffe066", "#7fe08a", "#5cc8ff", "#b197fc")
 
 SKINS = {
-    "classic": Skin("Classic", "#ffc94a", Pattern(Marking.SPOTS)),
-    "garter": Skin("Garter", "#b9ee5a", Pattern(Marking.DIAMONDS, "#3f8a3a")),
-    "coral": Skin("Coral", "#ff6a4d", Pattern(bands=("#ff6a4d", "#fff0c2", "#3a3040", "#fff0c2")), "#9c3524"),
-    "ocean": Skin("Ocean", "#4db4ff", Pattern(Marking.RINGS, "#dff6ff")),
-    "bumblebee": Skin("Bumblebee", "#ffd92e", Pattern(bands=("#ffd92e", "#40363a")), "#96760c"),
-    "candy": Skin("Candy", "#ff8fc7", Pattern(bands=("#ff8fc7", "#fff6fb"))),
-    "tiger": Skin("Tiger", "#ff9433", Pattern(Marking.STRIPES, "#40261c")),
-    "frost": Skin("Frost", "#e6f7ff", Pattern(Marking.DIAMONDS, "#62b8f0"), "#2b5487"),
+    "classic": Skin(N_("Classic"), "#ffc94a", Pattern(Marking.SPOTS)),
+    # Translators: the skins of the snake. This one is named for the garter snake.
+    "garter": Skin(N_("Garter"), "#b9ee5a", Pattern(Marking.DIAMONDS, "#3f8a3a")),
+    # Translators: a skin, named for the coral snake.
+    "coral": Skin(N_("Coral"), "#ff6a4d", Pattern(bands=("#ff6a4d", "#fff0c2", "#3a3040", "#fff0c2")), "#9c3524"),
+    "ocean": Skin(N_("Ocean"), "#4db4ff", Pattern(Marking.RINGS, "#dff6ff")),
+    "bumblebee": Skin(N_("Bumblebee"), "#ffd92e", Pattern(bands=("#ffd92e", "#40363a")), "#96760c"),
+    "candy": Skin(N_("Candy"), "#ff8fc7", Pattern(bands=("#ff8fc7", "#fff6fb"))),
+    "tiger": Skin(N_("Tiger"), "#ff9433", Pattern(Marking.STRIPES, "#40261c")),
+    "frost": Skin(N_("Frost"), "#e6f7ff", Pattern(Marking.DIAMONDS, "#62b8f0"), "#2b5487"),
     "ember": Skin(
-        "Ember", "#ffd75e", Pattern(bands=("#ffd75e", "#ffa23a", "#ff6a2b", "#d93a2b", "#ff6a2b", "#ffa23a"))
+        N_("Ember"), "#ffd75e", Pattern(bands=("#ffd75e", "#ffa23a", "#ff6a2b", "#d93a2b", "#ff6a2b", "#ffa23a"))
     ),
-    "midnight": Skin("Midnight", "#37357d", Pattern(Marking.STARS, "#fff3b0"), "#b9b6ff"),
-    "rainbow": Skin("Rainbow", _RAINBOW[0], Pattern(bands=_RAINBOW)),
-    "royal": Skin("Royal", "#9b5cf0", Pattern(Marking.DIAMONDS, "#ffd75e"), "#ffd75e"),
+    "midnight": Skin(N_("Midnight"), "#37357d", Pattern(Marking.STARS, "#fff3b0"), "#b9b6ff"),
+    "rainbow": Skin(N_("Rainbow"), _RAINBOW[0], Pattern(bands=_RAINBOW)),
+    "royal": Skin(N_("Royal"), "#9b5cf0", Pattern(Marking.DIAMONDS, "#ffd75e"), "#ffd75e"),
 }
 DEFAULT_SKIN = "classic"
 
