@@ -38,7 +38,7 @@ def test_written_files_are_the_same_in_every_language(run, tmp_path, code):
         folder = tmp_path / code
         for mode in ("classic", "levels", "gauntlet"):
             assert run(code, "autoplay", mode, "--games", 1, "--moves", 5, "--seed", 1, "--export", folder)[0] == 0
-        for suffix in ("csv", "tmx", "tmj"):
+        for suffix in ("csv", "tmx", "json", "c"):
             assert run(code, "maze", folder / f"maze.{suffix}", "--seed", 1)[0] == 0
             assert run(code, "convert", MAPS / "examples/island.csv", folder / f"island.{suffix}", "--lossy")[0] == 0
         return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
