@@ -15,7 +15,7 @@ from gridarcade.tilemap.origin import Origin
 RED, GREEN, BLUE, YELLOW = (200, 0, 0), (0, 200, 0), (0, 0, 200), (200, 200, 0)
 COLORS = {"r": RED, "g": GREEN, "b": BLUE, "y": YELLOW, "m": (255, 0, 255), ".": (0, 0, 0, 0), "h": (200, 0, 0, 128)}
 FLIP_X, FLIP_Y, FLIP_DIAGONAL = 1 << 31, 1 << 30, 1 << 29
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd().compress}
 
 
 def save_image(path, rows):

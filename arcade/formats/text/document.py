@@ -40,15 +40,13 @@ class Document:
             self.encoding = _keeping_bom(codecs.lookup(encoding or _encoding_of(data)).name, data)
             text = data.decode(self.encoding)
         except LookupError:
-            raise MapError(
-                f"{encoding!r} is no known encoding. Try utf-8, shift-jis, gbk, euc-kr or cp1252."
-            ) from None
+            raise MapError(f"{encoding!r} is no known encoding. Try utf-8, shift-jis, gbk, euc-kr or cp1252.") from None
         except ValueError:
             raise EncodingNeeded(f"This is not {encoding} text.") from None
         self.guessed = not encoding and not self.encoding.startswith("utf")
         self._bom = _BOM if text.startswith(_BOM) else ""
         self.newline = ending[0] if (ending := re.search("\r\n?|\n", text)) else "\n"
-        self.text = re.sub("\r(?!\n)", "\n", text.removeprefix(_BOM))
+        self.text = (re.sub("\r(?!\n)", "\n", text) if "\r" in text else text).removeprefix(_BOM)
 
     def changed(self, edits: Iterable[Edit]) -> bytes:
         """The file with `edits` made. The rest is copied as bytes, as some characters have two encodings."""

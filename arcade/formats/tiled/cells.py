@@ -1,10 +1,12 @@
 """The cells of a Tiled layer, to and from text. A gid is a chip plus 1, or 0 for none, under four flip bits."""
 
 import base64
-import gzip
+import binascii
 import re
 import sys
 import zlib
+from collections.abc import Callable, Iterator
+from types import ModuleType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,16 +16,17 @@ from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, Cells, Layer
 from .elements import Node
 
-if sys.version_info >= (3, 14):
-    from compression import zstd
-else:
-    from backports import zstd
-
 Gids = NDArray[np.uint32]
 
 MAX_GID = (1 << 32) - 1
 ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
-COMPRESSORS = {"zlib": zlib.compress, "gzip": lambda data: gzip.compress(data, 6, mtime=0), "zstd": zstd.compress}
+GZIP = 16 + zlib.MAX_WBITS
+COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "zlib": zlib.compress,
+    "gzip": lambda data: zlib.compress(data, wbits=GZIP),
+    "zstd": lambda data: zstd().compress(data),
+}
+_PIECE = 1 << 16  # bytes that are unpacked at a time, so that a large layer is never held twice
 
 
 def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
@@ -56,9 +59,10 @@ def encode(gids: Gids, data: Node) -> str:
 
 
 def split(gids: Gids) -> tuple[Cells, NDArray[np.uint8] | None]:
-    """The chips, and their flips if any has one."""
+    """The chips, which take the place of the gids, and their flips if any has one."""
     flips = (gids >> FLIP_SHIFT).astype(np.uint8) if gids.max(initial=0) > MAX_CHIP else None
-    cells = (gids & MAX_CHIP).view(np.int32)
+    gids &= MAX_CHIP
+    cells = gids.view(np.int32)
     cells -= 1
     return cells, flips
 
@@ -93,20 +97,40 @@ def _odd_row(text: str, width: int) -> int:
 
 def _unpacked(text: str, compression: str, count: int) -> Gids:
     """Unpacks no more than `count` cells can hold, whatever the data claims."""
-    size = 4 * count
     try:
-        packed = base64.b64decode(text)
-        if compression:
-            if compression not in COMPRESSORS:
-                raise MapError(f"The compression {compression[:20]!r} is unknown. Tiled's are zlib, gzip and zstd.")
-            unpacker = zstd.ZstdDecompressor() if compression == "zstd" else zlib.decompressobj(ZLIB_OR_GZIP)
-            packed = unpacker.decompress(packed, size + 1)
-            if len(packed) <= size and not unpacker.eof:
-                raise MapError(f"The {compression} data is cut short.")
+        packed = binascii.a2b_base64(text)
     except ValueError:
         raise MapError("The base64 data is damaged.") from None
-    except (zlib.error, zstd.ZstdError):
-        raise MapError(f"The {compression} data is damaged.") from None
-    if len(packed) > size:
-        raise MapError(f"There are more than the {count:,} cells that the size allows.")
-    return np.frombuffer(packed, "<u4", len(packed) // 4)
+    gids, done = np.empty(count, "<u4"), 0
+    for piece in _pieces(packed, compression, gids.nbytes + 1) if compression else [packed]:
+        if done + len(piece) > gids.nbytes:
+            raise MapError(f"There are more than the {count:,} cells that the size allows.")
+        gids.view(np.uint8)[done : done + len(piece)] = np.frombuffer(piece, np.uint8)
+        done += len(piece)
+    return gids[: done // gids.itemsize]
+
+
+def _pieces(packed: bytes, compression: str, longest: int) -> Iterator[bytes]:
+    if compression not in COMPRESSORS:
+        raise MapError(f"The compression {compression[:20]!r} is unknown. Tiled's are zlib, gzip and zstd.")
+    if compression == "zstd":
+        unpacker, damage = zstd().ZstdDecompressor(), zstd().ZstdError
+    else:
+        unpacker, damage = zlib.decompressobj(ZLIB_OR_GZIP), zlib.error
+    for start in range(0, len(packed), _PIECE):
+        try:
+            yield unpacker.decompress(packed[start : start + _PIECE], longest)
+        except damage:
+            raise MapError(f"The {compression} data is damaged.") from None
+        if unpacker.eof:
+            return
+    raise MapError(f"The {compression} data is cut short.")
+
+
+def zstd() -> ModuleType:
+    """Imported only for the few maps that need it."""
+    if sys.version_info >= (3, 14):
+        from compression import zstd as module
+    else:
+        from backports import zstd as module
+    return module

@@ -9,7 +9,7 @@ from ...errors import MapError, PastLimit
 from ...tilemap.limits import MAX_NESTING
 from ...tilemap.scenery import Properties
 from ..files import read_file
-from . import elements, from_json
+from . import elements
 from .elements import Node
 from .files import Links, locate
 from .properties import count, merged, typed
@@ -123,5 +123,7 @@ def _classes(project: dict[str, Any]) -> Defaults:
 def _members(members: list[dict[str, Any]]) -> Node:
     node = Node("class")
     stated = [{"propertytype": one.get("propertyType"), **one} for one in members if "value" in one]
-    node.append(from_json.properties_node(stated))
+    from .from_json import properties_node  # few maps have a project with classes
+
+    node.append(properties_node(stated))
     return node

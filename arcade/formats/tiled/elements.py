@@ -12,6 +12,7 @@ from ...tilemap.limits import MAX_NESTING, check_elements
 
 MAX_PIXELS = 1 << 24  # of a position or an offset
 MAX_DEPTH = MAX_NESTING + 8  # groups, and the elements around and within them
+_PIECE = 1 << 20  # characters that are parsed at a time, so that the text is not copied whole
 
 Color = tuple[int, int, int, int]
 
@@ -116,7 +117,10 @@ def parse(text: str) -> Node:
     parser.EntityDeclHandler = refuse_entity
     try:
         # The declaration is of no more use, and XML forbids the blank lines that people leave above it.
-        parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:1000]) + text[1000:], True)
+        parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:_PIECE]), False)
+        for first in range(_PIECE, len(text), _PIECE):
+            parser.Parse(text[first : first + _PIECE], False)
+        parser.Parse("", True)
     except expat.ExpatError as error:
         if error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS] and open_tags[-1]:
             raise MapError(f"This is bad XML: the file ends inside <{open_tags[-1]}>.", error.lineno) from None

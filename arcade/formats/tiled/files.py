@@ -9,7 +9,7 @@ from ...errors import MapError
 from ...tilemap.tileset import Image
 from ..files import read_file
 from ..text.document import Document
-from . import elements, from_json, lua
+from . import elements
 from .elements import Node
 
 # JSON may come after comments, a Markdown fence, or the wrapper of Tiled's JavaScript export.
@@ -21,6 +21,10 @@ JSON_START = re.compile(
 
 
 def parse(text: str) -> Node:
+    if re.match(r"\s*<", text):
+        return elements.parse(text)
+    from . import from_json, lua  # XML has no need of them
+
     if (table := lua.table_start(text)) is not None:
         return from_json.parse_lua(text, table)
     start = JSON_START.match(text)

@@ -15,7 +15,7 @@ from ...tilemap.limits import MAX_CHIP, check_size, check_total
 from ...tilemap.model import Layer, Legend, TileMap
 from ...tilemap.scenery import ImageLayer, Look, ObjectLayer, Scenery
 from ..format import MapFile
-from .cells import decode, split
+from .cells import Gids, decode, split
 from .classes import Classes
 from .elements import MAX_PIXELS, Node
 from .files import JSON_START, Links, parse
@@ -60,9 +60,13 @@ class Chunk(NamedTuple):
 
 def recognises(file: MapFile) -> bool:
     head = file.text[:HEAD_LENGTH]
-    if not JSON_START.match(head):
-        return bool(_XML_START.match(head))
-    return any(one in file.text and other in file.text for one, other in _JSON_MARKS)
+    if _XML_START.match(head):
+        return True
+    if JSON_START.match(head):
+        return any(one in file.text and other in file.text for one, other in _JSON_MARKS)
+    from .lua import table_start
+
+    return table_start(file.text) is not None
 
 
 def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerNode]:
@@ -159,13 +163,19 @@ def _extent(root: Node, blocks: list[Chunk], layer_count: int) -> Chunk:
 
 def _layer(entry: LayerNode, blocks: list[Chunk], whole: Chunk, number: int) -> Layer:
     node = entry.node
+    cells, flips = split(_gids(node, blocks, whole))
+    blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
+    return Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
+
+
+def _gids(layer: Node, blocks: list[Chunk], whole: Chunk) -> Gids:
+    if [(block.width, block.height) for block in blocks] == [(whole.width, whole.height)]:
+        return decode(layer, blocks[0].node, whole.width, whole.height)
     gids = np.zeros((whole.height, whole.width), np.uint32)
     for block in blocks:
         x, y = block.x - whole.x, block.y - whole.y
-        gids[y : y + block.height, x : x + block.width] = decode(node, block.node, block.width, block.height)
-    cells, flips = split(gids)
-    blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
-    return Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
+        gids[y : y + block.height, x : x + block.width] = decode(layer, block.node, block.width, block.height)
+    return gids
 
 
 def _add_scenery(

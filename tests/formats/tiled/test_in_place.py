@@ -18,7 +18,7 @@ from gridarcade.tilemap.origin import Origin
 
 FLIPPED = 0x8000_0002
 GIDS = [1, FLIPPED, 0, 4]
-PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}
+PACKERS = {"": bytes, "zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd().compress}
 LUA = """-- made by Tiled
 return {
   version = "1.10", luaversion = "5.1", orientation = "orthogonal",
@@ -100,7 +100,7 @@ def test_only_that_layers_packed_data_changes(tmp_path, syntax, compression):
     new = saved(tilemap)
     assert new.startswith(before) and new.endswith(after)
     raw = base64.b64decode(new[len(before) : -len(after)])
-    unpack = {"": bytes, "zlib": zlib.decompress, "gzip": gzip.decompress, "zstd": zstd.decompress}[compression]
+    unpack = {"": bytes, "zlib": zlib.decompress, "gzip": gzip.decompress, "zstd": zstd().decompress}[compression]
     assert struct.unpack("<4I", unpack(raw)) == (1, FLIPPED, 12, 4)
 
 
