@@ -28,6 +28,7 @@ _PLACED_TILE = re.compile(
 _PLACED_HEADING = re.compile(rb'(?i)\W*x"?[,;\t] ?"?y"?[,;\t] ?"?(?:tile|id|type|kind|chip|block)\w*"?\r?\n')
 _OWN_FORMAT = re.compile(rb"tile(?:width|set)|layerInstances")  # these list objects, and have errors of their own
 _FEWEST_PLACED = 6
+_FEWEST_UNHEADED, _FEWEST_USES = 8, 2  # rows of bare numbers; rows to an ID, on average
 _PLACED_SAMPLE = 1 << 16  # bytes
 _WIDEST_RECORD = 3  # x, y and a tile
 PLACED_TILES = "There is no map in the file: it is a list of things and their places, and only grids of cells are read."
@@ -37,8 +38,23 @@ def lists_placed_tiles(file: MapFile, maps: list[TileMap]) -> bool:
     """Whether the file lists tiles one by one, and what was found in it, if anything, is only a part of that list."""
     if any(tilemap.width > _WIDEST_RECORD or tilemap.scenery.tilesets or tilemap.scenery.source for tilemap in maps):
         return False
+    if len(maps) == 1 and _is_table_of_places(maps[0]):
+        return True
     placed = islice(_PLACED_TILE.finditer(file.data, 0, _PLACED_SAMPLE), _FEWEST_PLACED)
     return len(list(placed)) == _FEWEST_PLACED or bool(_PLACED_HEADING.match(file.data, 0, _HEAD))
+
+
+def _is_table_of_places(tilemap: TileMap) -> bool:
+    """Rows of `x,y,id` or `id,x,y`: no place comes twice, though a few IDs come again and again."""
+    if tilemap.format != "table" or tilemap.characters or tilemap.headers:
+        return False
+    if tilemap.width != _WIDEST_RECORD or tilemap.height < _FEWEST_UNHEADED:
+        return False
+    first, middle, last = tilemap.layers[0].cells[:_PLACED_SAMPLE].T.tolist()
+    return any(
+        len(set(zip(xs, ys, strict=True))) == len(xs) >= len(set(ids)) * _FEWEST_USES
+        for xs, ys, ids in ((first, middle, last), (middle, last, first))
+    )
 
 
 def fails_on_placed_tiles(file: MapFile, line: int | None) -> bool:

@@ -7,6 +7,7 @@ from ..tilemap.chips import EMPTY
 from ..tilemap.limits import check_size
 from ..tilemap.model import Cells, TileMap
 from ..tilemap.tileset import Image, Tileset
+from .artwork import is_artwork
 from .format import Format, MapFile
 from .png import CHANNELS, SIGNATURE, ColorType, Png, Samples, rgba_png
 
@@ -18,12 +19,16 @@ _OPAQUE = 255
 
 def read(file: MapFile) -> list[TileMap]:
     png = _opened(file)
-    cells = _chips(png, png.samples())
+    cells = _chips(png, samples := png.samples())
     colors = [chip for chip in np.unique(cells).tolist() if chip != EMPTY]
     if len(colors) > MAX_COLORS:
         if (png.width, png.height) == _CARTRIDGE_SIZE:
             raise MapError("This looks like a PICO-8 cartridge saved as a picture. Save it as .p8 in PICO-8.")
         raise PastLimit(f"This is a picture, not a map: it is past the limit of {MAX_COLORS} colours.")
+    if file.width != png.width and is_artwork(cells, colors, _alphas(png, samples)):
+        raise MapError(
+            f"This is a sprite or a texture, not a map. If each pixel is a cell, open it with --width {png.width}."
+        )
     tilemap = TileMap.of(file.path.stem, cells, "png")
     tilemap.spellings = {chip: f"{chip:06X}" for chip in colors}
     tilemap.scenery.tilesets = [_swatch(chip) for chip in colors]
@@ -75,6 +80,13 @@ def _chips(png: Png, samples: Samples) -> Cells:
     else:
         colors = values[..., 0] << 16 | values[..., 1] << 8 | values[..., 2]
     return np.where(empty, EMPTY, colors).astype(np.int32)
+
+
+def _alphas(png: Png, samples: Samples) -> Samples:
+    if png.color_type is ColorType.INDEXED:
+        return np.frombuffer(png.chunk(b"tRNS").ljust(MAX_COLORS, b"\xff"), np.uint8)[samples]
+    has_alpha = png.color_type in (ColorType.GREY_ALPHA, ColorType.RGBA)
+    return samples[..., -1] if has_alpha else np.array([_OPAQUE], np.uint8)
 
 
 def _palette(png: Png) -> list[int]:

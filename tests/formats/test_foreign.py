@@ -13,6 +13,8 @@ FILES = [
     (str([[x, y, "sod"] for x, y in PLACES]).replace("'", '"').encode(), "list of things"),
     ("".join(f"wall {x} {y}\n" for x, y in PLACES).encode(), "list of things"),
     (("x,y,tile\n" + "".join(f"{x},{y},1\n" for x, y in PLACES)).encode(), "list of things"),
+    ("".join(f"{x},{y},{x % 2}\n" for x, y in PLACES).encode(), "list of things"),
+    ("".join(f"7 {x * 16} {y + x * 8}\n" for x, y in PLACES).encode(), "list of things"),
     (b"proc drift(kite) {\n  lift(kite, {\n    {\n    }\n    }\n  })\n}\n", "code"),
 ]
 
@@ -32,3 +34,9 @@ def test_a_list_of_places_beside_a_map_does_not_hide_it_or_its_mistake(tmp_path)
     (tmp_path / "a.txt").write_text("1,1,1,1,1\n1,0,0,1\n1,1,1,1,1\n" + things)
     with pytest.raises(MapError, match="line 2: This row has 4"):
         load_map(tmp_path / "a.txt")
+
+
+@pytest.mark.parametrize("rows", [[[1, 0, 1]] * 9, [[y * 3, y * 3 + 1, y * 3 + 2] for y in range(9)]])
+def test_a_map_that_is_three_wide_is_no_list_of_places(tmp_path, rows):
+    (tmp_path / "a.csv").write_text("".join("{},{},{}\n".format(*row) for row in rows))
+    assert load_map(tmp_path / "a.csv").layers[0].cells.tolist() == rows

@@ -32,7 +32,7 @@ from .ranges import ANY_TYPE
 from .strings import Text
 from .tokens import CELL, Group, split_cells
 from .values import Array, Item, Value
-from .widths import Sizes, cells_by_line
+from .widths import Sizes, cells_by_line, has_several_rows_a_line
 
 _WHOLE = re.compile(r"(?s)(.+)")
 _FRACTION = re.compile(r"-?\d*\.\d*[1-9]")
@@ -138,6 +138,8 @@ class GridReader:
             return [self._part(row, 2, count, lines[1][1] if lines[1][1] in stated else stated[0])]
         usual, agreeing = Counter(cells for _, cells in lines).most_common(1)[0]
         by_layout = usual if agreeing == len(lines) > 1 and usual > 1 else None
+        if by_layout and has_several_rows_a_line(row.codes.reshape(-1, by_layout)):
+            by_layout = None
         height, declared = self._declared()
         if height and declared and len(self.place.sizes) > 2 and not count % (each := height * declared):
             check_total(count // each, count)

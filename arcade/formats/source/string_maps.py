@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from ...errors import MapError, PastLimit
 from ...tilemap.limits import check_size
@@ -20,6 +21,7 @@ from .widths import Sizes
 
 _SHORTEST_SIDE = 3
 _MOST_RAGGED = 3  # times that the longest row may be as long as the middle one
+_SHORTEST_SHAFT = 5  # rows
 _LONGEST_NUMBER = 4  # characters
 _LONGEST_WORD = 3  # characters
 _SHORTEST_FLAT, _SHORTEST_ASKED = 12, 36  # characters, with a width and without one
@@ -34,10 +36,17 @@ _COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 def are_map_rows(rows: Sequence[str]) -> bool:
     """Whether strings are rows of a map, rather than messages, colours or the cells of one row."""
     lengths = sorted(map(len, rows))
-    if len(rows) < _SHORTEST_SIDE or lengths[len(rows) // 2] < max(_SHORTEST_SIDE, lengths[-1] / _MOST_RAGGED):
+    if len(rows) < _SHORTEST_SIDE or (middle := lengths[len(rows) // 2]) < _SHORTEST_SIDE:
+        return False
+    if middle < lengths[-1] / _MOST_RAGGED and not _has_shaft(rows):
         return False
     numbers = lengths[0] < lengths[-1] <= _LONGEST_NUMBER and all(number(row) is not None for row in rows)
     return not numbers and not all(map(_COLOUR.fullmatch, rows)) and looks_drawn(rows)
+
+
+def _has_shaft(rows: Sequence[str]) -> bool:
+    """Whether many rows on end have one length, as in the narrow part of a map that is shaped like an L."""
+    return any(len(list(run)) >= _SHORTEST_SHAFT for length, run in groupby(rows, len) if length >= _SHORTEST_SIDE)
 
 
 def read_rows(source: Source, rows: list[Text]) -> Found:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
 
+from ...tilemap.model import Cells
 from .evaluator import Source
 from .symbols import POSITION, Definition
 from .tokens import Group, split_cells
@@ -17,6 +18,9 @@ _PIXELS = {"tile", "chip", "cell", "block", "sprite", "screen", "window", "canva
 _OF_ANYTHING = {"w", "width"}  # with no other word, these may be a tile's or the window's
 _SHORTEST_LAYER_SIDE = 3
 _NEAREST = 24  # constants that are tried on each side of an array
+_ROWS_A_LINE, _SHORTEST_CUT_ROW = (2, 3, 4), 8
+_FEWEST_COMPARED, _MOST_COMPARED = 256, 500  # cells; lines
+_CLEARLY = 3  # standard errors
 _COUNTS = {"num", "count", "cnt", "max", "col", "cols", "columns", "rows", "tiles"}
 
 
@@ -98,6 +102,21 @@ def cells_by_line(text: str, array: Array) -> list[tuple[int, int]]:
             done = max(done, position + len(part))
             position += len(part) + 1
     return [(start, counts[start]) for start in starts if counts[start]]
+
+
+def has_several_rows_a_line(codes: Cells) -> bool:
+    """Whether cells, a line to a row, fit their neighbours clearly better when each line is cut into equal rows."""
+    width = codes.shape[1]
+    if codes.size < _FEWEST_COMPARED:
+        return False
+    sample = codes[:_MOST_COMPARED]
+    as_written = (sample[:-1] != sample[1:]).mean()
+    for side in (width // rows for rows in _ROWS_A_LINE if not width % rows and width // rows >= _SHORTEST_CUT_ROW):
+        within, across = sample[:, :-side] != sample[:, side:], sample[:-1, -side:] != sample[1:, :side]
+        chance = (as_written * (1 - as_written) / across.size) ** 0.5  # the standard error
+        if max(within.mean(), across.mean()) < as_written - _CLEARLY * chance:
+            return True
+    return False
 
 
 def _size_names(source: Source, scope: Group | None, position: int) -> list[str]:

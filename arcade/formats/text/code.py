@@ -38,6 +38,15 @@ def is_code(lines: Iterable[Line]) -> bool:
     return statements >= max(min(2, len(worded)), len(worded) * _CODE_SHARE, 1)
 
 
+def is_markup(lines: Iterable[Line]) -> bool:
+    return next((line.text.lstrip().startswith("<") for line in lines if line.text.strip()), False)
+
+
+def leaves_bracket_open(lines: Iterable[Line]) -> bool:
+    text = "".join(line.text for line in lines if not _COMMENT.match(line.text))
+    return sum(map(text.count, "([{")) > sum(map(text.count, ")]}"))
+
+
 def is_string(rows: Sequence[Line]) -> bool:
     """Whether rows are one string in some language, so that its quotes and indent would become cells."""
     start, end = _STRING_START.match(rows[0].text), _STRING_END.match(rows[-1].text)

@@ -8,7 +8,7 @@ from ...errors import MapError, WidthNeeded
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
 from .character_map import LONGEST_LONE_ROW, find_character_maps
-from .code import has_cells, is_code, is_string
+from .code import has_cells, is_code, is_markup, is_string, leaves_bracket_open
 from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
 from .positions import Found
 from .run_length import find_run_length_levels
@@ -61,7 +61,7 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
 
 
 def _find_blocks(lines: Sequence[Line]) -> list[LineBlock]:
-    """Code is never a drawing, so a file of code gives only its plain tables of numbers."""
+    """Code is never a drawing, and its numbers may be anything. Markup and data files give their plain tables."""
     blocks = [*find_run_length_levels(lines), *find_tables(lines)]
     taken = {number for block in blocks for number in range(block.first - block.header, block.last + 1)}
     taken |= {line.number for block in blocks for line in block.settings}
@@ -72,9 +72,16 @@ def _find_blocks(lines: Sequence[Line]) -> list[LineBlock]:
     quoted = any(is_string(lines[block.first - 1 : block.last]) for block in drawings)
     if not quoted and not is_code(line for line in lines if line.number not in drawn):
         return sorted(blocks + drawings, key=lambda block: block.first)
-    if tables := [block for block in blocks if _stands_apart(block, lines)]:
+    tables = [block for block in blocks if _stands_apart(block, lines)]
+    if tables and (is_markup(lines) or _is_data_file(tables, lines)):
         return tables
     raise MapError("There is no map that can be read in the file: it is code or markup, with no array in a known form.")
+
+
+def _is_data_file(tables: list[LineBlock], lines: Sequence[Line]) -> bool:
+    """Whether it is mostly tables, which no bracket encloses, so that what looks like code is only their settings."""
+    mostly_rows = sum(block.height for block in tables) > sum(bool(line.text.strip()) for line in lines) / 2
+    return mostly_rows and not leaves_bracket_open(lines[: tables[0].first - 1])
 
 
 def _is_rectangle(block: LineBlock, lines: Sequence[Line]) -> bool:
@@ -83,7 +90,7 @@ def _is_rectangle(block: LineBlock, lines: Sequence[Line]) -> bool:
 
 
 def _stands_apart(block: LineBlock, lines: Sequence[Line]) -> bool:
-    """Whether a block in code is a whole table, with no code on its lines and no cells on the lines beside it."""
+    """Whether a block is a whole table, with no code on its lines and no cells on the lines beside it."""
     if block.characters or block.settings or block.width <= _WIDEST_LIST or block.height < SHORTEST_BLOCK:
         return False
     beside = [lines[index] for index in (block.first - block.header - 2, block.last) if 0 <= index < len(lines)]

@@ -15,6 +15,7 @@ _CSV_SEPARATORS = ",;\t"  # seldom drawn with, unlike spaces, bars and slashes
 _SIZE_LINES = 4  # at most: a size, and such things as where the player starts
 _ARRAY_END = re.compile(r"\][\s,]*\]")
 _REMARK = re.compile(r"\s*(?://|[#%;]+\s*\d|#\s+\w\w)")
+_DIGIT_ROW = re.compile(r"\d[A-Z]\d|\d{6}")  # digits with a letter among them, or a long run of them
 _HEADING = re.compile(r"(?i)\W*(?:level|stage|map|layer|name|title)\b")
 
 
@@ -139,7 +140,8 @@ def _has_undivided_row(chunk: list[TableRow], widest: int) -> bool:
 
 def _is_row_of_characters(text: str, widest: int) -> bool:
     """Whether a line is too long and varied to be a rule or a number beside a table."""
-    return len(set(text)) > 3 and len(text) >= widest / 2 and not COMMENT.match(text)
+    varied = len(set(text)) > 3 or (bool(_DIGIT_ROW.search(text)) and not is_bare_size(text))
+    return varied and len(text) >= widest / 2 and not COMMENT.match(text)
 
 
 def _divides_evenly(rows: list[TableRow], csv: bool) -> bool:

@@ -89,6 +89,7 @@ RULES = {
         "_width": (lambda rows: max(len(row.text) for row in rows), HALL.replace("\n", " \n"), [ROOM]),
     },
     tables: {
+        "_DIGIT_ROW": (NEVER, *as_written("11111111111", "1000000000001", "1000N000001", "1111 111 1", "1111 111 111")),
         "_CSV_SEPARATORS": ("", "<*-=-=-*>\n" + CSV, [ROWS]),
         "_ARRAY_END": (NEVER, "[[1 2 3]\n[4 5 6]]\n\n" * 2, [[[1, 2, 3], [4, 5, 6]]] * 2),
         "_REMARK": (NEVER, TOP + "#9,9,9,9,9\n" + BOTTOM, [ROWS]),
@@ -153,6 +154,9 @@ RULES = {
         "_is_rectangle": (NO, *as_written("============", "=...abc()..=", "=.abc()....=", "============")),
         "_stands_apart": (NO, '<level name="a">\n' + CSV + "</level>\n", [ROWS]),
         "has_cells": (NO, "x = begin();\nload(9, 9, 9, a(), b(), c(), d());\n" + CSV + "x = draw();\n", None),
+        "is_markup": (YES, "x = begin();\n" * 4 + "sines:\n" + CSV + "x = draw();\n", None),
+        "_is_data_file": (NO, "spawn(hero);\n" + CSV, [ROWS]),
+        "leaves_bracket_open": (NO, "sines = reshape(\n" + CSV + ")\n", None),
         "_is_list": (NO, CSV + "Doors\n1,2,3,4\n3,1,0,2\n", [ROWS]),
         "_WIDEST_LIST": (0, HALL + "\n" + "1,2,3,4\n" * 3, [ROOM]),
         "_is_much_smaller": (NO, table(rows=WIDE) + "Enemies\n" + CSV, [WIDE]),
