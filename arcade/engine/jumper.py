@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..grid import Point
 from ..tilemap.chips import Role
@@ -26,6 +27,7 @@ CORNER_SLIPS = (0.1, -0.1, 0.2, -0.2, 0.3, -0.3)  # a head that clips a corner b
 FOOTHOLD = 0.2  # the feet follow ground that drops by this much in a tick
 HAZARD_MERCY = 0.15
 PIT_DEPTH = 2  # below the map
+SHAFT_SIZE, MOST_STARTS_TRIED = 8, 64  # cells; a shaft is deeper than that size, and no wider
 
 
 class HeldKeys(NamedTuple):
@@ -145,11 +147,25 @@ class Jumper:
 
 
 def start_on(board: Board) -> Point:
-    """Its start, or else the lowest floor cell with ground under it in the first column that has one."""
+    """Its start, or else the lowest floor cell with ground under it in the first column that has one.
+
+    No jump leads out of a deep and narrow shaft, so the lowest ground nearby is taken in place of one.
+    """
     if board.starts:
         return next(iter(board.starts))
     roles = np.frombuffer(board.roles, np.uint8).reshape(board.chips.shape)
     standing = (roles[:-1] == Role.FLOOR) & (roles[1:] == Role.SOLID)
-    if not (columns := np.flatnonzero(standing.any(axis=0))).size:
-        return Point(0, 0)
-    return Point(int(columns[0]), int(np.flatnonzero(standing[:, columns[0]])[-1]))
+    columns, heights = np.nonzero(standing.T[:, ::-1])
+    tried = zip(columns[:MOST_STARTS_TRIED].tolist(), heights.tolist(), strict=False)
+    cells, solid = [Point(x, len(standing) - 1 - height) for x, height in tried], roles == Role.SOLID
+    if not cells or not _is_in_shaft(solid, cells[0]):
+        return next(iter(cells), Point(0, 0))
+    return max(cells, key=lambda cell: (not _is_in_shaft(solid, cell), cell.y))
+
+
+def _is_in_shaft(solid: NDArray[np.bool_], cell: Point) -> bool:
+    if cell.y < SHAFT_SIZE:
+        return False
+    walls = np.flatnonzero(solid[cell.y - SHAFT_SIZE : cell.y + 1].all(axis=0))
+    left, right = walls[walls < cell.x].max(initial=-1), walls[walls > cell.x]
+    return bool(right.size and right[0] - left - 1 <= SHAFT_SIZE)

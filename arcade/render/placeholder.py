@@ -12,7 +12,7 @@ from pygame import Color, Rect, Surface
 from ..tilemap.chips import EMPTY, Role, stable_color
 from ..tilemap.floor_plan import sample
 from ..tilemap.model import Guess, TileMap
-from ..tilemap.roles import builtin_chips, chip_roles, guessed, has_own_art, layer_role
+from ..tilemap.roles import builtin_chips, chip_roles, guessed, layer_role
 from ..tilemap.tileset import Size
 from . import fonts, pixels
 
@@ -42,7 +42,8 @@ class Style(NamedTuple):
 class Placeholders:
     def __init__(self, tilemap: TileMap) -> None:
         self._tilemap, self._geometry = tilemap, tilemap.geometry()
-        self._by_role = not (has_own_art(tilemap) or tilemap.scenery.tilesets or builtin_chips(tilemap))
+        has_sheets = tilemap.art.sheets or any(layer.art for layer in tilemap.layers)  # single pictures leave gaps
+        self._by_role = not (has_sheets or tilemap.scenery.tilesets or builtin_chips(tilemap))
 
     def color(self, chip: int) -> int:
         """As 0xRRGGBB, for a cell too small for more."""
@@ -86,7 +87,8 @@ class Placeholders:
 
     def _style(self, chip: int) -> Style:
         if not self._by_role:
-            return Style(Shape.SWATCH, Color(stable_color(chip) << 8 | 0xFF))
+            over_art = any(layer.art for layer in self._tilemap.layers[:1])  # which a token leaves in sight
+            return Style(Shape.TOKEN if over_art else Shape.SWATCH, Color(stable_color(chip) << 8 | 0xFF))
         if chip in self._styles:
             return self._styles[chip]
         shape = Shape.WALL if self._roles.get(chip) is Role.SOLID else Shape.TOKEN  # it was painted later

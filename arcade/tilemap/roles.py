@@ -84,23 +84,33 @@ def is_collision_mask(tilemap: TileMap, layer: Layer) -> bool:
 def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
     """What every filled cell of a layer is. One of several that is named "walls" is solid, if it has gaps.
 
-    So is a platformer's lowest layer, since its things are in the other layers.
+    So is a platformer's fullest layer, since its things are in the other layers.
     """
     if layer.name in tilemap.layer_roles:
         return tilemap.layer_roles[layer.name]
-    if layer.role is not None or tilemap.legend or len(tilemap.layers) < 2:
+    if layer.role is not None or len(tilemap.layers) < 2 or _states_roles(tilemap):
         return layer.role
-    if named_role(layer.name) is not Role.SOLID:
-        return Role.SOLID if layer is tilemap.layers[0] and is_terrain(layer) else None
-    return Role.SOLID if ((layer.cells == EMPTY) | (layer.cells == layer.blank)).any() else None
+    if not tilemap.legend and named_role(layer.name) is Role.SOLID:
+        return Role.SOLID if ((layer.cells == EMPTY) | (layer.cells == layer.blank)).any() else None
+    return Role.SOLID if is_terrain(layer) and layer is max(tilemap.layers, key=_filled_cells) else None
+
+
+def _filled_cells(layer: Layer) -> int:
+    return int(np.count_nonzero(sample(layer.cells) != EMPTY))
+
+
+def _states_roles(tilemap: TileMap) -> bool:
+    if not tilemap.legend:
+        return False
+    of_layers = any(layer.role is not None for layer in tilemap.layers)
+    return bool(tilemap.legend.roles) or of_layers or any(thing.role is Role.SOLID for thing in tilemap.objects)
 
 
 def _is_guessed(tilemap: TileMap) -> bool:
     """A format that can state roles is believed, unless it states none for a platformer's only layer."""
     if not tilemap.legend:
         return not uses_builtin(tilemap)
-    stated = tilemap.legend.roles or any(thing.role is Role.SOLID for thing in tilemap.objects)
-    if stated or len(tilemap.layers) != 1 or tilemap.layers[0].role is not None or uses_builtin(tilemap):
+    if _states_roles(tilemap) or len(tilemap.layers) != 1 or uses_builtin(tilemap):
         return False
     return (found := guessed(tilemap)).side_view and found.ground == EMPTY
 

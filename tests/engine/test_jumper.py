@@ -53,3 +53,9 @@ def test_a_pit_or_a_hazard_returns_you_to_firm_ground(rows):
         jumper.advance(TICK, HeldKeys(1))
     jumper.advance(1, HeldKeys())
     assert (jumper.falls, jumper.on_ground, jumper.rect.centerx // 32) == (1, True, pytest.approx(2.5, abs=0.5))
+
+
+def test_a_walk_does_not_begin_at_the_bottom_of_a_shaft():
+    tilemap = TileMap.of("shaft", [[0, 0, 1] + [0] * 12] * 12 + [[1] * 15])
+    tilemap.builtin = True
+    assert start_on(Board.of(tilemap)) == (3, 11)

@@ -4,7 +4,7 @@ import pytest
 from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.floor_plan import largest_area
 from gridarcade.tilemap.inference import guess
-from gridarcade.tilemap.model import Layer, TileMap
+from gridarcade.tilemap.model import Layer, Legend, TileMap
 from gridarcade.tilemap.names import named_role
 from gridarcade.tilemap.roles import cell_roles, is_platformer
 
@@ -77,9 +77,10 @@ def test_a_crowded_platformer_in_a_frame_has_a_sky():
     assert guess(level).side_view
 
 
-def test_a_platformers_lowest_layer_is_its_ground_and_its_ids_say_nothing_of_the_other_layers():
+@pytest.mark.parametrize("legend", [None, Legend()])
+def test_a_platformers_fullest_layer_is_its_ground_and_its_ids_say_nothing_of_the_other_layers(legend):
     tilemap = TileMap.of("land", [[-1, -1, -1, -1], [-1, -1, 7, -1], [-1, -1, -1, -1], [0, 0, 0, 0]])
-    tilemap.layers.append(Layer("pickups", np.full((4, 4), -1, np.int32)))
-    tilemap.layers[1].cells[2, 0] = 0
+    tilemap.layers.insert(0, Layer("pickups", np.full((4, 4), -1, np.int32)))
+    tilemap.layers[0].cells[2, 0], tilemap.legend = 0, legend
     assert cell_roles(tilemap).tolist() == [[0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 0], [1, 1, 1, 1]]
     assert is_platformer(tilemap)

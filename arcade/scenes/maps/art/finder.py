@@ -67,7 +67,7 @@ class ArtFinder:
         inner = card.inflate(-16, -16)
         canvas.picture(picture, inner.move_to(height=114))
         canvas.text("Is this your art? Press Y.", (inner.left, inner.bottom - 27), 14, theme.accent, width=inner.width)
-        canvas.text(source_name(offer.art), (inner.left, inner.bottom - 8), 12, theme.dim, width=inner.width)
+        canvas.text(source_name(offer.main_art), (inner.left, inner.bottom - 8), 12, theme.dim, width=inner.width)
 
 
 def _search(tilemap: TileMap, folder: Path, theme: Theme) -> Found:

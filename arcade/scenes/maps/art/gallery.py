@@ -14,6 +14,7 @@ from ....ui.widgets import page
 from .art_settings import ArtSettings
 from .choosing import accept
 from .finder import ArtFinder
+from .offers import LIKELY
 from .preview import cut_facts, source_name
 
 WIDEST, CAPTION = 1400, 42
@@ -40,6 +41,7 @@ class Gallery(Scene):
         super().__init__(finder.map.app)
         self.finder, self._walk = finder, walk
         self.index = 0
+        self._impatient = False  # T was pressed before the search ended
         finder.start()
         finder.seen = True
 
@@ -49,7 +51,8 @@ class Gallery(Scene):
 
     def commands(self) -> list[Command]:
         if not self.finder.found:
-            return [Command("o", "Choose it yourself", self._adjust), *super().commands()]
+            early = [Command("t", "Use the best and walk", self._walk_when_found)] if self.finder.busy else []
+            return [*early, Command("o", "Choose it yourself", self._adjust), *super().commands()]
         return [
             Command(Action.CONFIRM, "Use", self._use),
             Command("t", "Use and walk", partial(self._use, self._walk)),
@@ -70,7 +73,13 @@ class Gallery(Scene):
         super().dropped(path)
 
     def update(self, ms: float) -> bool:
-        return self.finder.update()
+        changed, found = self.finder.update(), self.finder.found
+        if changed and self._impatient and found and found[0][0].score >= LIKELY:
+            self._use(self._walk)
+        return changed
+
+    def _walk_when_found(self) -> None:
+        self._impatient = True
 
     def _select(self, index: int) -> None:
         self.index = index
@@ -104,7 +113,7 @@ class Gallery(Scene):
             inner = card.inflate(-14, -14)
             place = picture.get_rect().fit(canvas.pixels(inner.move_to(height=inner.height - CAPTION)))
             canvas.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
-            name, facts = source_name(offer.art), cut_facts(offer.art)
+            name, facts = source_name(offer.main_art), cut_facts(offer.main_art)
             if offer.layer_art:
                 name, facts = (
                     "Each layer in its own art",

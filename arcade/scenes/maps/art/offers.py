@@ -13,7 +13,7 @@ from ....render import pixels
 from ....tilemap.art import LARGEST_CHIP, Art
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
-from ....tilemap.roles import chip_roles
+from ....tilemap.roles import chip_roles, is_collision_mask
 from ....tilemap.tileset import Image, Size
 from .code_hints import divided_sheets, named_pictures, paired_pictures
 from .project import Project
@@ -48,7 +48,13 @@ class Offer:
         """A copy that shares the map's cells."""
         layers = [replace(layer) for layer in tilemap.layers]
         dress(worn := replace(tilemap, layers=layers, builtin=False), self.art, self.layer_art)
+        for layer in layers:
+            layer.visible &= not is_collision_mask(worn, layer)
         return worn
+
+    @property
+    def main_art(self) -> Art:
+        return next(iter(self.layer_art.values()), self.art)
 
 
 def find_offers(tilemap: TileMap, folder: Path) -> list[Offer]:
@@ -70,7 +76,7 @@ def find_offers(tilemap: TileMap, folder: Path) -> list[Offer]:
                 own[layer.name] = best[0]
         if len(own) > 1:
             arts = {name: offer.art for name, offer in own.items()}
-            offers.insert(0, Offer(next(iter(arts.values())), max(offer.score for offer in own.values()), arts))
+            offers.insert(0, Offer(Art(), max(offer.score for offer in own.values()), arts))
     return offers[:MOST_OFFERS]
 
 

@@ -1,14 +1,15 @@
 import ast
 import shlex
+import threading
 from pathlib import Path
 
 import pygame
 import pytest
 
-from gridarcade import load_map
+from gridarcade import MapView, load_map
 from gridarcade.cli.arguments import parse
 from gridarcade.render.placeholder import SKY
-from gridarcade.scenes.maps.art import copying, project
+from gridarcade.scenes.maps.art import copying, finder, project
 from gridarcade.scenes.maps.art.offers import find_offers
 from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import Role
@@ -188,3 +189,23 @@ def test_a_platformer_has_a_sky_and_is_walked_from_the_side_until_you_say_otherw
     assert maker.stack[-1] == "SideView"
     maker.press("v", "esc", "t")
     assert maker.stack[-1] == "Walking"
+
+
+def test_t_during_the_search_walks_when_it_ends(maker, game, monkeypatch):
+    tiles, go_on, search = sheet(game / "art/tiles.png"), threading.Event(), finder._search
+    monkeypatch.setattr(finder, "_search", lambda *given: go_on.wait() and search(*given))
+    maker.patient = False
+    maker.drop(game / "levels/one.csv")
+    while maker.stack[-1] != "Viewer":
+        maker.wait(20)
+    maker.wait(20)
+    maker.press("y", "t")
+    go_on.set()
+    maker.settle()
+    assert (maker.stack[-1], maker.map.tilemap.sheets) == ("Walking", [tiles])
+
+
+def test_one_chips_picture_leaves_the_others_drawn_by_role(game):
+    stage, floor = game / "levels/one.csv", sheet(game / "x.png", 1, side=32)
+    bare, dressed = (MapView(load_map(stage, pictures=pictures)).chip_picture(1, 32) for pictures in ({}, {0: floor}))
+    assert pygame.image.tobytes(bare, "RGB") == pygame.image.tobytes(dressed, "RGB")
