@@ -13,6 +13,7 @@ MOST, NEARLY_ALL = 0.6, 0.85
 COMMON, NOTICEABLE = 0.2, 0.05  # of the cells
 FEW = 8  # cells; a chip with fewer is a thing in the level, and no part of its building
 HALL = 100  # cells, which is more than a puzzle's room has
+JUMPING_ROOM = 4  # rows
 MOST_KINDS = 100  # only the commonest chips are judged
 
 
@@ -131,7 +132,8 @@ def is_side_view(air: Mask) -> bool:
     if share(air[0]) >= NEARLY_ALL and share(air[-1]) < MOST and share(air) >= 0.5:
         return True
     inner = air[1:-1, 1:-1]
-    if share(inner) >= MOST and share(inner[0]) >= NEARLY_ALL and share(inner[-1]) < 1 - MOST:  # the same, in a frame
+    is_lofty = len(inner) >= JUMPING_ROOM and share(inner) >= MOST
+    if is_lofty and share(inner[0]) >= NEARLY_ALL and share(inner[-1]) < 1 - MOST:  # the same, in a frame
         return True
     level, upright = np.count_nonzero(inner[1:] != inner[:-1]), np.count_nonzero(inner[:, 1:] != inner[:, :-1])
     return bool(share(air) >= MOST and share(air[-1]) < MOST and level > 2 * upright + FEW)

@@ -79,7 +79,8 @@ def named_pictures(code: Sequence[str], pictures: Sequence[Path]) -> Iterator[Hi
         constants = [(name, int(number)) for name, number in _CONSTANT.findall(text)]
         for name, chip in constants:
             words = _words(name)
-            for path in by_name.get("".join(words)) or by_name.get("".join(words[:1]), ()) if words else ():
+            whole, first = "".join(words), "".join(words[:1])
+            for path in by_name.get(whole if whole in by_name else first, []) if words else []:
                 pairs.append((chip, path))
                 names[chip, path] = name
         for art in _by_folder(pairs):
