@@ -21,7 +21,7 @@ _CJK_FONTS = {
     "ko": str(_FONTS / "ArcadeSansKR.otf"),
 }
 # Sizes at which they look as large as Fredoka. pygame shrinks its own font, and CJK characters fill their square.
-_SCALES = {_PYGAME_FONT: 1 / 0.6875, **dict.fromkeys(_CJK_FONTS.values(), 0.92)}
+_SCALES: dict[str | None, float] = {_PYGAME_FONT: 1 / 0.6875, **dict.fromkeys(_CJK_FONTS.values(), 0.92)}
 _UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _OVERSAMPLE = 3  # at its own size, hinting spaces small letters unevenly
 _PROBE_SIZE = 24
