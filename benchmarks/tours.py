@@ -1,0 +1,201 @@
+"""The ways through the screens that frames.py times."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pygame
+from timed_player import SIZE, TimedPlayer
+
+from gridarcade.ai.autopilot import Autopilot
+from gridarcade.engine.run import Run, Setup
+from gridarcade.modes.registry import MODES
+from gridarcade.scenes.menus.routes import open_mode
+from gridarcade.scenes.play.launch import play, watch
+from gridarcade.scenes.play.play import Play
+from gridarcade.scenes.play.setups import Choice
+
+MIDDLE = (SIZE[0] // 2, SIZE[1] // 2)
+REPLAY_MOVES = 5000
+
+
+def at_title(player: TimedPlayer) -> None:
+    player.on("").until(lambda: not player.scene._previews._wanted)
+
+
+def menus(player: TimedPlayer) -> None:
+    player.on("title").wait(1500)
+    player.until(lambda: not player.scene._previews._wanted)
+    player.press("right", "right", "down", "left", "up")
+    player.on("title, at rest").wait(2000)
+    for label in ("Classic", "Versus", "Daily", "Collection", "Settings", "New map"):
+        player.on(label.lower()).pick(label)
+        player.wait(400)
+        player.press("down", "right", "down", "left", "tab")
+        player.on("").wait(300)
+        if label in ("Classic", "Settings"):
+            player.on(f"{label.lower()}, at rest").wait(1000)
+        player.on("title").do(partial(player.app.remove, player.app.scenes[1]))
+    player.on("help").press("f1", "esc")
+
+
+def pickers(player: TimedPlayer) -> None:
+    at_title(player)
+    player.on("level picker").pick("Campaign")
+    for _ in range(6):
+        player.wait(700)
+        player.press("right", "down", "tab")
+    player.on("").wait(1000)
+    player.on("level picker, at rest").wait(1000)
+    player.on("twist picker").press("esc")
+    player.pick("Classic")
+    player.press(*["right"] * 4, *["down", "enter"] * 5, *["r"] * 4, "esc")
+    player.on("arena picker").pick("Versus")
+    player.pick("Arena")
+    player.wait(700)
+
+
+def through_a_run(player: TimedPlayer) -> None:
+    """From the key that asked for the game."""
+    player.until(lambda: any(isinstance(scene, Play) for scene in player.app.scenes))
+    player.wait(200)
+    if not isinstance(player.scene, Play):
+        player.press("enter")
+    scene = next(scene for scene in player.app.scenes if isinstance(scene, Play))
+    player.on("play").press("down", "right")
+    player.wait(500)
+    if player.scene is scene:
+        player.on("pause").press("esc")
+        player.wait(150)
+        player.press("down", "up", "enter")
+    player.on("end")
+    if not scene.over:
+        player.do(scene._end)
+    player.wait(900)
+    player.on("again").press("enter")
+    player.settle()
+
+
+def mode(name: str, player: TimedPlayer) -> None:
+    at_title(player)
+    player.on("start").do(partial(open_mode, player.app, MODES[name]))
+    if player.stack[-1] in ("SetupCard", "Lobby", "Levels", "DailyMenu"):
+        player.wait(200)
+        player.press("p" if player.stack[-1] == "Lobby" else "enter")
+    through_a_run(player)
+
+
+def large_board(player: TimedPlayer) -> None:
+    at_title(player)
+    player.on("card").do(partial(play_from_card, player, Choice(MODES["classic"], size=(200, 200))))
+    player.wait(300)
+    player.on("start").press("enter")
+    player.reach("SnakePlay")
+    player.wait(200)
+    player.on("autopilot").press("tab", "y")
+    player.reach("SnakePlay")
+    player.wait(2500)
+    player.press("tab")
+    through_a_run(player)
+
+
+def play_from_card(player: TimedPlayer, choice: Choice) -> None:
+    from gridarcade.scenes.menus.setup_card import SetupCard
+
+    player.app.push(SetupCard(player.app, choice))
+
+
+def twisted_board(player: TimedPlayer) -> None:
+    at_title(player)
+    player.on("start").do(partial(play, player.app, Choice(MODES["classic"], size=(100, 100), twists=("tide", "shields"))))
+    through_a_run(player)
+
+
+def replays(player: TimedPlayer) -> None:
+    at_title(player)
+    run = Run(Setup.of(MODES["classic"], replace(MODES["classic"].rules), None, None, 1))
+    pilot = Autopilot(run.game)
+    while len(run.moves) < REPLAY_MOVES and not run.game.ended:
+        run.step((pilot.choose(),))
+    player.app.store.record("benchmark", run.result(), run.setup.rules.move_ms, 1)
+    player.on("scores").pick("Scores")
+    while player.stack[-1] != "TopTen":
+        player.press("enter")
+        player.wait(400)
+    player.on("replay").press("enter")
+    player.reach("WatchReplay")
+    player.wait(400)
+    for key in ("end", "left", "left", "home", "right"):
+        player.on("seeking").press(key)
+        player.wait(300)
+
+
+def written_map(side: int) -> Path:
+    """Open ground with scattered walls and water, in a project that has a chip sheet."""
+    folder = Path(os.environ["GRIDARCADE_HOME"]) / "game"
+    (folder / ".git").mkdir(parents=True)
+    chance = np.random.default_rng(0)
+    cells = chance.choice(3, (side, side), p=(0.9, 0.07, 0.03))
+    cells[side // 2 - 8 : side // 2 + 8, side // 2 - 8 : side // 2 + 8] = 0
+    np.savetxt(folder / "world.csv", cells, "%d", ",")
+    pygame.image.save(pygame.surfarray.make_surface(chance.integers(0, 255, (128, 128, 3))), folder / "tiles.png")
+    return folder / "world.csv"
+
+
+def maps(side: int, player: TimedPlayer) -> None:
+    at_title(player)
+    path = written_map(side)
+    os.chdir(path.parent)
+    player.on("browser").pick("Map viewer")
+    player.wait(300)
+    player.press("down", "down")
+    player.wait(300)
+    player.on("opening").post(pygame.DROPFILE, file=str(path))
+    player.reach("Viewer")
+    player.wait(600)
+    player.on("viewer").hold("right")
+    player.wait(300)
+    player.release("right")
+    player.press(*"--==")
+    player.on("art offers").press("y")
+    player.wait(800)
+    player.press("right", "esc")
+    player.on("walking").press("t")
+    player.settle()
+    player.press("right", "down", "left", "up", "esc")
+    player.on("editor").press("e", "]", "space", "right", "space")
+    player.wait(300)
+    player.on("flood fill").press("5", "down", "down")
+    player.click(MIDDLE)
+    player.wait(800)
+    player.on("undo").press("ctrl+z")
+    player.wait(600)
+    player.on("saving").press("ctrl+s")
+    player.settle()
+    assert player.stack[-1] == "Editor" and not player.scene.map.history.unsaved, player.stack
+
+
+def snake_on_large_map(player: TimedPlayer) -> None:
+    from gridarcade import load_map
+
+    at_title(player)
+    player.on("card").do(partial(open_mode, player.app, MODES["classic"], load_map(written_map(1024))))
+    player.wait(500)
+    player.on("start").press("enter")
+    through_a_run(player)
+
+
+TOURS: dict[str, Callable[[TimedPlayer], None]] = {
+    "menus": menus,
+    "pickers": pickers,
+    **{name: partial(mode, name) for name in MODES},
+    "replays": replays,
+    "board-200": large_board,
+    "twists-100": twisted_board,
+    "snake-1024": snake_on_large_map,
+    "map-40": partial(maps, 40),
+    "map-1024": partial(maps, 1024),
+}
