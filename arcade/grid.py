@@ -15,6 +15,8 @@ class Direction(Enum):
     DOWN = (0, 1)
     LEFT = (-1, 0)
 
+    __hash__ = object.__hash__  # Enum's own is written in Python, and searches use it millions of times
+
     def __init__(self, dx: int, dy: int) -> None:
         self.dx, self.dy = dx, dy
 

@@ -8,14 +8,17 @@ from typing import Generic, TypeVar
 
 Result = TypeVar("Result")
 
+PATIENCE = 0.005  # seconds that a frame waits for a job, so that a quick one shows no gap
+
 
 class Worker(Generic[Result]):
     """Does one job at a time. Only the newest counts: one that has not begun is dropped for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, turn: "Lock | None" = None) -> None:
+        """Workers that share a `turn` never work at once."""
         self._newest: Future[Result] | None = None
         self._waiting: deque[tuple[Callable[[], Result], Future[Result]]] = deque(maxlen=1)
-        self._turn = Lock()
+        self._turn = turn or Lock()
 
     @property
     def busy(self) -> bool:
@@ -51,3 +54,28 @@ class Worker(Generic[Result]):
                 job.set_result(work())
             except Exception as error:
                 job.set_exception(error)
+
+
+class Pending(Generic[Result]):
+    """Something that a screen can be drawn without, such as a picture. Its `value` is None until it has been made."""
+
+    _TURN = Lock()  # each thread that runs takes its share of time from the loop
+
+    def __init__(self) -> None:
+        self.value: Result | None = None
+        self._worker = Worker[Result](self._TURN)
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def make(self, work: Callable[[], Result]) -> None:
+        """`work` runs on another thread, and so must not use the store or draw text. The old value stays meanwhile."""
+        self._worker.start(work)
+        self.arrived(PATIENCE)
+
+    def arrived(self, patience: float = 0) -> bool:
+        """Call this each frame. It is true on the one that brings the value."""
+        if job := self._worker.take(patience):
+            self.value = job.result()
+        return job is not None

@@ -50,15 +50,21 @@ def take_tour(name: str) -> None:
 def main(names: list[str]) -> bool:
     bare, passed = bare_frame_ms(), True
     print(f"A bare frame takes {bare:.2f} ms.\n")
-    print("| Tour | Screen | Worst frame, ms | Bare frames | Loop's CPU, ms | All CPU, ms | Busy |\n" + "|---" * 7 + "|")
+    print(
+        "| Tour | Screen | Worst frame, ms | Bare frames | Loop's CPU, ms | All CPU, ms | Busy |\n" + "|---" * 7 + "|"
+    )
     for name in names:
         with tempfile.TemporaryDirectory() as folder:
-            command = [sys.executable, os.path.abspath(__file__), IN_THIS_PROCESS, name]
+            command = [sys.executable, __file__, IN_THIS_PROCESS, name]
             done = subprocess.run(command, env=os.environ | {"GRIDARCADE_HOME": folder}, stdout=subprocess.PIPE)
         for screen, (wall, own, cpu, busy) in json.loads(done.stdout or "{}").items():
-            print(f"| {name} | {screen} | {wall:.0f} | {wall / bare:.0f} | {own:.0f} | {cpu:.0f} | {busy:.0%} |", flush=True)
+            print(
+                f"| {name} | {screen} | {wall:.0f} | {wall / bare:.0f} | {own:.0f} | {cpu:.0f} | {busy:.0%} |",
+                flush=True,
+            )
             passed &= wall < LIMIT_MS
         passed &= not done.returncode
+        sys.stdout.flush()
     return passed
 
 

@@ -14,7 +14,7 @@ from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.run import Run, Setup
 from gridarcade.modes.registry import MODES
 from gridarcade.scenes.menus.routes import open_mode
-from gridarcade.scenes.play.launch import play, watch
+from gridarcade.scenes.play.launch import play
 from gridarcade.scenes.play.play import Play
 from gridarcade.scenes.play.setups import Choice
 
@@ -33,7 +33,8 @@ def menus(player: TimedPlayer) -> None:
     player.on("title, at rest").wait(2000)
     for label in ("Classic", "Versus", "Daily", "Collection", "Settings", "New map"):
         player.on(label.lower()).pick(label)
-        player.wait(400)
+        player.settle()
+        player.wait(300)
         player.press("down", "right", "down", "left", "tab")
         player.on("").wait(300)
         if label in ("Classic", "Settings"):
@@ -52,7 +53,11 @@ def pickers(player: TimedPlayer) -> None:
     player.on("level picker, at rest").wait(1000)
     player.on("twist picker").press("esc")
     player.pick("Classic")
-    player.press(*["right"] * 4, *["down", "enter"] * 5, *["r"] * 4, "esc")
+    player.press("up")
+    for key in (*["right"] * 3, "enter", "right", "enter", "down", "enter", "r", "r", "r"):
+        player.press(key)
+        player.wait(100)
+    player.press("esc")
     player.on("arena picker").pick("Versus")
     player.pick("Arena")
     player.wait(700)
@@ -110,7 +115,9 @@ def play_from_card(player: TimedPlayer, choice: Choice) -> None:
 
 def twisted_board(player: TimedPlayer) -> None:
     at_title(player)
-    player.on("start").do(partial(play, player.app, Choice(MODES["classic"], size=(100, 100), twists=("tide", "shields"))))
+    player.on("start").do(
+        partial(play, player.app, Choice(MODES["classic"], size=(100, 100), twists=("tide", "shields")))
+    )
     through_a_run(player)
 
 
@@ -150,6 +157,7 @@ def maps(side: int, player: TimedPlayer) -> None:
     path = written_map(side)
     os.chdir(path.parent)
     player.on("browser").pick("Map viewer")
+    player.settle()
     player.wait(300)
     player.press("down", "down")
     player.wait(300)
@@ -166,7 +174,9 @@ def maps(side: int, player: TimedPlayer) -> None:
     player.on("walking").press("t")
     player.settle()
     player.press("right", "down", "left", "up", "esc")
-    player.on("editor").press("e", "]", "space", "right", "space")
+    player.on("editor").press("e", "c")
+    player.type("2")
+    player.press("enter", "space", "right", "space")
     player.wait(300)
     player.on("flood fill").press("5", "down", "down")
     player.click(MIDDLE)

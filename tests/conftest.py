@@ -37,6 +37,13 @@ def english():
     i18n.use_language("en")
 
 
+@pytest.fixture(autouse=True)
+def patient(monkeypatch):
+    """A frame waits for its background work, so that no test depends on the machine's speed."""
+    monkeypatch.setattr("gridarcade.jobs.PATIENCE", 60)
+    monkeypatch.setattr("gridarcade.scenes.common.waiting.PATIENCE", 60)
+
+
 @pytest.fixture
 def player(home):
     """Someone at the title menu of a running arcade."""

@@ -14,6 +14,8 @@ from .cycle_graph import CycleGraph, cycle_graph_of
 from .lookahead import Path
 from .planner import Planner
 
+MOST_SHOWN = 4000  # cells: tracing a longer closed route on every move would stall the screen
+
 
 class Autopilot:
     """Ask it at any time, as often as you like. The moves that are played need not be its own."""
@@ -27,6 +29,12 @@ class Autopilot:
         self._decided_at = -1
         self._target: Point | None = None
         self._direction = game.snakes[0].heading
+
+    def prepare(self) -> None:
+        """Do now the slow work that a first move, or a later one, would have to."""
+        if self._graph:
+            cycle_graph_of(self.game.board, True)
+        self.choose()
 
     @property
     def guaranteed(self) -> bool:
@@ -63,7 +71,8 @@ class Autopilot:
             return []
         if not planner:
             return [game.snakes[0].head, *(cell for _, cell in self._solution[game.moves :] or self._cautious.plan)]
-        ahead = planner.graph.closed_route(planner.body, planner.plan)[1:]
+        graph = planner.graph
+        ahead = planner.plan if len(graph.exits) > MOST_SHOWN else graph.closed_route(planner.body, planner.plan)[1:]
         return [game.snakes[0].head, *(self._cell(planner, number) for number in ahead)]
 
     def _catch_up(self) -> None:

@@ -69,8 +69,8 @@ class SnakeGame(Game):
             self.twists.append(twist)
             self.terrain = Terrain(self.board, self.twists)
             twist.start()
-        for cell in self.area.cells:
-            if self.board.role(cell) is Role.FOOD and self.is_vacant(cell):
+        for cell in self.area.marked_foods:
+            if self.is_vacant(cell):
                 self.add_food(cell)
         self.serve_food()
         self._set_speed()

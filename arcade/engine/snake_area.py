@@ -43,6 +43,8 @@ class SnakeArea:
         if not self.cells:
             raise MapError(_("A snake needs an open area with a loop in which to turn round."), path=board.path)
         self._largest = max(self.room.values())
+        self.marked_foods = [cell for cell in self.cells if board.role(cell) is Role.FOOD]
+        self._starts: dict[int, list[Start]] = {}
 
     def has_room(self, cell: Point, length: int) -> bool:
         """Whether a snake this long can turn round there."""
@@ -50,6 +52,11 @@ class SnakeArea:
 
     def starts(self, count: int) -> list[Start]:
         """A place and heading for each snake: the board's own if it has enough, else ones with a clear runway."""
+        if count not in self._starts:
+            self._starts[count] = self._find_starts(count)
+        return list(self._starts[count])
+
+    def _find_starts(self, count: int) -> list[Start]:
         own = self.board.starts
         if len(own) >= count:
             return [(cell, way or self._clearest_way(cell)) for cell, way in islice(own.items(), count)]

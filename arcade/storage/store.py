@@ -1,10 +1,10 @@
 """Stored data: every run, and small named values. docs/stored-data.md has the format."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 from math import isfinite
 from typing import Any, NamedTuple
@@ -143,6 +143,10 @@ class Store:
         return sorted(latest.values(), key=lambda run: run.id, reverse=True)
 
     def replay(self, run_id: int) -> Replay:
+        return self.replay_reader(run_id)()
+
+    def replay_reader(self, run_id: int) -> Callable[[], Replay]:
+        """Reading lays the board out, which may be slow. This function can do it on any thread."""
         rows = self.database.run(
             "SELECT mode, map, rules, seed, boards.board, steps, score, ended "
             "FROM runs JOIN boards ON runs.board = fingerprint WHERE id = ?",
@@ -150,7 +154,7 @@ class Store:
         )
         if not rows:
             raise UnknownRun(_("There is no run {run_id}.", run_id=run_id))
-        return replay_file.from_stored(*rows[0])
+        return partial(replay_file.from_stored, *rows[0])
 
     def _scores(self, clause: str, *values: object) -> Iterator[Score]:
         for run in map(Score._make, self.database.run(f"SELECT {', '.join(Score._fields)} FROM runs {clause}", values)):

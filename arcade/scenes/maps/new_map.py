@@ -20,10 +20,10 @@ from ...ui.widgets import Row
 from ..common.dialog import Dialog
 from ..common.menu import Menu
 from ..common.prompt import Prompt
+from ..common.waiting import Waiting
 from .document.reading import Reading
 from .entry import show
 from .files.loading import two_numbers
-from .files.waiting import Waiting
 
 SIZES = [(20, 15), (31, 21), (40, 30), (64, 48), (128, 128), (256, 256), (1024, 1024)]
 MOST_PREVIEWED = 128  # cells a side

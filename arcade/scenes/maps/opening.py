@@ -1,41 +1,59 @@
 """Opening a map in the window. The viewer is imported on first use, so that the title menu need not wait for it."""
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from ...app.loop import App
+from ...i18n import _
 from ...storage.drafts import draft_files
 from ...tilemap.model import TileMap
+from ..common.waiting import Waiting
 
 
 def view(app: App, path: Path, **options: Any) -> None:
     """Show a map file in the viewer. `options` are those of `load_map`."""
-    from .entry import view_file
 
-    view_file(app, path, **options)
+    def begin() -> None:
+        from .entry import view_file
+
+        view_file(app, path, **options)
+
+    _once_imported(app, begin)
 
 
 def browse(app: App, chosen: Callable[[Path], object]) -> None:
     """Let the user pick a file. The browser stays underneath whatever that opens."""
-    from .files.browser import Browser
 
-    app.push(Browser(app, chosen))
+    def begin() -> None:
+        from .files.browser import Browser
+
+        app.push(Browser(app, chosen))
+
+    _once_imported(app, begin)
 
 
 def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
     """Let the user pick a file, and a map in it."""
-    from .entry import choose_map
 
-    choose_map(app, chosen)
+    def begin() -> None:
+        from .entry import choose_map
+
+        choose_map(app, chosen)
+
+    _once_imported(app, begin)
 
 
 def new_map(app: App) -> None:
-    from .entry import offer_drafts
-    from .new_map import NewMap
+    def begin() -> None:
+        from .entry import offer_drafts
+        from .new_map import NewMap
 
-    app.push(NewMap(app))
-    offer_drafts(app, untitled_only=True)
+        app.push(NewMap(app))
+        offer_drafts(app, untitled_only=True)
+
+    _once_imported(app, begin)
 
 
 def offer_drafts(app: App) -> None:
@@ -44,3 +62,8 @@ def offer_drafts(app: App) -> None:
         from .entry import offer_drafts
 
         offer_drafts(app)
+
+
+def _once_imported(app: App, begin: Callable[[], None]) -> None:
+    waiting = Waiting[object](app, _("Opening the map tools"), lambda module: begin(), app.toast)
+    waiting.start(lambda progress: import_module(".new_map", __package__))

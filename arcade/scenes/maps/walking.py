@@ -22,6 +22,7 @@ from ...tilemap.roles import is_platformer
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
 from ..common.hud import clock_time, draw_banner
+from ..common.waiting import Waiting
 from ..play.art.camera import Camera
 from ..play.art.effects import Effects
 from ..play.art.snake import draw_walker
@@ -29,7 +30,6 @@ from ..play.sounds import SOUNDS
 from ..play.walk_play import VI_KEYS, WalkPlay
 from .document.open_ground import open_ground
 from .document.open_map import OpenMap
-from .files.waiting import Waiting
 from .parts import map_frame
 from .parts.map_pane import MapPane
 from .side_view import SideView

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from ...app.loop import App
 from ...engine.game import Mode
+from ...jobs import Pending
 from ...modes.arenas import arena, arena_names
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
@@ -44,7 +45,7 @@ class ArenaPicker(TileMenu):
         super().__init__(app)
         self._mode, self._use, self._use_map = mode, use, use_map
         self._pictures: list[Surface] = []
-        self._size = (0, 0)
+        self._size, self._next = (0, 0), Pending[Surface]()
         self.list.select(list(arena_titles()).index(current))
 
     def rows(self) -> list[Row]:
@@ -60,13 +61,18 @@ class ArenaPicker(TileMenu):
         choose_map(self.app, self._use_map)
 
     def update(self, ms: float) -> bool:
-        """One more picture each frame."""
+        """The pictures are made in turn, beside the loop."""
         names = list(arena_titles())[len(self._pictures) :]
         if not names or not all(self._size):
             return False
-        setup = in_arena(Choice(self._mode, seed=SEED), names[0]).setup(self.app)
-        self._pictures.append(start_picture(setup, self.app.theme, self._size))
-        return True
+        if not self._next.busy:
+            choice = in_arena(Choice(self._mode, seed=SEED), names[0])
+            self._next.make(lambda: start_picture(choice.setup(self.app), self.app.theme, self._size))
+        self._next.arrived()
+        picture, self._next.value = self._next.value, None
+        if picture:
+            self._pictures.append(picture)
+        return bool(picture)
 
     def places(self, canvas: Canvas) -> list[Rect]:
         return grid_places(page_body(canvas, _width(canvas)), len(self.rows()), COLUMNS, 12)
@@ -76,7 +82,7 @@ class ArenaPicker(TileMenu):
         places, theme = self.places(canvas), canvas.theme
         room = places[0].inflate(-12, -12).move_to(height=places[0].height - 6 - NAME_HEIGHT)
         if canvas.pixels(room).size != self._size:
-            self._size, self._pictures = canvas.pixels(room).size, []
+            self._size, self._pictures, self._next = canvas.pixels(room).size, [], Pending()
         for at, (row, place) in enumerate(zip(self.rows(), places, strict=True)):
             chosen = self.list.clickable(canvas, place, at, row.choose)
             draw_tile_frame(canvas, place, chosen)

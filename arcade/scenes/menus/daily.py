@@ -9,9 +9,13 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
+from ...engine.game import Game
+from ...engine.run import Setup
+from ...jobs import Pending
 from ...modes.daily import DAILY, daily_setup
 from ...storage.daily_record import DailyRecord, today
 from ...ui.canvas import Canvas
+from ...ui.theme import Theme
 from ...ui.widgets import page
 from ..play.art.stage import Stage
 from ..play.launch import play, watch, with_stored
@@ -33,6 +37,7 @@ class DailyMenu(Scene):
         super().__init__(app)
         self.today = today()
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
+        self._start = Pending[Game]()
         self._show(self.today)
         self.resume()
 
@@ -46,7 +51,7 @@ class DailyMenu(Scene):
 
     def _show(self, day: date) -> None:
         self.day, self.setup = day, daily_setup(day)
-        self._start = replace(self.setup, rules=DAILY.rules).play([])  # the arena as it is, with no twist over it
+        self._start.make(partial(_bare_arena, self.setup, self.app.theme))
         self.cards = [TwistCard(self.app, name) for name in self.setup.rules.twists]
         self.search = TargetSearch(self.app.store, self.setup)
 
@@ -75,10 +80,11 @@ class DailyMenu(Scene):
         if new_day := today() != self.today:
             self.today = today()
             self._show(self.today)
-        if (worked := self.search.work(WORK_MS)) and self.search.targets:
+        arrived = self._start.arrived()
+        if (worked := not self._start.busy and self.search.work(WORK_MS)) and self.search.targets:
             self.resume()
         moved = [card.update(ms) for card in self.cards if self.app.focused]
-        return new_day or worked or any(moved)
+        return new_day or arrived or worked or any(moved)
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, DAILY.title, self._note(), min(WIDEST, canvas.rect.width - 32))
@@ -105,7 +111,8 @@ class DailyMenu(Scene):
         canvas.box(card, radius=12)
         picture = card.inflate(-20, -20)
         picture.width = min(picture.height * 4 // 3, card.width // 2)
-        self._stage.draw(canvas.region(picture), canvas.scale, self._start, whole=True)
+        if game := self._start.value:
+            self._stage.draw(canvas.region(picture), canvas.scale, game, whole=True)
         canvas.hotspot(picture, self.play)
         words = Rect(picture.right + 14, card.centery - 95, card.right - picture.right - 28, 190)
         canvas.text(self.setup.board.name, (words.left, words.top + 12), 22, width=words.width)
@@ -131,3 +138,11 @@ class DailyMenu(Scene):
             x = card.left + card.width * (place + 0.5) / len(figures)
             canvas.text(str(value), (x, card.top + 38), 32, theme.text if place else theme.accent, "center")
             canvas.text(label.upper(), (x, card.top + 69), 11, theme.dim, "center")
+
+
+def _bare_arena(setup: Setup, theme: Theme) -> Game:
+    """With no twist over it."""
+    setup.play([])  # what the twists work out from the arena is then ready for the bots
+    game = replace(setup, rules=DAILY.rules).play([])
+    Stage(theme).load_art(game)
+    return game

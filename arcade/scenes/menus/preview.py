@@ -30,7 +30,7 @@ SEED = 7
 HEAD_START = 9  # moves, so that a still picture shows a game under way
 LEAST_CELL = 12  # in layout units: a board is cropped rather than drawn smaller
 RADIUS = 10
-PATIENCE = 0.015  # seconds that a frame waits for a picture's game
+PATIENCE = 0.005  # seconds that a frame waits for a picture's game
 SCENES = {  # an arena and twists, for modes whose first board says little about them
     "gauntlet": ("four-springs", ("mines", "sentries")),
     "versus": ("lagoon", ()),
@@ -43,6 +43,7 @@ class Preview(Demo):
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._picture: Surface | None = None
         self._crop = Rect()
+        self._stage.load_art(self.game)
         for move in range(2 * HEAD_START):
             snakes = self.game.picture().snakes
             if move >= HEAD_START and all(len({cell.y for cell in list(snake.body)[:4]}) == 1 for snake in snakes[:1]):

@@ -8,11 +8,13 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...engine.game import Mode
 from ...errors import ArcadeError
+from ...i18n import _
 from ...modes.registry import MODES
 from ...modes.twists.registry import TwistedGame
 from ...storage.replay_file import is_replay, load_replay
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
+from ..common.waiting import Waiting
 from ..maps.opening import view
 from ..play.launch import play, watch
 from ..play.setups import Choice
@@ -46,12 +48,11 @@ def open_file(app: App, path: Path, **options: Any) -> None:
     if not is_replay(path):
         view(app, path, **options)
         return
-    try:
-        replay = load_replay(path)
-    except ArcadeError as error:
-        app.push(Dialog(app, "This replay cannot be opened", str(error)))
-    else:
-        watch(app, replay)
+
+    def failed(error: ArcadeError) -> None:
+        app.push(Dialog(app, _("This replay cannot be opened"), str(error)))
+
+    Waiting(app, _("Laying out the board"), partial(watch, app), failed).start(lambda progress: load_replay(path))
 
 
 def play_map(app: App, tilemap: TileMap) -> None:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -11,6 +12,8 @@ from ...app.scene import Command
 from ...app.settings import OPTIONS
 from ...engine.run import Setup
 from ...errors import ArcadeError
+from ...i18n import _
+from ...jobs import Pending
 from ...render.mapview import MapView
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
@@ -28,7 +31,13 @@ WIDEST, TALLEST = 1100, 620
 CARD_SHARE = 0.37  # of the width
 PADDING, PLAY_HEIGHT, ROW_HEIGHT, RECORD_HEIGHT = 10, 50, 34, 28
 MOST_DRAWN_CELLS = 2500  # a larger map is shown without laying a game out on it, which would be slow
-DRAWN_CELL = 20  # pixels, before the picture is scaled
+DRAWN_CELL, LONGEST_DRAWN = 20, 1000  # pixels, before the picture is scaled
+
+
+class BoardPicture(NamedTuple):
+    picture: Surface | None  # None if the game cannot be played
+    setup: Setup | None = None
+    note: str = ""  # in place of a setup's best score
 
 
 class SetupCard(TileMenu):
@@ -43,6 +52,7 @@ class SetupCard(TileMenu):
         self.picker = TwistPicker(app, choice.twists or (map(str, stored) if isinstance(stored, list) else ()))
         self._remembered = list(self.picker.chosen)
         self._described: object = None
+        self._board = Pending[BoardPicture]()
 
     def settings_rows(self) -> list[Row]:
         """The lines under Play."""
@@ -87,7 +97,9 @@ class SetupCard(TileMenu):
         if self.picker.chosen != self._remembered:
             self._remembered = list(self.picker.chosen)
             self.app.store.remember(self._stored_as, self._remembered)
-        return self.picker.update(ms, self.list.index - 1 - len(self.settings_rows()))
+        if arrived := self._board.arrived():
+            self._note_record()
+        return self.picker.update(ms, self.list.index - 1 - len(self.settings_rows())) or arrived
 
     def _areas(self, canvas: Canvas) -> tuple[Rect, Rect]:
         """The card, and the room for the twists."""
@@ -124,29 +136,35 @@ class SetupCard(TileMenu):
         state = size, canvas.theme, id(self.choice.tilemap), rules
         if state != self._described:
             self._described = state
-            self._describe(canvas.theme, size)
-        if self._picture:
-            canvas.picture(self._picture, picture)
-            record = area.centerx, area.bottom - RECORD_HEIGHT / 2
-            canvas.text(self.record, record, 14, canvas.theme.dim, "center", area.width)
-        else:
+            self._board.make(partial(self._describe, replace(self.chosen(), seed=SEED), canvas.theme, size))
+            self._note_record()
+        board, record = self._board.value, (area.centerx, area.bottom - RECORD_HEIGHT / 2)
+        if board and not board.picture:
             canvas.paragraph(self.record, area.inflate(-12, -12), 15, canvas.theme.danger)
+            return
+        if board and board.picture:
+            canvas.picture(board.picture, picture)
+        canvas.text(self.record, record, 14, canvas.theme.dim, "center", area.width)
+
+    def _note_record(self) -> None:
+        if self._board.busy or not (board := self._board.value):
+            self.record = _("Laying out the board")
+        else:
+            self.record = self.record_of(board.setup) if board.setup else board.note
 
     def _large_map(self) -> TileMap | None:
         tilemap = self.choice.tilemap
         return tilemap if tilemap and tilemap.width * tilemap.height > MOST_DRAWN_CELLS else None
 
-    def _describe(self, theme: Theme, size: tuple[int, int]) -> None:
-        self._picture: Surface | None = None
+    def _describe(self, choice: Choice, theme: Theme, size: tuple[int, int]) -> BoardPicture:
         if tilemap := self._large_map():
-            self._picture = MapView(tilemap, theme.name).thumbnail(size)
-            self.record = f"{tilemap.width} by {tilemap.height} cells"
-            return
+            note = _("{width} by {height} cells", width=tilemap.width, height=tilemap.height)
+            return BoardPicture(MapView(tilemap, theme.name).thumbnail(size), note=note)
         try:
-            setup = replace(self.chosen(), seed=SEED).setup(self.app)
-            self._picture, self.record = start_picture(setup, theme, size), self.record_of(setup)
+            setup = choice.setup(self.app)
+            return BoardPicture(start_picture(setup, theme, size), setup)
         except ArcadeError as error:
-            self.record = str(error)
+            return BoardPicture(None, note=str(error))
 
     def record_of(self, setup: Setup) -> str:
         best = self.app.store.best(setup.table)
@@ -156,7 +174,9 @@ class SetupCard(TileMenu):
 def start_picture(setup: Setup, theme: Theme, size: tuple[int, int]) -> Surface:
     """A game as it would begin, no larger than this."""
     game = setup.play([])
-    large = Surface((game.board.grid.width * DRAWN_CELL, game.board.grid.height * DRAWN_CELL))
+    grid = game.board.grid
+    cell = max(2, min(DRAWN_CELL, LONGEST_DRAWN // max(grid.width, grid.height)))
+    large = Surface((grid.width * cell, grid.height * cell))
     fitted = large.get_rect().fit(Rect((0, 0), size))
     if fitted.width > large.width:
         large = Surface(fitted.size)

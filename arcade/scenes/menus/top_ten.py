@@ -1,6 +1,6 @@
 """The top ten of one mode, board and set of rules."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, datetime
 from functools import partial
@@ -11,9 +11,10 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...engine.game import Ending, Happened
 from ...engine.rules import Rules
-from ...engine.run import Playback
+from ...engine.run import Playback, Replay
 from ...engine.speeds import speed_name
 from ...errors import ArcadeError
+from ...jobs import Pending
 from ...modes.registry import MODES
 from ...modes.twists.registry import TWISTS
 from ...modes.versus import seat_names
@@ -30,7 +31,6 @@ COLUMNS = {"Score": 130, "Moves": 210, "Time": 290, "Played": 732}  # right edge
 CAUSE_LEFT, CAUSE_WIDTH = 322, 310
 HEADING_HEIGHT, ICON, MOST_ICONS = 64, 30, 6
 MEDALS = ("#ffc94a", "#cfd8e3", "#d9925b")
-MOVES_A_FRAME = 40
 CRASHES = (Ending.WALL, Ending.HAZARD, Ending.TWIST)
 
 
@@ -46,23 +46,19 @@ class TopTen(Menu):
 
     def resume(self) -> None:
         self.top = self.app.store.top(self.run.score_table)
-        self._finding = self._find_causes()
-
-    def _find_causes(self) -> Iterator[bool]:
-        """What a snake crashed into is not stored, so each run is played again, a few moves a frame."""
+        self._found = Pending[dict[int, str]]()
+        readers = {}
         for run in self.top:
             if run.ended in CRASHES and run.id not in self.causes:
                 with suppress(ArcadeError):
-                    playback, events = Playback(self.app.store.replay(run.id)), []
-                    while not playback.finished:
-                        events = playback.seek(playback.game.moves + MOVES_A_FRAME)
-                        yield False
-                    crashes = [event.cell for event in events if event.what is Happened.CRASHED]
-                    self.causes[run.id] = cause(playback.game, crashes[-1] if crashes else None)
-                    yield True
+                    readers[run.id] = self.app.store.replay_reader(run.id)
+        self._found.make(partial(_causes, readers))
+        self.causes |= self._found.value or {}
 
     def update(self, ms: float) -> bool:
-        return next(self._finding, False)
+        arrived = self._found.arrived()
+        self.causes |= self._found.value or {}
+        return arrived
 
     def ending(self, run: Score) -> str:
         return self.causes.get(run.id) or {each.value: words for each, words in HEADLINES.items()}.get(run.ended, "")
@@ -119,6 +115,18 @@ class TopTen(Menu):
             ):
                 canvas.text(value, (area.left + COLUMNS[label], y), 15, faint, "midright")
             canvas.text(self.ending(run), (area.left + CAUSE_LEFT, y), 15, ink, width=CAUSE_WIDTH)
+
+
+def _causes(readers: dict[int, Callable[[], Replay]]) -> dict[int, str]:
+    """What a snake crashed into is not stored, so each run is played again."""
+    causes = {}
+    for run_id, read in readers.items():
+        with suppress(ArcadeError):
+            playback = Playback(read())
+            events = playback.seek(len(playback.replay.moves))
+            crashes = [event.cell for event in events if event.what is Happened.CRASHED]
+            causes[run_id] = cause(playback.game, crashes[-1] if crashes else None)
+    return causes
 
 
 def mode_title(name: str) -> str:

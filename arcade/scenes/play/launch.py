@@ -6,6 +6,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from pygame import Surface
+
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
@@ -13,12 +15,16 @@ from ...engine.chance import fresh_seed
 from ...engine.game import Controls, Ending, Move
 from ...engine.run import Replay, Setup
 from ...errors import ArcadeError
+from ...i18n import _
 from ...modes.campaign import CampaignLevel, campaign_levels, find_level
 from ...storage.kept_runs import take_run
 from ...storage.replay_file import SUFFIX, save_replay
 from ..common.dialog import Dialog
 from ..common.folders import free_name, typed_path
+from ..common.hud import scenery_area
 from ..common.prompt import Prompt
+from ..common.waiting import Waiting
+from .art.stage import Stage
 from .daily_play import daily_screen
 from .finale import Finale
 from .gauntlet_play import GauntletPlay
@@ -43,14 +49,30 @@ Start = Callable[[], object]
 
 def play(app: App, choice: Choice, next_level: Start | None = None) -> None:
     """Start a run, or say why it cannot be played."""
-    try:
-        _start(app, choice.setup(app), partial(play, app, choice, next_level), next_level=next_level)
-    except ArcadeError as error:
-        app.push(Dialog(app, "This cannot be played", str(error)))
+    again = partial(play, app, choice, next_level)
+    _when_laid_out(app, partial(choice.setup, app), lambda setup: _start(app, setup, again, next_level=next_level))
+
+
+def _when_laid_out(app: App, make: Callable[[], Setup], begin: Callable[[Setup], object]) -> None:
+    """A trial start beside the loop fills the caches of the board and its art, so that the real one is quick."""
+    canvas, stage = app.canvas, Stage.of(app)
+    size = canvas.pixels(scenery_area(canvas)).size
+
+    def lay_out(progress: object) -> Setup:
+        game = (setup := make()).play([])
+        stage.load_art(game)
+        stage.draw_scenery(Surface(size), canvas.scale, game)
+        return setup
+
+    def failed(error: ArcadeError) -> None:
+        app.push(Dialog(app, _("This cannot be played"), str(error)))
+
+    Waiting(app, _("Laying out the board"), begin, failed).start(lay_out)
 
 
 def race(app: App, ghost: Replay, next_level: Start | None = None) -> None:
-    _start(app, ghost.setup, partial(race, app, ghost, next_level), ghost, next_level)
+    again = partial(race, app, ghost, next_level)
+    _when_laid_out(app, lambda: ghost.setup, lambda setup: _start(app, setup, again, ghost, next_level))
 
 
 def resume(app: App, mode: str | None = None) -> bool:
@@ -98,7 +120,7 @@ def watch(app: App, replay: Replay) -> None:
     if len(replay.setup.rules.players) == 1:
         offers.insert(0, Command("g", "Race it", partial(race, app, replay)))
     screen = WatchGauntlet if replay.setup.mode.game.CONTROLS is Controls.STAGES else WatchReplay
-    app.push(screen(app, replay, offers))
+    _when_laid_out(app, lambda: replay.setup, lambda setup: app.push(screen(app, replay, offers)))
 
 
 def export(app: App, replay: Replay) -> None:
@@ -133,6 +155,12 @@ def _instead(scene: Play, start: Start) -> Start:
     def run() -> None:
         scene.close()
         start()
+        if isinstance(waiting := scene.app.scenes[-1], Waiting):
+            waiting.afterwards = keep_speed
+        else:
+            keep_speed()
+
+    def keep_speed() -> None:
         chosen = scene.setup.mode.adjustable and scene.driver.pace.move_ms != scene.setup.rules.move_ms
         if chosen and isinstance(fresh := scene.app.scenes[-1], Play):
             fresh.driver.pace.move_ms = scene.driver.pace.move_ms  # a speed that was chosen stays
@@ -167,7 +195,12 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
 
 
 def with_stored(app: App, run_id: int, use: Callable[[App, Replay], None]) -> None:
+    def failed(error: ArcadeError) -> None:
+        app.push(Dialog(app, _("This run cannot be opened"), str(error)))
+
     try:
-        use(app, app.store.replay(run_id))
+        read = app.store.replay_reader(run_id)
     except ArcadeError as error:
-        app.push(Dialog(app, "This run cannot be opened", str(error)))
+        failed(error)
+    else:
+        Waiting(app, _("Laying out the board"), partial(use, app), failed).start(lambda progress: read())

@@ -1,12 +1,12 @@
-"""Pictures of the campaign's levels, made a little each frame so that no screen stalls."""
+"""Pictures of the campaign's levels, made beside the loop so that no screen stalls."""
 
 from dataclasses import replace
 
 import pygame
 from pygame import Rect, Surface
 
-from ...engine.game import Game
 from ...engine.run import Setup
+from ...jobs import Pending
 from ...modes.campaign import CampaignLevel
 from ...modes.levels import LEVELS
 from ...ui.canvas import Canvas
@@ -19,22 +19,18 @@ CELL = 20  # pixels
 class LevelPictures:
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
-        self._games: dict[CampaignLevel, Game] = {}
+        self._next = Pending[tuple[CampaignLevel, Surface]]()
         self._pictures: dict[CampaignLevel, Surface] = {}
         self._scaled: dict[tuple[CampaignLevel, tuple[int, int]], Surface] = {}
 
     def work_on(self, wanted: list[CampaignLevel]) -> bool:
-        """Set up or draw the first that is missing. Returns whether there was one."""
-        level = next((level for level in wanted if level not in self._pictures), None)
-        if level in self._games:
-            game = self._games.pop(level)
-            picture = self._pictures[level] = Surface((game.board.grid.width * CELL, game.board.grid.height * CELL))
-            Stage(self.theme, calm=True).draw(picture, 1, game, whole=True)
-        elif level:
-            setup = Setup.of(LEVELS, LEVELS.rules, level.tilemap, None, None)
-            lit = replace(setup.rules, twists=tuple(set(setup.rules.twists) - {"dark"}))
-            self._games[level] = replace(setup, rules=lit).play([])
-        return bool(level)
+        """Go on with the first that is missing. Returns whether another is ready."""
+        if not self._next.busy and (level := next((each for each in wanted if each not in self._pictures), None)):
+            self._next.make(lambda: (level, _picture_of(level, self.theme)))
+        self._next.arrived()
+        made, self._next.value = self._next.value, None
+        self._pictures.update([made] if made else [])
+        return bool(made)
 
     def draw(self, canvas: Canvas, level: CampaignLevel, place: Rect) -> None:
         """Until it is made, an empty frame."""
@@ -48,3 +44,12 @@ class LevelPictures:
                 self._scaled.clear()
             self._scaled[level, size] = pygame.transform.smoothscale(picture, size)
         canvas.picture(self._scaled[level, size], place)
+
+
+def _picture_of(level: CampaignLevel, theme: Theme) -> Surface:
+    setup = Setup.of(LEVELS, LEVELS.rules, level.tilemap, None, None)
+    lit = replace(setup.rules, twists=tuple(set(setup.rules.twists) - {"dark"}))
+    game = replace(setup, rules=lit).play([])
+    picture = Surface((game.board.grid.width * CELL, game.board.grid.height * CELL))
+    Stage(theme, calm=True).draw(picture, 1, game, whole=True)
+    return picture

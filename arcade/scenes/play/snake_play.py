@@ -15,10 +15,12 @@ from ...engine.drivers import SnakeDriver
 from ...engine.game import Ending
 from ...engine.run import Replay, Run, Setup
 from ...engine.speeds import speed_name
+from ...i18n import _
 from ...storage.kept_runs import KeptRun
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
 from ..common.hud import draw_banner
+from ..common.waiting import Waiting
 from .minimap import draw_minimap
 from .play import Play
 from .twist_labels import draw_twist_rules, rules_fit_strip, twists_in
@@ -96,12 +98,36 @@ class SnakePlay(Play):
         self.app.push(Dialog(self.app, question, cost, choices))
 
     def toggle_autopilot(self) -> None:
-        self.driver.toggle_autopilot(Autopilot)
+        if self.driver.autopilot:
+            self._hand_over(None)
+        else:
+            self._with_pilot(self._hand_over)
+
+    def _hand_over(self, pilot: Autopilot | None) -> None:
+        self.driver.toggle_autopilot(lambda game: pilot or Autopilot(game))
         self._set_coach(None)
         self.countdown_ms = 0 if self.driver.autopilot else COUNTDOWN_MS
 
     def toggle_coach(self) -> None:
-        self._set_coach(None if self.coach else Autopilot(self.driver.game))
+        if self.coach:
+            self._set_coach(None)
+        else:
+            self._with_pilot(self._set_coach)
+
+    def _with_pilot(self, use: Callable[[Autopilot], None]) -> None:
+        """The game stands still while a pilot works out its route."""
+
+        def prepared(progress: object) -> Autopilot:
+            pilot = Autopilot(self.driver.game)
+            pilot.prepare()
+            return pilot
+
+        def ready(pilot: Autopilot) -> None:
+            if self.paused:
+                self.unpause()
+            use(pilot)
+
+        Waiting(self.app, _("Working out a route"), ready, self.app.toast).start(prepared)
 
     def _set_coach(self, coach: Autopilot | None) -> None:
         self.coach, self.driver.hinted, self._advised_at = coach, bool(coach), None

@@ -11,6 +11,7 @@ from ...app.loop import App
 from ...engine.game import Move
 from ...engine.pace import Pace
 from ...engine.run import Setup
+from ...jobs import Pending
 from ...modes.classic import CLASSIC
 from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas, line_pitch
@@ -30,27 +31,35 @@ class TwistCard:
 
     def __init__(self, app: App, name: str) -> None:
         self.twist, self._still = TWISTS[name], app.settings["reduced_motion"]
-        setup, opening = _showcase(name)
-        self._demo = Demo(setup, opening, len(opening) if self._still else max(0, len(opening) - MOVES_BEFORE))
-        self._last_move = len(opening) + MOVES_AFTER
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
-        self._pace = Pace(setup.rules.move_ms)
+        self._pace = Pace(CLASSIC.rules.move_ms)
+        self._demo = Pending[Demo]()
+        self._demo.make(self._make_demo)
+
+    def _make_demo(self) -> Demo:
+        setup, opening = _showcase(self.twist.name)
+        demo = Demo(setup, opening, len(opening) if self._still else max(0, len(opening) - MOVES_BEFORE))
+        self._last_move = len(opening) + MOVES_AFTER
+        self._stage.load_art(demo.game)
+        return demo
 
     def update(self, ms: float) -> bool:
-        if self._still:
-            return False
-        self._pace.follow(self._demo.game)
+        if self._still or not (demo := self._demo.value):
+            return self._demo.arrived()
+        self._pace.follow(demo.game)
         for _ in range(self._pace.due(ms)):
-            self._demo.step()
-            self._stage.show(self._demo.events, self._pace.ms)
-        if self._demo.game.moves > self._last_move:
-            self._demo.restart()
+            demo.step()
+            self._stage.show(demo.events, self._pace.ms)
+        if demo.game.moves > self._last_move:
+            demo.restart()
         self._stage.update(ms)
         return True
 
     def draw_preview(self, canvas: Canvas, area: Rect) -> None:
         """The game alone, for a panel's background."""
-        game = self._demo.game
+        if not self._demo.value:
+            return
+        game = self._demo.value.game
         self._stage.draw(canvas.region(area), canvas.scale, game, self._pace.progress if game.moves else 1, whole=True)
 
     def draw(self, canvas: Canvas, card: Rect, selected: bool = False) -> None:

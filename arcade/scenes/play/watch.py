@@ -9,6 +9,8 @@ from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...engine.pace import Pace
 from ...engine.run import Playback, Replay
+from ...i18n import _
+from ...jobs import Pending
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud, scenery_area
@@ -20,6 +22,7 @@ from .twist_labels import draw_twist_strip, twists_in
 SEEK_MS = 3000
 SEEKS_AT_MOST = 50  # from end to end, however long the run
 TIMELINE_HEIGHT = 26
+QUICK_SEEK = 50  # moves; more are played beside the loop
 
 
 class WatchReplay(Scene):
@@ -38,6 +41,13 @@ class WatchReplay(Scene):
             start = self.playback.game.picture().focus
             self.stage.route = list(replay.setup.board.cells_along(start, (way for (way,) in replay.moves)))
         self._dragging = False
+        self._seeking = Pending[Playback]()
+        self._sought = 0
+
+    @property
+    def position(self) -> int:
+        """The move that is shown, or that soon will be."""
+        return self._sought if self._seeking.busy else self.playback.game.moves
 
     def commands(self) -> list[Command]:
         playing = "Again" if self.playback.finished else "Play" if self.paused else "Pause"
@@ -58,15 +68,25 @@ class WatchReplay(Scene):
         self.paused = True
 
     def seek(self, moves: int) -> None:
-        self.playback.seek(max(0, moves))
+        moves = max(0, min(moves, len(self.replay.moves)))
+        if not self._seeking.busy and 0 <= moves - self.position <= QUICK_SEEK:
+            self.playback.seek(moves)
+        elif moves != self.position:
+            self._sought = moves
+            self._seeking.make(partial(_played_to, self.replay, moves))
+            self._take_sought()
         self.pace.progress = 1
         self.stage.effects.playing.clear()
+
+    def _take_sought(self) -> None:
+        self._seeking.arrived()
+        self.playback, self._seeking.value = self._seeking.value or self.playback, None
 
     def press(self, press: Press) -> None:
         total = len(self.replay.moves)
         if press.direction and press.direction.dx:
             stride = 1 if self.paused else max(SEEK_MS // self.pace.move_ms, total // SEEKS_AT_MOST)
-            self.seek(self.playback.game.moves + press.direction.dx * stride)
+            self.seek(self.position + press.direction.dx * stride)
         elif press.direction:
             self.pace.change_boost(-press.direction.dy)
         elif press.key in ("home", "end"):
@@ -83,6 +103,9 @@ class WatchReplay(Scene):
             self.seek(round(len(self.replay.moves) * (pointer.position[0] - line.left) / line.width))
 
     def update(self, ms: float) -> bool:
+        if self._seeking.busy:
+            self._take_sought()
+            return not self._seeking.busy
         if self.paused or self._dragging:
             return False
         moving = not self.playback.finished or self.pace.progress < 1
@@ -96,7 +119,8 @@ class WatchReplay(Scene):
     def draw(self, canvas: Canvas) -> None:
         game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
         speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
-        figures = game.scores() | {"Move": f"{game.moves}/{total}", "Speed": speed}
+        speed = _("Seeking…") if self._seeking.busy else speed
+        figures = game.scores() | {"Move": f"{self.position}/{total}", "Speed": speed}
         area = draw_hud(canvas, self.title, game.caption().note or setup.subtitle, figures, game)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = draw_twist_strip(canvas, twists_in(game), area)
@@ -104,10 +128,16 @@ class WatchReplay(Scene):
         self.stage.draw(canvas.region(area), canvas.scale, game, self.pace.progress)
         line = _timeline(canvas)
         canvas.box(line, canvas.theme.raised)
-        line.width = line.width * game.moves // max(1, total)
+        line.width = line.width * self.position // max(1, total)
         canvas.box(line, canvas.theme.accent)
         disc(canvas.surface, canvas.theme.accent, canvas.pixels(line).midright, canvas.px(16))
         self.draw_bar(canvas)
+
+
+def _played_to(replay: Replay, moves: int) -> Playback:
+    playback = Playback(replay)
+    playback.seek(moves)
+    return playback
 
 
 def _timeline(canvas: Canvas) -> Rect:

@@ -9,8 +9,8 @@ from ....modes.levels import ALLOWED, EDGES_JOIN
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
+from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
-from ..files.waiting import Waiting
 
 LONGEST_NAME = 60
 IN_PLACE = "Saving writes these as comments on top of the file. If your own game reads it, it must skip such lines."

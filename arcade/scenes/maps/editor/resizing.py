@@ -12,9 +12,9 @@ from ....formats.save import check_saves_in_place
 from ....tilemap.limits import check_size
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
+from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..files.loading import two_numbers
-from ..files.waiting import Waiting
 
 HELP = "The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off."
 

@@ -23,7 +23,7 @@ from ...common.menu import Menu
 from ..document.open_map import OpenMap
 from .file_preview import FilePreview
 
-PATIENCE = 0.05  # seconds; a folder that takes longer is listed in the background
+PATIENCE = 0.02  # seconds; a folder that takes longer is listed in the background
 FIELD_HEIGHT, WIDEST, MOST_LETTERS, MOST_IN_VIEW = 36, 1080, 1000, 100
 
 

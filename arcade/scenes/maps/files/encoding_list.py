@@ -23,7 +23,7 @@ from ....ui.theme import Theme
 from ....ui.widgets import Row
 from ...common.dialog import MARGIN, Dialog
 from ...common.prompt import Prompt
-from .waiting import Waiting
+from ...common.waiting import Waiting
 
 LABELS = {
     "utf-8": "Unicode (UTF-8)",

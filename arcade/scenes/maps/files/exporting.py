@@ -12,9 +12,9 @@ from ....formats.source.writer import as_source
 from ....render.mapview import MapView
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path
+from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..document.reading import Progress
-from .waiting import Waiting
 
 SHRUNK_SIDE = 4096  # pixels, for a map too large to save at its actual size
 

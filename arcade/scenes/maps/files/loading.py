@@ -14,9 +14,9 @@ from ....storage.map_choices import MapChoices
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
+from ...common.waiting import Waiting
 from ..document.reading import Pick, Reading, read
 from .encoding_list import choose_encoding
-from .waiting import Waiting
 
 Loaded = Callable[[Reading], object]
 

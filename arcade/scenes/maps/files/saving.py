@@ -19,11 +19,11 @@ from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path, typed_path
 from ...common.prompt import Prompt
+from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..document.reading import Reading
 from .exporting import copy_array
 from .loading import load, sentence
-from .waiting import Waiting
 
 Then = Callable[[], object]
 

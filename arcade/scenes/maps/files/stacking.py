@@ -13,12 +13,12 @@ from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
+from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..document.reading import Reading
 from .browser import Browser
 from .loading import load
 from .saving import when_settled
-from .waiting import Waiting
 
 Source = list[str]  # a file, and the name of one of its maps, or "" for all that have the size
 

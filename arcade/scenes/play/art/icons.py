@@ -51,6 +51,6 @@ PLAIN_ICON = "star"  # for a twist that has none yet
 def twist_icon(name: str, pixels: int) -> Surface:
     """It fills a square of this size as far as its shape allows."""
     icon = ICONS.get(name, PLAIN_ICON)
-    large = rendered(drawings()[icon] if isinstance(icon, str) else icon, 2 * pixels)
+    large = rendered(drawings()[icon] if isinstance(icon, str) else icon, 3 * pixels, oversample=1)
     drawn = large.get_bounding_rect(128)
     return pygame.transform.smoothscale(large.subsurface(drawn), drawn.fit(Rect(0, 0, pixels, pixels)).size)

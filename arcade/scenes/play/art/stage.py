@@ -13,6 +13,7 @@ from ....engine.board import Board
 from ....engine.game import Event, Game, Happened
 from ....engine.picture import Depth, Picture, SnakeSprite, WalkerSprite
 from ....grid import Direction, Grid, Point
+from ....render.chip_art import SheetTile, tile_picture
 from ....ui.theme import Theme
 from . import items
 from .beads import draw_beads
@@ -21,7 +22,7 @@ from .effects import LIFE_MS, Effects
 from .foods import FOODS
 from .ground import Ground
 from .outfit import PLAIN, Outfit
-from .pieces import draw_night, draw_sprite, gliding
+from .pieces import draw_night, draw_sprite, drawings, gliding
 from .skins import chosen_skin, player_skin
 from .snake import SnakeShape, draw_face, draw_shadow, draw_snake, draw_tongue, draw_walker
 from .surround import draw_surround
@@ -60,6 +61,12 @@ class Stage:
     def update(self, ms: float) -> list[Event]:
         self._ms += ms
         return self.effects.update(ms)
+
+    def load_art(self, game: Game) -> None:
+        """What the first picture would have to read from files. A worker can do it beforehand."""
+        self._follow(game.board)
+        tile_picture(SheetTile.GRASS, self.ground.sheet)
+        drawings()
 
     def draw_scenery(self, surface: Surface, scale: float, game: Game) -> None:
         """Call this first, for the whole space that the board and whatever stands beside it will share."""

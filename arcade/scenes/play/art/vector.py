@@ -57,11 +57,11 @@ def mirrored(*forms: Form) -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def rendered(drawing: Drawing, cell: int, facing: Direction = Direction.RIGHT) -> Surface:
+def rendered(drawing: Drawing, cell: int, facing: Direction = Direction.RIGHT, oversample: int = OVERSAMPLE) -> Surface:
     size, angle = SPAN * cell, Vector2(1, 0).angle_to(facing.value)
-    large = Surface((size * OVERSAMPLE, size * OVERSAMPLE), pygame.SRCALPHA)
+    large = Surface((size * oversample, size * oversample), pygame.SRCALPHA)
     large.fill((*pygame.Color(drawing[0].color)[:3], 0))
-    scale = cell * OVERSAMPLE
+    scale = cell * oversample
     for form in drawing:
         corners = [Vector2(corner).rotate(angle) * scale + large.get_rect().center for corner in form.corners]
         _draw_form(large, form.color, corners, form.radius * scale)

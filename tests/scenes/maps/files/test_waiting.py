@@ -4,8 +4,9 @@ import pygame
 import pytest
 from mapmaker import FIELD, on_disk
 
+from gridarcade.scenes.common import waiting
 from gridarcade.scenes.maps.document import reading
-from gridarcade.scenes.maps.files import saving, waiting
+from gridarcade.scenes.maps.files import saving
 
 
 @pytest.fixture

@@ -4,31 +4,32 @@ import math
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
-from typing import Generic
+from typing import Any, Generic
 
 from pygame import Rect
+from pygame.transform import scale
 
-from ....app.loop import App
-from ....app.scene import Command, Scene
-from ....errors import MapError
-from ....jobs import Result, Worker
-from ....ui.canvas import Canvas
-from ..document.reading import Progress
+from ...app.loop import App
+from ...app.scene import Command, Scene
+from ...errors import ArcadeError
+from ...jobs import Result, Worker
+from ...ui.canvas import Canvas
 
-PATIENCE = 0.1  # seconds; quicker work shows no card
+PATIENCE = 0.015  # seconds that the frame waits, before it goes on without the result
+UNSEEN_MS = 120  # quicker work shows no card
 WIDTH, MARGIN = 460, 24
 FRAME_MS = 50  # drawing more often would slow the work
 
 
 class Waiting(Scene, Generic[Result]):
-    overlay = True
+    """It stands on a picture of the last frame, which is cheap to draw and outlasts a screen that has closed."""
 
     def __init__(
         self,
         app: App,
         title: str,
         done: Callable[[Result], object],
-        failed: Callable[[MapError], object],
+        failed: Callable[[Any], object],
         may_cancel: bool = True,
     ) -> None:
         super().__init__(app)
@@ -36,12 +37,15 @@ class Waiting(Scene, Generic[Result]):
         self.stage = ""
         self._worker: Worker[Result] = Worker()
         self._ms = 0.0
+        self.afterwards: Callable[[], object] = lambda: None  # once `done`, and any wait that it leads to, is over
 
-    def start(self, work: Callable[[Progress], Result]) -> None:
+    def start(self, work: Callable[[Callable[[str], object]], Result]) -> None:
+        """`work` is given a function to tell each stage to. `failed` gets any `ArcadeError` that it raises."""
         self._worker.start(lambda: work(lambda stage: setattr(self, "stage", stage)))
         if job := self._worker.take(PATIENCE):
             self._finish(job)
         else:
+            self._still = self.app.window.surface.copy()
             self.app.push(self)
 
     def commands(self) -> list[Command]:
@@ -65,12 +69,21 @@ class Waiting(Scene, Generic[Result]):
     def _finish(self, job: Future[Result]) -> None:
         try:
             result = job.result()
-        except MapError as error:
+        except ArcadeError as error:
             self._failed(error)
         else:
             self._done(result)
+            if self.app.scenes and isinstance(further := self.app.scenes[-1], Waiting):
+                further.afterwards = self.afterwards
+            else:
+                self.afterwards()
 
     def draw(self, canvas: Canvas) -> None:
+        if self._still.size != canvas.surface.size:
+            self._still = scale(self._still, canvas.surface.size)
+        canvas.surface.blit(self._still)
+        if self._ms < UNSEEN_MS:
+            return
         canvas.darken()
         theme, card = canvas.theme, Rect(0, 0, WIDTH, 128).move_to(center=canvas.rect.center)
         canvas.card(card)
