@@ -34,7 +34,7 @@ class Frames:
 class TimedPlayer(Player):
     def __init__(self) -> None:
         super().__init__(SIZE)  # the first frame is launch.py's to time
-        self.app.sound.start()
+        self.app.finish_starting()
         self.screens: dict[str, Frames] = defaultdict(Frames)
         self.screen = ""  # under which frames are counted; with none they are not
         self._frame, self.app.frame = self.app.frame, self._timed_frame

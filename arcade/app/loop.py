@@ -15,6 +15,7 @@ from .input.actions import Gesture, Pointer, Press
 from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
 from .input.keys import Keymap
+from .interpreter import Collector, favour_frames
 from .music import Music, wanted_music
 from .settings import Settings
 from .sound import Sound
@@ -48,6 +49,7 @@ class App:
         self.canvas = Canvas(window.surface, self.theme)
         self.toast_text, self._toast_ms = "", 0.0
         self._stale = True
+        self._collector = Collector()
 
     @property
     def theme(self) -> Theme:
@@ -102,9 +104,7 @@ class App:
         clock = pygame.Clock()
         try:
             self.frame(0)
-            # These can be slow to start, and the first picture need not wait for them.
-            self.sound.start()
-            self.inputs.gamepads.start()
+            self.finish_starting()
             drew = True
             while self.scenes:
                 drew = self.frame(clock.tick(FRAME_RATE if drew or self.inputs.held else RESTING_RATE))
@@ -112,6 +112,12 @@ class App:
             if self.scenes:
                 self.remove(self.scenes[0])
             self.store.database.close()
+
+    def finish_starting(self) -> None:
+        """What the first picture need not wait for."""
+        self.sound.start()
+        self.inputs.gamepads.start()
+        favour_frames()
 
     def frame(self, ms: float) -> bool:
         """Events, time, then the picture if anything changed it. Returns whether it drew."""
@@ -129,6 +135,7 @@ class App:
         drew = self._stale and bool(self.scenes)
         if drew:
             self._draw()
+        self._collector.update(ms, drew)
         return drew
 
     def _handle(self, event: pygame.Event) -> None:

@@ -1,0 +1,29 @@
+"""Keeping Python's own pauses out of the frames: its turns between threads, and its full garbage collections."""
+
+import gc
+import sys
+
+# pygame and numpy let go of the GIL dozens of times a frame, and a busy worker then keeps it for this long each time.
+SWITCH_SECONDS = 0.0002
+NEVER = 2**30
+DUE_AFTER = 10  # younger collections, as is Python's own habit
+CALM_MS = 200  # since the last picture; the title rests for longer than this between its moves
+
+
+def favour_frames() -> None:
+    """Call this once the modules are loaded. From then on only `Collector` looks through all objects."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.freeze()
+    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+
+
+class Collector:
+    """A large board has so many objects that a full collection takes frames, so it waits until nothing moves."""
+
+    def __init__(self) -> None:
+        self._calm_ms = 0.0
+
+    def update(self, ms: float, drew: bool) -> None:
+        self._calm_ms = 0 if drew else self._calm_ms + ms
+        if self._calm_ms >= CALM_MS and gc.get_threshold()[2] == NEVER and gc.get_count()[2] > DUE_AFTER:
+            gc.collect()
