@@ -7,17 +7,44 @@ from functools import partial
 
 from pygame import Rect, Vector2
 
+from ...i18n import N_, _, pgettext
 from ...storage.daily_record import DailyRecord
 from ...ui.canvas import Canvas
 from ...ui.shapes import arrow, disc
 from ..play.medals import draw_medal
 
 MONTHS = (
-    *("January {year}", "February {year}", "March {year}", "April {year}", "May {year}", "June {year}", "July {year}"),
-    *("August {year}", "September {year}", "October {year}", "November {year}", "December {year}"),
+    N_("January {year}"),
+    N_("February {year}"),
+    N_("March {year}"),
+    N_("April {year}"),
+    N_("May {year}"),
+    N_("June {year}"),
+    N_("July {year}"),
+    N_("August {year}"),
+    N_("September {year}"),
+    N_("October {year}"),
+    N_("November {year}"),
+    N_("December {year}"),
 )
-WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 HEADER = 66
+
+
+def weekday_names() -> list[str]:
+    return [
+        pgettext("short for Monday", "Mo"),
+        pgettext("short for Tuesday", "Tu"),
+        pgettext("short for Wednesday", "We"),
+        pgettext("short for Thursday", "Th"),
+        pgettext("short for Friday", "Fr"),
+        pgettext("short for Saturday", "Sa"),
+        pgettext("short for Sunday", "Su"),
+    ]
+
+
+def date_text(day: date) -> str:
+    # Translators: a date. "{month}" is its number, and ":02" pads that to two digits.
+    return _("{year}-{month:02}-{day:02}", year=day.year, month=day.month, day=day.day)
 
 
 def month_away(day: date, way: int) -> date:
@@ -29,20 +56,20 @@ def month_away(day: date, way: int) -> date:
 def draw_calendar(
     canvas: Canvas, card: Rect, record: DailyRecord, shown: date, today: date, select: Callable[[date], object]
 ) -> None:
-    theme = canvas.theme
+    theme, weekdays = canvas.theme, weekday_names()
     canvas.box(card, radius=12)
-    canvas.text(MONTHS[shown.month - 1].format(year=shown.year), (card.centerx, card.top + 24), 17, anchor="center")
+    canvas.text(_(MONTHS[shown.month - 1], year=shown.year), (card.centerx, card.top + 24), 17, anchor="center")
     for way, x in ((-1, card.left + 24), (1, card.right - 24)):
         if (other := month_away(shown, way)) <= today:
             canvas.hotspot((x - 20, card.top + 4, 40, 40), partial(select, other))
             arrow(canvas.surface, theme.accent, Vector2(x, card.top + 24) * canvas.scale, (way, 0), canvas.px(14))
     days = list(Calendar().itermonthdates(shown.year, shown.month))
-    width, height = (card.width - 16) // len(WEEKDAYS), (card.height - HEADER - 8) * len(WEEKDAYS) // len(days)
-    left = card.centerx - width * len(WEEKDAYS) // 2
-    for column, name in enumerate(WEEKDAYS):
+    width, height = (card.width - 16) // len(weekdays), (card.height - HEADER - 8) * len(weekdays) // len(days)
+    left = card.centerx - width * len(weekdays) // 2
+    for column, name in enumerate(weekdays):
         canvas.text(name, (left + (column + 0.5) * width, card.top + 54), 11, theme.dim, "center")
     for place, day in enumerate(days):
-        row, column = divmod(place, len(WEEKDAYS))
+        row, column = divmod(place, len(weekdays))
         cell = Rect(left + column * width, card.top + HEADER + row * height, width, height).inflate(-3, -3)
         if day.month != shown.month:
             continue

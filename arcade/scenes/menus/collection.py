@@ -7,6 +7,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
+from ...i18n import N_, _, ngettext
 from ...modes.achievements import ACHIEVEMENTS, UNLOCKS, Career, is_unlocked
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
@@ -16,7 +17,7 @@ from ..play.art.outfit import Outfit
 from ..play.art.samples import draw_food_sample, draw_skin
 from ..play.awards import reward_title
 
-TABS = {"skin": "Skins", "food": "Foods", "achievement": "Achievements"}
+TABS = {"skin": N_("Skins"), "food": N_("Foods"), "achievement": N_("Achievements")}
 COLUMNS = {"skin": 4, "food": 4, "achievement": 3}
 SAMPLES = {"skin": draw_skin, "food": draw_food_sample}
 WIDEST, TAB_HEIGHT, TALLEST_TILE = 1000, 36, 190
@@ -24,7 +25,7 @@ ON_TABS = -1  # the selection, when it is above the tiles
 
 
 class Collection(Scene):
-    guide = (("Arrows or WASD", "Move. Up from the top row reaches the pages."),)
+    guide = ((N_("Arrows or WASD"), N_("Move. Up from the top row reaches the pages.")),)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -33,9 +34,9 @@ class Collection(Scene):
         self.kind, self.index = "skin", 0
 
     def commands(self) -> list[Command]:
-        commands = [Command("tab", "Next page", partial(self.turn, 1)), *super().commands()]
+        commands = [Command("tab", _("Next page"), partial(self.turn, 1)), *super().commands()]
         if self.index != ON_TABS:
-            commands.insert(0, Command(Action.CONFIRM, "Use it", partial(self.use, self.index), also="space"))
+            commands.insert(0, Command(Action.CONFIRM, _("Use it"), partial(self.use, self.index), also="space"))
         return commands
 
     def in_use(self) -> str:
@@ -74,7 +75,7 @@ class Collection(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, progress = canvas.theme, self.career.progress
-        body = page(canvas, "Collection", width=min(WIDEST, canvas.rect.width - 24))
+        body = page(canvas, _("Collection"), width=min(WIDEST, canvas.rect.width - 24))
         draw_star_total(canvas, (body.right - 8, 36), progress.stars, progress.most_stars)
         for place, kind in enumerate(TABS):
             tab = Rect(body.left + place * body.width // len(TABS), body.top, body.width // len(TABS), TAB_HEIGHT)
@@ -104,12 +105,16 @@ class Collection(Scene):
         canvas.hotspot(tab, partial(self.open, kind))
         canvas.box(tab, theme.accent if lit else theme.raised if kind == self.kind else theme.panel)
         ink = theme.background if lit else theme.text if kind == self.kind else theme.dim
-        canvas.text(TABS[kind], (tab.left + 14, tab.centery), 17, ink)
+        canvas.text(_(TABS[kind]), (tab.left + 14, tab.centery), 17, ink)
         canvas.text(f"{sum(have)} / {len(have)}", (tab.right - 14, tab.centery), 14, ink, "midright")
 
     def _terms(self, name: str) -> str:
         need = UNLOCKS[self.kind][name]
-        return f"Earn {need} stars." if isinstance(need, int) else ACHIEVEMENTS[need].terms
+        return (
+            ngettext("Earn {count} star.", "Earn {count} stars.", need)
+            if isinstance(need, int)
+            else _(ACHIEVEMENTS[need].terms)
+        )
 
     def _draw_reward(self, canvas: Canvas, name: str, tile: Rect) -> None:
         theme, unlocked = canvas.theme, is_unlocked(self.career, self.kind, name)
@@ -121,15 +126,15 @@ class Collection(Scene):
             for row, line in enumerate(canvas.wrap(self._terms(name), tile.width - 16, 13)):
                 canvas.text(line, (tile.centerx, tile.bottom - 30 + 16 * row), 13, theme.dim, "center")
         elif name == self.in_use():
-            canvas.text("In use", (tile.centerx, tile.bottom - 26), 15, theme.accent, "center")
+            canvas.text(_("In use"), (tile.centerx, tile.bottom - 26), 15, theme.accent, "center")
         else:
-            canvas.text("Unlocked", (tile.centerx, tile.bottom - 26), 14, theme.dim, "center")
+            canvas.text(_("Unlocked"), (tile.centerx, tile.bottom - 26), 14, theme.dim, "center")
 
     def _draw_achievement(self, canvas: Canvas, name: str, tile: Rect) -> None:
         theme, achievement, earned = canvas.theme, ACHIEVEMENTS[name], name in self.earned
         draw_star(canvas, (tile.left + 22, tile.centery), 14, earned)
-        canvas.text(achievement.title, (tile.left + 44, tile.top + 13), 15, theme.accent if earned else None)
-        canvas.paragraph(achievement.terms, (tile.left + 44, tile.top + 21, tile.width - 50, 34), 12, theme.dim)
+        canvas.text(_(achievement.title), (tile.left + 44, tile.top + 13), 15, theme.accent if earned else None)
+        canvas.paragraph(_(achievement.terms), (tile.left + 44, tile.top + 21, tile.width - 50, 34), 12, theme.dim)
         if not earned and achievement.goal > 1:
             so_far = f"{achievement.measure(self.career)} / {achievement.goal}"
             canvas.text(so_far, (tile.right - 10, tile.top + 13), 12, theme.dim, "midright")

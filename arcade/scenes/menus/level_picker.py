@@ -8,6 +8,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
+from ...i18n import N_, _, ngettext
 from ...modes.campaign import MOST_STARS, SLOW_SPEED_MS, CampaignLevel, Progress, World, star_terms, worlds
 from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas
@@ -27,7 +28,7 @@ SLOW_SETTING = "campaign_slow"
 
 
 class Levels(Scene):
-    guide = (("Arrows or WASD", "Choose a level. Past an edge is the next world."),)
+    guide = ((N_("Arrows or WASD"), N_("Choose a level. Past an edge is the next world.")),)
 
     def __init__(self, app: App, choice: Choice) -> None:
         super().__init__(app)
@@ -44,15 +45,15 @@ class Levels(Scene):
 
     def commands(self) -> list[Command]:
         commands = [
-            Command(Action.CONFIRM, "Play", partial(self.play, self.level), also="space"),
-            Command("tab,page down", "Next world", partial(self.turn_world, 1)),
-            Command("page up", "Previous world", partial(self.turn_world, -1), in_bar=False),
-            Command("v", "Speed: slow" if self.slow else "Speed: full", self.toggle_speed),
-            Command("c", "Collection", lambda: self.app.push(Collection(self.app))),
+            Command(Action.CONFIRM, _("Play"), partial(self.play, self.level), also="space"),
+            Command("tab,page down", _("Next world"), partial(self.turn_world, 1)),
+            Command("page up", _("Previous world"), partial(self.turn_world, -1), in_bar=False),
+            Command("v", _("Speed: slow") if self.slow else _("Speed: full"), self.toggle_speed),
+            Command("c", _("Collection"), lambda: self.app.push(Collection(self.app))),
             *super().commands(),
         ]
         if self.progress.stars_of[self.progress.levels[-1]]:
-            commands.append(Command("f", "Finale", self.show_finale))
+            commands.append(Command("f", _("Finale"), self.show_finale))
         return commands
 
     def play(self, level: CampaignLevel) -> None:
@@ -68,7 +69,7 @@ class Levels(Scene):
     def toggle_speed(self) -> None:
         self.slow = not self.slow
         self.app.store.remember(SLOW_SETTING, self.slow)
-        self.app.toast("Slow speed clears a level, and earns up to two stars." if self.slow else "Full speed")
+        self.app.toast(_("Slow speed clears a level, and earns up to two stars.") if self.slow else _("Full speed"))
 
     def select(self, level: CampaignLevel) -> None:
         self.level = level
@@ -103,9 +104,9 @@ class Levels(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, world, progress = canvas.theme, self.level.world, self.progress
-        body = page(canvas, "Campaign", width=min(WIDEST, canvas.rect.width - 24))
+        body = page(canvas, _("Campaign"), width=min(WIDEST, canvas.rect.width - 24))
         draw_star_total(canvas, (body.right - 8, 36), progress.stars, progress.most_stars)
-        cleared = f"{progress.cleared} of {progress.total} cleared"
+        cleared = _("{cleared} of {total} cleared", cleared=progress.cleared, total=progress.total)
         canvas.text(cleared, (body.right - 150, 37), 14, theme.dim, "midright")
         width = body.width // len(worlds())
         for place, each in enumerate(worlds()):
@@ -115,8 +116,8 @@ class Levels(Scene):
         detail = area.move_to(width=round(area.width * DETAIL_SHARE)).move_to(right=area.right)
         area.width -= detail.width + 8
         canvas.box(area, blend(theme.panel, world.color, 0.22), 12)
-        title = canvas.text(world.title, (area.left + 14, area.top + 23), 20, world.color)
-        line = "With added twists, a level earns no campaign stars." if self.choice.twists else world.line
+        title = canvas.text(_(world.title), (area.left + 14, area.top + 23), 20, world.color)
+        line = _("With added twists, a level earns no campaign stars.") if self.choice.twists else _(world.line)
         canvas.text(line, (area.right - 14, area.top + 25), 14, None, "midright", area.right - title.right - 30)
         levels = worlds()[world]
         width, height = (area.width - 12) // COLUMNS, (area.height - LINE_HEIGHT - 6) // -(-len(levels) // COLUMNS)
@@ -133,7 +134,7 @@ class Levels(Scene):
         canvas.hotspot(tab, partial(self.open_world, world))
         canvas.box(tab, world.color if chosen else blend(theme.panel, world.color, 0.12))
         ink = theme.background if chosen else theme.text
-        canvas.text(world.title, (tab.centerx, tab.top + 17), 15, ink, "center", tab.width - 6)
+        canvas.text(_(world.title), (tab.centerx, tab.top + 17), 15, ink, "center", tab.width - 6)
         figure = canvas.text(f"{stars}/{most}", (tab.right - 10, tab.top + 38), 12, ink, "midright")
         meter = Rect(tab.left + 10, tab.top + 35, figure.left - tab.left - 16, 7)
         canvas.box(meter, theme.background)
@@ -157,14 +158,25 @@ class Levels(Scene):
         picture = inner.move_to(height=inner.height - 240)
         self.pictures.draw(canvas, level, picture)
         y = picture.bottom
-        canvas.text(f"{level.number}. {level.name}", (inner.left, y + 22), 21, width=inner.width)
-        tags = [f"Eat {rules.quota}", f"Length {rules.length}", *(TWISTS[name].title for name in rules.twists)]
+        canvas.text(
+            _("{number}. {name}", number=level.number, name=_(level.name)), (inner.left, y + 22), 21, width=inner.width
+        )
+        # Translators: how many foods clear the level.
+        tags = [
+            _("Eat {quota}", quota=rules.quota),
+            _("Length {length}", length=rules.length),
+            *(_(TWISTS[name].title) for name in rules.twists),
+        ]
         canvas.paragraph(" · ".join(tags), (inner.left, y + 38, inner.width, 36), 13, level.world.color)
-        canvas.paragraph(level.tilemap.headers["help"], (inner.left, y + 76, inner.width, 60), 14, theme.dim)
+        canvas.paragraph(_(level.tilemap.headers["help"]), (inner.left, y + 76, inner.width, 60), 14, theme.dim)
         for place, terms in enumerate(star_terms(rules.par)):
             earned, middle = place < self.progress.stars_of[level], y + 150 + place * 25
             draw_star(canvas, (inner.left + 9, middle), 9, earned)
             canvas.text(terms, (inner.left + 26, middle), 15, None if earned else theme.dim, width=inner.width - 26)
         moves = self.progress.fewest_moves.get(level)
-        best = f"Your best is {moves} moves." if moves else "Not cleared yet"
+        best = (
+            ngettext("Your best is {count} move.", "Your best is {count} moves.", moves)
+            if moves
+            else _("Not cleared yet")
+        )
         canvas.text(best, (inner.left, y + 231), 14, theme.accent if moves else theme.dim)

@@ -6,6 +6,7 @@ from functools import partial
 from ...ai.bots import BOTS
 from ...app.loop import App
 from ...engine.run import Setup
+from ...i18n import N_, _
 from ...modes.versus import PLAYER_NAMES
 from ...tilemap.model import TileMap
 from ...ui.widgets import Row
@@ -14,12 +15,12 @@ from .arena_picker import ArenaPicker, arena_titles, in_arena
 from .setup_card import SetupCard
 
 NOBODY = ""
-NAMES = {**PLAYER_NAMES, "keys": "You", "wasd": "WASD keys", "arrows": "Arrow keys", NOBODY: "Nobody"}
+NAMES = {**PLAYER_NAMES, "keys": N_("You"), "wasd": N_("WASD keys"), "arrows": N_("Arrow keys"), NOBODY: N_("Nobody")}
 ROUNDS = (1, 2, 3, 5, 10)
 
 
 class Lobby(SetupCard):
-    play_label = "Start the match"
+    play_label = N_("Start the match")
     row_height = 30
 
     def __init__(self, app: App, choice: Choice) -> None:
@@ -35,20 +36,25 @@ class Lobby(SetupCard):
 
     def settings_rows(self) -> list[Row]:
         seats = [
-            Row(f"Snake {at + 1}", partial(self._reseat, at, 1), self._name(seat), partial(self._reseat, at))
+            Row(
+                _("Snake {number}", number=at + 1),
+                partial(self._reseat, at, 1),
+                self._name(seat),
+                partial(self._reseat, at),
+            )
             for at, seat in enumerate(self.seats)
         ]
         tilemap, size = self.choice.tilemap, self.choice.size
-        arena = tilemap.name if tilemap else "{}x{}".format(*size) if size else self.arenas[self.arena]
+        arena = tilemap.name if tilemap else "{}x{}".format(*size) if size else _(self.arenas[self.arena])
         return [
-            Row("Arena", self._show_arenas, arena, self._change_arena),
+            Row(_("Arena"), self._show_arenas, arena, self._change_arena),
             *seats,
-            Row("Rounds to win", partial(self._change_rounds, 1), str(self.rounds), self._change_rounds),
+            Row(_("Rounds to win"), partial(self._change_rounds, 1), str(self.rounds), self._change_rounds),
             *self.rule_rows(),
         ]
 
     def _name(self, seat: str) -> str:
-        return f"{NAMES[seat]} (unplugged)" if self._unplugged(seat) else NAMES[seat]
+        return _("{gamepad} (unplugged)", gamepad=_(NAMES[seat])) if self._unplugged(seat) else _(NAMES[seat])
 
     def _unplugged(self, seat: str) -> bool:
         return seat.startswith("pad") and all(pad.name != seat for pad in self.app.inputs.gamepads.pads.values())
@@ -80,9 +86,14 @@ class Lobby(SetupCard):
 
     def start(self) -> None:
         if missing := next(filter(self._unplugged, self.seats), None):
-            self.app.toast(f"{NAMES[missing]} is not plugged in.")
+            self.app.toast(_("{gamepad} is not plugged in.", gamepad=_(NAMES[missing])))
         elif {"keys", "wasd", "arrows"} <= set(self.seats):
-            self.app.toast(f"Snake {self.seats.index('keys') + 1} has no keys left. WASD and the arrows steer others.")
+            self.app.toast(
+                _(
+                    "Snake {number} has no keys left. WASD and the arrows steer others.",
+                    number=self.seats.index("keys") + 1,
+                )
+            )
         else:
             self.app.store.remember("versus", {"seats": self.seats, "rounds": self.rounds})
             super().start()
@@ -92,4 +103,4 @@ class Lobby(SetupCard):
         return match if match.tilemap or match.size else in_arena(match, self.arena)
 
     def record_of(self, setup: Setup) -> str:
-        return "Choose Arena to see them all"
+        return _("Choose Arena to see them all")

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from ...app.loop import App
 from ...engine.game import Mode
+from ...i18n import N_, _, pgettext
 from ...modes.campaign import Progress
 from ...modes.registry import MODES
 from ...storage.store import Score
@@ -22,7 +23,7 @@ TABLE_HEIGHT = 56
 
 
 class Scores(TileMenu):
-    choose_label = "Open"
+    choose_label = N_("Open")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -37,19 +38,21 @@ class Scores(TileMenu):
             self.runs.setdefault(run.mode, []).append(run)
         hours, minutes = divmod(round(sum(run.seconds for run in every) / 60), 60)
         self.totals = {
-            "Runs": f"{len(every):,}",
-            "Wins": f"{sum(run.ended == 'won' for run in every):,}",
-            "Moves": f"{sum(run.moves for run in every):,}",
-            "Time played": f"{hours} h {minutes} min" if hours else f"{minutes} min",
+            pgettext("games played", "Runs"): f"{len(every):,}",
+            _("Wins"): f"{sum(run.ended == 'won' for run in every):,}",
+            _("Moves"): f"{sum(run.moves for run in every):,}",
+            _("Time played"): _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+            if hours
+            else _("{minutes} min", minutes=minutes),
         }
         self._figures = {name: self._figure(MODES.get(name), runs) for name, runs in self.runs.items() if runs}
 
     def _figure(self, mode: Mode | None, runs: list[Score]) -> tuple[int, str]:
         if mode and mode.campaign:
-            return Progress(self.app.store.tallies()).stars, "Stars"
+            return Progress(self.app.store.tallies()).stars, _("Stars")
         if mode and len(mode.rules.players) > 1:
-            return sum(run.ended == "won" for run in runs), "Won"
-        return max(run.score for run in runs), "Best"
+            return sum(run.ended == "won" for run in runs), pgettext("matches won", "Won")
+        return max(run.score for run in runs), _("Best")
 
     def rows(self) -> list[Row]:
         return [Row(mode_title(name), partial(self._open, name)) for name in self.runs]
@@ -57,7 +60,7 @@ class Scores(TileMenu):
     def _open(self, name: str) -> None:
         runs = self.runs[name]
         if not runs:
-            self.app.toast("There is no score yet. Every run that you play is kept here.")
+            self.app.toast(_("There is no score yet. Every run that you play is kept here."))
         elif len({run.score_table for run in runs}) == 1:
             self.app.push(TopTen(self.app, runs[0]))
         else:
@@ -71,7 +74,10 @@ class Scores(TileMenu):
         return grid_places(body.move(0, below).move_to(height=body.height - below), len(self.runs), COLUMNS, 12)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, body = canvas.theme, page(canvas, "Scores", "Every run is kept, to watch or to race.", _width(canvas))
+        theme, body = (
+            canvas.theme,
+            page(canvas, _("Scores"), _("Every run is kept, to watch or to race."), _width(canvas)),
+        )
         canvas.box(strip := body.move_to(height=TOTALS_HEIGHT), radius=12)
         for (label, value), place in zip(self.totals.items(), grid_places(strip, 4, 4), strict=True):
             canvas.text(value, (place.centerx, place.top + 29), 26, anchor="center", width=place.width)
@@ -91,15 +97,15 @@ class Scores(TileMenu):
             figure, label = self._figures[name]
             score = canvas.text(f"{figure:,}", (left, y + 1), 30, theme.accent, width=width - 44)
             canvas.text(label.upper(), (score.right + 8, y + 6), 11, theme.dim)
-            canvas.text(f"Runs: {len(self.runs[name]):,}", (left, y + 33), 13, theme.dim, width=width)
+            canvas.text(_("Runs: {count:,}", count=len(self.runs[name])), (left, y + 33), 13, theme.dim, width=width)
         else:
-            canvas.text("Not played yet", (left, y), 14, theme.dim, width=width)
+            canvas.text(_("Not played yet"), (left, y), 14, theme.dim, width=width)
 
 
 class ScoreTables(Menu):
     """Each board and set of rules that a mode has been played with, latest first."""
 
-    choose_label = "Open"
+    choose_label = N_("Open")
 
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
@@ -114,7 +120,7 @@ class ScoreTables(Menu):
         self.tables = [(runs[0], max(run.score for run in runs)) for runs in tables.values()]
 
     def rows(self) -> list[Row]:
-        return [Row("", partial(self._open, latest)) for latest, _ in self.tables]
+        return [Row("", partial(self._open, latest)) for latest, _best in self.tables]
 
     def _open(self, run: Score) -> None:
         self.app.push(TopTen(self.app, run))
@@ -124,7 +130,7 @@ class ScoreTables(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         theme, area = canvas.theme, self.list.rect
-        page(canvas, mode_title(self.mode), "Runs compete with those on the same board and rules.")
+        page(canvas, mode_title(self.mode), _("Runs compete with those on the same board and rules."))
         shown = self.tables[self.list.top : self.list.top + self.list.page]
         canvas.box(area.move_to(height=len(shown) * TABLE_HEIGHT).inflate(16, 16), radius=14)
         self.list.draw(canvas, self.rows())

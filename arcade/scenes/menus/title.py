@@ -8,6 +8,7 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...app.window import Window
+from ...i18n import _, pgettext
 from ...ui.canvas import Canvas, line_pitch
 from ...ui.widgets import BAR_HEIGHT, Row, backdrop, group_label
 from ..common.help import Help
@@ -30,6 +31,7 @@ MOVE_MS = 300  # and nothing is drawn between moves, which leaves the processor 
 
 class Title(TileMenu):
     music = "title"
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._featured, self._others = mode_items()
@@ -39,10 +41,10 @@ class Title(TileMenu):
         self.resume()
 
     def rows(self) -> list[Row]:
-        return [Row(item.title, partial(item.open, self.app)) for item in self.items]
+        return [Row(_(item.title), partial(item.open, self.app)) for item in self.items]
 
     def commands(self) -> list[Command]:
-        return [super().commands()[0], Command(Action.BACK, "Quit", self.app.quit)]
+        return [super().commands()[0], Command(Action.BACK, _("Quit"), self.app.quit)]
 
     def resume(self) -> None:
         tallies = self.app.store.tallies()
@@ -83,7 +85,10 @@ class Title(TileMenu):
         backdrop(canvas)
         body, places = _body(canvas), self.places(canvas)
         canvas.surface.blit(logo(canvas.theme, canvas.px(5)), (canvas.px(body.left - 4), canvas.px(body.top + 12)))
-        for words, first in (("Play", 0), ("Maps", self.items.index(MAP_ITEMS[0]))):
+        for words, first in (
+            (pgettext("the heading over the games", "Play"), 0),
+            (_("Maps"), self.items.index(MAP_ITEMS[0])),
+        ):
             group_label(canvas, words, Rect(body.left + 2, places[first].top - LABEL, body.width - 2, LABEL - 2))
         for at, (item, row, place) in enumerate(zip(self.items, self.rows(), places, strict=True)):
             if item.previews:
@@ -91,8 +96,8 @@ class Title(TileMenu):
             else:
                 self.list.draw_push_button(canvas, place, row, at)
         item, y = self.items[self.list.index], body.bottom - CAPTION / 2 + 1
-        canvas.text(item.rule, (body.centerx, y - 7 if item.keys else y), 16, anchor="center", width=body.width)
-        canvas.text(item.keys, (body.centerx, y + 12), 12, canvas.theme.dim, "center", body.width)
+        canvas.text(_(item.rule), (body.centerx, y - 7 if item.keys else y), 16, anchor="center", width=body.width)
+        canvas.text(_(item.keys), (body.centerx, y + 12), 12, canvas.theme.dim, "center", body.width)
         self.draw_bar(canvas)
 
     def _draw_tile(self, canvas: Canvas, place: Rect, item: MenuItem, chosen: bool) -> None:
@@ -102,12 +107,12 @@ class Title(TileMenu):
         if item.hint:
             picture.width = round(place.width * 0.36)
             left, width = picture.right + 12, place.right - picture.right - 16
-            canvas.text(item.title, (left, place.centery - 10), size, ink, width=width)
-            canvas.text(item.hint, (left, place.centery + 12), 12, theme.dim, width=width)
+            canvas.text(_(item.title), (left, place.centery - 10), size, ink, width=width)
+            canvas.text(_(item.hint), (left, place.centery + 12), 12, theme.dim, width=width)
         else:
             picture.height -= line_pitch(size) + 2
             y, record = (picture.bottom + place.bottom) / 2, self.records[item.title]
-            name = canvas.text(item.title, (place.left + 10, y), size, ink, width=place.width - 16)
+            name = canvas.text(_(item.title), (place.left + 10, y), size, ink, width=place.width - 16)
             if canvas.text_width(record, size // 2 + 4) < place.right - name.right - 16:
                 canvas.text(record, (place.right - 10, y + 1), size // 2 + 4, theme.dim, "midright")
         for make, part in zip(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ...app.loop import App
 from ...engine.game import Mode
 from ...engine.tally import Tally
+from ...i18n import N_, _
 from ...modes.campaign import Progress
 from ...modes.registry import MODES
 from ...storage.daily_record import DailyRecord, today
@@ -19,10 +20,12 @@ from .scores import Scores
 
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
 SHOWN_WORLDS = (1, 3, 5)  # on the campaign's tile
-CAMPAIGN_RULE = "Cross six worlds, and earn stars that unlock skins and foods."
+CAMPAIGN_RULE = N_("Cross six worlds, and earn stars that unlock skins and foods.")
 
 
 class MenuItem(NamedTuple):
+    """Its texts are in English until they are shown."""
+
     title: str
     rule: str
     open: Callable[[App], object]
@@ -40,7 +43,7 @@ def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
 
 def _item(mode: Mode) -> MenuItem:
     opening = partial(open_mode, mode=mode)
-    title, rule = ("Campaign", CAMPAIGN_RULE) if mode.campaign else (mode.title, mode.rule)
+    title, rule = (N_("Campaign"), CAMPAIGN_RULE) if mode.campaign else (mode.title, mode.rule)
     strips = tuple(partial(world_preview, world=world) for world in SHOWN_WORLDS)
     previews = strips if mode.campaign else (partial(mode_preview, mode=mode),)
     return MenuItem(title, rule, opening, previews, partial(_record, mode=mode), keys=mode.keys)
@@ -49,42 +52,46 @@ def _item(mode: Mode) -> MenuItem:
 def _record(app: App, tallies: list[Tally], mode: Mode) -> str:
     if mode.daily:
         streak = DailyRecord(app.store).streak(today())
-        return f"Streak: {streak}" if streak else "New every day"
+        return _("Streak: {streak}", streak=streak) if streak else _("New every day")
     if mode.campaign:
         progress = Progress(tallies)
-        return f"{progress.stars} of {progress.most_stars} stars"
+        return _("{stars} of {most_stars} stars", stars=progress.stars, most_stars=progress.most_stars)
     bests = [tally.best_score for tally in tallies if tally.mode == mode.name]
-    return f"Best {max(bests):,}" if bests and len(mode.rules.players) == 1 else ""
+    return _("Best {score:,}", score=max(bests)) if bests and len(mode.rules.players) == 1 else ""
 
 
 MAP_ITEMS = (
     MenuItem(
-        "Map viewer",
-        "Open a C array, a CSV or a Tiled map, or drop its file on this window.",
+        N_("Map viewer"),
+        N_("Open a C array, a CSV or a Tiled map, or drop its file on this window."),
         lambda app: browse(app, partial(open_file, app)),
         (partial(example_preview, number=0),),
-        hint="See, walk and fix a map",
+        hint=N_("See, walk and fix a map"),
     ),
     MenuItem(
-        "Snake on a map",
-        "Any map of yours becomes the board, with any twists.",
+        N_("Snake on a map"),
+        N_("Any map of yours becomes the board, with any twists."),
         lambda app: choose_map(app, partial(play_map, app)),
         (partial(example_preview, number=1, mode=MODES["classic"]),),
-        hint="Play on one of yours",
+        hint=N_("Play on one of yours"),
     ),
     MenuItem(
-        "New map",
-        "Paint your own, from a blank board or a maze.",
+        N_("New map"),
+        N_("Paint your own, from a blank board or a maze."),
         new_map,
         (partial(example_preview, number=2),),
-        hint="Paint your own",
+        hint=N_("Paint your own"),
     ),
 )
 
 BUTTONS = (
-    MenuItem("Scores", "See your best runs, watch them, and race their ghosts.", lambda app: app.push(Scores(app))),
     MenuItem(
-        "Collection", "Choose a skin and a food, and see your achievements.", lambda app: app.push(Collection(app))
+        N_("Scores"), N_("See your best runs, watch them, and race their ghosts."), lambda app: app.push(Scores(app))
     ),
-    MenuItem("Settings", "Change the sound, the colours and the keys.", lambda app: app.push(Options(app))),
+    MenuItem(
+        N_("Collection"),
+        N_("Choose a skin and a food, and see your achievements."),
+        lambda app: app.push(Collection(app)),
+    ),
+    MenuItem(N_("Settings"), N_("Change the sound, the colours and the keys."), lambda app: app.push(Options(app))),
 )

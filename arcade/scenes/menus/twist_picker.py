@@ -7,6 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from ...app.loop import App
+from ...i18n import N_, _, pgettext, sentences
 from ...modes.twists.registry import TWISTS, conflict
 from ...ui.canvas import Canvas
 from ...ui.shapes import blend
@@ -19,7 +20,7 @@ HEADING, BUTTON_WIDTH, GAP = 40, 104, 6
 LINES = 4
 PREVIEW_SHARE = 0.37  # of the height
 SURPRISES = (2, 2, 3)  # how many twists a surprise has
-WEIGHT_NAMES = ("Makes it easier", "A little harder", "Harder", "Much harder")
+WEIGHT_NAMES = (N_("Makes it easier"), N_("A little harder"), N_("Harder"), N_("Much harder"))
 # A preview glides while the player looks through the twists, and otherwise shows only whole moves, to stay idle.
 GLIDING_MS, STEPPING_MS = 30, 250
 
@@ -27,7 +28,7 @@ GLIDING_MS, STEPPING_MS = 30, 250
 class TwistPicker:
     def __init__(self, app: App, chosen: Iterable[str]) -> None:
         self.app = app
-        self.names = sorted(TWISTS, key=lambda name: TWISTS[name].title)
+        self.names = sorted(TWISTS, key=lambda name: _(TWISTS[name].title))
         self.chosen: list[str] = []
         self._add(name for name in chosen if name in TWISTS)
         self.shown = (self.chosen or self.names)[0]
@@ -36,8 +37,8 @@ class TwistPicker:
 
     def rows(self) -> list[Row]:
         """The twists, and then the two buttons."""
-        twists = [Row(TWISTS[name].title, partial(self.toggle, name)) for name in self.names]
-        return [*twists, Row("Surprise me", self.surprise), Row("Clear", self.chosen.clear)]
+        twists = [Row(_(TWISTS[name].title), partial(self.toggle, name)) for name in self.names]
+        return [*twists, Row(_("Surprise me"), self.surprise), Row(pgettext("to empty", "Clear"), self.chosen.clear)]
 
     def rivals(self, name: str) -> list[str]:
         """The chosen twists that this one does not mix with."""
@@ -49,7 +50,9 @@ class TwistPicker:
             self.chosen.remove(other)
             if other == name:
                 return
-            self.app.toast(f"{TWISTS[other].title} is now off. {conflict(name, other)}")
+            self.app.toast(
+                sentences(_("{twist} is now off.", twist=_(TWISTS[other].title)), _(conflict(name, other) or ""))
+            )
         self.chosen.append(name)
 
     def surprise(self) -> None:
@@ -88,8 +91,8 @@ class TwistPicker:
 
     def draw(self, canvas: Canvas, area: Rect, rows: ListBox, first: int) -> None:
         """`first` is the number of the first twist among the screen's rows."""
-        heading = canvas.text("Twists", (area.left + 2, area.top + 15), 20)
-        count = f"Switched on: {len(self.chosen)}" if self.chosen else "Mix any you like"
+        heading = canvas.text(_("Twists"), (area.left + 2, area.top + 15), 20)
+        count = _("Switched on: {count}", count=len(self.chosen)) if self.chosen else _("Mix any you like")
         room = area.right - 2 * BUTTON_WIDTH - heading.right - 24
         canvas.text(count, (heading.right + 12, area.top + 17), 13, canvas.theme.dim, width=room)
         for at, (row, place) in enumerate(zip(self.rows(), self.places(area), strict=True)):
@@ -114,7 +117,9 @@ class TwistPicker:
         side = min(place.width, place.height - 18) - 12
         canvas.picture(twist_icon(name, canvas.px(side)), (place.left, place.top + 5, place.width, side + 2))
         ink = theme.background if on else theme.danger if self.rivals(name) else theme.text
-        label = canvas.text(TWISTS[name].title, (place.centerx, place.bottom - 10), 12, ink, "center", place.width - 2)
+        label = canvas.text(
+            _(TWISTS[name].title), (place.centerx, place.bottom - 10), 12, ink, "center", place.width - 2
+        )
         if self.rivals(name):
             canvas.box((label.left - 2, label.centery, label.width + 4, 1), ink, 0)
 
@@ -125,17 +130,20 @@ class TwistPicker:
         if self._card:
             self._card.draw_preview(canvas, picture)
         words = Rect(picture.right + 12, panel.top + 44, panel.right - picture.right - 24, panel.height - 50)
-        weight = canvas.text(WEIGHT_NAMES[twist.weight], (words.right, panel.top + 26), 12, theme.dim, "midright")
-        canvas.text(twist.title, (words.left, panel.top + 24), 22, theme.accent, width=weight.left - words.left - 4)
-        top = canvas.paragraph(twist.rule, words, 15) + 8
+        weight = canvas.text(_(WEIGHT_NAMES[twist.weight]), (words.right, panel.top + 26), 12, theme.dim, "midright")
+        canvas.text(_(twist.title), (words.left, panel.top + 24), 22, theme.accent, width=weight.left - words.left - 4)
+        top = canvas.paragraph(_(twist.rule), words, 15) + 8
         below = Rect(words.left, top, words.width, words.bottom - top)
         if rivals := self.rivals(self.shown):
-            reason = f"It does not mix with {TWISTS[rivals[0]].title}. {conflict(self.shown, rivals[0])}"
+            reason = sentences(
+                _("It does not mix with {twist}.", twist=_(TWISTS[rivals[0]].title)),
+                _(conflict(self.shown, rivals[0]) or ""),
+            )
             canvas.paragraph(reason, below, 13, theme.danger)
         elif self.shown in self.chosen:
-            canvas.paragraph("This twist is on.", below, 13, theme.accent)
+            canvas.paragraph(_("This twist is on."), below, 13, theme.accent)
         else:
-            canvas.paragraph("This twist is off. Choose its tile to switch it on.", below, 13, theme.dim)
+            canvas.paragraph(_("This twist is off. Choose its tile to switch it on."), below, 13, theme.dim)
 
 
 def _panel(area: Rect) -> Rect:

@@ -15,7 +15,7 @@ from ...engine.chance import fresh_seed
 from ...engine.game import Controls, Ending, Move
 from ...engine.run import Replay, Setup
 from ...errors import ArcadeError
-from ...i18n import _
+from ...i18n import N_, _
 from ...modes.campaign import CampaignLevel, campaign_levels, find_level
 from ...storage.kept_runs import take_run
 from ...storage.replay_file import SUFFIX, save_replay
@@ -85,7 +85,7 @@ def resume(app: App, mode: str | None = None) -> bool:
             kept
         )
     except ArcadeError as error:
-        app.push(Dialog(app, "Your last run cannot be resumed", str(error)))
+        app.push(Dialog(app, _("Your last run cannot be resumed"), str(error)))
     return True
 
 
@@ -116,9 +116,9 @@ def _with_new_seed(app: App, setup: Setup) -> None:
 
 
 def watch(app: App, replay: Replay) -> None:
-    offers = [Command("x", "Export", partial(export, app, replay))]
+    offers = [Command("x", N_("Export"), partial(export, app, replay))]
     if len(replay.setup.rules.players) == 1:
-        offers.insert(0, Command("g", "Race it", partial(race, app, replay)))
+        offers.insert(0, Command("g", N_("Race it"), partial(race, app, replay)))
     screen = WatchGauntlet if replay.setup.mode.game.CONTROLS is Controls.STAGES else WatchReplay
     _when_laid_out(app, lambda: replay.setup, lambda setup: app.push(screen(app, replay, offers)))
 
@@ -127,12 +127,14 @@ def export(app: App, replay: Replay) -> None:
     def save(name: str) -> None:
         path = typed_path(name, Path())
         if os.path.lexists(path):
-            raise ValueError("That name is taken. Choose another.")
+            raise ValueError(_("That name is taken. Choose another."))
         save_replay(replay, path)
-        app.toast(f"The replay was saved as {path.absolute()}.")
+        app.toast(_("The replay was saved as {path}.", path=path.absolute()))
 
     free = free_name(Path.home(), f"{replay.setup.mode.name}-{replay.score}", SUFFIX)
-    app.push(Prompt(app, "Export the replay", "Anyone with this file can watch the run, or race it.", save, str(free)))
+    app.push(
+        Prompt(app, _("Export the replay"), _("Anyone with this file can watch the run, or race it."), save, str(free))
+    )
 
 
 def _start(app: App, setup: Setup, again: Start, ghost: Replay | None = None, next_level: Start | None = None) -> Play:
@@ -173,24 +175,24 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     app, setup, ended, instead = scene.app, scene.setup, scene.run.game.ended, partial(_instead, scene)
     if ended is Ending.WON and next_level:
         is_last = setup.board.fingerprint == campaign_levels()[-1].fingerprint
-        offers = [Command(Action.CONFIRM, "Claim the crown" if is_last else "Next level", instead(next_level))]
-        extras = [Command("y", "Play again", instead(again))]
+        offers = [Command(Action.CONFIRM, _("Claim the crown") if is_last else _("Next level"), instead(next_level))]
+        extras = [Command("y", _("Play again"), instead(again))]
     else:
-        label = "Try again" if setup.mode.campaign and ended is not Ending.WON else "Play again"
+        label = _("Try again") if setup.mode.campaign and ended is not Ending.WON else _("Play again")
         offers, extras = [Command(Action.CONFIRM, label, instead(again), also="y")], []
-    offers.append(Command(Action.BACK, "Leave", scene.close, also="n,q"))
+    offers.append(Command(Action.BACK, _("Leave"), scene.close, also="n,q"))
     if scene.solution:
         extras += [
-            Command("t", "Same layout again", instead(partial(_start, app, setup, again))),
-            Command("v", "Show the route", scene.exits.show_route),
+            Command("t", _("Same layout again"), instead(partial(_start, app, setup, again))),
+            Command("v", _("Show the route"), scene.exits.show_route),
         ]
     extras += scene.own_offers()
     if (result := scene.run.result()).moves:
-        offers.append(Command("r", "Watch the replay", partial(watch, app, result)))
-        offers.append(Command("x", "Export the replay", partial(export, app, result)))
+        offers.append(Command("r", _("Watch the replay"), partial(watch, app, result)))
+        offers.append(Command("x", _("Export the replay"), partial(export, app, result)))
     if len(setup.rules.players) == 1 and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))
-        offers.append(Command("g", "Race your best", instead(race_best)))
+        offers.append(Command("g", _("Race your best"), instead(race_best)))
     return offers + [replace(extra, in_bar=False) for extra in extras]
 
 

@@ -11,6 +11,7 @@ from ...app.loop import App
 from ...engine.game import Move
 from ...engine.pace import Pace
 from ...engine.run import Setup
+from ...i18n import _
 from ...jobs import Pending
 from ...modes.classic import CLASSIC
 from ...modes.twists.registry import TWISTS
@@ -47,7 +48,7 @@ class TwistCard:
         if self._still or not (demo := self._demo.value):
             return self._demo.arrived()
         self._pace.follow(demo.game)
-        for _ in range(self._pace.due(ms)):
+        for _step in range(self._pace.due(ms)):
             demo.step()
             self._stage.show(demo.events, self._pace.ms)
         if demo.game.moves > self._last_move:
@@ -71,12 +72,12 @@ class TwistCard:
         self.draw_preview(canvas, Rect(inner.topleft, (inner.width, top - inner.top)))
         pips_left = inner.right - 4 - 10 * MOST_WEIGHT
         ink = theme.accent if selected else theme.text
-        canvas.text(self.twist.title, (inner.left + 2, top + 20), size + 5, ink, width=pips_left - inner.left)
+        canvas.text(_(self.twist.title), (inner.left + 2, top + 20), size + 5, ink, width=pips_left - inner.left)
         for pip in range(MOST_WEIGHT):
             color = theme.danger if pip < self.twist.weight else theme.raised
             disc(canvas.surface, color, (canvas.px(pips_left + 8 + 10 * pip), canvas.px(top + 21)), canvas.px(8))
         rule = Rect(inner.left + 2, top + 36, inner.width - 2, RULE_LINES * line_pitch(size))
-        canvas.paragraph(self.twist.rule, rule, size, theme.dim)
+        canvas.paragraph(_(self.twist.rule), rule, size, theme.dim)
 
 
 @cache

@@ -1,5 +1,6 @@
 """Watching a replay, with pause, speed and seeking."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -9,7 +10,7 @@ from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...engine.pace import Pace
 from ...engine.run import Playback, Replay
-from ...i18n import _
+from ...i18n import N_, _, pgettext
 from ...jobs import Pending
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
@@ -26,9 +27,13 @@ QUICK_SEEK = 50  # moves; more are played beside the loop
 
 
 class WatchReplay(Scene):
-    guide = (("Left, Right", "Seek; one move at a time while paused"), ("Home, End", "To the start, or the end"))
+    guide = (
+        (N_("Left, Right"), N_("Seek; one move at a time while paused")),
+        (N_("Home, End"), N_("To the start, or the end")),
+    )
 
     def __init__(self, app: App, replay: Replay, offers: list[Command], show_route: bool = False) -> None:
+        """The offers' labels are marked with N_, since the language may change while it waits."""
         super().__init__(app)
         self.replay, self.offers = replay, offers
         self.playback = Playback(replay)
@@ -36,7 +41,7 @@ class WatchReplay(Scene):
         self.stage = Stage.of(app)
         self.pace = Pace(self.playback.game.move_ms)
         self.paused = False
-        self.title = ("The route: {mode}" if show_route else "Replay: {mode}").format(mode=replay.setup.mode.title)
+        self._shows_route = show_route
         if show_route:
             start = self.playback.game.picture().focus
             self.stage.route = list(replay.setup.board.cells_along(start, (way for (way,) in replay.moves)))
@@ -49,14 +54,21 @@ class WatchReplay(Scene):
         """The move that is shown, or that soon will be."""
         return self._sought if self._seeking.busy else self.playback.game.moves
 
+    @property
+    def title(self) -> str:
+        mode = _(self.replay.setup.mode.title)
+        return _("The route: {mode}", mode=mode) if self._shows_route else _("Replay: {mode}", mode=mode)
+
     def commands(self) -> list[Command]:
-        playing = "Again" if self.playback.finished else "Play" if self.paused else "Pause"
+        playing = (
+            pgettext("to watch again", "Again") if self.playback.finished else _("Play") if self.paused else _("Pause")
+        )
         return [
             Command(Action.PAUSE, playing, self.toggle_pause, also="enter,p"),
-            Command(Action.BACK, "Back", self.close),
-            Command(Action.FASTER, "Faster", partial(self.pace.change_boost, 1)),
-            Command(Action.SLOWER, "Slower", partial(self.pace.change_boost, -1)),
-            *self.offers,
+            Command(Action.BACK, _("Back"), self.close),
+            Command(Action.FASTER, _("Faster"), partial(self.pace.change_boost, 1)),
+            Command(Action.SLOWER, _("Slower"), partial(self.pace.change_boost, -1)),
+            *(replace(offer, label=_(offer.label)) for offer in self.offers),
         ]
 
     def toggle_pause(self) -> None:
@@ -118,9 +130,12 @@ class WatchReplay(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
-        speed = "Paused" if self.paused else f"×{self.pace.boost:g}"
+        speed = _("Paused") if self.paused else f"×{self.pace.boost:g}"
         speed = _("Seeking…") if self._seeking.busy else speed
-        figures = game.scores() | {"Move": f"{self.position}/{total}", "Speed": speed}
+        figures = game.scores() | {
+            pgettext("a replay's position", "Move"): f"{self.position}/{total}",
+            _("Speed"): speed,
+        }
         area = draw_hud(canvas, self.title, game.caption().note or setup.subtitle, figures, game)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = draw_twist_strip(canvas, twists_in(game), area)
