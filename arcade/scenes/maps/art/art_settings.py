@@ -40,7 +40,8 @@ class ArtSettings(Menu):
     def __init__(self, open_map: OpenMap, search: Callable[[], object]) -> None:
         super().__init__(open_map.app)
         self.map, self._search = open_map, search
-        self.layer: str | None = None
+        dressed = (layer.name for layer in open_map.tilemap.layers if layer.art)
+        self.layer = None if open_map.tilemap.art else next(dressed, None)
         self._drawn: object = None
         self._pictures: tuple[Surface, Surface | None] = Surface((1, 1)), None
 

@@ -25,12 +25,16 @@ class Census(NamedTuple):
     builtin: dict[int, int]
     minimap: Surface
     guesses: set[int]  # the chips whose roles are guessed
+    pictured_by: dict[int, str]  # for a chip of a layer with its own art, the lowest such layer's name
 
     @classmethod
     def of(cls, tilemap: TileMap, view: MapView) -> "Census":
         counts = tilemap.chip_counts()
         roles, minimap = chip_roles(tilemap) | used_roles(tilemap), view.thumbnail(MINIMAP_PIXELS)
-        return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, guessed_chips(tilemap, counts))
+        dressed = [layer for layer in tilemap.layers[::-1] if layer.art]
+        pictured_by = {chip: layer.name for layer in dressed for chip in np.unique(layer.cells).tolist()}
+        guesses = guessed_chips(tilemap, counts)
+        return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, guesses, pictured_by)
 
 
 class Ways(NamedTuple):

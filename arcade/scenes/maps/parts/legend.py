@@ -83,7 +83,8 @@ class LegendList(PanelList):
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         census = self.map.census
         chip, left = census.chips[number], slot.left + 42
-        draw_chip(canvas, self.map.view, chip, Rect(slot.left + 5, slot.top + 4, 30, 30))
+        layer = next((one for one in self.map.tilemap.layers if one.name == census.pictured_by.get(chip)), None)
+        draw_chip(canvas, self.map.view, chip, Rect(slot.left + 5, slot.top + 4, 30, 30), layer)
         role = census.roles.get(chip, Role.FLOOR)
         is_guess = chip in census.guesses and chip not in self.map.tilemap.roles
         room = _draw_role(canvas, slot, role, is_guess, partial(self._ask_role, chip)).left - left - 4

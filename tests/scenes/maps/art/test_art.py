@@ -172,6 +172,9 @@ def test_layers_are_drawn_in_their_own_art_and_a_collision_mask_blocks_unseen(ma
     maker.press("y", "enter")
     assert [layer.name for layer in maker.map.tilemap.layers if not layer.visible] == ["a_walls"]
     assert maker.map.ways.roles[2].tolist() == [Role.SOLID, Role.FLOOR, Role.SOLID]
+    assert maker.map.census.pictured_by[1] == "a_ground"
+    maker.press("y")
+    assert "a_ground" in maker.words.split(" | ")
 
 
 def test_a_picture_dropped_on_a_legend_row_is_that_chips(maker, game, monkeypatch):
