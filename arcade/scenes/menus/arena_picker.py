@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from ...app.loop import App
 from ...engine.game import Mode
+from ...i18n import N_, _
 from ...jobs import Pending
 from ...modes.arenas import arena, arena_names
 from ...tilemap.model import TileMap
@@ -20,21 +21,21 @@ from .preview import SEED, draw_tile_frame
 from .setup_card import start_picture
 
 COLUMNS, WIDEST, NAME_HEIGHT = 5, 1000, 24
-FIELDS = {"10x9": "Small field", "17x15": "Medium field", "": "Large field", "40x30": "Huge field"}
+FIELDS = {"10x9": N_("Small field"), "17x15": N_("Medium field"), "": N_("Large field"), "40x30": N_("Huge field")}
 
 
 @cache
 def arena_titles() -> dict[str, str]:
-    """An open field goes by its size, or "" for the mode's usual one, and an arena by its file's name."""
+    """An open field goes by its size, or "" for the mode's usual one, and an arena by its file's name. In English."""
     return FIELDS | {name: name.replace("-", " ").title() for name in arena_names()}
 
 
 def in_arena(choice: Choice, name: str) -> Choice:
     own = choice.mode.board
     if name in FIELDS:
-        width, _, height = name.partition("x")
+        width, _by, height = name.partition("x")
         size = (int(width), int(height)) if name else None
-        return replace(choice, mode=replace(choice.mode, board=lambda _, seed: own(size, seed)))
+        return replace(choice, mode=replace(choice.mode, board=lambda _size, seed: own(size, seed)))
     return replace(choice, mode=replace(choice.mode, board=lambda size, seed: arena(name)))
 
 
@@ -49,8 +50,8 @@ class ArenaPicker(TileMenu):
         self.list.select(list(arena_titles()).index(current))
 
     def rows(self) -> list[Row]:
-        arenas = [Row(title, partial(self._pick, name)) for name, title in arena_titles().items()]
-        return [*arenas, Row("A map of yours…", self._browse)]
+        arenas = [Row(_(title), partial(self._pick, name)) for name, title in arena_titles().items()]
+        return [*arenas, Row(_("A map of yours…"), self._browse)]
 
     def _pick(self, name: str) -> None:
         self.close()
@@ -78,7 +79,7 @@ class ArenaPicker(TileMenu):
         return grid_places(page_body(canvas, _width(canvas)), len(self.rows()), COLUMNS, 12)
 
     def draw(self, canvas: Canvas) -> None:
-        page(canvas, "Arenas", width=_width(canvas))
+        page(canvas, _("Arenas"), width=_width(canvas))
         places, theme = self.places(canvas), canvas.theme
         room = places[0].inflate(-12, -12).move_to(height=places[0].height - 6 - NAME_HEIGHT)
         if canvas.pixels(room).size != self._size:

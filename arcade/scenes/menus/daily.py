@@ -11,6 +11,7 @@ from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...engine.game import Game
 from ...engine.run import Setup
+from ...i18n import N_, _, pgettext
 from ...jobs import Pending
 from ...modes.daily import DAILY, daily_setup
 from ...storage.daily_record import DailyRecord, today
@@ -22,7 +23,7 @@ from ..play.launch import play, watch, with_stored
 from ..play.medals import NAMES, TargetSearch, copy_result, draw_medal
 from ..play.setups import Choice
 from ..play.twist_card import TwistCard, card_height
-from .calendar import draw_calendar, month_away
+from .calendar import date_text, draw_calendar, month_away
 
 WIDEST, GAP = 1120, 12
 CALENDAR_SHARE, STREAK_HEIGHT = 0.33, 92
@@ -31,7 +32,12 @@ FIRST_DAY = date(2020, 1, 1)  # of the calendar
 
 
 class DailyMenu(Scene):
-    guide = (("Arrows or WASD", "Another day"), ("Page Up, Page Down", "Another month"), ("Home", "Today"))
+    # Translators: keys, each with what it does. "Home" is the key.
+    guide = (
+        (N_("Arrows or WASD"), N_("Another day")),
+        (N_("Page Up, Page Down"), N_("Another month")),
+        (N_("Home"), N_("Today")),
+    )
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -56,12 +62,12 @@ class DailyMenu(Scene):
         self.search = TargetSearch(self.app.store, self.setup)
 
     def commands(self) -> list[Command]:
-        commands = [Command(Action.CONFIRM, "Play", self.play, also="space"), *super().commands()]
+        commands = [Command(Action.CONFIRM, _("Play"), self.play, also="space"), *super().commands()]
         if best := self.record.bests.get(self.day):
             copy = partial(copy_result, self.app, self.setup, best.score, self.search.targets)
             commands += [
-                Command("c", "Copy the result", copy),
-                Command("r", "Watch your best", partial(with_stored, self.app, best.id, watch)),
+                Command("c", _("Copy the result"), copy),
+                Command("r", _("Watch your best"), partial(with_stored, self.app, best.id, watch)),
             ]
         return commands
 
@@ -87,7 +93,7 @@ class DailyMenu(Scene):
         return new_day or arrived or worked or any(moved)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, DAILY.title, self._note(), min(WIDEST, canvas.rect.width - 32))
+        body = page(canvas, _(DAILY.title), self._note(), min(WIDEST, canvas.rect.width - 32))
         side = body.move_to(width=round(body.width * CALENDAR_SHARE)).move_to(right=body.right)
         main = body.move_to(width=side.left - GAP - body.left)
         width = (main.width - GAP * (len(self.cards) - 1)) // len(self.cards)
@@ -102,9 +108,9 @@ class DailyMenu(Scene):
 
     def _note(self) -> str:
         if self.day != self.today:
-            return "A past day earns medals, but adds nothing to a streak."
+            return _("A past day earns medals, but adds nothing to a streak.")
         now = datetime.now(UTC)
-        return f"The next one comes in {23 - now.hour} h {59 - now.minute} min."
+        return _("The next one comes in {hours} h {minutes} min.", hours=23 - now.hour, minutes=59 - now.minute)
 
     def _draw_arena(self, canvas: Canvas, card: Rect) -> None:
         theme, best, targets = canvas.theme, self.record.bests.get(self.day), self.search.targets
@@ -115,25 +121,29 @@ class DailyMenu(Scene):
             self._stage.draw(canvas.region(picture), canvas.scale, game, whole=True)
         canvas.hotspot(picture, self.play)
         words = Rect(picture.right + 14, card.centery - 95, card.right - picture.right - 28, 190)
-        canvas.text(self.setup.board.name, (words.left, words.top + 12), 22, width=words.width)
-        canvas.text(self.day.isoformat(), (words.left, words.top + 38), 13, theme.dim)
-        standing = f"Your best: {best.score}" if best else "No best yet"
+        canvas.text(_(self.setup.board.name), (words.left, words.top + 12), 22, width=words.width)
+        canvas.text(date_text(self.day), (words.left, words.top + 38), 13, theme.dim)
+        standing = _("Your best: {score}", score=best.score) if best else _("No best yet")
         canvas.text(standing, (words.right, words.top + 38), 13, theme.accent if best else theme.dim, "midright")
         medals = targets.medals(best.score) if targets and best else 0
         for medal in range(1, len(NAMES)):
             x = words.left + words.width * (medal - 0.5) / (len(NAMES) - 1)
             draw_medal(canvas, (x, words.top + 78), 42, medal, medal <= medals)
             canvas.text(str(targets[medal - 1]) if targets else "…", (x, words.top + 113), 18, anchor="center")
-            canvas.text(NAMES[medal].upper(), (x, words.top + 132), 11, theme.dim, "center")
+            canvas.text(_(NAMES[medal]).upper(), (x, words.top + 132), 11, theme.dim, "center")
         button = Rect(words.left, words.bottom - 38, words.width, 36)
         canvas.box(button, theme.text if canvas.hotspot(button, self.play) else theme.accent, 10)
-        canvas.text("Play", button.center, 18, theme.background, "center")
+        canvas.text(_("Play"), button.center, 18, theme.background, "center")
 
     def _draw_streak(self, canvas: Canvas, card: Rect) -> None:
         theme, record = canvas.theme, self.record
         canvas.box(card, radius=12)
         golds = sum(medal == len(NAMES) - 1 for medal in record.medals.values())
-        figures = {"Streak": record.streak(self.today), "Longest": record.longest_streak, "Golds": golds}
+        figures = {
+            _("Streak"): record.streak(self.today),
+            pgettext("streak", "Longest"): record.longest_streak,
+            pgettext("gold medals", "Golds"): golds,
+        }
         for place, (label, value) in enumerate(figures.items()):
             x = card.left + card.width * (place + 0.5) / len(figures)
             canvas.text(str(value), (x, card.top + 38), 32, theme.text if place else theme.accent, "center")

@@ -58,8 +58,10 @@ def open_file(app: App, path: Path, **options: Any) -> None:
 def play_map(app: App, tilemap: TileMap) -> None:
     """Ask which game to play on a map."""
     choices = [
-        Command("", f"{mode.title}: {mode.map_hint}", partial(open_mode, app, mode, tilemap))
+        Command(
+            "", _("{mode}: {hint}", mode=_(mode.title), hint=_(mode.map_hint)), partial(open_mode, app, mode, tilemap)
+        )
         for mode in MODES.values()
         if mode.on_map and mode.map_hint
     ]
-    app.push(Dialog(app, f"Snake on {tilemap.name}", choices=choices))
+    app.push(Dialog(app, _("Snake on {name}", name=tilemap.name), choices=choices))

@@ -12,7 +12,7 @@ from ...app.scene import Command
 from ...app.settings import OPTIONS
 from ...engine.run import Setup
 from ...errors import ArcadeError
-from ...i18n import _
+from ...i18n import N_, _
 from ...jobs import Pending
 from ...render.mapview import MapView
 from ...tilemap.model import TileMap
@@ -41,7 +41,7 @@ class BoardPicture(NamedTuple):
 
 
 class SetupCard(TileMenu):
-    play_label = "Play"
+    play_label = N_("Play")
     row_height = ROW_HEIGHT
 
     def __init__(self, app: App, choice: Choice) -> None:
@@ -71,16 +71,16 @@ class SetupCard(TileMenu):
             chosen = values[(values.index(value) + way) % len(values)] if value in values else values[0]
             self.app.settings[name] = None if chosen == own else chosen
 
-        return Row(option.title, partial(change, 1), option.choices.get(value, str(value)), change)
+        return Row(_(option.title), partial(change, 1), _(option.choices.get(value, str(value))), change)
 
     def rows(self) -> list[Row]:
-        return [Row(self.play_label, self.start), *self.settings_rows(), *self.picker.rows()]
+        return [Row(_(self.play_label), self.start), *self.settings_rows(), *self.picker.rows()]
 
     def commands(self) -> list[Command]:
         return [
             *super().commands(),
-            Command("p", self.play_label, self.start),
-            Command("r", "Surprise me", self.picker.surprise),
+            Command("p", _(self.play_label), self.start),
+            Command("r", _("Surprise me"), self.picker.surprise),
         ]
 
     def chosen(self) -> Choice:
@@ -117,12 +117,12 @@ class SetupCard(TileMenu):
 
     def draw(self, canvas: Canvas) -> None:
         mode, tilemap = self.choice.mode, self.choice.tilemap
-        page(canvas, mode.title, tilemap.name if tilemap else mode.rule, _width(canvas))
+        page(canvas, _(mode.title), tilemap.name if tilemap else _(mode.rule), _width(canvas))
         (card, twists), places, lines = self._areas(canvas), self.places(canvas), self.settings_rows()
         canvas.box(card, radius=14)
         above = Rect(places[0].left, card.top + PADDING, places[0].width, places[0].top - card.top - PADDING)
         self._draw_board(canvas, above)
-        self.list.draw_push_button(canvas, places[0], Row(self.play_label, self.start), 0, 24)
+        self.list.draw_push_button(canvas, places[0], Row(_(self.play_label), self.start), 0, 24)
         for at, row in enumerate(lines, 1):
             self.list.draw_row(canvas, places[at], row, at, 16)
         self.picker.draw(canvas, twists, self.list, 1 + len(lines))
@@ -168,7 +168,9 @@ class SetupCard(TileMenu):
 
     def record_of(self, setup: Setup) -> str:
         best = self.app.store.best(setup.table)
-        return f"Your best with these rules: {best.score}" if best else "No score with these rules yet"
+        return (
+            _("Your best with these rules: {score}", score=best.score) if best else _("No score with these rules yet")
+        )
 
 
 def start_picture(setup: Setup, theme: Theme, size: tuple[int, int]) -> Surface:

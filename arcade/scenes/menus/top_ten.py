@@ -14,6 +14,7 @@ from ...engine.rules import Rules
 from ...engine.run import Playback, Replay
 from ...engine.speeds import speed_name
 from ...errors import ArcadeError
+from ...i18n import N_, _, language, pgettext
 from ...jobs import Pending
 from ...modes.registry import MODES
 from ...modes.twists.registry import TWISTS
@@ -26,8 +27,10 @@ from ..common.menu import Menu
 from ..play.art.icons import twist_icon
 from ..play.launch import export, race, watch, with_stored
 from ..play.outcome import HEADLINES, cause
+from .arena_picker import arena_titles
+from .calendar import date_text
 
-COLUMNS = {"Score": 130, "Moves": 210, "Time": 290, "Played": 732}  # right edges
+SCORE_RIGHT, MOVES_RIGHT, TIME_RIGHT, DATE_RIGHT = 130, 210, 290, 732  # edges of the columns
 CAUSE_LEFT, CAUSE_WIDTH = 322, 310
 HEADING_HEIGHT, ICON, MOST_ICONS = 64, 30, 6
 MEDALS = ("#ffc94a", "#cfd8e3", "#d9925b")
@@ -35,13 +38,13 @@ CRASHES = (Ending.WALL, Ending.HAZARD, Ending.TWIST)
 
 
 class TopTen(Menu):
-    choose_label = "Watch"
+    choose_label = N_("Watch")
 
     def __init__(self, app: App, run: Score) -> None:
         """Of the table that this run is in."""
         super().__init__(app)
         self.run, self.list.row_height = run, 37
-        self.causes: dict[int, str] = {}
+        self.causes: dict[tuple[int, str], str] = {}  # by run and language
         self.resume()
 
     def resume(self) -> None:
@@ -49,7 +52,7 @@ class TopTen(Menu):
         self._found = Pending[dict[int, str]]()
         readers = {}
         for run in self.top:
-            if run.ended in CRASHES and run.id not in self.causes:
+            if run.ended in CRASHES and (run.id, language()) not in self.causes:
                 with suppress(ArcadeError):
                     readers[run.id] = self.app.store.replay_reader(run.id)
         self._found.make(partial(_causes, readers))
@@ -61,15 +64,17 @@ class TopTen(Menu):
         return arrived
 
     def ending(self, run: Score) -> str:
-        return self.causes.get(run.id) or {each.value: words for each, words in HEADLINES.items()}.get(run.ended, "")
+        return self.causes.get((run.id, language())) or {each.value: _(words) for each, words in HEADLINES.items()}.get(
+            run.ended, ""
+        )
 
     def rows(self) -> list[Row]:
         return [Row("", partial(with_stored, self.app, run.id, watch)) for run in self.top]
 
     def commands(self) -> list[Command]:
         run = self.top[self.list.index]
-        racing = Command("g", "Race its ghost", partial(with_stored, self.app, run.id, race))
-        exporting = Command("x", "Export", partial(with_stored, self.app, run.id, export))
+        racing = Command("g", _("Race its ghost"), partial(with_stored, self.app, run.id, race))
+        exporting = Command("x", _("Export"), partial(with_stored, self.app, run.id, export))
         alone = len(Rules.from_json(run.rules).players) == 1
         return super().commands() + ([racing, exporting] if alone else [exporting])
 
@@ -78,7 +83,7 @@ class TopTen(Menu):
         return Rect(body.left + 8, body.top + HEADING_HEIGHT + 42, body.width - 16, 10 * self.list.row_height)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, mode_title(self.run.mode), "The top ten")
+        body = page(canvas, mode_title(self.run.mode), _("The top ten"))
         self._draw_heading(canvas, body.move_to(height=HEADING_HEIGHT))
         self._draw_runs(canvas, self.list.rect)
         self.draw_bar(canvas)
@@ -97,9 +102,15 @@ class TopTen(Menu):
         theme = canvas.theme
         canvas.box((area.left - 8, area.top - 32, area.width + 16, area.height + 40), radius=12)
         self.list.draw(canvas, self.rows())
-        for label, right in COLUMNS.items():
+        columns = {
+            SCORE_RIGHT: _("Score"),
+            MOVES_RIGHT: _("Moves"),
+            TIME_RIGHT: _("Time"),
+            DATE_RIGHT: pgettext("on a date", "Played"),
+        }
+        for right, label in columns.items():
             canvas.text(label.upper(), (area.left + right, area.top - 14), 11, theme.dim, "midright")
-        canvas.text("HOW IT ENDED", (area.left + CAUSE_LEFT, area.top - 14), 11, theme.dim)
+        canvas.text(_("How it ended").upper(), (area.left + CAUSE_LEFT, area.top - 14), 11, theme.dim)
         for at, run in enumerate(self.top):
             ink, faint = (theme.background, theme.background) if at == self.list.index else (theme.text, theme.dim)
             y = area.top + (at + 0.5) * self.list.row_height - 1
@@ -107,13 +118,13 @@ class TopTen(Menu):
             canvas.box(medal.inflate(4, 4), theme.panel, 14)
             canvas.box(medal, MEDALS[at] if at < len(MEDALS) else theme.raised, 12)
             canvas.text(str(at + 1), medal.center, 14, theme.background if at < len(MEDALS) else theme.text, "center")
-            canvas.text(f"{run.score:,}", (area.left + COLUMNS["Score"], y), 19, ink, "midright")
-            for label, value in (
-                ("Moves", f"{run.moves:,}"),
-                ("Time", clock_time(run.seconds)),
-                ("Played", played_on(run)),
+            canvas.text(f"{run.score:,}", (area.left + SCORE_RIGHT, y), 19, ink, "midright")
+            for right, value in (
+                (MOVES_RIGHT, f"{run.moves:,}"),
+                (TIME_RIGHT, clock_time(run.seconds)),
+                (DATE_RIGHT, played_on(run)),
             ):
-                canvas.text(value, (area.left + COLUMNS[label], y), 15, faint, "midright")
+                canvas.text(value, (area.left + right, y), 15, faint, "midright")
             canvas.text(self.ending(run), (area.left + CAUSE_LEFT, y), 15, ink, width=CAUSE_WIDTH)
 
 
@@ -131,26 +142,35 @@ def _causes(readers: dict[int, Callable[[], Replay]]) -> dict[int, str]:
 
 def mode_title(name: str) -> str:
     mode = MODES.get(name)
-    return name if not mode else "Campaign" if mode.campaign else mode.title
+    return name if not mode else _("Campaign") if mode.campaign else _(mode.title)
 
 
 def played_on(run: Score) -> str:
     day = datetime.fromisoformat(run.played_at).astimezone().date()
-    return {0: "Today", 1: "Yesterday"}.get((date.today() - day).days, day.isoformat())
+    return {0: _("Today"), 1: _("Yesterday")}.get((date.today() - day).days, date_text(day))
+
+
+def _board_name(run: Score) -> str:
+    """It is stored in English. A map of the player's keeps its name in every language."""
+    mode = MODES.get(run.mode)
+    if run.map == run.mode or (mode and run.map == mode.title):
+        return _("Standard board")
+    built_in = (mode and (mode.campaign or mode.daily)) or run.map in arena_titles().values()
+    return _(run.map) if built_in else run.map
 
 
 def describe(run: Score) -> tuple[str, str]:
     """A score table's name, which is its board and twists, and a label for each of its other rules."""
     rules, match = Rules.from_json(run.rules), len(Rules.from_json(run.rules).players) > 1
-    board = "Standard board" if run.map in (mode_title(run.mode), run.mode) else run.map
-    twists = " + ".join(TWISTS[name].title if name in TWISTS else name for name in rules.twists)
+    board = _board_name(run)
+    twists = " + ".join(_(TWISTS[name].title) if name in TWISTS else name for name in rules.twists)
     labels = [
         rules.daily,
-        " v ".join(seat_names(rules.players)) if match else "",
-        f"Rounds to win: {rules.rounds}" if match else "",
-        f"Speed: {speed_name(run.slowest_ms)}" if run.slowest_ms else "",
-        f"Foods: {rules.foods}" if rules.foods > 1 else "",
-        "Bonus stars" if rules.bonus else "",
-        f"Eat {rules.quota}, par {rules.par}" if rules.par else "",
+        pgettext("between the players of a match", " v ").join(seat_names(rules.players)) if match else "",
+        _("Rounds to win: {rounds}", rounds=rules.rounds) if match else "",
+        _("Speed: {speed}", speed=speed_name(run.slowest_ms)) if run.slowest_ms else "",
+        _("Foods: {foods}", foods=rules.foods) if rules.foods > 1 else "",
+        _("Bonus stars") if rules.bonus else "",
+        _("Eat {quota}, par {par}", quota=rules.quota, par=rules.par) if rules.par else "",
     ]
     return "  ·  ".join(filter(None, [board, twists])), "  ·  ".join(filter(None, labels))
