@@ -92,7 +92,7 @@ def _ours(locale_name: str) -> str | None:
     """The language for a name such as ja_JP.UTF-8 or zh-Hans-CN."""
     code, *details = re.split("[-_.@]", locale_name.lower())
     if code == "zh":
-        traditional = "hans" not in details and {"hant", "tw", "hk", "mo"}.intersection(details)
+        traditional = "hans" not in details and {"hant", "cht", "tw", "hk", "mo"}.intersection(details)
         return None if traditional else "zh_Hans"
     return code if code in (*LANGUAGES, PSEUDO) else None
 
