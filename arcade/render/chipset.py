@@ -46,7 +46,7 @@ class Chipset:
             if isinstance(layer, ImageLayer) and layer.image:
                 self.image(layer.image)
         self.reach = 0.0
-        own_art = tilemap.sheets or self._tilesets or tilemap.objects
+        own_art = tilemap.sheets or tilemap.objects or any(each.image or each.tiles for each in self._tilesets)
         self.joins = bool(self.builtin) and not own_art and tilemap.layout.orientation == "orthogonal"
         has_sky = sky and not (self.builtin or self._tilesets) and guessed(tilemap).side_view
         self.backdrop = (SKY.r, SKY.g, SKY.b, SKY.a) if has_sky else tilemap.scenery.background
