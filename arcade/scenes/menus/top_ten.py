@@ -44,15 +44,18 @@ class TopTen(Menu):
         """Of the table that this run is in."""
         super().__init__(app)
         self.run, self.list.row_height = run, 37
-        self.causes: dict[tuple[int, str], str] = {}  # by run and language
+        self.causes: dict[int, str] = {}
+        self._language = language()
         self.resume()
 
     def resume(self) -> None:
+        if self._language != language():
+            self.causes, self._language = {}, language()
         self.top = self.app.store.top(self.run.score_table)
         self._found = Pending[dict[int, str]]()
         readers = {}
         for run in self.top:
-            if run.ended in CRASHES and (run.id, language()) not in self.causes:
+            if run.ended in CRASHES and run.id not in self.causes:
                 with suppress(ArcadeError):
                     readers[run.id] = self.app.store.replay_reader(run.id)
         self._found.make(partial(_causes, readers))
@@ -64,9 +67,8 @@ class TopTen(Menu):
         return arrived
 
     def ending(self, run: Score) -> str:
-        return self.causes.get((run.id, language())) or {each.value: _(words) for each, words in HEADLINES.items()}.get(
-            run.ended, ""
-        )
+        headlines = {each.value: words for each, words in HEADLINES.items()}
+        return self.causes.get(run.id) or _(headlines.get(run.ended, ""))
 
     def rows(self) -> list[Row]:
         return [Row("", partial(with_stored, self.app, run.id, watch)) for run in self.top]
