@@ -3,6 +3,7 @@
 import argparse
 
 from ..i18n import N_, _
+from .columns import wrapped
 
 # Only those that our grammar can bring up, as Python 3.11 to 3.14 spell them.
 WORDS = (
@@ -20,6 +21,16 @@ WORDS = (
     N_("ignored explicit argument %r"),
     N_("expected one argument"),
 )
+
+
+class WideHelp(argparse.HelpFormatter):
+    """argparse wraps by characters, and at spaces alone."""
+
+    def _split_lines(self, text: str, width: int) -> list[str]:
+        return wrapped(text, width)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        return "\n".join(indent + line for line in wrapped(text, width - len(indent)))
 
 
 def translate_argparse() -> None:

@@ -10,7 +10,7 @@ from ..engine.chance import SEEDS
 from ..formats.registry import writers
 from ..i18n import _
 from . import game_commands, map_commands
-from .argparse_words import translate_argparse
+from .argparse_words import WideHelp, translate_argparse
 from .art_arguments import add_art_options
 
 Runner = Callable[[Namespace], None]
@@ -20,6 +20,7 @@ def parse(arguments: list[str]) -> Namespace:
     translate_argparse()
     parser = ArgumentParser(
         prog="gridarcade",
+        formatter_class=WideHelp,
         description=_(
             "An arcade in which any tile map becomes a game. With no command it opens the title menu, "
             "and with only a file it views that file."
@@ -33,7 +34,7 @@ def parse(arguments: list[str]) -> Namespace:
     commands = parser.add_subparsers(metavar="COMMAND")
 
     def command(run: Runner, summary: str, reads_map: bool = False, writes: bool = False) -> ArgumentParser:
-        own = commands.add_parser(run.__name__, help=summary, description=summary)
+        own = commands.add_parser(run.__name__, help=summary, description=summary, formatter_class=WideHelp)
         own.set_defaults(command=run, wrong_call=own.error)
         if writes:
             own.add_argument("--force", action="store_true", help=_("replace the output file if it exists"))

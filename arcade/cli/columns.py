@@ -1,6 +1,10 @@
 """Text lined up on a terminal, where a Japanese, Chinese or Korean character is two columns wide."""
 
 import unicodedata
+from bisect import bisect_right
+from itertools import accumulate
+
+from ..ui.line_breaks import last_break
 
 
 def columns(text: str) -> int:
@@ -11,6 +15,15 @@ def _columns_of(character: str) -> int:
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return 0
     return 2 if unicodedata.east_asian_width(character) in ("W", "F") else 1
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    lines = []
+    while (most := max(1, bisect_right(list(accumulate(map(columns, text))), width))) < len(text):
+        cut = last_break(text, most)
+        lines.append(text[:cut].rstrip())
+        text = text[cut:]
+    return [*lines, text]
 
 
 def table(rows: list[list[str]]) -> str:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from gridarcade.cli.argparse_words import WORDS
-from gridarcade.cli.columns import table
+from gridarcade.cli.columns import table, wrapped
 from gridarcade.cli.main import main
 from gridarcade.i18n import LANGUAGES, PSEUDO, language
 from gridarcade.paths import MAPS
@@ -65,6 +65,11 @@ def test_argparse_speaks_the_language(run):
 def test_the_words_are_those_of_argparse():
     source = inspect.getsource(argparse)
     assert [words for words in WORDS if words.strip() not in source] == []
+
+
+def test_help_wraps_by_columns():
+    assert wrapped("マップを開く。保存する", 12) == ["マップを開", "く。保存する"]
+    assert wrapped("play a mode", 6) == ["play a", "mode"]
 
 
 def test_a_table_lines_up_with_wide_characters():

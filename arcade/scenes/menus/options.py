@@ -20,7 +20,7 @@ from .preview import Previews, world_preview
 
 GROUPS = {  # a setting that is in none of them goes under "Game"
     N_("Sound"): ("volume", "music", "muted"),
-    N_("Picture"): ("theme", "reduced_motion"),
+    N_("Picture"): ("language", "theme", "reduced_motion"),
     N_("Game"): ("maze",),
 }
 ON_THE_CARD = ("board", "move_ms", "foods", "bonus")  # chosen before a game, beside its twists
