@@ -97,7 +97,7 @@ class Gauntlet(TwistedGame):
 
     def play(self, move: Move) -> list[Event]:
         if not self.interlude:
-            self._moves_left -= 1
+            self.moves_left -= 1
             return super().play(move)
         if self.interlude is Interlude.CHOICE:
             self._next_stage(self.offers[self.place_picked(move[0])])
@@ -110,7 +110,7 @@ class Gauntlet(TwistedGame):
         snake = self.snakes[0]
         if self.stage_eaten >= self.quota:
             self._clear_stage()
-        elif snake.fate or not self._moves_left:
+        elif snake.fate or not self.moves_left:
             self.lives, self.lost_to = self.lives - 1, snake.fate or Ending.TIME
             self.interlude, self.ended = (Interlude.RETRY, None) if self.lives else (None, self.lost_to)
         return [Event(Happened.ROUND_OVER, snake.head)] if self.interlude else []
@@ -123,7 +123,7 @@ class Gauntlet(TwistedGame):
         return PICKS[weights.index(min(weights))]
 
     def time_left(self) -> float:
-        return self._moves_left / self._moves_allowed
+        return self.moves_left / self._moves_allowed
 
     def caption(self) -> Caption:
         return Caption(
@@ -142,10 +142,10 @@ class Gauntlet(TwistedGame):
 
     def _start_clock(self) -> None:
         """What was eaten before a lost life still counts, so the clock is for the rest."""
-        self._moves_allowed = self._moves_left = SPARE_MOVES + MOVES_PER_FOOD * (self.quota - self.stage_eaten)
+        self._moves_allowed = self.moves_left = SPARE_MOVES + MOVES_PER_FOOD * (self.quota - self.stage_eaten)
 
     def _clear_stage(self) -> None:
-        points = self._moves_left // MOVES_PER_POINT
+        points = self.moves_left // MOVES_PER_POINT
         if self.stage == STAGES:
             points, self.ended = points + POINTS_PER_LIFE * self.lives, Ending.WON
         else:

@@ -8,6 +8,7 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import BAR_HEIGHT
 
 HEIGHT = 54
+TIME_BAR = 4  # along the foot of the strip
 LOW_TIME = 0.25  # of the whole
 
 
@@ -30,17 +31,17 @@ def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], gam
         canvas.text(value, (right, 36), 20, colors.get(label, theme.text), "midright")
         right -= width + 22
     if prompt:
-        pill = Rect(10, 27, min(canvas.text_width(prompt, 15) + 18, right - 10), 23)
-        canvas.text(f"{title}  ·  {note}" if note else title, (18, 14), 14, width=right - 18)
+        pill = Rect(10, 25, min(canvas.text_width(prompt, 15) + 18, right - 10), 22)
+        canvas.text(f"{title}  ·  {note}" if note else title, (18, 13), 14, width=right - 18)
         canvas.box(pill, theme.accent, 8)
         canvas.text(prompt, pill.center, 15, theme.background, "center", pill.width - 8)
     else:
         canvas.text(title, (18, 20 if note else HEIGHT / 2), 20, width=right - 18)
         canvas.text(note, (18, 41), 13, theme.dim, width=right - 18)
     if time_left is not None:
-        canvas.box((0, HEIGHT, canvas.rect.width + 1, 5), theme.raised, 0)
+        canvas.box((0, HEIGHT - TIME_BAR, canvas.rect.width + 1, TIME_BAR), theme.raised, 0)
         color = theme.accent if time_left > LOW_TIME else theme.danger
-        canvas.box((0, HEIGHT, canvas.rect.width * time_left, 5), color, 0)
+        canvas.box((0, HEIGHT - TIME_BAR, canvas.rect.width * time_left, TIME_BAR), color, 0)
     return board_area(canvas)
 
 

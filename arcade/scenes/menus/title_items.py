@@ -56,7 +56,7 @@ def _record(app: App, tallies: list[Tally], mode: Mode) -> str:
     if mode.campaign:
         progress = Progress(tallies)
         return _("{stars} of {most_stars} stars", stars=progress.stars, most_stars=progress.most_stars)
-    bests = [tally.best_score for tally in tallies if tally.mode == mode.name]
+    bests = [tally.best_score for tally in tallies if tally.mode == mode.name and tally.best_score]
     return _("Best {score:,}", score=max(bests)) if bests and len(mode.rules.players) == 1 else ""
 
 

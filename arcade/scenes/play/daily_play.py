@@ -66,7 +66,7 @@ class DailyPlay(SnakePlay):
         return figures | medal | self._next_target() | {_("Streak"): str(DailyRecord(self.app.store).streak(today()))}
 
     def figures(self) -> dict[str, str]:
-        return super().figures() | self._next_target()
+        return super().figures() | self._next_target() | self.clock(self.setup.rules.limit - self.run.game.moves)
 
     def _next_target(self) -> dict[str, str]:
         ahead = list(zip(NAMES[1:], self.search.targets or (), strict=False))[self.medals :]

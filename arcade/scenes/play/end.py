@@ -1,6 +1,7 @@
 """The end card: why the run ended, how it did, and one clear next step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Rect
 
@@ -13,12 +14,13 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import shade, star
 from ...ui.widgets import BAR_HEIGHT, button_width, draw_button
 from .art.confetti import CONFETTI_MS, draw_confetti
+from .awards import Award, draw_awards
 from .outcome import Outcome
 
 DELAY_MS = 600  # the crash is seen before the card covers it
 STARS, STAR_MS = 3, 280  # they light one after another
 WIDTH, MARGIN = 500, 28
-LINE, BUTTON, OFFERS = 22, 46, 32  # heights
+LINE, AWARDS, BUTTON, OFFERS = 22, 52, 46, 32  # heights
 
 Part = tuple[int, Callable[[Canvas, Rect], None]]  # a height, and what draws there
 
@@ -34,10 +36,12 @@ class End(Scene):
         outcome: Callable[[], Outcome],
         offers: Callable[[], list[Command]],
         animate: Callable[[float], bool],
+        awards: Sequence[Award],
     ) -> None:
         """`animate` keeps the board under the card moving."""
         super().__init__(app)
         self._make_outcome, self._make_offers, self._animate = outcome, offers, animate
+        self.awards, self._awards_sounded = awards, False
         self._word()
         self._calm = app.settings["reduced_motion"]
         self._shown_ms: float = 0 if self.outcome.ending is Ending.QUIT else -DELAY_MS
@@ -65,6 +69,9 @@ class End(Scene):
         self._shown_ms += ms
         if self._stars_lit > lit:
             self.app.play_sound(f"star-{self._stars_lit}")
+        if self.awards and not self._awards_sounded and self._shown_ms >= STAR_MS * (1 + (self.outcome.stars or 0)):
+            self._awards_sounded = True  # after the stars
+            self.app.play_sound("achievement")
         return self._animate(ms) or lively
 
     @property
@@ -92,6 +99,8 @@ class End(Scene):
             parts.append((72, self._draw_figures))
         if lines := self._lines(canvas):
             parts.append((LINE * len(lines) + 6, self._draw_lines))
+        if self.awards:
+            parts.append((AWARDS, partial(draw_awards, awards=self.awards)))
         return [
             *parts,
             (BUTTON + 16, self._draw_next_step),

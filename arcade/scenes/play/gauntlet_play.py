@@ -5,12 +5,12 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...app.scene import Command
 from ...engine.game import Event
-from ...i18n import _, pgettext
+from ...i18n import _, ngettext, pgettext
 from ...modes.gauntlet import PICKS, STAGES, Gauntlet, Interlude, multiplier
 from ...ui.canvas import Canvas
 from ..common.hud import clock_time, draw_banner
 from .gauntlet_screens import Offers, draw_sides
-from .outcome import HEADLINES
+from .outcome import cause
 from .snake_play import SnakePlay
 
 BANNER_MS = 1400  # keys meant for the snake do nothing meanwhile
@@ -94,12 +94,16 @@ class GauntletPlay(SnakePlay):
         }
 
     def figures(self) -> dict[str, str]:
-        return super().figures() | {_("Lives"): str(self.game.lives)}
+        return super().figures() | {_("Lives"): str(self.game.lives)} | self.clock(self.game.moves_left)
 
     def prompt(self) -> str:
         if self.driver.started or self.game.interlude:
             return ""
-        return _("Press a direction. Foods to eat: {count}", count=self.game.quota - self.game.stage_eaten)
+        return ngettext(
+            "Press a direction, and eat {count} food.",
+            "Press a direction, and eat {count} foods.",
+            self.game.quota - self.game.stage_eaten,
+        )
 
     def draw(self, canvas: Canvas) -> None:
         on_top = self.app.scenes[-1] is self
@@ -123,7 +127,7 @@ class GauntletPlay(SnakePlay):
             )
         elif game.interlude and game.lost_to:
             draw_banner(
-                canvas, game.cause or _(HEADLINES[game.lost_to]), _("Lives left: {lives}", lives=game.lives), low=low
+                canvas, cause(game, self.crash, game.lost_to), _("Lives left: {lives}", lives=game.lives), low=low
             )
-        elif not self.prompt():  # the cards have told the rules, and their list would hide the first food
+        else:
             super().draw_over(canvas, area)

@@ -174,8 +174,7 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     """The likeliest next step comes first."""
     app, setup, ended, instead = scene.app, scene.setup, scene.run.game.ended, partial(_instead, scene)
     if ended is Ending.WON and next_level:
-        is_last = setup.board.fingerprint == campaign_levels()[-1].fingerprint
-        offers = [Command(Action.CONFIRM, _("Claim the crown") if is_last else _("Next level"), instead(next_level))]
+        offers = [Command(Action.CONFIRM, _onward_label(setup), instead(next_level))]
         extras = [Command("y", _("Play again"), instead(again))]
     else:
         label = _("Try again") if setup.mode.campaign and ended is not Ending.WON else _("Play again")
@@ -190,10 +189,21 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     if (result := scene.run.result()).moves:
         offers.append(Command("r", _("Watch the replay"), partial(watch, app, result)))
         offers.append(Command("x", _("Export the replay"), partial(export, app, result)))
-    if len(setup.rules.players) == 1 and (best := app.store.best(scene.table)):
+    has_best = scene.standing.best or not setup.mode.campaign  # a lost level is no best
+    if len(setup.rules.players) == 1 and has_best and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))
         offers.append(Command("g", _("Race your best"), instead(race_best)))
     return offers + [replace(extra, in_bar=False) for extra in extras]
+
+
+def _onward_label(setup: Setup) -> str:
+    if level := find_level(setup.board.fingerprint, setup.rules):
+        later = campaign_levels()[level.number :]
+        if not later:
+            return _("Claim the crown")
+        if later[0].world != level.world:
+            return _("On to {world}", world=_(later[0].world.title))
+    return _("Next level")
 
 
 def with_stored(app: App, run_id: int, use: Callable[[App, Replay], None]) -> None:

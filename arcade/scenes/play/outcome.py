@@ -6,7 +6,6 @@ from ...engine.game import Ending, Game
 from ...grid import Point
 from ...i18n import N_, _
 from ...tilemap.chips import TREE
-from ...tilemap.looks import look_of
 
 HEADLINES = {
     Ending.WALL: N_("You hit the wall"),
@@ -34,10 +33,10 @@ class Outcome(NamedTuple):
     players: int = 1
 
 
-def cause(game: Game, crash: Point | None) -> str:
-    """Why the game is over. `crash` is the cell that the snake ran into."""
-    board, source, ending = game.board, game.board.source, game.ended or Ending.QUIT
-    look = look_of(source) if source else ""
+def cause(game: Game, crash: Point | None, lost_to: Ending | None = None) -> str:
+    """Why the game is over, or with `lost_to` why a life was lost. `crash` is the cell that the snake ran into."""
+    board, source, ending = game.board, game.board.source, lost_to or game.ended or Ending.QUIT
+    look = board.look
     own_art = source and (source.sheets or source.scenery.tilesets)  # which may show anything
     if game.cause:
         return game.cause

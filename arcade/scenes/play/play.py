@@ -20,7 +20,7 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import Row
 from ..common.hud import draw_hud, scenery_area
 from .art.stage import Stage
-from .awards import announce_awards
+from .awards import take_new_awards
 from .end import End
 from .outcome import Outcome, cause
 from .pause import Pause
@@ -28,6 +28,7 @@ from .sounds import ENDING_SOUNDS, music_for, sounds_of
 from .standing import RunStanding
 from .twist_labels import draw_twist_strip, twists_in
 
+RULE_MS = 3000  # for reading one twist's rule, where they take turns
 HELP_HEIGHT = 24  # of a level's line of help
 
 
@@ -61,7 +62,8 @@ class Play(Scene):
         self.paused = False  # whenever it is on top and paused, the menu opens
         self.over = False  # it has ended, or the player has ended it
         self._restored = False
-        self._crash: Point | None = None
+        self._waited_ms = 0.0
+        self.crash: Point | None = None
         self._recorded_score: int | None = None
 
     @property
@@ -171,16 +173,24 @@ class Play(Scene):
         if self.paused:
             self._open_pause_menu()
             return True
+        turn = self.rule_turn
+        self._waited_ms = 0 if turn is None else self._waited_ms + ms
+        next_rule = turn != self.rule_turn
         gliding = self.driver.pace.progress < 1
         self.advance(ms)
         if self.run.game.ended:
             self._end()
-        return animate_stage(self.app, self.stage, ms) or gliding or self.driver.started
+        return animate_stage(self.app, self.stage, ms) or gliding or self.driver.started or next_rule
+
+    @property
+    def rule_turn(self) -> int | None:
+        """Counts up while the game waits for a key, so that each twist's rule is shown in turn."""
+        return int(self._waited_ms // RULE_MS) if self.prompt() else None
 
     def advance(self, ms: float) -> list[Event]:
         events = self.driver.advance(ms)
         self.stage.show(events, self.driver.pace.ms)
-        self._crash = next((event.cell for event in events if event.what is Happened.CRASHED), self._crash)
+        self.crash = next((event.cell for event in events if event.what is Happened.CRASHED), self.crash)
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
         if self.run.moves and self.run.score != self._recorded_score:
@@ -200,8 +210,8 @@ class Play(Scene):
         self.record()
         if self.run.game.ended in ENDING_SOUNDS:
             self.app.play_sound(ENDING_SOUNDS[self.run.game.ended])
-        self.app.push(End(self.app, self._outcome, self.exits.offers, self._animate_end))
-        announce_awards(self.app)
+        awards = take_new_awards(self.app.store)
+        self.app.push(End(self.app, self._outcome, self.exits.offers, self._animate_end, awards))
 
     def _animate_end(self, ms: float) -> bool:
         if self.run.game.ended:
@@ -223,7 +233,7 @@ class Play(Scene):
         )
 
     def headline(self) -> str:
-        return cause(self.run.game, self._crash)
+        return cause(self.run.game, self.crash)
 
     def _remarks(self) -> tuple[str, ...]:
         if not self.run.counts:
@@ -284,7 +294,8 @@ class Play(Scene):
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
         """What stands between the figures and the board. Returns the space that is left."""
-        area, source = draw_twist_strip(canvas, twists_in(self.run.game), area), self.setup.board.source
+        area = draw_twist_strip(canvas, twists_in(self.run.game), area, self.rule_turn)
+        source = self.setup.board.source
         if source and (advice := _(source.headers.get("help", ""))) and self.setup.mode.campaign:
             area.height -= HELP_HEIGHT
             label = Rect(0, 0, min(area.width, canvas.text_width(advice) + 28), HELP_HEIGHT - 2)

@@ -15,28 +15,30 @@ from ...engine.drivers import SnakeDriver
 from ...engine.game import Ending
 from ...engine.run import Replay, Run, Setup
 from ...engine.speeds import speed_name
-from ...i18n import _
+from ...i18n import N_, _
 from ...storage.kept_runs import KeptRun
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
-from ..common.hud import draw_banner
+from ..common.hud import clock_time, draw_banner
 from ..common.waiting import Waiting
 from .minimap import draw_minimap
 from .play import Play
-from .twist_labels import draw_twist_rules, rules_fit_strip, twists_in
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
 REWIND_MS = 3000
 ZOOM_MS = 450
+STEERING = N_("Arrows, WASD or the keypad"), N_("Steer")
+PACING = N_("+ and -"), N_("Faster and slower, too")
 CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD, Ending.TWIST)
 
 
 class SnakePlay(Play):
     driver: SnakeDriver
-    guide = (("Arrows, WASD or the keypad", "Steer"), ("+ and -", "Faster and slower, too"))
+    shows_speed = True
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
         super().__init__(app, SnakeDriver(Run(setup), seat_bots), ghost)
+        self.guide = (STEERING, PACING) if setup.mode.adjustable else (STEERING,)
         self.countdown_ms = 0.0
         self.coach: Autopilot | None = None
         self._help_agreed = False
@@ -46,17 +48,17 @@ class SnakePlay(Play):
         commands = super().commands()
         if self.setup.mode.adjustable or self.driver.autopilot:
             commands += [
-                Command(Action.FASTER, "Faster", partial(self.driver.change_speed, 1), repeats=True),
-                Command(Action.SLOWER, "Slower", partial(self.driver.change_speed, -1), repeats=True),
+                Command(Action.FASTER, _("Faster"), partial(self.driver.change_speed, 1), repeats=True),
+                Command(Action.SLOWER, _("Slower"), partial(self.driver.change_speed, -1), repeats=True),
             ]
         if len(self.setup.rules.players) == 1:
             autopilot = partial(
-                self._ask_first, "Let the autopilot play?", "Start the autopilot", self.toggle_autopilot
+                self._ask_first, _("Let the autopilot play?"), _("Start the autopilot"), self.toggle_autopilot
             )
-            hints = partial(self._ask_first, "Show hints?", "Show hints", self.toggle_coach)
+            hints = partial(self._ask_first, _("Show hints?"), _("Show hints"), self.toggle_coach)
             commands += [
-                Command("tab", "Take over" if self.driver.autopilot else "Autopilot", autopilot),
-                Command("h", "No hints" if self.coach else "Hints", hints),
+                Command("tab", _("Take over") if self.driver.autopilot else _("Autopilot"), autopilot),
+                Command("h", _("No hints") if self.coach else _("Hints"), hints),
             ]
         return commands
 
@@ -91,10 +93,10 @@ class SnakePlay(Play):
             agree()
             return
         if self.run.moves:
-            cost = f"With help, this run is practice, and its score stays at {self.run.score}."
+            cost = _("With help, this run is practice, and its score stays at {score}.", score=self.run.score)
         else:
-            cost = "With help, this run is practice, and earns no score."
-        choices = [Command(Action.BACK, "Play on without help", self.unpause), Command("y", answer, agree)]
+            cost = _("With help, this run is practice, and earns no score.")
+        choices = [Command(Action.BACK, _("Play on without help"), self.unpause), Command("y", answer, agree)]
         self.app.push(Dialog(self.app, question, cost, choices))
 
     def toggle_autopilot(self) -> None:
@@ -133,7 +135,7 @@ class SnakePlay(Play):
         self.coach, self.driver.hinted, self._advised_at = coach, bool(coach), None
 
     def own_offers(self) -> list[Command]:
-        return [Command("p", "Rewind and practise", self.rewind)] if self.run.game.ended in CRASHES else []
+        return [Command("p", _("Rewind and practise"), self.rewind)] if self.run.game.ended in CRASHES else []
 
     def rewind(self) -> None:
         """Practice: close the end card, go back a few seconds, and wait for a key."""
@@ -173,21 +175,32 @@ class SnakePlay(Play):
             self.stage.hint = self.coach.choose() if self.coach and not game.ended else None
 
     def figures(self) -> dict[str, str]:
-        pace = self.driver.pace
-        return super().figures() | {"Speed": f"×{pace.boost:g}" if self.driver.autopilot else speed_name(pace.ms)}
+        pace, figures = self.driver.pace, super().figures()
+        if self.driver.autopilot:
+            return figures | {_("Speed"): f"×{pace.boost:g}"}
+        return figures | {_("Speed"): speed_name(pace.ms)} if self.shows_speed else figures
+
+    def clock(self, moves_left: int) -> dict[str, str]:
+        """The figure for a game with a limit."""
+        return {_("Time left"): clock_time(ceil(moves_left * self.driver.pace.ms / 1000))}
 
     def summary(self) -> dict[str, str]:
-        return super().summary() | {"Moves": str(self.run.game.moves)} | self.run.game.status()
+        game = self.run.game
+        if self.setup.mode.campaign and game.ended is not Ending.WON:
+            return game.status()  # only a cleared level has a score
+        return super().summary() | {_("Moves"): str(game.moves)} | game.status()
 
     def note(self) -> str:
         if autopilot := self.driver.autopilot:
-            return "The autopilot cannot lose." if autopilot.guaranteed else "The autopilot has no guarantee here."
+            return (
+                _("The autopilot cannot lose.") if autopilot.guaranteed else _("The autopilot has no guarantee here.")
+            )
         return super().note()
 
     def prompt(self) -> str:
         if self.driver.started:
             return ""
-        return "Press a direction to go on." if self.run.moves else "Press a direction to start."
+        return _("Press a direction to go on.") if self.run.moves else _("Press a direction to start.")
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
         game, camera = self.driver.game, self.stage.camera
@@ -195,5 +208,3 @@ class SnakePlay(Play):
         head_is_high = camera.at(game.snakes[0].head).y < canvas.pixels(area).height / 2
         if self.countdown_ms > 0:
             draw_banner(canvas, str(ceil(self.countdown_ms / COUNT_MS)), size=44, low=head_is_high)
-        elif self.prompt() and not rules_fit_strip(canvas, twists := twists_in(game), area):
-            draw_twist_rules(canvas, twists, area, low=head_is_high)

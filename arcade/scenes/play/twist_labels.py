@@ -22,19 +22,20 @@ def twists_in(game: Game) -> list[Twist]:
     return [twist for twist in twists if isinstance(twist, Twist) and twist.name in TWISTS]
 
 
-def rules_fit_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> bool:
-    return sum(_chip_width(canvas, _(twist.title), _(twist.rule)) + GAP for twist in twists) <= area.width
+def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect, turn: int | None = None) -> Rect:
+    """Along the top of the area, with as many words as fit. Returns the space that is left.
 
-
-def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> Rect:
-    """Along the top of the area, with as many words as fit. Returns the space that is left."""
+    Where not all the rules fit, each `turn` spells out the next one.
+    """
     if not twists:
         return area
-    for words in (
-        [(_(t.title), _(t.rule)) for t in twists],
-        [(_(t.title), "") for t in twists],
-        [("", "")] * len(twists),
-    ):
+    whole = [(_(twist.title), _(twist.rule)) for twist in twists]
+    shorter = [[(title, "") for title, _rule in whole], [("", "")] * len(twists)]
+    wordings = [whole]
+    if turn is not None:
+        told = turn % len(twists)
+        wordings += [[*short[:told], whole[told], *short[told + 1 :]] for short in shorter]
+    for words in [*wordings, *shorter]:
         widths = [_chip_width(canvas, *pair) for pair in words]
         if (total := sum(widths) + GAP * (len(twists) - 1)) <= area.width:
             break
@@ -61,14 +62,6 @@ def draw_twist_list(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> None
         _draw_icon(canvas, twist, area.left, y)
         canvas.text(_(twist.title), (area.left + ICON + GAP, y), SIZE, canvas.theme.accent)
         canvas.text(_(twist.rule), (area.left + indent, y), SIZE, width=area.width - indent)
-
-
-def draw_twist_rules(canvas: Canvas, twists: Sequence[Twist], area: Rect, low: bool) -> None:
-    """A card at the top or the bottom of the board."""
-    card = Rect(0, 0, twist_list_width(canvas, twists) + 32, LINE * len(twists) + 16).clip((0, 0), area.size)
-    card = card.move_to(midbottom=area.midbottom) if low else card.move_to(midtop=area.midtop)
-    canvas.card(card)
-    draw_twist_list(canvas, twists, card.inflate(-32, -16))
 
 
 def _rule_indent(canvas: Canvas, twists: Sequence[Twist]) -> int:

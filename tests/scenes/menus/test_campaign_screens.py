@@ -49,12 +49,12 @@ def test_awards_are_announced_once_and_an_unlocked_skin_can_be_worn(player):
     assert (Outfit.recalled(player.app.store).skin, player.app.toast_text) == ("classic", "Earn 5 stars.")
     player.press("esc")
     player.choose("Campaign")
-    toasts = []
+    awards = []
     for number in (1, 2):
         player.press("enter")
         clear(player, number)
-        toasts.append(player.app.toast_text)
-    assert toasts == ["Achievement earned: Hatchling!", "You unlocked the Garter skin."]
+        awards.append(player.scene.awards)
+    assert awards == [[("achievement", "hatchling")], [("skin", "garter")]]
     player.wait(700, 100)
     player.press("esc", "c", "right", "enter")
     assert Outfit.recalled(player.app.store).skin == "garter"

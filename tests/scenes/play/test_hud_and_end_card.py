@@ -1,0 +1,74 @@
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from gridarcade.engine.game import Ending
+from gridarcade.grid import Point
+from gridarcade.modes.arenas import arena, arena_names
+from gridarcade.modes.campaign import campaign_levels
+from gridarcade.modes.gauntlet import Interlude
+from gridarcade.modes.registry import MODES
+from gridarcade.modes.twists.registry import TWISTS
+from gridarcade.scenes.common.hud import HEIGHT
+from gridarcade.scenes.play.launch import play, play_level
+from gridarcade.scenes.play.outcome import cause
+from gridarcade.scenes.play.play import RULE_MS
+from gridarcade.scenes.play.setups import Choice
+from gridarcade.ui.canvas import Canvas
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Each text that is drawn, with its place."""
+    places, draw = {}, Canvas.text
+
+    def noting(canvas, words, *arguments, **options):
+        places[words] = draw(canvas, words, *arguments, **options)
+        return places[words]
+
+    monkeypatch.setattr(Canvas, "text", noting)
+    return places
+
+
+@pytest.mark.parametrize("mode", ["rush", "gauntlet", "daily"])
+def test_a_game_with_a_limit_shows_its_time_as_a_bar_and_a_figure(player, mode):
+    play(player.app, Choice(MODES[mode]))
+    player.wait(20)
+    canvas = player.app.canvas
+    assert canvas.surface.get_at((canvas.px(400), canvas.px(HEIGHT - 2))) == pygame.Color(canvas.theme.accent)
+    assert "Time left" in player.scene.figures()
+
+
+@pytest.mark.parametrize("twists", [("squeeze", "wings"), ("bricks", "combo", "ice", "keys", "mines", "sentries")])
+def test_every_rule_is_shown_above_the_board_before_the_first_move(player, written, twists):
+    classic = MODES["classic"]
+    play(player.app, Choice(replace(classic, rules=replace(classic.rules, twists=twists))))
+    player.wait(RULE_MS * len(twists), 100)
+    assert max(written[TWISTS[name].rule].bottom for name in twists) < 100
+
+
+def test_a_lost_level_shows_how_far_it_got_and_no_best(player):
+    play_level(player.app, Choice(MODES["levels"]), campaign_levels()[0])
+    player.press("right")
+    player.wait(4000, 100)
+    assert player.scene.outcome.figures == {"Food": "1/3", "Moves": "13/35"}
+    assert "Race your best" not in [offer.label for offer in player.scene.commands()]
+
+
+@pytest.mark.parametrize(("number", "label"), [(11, "Next level"), (12, "On to Treasure Coast")])
+def test_the_last_level_of_a_world_names_the_next_world(player, number, label):
+    play_level(player.app, Choice(MODES["levels"]), campaign_levels()[number - 1])
+    player.scene.run.game.ended = Ending.WON
+    assert player.scene.exits.offers()[0].label == label
+
+
+def test_a_lost_life_has_the_cause_that_its_world_shows(player, written):
+    play(player.app, Choice(MODES["gauntlet"], seed=1))
+    game = player.scene.game
+    cave = next(board for board in map(arena, arena_names()) if board.look == "cave")
+    game.board = replace(cave, source=None)  # as in a replay, or a run that is resumed
+    assert cause(game, Point(1, 1), Ending.HAZARD) == "You fell into lava"
+    game.interlude, game.lost_to = Interlude.RETRY, Ending.HAZARD
+    player.wait(20)
+    assert "You fell into lava" in written
