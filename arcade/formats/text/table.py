@@ -15,7 +15,7 @@ _CSV_SEPARATORS = ",;\t"  # seldom drawn with, unlike spaces, bars and slashes
 _SIZE_LINES = 4  # at most: a size, and such things as where the player starts
 _ARRAY_END = re.compile(r"\][\s,]*\]")
 _REMARK = re.compile(r"\s*(?://|[#%;]+\s*\d|#\s+\w\w)")
-_DIGIT_ROW = re.compile(r"\d[A-Z]\d|\d{6}")  # digits with a letter among them, or a long run of them
+_DIGIT_ROW = re.compile(r"\d[A-WYZ]\d|\d{6}")  # a long run of digits, or a letter among them; 9X9 is a size
 _HEADING = re.compile(r"(?i)\W*(?:level|stage|map|layer|name|title)\b")
 
 
@@ -130,7 +130,7 @@ def _is_table(chunk: list[TableRow], around: list[str]) -> bool:
         return False
     drawn = [text for text in around if re.search(r"[^\s,;\[\]{}()]", text) and not is_wordy(text)]
     if numeric:
-        return not any(_is_row_of_characters(text, widest) for text in drawn)
+        return not any(_is_row_of_characters(text, widest) or _is_wall_with_gaps(chunk, text) for text in drawn)
     return not drawn and _divides_evenly(separated, csv)
 
 
@@ -140,8 +140,15 @@ def _has_undivided_row(chunk: list[TableRow], widest: int) -> bool:
 
 def _is_row_of_characters(text: str, widest: int) -> bool:
     """Whether a line is too long and varied to be a rule or a number beside a table."""
-    varied = len(set(text)) > 3 or (bool(_DIGIT_ROW.search(text)) and not is_bare_size(text))
+    varied = len(set(text)) > 3 or bool(_DIGIT_ROW.search(text))
     return varied and len(text) >= widest / 2 and not COMMENT.match(text)
+
+
+def _is_wall_with_gaps(chunk: list[TableRow], beside: str) -> bool:
+    """A lone line such as `111 1111`, about as long as the drawn line beside it, and of a digit that it has."""
+    text = chunk[0].line.text
+    digits = set(text) - {" "}
+    return len(chunk) == len(digits) == 1 and digits <= set(beside) and _is_miscounted(len(text), len(beside))
 
 
 def _divides_evenly(rows: list[TableRow], csv: bool) -> bool:

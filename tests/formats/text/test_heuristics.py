@@ -89,6 +89,10 @@ RULES = {
         "_width": (lambda rows: max(len(row.text) for row in rows), HALL.replace("\n", " \n"), [ROOM]),
     },
     tables: {
+        "_is_wall_with_gaps": (
+            NO,
+            *as_written("11111111111", "10000000001", "1000N000001", "11111 1 111", "11111 1 11"),
+        ),
         "_DIGIT_ROW": (NEVER, *as_written("11111111111", "1000000000001", "1000N000001", "1111 111 1", "1111 111 111")),
         "_CSV_SEPARATORS": ("", "<*-=-=-*>\n" + CSV, [ROWS]),
         "_ARRAY_END": (NEVER, "[[1 2 3]\n[4 5 6]]\n\n" * 2, [[[1, 2, 3], [4, 5, 6]]] * 2),
