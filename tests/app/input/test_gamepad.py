@@ -30,7 +30,7 @@ def test_a_pad_is_plugged_in_played_with_and_pulled_out(player, sdl):
     stick = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
     player.wait(40)
 
-    for down in (1, 0):
+    for down in (1, 0, 1, 0):  # Classic, and then Play
         sdl.SDL_JoystickSetVirtualButton(stick, pygame.CONTROLLER_BUTTON_A, down)
         player.wait(40)
     for value in (7000, -30_000):
