@@ -233,9 +233,9 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
 
 def _with_level_terms(tilemap: TileMap, origin: Origin, map_count: int) -> bytes:
     if map_count > 1:
-        raise MapError("A level's name, quota, par and edges are written only into a file of one map.")
+        raise MapError("A level's settings are written only into a file of one map.")
     data = with_terms(MapFile(origin), tilemap)
     again = read_back(origin._replace(data=data), tilemap)
     if not again or level_terms(again.headers) != level_terms(tilemap.headers):
-        raise MapError("The file would not read back with this name, quota, par and edges.")
+        raise MapError("The file would not read back with these level settings.")
     return data

@@ -123,10 +123,15 @@ def _number(tilemap: TileMap, key: str) -> int | None:
     return int(text)
 
 
+def twists_named(tilemap: TileMap) -> list[str]:
+    """The words of its `twists` header, which may not all be twists."""
+    return re.findall(r"\w+", tilemap.headers.get("twists", "").lower())
+
+
 def _twists(tilemap: TileMap, rules: Rules) -> tuple[str, ...]:
     """The map's own twists, with any that were chosen."""
     try:
-        return checked_twists([*re.findall(r"\w+", tilemap.headers.get("twists", "").lower()), *rules.twists])
+        return checked_twists([*twists_named(tilemap), *rules.twists])
     except TwistError as error:
         raise MapError(error.cause, path=tilemap.path) from None
 

@@ -1,4 +1,4 @@
-"""Writing a level's name, quota, par, edges and numbering into the comments on top of its file."""
+"""Writing a level's settings and numbering into the comments on top of its file."""
 
 from collections.abc import Mapping
 from itertools import takewhile
@@ -10,7 +10,7 @@ from ..format import MapFile
 from .document import Edit
 from .lines import headers_of, split_lines
 
-LEVEL_KEYS = ("name", "quota", "par", "edges")
+LEVEL_KEYS = ("name", "quota", "par", "edges", "look", "twists", "length", "help")
 COMMENT_MARKS = {
     **dict.fromkeys(("table", "characters", "python"), "#"),
     **dict.fromkeys(("c", "c#", "java", "javascript"), "//"),
@@ -24,7 +24,7 @@ def level_terms(headers: Mapping[str, str]) -> dict[str, str]:
 def with_terms(file: MapFile, tilemap: TileMap) -> bytes:
     """A file of one map, with the terms of `tilemap`. Other lines stay as they are."""
     if not (mark := COMMENT_MARKS.get(tilemap.format)):
-        raise MapError("A level's name, quota, par and edges cannot be written into this kind of file.")
+        raise MapError("A level's settings cannot be written into this kind of file.")
     terms, edits = level_terms(tilemap.headers), []
     lines = split_lines(file.text)
     # A spreadsheet's separator, and a script's interpreter and encoding, are named first.

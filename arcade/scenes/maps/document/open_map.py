@@ -18,6 +18,7 @@ from ....render.mapview import MapView
 from ....storage.drafts import DraftKeeper
 from ....storage.map_choices import note_recent
 from ....tilemap.chips import EMPTY
+from ....tilemap.looks import look_of
 from ....tilemap.model import Layer, TileMap
 from ....tilemap.roles import has_builtin_numbering, is_collision_mask
 from ....tilemap.scenery import FreeLayer
@@ -277,7 +278,7 @@ class OpenMap:
             self.app.toast(f"{name} has changed on disk. Your edits are still here, and saving will ask what to do.")
 
     def _edited(self) -> None:
-        if self._size != (self.tilemap.width, self.tilemap.height):
+        if self._size != (self.tilemap.width, self.tilemap.height) or self._look != look_of(self.tilemap):
             self._redraw()
         edited = self._analyse()
         if self.history.unsaved:
@@ -301,6 +302,7 @@ class OpenMap:
 
     def _show(self, view: MapView) -> None:
         self.view, self._size = view, (self.tilemap.width, self.tilemap.height)
+        self._look = look_of(self.tilemap)
         self.camera.look_at(view)
         self.revision += 1
         if self.ways and self.ways.board and self.ways.board.chips.shape[::-1] != self._size:

@@ -75,7 +75,7 @@ class Editor(Scene):
             "ctrl+v": ("Paste", self._paste),
             "delete,backspace": ("Erase the selection", brush.clear),
             "ctrl+r": ("Resize the map", partial(ask_size, self.map, brush, self._catch_up)),
-            "ctrl+l": ("Level name, quota, par and edges", partial(edit_level, self.map)),
+            "ctrl+l": ("Level settings: name, look, twists…", partial(edit_level, self.map)),
             "e": ("Stop editing", self.close),
         }
         return [
