@@ -1,0 +1,30 @@
+"""What roles and the built-in chips are called in the window."""
+
+from ....i18n import pgettext
+from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER, Role
+
+
+def role_name(role: Role) -> str:
+    return {
+        Role.FLOOR: pgettext("a chip's role", "floor"),
+        Role.SOLID: pgettext("a chip's role", "solid"),
+        Role.HAZARD: pgettext("a chip's role", "hazard"),
+        Role.START: pgettext("a chip's role", "start"),
+        Role.EXIT: pgettext("a chip's role", "exit"),
+        Role.FOOD: pgettext("a chip's role", "food"),
+        Role.PORTAL: pgettext("a chip's role", "portal"),
+    }[role]
+
+
+def chip_name(builtin_chip: int) -> str:
+    """Those that are not terrain go by their role."""
+    terrain = {
+        GRASS: pgettext("a built-in chip", "grass"),
+        FIELD: pgettext("a built-in chip", "field"),
+        SAND: pgettext("a built-in chip", "sand"),
+        WALL: pgettext("a built-in chip", "wall"),
+        TREE: pgettext("a built-in chip", "tree"),
+        WATER: pgettext("a built-in chip", "water"),
+        RIVER: pgettext("a built-in chip", "river"),
+    }
+    return terrain.get(builtin_chip) or role_name(CHIPS[builtin_chip].role)
