@@ -1,7 +1,24 @@
-"""What roles and the built-in chips are called in the window."""
+"""What roles, the built-in chips and days are called in the window."""
 
-from ....i18n import pgettext
+from datetime import date
+
+from ....i18n import N_, _, pgettext
 from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER, Role
+
+DAYS = (
+    N_("{day:02} January"),
+    N_("{day:02} February"),
+    N_("{day:02} March"),
+    N_("{day:02} April"),
+    N_("{day:02} May"),
+    N_("{day:02} June"),
+    N_("{day:02} July"),
+    N_("{day:02} August"),
+    N_("{day:02} September"),
+    N_("{day:02} October"),
+    N_("{day:02} November"),
+    N_("{day:02} December"),
+)
 
 
 def role_name(role: Role) -> str:
@@ -28,3 +45,7 @@ def chip_name(builtin_chip: int) -> str:
         RIVER: pgettext("a built-in chip", "river"),
     }
     return terrain.get(builtin_chip) or role_name(CHIPS[builtin_chip].role)
+
+
+def day_and_month(day: date) -> str:
+    return _(DAYS[day.month - 1], day=day.day)
