@@ -14,6 +14,7 @@ from ...editing.history import planes_of
 from ...errors import MapError
 from ...formats.picture_files import holds_mostly_pictures, is_folder, is_picture
 from ...formats.rematch import Known
+from ...i18n import _, sentences
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
 from ...tilemap.art import Art
@@ -26,6 +27,7 @@ from .document.reading import Pick, Reading
 from .files.browser import Browser
 from .files.loading import MapList, load
 from .files.saving import when_settled
+from .parts.names import day_and_month
 from .viewer import Viewer
 
 
@@ -47,7 +49,7 @@ def view_file(
     elif is_picture(path.name) and current and not (_is_browsing(app) and is_pixel_map(path)):
         add_sheet(current.map, path)
     elif is_picture(path.name) and not is_pixel_map(path):
-        app.push(Dialog(app, "This is a picture", "Open a map first, then drop this on it as its chip sheet."))
+        app.push(Dialog(app, _("This is a picture"), _("Open a map first, then drop this on it as its chip sheet.")))
     else:
         choices = MapChoices.recall(app.store, path)
         for layer, options in art.pop("layer_art", {}).items():
@@ -80,7 +82,9 @@ def _show_and_tell_size(app: App, reading: Reading) -> None:
     show(app, reading)
     width, height = reading.tilemap.chip_size
     if not reading.tilemap.art.chip:
-        app.toast(f"The chips are taken to be {width}x{height} pixels. Press Y to adjust that.")
+        app.toast(
+            _("The chips are taken to be {width}x{height} pixels. Press Y to adjust that.", width=width, height=height)
+        )
 
 
 def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
@@ -142,20 +146,23 @@ def _offer(app: App, drafts: list[Draft], otherwise: Callable[[], object], given
         go_on()
 
     name, when = short_path(draft.path) if draft.path else draft.name, draft.edited_at
-    text = f"Grid Arcade stopped before your edits to {name} were saved. The last was on {when:%d %B at %H:%M}."
+    text = sentences(
+        _("Grid Arcade stopped before your edits to {name} were saved.", name=name),
+        _("The last was on {day} at {time}.", day=day_and_month(when), time=f"{when:%H:%M}"),
+    )
     offers = [
-        Command("", "Bring the edits back", partial(_recover, app, draft, choices)),
-        Command(Action.BACK, "Decide later", go_on),
-        Command("", "Throw them away", throw_away),
+        Command("", _("Bring the edits back"), partial(_recover, app, draft, choices)),
+        Command(Action.BACK, _("Decide later"), go_on),
+        Command("", _("Throw them away"), throw_away),
     ]
-    app.push(Dialog(app, "There are unsaved edits", text, offers))
+    app.push(Dialog(app, _("There are unsaved edits"), text, offers))
 
 
 def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
     try:
         edited = draft.tilemap()
     except MapError as error:
-        app.push(Dialog(app, "The edits cannot be brought back", str(error)))
+        app.push(Dialog(app, _("The edits cannot be brought back"), str(error)))
         return
 
     def go_on_editing(viewer: Viewer) -> None:
@@ -182,15 +189,15 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
         if checksum(tilemap) == draft.original:
             restore(reading)
             return
-        offers = [Command("", "Open the edits as a new map, and leave the file alone", as_new_map)]
+        offers = [Command("", _("Open the edits as a new map, and leave the file alone"), as_new_map)]
         mine, theirs = ([layer.name if tilemap.parts else "" for layer in each.layers] for each in (edited, tilemap))
         if mine == theirs and tilemap.characters == edited.characters:  # a stack's edits go only to their own files
-            offers.append(Command("", "Put the edited cells in place of the file's", partial(restore, reading)))
-        text = "The file's cells are no longer those that you were editing."
-        app.push(Dialog(app, "The file has changed since", text, offers))
+            offers.append(Command("", _("Put the edited cells in place of the file's"), partial(restore, reading)))
+        text = _("The file's cells are no longer those that you were editing.")
+        app.push(Dialog(app, _("The file has changed since"), text, offers))
 
     if draft.path:
-        rescue = Command("", "Open the edits as a new map", as_new_map)
+        rescue = Command("", _("Open the edits as a new map"), as_new_map)
         load(app, draft.path, choices, Known(draft.name, draft.index), loaded, [rescue])
     else:
         as_new_map()

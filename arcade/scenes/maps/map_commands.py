@@ -7,6 +7,7 @@ from ...app.input.actions import Action
 from ...app.scene import Command
 from ...editing.history import snapshot
 from ...grid import Point
+from ...i18n import _, pgettext
 from ...modes.levels import EDGES_JOIN
 from ...modes.registry import MODES
 from ...tilemap.chips import Role
@@ -25,9 +26,14 @@ from .walking import start_walking
 
 def play_commands(open_map: OpenMap, walk: Action | str) -> list[Command]:
     return [
-        Command(walk, "Walk", partial(start_walking, open_map), also="" if walk == "t" else "t"),
-        Command("n", "Snake", partial(_snake, open_map)),
-        Command("j", "Snake, with the edges joined", partial(_snake, open_map, mode="wrap"), in_bar=False),
+        Command(
+            walk,
+            pgettext("to walk on a map", "Walk"),
+            partial(start_walking, open_map),
+            also="" if walk == "t" else "t",
+        ),
+        Command("n", _("Snake"), partial(_snake, open_map)),
+        Command("j", _("Snake, with the edges joined"), partial(_snake, open_map, mode="wrap"), in_bar=False),
     ]
 
 
@@ -35,15 +41,15 @@ def cursor_commands(open_map: OpenMap, cursor: Callable[[], Point | None]) -> li
     def from_cursor(start: Callable[[OpenMap, Point], object]) -> None:
         open_map.app.scenes[-1].interrupt()
         if not (cell := cursor()):
-            open_map.app.toast("Point at the cell to start from.")
+            open_map.app.toast(_("Point at the cell to start from."))
         elif cell_roles(open_map.tilemap)[cell.y, cell.x] in (Role.SOLID, Role.HAZARD, Role.EXIT, Role.PORTAL):
-            open_map.app.toast("Nothing can start on this cell. Point at open floor.")
+            open_map.app.toast(_("Nothing can start on this cell. Point at open floor."))
         else:
             start(open_map, cell)
 
     return [
-        Command("ctrl+t", "Walk from the cursor", partial(from_cursor, start_walking), in_bar=False),
-        Command("ctrl+n", "Snake from the cursor", partial(from_cursor, _snake), in_bar=False),
+        Command("ctrl+t", _("Walk from the cursor"), partial(from_cursor, start_walking), in_bar=False),
+        Command("ctrl+n", _("Snake from the cursor"), partial(from_cursor, _snake), in_bar=False),
     ]
 
 
@@ -63,16 +69,16 @@ def _own_mode(tilemap: TileMap) -> str:
 
 def rare_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:
     rare: dict[str, tuple[str, Callable[[], object]]] = {
-        "o": ("Options for this map", options_button(open_map).click),
-        "u": ("Stack files or maps as layers", partial(stacking.choose_layers, open_map)),
-        "h": ("Hide or show the panel", panel.toggle),
-        "q": ("Read the notices", partial(notices.show, open_map)),
-        "ctrl+shift+s": ("Save as", partial(saving.save_as, open_map)),
-        "ctrl+shift+c": ("Copy the map as an array", partial(exporting.copy_array, open_map)),
-        "f12,ctrl+p": ("Save a PNG", partial(exporting.save_picture, open_map)),
+        "o": (_("Options for this map"), options_button(open_map).click),
+        "u": (_("Stack files or maps as layers"), partial(stacking.choose_layers, open_map)),
+        "h": (_("Hide or show the panel"), panel.toggle),
+        "q": (_("Read the notices"), partial(notices.show, open_map)),
+        "ctrl+shift+s": (_("Save as"), partial(saving.save_as, open_map)),
+        "ctrl+shift+c": (_("Copy the map as an array"), partial(exporting.copy_array, open_map)),
+        "f12,ctrl+p": (_("Save a PNG"), partial(exporting.save_picture, open_map)),
     }
     return [Command(keys, *does, in_bar=False) for keys, does in rare.items()]
 
 
 def options_button(open_map: OpenMap) -> Button:
-    return Button("O", "Options", lambda: open_map.app.push(MapSettings(open_map)))
+    return Button("O", _("Options"), lambda: open_map.app.push(MapSettings(open_map)))

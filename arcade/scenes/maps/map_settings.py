@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ...i18n import N_, _
 from ...storage.map_choices import MapChoices
 from ...ui.widgets import Row
 from ..common.dialog import Dialog
@@ -19,7 +20,7 @@ from .walking import start_walking
 
 class MapSettings(Dialog):
     def __init__(self, open_map: OpenMap) -> None:
-        super().__init__(open_map.app, "Options for this map")
+        super().__init__(open_map.app, _("Options for this map"))
         self.map = open_map
 
     def rows(self) -> list[Row]:
@@ -29,15 +30,17 @@ class MapSettings(Dialog):
         def asking(label: str, text: str, accept: Callable[[str], object], value: str, unset: str = "") -> Row:
             return Row(label, lambda: self.app.push(Prompt(self.app, label, text, accept, value)), value or unset)
 
-        rows = [Row("Art: sheets, chip size and colour key…", self._art)]
-        rows.append(Row("Built-in numbering", self._switch, "On" if tilemap.builtin else "Off", self._switch, True))
+        rows = [Row(_("Art: sheets, chip size and colour key…"), self._art)]
+        rows.append(
+            Row(_("Built-in numbering"), self._switch, _("On") if tilemap.builtin else _("Off"), self._switch, True)
+        )
         if chosen := len(tilemap.roles) + len(tilemap.layer_roles):
-            rows.append(Row("Forget the roles that you set", self._forget_roles, str(chosen)))
+            rows.append(Row(_("Forget the roles that you set"), self._forget_roles, str(chosen)))
         if path := self.map.path:
-            flat = asking("Width of a flat array", _WIDTH_HELP, self._set_width, width, "From the file")
+            flat = asking(_("Width of a flat array"), _(_WIDTH_HELP), self._set_width, width, _("From the file"))
             encoding = choices.encoding
             ask = partial(choose_encoding, self.app, path, choices, encoding, self._set_encoding, self.map.index)
-            rows += [replace(flat, starts_group=True), Row("Encoding", ask, encoding or "From the file")]
+            rows += [replace(flat, starts_group=True), Row(_("Encoding"), ask, encoding or _("From the file"))]
         return rows
 
     def _art(self) -> None:
@@ -65,4 +68,4 @@ class MapSettings(Dialog):
             when_settled(open_map, partial(load, self.app, open_map.path, choices, open_map.pick, open_map.adopt))
 
 
-_WIDTH_HELP = "Type how many cells make a row. Leave it empty to go by the file."
+_WIDTH_HELP = N_("Type how many cells make a row. Leave it empty to go by the file.")

@@ -9,6 +9,7 @@ from ...app.input.actions import Press
 from ...app.loop import App
 from ...engine.board import Size
 from ...engine.chance import fresh_seed
+from ...i18n import N_, _
 from ...modes.maze import SMALLEST, maze_map
 from ...render.mapview import MapView
 from ...storage.map_choices import MapChoices
@@ -41,20 +42,18 @@ def _walled(size: Size, seed: int) -> TileMap:
     return tilemap
 
 
-KINDS = {"A blank board": _field, "A blank board inside a wall": _walled, "A maze": maze_map}
+KINDS = {N_("A blank board"): _field, N_("A blank board inside a wall"): _walled, N_("A maze"): maze_map}
 
 
 class NewMap(Menu):
-    title = "New map"
-    note = "Left and right change the size."
-
     def __init__(self, app: App) -> None:
         super().__init__(app)
+        self.title, self.note = _("New map"), _("Left and right change the size.")
         self.size, self._seed, self._kind = SIZES[0], fresh_seed(), next(iter(KINDS))
 
     def rows(self) -> list[Row]:
-        kinds = [Row(kind, partial(self._start, kind)) for kind in KINDS]
-        return [*kinds, Row("Size", self._ask_size, "{}x{}".format(*self.size), self._step_size, starts_group=True)]
+        kinds = [Row(_(kind), partial(self._start, kind)) for kind in KINDS]
+        return [*kinds, Row(_("Size"), self._ask_size, "{}x{}".format(*self.size), self._step_size, starts_group=True)]
 
     def press(self, press: Press) -> None:
         if press.direction and press.direction.dx:
@@ -75,7 +74,7 @@ class NewMap(Menu):
             self.size = size
 
         self.app.push(
-            Prompt(self.app, "Size", "Type it in cells, up to 4096x4096.", accept, "{}x{}".format(*self.size))
+            Prompt(self.app, _("Size"), _("Type it in cells, up to 4096x4096."), accept, "{}x{}".format(*self.size))
         )
 
     def _start(self, kind: str) -> None:
@@ -83,9 +82,9 @@ class NewMap(Menu):
         theme = app.theme
         Waiting[Reading](
             app,
-            "Making the map",
+            _("Making the map"),
             lambda reading: show(app, reading).edit(),
-            lambda error: app.push(Dialog(app, "This map cannot be made", str(error))),
+            lambda error: app.push(Dialog(app, _("This map cannot be made"), str(error))),
         ).start(lambda progress: Reading.of(make(), MapChoices(), theme))
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:

@@ -13,6 +13,7 @@ from ...app.scene import Command, Scene
 from ...engine.board import Board
 from ...engine.jumper import Feat, HeldKeys, Jumper, start_on
 from ...grid import Point
+from ...i18n import N_, _, pgettext
 from ...storage.walk_choices import HIGHEST_JUMP, LOWEST_JUMP, WalkChoices
 from ...tilemap.chips import Role
 from ...tilemap.finding import Cell
@@ -40,10 +41,10 @@ ARC_DOT_TICKS = 4
 
 class SideView(Scene):
     guide = (
-        ("Left, Right", "Walk; Shift runs"),
-        ("Up, Space or Enter", "Jump; hold for the full height"),
-        ("Click", "Put the walker there"),
-        ("Right-click", "Make that chip solid, or floor again"),
+        (N_("Left, Right"), N_("Walk; Shift runs")),
+        (N_("Up, Space or Enter"), N_("Jump; hold for the full height")),
+        (N_("Click"), N_("Put the walker there")),
+        (N_("Right-click"), N_("Make that chip solid, or floor again")),
     )
 
     def __init__(
@@ -62,11 +63,11 @@ class SideView(Scene):
 
     def commands(self) -> list[Command]:
         return [
-            Command(Action.CONFIRM if self.jumper.won else "backspace", "Start again", self._restart),
-            Command("v", "Top view", partial(self._from_above, self)),
-            Command("[,page down", "Lower jump", partial(self._change_jump, -JUMP_STEP), repeats=True),
-            Command("],page up", "Higher jump", partial(self._change_jump, JUMP_STEP), repeats=True),
-            Command(Action.BACK, "Back", self.close, also="t"),
+            Command(Action.CONFIRM if self.jumper.won else "backspace", _("Start again"), self._restart),
+            Command("v", _("Top view"), partial(self._from_above, self)),
+            Command("[,page down", _("Lower jump"), partial(self._change_jump, -JUMP_STEP), repeats=True),
+            Command("],page up", _("Higher jump"), partial(self._change_jump, JUMP_STEP), repeats=True),
+            Command(Action.BACK, _("Back"), self.close, also="t"),
             *self.pane.commands(),
         ]
 
@@ -98,7 +99,9 @@ class SideView(Scene):
         chip, was_solid = cells[-1].chip, cells[-1].role is Role.SOLID
         set_roles(self.map, {chip: Role.FLOOR if was_solid else Role.SOLID})
         label = self.map.tilemap.label(chip)
-        self.app.toast(f"Chip {label} is now floor." if was_solid else f"Chip {label} is now solid.")
+        self.app.toast(
+            _("Chip {chip} is now floor.", chip=label) if was_solid else _("Chip {chip} is now solid.", chip=label)
+        )
 
     def _controls(self) -> HeldKeys:
         held = self.app.inputs.held.values()
@@ -161,10 +164,13 @@ class SideView(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         jumper = self.jumper
-        self.pane.draw_heading(canvas, "Side view")
-        figures = [("jump height", f"{jumper.jump_height:g}"), ("time", clock_time(jumper.seconds))]
+        self.pane.draw_heading(canvas, _("Side view"))
+        figures = [
+            (_("jump height"), f"{jumper.jump_height:g}"),
+            (pgettext("spent walking", "time"), clock_time(jumper.seconds)),
+        ]
         if jumper.falls:
-            figures.append(("falls", str(jumper.falls)))
+            figures.append((pgettext("how many times", "falls"), str(jumper.falls)))
         if cell := self.camera.view.cell_at(jumper.rect.center):
             figures += map_frame.facts_of(self.map, cell)
         map_frame.draw_status(canvas, self.map, figures, with_verdict=False)
@@ -187,7 +193,11 @@ class SideView(Scene):
         gaze = Vector2(jumper.facing, max(-1, min(1, jumper.speed_y / 10)))
         draw_face(surface, face, width, Vector2(0, -1), gaze)
         if jumper.hovering:
-            advice = "Right-click a chip to make it solid, or click another place."
-            draw_banner(canvas, "There is no ground here", advice, 20)
+            advice = _("Right-click a chip to make it solid, or click another place.")
+            draw_banner(canvas, _("There is no ground here"), advice, 20)
         if jumper.won:
-            draw_banner(canvas, "You reached the exit!", f"Time: {jumper.seconds:.1f} s. Falls: {jumper.falls}.")
+            draw_banner(
+                canvas,
+                _("You reached the exit!"),
+                _("Time: {seconds:.1f} s. Falls: {falls}.", seconds=jumper.seconds, falls=jumper.falls),
+            )

@@ -9,6 +9,7 @@ from ...app.input.actions import Action, Pointer, Press
 from ...app.scene import Command, Scene
 from ...formats.picture_files import is_picture
 from ...grid import Point
+from ...i18n import N_, _
 from ...ui.canvas import Canvas
 from .art.choosing import choose_picture, set_picture
 from .art.copying import offer_copy
@@ -35,11 +36,11 @@ TAP_MS = 30  # the scrolling that a press is worth, however brief
 class Viewer(Scene):
     music = ""
     guide = (
-        ("Arrows, WASD or drag", "Scroll; Shift is faster"),
-        ("Wheel", "Zoom about the pointer"),
-        ("Left, Right", "In the legend: change a chip's role"),
-        ("Shift+Up, Shift+Down", "In the legend: mark several chips"),
-        ("Drop a PNG or a folder", "Use it as the art, or drop a picture on a chip in the legend"),
+        (N_("Arrows, WASD or drag"), N_("Scroll; Shift is faster")),
+        (N_("Wheel"), N_("Zoom about the pointer")),
+        (N_("Left, Right"), N_("In the legend: change a chip's role")),
+        (N_("Shift+Up, Shift+Down"), N_("In the legend: mark several chips")),
+        (N_("Drop a PNG or a folder"), N_("Use it as the art, or drop a picture on a chip in the legend")),
     )
 
     def __init__(self, open_map: OpenMap) -> None:
@@ -58,30 +59,30 @@ class Viewer(Scene):
         commands = [
             *self.panel.focus_commands(),
             *play_commands(open_map, "t" if focus else Action.CONFIRM),
-            Command("e", "Edit", self.edit),
-            Command("y", "Your art", self._show_art),
-            Command("ctrl+shift+l", "Copy the choices as a command", partial(offer_copy, open_map), in_bar=False),
-            Command("ctrl+s", "Save", partial(save, open_map), in_bar=open_map.history.unsaved),
+            Command("e", _("Edit"), self.edit),
+            Command("y", _("Your art"), self._show_art),
+            Command("ctrl+shift+l", _("Copy the choices as a command"), partial(offer_copy, open_map), in_bar=False),
+            Command("ctrl+s", _("Save"), partial(save, open_map), in_bar=open_map.history.unsaved),
             self.panel.tab_command(),
             *self.legend.commands(),
         ]
         if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
-            commands.insert(0, Command("c", "Choose its picture", self._choose_picture))
+            commands.insert(0, Command("c", _("Choose its picture"), self._choose_picture))
         if self.maps.shown():
-            commands.append(Command("k", "Maps", self.maps.ask))
-            turns = {} if focus else {"page down": ("Next map", 1), "page up": ("Previous map", -1)}
+            commands.append(Command("k", _("Maps"), self.maps.ask))
+            turns = {} if focus else {"page down": (_("Next map"), 1), "page up": (_("Previous map"), -1)}
             for key, (label, step) in turns.items():
                 commands.append(Command(key, label, partial(self.maps.switch_to, open_map.index + step), in_bar=False))
         browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
-        back = [] if focus else [Command(Action.BACK, "Back", self._back)]
+        back = [] if focus else [Command(Action.BACK, _("Back"), self._back)]
         commands += (
             cursor_commands(open_map, self._pointed) + self.pane.commands() + rare_commands(open_map, self.panel)
         )
-        return [*commands, *back, Command("ctrl+o", "Open", browse)]
+        return [*commands, *back, Command("ctrl+o", _("Open"), browse)]
 
     def edit(self) -> None:
         if not self.map.tilemap.layers:
-            self.app.toast("This map has no layer of cells to paint.")
+            self.app.toast(_("This map has no layer of cells to paint."))
             return
         self._editor = self._editor or Editor(self.map)
         self._editor.enter(self._pointed())
@@ -163,7 +164,7 @@ class Viewer(Scene):
         self.pane.lay_out(canvas, self._map_area)
 
     def draw(self, canvas: Canvas) -> None:
-        cell, hint = self._pointed(), ("Point at a cell to see its place and chips.", "")
+        cell, hint = self._pointed(), (_("Point at a cell to see its place and chips."), "")
         map_frame.draw_status(canvas, self.map, map_frame.facts_of(self.map, cell) if cell else [hint])
         self.pane.draw_heading(canvas, "", options_button(self.map))
         self.panel.draw(canvas)

@@ -16,6 +16,7 @@ from ...engine.rules import Rules
 from ...engine.run import Run, Setup
 from ...engine.walk import STEP_MS
 from ...grid import Point
+from ...i18n import _, ngettext, pgettext, sentences
 from ...modes.maze import MAZE, Maze
 from ...storage.walk_choices import WalkChoices
 from ...tilemap.roles import is_platformer
@@ -43,16 +44,16 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
     app.scenes[-1].interrupt()
     open_map.seek_ways()
 
-    def begin(_: object = None) -> None:
+    def begin(_unused: object = None) -> None:
         open_map.take_ways()
         if open_map.ways and open_map.ways.board:
             chosen = WalkChoices.recall(app.store, open_map.tilemap).side_view
             _walk(open_map, start, is_platformer(open_map.tilemap) if chosen is None else chosen)
         elif open_map.ways:
-            text = f"{open_map.ways.verdict.rstrip('.')}. A chip's role is set in the legend."
-            app.push(Dialog(app, "This map cannot be walked", text))
+            text = sentences(open_map.ways.verdict, _("A chip's role is set in the legend."))
+            app.push(Dialog(app, _("This map cannot be walked"), text))
 
-    Waiting(app, "Looking over the map", begin, begin).start(lambda progress: open_map.await_ways())
+    Waiting(app, _("Looking over the map"), begin, begin).start(lambda progress: open_map.await_ways())
 
 
 def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: Scene | None = None) -> None:
@@ -101,9 +102,9 @@ class Walking(Scene):
 
     def commands(self) -> list[Command]:
         key = Action.CONFIRM if self.game.ended else "backspace"
-        again = Command(key, "Start again", lambda: self._restart(self._board))
-        side_view = Command("v", "Side view", partial(_walk, self.map, self._start, True, self))
-        return [again, side_view, Command(Action.BACK, "Back", self.close, also="t"), *self.pane.commands()]
+        again = Command(key, _("Start again"), lambda: self._restart(self._board))
+        side_view = Command("v", _("Side view"), partial(_walk, self.map, self._start, True, self))
+        return [again, side_view, Command(Action.BACK, _("Back"), self.close, also="t"), *self.pane.commands()]
 
     def press(self, press: Press) -> None:
         direction = press.direction or VI_KEYS.get(press.key)
@@ -162,10 +163,13 @@ class Walking(Scene):
             self.camera.reveal(self._spot(), max(self.camera.area.size))
 
     def draw(self, canvas: Canvas) -> None:
-        self.pane.draw_heading(canvas, "Walking")
-        figures = [("steps", str(self.game.steps)), ("time", clock_time(self.driver.seconds))]
+        self.pane.draw_heading(canvas, _("Walking"))
+        figures = [
+            (pgettext("how many were walked", "steps"), str(self.game.steps)),
+            (pgettext("spent walking", "time"), clock_time(self.driver.seconds)),
+        ]
         if self.drownings:
-            figures.append(("drowned", str(self.drownings)))
+            figures.append((pgettext("how many times", "drowned"), str(self.drownings)))
         if cell := self.camera.view.cell_at(self._spot()[:]):
             figures += map_frame.facts_of(self.map, cell)
         map_frame.draw_status(canvas, self.map, figures)
@@ -182,8 +186,14 @@ class Walking(Scene):
             near = self._camera_on(self.effects.playing[-1].event.cell, size)
             self.effects.draw(canvas.surface, near, canvas.theme, self.app.settings["reduced_motion"])
         if game.ended and self.driver.pace.progress == 1:
-            figures = f"{game.steps:,} steps in {self.driver.seconds:.1f} s. The shortest way is {game.shortest:,}."
-            draw_banner(canvas, "You reached the exit!", figures)
+            figures = ngettext(
+                "{count:,} step in {seconds:.1f} s. The shortest way is {shortest:,}.",
+                "{count:,} steps in {seconds:.1f} s. The shortest way is {shortest:,}.",
+                game.steps,
+                seconds=self.driver.seconds,
+                shortest=game.shortest,
+            )
+            draw_banner(canvas, _("You reached the exit!"), figures)
 
     def _camera_on(self, cell: Point, size: int) -> Camera:
         """A game's camera that is right at one cell, whatever the map's orientation."""

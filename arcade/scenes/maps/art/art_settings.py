@@ -14,6 +14,7 @@ from ....app.scene import Command
 from ....errors import MapError
 from ....formats.art_tilesets import chip_size, likely_sizes
 from ....formats.picture_files import is_folder, is_picture
+from ....i18n import N_, _, pgettext
 from ....render import pixels
 from ....tilemap.art import LARGEST_CHIP, Art, color
 from ....tilemap.tileset import Image, Tileset
@@ -31,11 +32,17 @@ from .preview import map_picture
 
 LIST_WIDTH, WIDEST, MOST_OUTLINED, LEAST_NUMBERED = 330, 1400, 4096, 22
 USUAL_KEYS = [None, (0, 0, 0), (255, 0, 255), (0, 255, 0), (255, 255, 255)]
-KEY_HELP = "Type the see-through colour, as ff00ff or 255,0,255, or nothing for none. DX Library's default is 000000."
+KEY_HELP = N_(
+    "Type the see-through colour, as ff00ff or 255,0,255, or nothing for none. DX Library's default is 000000."
+)
 
 
 class ArtSettings(Menu):
-    guide = (("Up, Down", "Move"), ("Left, Right", "Change a value"), ("Drop a PNG or a folder", "Add it as a sheet"))
+    guide = (
+        (N_("Up, Down"), N_("Move")),
+        (N_("Left, Right"), N_("Change a value")),
+        (N_("Drop a PNG or a folder"), N_("Add it as a sheet")),
+    )
 
     def __init__(self, open_map: OpenMap, search: Callable[[], object]) -> None:
         super().__init__(open_map.app)
@@ -50,32 +57,59 @@ class ArtSettings(Menu):
         return art_of(self.map, self.layer)
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), Command("c,ctrl+c", "Copy as a command or a call", partial(offer_copy, self.map))]
+        return [
+            *super().commands(),
+            Command("c,ctrl+c", _("Copy as a command or a call"), partial(offer_copy, self.map)),
+        ]
 
     def rows(self) -> list[Row]:
         art, rows = self.art, []
         if len(self.map.tilemap.layers) > 1:
-            rows.append(Row("Art for", partial(self._step_layer, 1), self.layer or "Whole map", self._step_layer))
+            rows.append(
+                Row(
+                    pgettext("followed by a layer's name", "Art for"),
+                    partial(self._step_layer, 1),
+                    self.layer or _("Whole map"),
+                    self._step_layer,
+                )
+            )
         size, key = "{}x{}".format(*chip_size(art, self.map.tilemap)), bytes(art.color_key or ()).hex()
-        ask_size = self._asking("Chip size", "Type it in pixels: 16, or 16x24.", self._set_size, size)
+        ask_size = self._asking(_("Chip size"), _("Type it in pixels: 16, or 16x24."), self._set_size, size)
         rows += [
-            Row("Chip size", ask_size, size, self._step_size),
-            self._number("First ID", "Type the ID of the first picture. Lower IDs are drawn as nothing.", "first_id"),
-            self._number("Margin", "Type how many pixels come before the first row and column.", "margin"),
-            self._number("Spacing", "Type how many pixels lie between the chips.", "spacing"),
-            Row("Colour key", self._asking("Colour key", KEY_HELP, self._set_key, key), key or "None", self._step_key),
-            Row("Add a sheet…", partial(self._browse, self._add), starts_group=True),
-            Row("Add a folder…", partial(self._browse, lambda path: self._add(path.parent)), "by any picture in it"),
+            Row(_("Chip size"), ask_size, size, self._step_size),
+            self._number(
+                _("First ID"), _("Type the ID of the first picture. Lower IDs are drawn as nothing."), "first_id"
+            ),
+            self._number(
+                pgettext("of a chip sheet", "Margin"),
+                _("Type how many pixels come before the first row and column."),
+                "margin",
+            ),
+            self._number(
+                pgettext("of a chip sheet", "Spacing"), _("Type how many pixels lie between the chips."), "spacing"
+            ),
+            Row(
+                _("Colour key"),
+                self._asking(_("Colour key"), _(KEY_HELP), self._set_key, key),
+                key or pgettext("no colour key", "None"),
+                self._step_key,
+            ),
+            Row(_("Add a sheet…"), partial(self._browse, self._add), starts_group=True),
+            Row(
+                _("Add a folder…"),
+                partial(self._browse, lambda path: self._add(path.parent)),
+                pgettext("how a folder is chosen", "by any picture in it"),
+            ),
         ]
         if self.map.own_folder:
-            rows.append(Row("Look through the project…", self._look))
+            rows.append(Row(_("Look through the project…"), self._look))
         for sheet in art.sheets:
             rest = tuple(each for each in art.sheets if each != sheet)
             remove = partial(self._change, sheets=rest, chip=art.chip if rest else None)
-            rows.append(Row(sheet.name, remove, "Remove", starts_group=sheet == art.sheets[0]))
+            rows.append(Row(sheet.name, remove, _("Remove"), starts_group=sheet == art.sheets[0]))
         for chip, path in art.pictures:
             remove = partial(self._change, pictures=tuple(each for each in art.pictures if each[0] != chip))
-            rows.append(Row(f"{self.map.tilemap.label(chip)}: {path.name}", remove, "Remove"))
+            rows.append(Row(f"{self.map.tilemap.label(chip)}: {path.name}", remove, _("Remove")))
         return rows
 
     def dropped(self, path: Path) -> None:
@@ -98,7 +132,7 @@ class ArtSettings(Menu):
 
         def accept(typed: str) -> None:
             if not re.fullmatch(r"-?\d{1,6}" if signed else r"\d{1,4}", typed):
-                raise ValueError("Type a whole number, such as 0 or 1.")
+                raise ValueError(_("Type a whole number, such as 0 or 1."))
             self._change(**{name: int(typed)})
 
         def step(way: int) -> None:
@@ -108,7 +142,7 @@ class ArtSettings(Menu):
 
     def _set_size(self, typed: str) -> None:
         if max(size := two_numbers(typed)) > LARGEST_CHIP:
-            raise ValueError(f"A chip can be {LARGEST_CHIP} pixels a side at most.")
+            raise ValueError(_("A chip can be {most} pixels a side at most.", most=LARGEST_CHIP))
         self._change(chip=size)
 
     def _step_size(self, way: int) -> None:
@@ -144,7 +178,7 @@ class ArtSettings(Menu):
         return page_body(canvas, self._width(canvas)).move_to(width=LIST_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, "Art", self.map.title, self._width(canvas))
+        body = page(canvas, pgettext("a map's pictures", "Art"), self.map.title, self._width(canvas))
         self.list.draw(canvas, self.rows())
         right = Rect(body.left + LIST_WIDTH + 16, body.top, body.width - LIST_WIDTH - 16, body.height - 40)
         sheet = next((path for path in self.art.sheets[:1] if not is_folder(path)), None)
@@ -159,7 +193,9 @@ class ArtSettings(Menu):
             canvas.picture(self._pictures[1], below)
         problems = [each for each in self.map.notices if each not in self.map.tilemap.notices]
         words = (
-            problems[0] if problems else "Maps of this kind in the same folder get this art too, until given their own."
+            problems[0]
+            if problems
+            else _("Maps of this kind in the same folder get this art too, until given their own.")
         )
         canvas.paragraph(words, (right.left, right.bottom + 6, right.width, 38), 13, canvas.theme.dim)
         self.draw_bar(canvas)

@@ -9,6 +9,7 @@ from pathlib import Path
 from ....errors import MapError
 from ....formats.art_tilesets import chip_size
 from ....formats.picture_files import is_folder, pictures_in
+from ....i18n import _
 from ....render import pixels
 from ....tilemap.art import Art
 from ....tilemap.roles import guessed
@@ -37,7 +38,7 @@ def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
         if offer.roles:
             chosen, name = open_map.choices.roles, open_map.tilemap.name
             chosen[name] = {str(chip): role.name.lower() for chip, role in offer.roles.items()} | chosen.get(name, {})
-            open_map.app.toast("The chips' roles are taken from your game's code too.")
+            open_map.app.toast(_("The chips' roles are taken from your game's code too."))
         set_art(open_map, offer.art)
         then()
 
@@ -60,7 +61,7 @@ def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None) -> None:
     """A sheet or a folder. It follows the file's own sheets, but replaces those that came from its neighbours."""
     app, art = open_map.app, art_of(open_map, layer)
     if path in art.sheets:
-        app.toast(f"{path.name} is one of this map's sheets already.")
+        app.toast(_("{name} is one of this map's sheets already.", name=path.name))
         return
     if layer is None and open_map.choices.own_art is None:
         art = Art()
@@ -68,11 +69,19 @@ def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None) -> None:
         pixels.load(Image(pictures_in(path)[0] if is_folder(path) else path))
         art = fitted(replace(art, sheets=(*art.sheets, path)), open_map.tilemap)
     except MapError as error:
-        app.push(Dialog(app, "This is no chip sheet", str(error)))
+        app.push(Dialog(app, _("This is no chip sheet"), str(error)))
         return
     set_art(open_map, art, layer)
     width, height = chip_size(art, open_map.tilemap)
-    app.toast(f"{path.name} is sheet {len(art.sheets)}, with chips of {width}x{height}. Press Y to adjust it.")
+    app.toast(
+        _(
+            "{name} is sheet {number}, with chips of {width}x{height}. Press Y to adjust it.",
+            name=path.name,
+            number=len(art.sheets),
+            width=width,
+            height=height,
+        )
+    )
 
 
 def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:
@@ -80,7 +89,7 @@ def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:
     try:
         pixels.load(Image(path))
     except MapError as error:
-        open_map.app.push(Dialog(open_map.app, "This is no picture", str(error)))
+        open_map.app.push(Dialog(open_map.app, _("This is no picture"), str(error)))
         return
     layers = [layer.name for layer in open_map.tilemap.layers if layer.art and chip in layer.cells]
     for layer in [None, *layers]:
@@ -88,7 +97,7 @@ def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:
         pictures = tuple(sorted((dict(art.pictures) | {chip: path}).items()))
         open_map.choices.set_art(replace(art, pictures=pictures), layer)
     _apply(open_map)
-    open_map.app.toast(f"{path.name} is now the picture for {open_map.describe(chip)}.")
+    open_map.app.toast(_("{name} is now the picture for {chip}.", name=path.name, chip=open_map.describe(chip)))
 
 
 def choose_picture(open_map: OpenMap, chip: int) -> None:

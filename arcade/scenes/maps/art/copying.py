@@ -8,6 +8,7 @@ from typing import Any
 
 from ....app.clipboard import copy_text
 from ....app.scene import Command
+from ....i18n import _
 from ....tilemap.art import Art
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
@@ -19,19 +20,19 @@ Options = dict[str, Any]  # the keywords of load_map
 def offer_copy(open_map: OpenMap) -> None:
     app, path = open_map.app, open_map.path
     if not path:
-        app.toast("Save the map first, so that it has a file to name.")
+        app.toast(_("Save the map first, so that it has a file to name."))
         return
 
     def copy(text: str) -> None:
-        copy_text(app, text, "It is on the clipboard.")
+        copy_text(app, text, _("It is on the clipboard."))
 
     options = options_of(open_map)
     line, call = command_line(path, options, os.name == "nt"), library_call(path, options)
     choices = [
-        Command("c", "As a command line", lambda: copy(line)),
-        Command("l", "As a load_map call", lambda: copy(call)),
+        Command("c", _("As a command line"), lambda: copy(line)),
+        Command("l", _("As a load_map call"), lambda: copy(call)),
     ]
-    app.push(Dialog(app, "Copy these choices", line, choices))
+    app.push(Dialog(app, _("Copy these choices"), line, choices))
 
 
 def options_of(open_map: OpenMap) -> Options:

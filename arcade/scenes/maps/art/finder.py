@@ -11,6 +11,7 @@ from ....editing.history import snapshot
 from ....errors import MapError
 from ....formats.siblings import bottom_up, likely_layers, siblings
 from ....formats.stack import stacked
+from ....i18n import _
 from ....jobs import Worker
 from ....render.mapview import MapView
 from ....tilemap.model import TileMap
@@ -66,7 +67,9 @@ class ArtFinder:
         canvas.box(card)
         inner = card.inflate(-16, -16)
         canvas.picture(picture, inner.move_to(height=114))
-        canvas.text("Is this your art? Press Y.", (inner.left, inner.bottom - 27), 14, theme.accent, width=inner.width)
+        canvas.text(
+            _("Is this your art? Press Y."), (inner.left, inner.bottom - 27), 14, theme.accent, width=inner.width
+        )
         canvas.text(source_name(offer.main_art), (inner.left, inner.bottom - 8), 12, theme.dim, width=inner.width)
 
 

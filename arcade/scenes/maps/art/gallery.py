@@ -9,6 +9,7 @@ from pygame import Rect
 
 from ....app.input.actions import Action, Press
 from ....app.scene import Command, Scene
+from ....i18n import N_, _, listed, ngettext, pgettext
 from ....ui.canvas import Canvas
 from ....ui.widgets import page
 from .art_settings import ArtSettings
@@ -18,7 +19,7 @@ from .offers import LIKELY
 from .preview import cut_facts, source_name
 
 WIDEST, CAPTION = 1400, 42
-NOTHING_FOUND = "No picture near this map fits its chips. Press O to choose a sheet or a folder, or drop one here."
+NOTHING_FOUND = N_("No picture near this map fits its chips. Press O to choose a sheet or a folder, or drop one here.")
 
 
 def show_art(finder: ArtFinder, walk: Callable[[], object]) -> None:
@@ -35,7 +36,7 @@ def show_settings(finder: ArtFinder, walk: Callable[[], object]) -> None:
 
 
 class Gallery(Scene):
-    guide = (("Arrows", "Move"),)
+    guide = ((N_("Arrows"), N_("Move")),)
 
     def __init__(self, finder: ArtFinder, walk: Callable[[], object]) -> None:
         super().__init__(finder.map.app)
@@ -51,13 +52,13 @@ class Gallery(Scene):
 
     def commands(self) -> list[Command]:
         if not self.finder.found:
-            early = [Command("t", "Use the best and walk", self._walk_when_found)] if self.finder.busy else []
-            return [*early, Command("o", "Choose it yourself", self._adjust), *super().commands()]
+            early = [Command("t", _("Use the best and walk"), self._walk_when_found)] if self.finder.busy else []
+            return [*early, Command("o", _("Choose it yourself"), self._adjust), *super().commands()]
         return [
-            Command(Action.CONFIRM, "Use", self._use),
-            Command("t", "Use and walk", partial(self._use, self._walk)),
-            Command("e", "Use and adjust", partial(self._use, self._adjust)),
-            Command("o", "None of these", self._adjust),
+            Command(Action.CONFIRM, pgettext("this art", "Use"), self._use),
+            Command("t", _("Use and walk"), partial(self._use, self._walk)),
+            Command("e", _("Use and adjust"), partial(self._use, self._adjust)),
+            Command("o", _("None of these"), self._adjust),
             *super().commands(),
         ]
 
@@ -99,9 +100,9 @@ class Gallery(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, found, columns = canvas.theme, self.finder.found, self.columns
-        body = page(canvas, "Which is your art?", self.finder.map.title, min(WIDEST, canvas.rect.width - 32))
+        body = page(canvas, _("Which is your art?"), self.finder.map.title, min(WIDEST, canvas.rect.width - 32))
         if not found:
-            words = "Looking through the project…" if self.finder.busy else NOTHING_FOUND
+            words = _("Looking through the project…") if self.finder.busy else _(NOTHING_FOUND)
             canvas.paragraph(words, body.inflate(-24, -24), 16, theme.dim)
         width, height = body.width // columns, body.height // max(1, -(-len(found) // columns))
         for index, (offer, picture) in enumerate(found):
@@ -116,11 +117,15 @@ class Gallery(Scene):
             name, facts = source_name(offer.main_art), cut_facts(offer.main_art)
             if offer.layer_art:
                 name, facts = (
-                    "Each layer in its own art",
-                    ", ".join(art.paths[0].name for art in offer.layer_art.values()),
+                    _("Each layer in its own art"),
+                    listed(art.paths[0].name for art in offer.layer_art.values()),
                 )
             if offer.files:
-                name = f"{len(offer.files)} files as layers, in their own art"
+                name = ngettext(
+                    "{count} file as a layer, in its own art",
+                    "{count} files as layers, in their own art",
+                    len(offer.files),
+                )
             canvas.text(name, (inner.left, inner.bottom - 27), 14, width=inner.width)
             canvas.text(facts, (inner.left, inner.bottom - 8), 12, theme.dim, width=inner.width)
         self.draw_bar(canvas)

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Surface
 
+from ....i18n import _
 from ....render.mapview import MapView
 from ....tilemap.art import Art
 from ....tilemap.tileset import Size
@@ -26,7 +27,9 @@ def source_name(art: Art) -> str:
 
 def cut_facts(art: Art) -> str:
     if not art.sheets:
-        return "A picture for each chip, matched by name"
+        return _("A picture for each chip, matched by name")
     if not art.chip:
-        return f"One picture a chip, first ID {art.first_id}"
-    return f"Chips of {art.chip[0]}x{art.chip[1]}, first ID {art.first_id}"
+        return _("One picture a chip, first ID {first_id}", first_id=art.first_id)
+    return _(
+        "Chips of {width}x{height}, first ID {first_id}", width=art.chip[0], height=art.chip[1], first_id=art.first_id
+    )

@@ -10,6 +10,7 @@ from ....engine.board import Board
 from ....engine.rules import Rules
 from ....engine.walk import Walk
 from ....errors import MapError
+from ....i18n import _, ngettext
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
@@ -50,12 +51,12 @@ class Ways(NamedTuple):
         try:
             walk = Walk(Board.of(tilemap), Rules(), 0)
         except MapError as error:
-            return cls(error.cause[:1].upper() + error.cause[1:])
+            return cls(error.cause)
         if Role.EXIT not in walk.board.roles:
             return cls("", walk.board)
         if (steps := walk.solution()) is None:
-            return cls("No exit can be reached.", walk.board, blocked=True)
-        verdict = "Shortest way out: 1 step" if len(steps) == 1 else f"Shortest way out: {len(steps):,} steps"
+            return cls(_("No exit can be reached."), walk.board, blocked=True)
+        verdict = ngettext("Shortest way out: {count:,} step", "Shortest way out: {count:,} steps", len(steps))
         axes = (axis for cell in walk.board.cells_along(walk.start, steps) for axis in cell)
         return cls(verdict, walk.board, np.fromiter(axes, np.int32).reshape(-1, 2))
 

@@ -9,6 +9,7 @@ from pygame import Rect, Vector2
 from pygame.typing import Point as Position
 
 from ....grid import Point
+from ....i18n import N_
 from ....render.mapview import MapView
 from ...play.art.camera import LARGEST_CELL
 
@@ -19,11 +20,12 @@ FIT_MARGIN = 10  # layout units
 
 
 class Overlay(Enum):
-    GRID = "Grid"
-    IDS = "IDs"
-    ROLES = "Roles"
-    WAY = "Way"
-    OBJECTS = "Objects"
+    # Translators: short labels of the switches for what is drawn over a map. Way is the shortest way to the exit.
+    GRID = N_("Grid")
+    IDS = N_("IDs")
+    ROLES = N_("Roles")
+    WAY = N_("Way")
+    OBJECTS = N_("Objects")
 
 
 class MapCamera:

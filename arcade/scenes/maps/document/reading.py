@@ -9,6 +9,7 @@ from ....errors import MapError, SkippedMap
 from ....formats.load import load_maps, pick_map, with_layers
 from ....formats.rematch import Known, find_again
 from ....formats.stack import joined
+from ....i18n import _, sentences
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
@@ -37,7 +38,7 @@ class Reading:
         choices.apply(tilemap)
         settle(tilemap)
         view = MapView(tilemap, theme.name, theme.background, sky=True)
-        _ = view.animated  # looks at every cell, once
+        _unused = view.animated  # looks at every cell, once
         return cls(tilemap, snapshot(tilemap), choices, view, Census.of(tilemap, view))
 
 
@@ -45,7 +46,7 @@ def read(
     path: Path, choices: MapChoices, theme: Theme, pick: Pick = None, progress: Progress = lambda stage: None
 ) -> Reading:
     watcher = Watcher([path, *choices.art.paths])  # first, so that a save during the load is not missed
-    progress("Reading the cells")
+    progress(_("Reading the cells"))
     maps = load_maps(path, width=choices.width, encoding=choices.encoding)
     if choices.joined:
         maps, pick = [joined(maps)], None
@@ -55,9 +56,9 @@ def read(
         layers[main.name] = layers.pop("")
         choices = replace(choices, layers=layers)
     sources = [] if choices.joined else [(Path(file), name) for file, name in choices.layers.get(main.name, [])]
-    watcher.add(file for file, _ in sources)
+    watcher.add(file for file, _name in sources)
     tilemap = with_layers(main, sources)
-    progress(f"Drawing {tilemap.width}x{tilemap.height} cells")
+    progress(_("Drawing {width}x{height} cells", width=tilemap.width, height=tilemap.height))
     reading = Reading.of(tilemap, choices, theme)
     watcher.add(reading.view.files)
     reading.watcher, reading.names, reading.index = watcher, [each.name for each in maps], maps.index(main)
@@ -67,5 +68,7 @@ def read(
 def _same_map(maps: list[TileMap], known: Known, path: Path) -> TileMap:
     if (place := find_again(known, maps)) is None:
         skipped = [notice for notice in maps[0].notices if isinstance(notice, SkippedMap)]
-        raise MapError(" ".join([f"The map {known.name} is no longer in the file.", *skipped[:1]]), path=path)
+        raise MapError(
+            sentences(_("The map {name} is no longer in the file.", name=known.name), *skipped[:1]), path=path
+        )
     return maps[place]

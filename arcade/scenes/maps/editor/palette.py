@@ -6,6 +6,7 @@ from pygame import Rect
 
 from ....editing.background import chips_by_count
 from ....editing.brush import Brush
+from ....i18n import N_, _
 from ....tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
 from ....tilemap.model import Cells, TileMap
 from ....tilemap.roles import uses_builtin
@@ -18,7 +19,8 @@ MOST_OFFERED = 65_536
 
 
 class Palette(PanelList):
-    title, row_height, columns = "Palette", 50, 5
+    title, heading = N_("Palette"), N_("PALETTE")
+    row_height, columns = 50, 5
 
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
         super().__init__(open_map)
@@ -30,7 +32,8 @@ class Palette(PanelList):
         return len(self.chips)
 
     def note(self) -> str:
-        return "V: as the sheet" if self._sheets else "[ and ] step"
+        # Translators: V lays the palette out as its chip sheet is. The keys [ and ] go to the previous and next chip.
+        return _("V: as the sheet") if self._sheets else _("[ and ] step")
 
     def is_chosen(self, number: int) -> bool:
         return self.chips[number] == self.brush.chip
@@ -53,7 +56,7 @@ class Palette(PanelList):
         if self._sheets:
             self.map.app.push(SheetPicker(self.map, self.brush, self._sheets))
         else:
-            self.map.app.toast("This layer has no chip sheet. Drop one on the map.")
+            self.map.app.toast(_("This layer has no chip sheet. Drop one on the map."))
 
     def _follow_layer(self) -> None:
         """Stacked files seldom share their numbering, so a chip that the new layer lacks is put down."""

@@ -9,6 +9,7 @@ from ....editing.brush import Brush
 from ....editing.history import History, snapshot
 from ....errors import MapError
 from ....formats.save import check_saves_in_place
+from ....i18n import N_, _
 from ....tilemap.limits import check_size
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
@@ -16,7 +17,7 @@ from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..files.loading import two_numbers
 
-HELP = "The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off."
+HELP = N_("The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off.")
 
 
 def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> None:
@@ -34,18 +35,18 @@ def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> 
 
     def warn(size: tuple[int, int], error: MapError) -> None:
         choices = [
-            Command(Action.BACK, "Keep the size", lambda: None),
-            Command("", "Resize, and save under another name later", partial(resize, size)),
+            Command(Action.BACK, _("Keep the size"), lambda: None),
+            Command("", _("Resize, and save under another name later"), partial(resize, size)),
         ]
         name = error.path.name if error.path else open_map.title
-        app.push(Dialog(app, f"{name} cannot be saved at this size", error.cause, choices))
+        app.push(Dialog(app, _("{name} cannot be saved at this size", name=name), error.cause, choices))
 
     def accept(answer: str) -> None:
         check_size(*(size := two_numbers(answer)), len(tilemap.layers))
         if not open_map.own_folder:
             resize(size)
             return
-        waiting = Waiting[None](app, "Checking the size", lambda _: resize(size), partial(warn, size))
+        waiting = Waiting[None](app, _("Checking the size"), lambda _unused: resize(size), partial(warn, size))
         waiting.start(lambda progress: try_saving(size))
 
-    app.push(Prompt(app, "Resize the map", HELP, accept, f"{tilemap.width}x{tilemap.height}"))
+    app.push(Prompt(app, _("Resize the map"), _(HELP), accept, f"{tilemap.width}x{tilemap.height}"))

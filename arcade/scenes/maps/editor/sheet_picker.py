@@ -11,6 +11,7 @@ from ....app.scene import Command, Scene
 from ....editing.brush import Brush
 from ....editing.shapes import Box
 from ....grid import Point
+from ....i18n import N_, _, pgettext
 from ....tilemap.model import Cells
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
@@ -22,7 +23,10 @@ MARGIN, HEADING, FOOT = 24, 56, 56
 class SheetPicker(Scene):
     overlay = True
     key_repeat = (220, 45)
-    guide = (("Arrows or WASD", "Move; Shift makes a block"), ("Click or drag", "Take a chip or a block"))
+    guide = (
+        (N_("Arrows or WASD"), N_("Move; Shift makes a block")),
+        (N_("Click or drag"), N_("Take a chip or a block")),
+    )
 
     def __init__(self, open_map: OpenMap, brush: Brush, sheets: Sequence[Cells]) -> None:
         """Each sheet is its chips' IDs, in its own rows and columns."""
@@ -42,10 +46,10 @@ class SheetPicker(Scene):
         return Box.between(self.anchor, self.cursor)
 
     def commands(self) -> list[Command]:
-        commands = [Command(Action.CONFIRM, "Take", self._take, also="space")]
+        commands = [Command(Action.CONFIRM, pgettext("chips, to paint with", "Take"), self._take, also="space")]
         if self.sheets[1:]:
-            commands.append(Command("tab", "Next sheet", lambda: self._show((self.number + 1) % len(self.sheets))))
-        return [*commands, Command(Action.BACK, "Back", self.close, also="v")]
+            commands.append(Command("tab", _("Next sheet"), lambda: self._show((self.number + 1) % len(self.sheets))))
+        return [*commands, Command(Action.BACK, _("Back"), self.close, also="v")]
 
     def press(self, press: Press) -> None:
         if press.direction:
@@ -91,11 +95,20 @@ class SheetPicker(Scene):
     def draw(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect.inflate(2, 2), canvas.theme.background, 0)
         theme, block, cell, (left, top) = canvas.theme, self.block, self._cell, self._corner
-        title = canvas.text(f"Sheet {self.number + 1} of {len(self.sheets)}", (MARGIN, 28), 20, theme.accent)
-        chosen = f"Chip {self.map.describe(int(self.sheet[block.top, block.left]))}"
-        chosen = chosen if self.anchor == self.cursor else f"A block of {block.width}x{block.height}"
+        title = canvas.text(
+            _("Sheet {number} of {total}", number=self.number + 1, total=len(self.sheets)),
+            (MARGIN, 28),
+            20,
+            theme.accent,
+        )
+        chosen = _("Chip {chip}", chip=self.map.describe(int(self.sheet[block.top, block.left])))
+        chosen = (
+            chosen
+            if self.anchor == self.cursor
+            else _("A block of {width}x{height}", width=block.width, height=block.height)
+        )
         canvas.text(chosen, (title.right + 16, 29), 15)
-        canvas.text("Drag, or hold Shift, for a block", (canvas.rect.right - MARGIN, 29), 13, theme.dim, "midright")
+        canvas.text(_("Drag, or hold Shift, for a block"), (canvas.rect.right - MARGIN, 29), 13, theme.dim, "midright")
         canvas.surface.blit(self._picture(theme.panel), self._area)
         frame = Rect((block.left - left) * cell, (block.top - top) * cell, block.width * cell, block.height * cell)
         frame = frame.move(self._area.topleft).clip(self._area)

@@ -6,12 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from ....editing.brush import Brush, Tool
-from ....tilemap.chips import CHIPS, EMPTY
+from ....i18n import _
+from ....tilemap.chips import EMPTY
 from ....tilemap.limits import MAX_CHIP
 from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
 from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
+from ..parts.names import chip_name
 from ..parts.panel_list import draw_chip, draw_slot
 
 TOOL_HEIGHT, HAND_HEIGHT, BACKGROUND_HEIGHT = 25, 46, 24
@@ -25,14 +27,18 @@ class Toolbox:
 
     def ask_chip(self) -> None:
         tilemap, app = self.map.tilemap, self.map.app
-        by_number = "Type a number, or a name that the file uses."
-        kind = "Type one character, or nothing for a space." if tilemap.characters else by_number
-        app.push(Prompt(app, "Paint with which chip?", kind, lambda text: self.brush.dip(_chip_named(tilemap, text))))
+        by_number = _("Type a number, or a name that the file uses.")
+        kind = _("Type one character, or nothing for a space.") if tilemap.characters else by_number
+        app.push(
+            Prompt(app, _("Paint with which chip?"), kind, lambda text: self.brush.dip(_chip_named(tilemap, text)))
+        )
 
     def set_background(self) -> None:
         self.map.set_background(self.brush.layer, self.brush.chip)
         self.brush.chosen_backgrounds = self.map.backgrounds
-        self.map.app.toast(f"The eraser and a resize now leave {self.map.describe(self.brush.chip)} in this layer.")
+        self.map.app.toast(
+            _("The eraser and a resize now leave {chip} in this layer.", chip=self.map.describe(self.brush.chip))
+        )
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
         theme, brush, width = canvas.theme, self.brush, panel.width // 2
@@ -44,25 +50,27 @@ class Toolbox:
                 canvas.box(slot, theme.accent, 7)
             dim, ink = (theme.background, theme.background) if chosen else (theme.dim, theme.text)
             canvas.text(str(number + 1), (slot.left + 7, slot.centery + 1), 11, dim)
-            canvas.text(tool.value, (slot.left + 20, slot.centery), 14, ink)
+            canvas.text(_(tool.value), (slot.left + 20, slot.centery), 14, ink, width=width - 22)
         hand = Rect(panel.left, slot.bottom + 6, panel.width, HAND_HEIGHT)
         draw_slot(canvas, hand, self.ask_chip, chosen=True)
         erasing = brush.tool is Tool.ERASER
         chip, left, census = brush.background if erasing else brush.chip, hand.left + 50, self.map.census
         draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36), brush.layer)
-        name = f" {CHIPS[census.builtin[chip]].name}" if chip in census.builtin else ""
+        name = f" {chip_name(census.builtin[chip])}" if chip in census.builtin else ""
         label = self.map.describe(chip) + name
         if brush.stamp is not None and not erasing:
-            label = f"A block of {brush.stamp.shape[1]}x{brush.stamp.shape[0]}"
+            label = _("A block of {width}x{height}", width=brush.stamp.shape[1], height=brush.stamp.shape[0])
         canvas.text(label, (left, hand.top + 15), 14, width=hand.right - left - 4)
-        canvas.text("Erasing leaves this" if erasing else "C types another", (left, hand.top + 33), 12, theme.dim)
+        # Translators: under the chip that is being painted with. C is a key.
+        hint = _("Erasing leaves this") if erasing else _("C types another")
+        canvas.text(hint, (left, hand.top + 33), 12, theme.dim, width=hand.right - left - 4)
         self._draw_background(canvas, Rect(panel.left, hand.bottom + 2, panel.width, BACKGROUND_HEIGHT))
 
     def _draw_background(self, canvas: Canvas, row: Rect) -> None:
         theme, brush = canvas.theme, self.brush
         draw_slot(canvas, row, self.set_background)
         canvas.text("B", (row.left + 7, row.centery + 1), 11, theme.dim)
-        label = f"Background: {self.map.describe(brush.background)}"
+        label = _("Background: {chip}", chip=self.map.describe(brush.background))
         canvas.text(label, (row.left + 20, row.centery), 13, width=row.width - 46)
         draw_chip(canvas, self.map.view, brush.background, Rect(row.right - 22, row.top + 4, 16, 16), brush.layer)
 
@@ -71,11 +79,11 @@ def _chip_named(tilemap: TileMap, text: str) -> int:
     """A chip from what the viewer would call it: so 063 is 51 where the file spells it that way."""
     if tilemap.characters:
         if len(text) > 1:
-            raise ValueError("This map is made of characters: type just one.")
+            raise ValueError(_("This map is made of characters: type just one."))
         return ord(text or " ")
     if spelled := [chip for chip, spelling in tilemap.spellings.items() if spelling == text]:
         return spelled[0]
     with suppress(ValueError):
         if EMPTY <= (chip := int(text, 16 if text.lower().startswith("0x") else 10)) <= MAX_CHIP:
             return chip
-    raise ValueError(f"Type a number from 0 to {MAX_CHIP:,}, or -1 for an empty cell.")
+    raise ValueError(_("Type a number from 0 to {most:,}, or -1 for an empty cell.", most=MAX_CHIP))

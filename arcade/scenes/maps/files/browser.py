@@ -13,6 +13,7 @@ from ....app.loop import App
 from ....app.scene import Command
 from ....errors import ArcadeError
 from ....grid import Direction
+from ....i18n import N_, _, pgettext
 from ....jobs import Worker
 from ....paths import MAPS
 from ....ui.canvas import Canvas
@@ -29,11 +30,12 @@ FIELD_HEIGHT, WIDEST, MOST_LETTERS, MOST_IN_VIEW = 36, 1080, 1000, 100
 
 class Browser(Menu):
     takes_text = captures_keys = True
-    choose_label = "Open"
+    choose_label = N_("Open")
     guide = (
-        ("Up, Down", "Move"),
-        ("Right, Left", "Into a folder, and out"),
-        ("Type", "Narrow the list, or give a path"),
+        (N_("Up, Down"), N_("Move")),
+        (N_("Right, Left"), N_("Into a folder, and out")),
+        # Translators: "Type" is to type on the keyboard.
+        (N_("Type"), N_("Narrow the list, or give a path")),
     )
 
     def __init__(
@@ -67,13 +69,13 @@ class Browser(Menu):
 
     def commands(self) -> list[Command]:
         return [
-            Command(Action.CONFIRM, "Open", self.choose),
-            Command(Action.BACK, "Clear" if self.query else "Back", self._back),
-            Command("left", "Up a folder", self._up, in_bar=bool(self.folder)),
-            Command("ctrl+h", "Recent and examples", partial(self._go, None), in_bar=bool(self.folder)),
-            Command("ctrl+v", "Paste a path", lambda: paste_line(self.app)),
-            Command(Action.HELP, "Keys", self.app.help, in_bar=False),
-            Command(Action.FULLSCREEN, "Full screen", self.app.toggle_fullscreen, in_bar=False),
+            Command(Action.CONFIRM, _("Open"), self.choose),
+            Command(Action.BACK, pgettext("to empty", "Clear") if self.query else _("Back"), self._back),
+            Command("left", _("Up a folder"), self._up, in_bar=bool(self.folder)),
+            Command("ctrl+h", _("Recent and examples"), partial(self._go, None), in_bar=bool(self.folder)),
+            Command("ctrl+v", _("Paste a path"), lambda: paste_line(self.app)),
+            Command(Action.HELP, pgettext("of the keyboard", "Keys"), self.app.help, in_bar=False),
+            Command(Action.FULLSCREEN, _("Full screen"), self.app.toggle_fullscreen, in_bar=False),
         ]
 
     def choose(self) -> None:
@@ -173,7 +175,7 @@ class Browser(Menu):
         shown = [entry for entry in self._entries if wanted in entry.folded and (hidden_too or entry.name[0] != ".")]
         if wanted:
             shown.sort(key=lambda entry: not entry.folded.startswith(wanted))
-        up = [FolderEntry(os.pardir, True, "Up a folder")] if self._listed and not self.query else []
+        up = [FolderEntry(os.pardir, True, _("Up a folder"))] if self._listed and not self.query else []
         self._shown = up + shown
         chosen = (place for place, entry in enumerate(self._shown) if entry.name == self._select)
         self.list.index, self.list.top = next(chosen, len(up) if shown else 0), 0
@@ -183,15 +185,16 @@ class Browser(Menu):
         return Rect(body.left, body.top + FIELD_HEIGHT + 8, body.width * 0.55, body.height - FIELD_HEIGHT - 8)
 
     def draw(self, canvas: Canvas) -> None:
-        title = "Choose a chip sheet" if self.pictures else "Open a map"
-        body = page(canvas, title, "or drop a file on this window", min(WIDEST, canvas.rect.width - 40))
+        title = _("Choose a chip sheet") if self.pictures else _("Open a map")
+        # Translators: a note beside the title "Open a map" or "Choose a chip sheet".
+        body = page(canvas, title, _("or drop a file on this window"), min(WIDEST, canvas.rect.width - 40))
         self._draw_field(canvas, body.move_to(height=FIELD_HEIGHT))
         listing = self.list.rect
         self.list.draw(canvas, self.rows(), 15)
         if all(entry.name == os.pardir for entry in self._shown):
-            empty = "No pictures here." if self.pictures else "No files here."
-            nothing = "No name here has those letters." if self.query else empty
-            text = self.problem or ("Reading the folder…" if self._lister.busy else nothing)
+            empty = _("No pictures here.") if self.pictures else _("No files here.")
+            nothing = _("No name here has those letters.") if self.query else empty
+            text = self.problem or (_("Reading the folder…") if self._lister.busy else nothing)
             color = canvas.theme.danger if self.problem else canvas.theme.dim
             canvas.paragraph(text, listing.inflate(-24, -84), 15, color)
         left = listing.right + 14
@@ -210,7 +213,7 @@ class Browser(Menu):
         canvas.text(query, (left, field.centery), 15)
         draw_caret(self, canvas, left, query, field, 15)
         if not folder and not query:
-            canvas.text("Type part of a name, or a path", (left + 8, field.centery), 15, theme.dim)
+            canvas.text(_("Type part of a name, or a path"), (left + 8, field.centery), 15, theme.dim)
 
 
 def _tail(canvas: Canvas, text: str, room: int) -> str:

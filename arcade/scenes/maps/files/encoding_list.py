@@ -16,6 +16,7 @@ from ....errors import MapError
 from ....formats.files import read_file
 from ....formats.load import load_maps
 from ....formats.text.document import documents
+from ....i18n import N_, _
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....ui.canvas import Canvas
@@ -26,20 +27,20 @@ from ...common.prompt import Prompt
 from ...common.waiting import Waiting
 
 LABELS = {
-    "utf-8": "Unicode (UTF-8)",
-    "cp932": "Japanese (Shift-JIS)",
-    "gb18030": "Chinese (GBK)",
-    "euc_kr": "Korean (EUC-KR)",
-    "cp1252": "Western European",
-    "euc_jp": "Japanese (EUC-JP)",
-    "cp950": "Chinese (Big5)",
-    "cp1251": "Cyrillic",
-    "cp437": "DOS",
-    "utf-16-le": "Unicode (UTF-16 LE)",
-    "utf-16-be": "Unicode (UTF-16 BE)",
+    "utf-8": N_("Unicode (UTF-8)"),
+    "cp932": N_("Japanese (Shift-JIS)"),
+    "gb18030": N_("Chinese (GBK)"),
+    "euc_kr": N_("Korean (EUC-KR)"),
+    "cp1252": N_("Western European"),
+    "euc_jp": N_("Japanese (EUC-JP)"),
+    "cp950": N_("Chinese (Big5)"),
+    "cp1251": N_("Cyrillic"),
+    "cp437": N_("DOS"),
+    "utf-16-le": N_("Unicode (UTF-16 LE)"),
+    "utf-16-be": N_("Unicode (UTF-16 BE)"),
 }
 CARD, LIST_WIDTH, PICTURE_PIXELS, CHIPS_SHOWN = (740, 480), 320, 640, 12
-_HELP = "Type a name such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file."
+_HELP = N_("Type a name such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file.")
 
 Chosen = Callable[[str | None], object]
 
@@ -66,7 +67,7 @@ def choose_encoding(
         app.push(EncodingList(app, previews, chosen, undecided))
 
     encodings = [current, *LABELS] if current else list(LABELS)
-    waiting = Waiting(app, f"Trying encodings for {path.name}", show, lambda error: show([]))
+    waiting = Waiting(app, _("Trying encodings for {name}", name=path.name), show, lambda error: show([]))
     waiting.start(lambda progress: _previews(path, choices, encodings, index, app.theme))
 
 
@@ -91,15 +92,15 @@ class EncodingList(Dialog):
     def __init__(
         self, app: App, previews: list[EncodingPreview], chosen: Chosen, undecided: Callable[[], object]
     ) -> None:
-        prompt = Prompt(app, "Encoding", _HELP, lambda text: chosen(text or None))
+        prompt = Prompt(app, _("Encoding"), _(_HELP), lambda text: chosen(text or None))
         names = [each.encoding for each in previews]
         offers = [
-            *(Command("", LABELS.get(name, name), partial(chosen, name)) for name in names),
-            Command("", "Type another encoding…", partial(app.push, prompt)),
-            Command(Action.BACK, "Decide later", undecided),
+            *(Command("", _(LABELS[name]) if name in LABELS else name, partial(chosen, name)) for name in names),
+            Command("", _("Type another encoding…"), partial(app.push, prompt)),
+            Command(Action.BACK, _("Decide later"), undecided),
         ]
-        text = "Choose the encoding in which the map looks right. It is remembered for this file."
-        super().__init__(app, "Which encoding is this file in?", text, offers)
+        text = _("Choose the encoding in which the map looks right. It is remembered for this file.")
+        super().__init__(app, _("Which encoding is this file in?"), text, offers)
         self.previews = previews
 
     def rows(self) -> list[Row]:

@@ -9,6 +9,7 @@ from ....app.clipboard import copy_text
 from ....errors import MapError
 from ....formats.files import write_file
 from ....formats.source.writer import as_source
+from ....i18n import _
 from ....render.mapview import MapView
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path
@@ -26,30 +27,33 @@ def save_picture(open_map: OpenMap) -> None:
     def write(progress: Progress) -> str:
         view, png = MapView(open_map.tilemap, app.theme.name), io.BytesIO()
         try:
-            picture, message = view.picture(), "Saved {path}."
+            picture, shrunk = view.picture(), False
         except MapError:
-            picture, message = view.thumbnail(SHRUNK_SIDE), "Saved {path}, shrunk to {width}x{height}."
-        progress("Packing the pixels")
+            picture, shrunk = view.thumbnail(SHRUNK_SIDE), True
+        progress(_("Packing the pixels"))
         pygame.image.save(picture, png, "png")
         path = free_name(open_map.folder, f"{stem}-map", ".png")
         write_file(path, png.getvalue(), force=False)
-        return message.format(path=short_path(path), width=picture.width, height=picture.height)
+        if shrunk:
+            width, height = picture.size
+            return _("Saved {path}, shrunk to {width}x{height}.", path=short_path(path), width=width, height=height)
+        return _("Saved {path}.", path=short_path(path))
 
     def failed(error: MapError) -> None:
-        app.push(Dialog(app, "The picture was not saved", str(error)))
+        app.push(Dialog(app, _("The picture was not saved"), str(error)))
 
-    Waiting(app, "Saving a PNG", app.toast, failed, may_cancel=False).start(write)
+    Waiting(app, _("Saving a PNG"), app.toast, failed, may_cancel=False).start(write)
 
 
 def copy_array(open_map: OpenMap) -> None:
     app, tilemap = open_map.app, open_map.tilemap
 
     def copy(source: str) -> None:
-        copy_text(app, source, "The array is on the clipboard.")
+        copy_text(app, source, _("The array is on the clipboard."))
 
     def write(progress: Progress) -> str:
         if len(tilemap.layers) == 1:
             return as_source(tilemap)
         return "\n".join(as_source(replace(tilemap, name=layer.name), at) for at, layer in enumerate(tilemap.layers))
 
-    Waiting(app, "Writing the array", copy, lambda error: app.toast(error.cause)).start(write)
+    Waiting(app, _("Writing the array"), copy, lambda error: app.toast(error.cause)).start(write)

@@ -11,6 +11,7 @@ from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
 from ....formats.picture_files import is_picture
 from ....formats.registry import titles
+from ....i18n import _, ngettext
 from ....jobs import Worker
 from ....render import pixels
 from ....render.mapview import MapView
@@ -50,7 +51,7 @@ class FilePreview:
         canvas.box(card, radius=12)
         inner, dim = card.inflate(-28, -28), canvas.theme.dim
         if not self.path:
-            canvas.paragraph("\n".join(["These files can be opened:", *titles()]), inner, 15, dim)
+            canvas.paragraph("\n".join([_("These files can be opened:"), *titles()]), inner, 15, dim)
             return
         canvas.text(self.path.name, (inner.left, inner.bottom - 32), 17, canvas.theme.accent, width=inner.width)
         room = inner.move_to(height=inner.height - CAPTION)
@@ -67,13 +68,17 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
         if is_picture(path.name):
             picture = pixels.load(Image(path))
             if is_pixel_map(path):
-                return picture, f"A picture of {picture.width}x{picture.height} pixels, or a map of as many cells"
-            return picture, f"A picture of {picture.width}x{picture.height} pixels"
+                return picture, _(
+                    "A picture of {width}x{height} pixels, or a map of as many cells",
+                    width=picture.width,
+                    height=picture.height,
+                )
+            return picture, _("A picture of {width}x{height} pixels", width=picture.width, height=picture.height)
         if path.stat().st_size > LARGEST_FILE:
-            return None, "This file is large, so it has no preview."
+            return None, _("This file is large, so it has no preview.")
         maps = load_maps(path, width=choices.width, encoding=choices.encoding)
     except WidthNeeded:
-        return None, "This is a flat array. Opening it asks how wide it is."
+        return None, _("This is a flat array. Opening it asks how wide it is.")
     except MapError as error:
         return None, error.within(path)
     except OSError as error:
@@ -82,7 +87,7 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
     choices.apply(tilemap)
     facts = [f"{tilemap.width}x{tilemap.height}", tilemap.format]
     if tilemap.layers[1:]:
-        facts.append(f"{len(tilemap.layers):,} layers")
+        facts.append(ngettext("{count:,} layer", "{count:,} layers", len(tilemap.layers)))
     if maps[1:]:
-        facts.append(f"{len(maps):,} maps")
+        facts.append(ngettext("{count:,} map", "{count:,} maps", len(maps)))
     return MapView(tilemap, theme.name, theme.panel).thumbnail(PICTURE_PIXELS), "  ·  ".join(facts)

@@ -10,6 +10,7 @@ from typing import Any
 from ....app.loop import App
 from ....app.scene import Command
 from ....errors import EncodingNeeded, MapError, WidthNeeded
+from ....i18n import _, listed, ngettext, sentences
 from ....storage.map_choices import MapChoices
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
@@ -42,44 +43,54 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         if isinstance(error, WidthNeeded):
             _ask_width(app, path, error, lambda width: again(width=width))
             return
-        offers = [Command("", "OK", lambda: None), Command("r", "Try again", again), *extra]
+        offers = [Command("", _("OK"), lambda: None), Command("r", _("Try again"), again), *extra]
         if isinstance(error, EncodingNeeded):
             ask = partial(choose_encoding, app, path, choices, None, in_encoding)
-            offers.append(Command("e", "Choose its encoding…", ask))
+            offers.append(Command("e", _("Choose its encoding…"), ask))
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
-            offers.append(Command("", "Try without the width and encoding that you chose", plainly))
+            offers.append(Command("", _("Try without the width and encoding that you chose"), plainly))
         if choices.layers or choices.joined:
-            offers.append(Command("", "Open it without the other layers", partial(again, layers={}, joined=False)))
-        app.push(Dialog(app, f"{path.name} cannot be opened", sentence(error.within(path)), offers))
+            offers.append(Command("", _("Open it without the other layers"), partial(again, layers={}, joined=False)))
+        text = error.within(path)
+        if error.line and error.path in (path, None):
+            text = _("Line {line}: {cause}", line=error.line, cause=error.cause)
+        app.push(Dialog(app, _("{name} cannot be opened", name=path.name), text, offers))
 
-    Waiting(app, f"Opening {path.name}", done, failed).start(partial(read, path, choices, app.theme, pick))
+    Waiting(app, _("Opening {name}", name=path.name), done, failed).start(partial(read, path, choices, app.theme, pick))
 
 
 def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:
     count = error.cell_count
     heights = [height for height in range(isqrt(count), 1, -1) if count % height == 0][:MOST_HEIGHTS_OFFERED]
     widths = list(dict.fromkeys(width for height in heights for width in (count // height, height)))
-    shapes = ", ".join(f"{width}x{count // width}" for width in widths)
+    shapes = listed(f"{width}x{count // width}" for width in widths)
 
     def accept(text: str) -> None:
         if count % (width := whole_number(text)):
-            raise ValueError(f"{count:,} cells do not make whole rows of {width}. Try {shapes or count}.")
+            uneven = ngettext(
+                "{count:,} cell does not make whole rows of {width}.",
+                "{count:,} cells do not make whole rows of {width}.",
+                count,
+                width=width,
+            )
+            raise ValueError(sentences(uneven, _("Try {sizes}.", sizes=shapes or count)))
         answered(width)
 
-    text = f"{path.name} has a flat array of {count:,} cells, and does not say how they form rows."
+    text = ngettext(
+        "{name} has a flat array of {count:,} cell, and does not say how it forms rows.",
+        "{name} has a flat array of {count:,} cells, and does not say how they form rows.",
+        count,
+        name=path.name,
+    )
     if shapes:
-        text += f" It could be {shapes}."
-    app.push(Prompt(app, "How wide is the map?", text, accept, str(widths[0] if widths else count)))
-
-
-def sentence(cause: str) -> str:
-    return f"{cause[:1].upper()}{cause[1:].rstrip('.')}."
+        text = sentences(text, _("It could be {sizes}.", sizes=shapes))
+    app.push(Prompt(app, _("How wide is the map?"), text, accept, str(widths[0] if widths else count)))
 
 
 def whole_number(text: str) -> int:
     if not text.isdecimal() or len(text) > MOST_DIGITS or not int(text):
-        raise ValueError("Type a whole number, 1 or more.")
+        raise ValueError(_("Type a whole number, 1 or more."))
     return int(text)
 
 
@@ -87,7 +98,7 @@ def two_numbers(text: str) -> tuple[int, int]:
     """A size, as 20x15, or as 16 for a square."""
     sides = text.lower().translate(str.maketrans("x×*,", "    ")).split()
     if len(sides) not in (1, 2) or not all(side.isdecimal() for side in sides):
-        raise ValueError("Type a width and a height, such as 20x15.")
+        raise ValueError(_("Type a width and a height, such as 20x15."))
     return whole_number(sides[0]), whole_number(sides[-1])
 
 
@@ -95,7 +106,7 @@ class MapList(Dialog):
     """The maps of a file. There may be thousands, so its rows are made once."""
 
     def __init__(self, app: App, names: list[str], index: int, chosen: Callable[[int], object]) -> None:
-        super().__init__(app, f"{len(names):,} maps in this file")
+        super().__init__(app, ngettext("{count:,} map in this file", "{count:,} maps in this file", len(names)))
         self._rows = [
             Row(name, partial(self._finish, partial(chosen, place)), str(place + 1)) for place, name in enumerate(names)
         ]

@@ -11,10 +11,10 @@ from ....app.input.actions import Action
 from ....app.scene import Command
 from ....editing.history import merged, merged_headers
 from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, WouldLose
-from ....formats.losses import listed
 from ....formats.registry import writers
 from ....formats.save import edited_files, save_map
 from ....formats.versions import previous_versions
+from ....i18n import _, listed, sentences
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path, typed_path
@@ -23,11 +23,9 @@ from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..document.reading import Reading
 from .exporting import copy_array
-from .loading import load, sentence
+from .loading import load
 
 Then = Callable[[], object]
-
-KEEP_EDITING = Command(Action.BACK, "Keep editing", lambda: None)
 
 
 class Unsaved(Dialog):
@@ -41,11 +39,11 @@ def when_settled(open_map: OpenMap, then: Then) -> None:
         then()
     elif not isinstance(app.scenes[-1], Unsaved):
         choices = [
-            Command("ctrl+s", "Save", partial(save, open_map, then)),
-            Command("", "Throw the edits away", then),
-            KEEP_EDITING,
+            Command("ctrl+s", _("Save"), partial(save, open_map, then)),
+            Command("", _("Throw the edits away"), then),
+            _keep_editing(),
         ]
-        app.push(Unsaved(app, f"Save your edits to {open_map.title}?", choices=choices))
+        app.push(Unsaved(app, _("Save your edits to {name}?", name=open_map.title), choices=choices))
 
 
 def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> None:
@@ -54,7 +52,7 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
     def saved(notices: list[str]) -> None:
         open_map.saved()
         app.play_sound("save")
-        app.toast(" ".join(map(sentence, notices)) or f"Saved {listed(names or [open_map.title])}.")
+        app.toast(sentences(*notices) or _("Saved {path}.", path=listed(names or [open_map.title])))
         then()
 
     def failed(error: MapError) -> None:
@@ -62,22 +60,23 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
             _ask_which_version(open_map, error, then)
             return
         anew = isinstance(error, CannotSaveInPlace)
-        title = "This cannot be saved in place" if anew else "The map was not saved"
-        copy = Command("c", "Copy the map as an array", partial(copy_array, open_map))
-        text = f"{sentence(error.cause)} The file is as it was, and your edits are still open."
+        title = _("This cannot be saved in place") if anew else _("The map was not saved")
+        copy = Command("c", _("Copy the map as an array"), partial(copy_array, open_map))
+        text = sentences(error.cause, _("The file is as it was, and your edits are still open."))
         if isinstance(error, PartlySaved):
-            text = f"{error} Your edits are still open."
+            text = sentences(str(error), _("Your edits are still open."))
         elif open_map.files[1:] and error.path:
-            text = f"{error.path.name}: {error.cause} Every file is as it was, and your edits are still open."
-        app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, KEEP_EDITING]))
+            cause = f"{error.path.name}: {error.cause}"
+            text = sentences(cause, _("Every file is as it was, and your edits are still open."))
+        app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, _keep_editing()]))
 
     if not open_map.own_folder:
         save_as(open_map, then)
     elif open_map.history.unsaved:
-        waiting = Waiting(app, f"Saving {open_map.title}", saved, failed, may_cancel=False)
+        waiting = Waiting(app, _("Saving {name}", name=open_map.title), saved, failed, may_cancel=False)
         waiting.start(lambda progress: save_map(open_map.tilemap, force=force))
     else:
-        app.toast("There are no edits to save.")
+        app.toast(_("There are no edits to save."))
 
 
 def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
@@ -87,24 +86,34 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
     def accept(text: str) -> None:
         target = typed_path(text, open_map.folder)
         if not text or os.path.isdir(target):  # noqa: PTH112  (it never raises)
-            raise ValueError("That is a folder. Add a name, such as stage.csv.")
+            raise ValueError(_("That is a folder. Add a name, such as stage.csv."))
         if not os.path.isdir(target.parent):  # noqa: PTH112
-            raise ValueError(f"There is no folder {target.parent}.")
+            raise ValueError(_("There is no folder {folder}.", folder=target.parent))
         if not os.path.lexists(target):
             _write_as(open_map, target, then)
         elif path and os.path.realpath(target) == os.path.realpath(path) and open_map.own_folder:
             save(open_map, then)
         else:
-            over = Command("", "Replace it", partial(_write_as, open_map, target, then, force=True))
-            text = f"If you replace it, its present version is kept in {short_path(previous_versions(target))}."
-            app.push(Dialog(app, f"{target.name} exists already", text, [_save_as_offer(open_map, then, anew), over]))
+            over = Command("", _("Replace it"), partial(_write_as, open_map, target, then, force=True))
+            text = _(
+                "If you replace it, its present version is kept in {folder}.",
+                folder=short_path(previous_versions(target)),
+            )
+            app.push(
+                Dialog(
+                    app,
+                    _("{name} exists already", name=target.name),
+                    text,
+                    [_save_as_offer(open_map, then, anew), over],
+                )
+            )
 
     suffix = _likely_suffix(open_map.tilemap, anew)
     proposed = free_name(open_map.folder, path.stem if path else open_map.title.lower(), suffix)
-    text = f"The name's ending picks the format: {' '.join(writers())}."
+    text = _("The name's ending picks the format: {endings}.", endings=" ".join(writers()))
     if path and not open_map.own_folder:
-        text = f"A built-in map is saved as a copy. {text}"
-    app.push(Prompt(app, "Save as", text, accept, short_path(proposed)))
+        text = sentences(_("A built-in map is saved as a copy."), text)
+    app.push(Prompt(app, _("Save as"), text, accept, short_path(proposed)))
 
 
 def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
@@ -121,7 +130,7 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
 
     def written(notices: list[str]) -> None:
         app.play_sound("save")
-        app.toast(" ".join([f"Saved {short_path(target)}.", *map(sentence, notices)]))
+        app.toast(sentences(_("Saved {path}.", path=short_path(target)), *notices))
         if lossy:
             return
         open_map.saved()
@@ -143,13 +152,13 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
         then()
 
     def failed(error: MapError) -> None:
-        choices = [_save_as_offer(open_map, then), KEEP_EDITING]
+        choices = [_save_as_offer(open_map, then), _keep_editing()]
         if isinstance(error, WouldLose):
             rest = partial(_write_as, open_map, target, then, force, lossy=True)
-            choices.insert(1, Command("", "Save a copy without that", rest))
-        app.push(Dialog(app, f"{target.name} was not saved", sentence(error.cause), choices))
+            choices.insert(1, Command("", _("Save a copy without that"), rest))
+        app.push(Dialog(app, _("{name} was not saved", name=target.name), error.cause, choices))
 
-    waiting = Waiting(app, f"Saving {target.name}", written, failed, may_cancel=False)
+    waiting = Waiting(app, _("Saving {name}", name=target.name), written, failed, may_cancel=False)
     waiting.start(lambda progress: save_map(replace(tilemap) if lossy else tilemap, target, force=force, lossy=lossy))
 
 
@@ -159,8 +168,10 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
 
     def merge(theirs: Reading) -> None:
         if not (planes := merged(open_map.original, open_map.tilemap, theirs.tilemap)):
-            text = "The file's map now has another size or other layers."
-            app.push(Dialog(app, "The two cannot be merged", text, [_save_as_offer(open_map, then), KEEP_EDITING]))
+            text = _("The file's map now has another size or other layers.")
+            app.push(
+                Dialog(app, _("The two cannot be merged"), text, [_save_as_offer(open_map, then), _keep_editing()])
+            )
             return
         headers = merged_headers(open_map.original, open_map.tilemap, theirs.tilemap)
         open_map.adopt(theirs)
@@ -175,18 +186,22 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
 
     reread = partial(load, app, path, open_map.choices, open_map.pick)
     choices = [
-        Command("", "Merge: put the cells that I painted into the new file", partial(reread, merge)),
+        Command("", _("Merge: put the cells that I painted into the new file"), partial(reread, merge)),
         _save_as_offer(open_map, then),
-        Command("", "Write my whole map over the file's", partial(save, open_map, then, force=True)),
-        Command("", "Take the file's map, and throw my edits away", partial(reread, take_theirs)),
-        KEEP_EDITING,
+        Command("", _("Write my whole map over the file's"), partial(save, open_map, then, force=True)),
+        Command("", _("Take the file's map, and throw my edits away"), partial(reread, take_theirs)),
+        _keep_editing(),
     ]
     changed = error.path or path
     if not os.path.lexists(changed):
-        choices = [Command("", "Write it again", choices[2].run), choices[1], KEEP_EDITING]
-    text = f"{sentence(error.cause)} Whatever saving replaces is kept in {short_path(previous_versions(changed))}."
-    app.push(Dialog(app, f"{changed.name} has changed on disk", text, choices))
+        choices = [Command("", _("Write it again"), choices[2].run), choices[1], _keep_editing()]
+    kept = _("Whatever saving replaces is kept in {folder}.", folder=short_path(previous_versions(changed)))
+    app.push(Dialog(app, _("{name} has changed on disk", name=changed.name), sentences(error.cause, kept), choices))
+
+
+def _keep_editing() -> Command:
+    return Command(Action.BACK, _("Keep editing"), lambda: None)
 
 
 def _save_as_offer(open_map: OpenMap, then: Then, anew: bool = False) -> Command:
-    return Command("", "Save under another name…", partial(save_as, open_map, then, anew))
+    return Command("", _("Save under another name…"), partial(save_as, open_map, then, anew))

@@ -9,6 +9,7 @@ from ....errors import MapError
 from ....formats.load import load_layer_file
 from ....formats.siblings import bottom_up, likely_layers, siblings
 from ....formats.stack import can_join, in_file_order
+from ....i18n import N_, _, ngettext
 from ....storage.map_choices import MapChoices
 from ....tilemap.model import TileMap
 from ....ui.widgets import Row
@@ -23,24 +24,24 @@ from .saving import when_settled
 Source = list[str]  # a file, and the name of one of its maps, or "" for all that have the size
 
 MOST_MAPS = 64  # of one file, offered as layers
-HELP = "Each layer is saved to its own source. Choose one to add or remove it; Left lowers it and Right raises it."
+HELP = N_("Each layer is saved to its own source. Choose one to add or remove it; Left lowers it and Right raises it.")
 
 
 def choose_layers(open_map: OpenMap) -> None:
     app, main, path = open_map.app, open_map.main, open_map.path
     if not path:
-        app.toast("Save this map before you lay other files over it.")
+        app.toast(_("Save this map before you lay other files over it."))
         return
 
     def search() -> tuple[list[TileMap], list[TileMap]]:
         return in_file_order(load_layer_file(path, main)), siblings(main)
 
     def failed(error: MapError) -> None:
-        app.push(Dialog(app, f"{path.name} cannot be read", error.within(path)))
+        app.push(Dialog(app, _("{name} cannot be read", name=path.name), error.within(path)))
 
     def begin() -> None:
         waiting = Waiting[tuple[list[TileMap], list[TileMap]]](
-            app, "Looking for layers", lambda found: app.push(Stacking(open_map, path, *found)), failed
+            app, _("Looking for layers"), lambda found: app.push(Stacking(open_map, path, *found)), failed
         )
         waiting.start(lambda progress: search())
 
@@ -52,7 +53,7 @@ class Stacking(Dialog):
     """Each change shows at once, behind the dialog."""
 
     def __init__(self, open_map: OpenMap, path: Path, own: Sequence[TileMap], beside: Sequence[TileMap]) -> None:
-        super().__init__(open_map.app, "Layers from several files", HELP)
+        super().__init__(open_map.app, _("Layers from several files"), _(HELP))
         main = open_map.main
         self.map, self.path = open_map, path
         self._main = [str(path), main.name if own[1:] else ""]
@@ -74,20 +75,23 @@ class Stacking(Dialog):
 
     def rows(self) -> list[Row]:
         if self.map.tilemap.joined:
-            return [Row("Show the file's maps one by one", partial(self._finish, partial(self._stack, [])))]
+            return [Row(_("Show the file's maps one by one"), partial(self._finish, partial(self._stack, [])))]
         sources, rows = self._sources, []
         if sources[1:]:
-            rows.append(Row("Done", self.close))
-        for label, group in (("Stack {} files as layers", self._family), ("Stack {} maps as layers", self._maps)):
+            rows.append(Row(_("Done"), self.close))
+        files = ngettext("Stack {count} file as a layer", "Stack {count} files as layers", len(self._family))
+        maps = ngettext("Stack {count} map as a layer", "Stack {count} maps as layers", len(self._maps))
+        for label, group in ((files, self._family), (maps, self._maps)):
             if any(source not in sources for source in group):
-                rows.append(Row(label.format(len(group)), partial(self._finish, partial(self._stack, group))))
+                rows.append(Row(label, partial(self._finish, partial(self._stack, group))))
         if self._joinable:
-            rows.append(Row(f"Join {self._joinable} maps, one below another", partial(self._finish, self._join)))
+            label = ngettext("Join {count} map", "Join {count} maps, one below another", self._joinable)
+            rows.append(Row(label, partial(self._finish, self._join)))
         if sources[1:]:
-            rows.append(Row("Show this map alone", partial(self._finish, partial(self._stack, []))))
-        rows.append(Row("Add another file…", partial(self._finish, self._browse)))
+            rows.append(Row(_("Show this map alone"), partial(self._finish, partial(self._stack, []))))
+        rows.append(Row(_("Add another file…"), partial(self._finish, self._browse)))
         for number, source in enumerate(self._listed()):
-            state = f"Layer {sources.index(source) + 1}" if source in sources else "Not shown"
+            state = _("Layer {number}", number=sources.index(source) + 1) if source in sources else _("Not shown")
             toggle, move = partial(self._toggle, source), partial(self._move, source)
             rows.append(Row(source[1] or Path(source[0]).name, toggle, state, move, starts_group=number == 0))
         return rows
@@ -99,7 +103,7 @@ class Stacking(Dialog):
     def _toggle(self, source: Source) -> None:
         sources = self._sources
         if source == self._main:
-            self.app.toast("This is the map that you opened, so it stays.")
+            self.app.toast(_("This is the map that you opened, so it stays."))
         else:
             self._stack(
                 [each for each in sources if each != source] if source in sources else [*sources, source], source

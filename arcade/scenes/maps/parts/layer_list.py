@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from ....grid import Point
+from ....i18n import N_, _
 from ....tilemap.chips import EMPTY
 from ....tilemap.model import Layer
 from ....tilemap.scenery import FreeLayer
@@ -18,7 +19,7 @@ LEAST_ROWS, USUAL_ROWS, MOST_OF_THE_ROOM = 3, 5, 0.6
 
 
 class LayerList(PanelList):
-    title, most_rows = "Layers", USUAL_ROWS
+    heading, most_rows = N_("LAYERS"), USUAL_ROWS
 
     def __init__(self, open_map: OpenMap, cell: Callable[[], Point | None]) -> None:
         super().__init__(open_map)
@@ -56,4 +57,6 @@ class LayerList(PanelList):
             canvas.box(tick.inflate(-4, -4), theme.panel, 3)
         end = canvas.text(detail, (slot.right - 6, slot.centery), 12, theme.dim, "midright", 70).left
         color = theme.text if layer.visible else theme.dim
-        canvas.text(layer.name or "(no name)", (tick.right + 8, slot.centery), 14, color, width=end - tick.right - 12)
+        canvas.text(
+            layer.name or _("(no name)"), (tick.right + 8, slot.centery), 14, color, width=end - tick.right - 12
+        )

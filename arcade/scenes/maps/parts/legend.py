@@ -10,16 +10,20 @@ from pygame import Rect
 
 from ....app.input.actions import Press
 from ....app.scene import Command
-from ....tilemap.chips import CHIPS, Role
+from ....i18n import N_, _, ngettext, pgettext
+from ....tilemap.chips import Role
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 from . import overlays
+from .names import chip_name, role_name
 from .panel_list import PanelList, draw_chip
 from .role_choice import ask_role, set_roles
 
 
 class LegendList(PanelList):
-    title, row_height = "Legend", 38
+    # Translators: the list of a map's chips, with what each does.
+    title, heading = N_("Legend"), N_("LEGEND")
+    row_height = 38
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
@@ -33,10 +37,10 @@ class LegendList(PanelList):
 
     def note(self) -> str:
         if self.marked:
-            return f"{len(self.marked):,} marked"
+            return ngettext("{count:,} marked", "{count:,} marked", len(self.marked))
         if self.map.census.guesses:
-            return "? marks a guessed role"
-        return "1 chip" if self.count() == 1 else f"{self.count():,} chips"
+            return _("? marks a guessed role")
+        return ngettext("{count:,} chip", "{count:,} chips", self.count())
 
     def is_chosen(self, number: int) -> bool:
         chip = self.map.census.chips[number]
@@ -67,7 +71,7 @@ class LegendList(PanelList):
         if not self.count():
             return []
         chip = self.map.census.chips[min(self.index, self.count() - 1)]
-        return [Command("ctrl+r", "Set roles", partial(self._ask_role, chip), in_bar=bool(self.marked))]
+        return [Command("ctrl+r", _("Set roles"), partial(self._ask_role, chip), in_bar=bool(self.marked))]
 
     def _with_marked(self, chip: int) -> list[int]:
         return sorted(self.marked) if self.marked else [chip]
@@ -78,7 +82,7 @@ class LegendList(PanelList):
 
     def _start_marking(self, chips: list[int]) -> None:
         self.marked = set(chips)
-        self.map.app.toast("Choose more chips in the legend. Then click a role, or press Ctrl+R.")
+        self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+R."))
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         census = self.map.census
@@ -91,7 +95,7 @@ class LegendList(PanelList):
         label = self.map.describe(chip)
         canvas.text(label, (left, slot.top + 12), 14 if canvas.text_width(label, 14) <= room else 11, width=room)
         amount = f"× {census.counts[chip]:,}"
-        named = f"{CHIPS[census.builtin[chip]].name} {amount}" if chip in census.builtin else amount
+        named = f"{chip_name(census.builtin[chip])} {amount}" if chip in census.builtin else amount
         detail = named if canvas.text_width(named, 12) <= room else amount
         canvas.text(detail, (left, slot.top + 28), 12, canvas.theme.dim, width=room)
 
@@ -117,6 +121,6 @@ def _draw_role(canvas: Canvas, slot: Rect, role: Role, is_guess: bool, click: Ca
     if hovered or plain:
         canvas.box(tag.inflate(2, 2), canvas.theme.text if hovered else canvas.theme.raised, 11)
     canvas.box(tag, canvas.theme.panel if plain else overlays.ROLE_COLORS[role], 10)
-    name = f"{role.name.lower()}?" if is_guess else role.name.lower()
-    canvas.text(name, tag.center, 12, canvas.theme.dim if plain else canvas.theme.background, "center")
+    name = pgettext("a guessed role", "{role}?", role=role_name(role)) if is_guess else role_name(role)
+    canvas.text(name, tag.center, 12, canvas.theme.dim if plain else canvas.theme.background, "center", tag.width)
     return tag

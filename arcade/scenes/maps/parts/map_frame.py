@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ....grid import Point
+from ....i18n import _, pgettext
 from ....tilemap.chips import EMPTY
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.widgets import BAR_HEIGHT, Button
@@ -27,12 +28,7 @@ def draw_heading(
     tilemap, percent = open_map.tilemap, f"{zoom:.0%}" if zoom >= 0.1 else f"{zoom:.1%}"
     name = tilemap.name if open_map.path and tilemap.name != open_map.path.stem else ""
     note = "  ·  ".join(filter(None, [activity, name, f"{tilemap.width}x{tilemap.height}", percent]))
-    marks = {
-        "not saved": open_map.history.unsaved,
-        "changed on disk": open_map.outdated,
-        "reloading…": open_map.reloading,
-    }
-    mark = ", ".join(label for label, applies in marks.items() if applies)
+    mark = _file_state(open_map)
     theme, right = canvas.theme, canvas.rect.right - 8
     canvas.box((0, 0, canvas.rect.width + 1, HEIGHT), radius=0)
     for button, on in reversed(switches):
@@ -46,6 +42,15 @@ def draw_heading(
     title = canvas.text(open_map.title, (18, 20), 20, width=right - 34 - canvas.text_width(mark, 13))
     canvas.text(mark, (title.right + 10, 22), 13, theme.accent)
     canvas.text(note, (18, 41), 13, theme.dim, width=right - 24)
+
+
+def _file_state(open_map: OpenMap) -> str:
+    if open_map.history.unsaved:
+        # Translators: beside the name of a map's file.
+        return _("not saved, changed on disk") if open_map.outdated else _("not saved")
+    if open_map.outdated:
+        return _("changed on disk")
+    return _("reloading…") if open_map.reloading else ""
 
 
 def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]], with_verdict: bool = True) -> None:
@@ -68,11 +73,12 @@ def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
     """A cell's place, and its chip in each layer from the top down."""
     tilemap = open_map.tilemap
     left, top = tilemap.scenery.first_cell
-    facts = [("x", str(cell.x + left)), ("y", str(cell.y + top)), ("index", str(cell.y * tilemap.width + cell.x))]
+    facts = [("x", str(cell.x + left)), ("y", str(cell.y + top))]
+    facts.append((pgettext("a cell's place in a flat array", "index"), str(cell.y * tilemap.width + cell.x)))
     for layer in tilemap.layers[::-1]:
         chip, alone = int(layer.cells[cell.y, cell.x]), len(tilemap.layers) == 1
         if chip != EMPTY or len(tilemap.layers) <= MOST_LAYERS_WITH_EMPTIES:
-            facts.append(("chip" if alone else layer.name, open_map.describe(chip)))
+            facts.append((pgettext("a map's tile", "chip") if alone else layer.name, open_map.describe(chip)))
     return facts
 
 

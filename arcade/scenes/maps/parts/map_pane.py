@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer
 from ....app.scene import Command
+from ....i18n import N_, _, pgettext
 from ....ui.canvas import Canvas
 from ....ui.widgets import Button, notice
 from ..document.map_camera import MapCamera, Overlay
@@ -15,16 +16,16 @@ from . import map_frame, minimap, notices, overlays
 from .object_overlay import ObjectOverlay
 
 SWITCHES = {
-    Overlay.GRID: ("g", "Grid"),
-    Overlay.IDS: ("i", "Chip IDs"),
-    Overlay.ROLES: ("r", "Roles over the map"),
-    Overlay.WAY: ("p", "Shortest way to the exit"),
-    Overlay.OBJECTS: ("x", "Objects and their properties"),
+    Overlay.GRID: ("g", N_("Grid")),
+    Overlay.IDS: ("i", N_("Chip IDs")),
+    Overlay.ROLES: ("r", N_("Roles over the map")),
+    Overlay.WAY: ("p", N_("Shortest way to the exit")),
+    Overlay.OBJECTS: ("x", N_("Objects and their properties")),
 }
 TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
-    (True, False): "Zoom in to see the grid.",
-    (False, True): "Zoom in to see the IDs.",
-    (True, True): "Zoom in to see the grid and the IDs.",
+    (True, False): N_("Zoom in to see the grid."),
+    (False, True): N_("Zoom in to see the IDs."),
+    (True, True): N_("Zoom in to see the grid and the IDs."),
 }
 
 
@@ -42,12 +43,16 @@ class MapPane:
     def commands(self) -> list[Command]:
         camera = self.camera
         return [
-            *(Command(*SWITCHES[overlay], partial(self._switch, overlay), in_bar=False) for overlay in self._offered()),
-            Command(Action.FASTER, "Zoom in", partial(self._zoom, 1), "+", in_bar=False, repeats=True),
-            Command(Action.SLOWER, "Zoom out", partial(self._zoom, -1), "-", in_bar=False, repeats=True),
-            Command("f", "Fit", camera.fit),
-            Command("0,ctrl+0", "Actual size", lambda: camera.zoom_to(1, self._about()), in_bar=False),
+            *map(self._switch_command, self._offered()),
+            Command(Action.FASTER, _("Zoom in"), partial(self._zoom, 1), "+", in_bar=False, repeats=True),
+            Command(Action.SLOWER, _("Zoom out"), partial(self._zoom, -1), "-", in_bar=False, repeats=True),
+            Command("f", pgettext("the whole map into the window", "Fit"), camera.fit),
+            Command("0,ctrl+0", _("Actual size"), lambda: camera.zoom_to(1, self._about()), in_bar=False),
         ]
+
+    def _switch_command(self, overlay: Overlay) -> Command:
+        key, label = SWITCHES[overlay]
+        return Command(key, _(label), partial(self._switch, overlay), in_bar=False)
 
     def _offered(self) -> list[Overlay]:
         return [overlay for overlay in Overlay if overlay is not Overlay.OBJECTS or self.map.tilemap.objects]
@@ -62,7 +67,7 @@ class MapPane:
     def _switch(self, overlay: Overlay) -> None:
         self.camera.overlays ^= {overlay}
         if overlay is Overlay.WAY and overlay in self.camera.overlays and (ways := self.map.ways) and ways.way is None:
-            self.map.app.toast(ways.verdict)
+            self.map.app.toast(ways.verdict or _("This map has no exit, so there is no way to show."))
 
     def point(self, pointer: Pointer) -> None:
         """The wheel zooms, and a drag pans."""
@@ -97,7 +102,10 @@ class MapPane:
 
     def draw_heading(self, canvas: Canvas, activity: str, *more: Button) -> None:
         switches = [
-            (Button(SWITCHES[each][0].upper(), each.value, partial(self._switch, each)), each in self.camera.overlays)
+            (
+                Button(SWITCHES[each][0].upper(), _(each.value), partial(self._switch, each)),
+                each in self.camera.overlays,
+            )
             for each in self._offered()
         ]
         switches += [(button, False) for button in more]
@@ -122,7 +130,7 @@ class MapPane:
         if advice and not self.map.app.toast_text:
             notice(canvas, advice, area.bottom - 10, theme.dim)
         if error := self.map.error:
-            map_frame.draw_alert(canvas, area, "Showing the last version that could be read", error, theme.danger)
+            map_frame.draw_alert(canvas, area, _("Showing the last version that could be read"), error, theme.danger)
 
     def _draw_overlays(self, canvas: Canvas) -> str | None:
         """Returns advice if the cells are too small for some."""
@@ -134,5 +142,5 @@ class MapPane:
             overlays.draw_way(surface, camera, ways.way, canvas.theme.text)
         no_ids = Overlay.IDS in camera.overlays and not overlays.draw_ids(surface, camera)
         if Overlay.OBJECTS in camera.overlays and not self._objects.draw(canvas, camera, self._zoom_center()):
-            return "Zoom in to see the objects."
-        return TOO_SMALL.get((no_grid, no_ids))
+            return _("Zoom in to see the objects.")
+        return _(TOO_SMALL[no_grid, no_ids]) if no_grid or no_ids else None

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from ....formats.rematch import Known
+from ....i18n import N_, _
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 from ..document.reading import Reading
@@ -14,7 +15,7 @@ from .panel_list import PanelList
 
 
 class MapSwitcher(PanelList):
-    title, most_rows = "Maps", 4
+    heading, most_rows = N_("MAPS"), 4
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
@@ -24,7 +25,7 @@ class MapSwitcher(PanelList):
         return len(self.map.names)
 
     def note(self) -> str:
-        return f"{self.map.index + 1:,} of {self.count():,}"
+        return _("{number:,} of {total:,}", number=self.map.index + 1, total=self.count())
 
     def is_chosen(self, number: int) -> bool:
         return number == self.map.index

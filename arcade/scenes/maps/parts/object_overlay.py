@@ -6,12 +6,14 @@ import numpy as np
 import pygame
 from pygame import Rect, Vector2
 
+from ....i18n import _, pgettext
 from ....tilemap.hulls import Hull
 from ....tilemap.objects import MapObject, ObjectList
 from ....tilemap.scenery import Outline
 from ....ui import shapes
 from ....ui.canvas import Canvas, line_pitch
 from ..document.map_camera import MapCamera
+from .names import role_name
 from .overlays import INK, ROLE_COLORS
 
 PLAIN = "#6fd3ff"
@@ -105,22 +107,23 @@ def _draw_label(canvas: Canvas, thing: MapObject, corners: np.ndarray, area: Rec
 
 def _draw_card(canvas: Canvas, thing: MapObject, pointer: Vector2, area: Rect) -> None:
     theme, pitch = canvas.theme, line_pitch(TEXT_SIZE)
-    facts = {
-        "name": thing.name,
-        "kind": thing.kind,
-        "id": thing.id,
-        "layer": thing.layer,
-        "rect": ", ".join(f"{round(side, 2):.10g}" for side in thing.rect),
-        "rotation": f"{thing.rotation:g}°" if thing.rotation else "",
-        "role": thing.role.name.lower() if thing.role else "",
-        "text": thing.text,
-    }
-    lines = [(name, _one_line(value), theme.dim) for name, value in facts.items() if value]
+    facts = [
+        (pgettext("of a map's object", "name"), thing.name),
+        (pgettext("of a map's object", "kind"), thing.kind),
+        (pgettext("of a map's object", "id"), thing.id),
+        (pgettext("of a map's object", "layer"), thing.layer),
+        # Translators: its x, y, width and height.
+        (pgettext("of a map's object", "rect"), ", ".join(f"{round(side, 2):.10g}" for side in thing.rect)),
+        (pgettext("of a map's object", "rotation"), f"{thing.rotation:g}°" if thing.rotation else ""),
+        (pgettext("of a map's object", "role"), role_name(thing.role) if thing.role else ""),
+        (pgettext("of a map's object", "text"), thing.text),
+    ]
+    lines = [(name, _one_line(value), theme.dim) for name, value in facts if value]
     lines += [(_one_line(name), _one_line(value), theme.accent) for name, value in thing.properties.items()]
     if len(lines) > MOST_LINES:
-        lines[MOST_LINES - 1 :] = [("more properties", str(len(lines) - MOST_LINES + 1), theme.dim)]
-    names = min(CARD_WIDTH // 2, max(canvas.text_width(name, TEXT_SIZE) for name, _, _ in lines)) + 12
-    values = min(CARD_WIDTH - names, max(canvas.text_width(value, TEXT_SIZE) for _, value, _ in lines))
+        lines[MOST_LINES - 1 :] = [(_("more properties"), str(len(lines) - MOST_LINES + 1), theme.dim)]
+    names = min(CARD_WIDTH // 2, max(canvas.text_width(line[0], TEXT_SIZE) for line in lines)) + 12
+    values = min(CARD_WIDTH - names, max(canvas.text_width(line[1], TEXT_SIZE) for line in lines))
     card, room = Rect(pointer + Vector2(16), (names + values + 24, len(lines) * pitch + 16)), _in_units(canvas, area)
     if card.right > room.right:
         card.right = round(pointer.x) - 16

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from ....app.input.actions import Press
+from ....i18n import _
 from ....render.mapview import MapView
 from ....tilemap.model import Layer
 from ....ui.canvas import Canvas
@@ -18,7 +19,7 @@ HEADING = 26
 class PanelList:
     """Unlike a menu's list, it scrolls apart from its selection, and shows that only while it has the keys."""
 
-    title = ""
+    title = heading = ""  # both marked with N_; the title names the list in the key bar
     row_height, columns = 24, 1
     most_rows = 0  # with no limit, it always shows, and takes the rest of the panel
 
@@ -73,7 +74,7 @@ class PanelList:
     def draw(self, canvas: Canvas, focused: bool, click: Callable[[int], object]) -> None:
         theme, rect, all_rows = canvas.theme, self.rect, self._all_rows()
         y = rect.top + HEADING // 2 + 1
-        heading = canvas.text(self.title.upper(), (rect.left + 6, y), 11, theme.accent if focused else theme.dim)
+        heading = canvas.text(_(self.heading), (rect.left + 6, y), 11, theme.accent if focused else theme.dim)
         canvas.text(self.note(), (rect.right - 6, y), 11, theme.dim, "midright", rect.right - heading.right - 16)
         if all_rows > self.rows:
             room = self.rows * self.row_height

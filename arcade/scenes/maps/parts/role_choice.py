@@ -4,20 +4,22 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from ....app.scene import Command
+from ....i18n import N_, _, ngettext
 from ....tilemap.chips import Role
 from ....tilemap.model import Layer
 from ....tilemap.roles import layer_role
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
+from .names import role_name
 
 ROLE_MEANINGS = {
-    Role.FLOOR: "Floor: can be walked on",
-    Role.SOLID: "Solid: blocks the way",
-    Role.HAZARD: "Hazard: drowns you",
-    Role.START: "Start: where you begin",
-    Role.EXIT: "Exit: wins a walk",
-    Role.FOOD: "Food: for the snake",
-    Role.PORTAL: "Portal: leads to the next with its ID",
+    Role.FLOOR: N_("Floor: can be walked on"),
+    Role.SOLID: N_("Solid: blocks the way"),
+    Role.HAZARD: N_("Hazard: drowns you"),
+    Role.START: N_("Start: where you begin"),
+    Role.EXIT: N_("Exit: wins a walk"),
+    Role.FOOD: N_("Food: for the snake"),
+    Role.PORTAL: N_("Portal: leads to the next with its ID"),
 }
 
 
@@ -47,13 +49,17 @@ def set_layer_role(open_map: OpenMap, layer: Layer, role: Role | None) -> None:
 
 def ask_role(open_map: OpenMap, chips: Sequence[int], start_marking: Callable[[], object]) -> None:
     alone = len(chips) == 1
-    title = f"What does {open_map.describe(chips[0])} do?" if alone else f"What do these {len(chips):,} chips do?"
-    others = "All but this one is solid" if alone else "All but these are solid"
+    several = ngettext("What does this {count:,} chip do?", "What do these {count:,} chips do?", len(chips))
+    title = _("What does {chip} do?", chip=open_map.describe(chips[0])) if alone else several
+    others = _("All but this one is solid") if alone else _("All but these are solid")
     choices = [
-        *(Command("", ROLE_MEANINGS[role], partial(set_roles, open_map, dict.fromkeys(chips, role))) for role in Role),
+        *(
+            Command("", _(ROLE_MEANINGS[role]), partial(set_roles, open_map, dict.fromkeys(chips, role)))
+            for role in Role
+        ),
         Command("o", others, partial(make_others_solid, open_map, chips)),
-        Command("x", "Mark several chips, to give them one role", start_marking),
-        Command("l", "Give a whole layer a role", partial(_ask_layer, open_map)),
+        Command("x", _("Mark several chips, to give them one role"), start_marking),
+        Command("l", _("Give a whole layer a role"), partial(_ask_layer, open_map)),
     ]
     dialog = Dialog(open_map.app, title, choices=choices)
     dialog.list.index = open_map.census.roles.get(chips[0], Role.FLOOR)
@@ -64,15 +70,15 @@ def _ask_layer(open_map: OpenMap) -> None:
     tilemap = open_map.tilemap
     choices = []
     for layer in reversed(tilemap.layers):
-        role, name = layer_role(tilemap, layer), layer.name or "(no name)"
-        label = name if role is None else f"{name} ({role.name.lower()})"
+        role, name = layer_role(tilemap, layer), layer.name or _("(no name)")
+        label = name if role is None else _("{layer} ({role})", layer=name, role=role_name(role))
         choices.append(Command("", label, partial(_ask_layer_role, open_map, layer)))
-    open_map.app.push(Dialog(open_map.app, "Which layer?", choices=choices))
+    open_map.app.push(Dialog(open_map.app, _("Which layer?"), choices=choices))
 
 
 def _ask_layer_role(open_map: OpenMap, layer: Layer) -> None:
-    meanings = [*ROLE_MEANINGS.items(), (None, "Forget the role that you gave this layer")]
-    choices = [Command("", text, partial(set_layer_role, open_map, layer, role)) for role, text in meanings]
-    dialog = Dialog(open_map.app, f"What does every chip in {layer.name} do?", choices=choices)
+    meanings = [*ROLE_MEANINGS.items(), (None, N_("Forget the role that you gave this layer"))]
+    choices = [Command("", _(text), partial(set_layer_role, open_map, layer, role)) for role, text in meanings]
+    dialog = Dialog(open_map.app, _("What does every chip in {name} do?", name=layer.name), choices=choices)
     dialog.list.index = layer_role(open_map.tilemap, layer) or Role.FLOOR
     open_map.app.push(dialog)

@@ -7,6 +7,7 @@ from pygame import Rect, Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer
 from ....app.scene import Command
+from ....i18n import _
 from ....ui.canvas import Canvas
 from .map_frame import body_of
 from .panel_list import PanelList
@@ -31,12 +32,12 @@ class SidePanel:
         if not self.focus:
             return []
         return [
-            Command(Action.CONFIRM, "Choose", partial(self._choose, self.focus, self.focus.index), also="space"),
-            Command(Action.BACK, "To the map", self._leave),
+            Command(Action.CONFIRM, _("Choose"), partial(self._choose, self.focus, self.focus.index), also="space"),
+            Command(Action.BACK, _("To the map"), self._leave),
         ]
 
     def tab_command(self) -> Command:
-        return Command("tab", "Next list" if self.focus else self._lists[-1].title, self._next_list)
+        return Command("tab", _("Next list") if self.focus else _(self._lists[-1].title), self._next_list)
 
     def toggle(self) -> None:
         self.open, self.focus = not self.open, None
