@@ -57,7 +57,7 @@ def pickers(player: TimedPlayer) -> None:
     for key in (*["right"] * 3, "enter", "right", "enter", "down", "enter", "r", "r", "r"):
         player.press(key)
         player.wait(100)
-    player.press("esc")
+    player.do(partial(player.app.remove, player.app.scenes[1]))
     player.on("arena picker").pick("Versus")
     player.pick("Arena")
     player.wait(700)
