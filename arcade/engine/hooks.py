@@ -49,6 +49,10 @@ class Hooks:
         """A value that changes whenever the answers of `landing` or `bars` do."""
         return None
 
+    def rerouted(self) -> Iterable[Point] | None:
+        """The only cells into which `landing` or `bars` changes a step. Naming them keeps a large board quick."""
+        return None
+
     def strikes(self, snake: Snake, way: Direction, target: Point) -> bool:
         """Whether something that moves kills this step, on the next move only."""
         return False

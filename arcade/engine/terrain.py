@@ -7,6 +7,7 @@ from itertools import islice
 from ..grid import Direction, Point, flood
 from .board import Board
 from .hooks import Hooks
+from .open_floor import surely_reaches
 
 Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
 
@@ -22,6 +23,7 @@ class Terrain:
         self._links = self._ways = board_ways(board)
         self._walls: set[Point] = set()
         self._reached: set[Point] | None = None
+        self._roomy = False
 
     def landing(self, cell: Point, way: Direction) -> Point | None:
         target = self.board.step(cell, way)
@@ -46,15 +48,25 @@ class Terrain:
         """Whether a snake could get to a cell and out again, once bodies have moved on."""
         ways = self.ways()
         if self._reached is None:
-            self._reached = set()
-            for head in heads:
+            self._reached, heads = set(), list(heads)
+            self._roomy = self._is_surely_roomy(heads)
+            for head in () if self._roomy else heads:
                 if head not in self._reached:
                     cells = flood(head, lambda cell: ways(cell).values())
                     self._reached.update(cell for cell, _ in islice(cells, MOST_REACHED))
+            self._roomy |= len(self._reached) >= MOST_REACHED
         beside = [near for near in board_ways(self.board)(cell).values() if near not in self._walls]
-        if len(self._reached) < MOST_REACHED and self._reached.isdisjoint(beside):
+        if not self._roomy and self._reached.isdisjoint(beside):
             return False
         return sum(not self._is_dead_end(near, cell) for near in beside) > 1
+
+    def _is_surely_roomy(self, heads: list[Point]) -> bool:
+        shut = set(self._walls)
+        for twist in self.routers:
+            if (cells := twist.rerouted()) is None:
+                return False
+            shut.update(cells)
+        return any(surely_reaches(self.board, head, shut, MOST_REACHED) for head in heads)
 
     def _is_dead_end(self, cell: Point, before: Point) -> bool:
         for _ in range(LONGEST_DEAD_END):

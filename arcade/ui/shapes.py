@@ -21,10 +21,16 @@ def blend(color: str, other: str, amount: float) -> str:
 
 @lru_cache(maxsize=1024)
 def disc_picture(diameter: int, color: str) -> Surface:
+    picture = _black_disc(diameter).copy()
+    picture.fill(color, special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def _black_disc(diameter: int) -> Surface:
     size = diameter * _OVERSAMPLE
     large = Surface((size, size), pygame.SRCALPHA)
-    large.fill((*Color(color)[:3], 0))
-    pygame.draw.ellipse(large, color, large.get_rect())
+    pygame.draw.ellipse(large, "black", large.get_rect())
     return pygame.transform.smoothscale(large, (diameter, diameter))
 
 

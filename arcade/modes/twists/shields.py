@@ -40,6 +40,9 @@ class Shields(Twist):
         food = self.game.board.step(cell, way)  # not the target, which another twist may have moved
         return food in self.notes and way.opposite in self.raised.get(food, ())
 
+    def rerouted(self) -> list[Point]:
+        return list(self.notes)
+
     def routing(self) -> Hashable:
         return tuple((food, sides) for food, sides in self.raised.items() if food in self.notes)
 

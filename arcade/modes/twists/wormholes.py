@@ -50,6 +50,9 @@ class Wormholes(Twist):
     def landing(self, cell: Point, way: Direction, target: Point) -> Point:
         return self._other_end(target) or target
 
+    def rerouted(self) -> list[Point]:
+        return list(self.notes)
+
     def routing(self) -> Hashable:
         return tuple((food, self._other_end(food)) for food in self.notes)
 

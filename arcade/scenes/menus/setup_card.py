@@ -121,12 +121,12 @@ class SetupCard(TileMenu):
         (card, twists), places, lines = self._areas(canvas), self.places(canvas), self.settings_rows()
         canvas.box(card, radius=14)
         above = Rect(places[0].left, card.top + PADDING, places[0].width, places[0].top - card.top - PADDING)
-        self._draw_board(canvas, above)
         self.list.draw_push_button(canvas, places[0], Row(_(self.play_label), self.start), 0, 24)
         for at, row in enumerate(lines, 1):
             self.list.draw_row(canvas, places[at], row, at, 16)
         self.picker.draw(canvas, twists, self.list, 1 + len(lines))
         self.draw_bar(canvas)
+        self._draw_board(canvas, above)  # last, since it may start a worker that would slow the rest
 
     def _draw_board(self, canvas: Canvas, area: Rect) -> None:
         picture = area.move_to(height=area.height - RECORD_HEIGHT)

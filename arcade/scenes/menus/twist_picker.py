@@ -34,6 +34,7 @@ class TwistPicker:
         self.shown = (self.chosen or self.names)[0]
         self._card: TwistCard | None = None
         self._ms = 0.0
+        self._drawn = False  # the first frame has enough to do without a preview
 
     def rows(self) -> list[Row]:
         """The twists, and then the two buttons."""
@@ -72,7 +73,7 @@ class TwistPicker:
         browsing = selected in range(len(self.names))
         if browsing:
             self.shown = self.names[selected]
-        if ms and not (self._card and self._card.twist.name == self.shown):
+        if ms and self._drawn and not (self._card and self._card.twist.name == self.shown):
             self._card = TwistCard(self.app, self.shown)
             return True
         self._ms += ms
@@ -101,6 +102,7 @@ class TwistPicker:
             else:
                 rows.draw_push_button(canvas, place, row, first + at, 14)
         self._draw_panel(canvas, _panel(area))
+        self._drawn = True
 
     def _draw_tile(self, canvas: Canvas, place: Rect, name: str, selected: bool) -> None:
         theme, on = canvas.theme, name in self.chosen

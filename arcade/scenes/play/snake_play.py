@@ -140,7 +140,11 @@ class SnakePlay(Play):
     def rewind(self) -> None:
         """Practice: close the end card, go back a few seconds, and wait for a key."""
         self.uncover()
-        self.run.rewind(ceil(REWIND_MS / self.driver.pace.move_ms))
+        moves = ceil(REWIND_MS / self.driver.pace.move_ms)
+        waiting = Waiting[None](self.app, _("Rewinding"), self._go_on_rewound, self.app.toast, may_cancel=False)
+        waiting.start(lambda progress: self.run.rewind(moves))
+
+    def _go_on_rewound(self, nothing: None) -> None:
         self.driver.autopilot, self.driver.pace.boost, self._advised_at = None, 1, None
         self.driver.seat()
         self.coach = self.coach and Autopilot(self.driver.game)
