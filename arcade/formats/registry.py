@@ -3,6 +3,8 @@
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..i18n import N_, _
+
 if TYPE_CHECKING:
     from .format import Format
 
@@ -22,15 +24,15 @@ class Plugin(NamedTuple):
 
 # A file is offered to each in turn. Plain text takes whatever is left, so those below it only write.
 FORMATS = [
-    Plugin("fmf:PLATINUM", "Platinum maps", ".fmf"),
-    Plugin("pico8:PICO_8", "PICO-8 cartridges", marks=b"_"),
-    Plugin("pixel_map:PIXEL_MAP", "Small PNGs with one pixel a cell", marks=b"\x89"),
+    Plugin("fmf:PLATINUM", N_("Platinum maps"), ".fmf"),
+    Plugin("pico8:PICO_8", N_("PICO-8 cartridges"), marks=b"_"),
+    Plugin("pixel_map:PIXEL_MAP", N_("Small PNGs with one pixel a cell"), marks=b"\x89"),
     Plugin("foreign:FOREIGN"),  # refuses other binary files, and scenes
-    Plugin("ldtk.format:LDTK", "LDtk projects and levels", marks=b"{"),
-    Plugin("tiled.format:TILED", "Tiled maps", ".tmx", marks=b"<{"),
-    Plugin("text.format:SOKOBAN", "Sokoban collections", marks=b"<"),
-    Plugin("source.format:SOURCE", "Arrays in source code or JSON", marks=b"[{=("),
-    Plugin("text.format:PLAIN", "Tables of numbers, and rows of characters"),
+    Plugin("ldtk.format:LDTK", N_("LDtk projects and levels"), marks=b"{"),
+    Plugin("tiled.format:TILED", N_("Tiled maps"), ".tmx", marks=b"<{"),
+    Plugin("text.format:SOKOBAN", N_("Sokoban collections"), marks=b"<"),
+    Plugin("source.format:SOURCE", N_("Arrays in source code or JSON"), marks=b"[{=("),
+    Plugin("text.format:PLAIN", N_("Tables of numbers, and rows of characters")),
     Plugin("text.format:CSV", suffixes=".csv"),
     Plugin("text.format:TXT", suffixes=".txt"),
     Plugin("text.format:JSON", suffixes=".json"),
@@ -46,4 +48,4 @@ def writers() -> dict[str, Plugin]:
 
 def titles() -> list[str]:
     """What can be read, from the most general."""
-    return [plugin.title for plugin in reversed(FORMATS) if plugin.title]
+    return [_(plugin.title) for plugin in reversed(FORMATS) if plugin.title]

@@ -151,7 +151,18 @@ def test_animated_chips_move_and_a_still_map_rests(maker):
     assert color_at(maker, 0, 0) == tiled.RED
     assert sum(maker.app.frame(10) for _ in range(15)) == 3
     assert color_at(maker, 0, 0) == tiled.GREEN
+    maker.open("dry.csv", "003,003,001\n003,004,001\n")
+    assert not any(maker.app.frame(50) for _ in range(10))
+
+
+def test_built_in_water_moves_unless_motion_is_reduced(maker):
+    def looks():
+        maker.wait(500, 50)
+        return pygame.image.tobytes(maker.app.canvas.surface, "RGB")
+
     maker.open()
+    assert looks() != looks()
+    maker.app.settings["reduced_motion"] = True
     assert not any(maker.app.frame(50) for _ in range(10))
 
 
