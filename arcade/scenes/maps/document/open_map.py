@@ -12,6 +12,7 @@ from ....formats.files import read_file
 from ....formats.rematch import Known
 from ....formats.siblings import likely_layers, siblings
 from ....formats.stack import is_main
+from ....i18n import N_, _, language, pgettext, sentences
 from ....jobs import Worker
 from ....paths import is_built_in
 from ....render.mapview import MapView
@@ -29,9 +30,9 @@ from .reading import Reading, read
 ANIMATION_MS = 50  # how often animated chips are drawn again
 CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after a stroke before its way is sought
 ADVICE: dict[type, str] = {
-    WidthNeeded: "Give the width under Options.",
-    EncodingNeeded: "Choose its encoding under Options.",
-    GuessedEncoding: "If the map looks wrong, choose its encoding under Options.",
+    WidthNeeded: N_("Give the width under Options."),
+    EncodingNeeded: N_("Choose its encoding under Options."),
+    GuessedEncoding: N_("If the map looks wrong, choose its encoding under Options."),
 }
 
 
@@ -53,6 +54,7 @@ class OpenMap:
         self._scout: Worker[int] = Worker()
         self._likely_layers = 0  # files beside this one
         self._calm_ms: float | None = None  # until the way is sought again, if it has to be
+        self._language = language()
         self.adopt(reading)
         if self.own_folder and not self.tilemap.parts and not self.names[1:]:
             self._scout.start(partial(_count_likely_layers, self.original))
@@ -102,11 +104,17 @@ class OpenMap:
 
     @property
     def notices(self) -> list[str]:
-        chosen = [f"Read with a width of {self.choices.width}, as you chose."] if self.choices.width else []
+        chosen = (
+            [_("Read with a width of {width}, as you chose.", width=self.choices.width)] if self.choices.width else []
+        )
         notices = [*self.view.notices, *self.tilemap.notices, *chosen]
         if self._likely_layers and not self.tilemap.parts:
             notices.insert(
-                0, f"Press U to stack this with the files of its size beside it: {self._likely_layers} found."
+                0,
+                _(
+                    "Press U to stack this with the files of its size beside it: {count} found.",
+                    count=self._likely_layers,
+                ),
             )
         return list(dict.fromkeys(map(self._worded, notices)))
 
@@ -122,7 +130,7 @@ class OpenMap:
         """As the file spells it, with its number where that reads differently: 063 = 51."""
         label = self.tilemap.label(chip)
         if chip == EMPTY:
-            return "empty"
+            return pgettext("a cell with no chip", "empty")
         if self.tilemap.characters:
             return f"'{label}' = {chip}"
         return label if label.isdecimal() and int(label) == chip else f"{label} = {chip}"
@@ -217,6 +225,9 @@ class OpenMap:
         changed = self._watcher.changes(ms)
         if changed:
             self._files_changed(next((path for path in self.files if path in changed), None))
+        if self._language != language():  # the notices and the verdict were worded when the map was read
+            self._language = language()
+            self._files_changed(None)
         if loaded := self._reader.take():
             self._reloaded(loaded.exception() or loaded.result())
         if counted := self._counter.take():
@@ -247,7 +258,7 @@ class OpenMap:
         text, advice = str(message), ADVICE.get(type(message))
         for path in filter(None, [*self.files, *self.tilemap.sheets]):
             text = text.replace(str(path), path.name)
-        return f"{text.rstrip('.')}. {advice}" if advice else text
+        return sentences(text, _(advice)) if advice else text
 
     def _files_changed(self, own_file: Path | None) -> None:
         """`own_file` is one that holds cells, if such a file is among them."""
@@ -273,9 +284,16 @@ class OpenMap:
     def _fall_behind(self, name: str) -> None:
         self.outdated, self.error = True, ""
         if self.tilemap.parts:
-            self.app.toast(f"{name} has changed on disk. Your edits are still here. Saving will ask if they are in it.")
+            self.app.toast(
+                _(
+                    "{name} has changed on disk. Your edits are still here. Saving will ask if they are in it.",
+                    name=name,
+                )
+            )
         else:
-            self.app.toast(f"{name} has changed on disk. Your edits are still here, and saving will ask what to do.")
+            self.app.toast(
+                _("{name} has changed on disk. Your edits are still here, and saving will ask what to do.", name=name)
+            )
 
     def _edited(self) -> None:
         if self._size != (self.tilemap.width, self.tilemap.height) or self._look != look_of(self.tilemap):

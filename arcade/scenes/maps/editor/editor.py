@@ -12,6 +12,7 @@ from ....app.scene import Command, Scene
 from ....editing.brush import FREEHAND, Brush, Tool
 from ....editing.shapes import Box
 from ....grid import Point
+from ....i18n import N_, _, pgettext
 from ....render.viewport import SWEEP_FRAMES
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
@@ -27,7 +28,8 @@ from .resizing import ask_size
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift
-VERBS = {Tool.FILL: "Fill", Tool.ERASER: "Erase", Tool.PICKER: "Pick", Tool.SELECT: "Select"}
+# Translators: verbs, for what Enter does with the editor's tool.
+VERBS = {Tool.FILL: N_("Fill"), Tool.ERASER: N_("Erase"), Tool.PICKER: N_("Pick"), Tool.SELECT: N_("Select")}
 APPLY = (Action.CONFIRM, Action.PAUSE)
 
 
@@ -35,10 +37,10 @@ class Editor(Scene):
     music = ""
     key_repeat = (220, 45)
     guide = (
-        ("Arrows or WASD", "Move the cursor; Shift leaps"),
-        ("Hold Space", "Paint as the cursor moves"),
-        ("Right click", "Pick a chip, and its layer"),
-        ("Right or middle drag", "Scroll"),
+        (N_("Arrows or WASD"), N_("Move the cursor; Shift leaps")),
+        (N_("Hold Space"), N_("Paint as the cursor moves")),
+        (N_("Right click"), N_("Pick a chip, and its layer")),
+        (N_("Right or middle drag"), N_("Scroll")),
     )
 
     def __init__(self, open_map: OpenMap) -> None:
@@ -58,31 +60,33 @@ class Editor(Scene):
 
     def commands(self) -> list[Command]:
         brush, history, settled = self.brush, self.map.history, self._settled
-        verb = "Put down" if brush.pasting else "Finish" if brush.anchor else VERBS.get(brush.tool, "Paint")
-        back = "Cancel" if brush.busy else "Deselect" if brush.selection else "Done"
+        verb = (
+            _("Put down") if brush.pasting else _("Finish") if brush.anchor else _(VERBS.get(brush.tool, N_("Paint")))
+        )
+        back = _("Cancel") if brush.busy else _("Deselect") if brush.selection else _("Done")
         on_map = [Command(Action.CONFIRM, verb, self._apply), Command(Action.BACK, back, self._back)]
         rare: dict[str, tuple[str, Callable[[], object]]] = {
-            **{str(key): (tool.value, partial(brush.choose, tool)) for key, tool in enumerate(Tool, 1)},
-            "]": ("Next chip", partial(self.palette.step, 1)),
-            "[": ("Previous chip", partial(self.palette.step, -1)),
-            "c": ("Type a chip", self.toolbox.ask_chip),
-            "v": ("Take a block of the sheet", self.palette.lay_out_as_sheet),
-            "b": ("Make the chip in hand the background", self.toolbox.set_background),
-            "l": ("Next layer", self.layers.step),
-            "ctrl+a": ("Select all", brush.select_all),
-            "ctrl+c": ("Copy", self._copy),
-            "ctrl+x": ("Cut", brush.cut),
-            "ctrl+v": ("Paste", self._paste),
-            "delete,backspace": ("Erase the selection", brush.clear),
-            "ctrl+r": ("Resize the map", partial(ask_size, self.map, brush, self._catch_up)),
-            "ctrl+l": ("Level settings: name, look, twists…", partial(edit_level, self.map)),
-            "e": ("Stop editing", self.close),
+            **{str(key): (_(tool.value), partial(brush.choose, tool)) for key, tool in enumerate(Tool, 1)},
+            "]": (_("Next chip"), partial(self.palette.step, 1)),
+            "[": (_("Previous chip"), partial(self.palette.step, -1)),
+            "c": (_("Type a chip"), self.toolbox.ask_chip),
+            "v": (_("Take a block of the sheet"), self.palette.lay_out_as_sheet),
+            "b": (_("Make the chip in hand the background"), self.toolbox.set_background),
+            "l": (_("Next layer"), self.layers.step),
+            "ctrl+a": (_("Select all"), brush.select_all),
+            "ctrl+c": (_("Copy"), self._copy),
+            "ctrl+x": (_("Cut"), brush.cut),
+            "ctrl+v": (_("Paste"), self._paste),
+            "delete,backspace": (_("Erase the selection"), brush.clear),
+            "ctrl+r": (_("Resize the map"), partial(ask_size, self.map, brush, self._catch_up)),
+            "ctrl+l": (_("Level settings: name, look, twists…"), partial(edit_level, self.map)),
+            "e": (_("Stop editing"), self.close),
         }
         return [
             *(self.panel.focus_commands() or on_map),
-            Command("ctrl+s", "Save", settled(partial(save, self.map))),
-            Command("ctrl+z", "Undo", settled(history.undo), repeats=True),
-            Command("ctrl+y,ctrl+shift+z", "Redo", settled(history.redo), in_bar=False, repeats=True),
+            Command("ctrl+s", _("Save"), settled(partial(save, self.map))),
+            Command("ctrl+z", _("Undo"), settled(history.undo), repeats=True),
+            Command("ctrl+y,ctrl+shift+z", _("Redo"), settled(history.redo), in_bar=False, repeats=True),
             *play_commands(self.map, "t"),
             *cursor_commands(self.map, lambda: brush.cursor),
             self.panel.tab_command(),
@@ -198,12 +202,12 @@ class Editor(Scene):
 
     def _copy(self) -> None:
         box = self.brush.copy()
-        self.app.toast(f"Copied {box.width}x{box.height} cells.")
+        self.app.toast(_("Copied {width}x{height} cells.", width=box.width, height=box.height))
 
     def _paste(self) -> None:
         self.brush.paste()
         if not self.brush.pasting:
-            self.app.toast("Nothing has been copied. Select cells with 8, then press Ctrl+C.")
+            self.app.toast(_("Nothing has been copied. Select cells with 8, then press Ctrl+C."))
 
     def _cursor_position(self) -> Vector2:
         return self.camera.position(self.map.view.cell_center(self.brush.cursor))
@@ -217,9 +221,9 @@ class Editor(Scene):
         facts = map_frame.facts_of(self.map, brush.cursor)
         shape = Box.between(brush.anchor, brush.cursor) if brush.anchor and brush.tool not in FREEHAND else None
         if box := shape or brush.selection:
-            facts.insert(3, ("size", f"{box.width}x{box.height}"))
+            facts.insert(3, (pgettext("of a selection", "size"), f"{box.width}x{box.height}"))
         map_frame.draw_status(canvas, self.map, facts)
-        self.pane.draw_heading(canvas, "Pasting" if brush.pasting else "Editing", options_button(self.map))
+        self.pane.draw_heading(canvas, _("Pasting") if brush.pasting else _("Editing"), options_button(self.map))
         self.panel.draw(canvas, self.toolbox.draw)
         self.pane.draw(canvas, over=self._draw_brush)
         if self.app.scenes[-1] is self:
