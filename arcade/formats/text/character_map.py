@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
 
-from .lines import RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
+from .lines import RULE, Line, LineBlock, headers_of, is_bare_size, is_wordy, states_size
 from .read_cells import read_ragged
 from .settings import divided
 
@@ -146,7 +146,8 @@ def _is_level_number(text: str, usual: int) -> bool:
 
 
 def _has_row_ends(text: str, alphabet: set[str]) -> bool:
-    return {text.strip()[:1], text.strip()[-1:]} <= alphabet
+    """A header such as `# help: Go left.` has them only by chance."""
+    return {text.strip()[:1], text.strip()[-1:]} <= alphabet and not headers_of([text])
 
 
 def _is_like_rows(text: str, alphabet: set[str], inner: bool) -> bool:

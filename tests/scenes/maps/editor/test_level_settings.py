@@ -3,7 +3,7 @@ import pytest
 
 from gridarcade.modes.twists.registry import TWISTS, conflict
 
-LEVEL = "##########\n#S.......#\n#........#\n#...F....#\n#.......E#\n##########\n"
+LEVEL = "##########\n#S.......#\n#........#\n#...*....#\n#.......E#\n##########\n"
 
 
 @pytest.fixture
@@ -19,11 +19,11 @@ def test_a_look_twists_a_length_and_help_are_saved_and_played(maker, path):
     for title in ("Keys", "Dark", "Wings", "Wings"):
         maker.choose(title)
     maker.press("esc")
-    for label, text in [("Length", "7"), ("Help line", "Mind the gap, then go.")]:
+    for label, text in [("Length", "7"), ("Help line", "Mind the {gap} (left).")]:
         maker.choose(label)
         maker.answer(text)
     maker.press("esc", "ctrl+s")
-    top = "# look: beach\n# twists: keys, dark\n# length: 7\n# help: Mind the gap, then go.\n"
+    top = "# look: beach\n# twists: keys, dark\n# length: 7\n# help: Mind the {gap} (left).\n"
     assert path.read_text() == top + LEVEL
     maker.press("n")
     setup = maker.scene.setup
@@ -55,3 +55,9 @@ def test_a_length_of_nought_is_refused(maker, path):
     maker.choose("Length")
     maker.answer("0")
     assert maker.scene.error == "Type a whole number from 1 to 99."
+
+
+def test_a_help_line_that_ends_like_a_row_is_no_part_of_the_map(maker):
+    maker.open("level.txt", "# help: Keep to the stones.\n" + LEVEL)
+    tilemap = maker.map.tilemap
+    assert (tilemap.width, tilemap.height, tilemap.headers) == (10, 6, {"help": "Keep to the stones."})
