@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import MapError, WouldLose
+from ..i18n import _, sentences
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from ..tilemap.roles import BUILT_IN, HEADER, OWN, has_builtin_numbering
@@ -37,7 +38,9 @@ class Encoded(NamedTuple):
             try:
                 path.parent.mkdir(exist_ok=True)
             except OSError as error:
-                raise MapError(f"The folder cannot be made: {error.strerror}.", path=path.parent) from None
+                raise MapError(
+                    _("The folder cannot be made: {reason}.", reason=error.strerror), path=path.parent
+                ) from None
             if not os.path.lexists(path):
                 write_file(path, data, force=False)
 
@@ -66,10 +69,10 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     suffix = out.suffix.lower()
     format = writers()[suffix].load() if suffix in writers() else None
     if not format or not format.write:
-        raise MapError(f"The extension of a file to write must be one of {' '.join(writers())}.")
+        raise MapError(_("The extension of a file to write must be one of {names}.", names=" ".join(writers())))
     holds = format.holds
     if not tilemap.layers and Feature.OBJECTS not in holds.features:
-        raise MapError("The map has no layer of cells to write.")
+        raise MapError(_("The map has no layer of cells to write."))
     written, notices, merged = tilemap, list[str](), list[str]()
     if tilemap.characters and not holds.characters:
         written, key, merged = as_numbers(tilemap, states_roles=holds.tilesets)
@@ -81,7 +84,7 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         stated = replace(written, headers=written.headers | {HEADER: BUILT_IN if written.builtin else OWN})
         data, read = _written_and_read(format.write, stated, out)
     if has_builtin_numbering(read) != written.builtin:
-        notices.append(f"A {suffix} file cannot say whether its chips are the built-in ones.")
+        notices.append(_("A {suffix} file cannot say whether its chips are the built-in ones.", suffix=suffix))
     losses += [
         *merged,
         *lost_headers(replace(written, headers={k: v for k, v in written.headers.items() if k != HEADER}), read),
@@ -90,21 +93,30 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         *lost_columns(written, read, holds),
     ]
     if holds.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
-        losses.append("The layers lose their own art, as an ID has one picture in the whole file.")
+        losses.append(_("The layers lose their own art, as an ID has one picture in the whole file."))
     if losses and not lossy:
-        raise WouldLose(f"A {suffix} file cannot hold all of this map. {' '.join(losses)}")
+        raise WouldLose(sentences(_("A {suffix} file cannot hold all of this map.", suffix=suffix), *losses))
     notices += losses
     if tilemap.scenery.tilesets and not holds.tilesets:
-        notices.append(f"A {suffix} file has only the cells. The tilesets and settings stay in the original.")
+        notices.append(
+            _("A {suffix} file has only the cells. The tilesets and settings stay in the original.", suffix=suffix)
+        )
     if companions := format.companions(written, out):
-        notices.append(f"Chips without a picture are colour swatches in the folder {min(companions).parent.name}.")
+        notices.append(
+            _("Chips without a picture are colour swatches in the folder {folder}.", folder=min(companions).parent.name)
+        )
     return Encoded(data, notices, not losses and same_cells(written, tilemap), companions)
 
 
 def _written_and_read(write: Callable[[TileMap, Path], bytes], tilemap: TileMap, out: Path) -> tuple[bytes, TileMap]:
     data = write(tilemap, out)
     if not (read := read_back(Origin(out.absolute(), data, width=tilemap.width), tilemap, alone=True)):
-        raise MapError(f"A {out.suffix.lower()} file would not read back as exactly this map. Choose another format.")
+        raise MapError(
+            _(
+                "A {suffix} file would not read back as exactly this map. Choose another format.",
+                suffix=out.suffix.lower(),
+            )
+        )
     return data, read
 
 

@@ -6,6 +6,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from ..errors import ChangedOnDisk, FileExists, MapError, PastLimit
+from ..i18n import _
 from ..tilemap.limits import MAX_FILE_BYTES
 from .atomic import overwrite, rename_new, scratch_file, take_identity
 from .versions import keep_version, previous_versions
@@ -18,15 +19,15 @@ def read_file(path: Path) -> bytes:
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
-            raise MapError("This is a folder, not a file.", path=path)
+            raise MapError(_("This is a folder, not a file."), path=path)
         if not stat.S_ISREG(status.st_mode):
-            raise MapError("This is a pipe or a device, not a file.", path=path)
+            raise MapError(_("This is a pipe or a device, not a file."), path=path)
         if status.st_size > MAX_FILE_BYTES:
-            raise PastLimit(f"The file is past the limit of {MAX_FILE_BYTES >> 20} MiB.", path=path)
+            raise PastLimit(_("The file is past the limit of {limit} MiB.", limit=MAX_FILE_BYTES >> 20), path=path)
         return path.read_bytes()
     except (OSError, ValueError) as error:
         _refuse_if_held(path, error)
-        raise MapError(f"The file cannot be read: {_reason(error)}.", path=path) from None
+        raise MapError(_("The file cannot be read: {reason}.", reason=_reason(error)), path=path) from None
 
 
 def read_if_present(path: Path) -> bytes | None:
@@ -45,7 +46,7 @@ def write_file(path: Path, data: bytes, *, force: bool) -> list[str]:
     if not os.path.exists(path):  # noqa: PTH110  (it never raises)
         return replace_file(path, data, None)
     if not os.path.isfile(path):  # noqa: PTH113
-        raise MapError("This is not an ordinary file, so it cannot be replaced.", path=path)
+        raise MapError(_("This is not an ordinary file, so it cannot be replaced."), path=path)
     if not force:
         raise FileExists(path)
     return replace_file(path, data, read_file(path))
@@ -65,16 +66,16 @@ def replace_file(path: Path, data: bytes, previous: bytes | None) -> list[str]:
             return []
         return _replace(path, target, data, previous)
     except FileExistsError:
-        raise ChangedOnDisk("Another program has just made a file of this name.", path=path) from None
+        raise ChangedOnDisk(_("Another program has just made a file of this name."), path=path) from None
     except (OSError, ValueError) as error:
         _refuse_if_held(path, error)
-        raise MapError(f"The file cannot be written: {_reason(error)}.", path=path) from None
+        raise MapError(_("The file cannot be written: {reason}.", reason=_reason(error)), path=path) from None
 
 
 def _replace(path: Path, target: Path, data: bytes, previous: bytes) -> list[str]:
     _expect(path, previous)
     if not os.access(target, os.W_OK) or not target.stat().st_mode & 0o222:
-        raise MapError("The file cannot be written, as it is read-only.", path=path)
+        raise MapError(_("The file cannot be written, as it is read-only."), path=path)
     with scratch_file(target.parent, data, private=True) as scratch:
         if data != previous:
             _keep(path, previous)
@@ -90,19 +91,28 @@ def _replace(path: Path, target: Path, data: bytes, previous: bytes) -> list[str
     if last == previous:
         return []
     _keep(path, last)
-    return [f"Another program wrote the file as it was replaced. Its version is kept in {previous_versions(path)}."]
+    return [
+        _(
+            "Another program wrote the file as it was replaced. Its version is kept in {folder}.",
+            folder=previous_versions(path),
+        )
+    ]
 
 
 def _expect(path: Path, previous: bytes) -> None:
     if read_if_present(path) != previous:
-        raise ChangedOnDisk("Another program changed the file while it was being saved.", path=path)
+        raise ChangedOnDisk(_("Another program changed the file while it was being saved."), path=path)
 
 
 def _keep(path: Path, data: bytes) -> None:
     try:
         keep_version(path, data)
     except OSError as error:
-        cause = f"Saving cannot keep the previous version in {previous_versions(path)}: {_reason(error)}."
+        cause = _(
+            "Saving cannot keep the previous version in {folder}: {reason}.",
+            folder=previous_versions(path),
+            reason=_reason(error),
+        )
         raise MapError(cause, path=path) from None
 
 
@@ -115,11 +125,11 @@ def _refuse_if_held(path: Path, error: Exception) -> None:
         target.rename(target)
     except OSError as refusal:
         if getattr(refusal, "winerror", None) == _SHARING_VIOLATION:
-            cause = "The file is open in another program, such as Excel. Close it there, and try again."
+            cause = _("The file is open in another program, such as Excel. Close it there, and try again.")
             raise MapError(cause, path=path) from None
 
 
 def _reason(error: Exception) -> str:
     if isinstance(error, FileNotFoundError):
-        return "no such file or folder"  # each system has its own words for it
+        return _("no such file or folder")  # each system has its own words for it
     return (getattr(error, "strerror", None) or str(error)).lower()

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import MapError
+from ..i18n import _, ngettext
 from ..tilemap.limits import check_size
 from ..tilemap.model import Layer, TileMap
 from .format import Format, MapFile
@@ -20,16 +21,36 @@ _SHEET_COLUMNS = {8: 16, 16: 256}
 def read(file: MapFile) -> list[TileMap]:
     data = file.data
     if len(data) < _HEADER.size:
-        raise MapError("The file is cut short: it ends inside its header.")
-    _, _, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
+        raise MapError(_("The file is cut short: it ends inside its header."))
+    _unused, _unused, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
     if bits not in _SHEET_COLUMNS:
-        raise MapError(f"The header says {bits} bits a cell, but an .fmf has 8 or 16.")
+        raise MapError(
+            ngettext(
+                "The header says {count} bit a cell, but an .fmf has 8 or 16.",
+                "The header says {count} bits a cell, but an .fmf has 8 or 16.",
+                bits,
+            )
+        )
     check_size(width, height, count)
     if not width * height * count:
-        raise MapError(f"The map is empty: {count} layers of {width}x{height}.")
+        raise MapError(
+            ngettext(
+                "The map is empty: {count} layer of {width}x{height}.",
+                "The map is empty: {count} layers of {width}x{height}.",
+                count,
+                width=width,
+                height=height,
+            )
+        )
     needed = _HEADER.size + count * width * height * bits // 8
     if len(data) < needed:
-        raise MapError(f"The file is cut short: it has {len(data):,} bytes, and its layers need {needed:,}.")
+        raise MapError(
+            _(
+                "The file is cut short: it has {count:,} bytes, and its layers need {needed:,}.",
+                count=len(data),
+                needed=needed,
+            )
+        )
     cells = np.frombuffer(data, f"<u{bits // 8}", count * width * height, _HEADER.size).reshape(count, height, width)
     layers = [Layer(f"Layer {n + 1}", rows.astype(np.int32), blank=0 if n else -1) for n, rows in enumerate(cells)]
     chip_size = (chip_width or 32, chip_height or 32)
@@ -44,11 +65,18 @@ def write(tilemap: TileMap, path: Path) -> bytes:
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     data = file.data
-    _, _, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
+    _unused, _unused, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
     for layer in tilemap.layers:
         for chip in (layer.cells.min(), layer.cells.max()):
             if not 0 <= chip < 1 << bits:
-                raise MapError(f"This {bits}-bit .fmf holds chips 0 to {(1 << bits) - 1}, and not {chip}.")
+                raise MapError(
+                    _(
+                        "This {bits}-bit .fmf holds chips 0 to {highest}, and not {chip}.",
+                        bits=bits,
+                        highest=(1 << bits) - 1,
+                        chip=chip,
+                    )
+                )
     packed = _packed(tilemap, chip_width, chip_height, bits)
     if (width, height, count) == (tilemap.width, tilemap.height, len(tilemap.layers)):
         packed = data[: _HEADER.size] + packed[_HEADER.size :]

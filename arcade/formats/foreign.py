@@ -5,15 +5,16 @@ import re
 from itertools import islice
 
 from ..errors import MapError
+from ..i18n import N_, _
 from ..tilemap.model import TileMap
 from .format import Format, MapFile
 
 _HEAD = 4096  # bytes
 _SIGNATURES = {
-    rb"\[gd_(?:scene|resource)\b": "This is a Godot scene or resource, whose tile maps are not read.",
-    rb"%YAML[^\n]*\n%TAG !u! tag:unity3d": "This is a Unity scene or asset, whose tile maps are not read.",
-    rb"PK\x03\x04": "This is a ZIP archive, not a map. If it has a map inside, unpack it first.",
-    rb"\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": "This is a picture, not a map. Only a PNG can have one pixel a cell.",
+    rb"\[gd_(?:scene|resource)\b": N_("This is a Godot scene or resource, whose tile maps are not read."),
+    rb"%YAML[^\n]*\n%TAG !u! tag:unity3d": N_("This is a Unity scene or asset, whose tile maps are not read."),
+    rb"PK\x03\x04": N_("This is a ZIP archive, not a map. If it has a map inside, unpack it first."),
+    rb"\xff\xd8\xff|GIF8[79]a|RIFF....WEBP": N_("This is a picture, not a map. Only a PNG can have one pixel a cell."),
 }
 _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x19]")  # UTF-16 has zeros too, but seldom these
 _WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
@@ -31,7 +32,9 @@ _FEWEST_PLACED = 6
 _FEWEST_UNHEADED, _FEWEST_USES = 8, 2  # rows of bare numbers; rows to an ID, on average
 _PLACED_SAMPLE = 1 << 16  # bytes
 _WIDEST_RECORD = 3  # x, y and a tile
-PLACED_TILES = "There is no map in the file: it is a list of things and their places, and only grids of cells are read."
+PLACED_TILES = N_(
+    "There is no map in the file: it is a list of things and their places, and only grids of cells are read."
+)
 
 
 def lists_placed_tiles(file: MapFile, maps: list[TileMap]) -> bool:
@@ -68,9 +71,9 @@ def _refusal(file: MapFile) -> str | None:
     head = file.data[:_HEAD].removeprefix(codecs.BOM_UTF8)
     for signature, refusal in _SIGNATURES.items():
         if re.match(signature, head, re.DOTALL):
-            return refusal
+            return _(refusal)
     if _is_binary(head) and not file.origin.encoding:
-        return "There is no map in the file: it is binary, and in no format that is read."
+        return _("There is no map in the file: it is binary, and in no format that is read.")
     return None
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import EncodingNeeded
+from ..i18n import _
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .losses import Capacity
@@ -23,7 +24,7 @@ class MapFile:
     def document(self) -> Document:
         document = Document(self.data, self.origin.encoding)
         if "\0" in document.text.rstrip("\0\x1a"):
-            raise EncodingNeeded("There is no map in the file: it is not text.")
+            raise EncodingNeeded(_("There is no map in the file: it is not text."))
         self.guess = document.encoding if document.guessed else None
         return document
 

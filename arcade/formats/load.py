@@ -6,13 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import GuessedEncoding, MapError, WidthNeeded
+from ..i18n import _
 from ..tilemap.art import Art
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .art_tilesets import dress, states_chip_size
 from .files import read_file
 from .format import MapFile
-from .losses import listed
+from .losses import first_few
 from .read import doubtful_encoding, read_maps
 from .stack import in_file_order, stacked
 
@@ -34,9 +35,9 @@ def load_maps(
 def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
     try:
         if width is not None and width < 1:
-            raise MapError("A width must be 1 or more.")
+            raise MapError(_("A width must be 1 or more."))
         file = MapFile(Origin(path.absolute(), read_file(path), 0, width, encoding))
-        _, maps = read_maps(file)
+        _unused, maps = read_maps(file)
     except MapError as error:
         error.path = error.path or path
         raise
@@ -44,7 +45,9 @@ def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
     for place, tilemap in enumerate(maps):
         tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
         if guess:
-            tilemap.notices.append(GuessedEncoding(f"The file was read as {guess}, which is a guess."))
+            tilemap.notices.append(
+                GuessedEncoding(_("The file was read as {encoding}, which is a guess.", encoding=guess))
+            )
     return _with_drawn_first(_without_requoted(maps, path))
 
 
@@ -58,12 +61,12 @@ def _dressed(
         error.path = maps[0].path
         raise
     if strays := of_layers.keys() - {layer.name for tilemap in maps for layer in tilemap.layers}:
-        raise MapError(f"There is no layer named {min(strays)!r}.", path=maps[0].path)
+        raise MapError(_("There is no layer named {name!r}.", name=min(strays)), path=maps[0].path)
     for tilemap in maps:
         dress(tilemap, chosen, of_layers)
         if chosen and not chosen.chip and not states_chip_size(tilemap):
             size = "{}x{}".format(*tilemap.chip_size)
-            tilemap.notices.append(f"The chips are taken to be {size} pixels, which is a guess.")
+            tilemap.notices.append(_("The chips are taken to be {size} pixels, which is a guess.", size=size))
     return maps
 
 
@@ -118,7 +121,9 @@ def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:
     if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(maps):
         return maps[int(wanted) - 1]
     names = [f"{number} {tilemap.name!r}" for number, tilemap in enumerate(maps, 1)]
-    raise MapError(f"There is no map {pick!r}. The file has {listed(names, 10)}.", path=maps[0].path)
+    raise MapError(
+        _("There is no map {pick!r}. The file has {names}.", pick=pick, names=first_few(names, 10)), path=maps[0].path
+    )
 
 
 def with_layers(main: TileMap, layers: Iterable[LayerSource]) -> TileMap:

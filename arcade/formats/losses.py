@@ -10,7 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import MapError
-from ..tilemap.chips import EMPTY, Role
+from ..i18n import N_, _, listed
+from ..tilemap.chips import EMPTY, Role, role_name
 from ..tilemap.layers import topmost
 from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
 from ..tilemap.model import Layer, Legend, TileMap
@@ -25,13 +26,13 @@ from .text.cell_values import HEXAGON_TURN
 class Feature(Enum):
     """What a map may have besides its chips. The value tells of its loss."""
 
-    FLIPS = "The flipped chips lose their flips."
-    HEXAGON_TURNS = "Hexagons lose their turns of 120 degrees."
-    OBJECTS = "The object layers are lost."
-    IMAGES = "The image layers are lost."
-    HIDDEN_LAYERS = "The hidden layers become visible."
-    LAYER_LOOKS = "A layer's offset, opacity or tint is lost."
-    ORIENTATION = "The isometric, oblique, staggered or hexagonal grid is lost."
+    FLIPS = N_("The flipped chips lose their flips.")
+    HEXAGON_TURNS = N_("Hexagons lose their turns of 120 degrees.")
+    OBJECTS = N_("The object layers are lost.")
+    IMAGES = N_("The image layers are lost.")
+    HIDDEN_LAYERS = N_("The hidden layers become visible.")
+    LAYER_LOOKS = N_("A layer's offset, opacity or tint is lost.")
+    ORIENTATION = N_("The isometric, oblique, staggered or hexagonal grid is lost.")
 
 
 class Capacity(NamedTuple):
@@ -48,9 +49,9 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
     """As much of the map's cells as the format holds, and all that it has no place for."""
     layers, losses = tilemap.layers, []
     if len(layers) > capacity.layers:
-        losses.append(f"The {len(layers)} layers become one, with each cell's topmost chip.")
+        losses.append(_("The {count} layers become one, with each cell's topmost chip.", count=len(layers)))
         layers = [topmost(tilemap)]
-    losses += [kind.value for kind, used in _IS_USED.items() if kind not in capacity.features and used(tilemap)]
+    losses += [_(kind.value) for kind, used in _IS_USED.items() if kind not in capacity.features and used(tilemap)]
     if Feature.FLIPS not in capacity.features:
         layers = [replace(layer, flips=None) for layer in layers]
     elif Feature.HEXAGON_TURNS not in capacity.features:
@@ -59,16 +60,23 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
         layers = [*layers[:1], *(_cleared_with(layer, capacity.upper_blank) for layer in layers[1:])]
     lowest, highest = capacity.chips[0], capacity.chips[-1]
     if (least := min((layer.cells.min() for layer in layers), default=0)) < lowest:
-        losses.append("The empty cells are filled." if least == EMPTY else f"The chips below {lowest:,} are lost.")
+        losses.append(
+            _("The empty cells are filled.")
+            if least == EMPTY
+            else _("The chips below {lowest:,} are lost.", lowest=lowest)
+        )
     if any(layer.cells.max() > highest for layer in layers):
-        losses.append(f"The chips above {highest:,} are lost.")
+        losses.append(_("The chips above {highest:,} are lost.", highest=highest))
     if capacity.chip_side and max(tilemap.chip_size) > capacity.chip_side:
-        losses.append(f"The chip size is cut to {capacity.chip_side} pixels.")
+        losses.append(_("The chip size is cut to {chip_side} pixels.", chip_side=capacity.chip_side))
     if losses:
         layers = [_within(layer, lowest, highest) for layer in layers]
     if tilemap.unknown and (unknown := [chip for chip in tilemap.chip_counts() if chip in tilemap.unknown]):
-        written = [f"{tilemap.unknown[chip]} as {repr(chr(chip)) if tilemap.characters else chip}" for chip in unknown]
-        losses.append(f"Chips whose numbers are unknown get made-up ones: {listed(written)}.")
+        written = [
+            _("{name} as {chip}", name=tilemap.unknown[chip], chip=repr(chr(chip)) if tilemap.characters else chip)
+            for chip in unknown
+        ]
+        losses.append(_("Chips whose numbers are unknown get made-up ones: {names}.", names=first_few(written)))
     return replace(tilemap, layers=layers), losses
 
 
@@ -79,15 +87,17 @@ def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
     kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
     headers = written.headers.items()
     if lost := [key for key, text in headers if key not in kept or (text.isprintable() and kept[key] != text.strip())]:
-        yield f"These headers are lost: {listed(lost)}."
+        yield _("These headers are lost: {names}.", names=first_few(lost))
 
 
 def lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
     changed = [(a, b) for a, b in zip(written.layers, read.layers, strict=True) if (_clear(a) != _clear(b)).any()]
     if changed and (layer := changed[0][0]).blank != EMPTY:
-        yield f"The file does not say that chip {layer.blank} is clear in the layer {layer.name!r}."
+        yield _(
+            "The file does not say that chip {chip} is clear in the layer {name!r}.", chip=layer.blank, name=layer.name
+        )
     elif changed:
-        yield f"Each chip {changed[0][1].blank} above the first layer becomes a clear cell."
+        yield _("Each chip {chip} above the first layer becomes a clear cell.", chip=changed[0][1].blank)
 
 
 def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
@@ -97,13 +107,16 @@ def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[
     if not capacity.tilesets:
         roles = cell_roles(replace(tilemap, roles={}))
         if (differ := (roles != Role.FLOOR) & (roles != cell_roles(read))).any():
-            yield f"Cells lose these roles: {listed([Role(role).name.lower() for role in np.unique(roles[differ])])}."
+            yield _(
+                "Cells lose these roles: {names}.",
+                names=first_few([role_name(Role(role)) for role in np.unique(roles[differ])]),
+            )
     if legend.headings or legend.portal_targets:
         used, kept = tilemap.chip_counts().keys(), read.legend or Legend()
         if used & legend.headings.keys() - kept.headings.keys():
-            yield "The way that a start faces is lost."
+            yield _("The way that a start faces is lost.")
         if used & legend.portal_targets.keys() - kept.portal_targets.keys():
-            yield "A one-way portal loses its target."
+            yield _("A one-way portal loses its target.")
 
 
 def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
@@ -118,7 +131,7 @@ def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterato
             chip < first or tileset.box(chip - tileset.first, size) != renumbered.box(chip - first, size)
             for chip in own
         ):
-            yield "The sheet's column count is lost, so the IDs show other pictures."
+            yield _("The sheet's column count is lost, so the IDs show other pictures.")
             return
         first += renumbered.count(size)
 
@@ -153,8 +166,8 @@ _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
 }
 
 
-def listed(names: list[str], most: int = 8) -> str:
-    return ", ".join([*names[:most], "..."] if names[most:] else names)
+def first_few(names: list[str], most: int = 8) -> str:
+    return listed([*names[:most], "..."] if names[most:] else names)
 
 
 def _clear(layer: Layer) -> NDArray[np.bool_]:

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import MapError, PastLimit
+from ..i18n import _
 from ..tilemap.chips import Role
 from ..tilemap.model import Cells, Legend, TileMap
 from ..tilemap.tileset import Image, Tileset
@@ -47,7 +48,7 @@ def read(file: MapFile) -> list[TileMap]:
     top, bottom = _bytes(upper), _lower_half(sheet)
     as_map = bottom[~_rows_drawn_as_sprites(top)].any()
     if not top.any() and not as_map:
-        raise MapError("There is no map in this PICO-8 cartridge: every cell is 0.")
+        raise MapError(_("There is no map in this PICO-8 cartridge: every cell is 0."))
     tilemap = TileMap.of(file.path.stem, np.vstack([top, bottom]) if as_map else top, "pico-8")
     tilemap.layers[0].blank = 0  # map() does not draw sprite 0
     tilemap.chip_size, tilemap.sheet_columns = (_SPRITE, _SPRITE), _SHEET_COLUMNS
@@ -55,9 +56,11 @@ def read(file: MapFile) -> list[TileMap]:
     tilemap.scenery.tilesets = [Tileset(0, tilemap.chip_size, Image(rgba_png(pixels)))]
     tilemap.scenery.background = (0, 0, 0, 255)
     if as_map:
-        tilemap.notices.append("Rows 32 to 63 share their memory with sprites 128 to 255. Painting there changes both.")
+        tilemap.notices.append(
+            _("Rows 32 to 63 share their memory with sprites 128 to 255. Painting there changes both.")
+        )
     elif bottom.any():
-        tilemap.notices.append("Rows 32 to 63 are left out, since the map uses their memory as sprites 128 to 255.")
+        tilemap.notices.append(_("Rows 32 to 63 are left out, since the map uses their memory as sprites 128 to 255."))
     _add_flags(tilemap, _bytes(flags).ravel().tolist(), b"fget" in file.data)
     return [tilemap]
 
@@ -65,16 +68,16 @@ def read(file: MapFile) -> list[TileMap]:
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     cells = tilemap.layers[0].cells
     if len(tilemap.layers) != 1 or cells.shape not in ((HALF, WIDTH), (2 * HALF, WIDTH)):
-        raise MapError("A PICO-8 map is one layer of 128x32 or 128x64.")
+        raise MapError(_("A PICO-8 map is one layer of 128x32 or 128x64."))
     if not 0 <= cells.min() <= cells.max() <= 0xFF:
-        raise MapError("A PICO-8 map holds the chips from 0 to 255.")
+        raise MapError(_("A PICO-8 map holds the chips from 0 to 255."))
     digits = np.stack([cells >> 4, cells & 0xF], axis=2).astype(np.uint8)
     data = _with_digits(file.data, _section(file.data, "map"), digits[:HALF].reshape(HALF, -1))
     if len(cells) == HALF:
         return data
     sheet = _section(data, "gfx")
     if (_lower_half(sheet.digits) != cells[HALF:])[_rows_drawn_as_sprites(cells[:HALF])].any():
-        raise MapError("Some painted cells below row 31 share their memory with sprites that the map uses.")
+        raise MapError(_("Some painted cells below row 31 share their memory with sprites that the map uses."))
     shared = digits[HALF:, :, ::-1].reshape(-1, WIDTH)
     return _with_digits(data, sheet, np.vstack([sheet.digits[:_SHARED_LINE], shared]))
 
@@ -103,12 +106,12 @@ def _add_flags(tilemap: TileMap, flags: list[int], asked_for: bool) -> None:
         chips = ", ".join(str(chip) for chip in used if bit in set_in.get(chip, ()))
         tilemap.headers[f"flag {bit}"] = chips
     if not set(walls).isdisjoint(used):
-        tilemap.notices.append("Sprites with flag 0 are taken as solid, which is a guess.")
+        tilemap.notices.append(_("Sprites with flag 0 are taken as solid, which is a guess."))
 
 
 def _section(data: bytes, name: str) -> Section:
     if len(data) > MAX_BYTES:
-        raise PastLimit(f"The file is past the limit of {MAX_BYTES >> 20} MiB for a PICO-8 cartridge.")
+        raise PastLimit(_("The file is past the limit of {limit} MiB for a PICO-8 cartridge.", limit=MAX_BYTES >> 20))
     height, width = _SHAPES[name]
     digits, headings = np.zeros((height, width), np.uint8), list(_HEADING.finditer(data))
     own = [heading for heading in headings if heading[1].decode() == name]
@@ -118,7 +121,9 @@ def _section(data: bytes, name: str) -> Section:
             name, next((h.start() for h in headings if h[1].decode() not in earlier), len(data)), None, digits
         )
     if own[1:]:
-        raise MapError(f"The cartridge has a second __{name}__ section.", data.count(b"\n", 0, own[1].start()) + 1)
+        raise MapError(
+            _("The cartridge has a second __{name}__ section.", name=name), data.count(b"\n", 0, own[1].start()) + 1
+        )
     start = own[0].end()
     end = next((heading.start() for heading in headings if heading.start() >= start), len(data))
     lines = data[start:end].splitlines(keepends=True)
@@ -126,10 +131,14 @@ def _section(data: bytes, name: str) -> Section:
         lines.pop()
     first = data.count(b"\n", 0, start) + 1
     if len(lines) > height:
-        raise MapError(f"The __{name}__ section has more than {height} lines.", first + height)
+        raise MapError(
+            _("The __{name}__ section has more than {height} lines.", name=name, height=height), first + height
+        )
     for y, line in enumerate(lines):
         if not re.fullmatch(rb"[0-9a-fA-F]{%d}" % width, line.rstrip()):
-            raise MapError(f"A line of __{name}__ must be {width} hexadecimal digits.", first + y)
+            raise MapError(
+                _("A line of __{name}__ must be {width} hexadecimal digits.", name=name, width=width), first + y
+            )
         digits[y] = [int(digit, 16) for digit in line.rstrip().decode()]
     return Section(name, start, lines, digits)
 

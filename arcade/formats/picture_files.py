@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..errors import MapError
+from ..i18n import _
 from ..tilemap.limits import MAX_CHIP
 from ..tilemap.tileset import Size, stated_size
 
@@ -46,11 +47,11 @@ def pictures_in(folder: Path) -> list[Path]:
     try:
         found = [path for path in folder.iterdir() if is_picture(path.name) and not path.name.startswith(".")]
     except OSError as error:
-        raise MapError(f"The folder cannot be read ({error.strerror}).", path=folder) from None
+        raise MapError(_("The folder cannot be read ({reason}).", reason=error.strerror), path=folder) from None
     if not found:
-        raise MapError("The folder holds no pictures.", path=folder)
+        raise MapError(_("The folder holds no pictures."), path=folder)
     if len(found) > MOST_PICTURES:
-        raise MapError(f"The folder is past the limit of {MOST_PICTURES:,} pictures.", path=folder)
+        raise MapError(_("The folder is past the limit of {limit:,} pictures.", limit=MOST_PICTURES), path=folder)
     return sorted(found, key=lambda path: (re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path))
 
 

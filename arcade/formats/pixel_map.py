@@ -3,6 +3,7 @@
 import numpy as np
 
 from ..errors import MapError, PastLimit
+from ..i18n import _
 from ..tilemap.chips import EMPTY
 from ..tilemap.limits import check_size
 from ..tilemap.model import Cells, TileMap
@@ -23,24 +24,27 @@ def read(file: MapFile) -> list[TileMap]:
     colors = [chip for chip in np.unique(cells).tolist() if chip != EMPTY]
     if len(colors) > MAX_COLORS:
         if (png.width, png.height) == _CARTRIDGE_SIZE:
-            raise MapError("This looks like a PICO-8 cartridge saved as a picture. Save it as .p8 in PICO-8.")
-        raise PastLimit(f"This is a picture, not a map: it is past the limit of {MAX_COLORS} colours.")
+            raise MapError(_("This looks like a PICO-8 cartridge saved as a picture. Save it as .p8 in PICO-8."))
+        raise PastLimit(_("This is a picture, not a map: it is past the limit of {limit} colours.", limit=MAX_COLORS))
     if file.width != png.width and is_artwork(cells, colors, _alphas(png, samples)):
         raise MapError(
-            f"This is a sprite or a texture, not a map. If each pixel is a cell, open it with --width {png.width}."
+            _(
+                "This is a sprite or a texture, not a map. If each pixel is a cell, open it with --width {width}.",
+                width=png.width,
+            )
         )
     tilemap = TileMap.of(file.path.stem, cells, "png")
     tilemap.spellings = {chip: f"{chip:06X}" for chip in colors}
     tilemap.scenery.tilesets = [_swatch(chip) for chip in colors]
     tilemap.builtin = False
-    tilemap.notices.append("Each pixel of the picture is read as a cell, and its colour as the chip.")
+    tilemap.notices.append(_("Each pixel of the picture is read as a cell, and its colour as the chip."))
     return [tilemap]
 
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     png = _opened(file)
     if len(tilemap.layers) != 1 or (tilemap.layers[0].flips is not None and tilemap.layers[0].flips.any()):
-        raise MapError("A PNG holds one layer, with no flips.")
+        raise MapError(_("A PNG holds one layer, with no flips."))
     before, new = png.samples(), tilemap.layers[0].cells
     old = _chips(png, before)
     if np.array_equal(old, new):
@@ -57,10 +61,12 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
 def _opened(file: MapFile) -> Png:
     png = Png(file.data)
     if png.width * png.height > MAX_PIXELS:
-        raise PastLimit(f"This is a picture, not a map: it is past the limit of {MAX_PIXELS:,} pixels (512x512).")
+        raise PastLimit(
+            _("This is a picture, not a map: it is past the limit of {limit:,} pixels (512x512).", limit=MAX_PIXELS)
+        )
     check_size(png.width, png.height)
     if png.depth > 8:
-        raise MapError("This PNG has 16 bits a channel, and a map may have 8 or fewer.")
+        raise MapError(_("This PNG has 16 bits a channel, and a map may have 8 or fewer."))
     return png
 
 
@@ -69,7 +75,7 @@ def _chips(png: Png, samples: Samples) -> Cells:
     if png.color_type is ColorType.INDEXED:
         palette = _palette(png)
         if values.max() >= len(palette):
-            raise MapError("The PNG is damaged: a pixel has a colour that its palette lacks.")
+            raise MapError(_("The PNG is damaged: a pixel has a colour that its palette lacks."))
         return np.array(palette, np.int32)[values[..., 0]]
     if png.color_type in (ColorType.GREY_ALPHA, ColorType.RGBA):
         empty = values[..., -1] == 0
@@ -97,7 +103,7 @@ def _palette(png: Png) -> list[int]:
 def _new_sample(png: Png, chip: int) -> Samples:
     """The colour type is never changed, since the game may read the samples as they are stored."""
     if not EMPTY <= chip <= 0xFFFFFF:
-        raise MapError(f"Chip {chip} is no colour. A PNG holds the chips from 0x000000 to 0xFFFFFF.")
+        raise MapError(_("Chip {chip} is no colour. A PNG holds the chips from 0x000000 to 0xFFFFFF.", chip=chip))
     if png.color_type in (ColorType.INDEXED, ColorType.GREY):
         count = len(_palette(png)) if png.color_type is ColorType.INDEXED else 1 << png.depth
         choices = np.arange(min(count, 1 << png.depth), dtype=np.uint8).reshape(1, -1, 1)
@@ -106,8 +112,8 @@ def _new_sample(png: Png, chip: int) -> Samples:
         choices = np.array([[color]], np.uint8)[..., CHANNELS[png.color_type]]
     if not len(fitting := choices[_chips(png, choices) == chip]):
         if chip == EMPTY:
-            raise MapError("This PNG has no transparency, so it cannot hold an empty cell.")
-        raise MapError(f"This PNG's palette or greys do not include the colour {chip:06X}.")
+            raise MapError(_("This PNG has no transparency, so it cannot hold an empty cell."))
+        raise MapError(_("This PNG's palette or greys do not include the colour {chip:06X}.", chip=chip))
     sample: Samples = fitting[0]
     return sample
 

@@ -9,11 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import MapError, PastLimit
+from ..i18n import N_, _
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 MAX_CHUNKS = 10_000
 _HEADER = struct.Struct(">IIBBBBB")  # width, height, bits a sample, colour type, compression, filter, interlacing
-_DAMAGED = "The PNG is damaged or cut short."
+_DAMAGED = N_("The PNG is damaged or cut short.")
 
 Chunk = tuple[bytes, bytes]  # its type and its data
 Samples = NDArray[np.uint8]  # indexed [y, x, channel]
@@ -41,10 +42,10 @@ class Png:
     def __init__(self, data: bytes) -> None:
         self.chunks = _chunks(data)
         if self.chunks[0][0] != b"IHDR" or len(self.chunks[0][1]) != _HEADER.size:
-            raise MapError(_DAMAGED)
-        self.width, self.height, self.depth, color_type, *_ = _HEADER.unpack(self.chunks[0][1])
+            raise MapError(_(_DAMAGED))
+        self.width, self.height, self.depth, color_type, *_unused = _HEADER.unpack(self.chunks[0][1])
         if color_type not in CHANNELS or self.depth not in (1, 2, 4, 8, 16):
-            raise MapError(_DAMAGED)
+            raise MapError(_(_DAMAGED))
         self.color_type = ColorType(color_type)
 
     def chunk(self, kind: bytes) -> bytes:
@@ -61,7 +62,7 @@ class Png:
         try:
             pixels = pygame.image.tobytes(pygame.image.load(io.BytesIO(bare), "png"), "RGBA")
         except pygame.error:
-            raise MapError(_DAMAGED) from None
+            raise MapError(_(_DAMAGED)) from None
         samples = np.frombuffer(pixels, np.uint8).reshape(self.height, self.width, 4)[..., CHANNELS[self.color_type]]
         return samples >> (8 - self.depth) if self.color_type is ColorType.GREY else samples
 
@@ -89,9 +90,9 @@ def _chunks(data: bytes) -> list[Chunk]:
     while not chunks or chunks[-1][0] != b"IEND":
         end = place + 8 + int.from_bytes(data[place : place + 4])
         if data[end : end + 4] != zlib.crc32(data[place + 4 : end]).to_bytes(4):
-            raise MapError(_DAMAGED)
+            raise MapError(_(_DAMAGED))
         if len(chunks) == MAX_CHUNKS:
-            raise PastLimit(f"The PNG is past the limit of {MAX_CHUNKS:,} chunks.")
+            raise PastLimit(_("The PNG is past the limit of {limit:,} chunks.", limit=MAX_CHUNKS))
         chunks.append((data[place + 4 : place + 8], data[place + 8 : end]))
         place = end + 4
     return chunks

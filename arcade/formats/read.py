@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 
 from ..errors import EncodingNeeded, MapError, WidthNeeded
+from ..i18n import _, sentences
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from ..tilemap.roles import HEADER
@@ -21,15 +22,17 @@ def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
         format, maps = _first_to_read(file)
     except MapError as error:
         if type(error) is MapError and fails_on_placed_tiles(file, error.line):
-            raise MapError(PLACED_TILES) from None
+            raise MapError(_(PLACED_TILES)) from None
         if file.guess and not isinstance(error, WidthNeeded):
-            raise EncodingNeeded(f"{error.cause} The file was read as {file.guess}.", line=error.line) from None
+            raise EncodingNeeded(
+                sentences(error.cause, _("The file was read as {encoding}.", encoding=file.guess)), line=error.line
+            ) from None
         raise
     if stated := _NUMBERING_IN_JSON.match(file.data):
         for tilemap in maps:
             tilemap.headers[HEADER] = stated[1].decode()
     if lists_placed_tiles(file, maps):
-        raise MapError(PLACED_TILES)
+        raise MapError(_(PLACED_TILES))
     return format, maps
 
 
@@ -42,7 +45,7 @@ def _first_to_read(file: MapFile) -> tuple[Format, list[TileMap]]:
             recognised = format.recognises(file)
         if recognised and (maps := format.read(file)):
             return format, maps
-    raise MapError("There is no map in the file: it has no table of numbers, rows of characters or array of cells.")
+    raise MapError(_("There is no map in the file: it has no table of numbers, rows of characters or array of cells."))
 
 
 def maps_at(origin: Origin) -> list[TileMap]:

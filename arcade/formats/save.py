@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved
+from ..i18n import _, sentences
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
@@ -14,7 +15,7 @@ from ..tilemap.roles import BUILT_IN, HEADER, builtin_roles, has_builtin_numberi
 from .convert import Encoded, encode, read_back, same_cells
 from .files import read_if_present, replace_file
 from .format import MapFile
-from .losses import listed
+from .losses import first_few
 from .read import maps_at, read_maps
 from .rematch import Known, find_again
 from .stack import is_main, pieces
@@ -39,7 +40,7 @@ def save_map(
 
 def check_saves_in_place(tilemap: TileMap) -> None:
     """Raises CannotSaveInPlace if the edits do not fit into the files as they were loaded. Nothing is written."""
-    for _, edited in _edited_parts(tilemap):
+    for _unused, edited in _edited_parts(tilemap):
         _encoded_in_place(edited, _own_origin(edited))
 
 
@@ -62,9 +63,11 @@ def _keep_numbering(tilemap: TileMap) -> list[str]:
         return []
     if maps[1:] or tilemap.format not in COMMENT_MARKS:
         tilemap.builtin = True
-        return ["The cells no longer show that the chips are the built-in ones, and this file has no place to say so."]
+        return [
+            _("The cells no longer show that the chips are the built-in ones, and this file has no place to say so.")
+        ]
     tilemap.headers[HEADER] = BUILT_IN
-    return ["The cells no longer show that the chips are the built-in ones, so a comment on top now says so."]
+    return [_("The cells no longer show that the chips are the built-in ones, so a comment on top now says so.")]
 
 
 class _Write(NamedTuple):
@@ -109,9 +112,9 @@ def _edited_parts(tilemap: TileMap) -> list[tuple[TileMap, TileMap]]:
 
 def _own_origin(tilemap: TileMap) -> Origin:
     if not tilemap.origin:
-        raise CannotSaveInPlace("This map has no file yet.")
+        raise CannotSaveInPlace(_("This map has no file yet."))
     if is_built_in(tilemap.origin.path):
-        raise CannotSaveInPlace("A built-in map is saved as a copy.", path=tilemap.path)
+        raise CannotSaveInPlace(_("A built-in map is saved as a copy."), path=tilemap.path)
     return tilemap.origin
 
 
@@ -121,10 +124,10 @@ def _caught_up(tilemap: TileMap, origin: Origin, on_disk: bytes | None, force: b
     ours = _last_saved.get(realpath(origin.path)) == sha256(on_disk or b"").digest()
     if not force and not (ours and unchanged):
         if on_disk is None:
-            raise ChangedOnDisk("The file has been moved or deleted since the map was loaded.", path=tilemap.path)
-        raise ChangedOnDisk("The file has changed since the map was loaded.", path=tilemap.path)
+            raise ChangedOnDisk(_("The file has been moved or deleted since the map was loaded."), path=tilemap.path)
+        raise ChangedOnDisk(_("The file has changed since the map was loaded."), path=tilemap.path)
     if on_disk and not moved:  # writing the old text back would undo the user's other changes
-        raise CannotSaveInPlace("The map cannot be found in the file as it is now.", path=tilemap.path)
+        raise CannotSaveInPlace(_("The map cannot be found in the file as it is now."), path=tilemap.path)
     return moved or origin
 
 
@@ -148,7 +151,10 @@ def _write_all(writes: list[_Write]) -> list[str]:
             _last_saved[realpath(write.path)] = sha256(write.encoded.data).digest()
     except MapError as error:
         if kept := [write.path.name for write in done if not _taken_back(write)]:
-            raise PartlySaved(f"{error.cause} These were saved before it: {listed(kept)}.", path=error.path) from None
+            raise PartlySaved(
+                sentences(error.cause, _("These were saved before it: {names}.", names=first_few(kept))),
+                path=error.path,
+            ) from None
         raise
     for write in writes:
         write.encoded.write_companions()
@@ -218,24 +224,24 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     try:
         format, maps = read_maps(file := MapFile(origin))
         if not format.rewrite:
-            raise MapError("This file holds more than is edited here, so the map is saved as a new file.")
+            raise MapError(_("This file holds more than is edited here, so the map is saved as a new file."))
         data = format.rewrite(file, tilemap)
         if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
             data = _with_level_terms(tilemap, origin._replace(data=data), len(maps))
         if data != origin.data and not read_back(origin._replace(data=data), tilemap):
-            raise MapError("The file would not read back as exactly this map.")
+            raise MapError(_("The file would not read back as exactly this map."))
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
     except UnicodeError:
-        raise CannotSaveInPlace("The file's encoding lacks a character of the map.", path=tilemap.path) from None
+        raise CannotSaveInPlace(_("The file's encoding lacks a character of the map."), path=tilemap.path) from None
     return data
 
 
 def _with_level_terms(tilemap: TileMap, origin: Origin, map_count: int) -> bytes:
     if map_count > 1:
-        raise MapError("A level's settings are written only into a file of one map.")
+        raise MapError(_("A level's settings are written only into a file of one map."))
     data = with_terms(MapFile(origin), tilemap)
     again = read_back(origin._replace(data=data), tilemap)
     if not again or level_terms(again.headers) != level_terms(tilemap.headers):
-        raise MapError("The file would not read back with these level settings.")
+        raise MapError(_("The file would not read back with these level settings."))
     return data

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..errors import CannotCombine, CannotSaveInPlace
+from ..i18n import _
 from ..tilemap.chips import EMPTY
 from ..tilemap.limits import check_size
 from ..tilemap.model import Layer, TileMap
@@ -32,7 +33,7 @@ def joined(parts: Sequence[TileMap]) -> TileMap:
     parts = in_file_order(parts)
     main = parts[0]
     if not can_join(parts):
-        raise CannotCombine("Only maps of one layer, one width and one kind can be joined.", path=main.path)
+        raise CannotCombine(_("Only maps of one layer, one width and one kind can be joined."), path=main.path)
     for part in parts:
         _check_same_chips(main, part)
     cells = np.concatenate([part.layers[0].cells for part in parts])
@@ -51,10 +52,18 @@ def can_join(parts: Sequence[TileMap]) -> bool:
 
 def check_stackable(main: TileMap, part: TileMap) -> None:
     if (part.width, part.height) != (main.width, main.height):
-        sizes = f"{part.name} is {part.width}x{part.height}, but {main.name} is {main.width}x{main.height}"
-        raise CannotCombine(f"Layers must have one size: {sizes}.", path=part.path)
+        cause = _(
+            "Layers must have one size: {name} is {size}, but {other} is {other_size}.",
+            name=part.name,
+            size=f"{part.width}x{part.height}",
+            other=main.name,
+            other_size=f"{main.width}x{main.height}",
+        )
+        raise CannotCombine(cause, path=part.path)
     if part is not main and (part.scenery.tilesets or part.scenery.free_layers or not part.layers):
-        raise CannotCombine("A map with tilesets or objects of its own cannot be a layer of another.", path=part.path)
+        raise CannotCombine(
+            _("A map with tilesets or objects of its own cannot be a layer of another."), path=part.path
+        )
     _check_same_chips(main, part)
 
 
@@ -62,9 +71,9 @@ def pieces(whole: TileMap) -> Iterator[tuple[TileMap, TileMap]]:
     """Each part as its file holds it, and as it is now in `whole`."""
     parts = whole.parts
     if whole.joined and whole.height != sum(part.height for part in parts):
-        raise CannotSaveInPlace("The height of joined maps cannot change.", path=whole.path)
+        raise CannotSaveInPlace(_("The height of joined maps cannot change."), path=whole.path)
     if len(whole.layers) != (1 if whole.joined else sum(len(part.layers) for part in parts)):
-        raise CannotSaveInPlace("The files have no place for these layers.", path=whole.path)
+        raise CannotSaveInPlace(_("The files have no place for these layers."), path=whole.path)
     first_layer = first_row = 0
     for part in parts:
         rows = slice(first_row, first_row + part.height) if whole.joined else slice(None)
@@ -86,7 +95,7 @@ def _whole(main: TileMap, parts: Sequence[TileMap], layers: list[Layer]) -> Tile
     whole.notices = list(main.notices)
     for part in parts:
         if any(whole.unknown.get(chip, name) != name for chip, name in part.unknown.items()):
-            raise CannotCombine("These maps name chips whose numbers their files do not give.", path=part.path)
+            raise CannotCombine(_("These maps name chips whose numbers their files do not give."), path=part.path)
         whole.spellings |= part.spellings
         whole.unknown |= part.unknown
         if part.path and part.path != main.path:
@@ -96,7 +105,7 @@ def _whole(main: TileMap, parts: Sequence[TileMap], layers: list[Layer]) -> Tile
 
 def _check_same_chips(main: TileMap, part: TileMap) -> None:
     if part.characters != main.characters:
-        raise CannotCombine("A map of characters and a map of numbers cannot be combined.", path=part.path)
+        raise CannotCombine(_("A map of characters and a map of numbers cannot be combined."), path=part.path)
 
 
 def clear_chip(part: TileMap, layer: Layer) -> int:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import count
 
+from ..i18n import _, listed
 from ..tilemap.chips import CHIP_OF_CHARACTER, CHIPS, EMPTY
 from ..tilemap.model import TileMap
 from ..tilemap.roles import builtin_chips, chip_roles, translate
@@ -42,7 +43,7 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list
         roles={table[chip]: role for chip, role in chip_roles(tilemap).items() if chip in table},
         builtin=is_ours,
     )
-    key = ", ".join(f"{chr(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
+    key = listed(f"{chr(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
     merged = [" ".join(repr(chr(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]
-    losses = [f"The characters {names} become one ID." for names in merged]
-    return numbers, f"Characters became chip IDs: {key}.", losses
+    losses = [_("The characters {names} become one ID.", names=names) for names in merged]
+    return numbers, _("Characters became chip IDs: {key}.", key=key), losses

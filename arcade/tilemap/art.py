@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import MapError
+from ..i18n import _
 from .limits import MAX_CHIP
 from .tileset import Size
 
@@ -39,12 +40,12 @@ class Art:
         """From values as a program gives them. A picture's chip is a number or a character."""
         size = None if chip is None else (chip[0], chip[1]) if isinstance(chip, Sequence) else (chip, chip)
         if size and min(size) < 1:
-            raise MapError("A chip size must be 1 or more.")
+            raise MapError(_("A chip size must be 1 or more."))
         if min(margin, spacing) < 0:
-            raise MapError("A margin or a spacing must be 0 or more.")
+            raise MapError(_("A margin or a spacing must be 0 or more."))
         singles = {_chip(name): Path(path) for name, path in (pictures or {}).items()}
         if abs(first_id) > MAX_CHIP:
-            raise MapError(f"The first ID must be from -{MAX_CHIP} to {MAX_CHIP}.")
+            raise MapError(_("The first ID must be from -{limit} to {limit}.", limit=MAX_CHIP))
         paths = tuple(map(Path, [sheets] if isinstance(sheets, str | Path) else sheets))
         key = color(color_key) if color_key else None
         return cls(paths, size, first_id, margin, spacing, key, tuple(sorted(singles.items())))
@@ -66,12 +67,12 @@ def color(given: Sequence[int] | str) -> Color:
     else:
         channels = [int(channel) for channel in re.findall(r"\d{1,4}", given)]
     if len(channels) != 3 or not all(0 <= channel <= 255 for channel in channels):
-        raise MapError("Give a colour as ff00ff, or as three numbers up to 255.")
+        raise MapError(_("Give a colour as ff00ff, or as three numbers up to 255."))
     return channels[0], channels[1], channels[2]
 
 
 def _chip(name: int | str) -> int:
     chip = name if not isinstance(name, str) else ord(name) if len(name) == 1 else -1
     if not 0 <= chip <= MAX_CHIP:
-        raise MapError(f"{name!r} is neither a chip's number nor one character.")
+        raise MapError(_("{name!r} is neither a chip's number nor one character.", name=name))
     return int(chip)

@@ -4,6 +4,8 @@ import colorsys
 from enum import IntEnum
 from typing import NamedTuple
 
+from ..i18n import pgettext
+
 EMPTY = -1
 GRASS, WALL, WATER, FIELD, TREE, SAND = range(6)
 EXIT, OCTAL_EXIT = 63, 0o63  # C reads the exit's usual spelling, 063, as 51
@@ -22,6 +24,18 @@ class Role(IntEnum):
     EXIT = 4
     FOOD = 5
     PORTAL = 6
+
+
+def role_name(role: Role) -> str:
+    return {
+        Role.FLOOR: pgettext("a chip's role", "floor"),
+        Role.SOLID: pgettext("a chip's role", "solid"),
+        Role.HAZARD: pgettext("a chip's role", "hazard"),
+        Role.START: pgettext("a chip's role", "start"),
+        Role.EXIT: pgettext("a chip's role", "exit"),
+        Role.FOOD: pgettext("a chip's role", "food"),
+        Role.PORTAL: pgettext("a chip's role", "portal"),
+    }[role]
 
 
 class Chip(NamedTuple):

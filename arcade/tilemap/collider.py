@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Any, TypeVar
 
+from ..i18n import _
 from . import sliding
 from .chips import Role
 from .finding import Cell, RoleFinder
@@ -39,7 +40,7 @@ class Collider:
         """A copy of a Rect or an FRect, moved as far as the walls allow. It slides along those that it meets."""
         dx, dy = by
         if not (math.isfinite(dx) and math.isfinite(dy)):
-            raise ValueError(f"A move must be two finite numbers, not {by}.")
+            raise ValueError(_("A move must be two finite numbers, not {by}.", by=by))
         moved: Any = Rectangle(*rect) if isinstance(rect, tuple | list) else copy(rect)
         snap = sliding.exact if isinstance(moved, Rectangle) else sliding.single
         if snap is sliding.single and isinstance(moved.x, int):

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from ..i18n import _
 from .chips import EMPTY, Role
 from .model import Layer, TileMap, matches
 from .rectangle import Rectangle
@@ -52,7 +53,7 @@ class Cell:
         """Put another chip here, given by its number or its spelling."""
         number = self.tilemap.chip_spelled(chip) if isinstance(chip, str) else chip
         if number is None:
-            raise ValueError(f"The map spells no chip as {chip!r}. Give the chip's number.")
+            raise ValueError(_("The map spells no chip as {chip!r}. Give the chip's number.", chip=chip))
         self.parent.cells[self.y, self.x] = number
 
 

@@ -1,6 +1,7 @@
 """How large a map may be. Readers check these before they allocate."""
 
 from ..errors import MapError, PastLimit
+from ..i18n import _
 
 MAX_SIDE = 65_536
 MAX_LAYER_CELLS = 4096 * 4096
@@ -22,26 +23,42 @@ MAX_CHIP = (1 << 28) - 1  # the bits above are flips
 def check_size(width: int, height: int, layers: int = 1) -> None:
     size = f"{width}x{height}"
     if width < 0 or height < 0:
-        raise MapError(f"A map cannot be {size}.")
+        raise MapError(_("A map cannot be {size}.", size=size))
     if max(width, height) > MAX_SIDE:
-        raise PastLimit(f"A map of {size} is past the limit of {MAX_SIDE:,} cells a side.")
+        raise PastLimit(_("A map of {size} is past the limit of {limit:,} cells a side.", size=size, limit=MAX_SIDE))
     if width * height > MAX_LAYER_CELLS:
-        raise PastLimit(f"A map of {size} is past the limit of {MAX_LAYER_CELLS:,} cells a layer (4096x4096).")
+        raise PastLimit(
+            _(
+                "A map of {size} is past the limit of {limit:,} cells a layer (4096x4096).",
+                size=size,
+                limit=MAX_LAYER_CELLS,
+            )
+        )
     if layers > MAX_LAYERS:
-        raise PastLimit(f"{layers:,} layers are past the limit of {MAX_LAYERS:,}.")
+        raise PastLimit(_("{layers:,} layers are past the limit of {limit:,}.", layers=layers, limit=MAX_LAYERS))
     if width * height * layers > MAX_CELLS:
-        raise PastLimit(f"{layers} layers of {size} are past the limit of {MAX_CELLS:,} cells in all.")
+        raise PastLimit(
+            _(
+                "{layers} layers of {size} are past the limit of {limit:,} cells in all.",
+                layers=layers,
+                size=size,
+                limit=MAX_CELLS,
+            )
+        )
 
 
 def check_elements(objects: int, elements: int, line: int | None = None) -> None:
     if objects > MAX_OBJECTS:
-        raise PastLimit(f"The file is past the limit of {MAX_OBJECTS:,} objects.", line)
+        raise PastLimit(_("The file is past the limit of {limit:,} objects.", limit=MAX_OBJECTS), line)
     if elements > MAX_ELEMENTS:
-        raise PastLimit(f"The file is past the limit of {MAX_ELEMENTS:,} objects, points and properties in all.", line)
+        raise PastLimit(
+            _("The file is past the limit of {limit:,} objects, points and properties in all.", limit=MAX_ELEMENTS),
+            line,
+        )
 
 
 def check_total(maps: int, cells: int) -> None:
     if maps > MAX_MAPS:
-        raise PastLimit(f"The file is past the limit of {MAX_MAPS:,} maps.")
+        raise PastLimit(_("The file is past the limit of {limit:,} maps.", limit=MAX_MAPS))
     if cells > MAX_CELLS:
-        raise PastLimit(f"The file is past the limit of {MAX_CELLS:,} cells in all.")
+        raise PastLimit(_("The file is past the limit of {limit:,} cells in all.", limit=MAX_CELLS))

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..grid import Direction
+from ..i18n import _
 from .art import Art
 from .chips import EMPTY, Role
 from .geometry import Geometry, Layout
@@ -91,12 +92,12 @@ class TileMap:
         """A map of one layer. Each row is a list of chips, or a string of characters."""
         if isinstance(rows, list | tuple):
             if len({len(row) for row in rows if isinstance(row, Sized)}) > 1:
-                raise ValueError("Every row of a map must have the same length.")
+                raise ValueError(_("Every row of a map must have the same length."))
             if all(isinstance(row, str) for row in rows):
                 rows, characters = [list(map(ord, str(row))) for row in rows], True
         cells = np.asarray(rows, np.int32)
         if cells.ndim != 2:
-            raise ValueError("A map needs a list of rows, such as [[1, 1], [1, 0]].")
+            raise ValueError(_("A map needs a list of rows, such as [[1, 1], [1, 0]]."))
         height, width = cells.shape
         return cls(name, format, width, height, [Layer(name, cells)], characters=characters)
 
@@ -124,7 +125,7 @@ class TileMap:
             if layer.name == name:
                 return layer
         names = ", ".join(repr(layer.name) for layer in layers)
-        raise KeyError(f"The map has no layer named {name!r}. Its layers are {names}.")
+        raise KeyError(_("The map has no layer named {name!r}. Its layers are {names}.", name=name, names=names))
 
     def find(self, **wanted: Any) -> list[MapObject]:
         """The objects that have all of these: a name, kind, layer, id, chip, shape or role, or a property's value."""

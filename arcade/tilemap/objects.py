@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any, Literal
 
+from ..i18n import _
 from .chips import Role
 from .geometry import Spot, turned
 from .rectangle import Rectangle
@@ -122,7 +123,7 @@ class ObjectList(Sequence[MapObject]):
 
     def remove(self, thing: MapObject) -> None:
         if self._places.pop(thing, None) is None:
-            raise ValueError(f"{thing} is not on this map.")
+            raise ValueError(_("{thing} is not on this map.", thing=thing))
         self._listed = None
         self.note_change(thing)
 

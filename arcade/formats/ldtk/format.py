@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_FILE_BYTES, MAX_NESTING, check_elements
 from ...tilemap.model import TileMap
 from ..files import read_file, read_if_present
 from ..format import Format, MapFile
-from ..losses import listed
+from ..losses import first_few
 from ..text.document import Document
 from ..tiled.files import locate
 from .level import LevelReader
@@ -32,18 +33,18 @@ def read(file: MapFile) -> list[TileMap]:
         project, maps = _project(document, file.path) if "defs" in document else _one_level(document, file.path)
     for tilemap in maps:
         tilemap.scenery.files += project.missing
-        tilemap.notices += [f"The image {path} is missing." for path in project.missing]
+        tilemap.notices += [_("The image {path} is missing.", path=path) for path in project.missing]
     return maps
 
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
-    raise MapError("Only LDtk can redo the tiles that its rules place, so an LDtk level is saved as a new file.")
+    raise MapError(_("Only LDtk can redo the tiles that its rules place, so an LDtk level is saved as a new file."))
 
 
 def _project(document: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
     version = str(document.get("jsonVersion", ""))[:20]
     if version and tuple(map(int, re.findall("[0-9]+", version))) < OLDEST:
-        raise MapError(f"This project is from LDtk {version}. Save it again in LDtk 0.8 or later.")
+        raise MapError(_("This project is from LDtk {version}. Save it again in LDtk 0.8 or later.", version=version))
     project, maps, absent, bytes_read = Definitions(document["defs"], path.parent), list[TileMap](), list[Path](), 0
     worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
     for world, level in [(one, level) for one in worlds for level in one["levels"]]:
@@ -53,16 +54,18 @@ def _project(document: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
             absent.append(own_file)
             continue
         if (bytes_read := bytes_read + len(data or b"")) > MAX_FILE_BYTES:
-            raise PastLimit(f"The project's levels are past the limit of {MAX_FILE_BYTES >> 20} MiB in all.")
+            raise PastLimit(
+                _("The project's levels are past the limit of {limit} MiB in all.", limit=MAX_FILE_BYTES >> 20)
+            )
         with _explained(own_file):
             tilemap = LevelReader(level if data is None else _decoded(Document(data).text), project).tilemap
         tilemap.scenery.files += [own_file] if own_file else []
         if len(worlds) > 1:
             tilemap.name = f"{world.get('identifier', 'World')}/{tilemap.name}"
         maps.append(tilemap)
-    missing = f"The files of these levels are missing: {listed([str(one) for one in absent], 3)}."
+    missing = _("The files of these levels are missing: {names}.", names=first_few([str(one) for one in absent], 3))
     if not maps:
-        raise MapError(missing if absent else "The LDtk project has no levels.")
+        raise MapError(missing if absent else _("The LDtk project has no levels."))
     for tilemap in maps if absent else ():
         tilemap.notices.append(missing)
         tilemap.scenery.files += absent
@@ -80,7 +83,9 @@ def _one_level(level: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
     except MapError:
         project = project_of_level(level, folder)
         tilemap = LevelReader(level, project).tilemap
-        tilemap.notices.append(f"The level was read without its project, {home}, which names and colours its values.")
+        tilemap.notices.append(
+            _("The level was read without its project, {home}, which names and colours its values.", home=home)
+        )
     tilemap.scenery.files.append(home)
     return project, [tilemap]
 
@@ -101,13 +106,15 @@ def _explained(path: Path | None = None) -> Iterator[None]:
         raise
     except json.JSONDecodeError as error:
         reason = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
-        raise MapError(f"This is bad JSON: {reason}.", error.lineno, path) from None
+        raise MapError(_("This is bad JSON: {reason}.", reason=reason), error.lineno, path) from None
     except RecursionError:
-        raise PastLimit(f"Brackets are nested past the limit of {MAX_NESTING}.", path=path) from None
+        raise PastLimit(_("Brackets are nested past the limit of {limit}.", limit=MAX_NESTING), path=path) from None
     except KeyError as error:
-        raise MapError(f"The file is not laid out as LDtk's are: {str(error)[:40]} is missing.", path=path) from None
+        raise MapError(
+            _("The file is not laid out as LDtk's are: {key} is missing.", key=str(error)[:40]), path=path
+        ) from None
     except (TypeError, AttributeError, ValueError, IndexError, OverflowError):
-        raise MapError("The file is not laid out as LDtk's are: a value is of the wrong kind.", path=path) from None
+        raise MapError(_("The file is not laid out as LDtk's are: a value is of the wrong kind."), path=path) from None
 
 
 LDTK = Format(recognises, read, rewrite=rewrite)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import MapError
+from ...i18n import _, ngettext
 from ...tilemap.chips import EMPTY, Role
 from ...tilemap.limits import check_size
 from ...tilemap.model import Layer, Legend, TileMap
@@ -88,9 +89,25 @@ class LevelReader:
         name, tileset = str(source["__identifier"]), self._project.int_grids[uid]
         width, height, values = whole(source["__cWid"]), whole(source["__cHei"]), source["intGridCsv"]
         if len(values) != width * height:
-            raise MapError(f"The layer {name!r} has {len(values):,} cells, but {width}x{height} is {width * height:,}.")
+            raise MapError(
+                ngettext(
+                    "The layer {name!r} has {count:,} cell, but {width}x{height} is {needed:,}.",
+                    "The layer {name!r} has {count:,} cells, but {width}x{height} is {needed:,}.",
+                    len(values),
+                    name=name,
+                    width=width,
+                    height=height,
+                    needed=width * height,
+                )
+            )
         if strays := set(values) - {0, *tileset.tiles}:
-            raise MapError(f"The layer {name!r} has the value {str(strays.pop())[:20]}, which the project lacks.")
+            raise MapError(
+                _(
+                    "The layer {name!r} has the value {value}, which the project lacks.",
+                    name=name,
+                    value=str(strays.pop())[:20],
+                )
+            )
         numbers = np.array(values, np.int32).reshape(height, width)
         if (grid := whole(source["__gridSize"], 1)) == self._grid:
             numbers = numbers[: self.tilemap.height, : self.tilemap.width]

@@ -8,6 +8,7 @@ import os
 from pathlib import Path
 
 from ...errors import PastLimit
+from ...i18n import _
 from ...tilemap.chips import Role, stable_color
 from ...tilemap.limits import MAX_CHIP, check_elements, check_total
 from ...tilemap.scenery import Properties
@@ -65,14 +66,22 @@ class Definitions:
         if (tile, keeps_aspect) not in self._pictures:
             tileset = self._fitted if keeps_aspect else self._stretched
             if (place := len(tileset.tiles)) == MAX_PICTURES:
-                raise PastLimit(f"The project is past the limit of {MAX_PICTURES:,} pictures of entities.")
+                raise PastLimit(
+                    _("The project is past the limit of {limit:,} pictures of entities.", limit=MAX_PICTURES)
+                )
             tileset.tiles[place] = tile
             self._pictures[tile, keeps_aspect] = tileset.first + place
         return self._pictures[tile, keeps_aspect]
 
     def _tileset(self, count: int, side: int) -> Tileset:
         if len(self.tilesets) >= MAX_TILESETS or self._next_chip + count > MAX_CHIP:
-            raise PastLimit(f"The project is past the limit of {MAX_TILESETS:,} tilesets or {MAX_CHIP:,} tiles.")
+            raise PastLimit(
+                _(
+                    "The project is past the limit of {limit:,} tilesets or {other_limit:,} tiles.",
+                    limit=MAX_TILESETS,
+                    other_limit=MAX_CHIP,
+                )
+            )
         self.tilesets.append(Tileset(self._next_chip, (side, side), alignment=TOP_LEFT))
         self._next_chip += max(count, 1)
         return self.tilesets[-1]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.scenery import Properties
 from ..tiled.elements import MAX_PIXELS, Color
 from ..tiled.files import locate
@@ -14,9 +15,16 @@ Json = dict[str, Any]
 
 def number(value: Any, least: float = -MAX_PIXELS, most: float = MAX_PIXELS) -> float:
     if not isinstance(value, int | float):
-        raise MapError(f"The value {str(value)[:20]!r} stands where a number should be.")
+        raise MapError(_("The value {value!r} stands where a number should be.", value=str(value)[:20]))
     if not least <= value <= most:
-        raise MapError(f"The number {str(value)[:20]} is past the limits of {least:,} to {most:,}.")
+        raise MapError(
+            _(
+                "The number {value} is past the limits of {least:,} to {most:,}.",
+                value=str(value)[:20],
+                least=least,
+                most=most,
+            )
+        )
     return value
 
 

@@ -1,6 +1,7 @@
 """Arrays in source code, as formats."""
 
 from ...errors import MapError
+from ...i18n import _
 from ..format import Format, MapFile
 from ..text.format import text_format
 from ..text.positions import Found
@@ -15,7 +16,7 @@ def _find(file: MapFile) -> list[Found]:
     from .reader import read_source  # slow to import, and many a character map has a bracket
 
     if not (maps := read_source(code_in(file.text, language), language, file.width)) and by_suffix(file.path.suffix):
-        raise MapError("No map was found: no array has its cells written out, and loops and calls are never run.")
+        raise MapError(_("No map was found: no array has its cells written out, and loops and calls are never run."))
     return maps
 
 

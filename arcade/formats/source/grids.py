@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import MapError, PastLimit
+from ...i18n import _, ngettext
 from ...tilemap.limits import MAX_LAYER_CELLS, check_size, check_total
 from ...tilemap.model import Cells
 from ..text.cell_values import (
@@ -113,7 +114,13 @@ class GridReader:
                 raise self._uneven(len(row.codes), width, row.array.start)
         if height and len(rows) > height:
             raise self.source.error(
-                f"{self.place.path} is declared with {height} rows, but has more.", arrays[height].start
+                ngettext(
+                    "{path} is declared with {count} row, but has more.",
+                    "{path} is declared with {count} rows, but has more.",
+                    height,
+                    path=self.place.path,
+                ),
+                arrays[height].start,
             )
         check_size(width, height or len(rows))
         codes = np.full((height or len(rows), width), self.vocabulary["' '" if lettered else "0"], np.int32)
@@ -124,7 +131,14 @@ class GridReader:
         found = self._found(codes, runs, rows)
         if found and sized_elsewhere and len(lengths) > 1:
             line = self.source.line_at(next(row.array.start for row in rows if len(row.codes) != len(rows[0].codes)))
-            found.tilemap.notices.append(f"Line {line}: The rows differ in length, so 0 fills them to {width} cells.")
+            found.tilemap.notices.append(
+                ngettext(
+                    "Line {line}: The rows differ in length, so 0 fills them to {count} cell.",
+                    "Line {line}: The rows differ in length, so 0 fills them to {count} cells.",
+                    width,
+                    line=line,
+                )
+            )
         return found
 
     def flat(self, asked: int | None) -> list[Found | None]:
@@ -157,14 +171,21 @@ class GridReader:
             found = self._found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])
             if found and not (declared or asked) and (stated_width := self._sizes.disputed(count, by_layout)):
                 found.tilemap.notices.append(
-                    f"The array has {by_layout} cells a line, but a constant gives a width of {stated_width}."
-                    f" It is shown {width} wide."
+                    ngettext(
+                        "The array has {count} cell a line, but a constant gives a width of {stated_width}. It "
+                        "is shown {width} wide.",
+                        "The array has {count} cells a line, but a constant gives a width of {stated_width}. It"
+                        " is shown {width} wide.",
+                        by_layout,
+                        stated_width=stated_width,
+                        width=width,
+                    )
                 )
             return [found]
         if count < _SMALLEST_FLAT or (len(self.vocabulary) > _MOST_VARIED * count and not asked):
             return []
         self._check_closed()
-        raise width_needed(self.place.path or "the array", count, width, self.source.line_at(self.array.start))
+        raise width_needed(self.place.path, count, width, self.source.line_at(self.array.start))
 
     def _layers(self, row: _CodedRow, width: int, height: int) -> Found | None:
         count, each = len(row.codes), width * height
@@ -208,7 +229,7 @@ class GridReader:
             if not item.computed and times == 1:
                 runs.append(CellSpan(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
             if (count := count + len(parts[-1])) > MAX_LAYER_CELLS:
-                raise PastLimit(f"The array is past the limit of {MAX_LAYER_CELLS:,} cells a layer.")
+                raise PastLimit(_("The array is past the limit of {limit:,} cells a layer.", limit=MAX_LAYER_CELLS))
         return self._rows.setdefault(id(array), _CodedRow(array, np.concatenate(parts), runs))
 
     def _words(self, item: Item) -> list[str]:
@@ -240,7 +261,9 @@ class GridReader:
         language = self.source.language
         value: Value = None if language.guessed else number(word, language.octal)
         if value and language.bans_leading_zeros and re.fullmatch(r"0\d+", word):
-            raise MapError(f"{word} is an error in this language, which allows no leading zeros. Remove them.")
+            raise MapError(
+                _("{word} is an error in this language, which allows no leading zeros. Remove them.", word=word)
+            )
         if value is None:
             self._check_cell(word)
             value = self._value(word)
@@ -257,12 +280,14 @@ class GridReader:
 
     def _check_cell(self, word: str) -> None:
         if word in ("{", "[", "("):
-            raise MapError("Two commas have no cell between them.")
+            raise MapError(_("Two commas have no cell between them."))
         if _FRACTION.match(word) and NUMBER.fullmatch(word.replace(".", "0.", 1)):
-            raise MapError(f"{word[:40]} is not a whole number.")
+            raise MapError(_("{word} is not a whole number.", word=word[:40]))
         if word in self._doubtful or self.source.is_several(word, self.array.start):
             shown = " ".join(word[:40].split())
-            raise MapError(f"{shown} is not one cell: a comma is missing, or it is code, which is never run.")
+            raise MapError(
+                _("{shown} is not one cell: a comma is missing, or it is code, which is never run.", shown=shown)
+            )
 
     def _mostly_cells(self, rows: list[_CodedRow]) -> bool:
         """Whether the items are cells at all, and not a table of fractions, messages or calls."""
@@ -300,7 +325,9 @@ class GridReader:
     def _found(self, codes: Cells, runs: list[CellSpan], rows: list[_CodedRow]) -> Found | None:
         self._check_closed()
         if len(self.place.sizes) > 1 and self.source.types.records & set(self._type.name.split()):
-            raise self.source.error("These numbers are the fields of structs, and not one cell each.", self.array.start)
+            raise self.source.error(
+                _("These numbers are the fields of structs, and not one cell each."), self.array.start
+            )
         characters, numbers = self._count_kinds(codes)
         lettered = self.source.language.character_numbers and characters > numbers > 0
         meaning = partial(self._meaning, lettered=lettered, numbered=numbers > 0 and not lettered)
@@ -317,7 +344,7 @@ class GridReader:
 
     def _check_closed(self) -> None:
         if not self.array.closed:
-            raise self.source.error("The array that starts here is never closed.", self.array.start)
+            raise self.source.error(_("The array that starts here is never closed."), self.array.start)
 
     def _position(self, row: _CodedRow, x: int) -> int:
         for run in _runs_within(row, x, x + 1):
@@ -329,4 +356,12 @@ class GridReader:
         return row.array.start
 
     def _uneven(self, count: int, usual: int, position: int) -> MapError:
-        return self.source.error(f"This row has {count} cells, but the others have {usual}.", position)
+        return self.source.error(
+            ngettext(
+                "This row has {count} cell, but the others have {usual}.",
+                "This row has {count} cells, but the others have {usual}.",
+                count,
+                usual=usual,
+            ),
+            position,
+        )

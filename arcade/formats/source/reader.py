@@ -5,6 +5,7 @@ from collections import deque
 from itertools import takewhile
 
 from ...errors import SkippedMap
+from ...i18n import _, listed, sentences
 from ..text.lines import headers_of
 from ..text.positions import Found
 from .branches import Branch, preprocess
@@ -38,19 +39,30 @@ def read_source(text: str, language: Language, width: int | None) -> list[Found]
     for found in maps:
         found.tilemap.headers = {key: value for key, value in headers.items() if key != "name" or len(maps) == 1}
     if compiled.assumed:
-        notices.append(f"The file does not define these, so #if takes them as undefined: {_listed(compiled.assumed)}.")
-    notices += [SkippedMap(f"An array was skipped. {error}") for error in failures[:_MOST_LISTED]]
-    if proper and (minor := [found.tilemap.name for _, found in search.maps if _is_minor(found)]):
-        notices.append(SkippedMap(f"These were skipped as too small or plain to be maps: {_listed(minor)}."))
+        notices.append(
+            _(
+                "The file does not define these, so #if takes them as undefined: {names}.",
+                names=_listed(compiled.assumed),
+            )
+        )
+    notices += [SkippedMap(sentences(_("An array was skipped."), str(error))) for error in failures[:_MOST_LISTED]]
+    if proper and (minor := [found.tilemap.name for _unused, found in search.maps if _is_minor(found)]):
+        notices.append(
+            SkippedMap(_("These were skipped as too small or plain to be maps: {names}.", names=_listed(minor)))
+        )
     if search.skipped:
-        notices.append(SkippedMap(f"These were skipped as they could not be read as maps: {_listed(search.skipped)}."))
+        notices.append(
+            SkippedMap(
+                _("These were skipped as they could not be read as maps: {names}.", names=_listed(search.skipped))
+            )
+        )
     if maps:
         maps[0].tilemap.notices += notices
     return maps
 
 
 def _listed(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_LISTED] + (["…"] if names[_MOST_LISTED:] else []))
+    return listed(names[:_MOST_LISTED] + (["…"] if names[_MOST_LISTED:] else []))
 
 
 def _add_optional_maps(search: Search, text: str, branches: list[Branch]) -> list[str]:
@@ -62,28 +74,34 @@ def _add_optional_maps(search: Search, text: str, branches: list[Branch]) -> lis
             continue
         line = search.source.line_at(branch.start)
         if (read := read + len(text)) > _MOST_READ_AGAIN:
-            return [f"From line {line} on, the #if branches that are switched off were not searched for maps."]
+            return [
+                _("From line {line} on, the #if branches that are switched off were not searched for maps.", line=line)
+            ]
         compiled = preprocess(text, language, branch.answers)
         other, span = Search(compiled.text, language, search.width, compiled.unsure), range(branch.start, branch.end)
         waiting.extendleft(reversed([inner for inner in compiled.optional if inner.start in span[1:]]))
         for place, found in other.maps:
             if other.starts[id(found)] in span:
-                found.tilemap.notices.append(f"Line {line}: {found.tilemap.name} is in a branch that is switched off.")
+                found.tilemap.notices.append(
+                    _("Line {line}: {name} is in a branch that is switched off.", line=line, name=found.tilemap.name)
+                )
                 search.add(place, found)
         lines = range(line, search.source.line_at(branch.end) + 1)
         search.failures += [(length, error) for length, error in other.failures if error.line in lines]
     return []
 
 
-def _put_redefined_last(source: Source, listed: list[tuple[Place, Found]]) -> list[tuple[Place, Found]]:
+def _put_redefined_last(source: Source, in_order: list[tuple[Place, Found]]) -> list[tuple[Place, Found]]:
     """A script that sets a name twice at its top level is left with the second map, so that takes the lead."""
     firsts, maps, replaced = dict[str, int](), list[tuple[Place, Found]](), []
-    for place, found in listed:
+    for place, found in in_order:
         unindented = place.path and not source.text[source.text.rfind("\n", 0, place.start) + 1].isspace()
         at = firsts.setdefault(place.path, len(maps)) if unindented else len(maps)
         if at < len(maps) and maps[at][0].start != place.start:
             line = source.line_at(place.start)
-            found.tilemap.notices.append(f"{place.path} is defined again at line {line}, and that one is listed first.")
+            found.tilemap.notices.append(
+                _("{path} is defined again at line {line}, and that one is listed first.", path=place.path, line=line)
+            )
             replaced.append(maps[at])
             maps[at] = (place, found)
         else:

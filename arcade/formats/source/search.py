@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import check_total
 from ..text.positions import Found
 from .changes import change_after, change_to
@@ -126,7 +127,7 @@ class Search:
                 change := change_to(self.source, value, place.scope, start, end, maps[0].tilemap.width)
                 or change_after(self.source, value, place.path, place.start, nodes[-1].end)
             ):
-                cause = "The array is turned, cut or changed here by code, which is never run."
+                cause = _("The array is turned, cut or changed here by code, which is never run.")
                 raise self.source.error(cause, change.start)
         except PastLimit:
             raise

@@ -2,6 +2,7 @@
 
 import re
 
+from ...i18n import _
 from ..text.positions import Found
 from .evaluator import Source
 from .grids import GridReader, Place
@@ -35,12 +36,12 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
     named = block and _NAMES_STRING_MAP.search(place.path)
     if named or (mostly_strings and are_map_rows([row.value for row in strings] + _spoilt_rows(source, value))):
         if odd := next((item for item in items if not _string(item)), None):
-            cause = "This row is not one string: a comma is missing, or it is code, which is never run."
+            cause = _("This row is not one string: a comma is missing, or it is code, which is never run.")
             raise source.error(cause, odd.start)
         return [read_rows(source, strings)]
     placed = [item for item in value.items if not item.single and _DESIGNATED_ROW.match(source.text, item.start)]
     if placed and len(value.items) > 2 and source.language.type_first:
-        raise source.error("This row is given another place than the one that it stands in.", placed[0].start)
+        raise source.error(_("This row is given another place than the one that it stands in."), placed[0].start)
     rows = [_unbraced(source, item.value, place) for item in value.items if isinstance(item.value, Array)]
     reader = GridReader(source, place, value)
     if not rows:
@@ -48,7 +49,7 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
     elif len(rows) < len(value.items):
         if len(rows) > len(value.items) / 2 and all(row.items and row.items[0].several for row in rows[:_FIRST_ROWS]):
             odd = next(item for item in value.items if not isinstance(item.value, Array))
-            raise source.error("This row is not a list of cells, and code is never run.", odd.start)
+            raise source.error(_("This row is not a list of cells, and code is never run."), odd.start)
         maps = []
     else:
         one_cell = len(rows) == len(rows[0].items) == 1 and not rows[0].items[0].several

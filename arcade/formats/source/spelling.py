@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from ...i18n import _
 from ...tilemap.model import TileMap
 from ..text.cell_values import number
 from ..text.positions import CellPositions, Code, Found, Literal
@@ -41,10 +42,15 @@ def _note_layer(tilemap: TileMap, layout: CellPositions, source: Source, place: 
         language.octal or language.guessed,
     )
     if not language.bare or source.names.anywhere:
-        layout.fixed_size = "The size cannot change: the code around this array may rely on it."
+        layout.fixed_size = _("The size cannot change: the code around this array may rely on it.")
     for chip, word in layout.words.items():
         if language.octal and chip not in tilemap.unknown and re.fullmatch(r"0\d+", word) and number(word) != chip:
-            cause = f"{word} is octal for {chip}, as in the compiled game. Remove the zero if {int(word)} was meant."
+            cause = _(
+                "{word} is octal for {chip}, as in the compiled game. Remove the zero if {decimal} was meant.",
+                word=word,
+                chip=chip,
+                decimal=int(word),
+            )
             tilemap.notices.append(cause)
             break
 

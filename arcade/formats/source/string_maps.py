@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import check_size
 from ..text.cell_values import character_map, mark_unknown, number, stand_ins, width_needed
 from ..text.character_map import looks_drawn
@@ -117,15 +118,21 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
     if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
         return []  # a message or a template
     if maps and string.unknown:
-        raise source.error(f"The escape {string.unknown[0][1]} in this string is not known.", string.start)
+        raise source.error(
+            _("The escape {escape} in this string is not known.", escape=string.unknown[0][1]), string.start
+        )
     escaped = string.value != source.text[string.start : string.end]
     places = _places(source.text, string) if escaped else range(string.start, string.end + 1)
     for tilemap, (layout,) in maps:
         tilemap.format = source.language.name
         if kept and not layout.separator:
             tilemap.notices.append(
-                f"Line {source.line_at(string.start)}: The rows are shown without their indentation of {kept},"
-                " which is part of the string unless the program strips it."
+                _(
+                    "Line {line}: The rows are shown without their indentation of {kept}, which is part of the "
+                    "string unless the program strips it.",
+                    line=source.line_at(string.start),
+                    kept=kept,
+                )
             )
         if string.pattern is None or (layout.separator and escaped):
             layout.runs = []

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ...errors import PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_NESTING, MAX_TOKENS
 from ..text.document import line_at
 from .language import Language
@@ -54,7 +55,7 @@ def parse(text: str, language: Language) -> Group:
     token_pattern, cells_pattern = _patterns(language)
     group = root = Group("", 0, len(text))
     depth = position = 0
-    for _ in range(MAX_TOKENS):
+    for _unused in range(MAX_TOKENS):
         match = None
         if depth and (not group.nodes or group.nodes[-1].text == ","):
             match = cells_pattern.match(text, position)
@@ -68,7 +69,9 @@ def parse(text: str, language: Language) -> Group:
         position = end
         if word in ("(", "[", "{"):
             if (depth := depth + 1) > MAX_NESTING:
-                raise PastLimit(f"Brackets nest past the limit of {MAX_NESTING} deep.", line_at(text, start))
+                raise PastLimit(
+                    _("Brackets nest past the limit of {limit} deep.", limit=MAX_NESTING), line_at(text, start)
+                )
             group.nodes.append(group := Group(word, start, len(text), opens_line, group))
         elif word in _OPENER_OF:
             closing, levels = group, 1
@@ -79,7 +82,7 @@ def parse(text: str, language: Language) -> Group:
                 group, depth = closing.parent, depth - levels
         else:
             group.nodes.append(Token(kind, word, start, end, opens_line))
-    raise PastLimit(f"The file is past the limit of {MAX_TOKENS:,} tokens of code.")
+    raise PastLimit(_("The file is past the limit of {limit:,} tokens of code.", limit=MAX_TOKENS))
 
 
 def split_cells(text: str) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...errors import PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_TOKENS
 from .language import Language
 from .strings import Text
@@ -95,7 +96,7 @@ class Arithmetic:
     def _spend(self, items: int) -> None:
         self._built += items
         if self._built > _MOST_BUILT:
-            raise PastLimit(f"The file's repeated lists are past the limit of {_MOST_BUILT:,} items.")
+            raise PastLimit(_("The file's repeated lists are past the limit of {limit:,} items.", limit=_MOST_BUILT))
 
 
 def same(one: Value, other: Value) -> bool:

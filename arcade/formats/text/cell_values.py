@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import MapError, PastLimit, WidthNeeded
+from ...i18n import _, listed
 from ...tilemap.chips import EMPTY
 from ...tilemap.limits import MAX_CHIP, MAX_WORDS, MIN_CHIP, check_size
 from ...tilemap.model import FLIP_SHIFT, Cells, Layer, TileMap
@@ -55,7 +56,9 @@ def number(word: str, octal: bool = False) -> int | None:
         return int(value) if value.is_integer() else None
     if match["whole"] and octal and match["whole"].startswith("0"):
         if not set(match["whole"]) <= set("01234567_"):
-            raise MapError(f"{word} is not a valid octal number, which its leading zero makes it. Remove the zero.")
+            raise MapError(
+                _("{word} is not a valid octal number, which its leading zero makes it. Remove the zero.", word=word)
+            )
         return int(digits, 8)
     return int(digits, 10 if match["whole"] else 0)
 
@@ -66,9 +69,24 @@ def number_in_text(word: str) -> int | None:
 
 
 def width_needed(name: str, count: int, tried: int | None, line: int) -> WidthNeeded:
+    """`name` is empty for an array that has none."""
+    if not name and tried:
+        return WidthNeeded(
+            _("The {count} cells of the array do not make rows of {width}.", count=count, width=tried), count, line
+        )
+    if not name:
+        return WidthNeeded(
+            _("The {count} cells of the array could be rows of several widths.", count=count), count, line
+        )
     if tried:
-        return WidthNeeded(f"The {count} cells of {name} do not make rows of {tried}.", count, line)
-    return WidthNeeded(f"The {count} cells of {name} could be rows of several widths.", count, line)
+        return WidthNeeded(
+            _("The {count} cells of {name} do not make rows of {width}.", count=count, name=name, width=tried),
+            count,
+            line,
+        )
+    return WidthNeeded(
+        _("The {count} cells of {name} could be rows of several widths.", count=count, name=name), count, line
+    )
 
 
 def table_numbers(layer: Layer) -> NDArray[np.int32]:
@@ -92,7 +110,7 @@ class Vocabulary(dict[str, int]):
 
     def __missing__(self, word: str) -> int:
         if len(self) >= MAX_WORDS:
-            raise PastLimit(f"The map is past the limit of {MAX_WORDS:,} different values.")
+            raise PastLimit(_("The map is past the limit of {limit:,} different values.", limit=MAX_WORDS))
         return self.setdefault(word, len(self))
 
     def codes(self, words: Sequence[str]) -> Cells:
@@ -139,7 +157,9 @@ class Vocabulary(dict[str, int]):
             labels = {chip: word.strip("\"'") for chip, word in words.items() if 0 <= chip <= MAX_CHIP}
             tilemap.spellings = {chip: label for chip, label in labels.items() if _worth_showing(label)}
         if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
-            tilemap.notices.append(f"Chips below -1, such as {negative[-1]}, are kept but have no picture.")
+            tilemap.notices.append(
+                _("Chips below -1, such as {chip}, are kept but have no picture.", chip=negative[-1])
+            )
         if made_up:
             mark_unknown(tilemap, made_up)
         return tilemap, words
@@ -147,8 +167,8 @@ class Vocabulary(dict[str, int]):
 
 def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
     tilemap.unknown = {chip: name for name, chip in chips.items()}
-    listed = ", ".join(name[:40] for name in list(chips)[:6])
-    tilemap.notices.append(f"The file does not settle the numbers of {listed}, so they have stand-ins.")
+    names = listed(name[:40] for name in list(chips)[:6])
+    tilemap.notices.append(_("The file does not settle the numbers of {names}, so they have stand-ins.", names=names))
 
 
 def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> dict[str, int]:
@@ -156,7 +176,7 @@ def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> di
     ids, wanted = _PRIVATE_USE if characters else _STAND_INS, sorted(set(names))
     taken = {chip & MAX_CHIP for chip in real} if wanted else set()
     if wanted and len(wanted) + sum(chip in ids for chip in taken) > len(ids) / 2:
-        raise MapError("Too many of the cells are names that this file gives no numbers for.")
+        raise MapError(_("Too many of the cells are names that this file gives no numbers for."))
     chips = {}
     for name in wanted:
         turn = zlib.crc32(name.encode(errors="replace"))
@@ -189,13 +209,20 @@ def _chip(meaning: Meaning) -> int:
         return ord(meaning)
     if isinstance(meaning, str):
         if meaning:
-            raise MapError(f"{meaning[:40]!r} is not a whole number.")
+            raise MapError(_("{meaning!r} is not a whole number.", meaning=meaning[:40]))
         return EMPTY
     if MIN_CHIP <= meaning <= MAX_CHIP:
         return meaning
     if -(1 << 31) <= meaning < 1 << 32 and meaning & (MAX_CHIP | HEXAGON_TURN << FLIP_SHIFT) <= _LARGEST_FLIPPED:
         return meaning - (1 << 32) if meaning >= 1 << 31 else meaning
-    raise MapError(f"{meaning} is not a chip. IDs run from {MIN_CHIP:,} to the limit of {MAX_CHIP:,}.")
+    raise MapError(
+        _(
+            "{meaning} is not a chip. IDs run from {lowest:,} to the limit of {limit:,}.",
+            meaning=meaning,
+            lowest=MIN_CHIP,
+            limit=MAX_CHIP,
+        )
+    )
 
 
 def _split_flips(layer: Layer) -> None:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from ...errors import EncodingNeeded, MapError
+from ...i18n import _
 
 LEGACY_ENCODINGS = ["cp932", "euc_kr", "gb18030", "cp1252"]  # nothing in a file tells these apart for sure
 ENCODINGS = ["utf_8", "utf_16", "utf_32", *LEGACY_ENCODINGS, "shift_jis", "gbk", "gb2312", "latin_1"]
@@ -40,9 +41,11 @@ class Document:
             self.encoding = _keeping_bom(codecs.lookup(encoding or _encoding_of(data)).name, data)
             text = data.decode(self.encoding)
         except LookupError:
-            raise MapError(f"{encoding!r} is no known encoding. Try utf-8, shift-jis, gbk, euc-kr or cp1252.") from None
+            raise MapError(
+                _("{encoding!r} is no known encoding. Try utf-8, shift-jis, gbk, euc-kr or cp1252.", encoding=encoding)
+            ) from None
         except ValueError:
-            raise EncodingNeeded(f"This is not {encoding} text.") from None
+            raise EncodingNeeded(_("This is not {encoding} text.", encoding=encoding)) from None
         self.guessed = not encoding and not self.encoding.startswith("utf")
         self._bom = _BOM if text.startswith(_BOM) else ""
         self.newline = ending[0] if (ending := re.search("\r\n?|\n", text)) else "\n"
@@ -60,8 +63,11 @@ class Document:
         data = b"".join([*parts, self.data[copied:]])
         if self.guessed and not all(_adds_only_ascii(each, data) for each in documents(self.data, LEGACY_ENCODINGS)):
             raise EncodingNeeded(
-                f"The encoding {self.encoding} is a guess, and if it is wrong this edit would damage the file. "
-                "Name the file's encoding first."
+                _(
+                    "The encoding {encoding} is a guess, and if it is wrong this edit would damage the file. "
+                    "Name the file's encoding first.",
+                    encoding=self.encoding,
+                )
             )
         return data
 
@@ -86,7 +92,7 @@ def _encoding_of(data: bytes) -> str:
     # With no sample it goes by what the file declares and by which encodings its bytes are valid in.
     if best := from_bytes(data, steps=1, chunk_size=0, cp_isolation=ENCODINGS).best():
         return best.encoding
-    raise EncodingNeeded("No map found. This is not text in a common encoding.")
+    raise EncodingNeeded(_("No map found. This is not text in a common encoding."))
 
 
 def _keeping_bom(encoding: str, data: bytes) -> str:

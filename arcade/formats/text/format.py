@@ -4,6 +4,7 @@ from collections.abc import Callable
 from weakref import WeakKeyDictionary
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.model import TileMap
 from ..format import Format, MapFile
 from ..losses import Capacity
@@ -38,7 +39,7 @@ def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile],
 
 def _find_plain(file: MapFile) -> list[Found]:
     if not file.text or file.text.isspace():
-        raise MapError("The file is empty.")
+        raise MapError(_("The file is empty."))
     lines = split_lines(file.text)
     return [framed] if (framed := read_framed(file.text, lines)) else read_plain(lines, file.width)
 

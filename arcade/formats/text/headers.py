@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.model import TileMap
 from ...tilemap.roles import HEADER
 from ..format import MapFile
@@ -24,7 +25,7 @@ def level_terms(headers: Mapping[str, str]) -> dict[str, str]:
 def with_terms(file: MapFile, tilemap: TileMap) -> bytes:
     """A file of one map, with the terms of `tilemap`. Other lines stay as they are."""
     if not (mark := COMMENT_MARKS.get(tilemap.format)):
-        raise MapError("A level's settings cannot be written into this kind of file.")
+        raise MapError(_("A level's settings cannot be written into this kind of file."))
     terms, edits = level_terms(tilemap.headers), []
     lines = split_lines(file.text)
     # A spreadsheet's separator, and a script's interpreter and encoding, are named first.

@@ -7,6 +7,7 @@ from math import prod
 from typing import NamedTuple
 
 from ...errors import PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_LINES
 from .positions import Found, SizeField
 
@@ -51,7 +52,7 @@ class LineBlock(NamedTuple):
 def split_lines(text: str, start: int = 0) -> list[Line]:
     """`start` is where the text stands in its file."""
     if text.count("\n") > MAX_LINES:
-        raise PastLimit(f"The file is past the limit of {MAX_LINES:,} lines.")
+        raise PastLimit(_("The file is past the limit of {limit:,} lines.", limit=MAX_LINES))
     lines = []
     for number, line in enumerate(text.rstrip("\0\x1a").removesuffix("\n").split("\n"), 1):
         lines.append(Line(number, start, line.removesuffix("\r")))
@@ -119,7 +120,9 @@ def note_size_fields(found: Found, above: Sequence[Line]) -> None:
                     axis = shape.index(int(match[0]))
                     layout.size_fields.append(SizeField(line.start + match.start(), line.start + match.end(), axis))
                     if shape[0] == shape[1]:
-                        layout.fixed_size = f"The size cannot change: line {line.number} does not mark the width."
+                        layout.fixed_size = _(
+                            "The size cannot change: line {line} does not mark the width.", line=line.number
+                        )
         else:
             for match in _NAMED_SIZE.finditer(line.text):
                 if int(match[2]) == shape[axis := 0 if match[1] else 1]:

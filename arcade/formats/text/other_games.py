@@ -8,6 +8,7 @@ import numpy as np
 
 from ...errors import MapError
 from ...grid import Direction
+from ...i18n import _, ngettext
 from ...tilemap.chips import Role
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import Legend, TileMap
@@ -50,9 +51,9 @@ def read_slc(text: str) -> list[Found]:
             maps.append(found := read_characters(rows, width))
             _set_game(found.tilemap, "sokoban", _SOKOBAN)
             found.tilemap.name = title
-            found.layouts[0].fixed_size = "The size cannot change, since the collection states it too."
+            found.layouts[0].fixed_size = _("The size cannot change, since the collection states it too.")
     if not maps:
-        raise MapError("No map found. This Sokoban collection has no level.")
+        raise MapError(_("No map found. This Sokoban collection has no level."))
     return maps
 
 
@@ -76,7 +77,7 @@ def read_framed(text: str, lines: Sequence[Line]) -> Found | None:
 
 def with_legends(maps: list[Found]) -> list[Found]:
     """Recognise Nibbles and Sokoban levels by their characters. A Sokoban file's other blocks are its solutions."""
-    for tilemap, _ in maps:
+    for tilemap, _unused in maps:
         if not tilemap.characters or tilemap.legend:
             continue
         used = set(map(chr, np.unique(tilemap.layers[0].cells).tolist()))
@@ -115,14 +116,37 @@ def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Found:
     check_size(width, height)
     rows, rest = lines[first : first + height], lines[first + height :]
     if not width or not rows:
-        raise MapError("The map is empty.", first)
+        raise MapError(_("The map is empty."), first)
     for row in rows:
         if len(row.text) < width or row.text[width:].strip():
-            raise MapError(f"This row has {len(row.text)} cells, but the header says {width}.", row.number)
+            raise MapError(
+                ngettext(
+                    "This row has {count} cell, but the header says {width}.",
+                    "This row has {count} cells, but the header says {width}.",
+                    len(row.text),
+                    width=width,
+                ),
+                row.number,
+            )
     if len(rows) < height:
-        raise MapError(f"The file ends after {len(rows)} of its {height} rows.", rows[-1].number)
+        raise MapError(
+            ngettext(
+                "The file ends after {read} of its {count} row.",
+                "The file ends after {read} of its {count} rows.",
+                height,
+                read=len(rows),
+            ),
+            rows[-1].number,
+        )
     if extra := [line for line in rest if line.text.strip()]:
-        raise MapError(f"The header says {height} rows, but there are more.", extra[0].number)
+        raise MapError(
+            ngettext(
+                "The header says {count} row, but there are more.",
+                "The header says {count} rows, but there are more.",
+                height,
+            ),
+            extra[0].number,
+        )
     found = read_characters(rows, width)
     note_size_fields(found, lines[:first])
     return found

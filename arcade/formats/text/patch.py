@@ -8,6 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.model import Cells, TileMap
 from .cell_values import table_numbers
 from .document import Edit, edited
@@ -20,7 +21,7 @@ Span = tuple[int, int]
 def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
     """Raises a MapError with the reason if `tilemap` cannot be written where `found` stands in `text`."""
     if len(tilemap.layers) != len(found.layouts) or tilemap.characters != found.tilemap.characters:
-        raise MapError("The file has no place for these layers.")
+        raise MapError(_("The file has no place for these layers."))
     for layout, before, after in zip(found.layouts, found.tilemap.layers, tilemap.layers, strict=True):
         old, new = table_numbers(before), table_numbers(after)
         if layout.repack:
@@ -41,7 +42,7 @@ class _Patch:
     def repainted(self, old: Cells, new: Cells) -> Iterator[Edit]:
         left = (old != new).ravel()
         if (code := self.speller.code) and any(left[cell] and new.flat[cell] == ord(" ") for cell in code.trimmed):
-            raise MapError("The program trims this string, so it would drop a space at its edge.")
+            raise MapError(_("The program trims this string, so it would drop a space at its edge."))
         for run in self.layout.runs:
             cells = slice(run.first, run.first + run.room)
             if left[cells].any():
@@ -49,14 +50,14 @@ class _Patch:
                 left[cells] = False
         if left.any():
             y, x = divmod(int(left.argmax()), old.shape[1])
-            raise MapError(f"The cell at x {x}, y {y} is computed by the code, not written out in it.")
+            raise MapError(_("The cell at x {x}, y {y} is computed by the code, not written out in it.", x=x, y=y))
 
     def resized(self, old: Cells, new: Cells) -> Iterator[Edit]:
         runs, (height, width) = self.layout.runs, old.shape
         if self.layout.fixed_size:
             raise MapError(self.layout.fixed_size)
         if [run.first for run in runs] != list(range(0, old.size, width)):
-            raise MapError("The size cannot change, since the rows are not written one by one.")
+            raise MapError(_("The size cannot change, since the rows are not written one by one."))
         for start, end, axis in self.layout.size_fields:
             yield Edit(start, end, str(new.shape[axis]))
         for run, before, after in zip(runs, old, new, strict=False):

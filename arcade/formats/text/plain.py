@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from ...errors import MapError, WidthNeeded
+from ...i18n import _
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
 from .character_map import LONGEST_LONE_ROW, find_character_maps
@@ -41,7 +42,14 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
     for block, lead, title in zip(blocks, leads, titles, strict=True):
         if _is_side_table(block, main, _same_series(title, main_title)):
             if not block.characters:
-                notices.append(f"A small table of {block.width}x{block.height} at line {block.first} was skipped.")
+                notices.append(
+                    _(
+                        "A small table of {width}x{height} at line {first} was skipped.",
+                        width=block.width,
+                        height=block.height,
+                        first=block.first,
+                    )
+                )
                 notices += settings_notices([line.number for line in block.settings])
             continue
         found = block.read()
@@ -75,7 +83,9 @@ def _find_blocks(lines: Sequence[Line]) -> list[LineBlock]:
     tables = [block for block in blocks if _stands_apart(block, lines)]
     if tables and (is_markup(lines) or _is_data_file(tables, lines)):
         return tables
-    raise MapError("There is no map that can be read in the file: it is code or markup, with no array in a known form.")
+    raise MapError(
+        _("There is no map that can be read in the file: it is code or markup, with no array in a known form.")
+    )
 
 
 def _is_data_file(tables: list[LineBlock], lines: Sequence[Line]) -> bool:
@@ -105,15 +115,17 @@ def _note_settings(found: Found, block: LineBlock, around: Sequence[Line]) -> No
     found.tilemap.notices += settings_notices(sorted(skipped))
     for line in block.settings:
         if {str(block.width), str(block.height)} & set(re.findall(r"[\d.]+", line.text)):
-            found.layouts[0].fixed_size = f"The size cannot change, since line {line.number} may state it."
+            found.layouts[0].fixed_size = _("The size cannot change, since line {line} may state it.", line=line.number)
 
 
 def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
     count, (layer,) = tilemap.width, tilemap.layers
     if not width:
-        raise WidthNeeded(f"The {count} cells of this row could be rows of several widths.", count, line)
+        raise WidthNeeded(_("The {count} cells of this row could be rows of several widths.", count=count), count, line)
     if count % width:
-        raise WidthNeeded(f"The {count} cells of this row do not make rows of {width}.", count, line)
+        raise WidthNeeded(
+            _("The {count} cells of this row do not make rows of {width}.", count=count, width=width), count, line
+        )
     check_size(width, count // width)
     tilemap.width, tilemap.height = width, count // width
     layer.cells = layer.cells.reshape(-1, width)

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from ...errors import MapError
+from ...i18n import _, ngettext, sentences
 from ...tilemap.limits import check_size
 from .cell_values import BadCell, Meaning, Vocabulary, character_map, number_in_text
 from .lines import Line
@@ -33,12 +34,12 @@ def read_table(table: list[TableRow], notices: list[str]) -> Found:
         tilemap, words = vocabulary.spell_out(codes, meaning, "table")
     except BadCell as bad:
         y, x = divmod(bad.index, width)
-        raise MapError(f"{bad.cause} See column {x + 1}.", table[y].line.number) from None
+        raise MapError(sentences(bad.cause, _("See column {column}.", column=x + 1)), table[y].line.number) from None
     tilemap.notices += notices
     if hexadecimal:
         digits = "02x" if any(word.islower() for word in used) else "02X"
         words = {chip: format(chip, digits) for chip in range(256)} | words
-        tilemap.notices.append("The cells are read as hexadecimal, in which 10 is sixteen.")
+        tilemap.notices.append(_("The cells are read as hexadecimal, in which 10 is sixteen."))
     return Found(tilemap, [CellPositions(spans, table[-1].separator, words)])
 
 
@@ -58,7 +59,15 @@ def read_ragged(rows: list[Line], width: int) -> Found:
 
 
 def _uneven(row: Line, count: int, usual: int) -> MapError:
-    return MapError(f"This row has {count} cells, but the others have {usual}.", row.number)
+    return MapError(
+        ngettext(
+            "This row has {count} cell, but the others have {usual}.",
+            "This row has {count} cells, but the others have {usual}.",
+            count,
+            usual=usual,
+        ),
+        row.number,
+    )
 
 
 def _are_hex_bytes(words: set[str]) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import groupby
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_NESTING, MAX_SIDE, check_size, check_total
 from ...tilemap.model import Cells
 from .cell_values import character_map
@@ -62,9 +63,11 @@ def _expanded(row: Line) -> str:
                 return ""
             mark, (text, count) = text, groups.pop()
         if len(groups) > MAX_NESTING:
-            raise PastLimit(f"The row is past the limit of {MAX_NESTING} brackets inside one another.", row.number)
+            raise PastLimit(
+                _("The row is past the limit of {limit} brackets inside one another.", limit=MAX_NESTING), row.number
+            )
         if len(text) + count * len(mark) > MAX_SIDE:
-            raise PastLimit(f"The row is past the limit of {MAX_SIDE:,} cells.", row.number)
+            raise PastLimit(_("The row is past the limit of {limit:,} cells.", limit=MAX_SIDE), row.number)
         text += mark * count
     return "" if groups else text
 
@@ -75,11 +78,11 @@ def _read(rows: list[Line], texts: list[str], width: int) -> Found:
 
 def _repacked(rows: list[Line], old: Cells, new: Cells) -> Iterator[Edit]:
     if old.shape != new.shape:
-        raise MapError("The size of a run-length level cannot change.")
+        raise MapError(_("The size of a run-length level cannot change."))
     for row, before, after in zip(rows, old.tolist(), new.tolist(), strict=True):
         if before != after:
             if not set(after) <= set(map(ord, _MARKS)):
-                raise MapError("A run-length level holds only Sokoban's characters.")
+                raise MapError(_("A run-length level holds only Sokoban's characters."))
             runs = [(len(list(run)), mark) for mark, run in groupby("".join(map(chr, after)).rstrip())]
             text = "".join(f"{count}{mark}" if count > 1 else mark for count, mark in runs)
             yield Edit(row.start, row.end, text)

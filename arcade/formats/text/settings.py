@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise, takewhile
 
+from ...i18n import _, listed
 from .lines import Line
 from .table_rows import TableRow
 
@@ -62,11 +63,14 @@ def is_named_setting(line: Line) -> bool:
 def settings_notices(numbers: Sequence[int]) -> list[str]:
     """`numbers` are those of the skipped lines, in order."""
     if len(numbers) < 2:
-        return [f"Line {number} was skipped as settings. Saving keeps it." for number in numbers]
-    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+        return [_("Line {number} was skipped as settings. Saving keeps it.", number=number) for number in numbers]
+    runs = [
+        [number for _unused, number in run]
+        for _unused, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    ]
     spans = [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    listed = ", ".join(spans[:_MOST_LISTED] + (["…"] if spans[_MOST_LISTED:] else []))
-    return [f"Lines {listed} were skipped as settings. Saving keeps them."]
+    lines = listed(spans[:_MOST_LISTED] + (["…"] if spans[_MOST_LISTED:] else []))
+    return [_("Lines {lines} were skipped as settings. Saving keeps them.", lines=lines)]
 
 
 def divided(rows: Sequence[Line], lines: Sequence[Line]) -> tuple[list[slice], list[str]]:
@@ -77,9 +81,15 @@ def divided(rows: Sequence[Line], lines: Sequence[Line]) -> tuple[list[slice], l
         return [slice(None)], []
     line, count = rows[cuts[0]].number, len(heights)
     if not _are_equal(heights):
-        return [slice(None)], [f"Line {line} follows a blank line, and is read as a row of the same map."]
+        return [slice(None)], [_("Line {line} follows a blank line, and is read as a row of the same map.", line=line)]
     blocks = [slice(start, start + heights[0]) for start in [0, *cuts]]
-    return blocks, [f"Blank lines divide the table into {count} maps of one size. The second starts at line {line}."]
+    return blocks, [
+        _(
+            "Blank lines divide the table into {count} maps of one size. The second starts at line {line}.",
+            count=count,
+            line=line,
+        )
+    ]
 
 
 def _is_in_groups(row: Line) -> bool:

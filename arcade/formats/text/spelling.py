@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.limits import MIN_CHIP
 from .cell_values import NARROW
 from .document import Edit
@@ -44,7 +45,7 @@ class Speller:
         elif self.characters:
             return self._character(chip, replaced, literal)
         elif self._one_digit and not 0 <= chip <= 9:
-            raise MapError(f"This map has one digit a cell, so it cannot hold chip {chip}.")
+            raise MapError(_("This map has one digit a cell, so it cannot hold chip {chip}.", chip=chip))
         else:
             value = self._with_flips(chip)
             if not literal:
@@ -55,28 +56,37 @@ class Speller:
     def _unknown(self, chip: int, literal: Literal | None) -> str:
         """A name means the same throughout one array. A call or a sum may not."""
         if (word := self._words.get(chip)) is None:
-            raise MapError(f"The number of {self.unknown[chip]} is not known, and this layer does not use it.")
+            raise MapError(
+                _("The number of {name} is not known, and this layer does not use it.", name=self.unknown[chip])
+            )
         if self.code and not literal and not (_NAME.fullmatch(word) or _STRING.fullmatch(word)):
-            raise MapError(f"{word} is code that may give another number in another cell.")
+            raise MapError(_("{word} is code that may give another number in another cell.", word=word))
         return word
 
     def _check_held(self, chip: int) -> None:
         if not self.code or chip in (holds := self.code.holds):
             return
         if not holds:
-            raise MapError(f"The type of this array may be an enum, so it cannot hold chip {chip}, which has no name.")
+            raise MapError(
+                _("The type of this array may be an enum, so it cannot hold chip {chip}, which has no name.", chip=chip)
+            )
         if self.code.typed:
-            raise MapError(f"The type of this array cannot hold chip {chip}.")
+            raise MapError(_("The type of this array cannot hold chip {chip}.", chip=chip))
         raise MapError(
-            f"The type of this array is not known for sure, so it takes chips from {holds[0]} to {holds[-1]}"
-            f" and cannot hold chip {chip}."
+            _(
+                "The type of this array is not known for sure, so it takes chips from {lowest} to {highest} and"
+                " cannot hold chip {chip}.",
+                lowest=holds[0],
+                highest=holds[-1],
+                chip=chip,
+            )
         )
 
     def _character(self, chip: int, replaced: str, literal: Literal | None) -> str:
         if not 0 <= chip <= sys.maxunicode or not (
             chr(chip).isprintable() or chip in self.present or chr(chip) == "\u3000"
         ):
-            raise MapError(f"A map of characters cannot hold chip {chip}.")
+            raise MapError(_("A map of characters cannot hold chip {chip}.", chip=chip))
         if literal:
             return self._in_string(chr(chip), literal)
         models = (match for word in [replaced, *self._words.values()] if (match := _QUOTED.fullmatch(word)))
@@ -88,9 +98,11 @@ class Speller:
 
     def _in_string(self, character: str, literal: Literal) -> str:
         if ord(character) >= literal.characters and ord(character) not in self.present:
-            raise MapError(f"The type of this string cannot hold {character} in one cell.")
+            raise MapError(_("The type of this string cannot hold {character} in one cell.", character=character))
         if character in literal.reserved:
-            raise MapError(f"This string cannot hold {character!r}, which means something else in it.")
+            raise MapError(
+                _("This string cannot hold {character!r}, which means something else in it.", character=character)
+            )
         if character < " " and not literal.raw:
             return {"\t": "\\t", "\0": "\\0"}.get(character) or f"\\{ord(character):03o}"
         return character if literal.raw else escaped(character, literal.quote)
@@ -133,4 +145,9 @@ def check_apart(text: str, edits: list[Edit], literal: Literal) -> None:
         growth += len(word) - (end - start)
     for sequence in literal.sequences.finditer(text):
         if not borders.isdisjoint(range(sequence.start() + 1, sequence.end())):
-            raise MapError(f"The program would read {sequence[0]} as one thing, not as the characters painted.")
+            raise MapError(
+                _(
+                    "The program would read {sequence} as one thing, not as the characters painted.",
+                    sequence=sequence[0],
+                )
+            )

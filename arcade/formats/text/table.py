@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby, takewhile
 
+from ...i18n import _
 from .lines import COMMENT, RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
 from .read_cells import read_table
 from .settings import SHORTEST_BLOCK, divided, is_ragged, lists_things, split_settings, usual_width
@@ -69,7 +70,7 @@ def _chunks(rows: list[TableRow], lines: Sequence[Line]) -> Iterator[list[TableR
         for index in order:
             if celled[index + step] and not celled[index] and not remarks[index]:
                 celled[index] = _is_bad_row(rows[index], rows[index + step], between_rows=celled[index - step])
-    for _, even in groupby(range(len(rows)), lambda index: len(lines[index].text)):
+    for _unused, even in groupby(range(len(rows)), lambda index: len(lines[index].text)):
         indices = list(even)
         if _is_drawn([rows[index] for index in indices if rows[index].sample]):
             celled[indices[0] : indices[-1] + 1] = [False] * len(indices)
@@ -200,7 +201,9 @@ def _without_size(table: list[TableRow], notices: list[str]) -> list[TableRow]:
     if not sized or not unquoted(top[0].split()[0]):
         return table
     if sum(len(row.sample) for row in top) > 2:
-        notices.append(f"A header at line {top[0].line.number}, which states the size and more, was skipped.")
+        notices.append(
+            _("A header at line {line}, which states the size and more, was skipped.", line=top[0].line.number)
+        )
     return table[len(top) :]
 
 
@@ -214,10 +217,12 @@ def _without_labels(table: list[TableRow], rows: list[TableRow], notices: list[s
     counting = _counts_up(top.sample)
     cornered = not unquoted(top.split()[0]) if top.separator != " " else top.fields == rest[0].fields - 1
     if _counts_up([row.sample[0] for row in rest]) and ((counting and cornered) or not top.numbers):
-        notices.append(f"The labels of the rows and columns, from line {top.line.number}, were skipped.")
+        notices.append(_("The labels of the rows and columns, from line {line}, were skipped.", line=top.line.number))
         return [_without_first_field(row) for row in rest]
     if counting and len(top.sample) > 3:
-        notices.append(f"Line {top.line.number} is read as cells. If it only numbers the columns, delete it.")
+        notices.append(
+            _("Line {line} is read as cells. If it only numbers the columns, delete it.", line=top.line.number)
+        )
     return table if top.numbers else rest
 
 
@@ -237,7 +242,7 @@ def _with_empty_rows(table: list[TableRow], rows: list[TableRow]) -> list[TableR
     margin = min(next(x for x, field in enumerate([*row.split(), "x"]) if unquoted(field)) for row in table[:50])
     if all(unquoted(field) for row in table[:50] for field in row.split()[margin:width]):
         if margin and all(not unquoted("".join(row.split()[:margin])) for row in table):
-            for _ in range(min(margin, 16)):
+            for _unused in range(min(margin, 16)):
                 table = [_without_first_field(row) for row in table]
         if all(row.filled >= row.fields - (fields - width) for row in table):
             return table
@@ -260,8 +265,17 @@ def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[T
     kept = {row.line.number - 1 for row in table}
     if skipped := {*above, *filter(is_empty, range(first, last)), *below} - kept:
         line, count = min(skipped) + 1, len(skipped)
-        yield f"Rows of empty cells from line {line} were skipped ({count} in all). Write -1 in them to keep them."
+        yield _(
+            "Rows of empty cells from line {line} were skipped ({count} in all). Write -1 in them to keep them.",
+            line=line,
+            count=count,
+        )
     if left := shape_of(written)[0] - fields:
-        yield f"Columns of empty cells on the left were skipped ({left} in all). Write -1 in them to keep them."
+        yield _(
+            "Columns of empty cells on the left were skipped ({left} in all). Write -1 in them to keep them.", left=left
+        )
     if right := max(min(row.fields for row in table) - width, 0):
-        yield f"Columns of empty cells on the right were skipped ({right} in all). Write -1 in them to keep them."
+        yield _(
+            "Columns of empty cells on the right were skipped ({right} in all). Write -1 in them to keep them.",
+            right=right,
+        )

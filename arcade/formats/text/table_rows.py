@@ -8,6 +8,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ...errors import PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_LINE_CELLS
 from .cell_values import LONGEST_NUMBER, NARROW, NUMBER
 from .lines import Line
@@ -78,7 +79,7 @@ def row_of(line: Line) -> TableRow:
     parts = text.split(None if separator == " " else separator, MAX_LINE_CELLS + 1)
     fields = len(parts)
     if fields > MAX_LINE_CELLS + 1 and _is_number(unquoted(parts[0])):
-        raise PastLimit(f"The line is past the limit of {MAX_LINE_CELLS:,} cells.", line.number)
+        raise PastLimit(_("The line is past the limit of {limit:,} cells.", limit=MAX_LINE_CELLS), line.number)
     while parts and not unquoted(parts[-1]):
         parts.pop()
     return TableRow(line, separator, fields, len(parts), list(islice(filter(None, map(unquoted, parts)), _SAMPLE)))

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import MapError
+from ...i18n import _, ngettext
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, Cells, Layer
 from .elements import Node
@@ -39,9 +40,18 @@ def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
         elif encoding == "base64":
             gids = _unpacked(text, data.get("compression", "").strip().lower(), width * height)
         else:
-            raise MapError(f"The encoding {encoding[:20]!r} is unknown. Tiled's are csv and base64.")
+            raise MapError(
+                _("The encoding {encoding!r} is unknown. Tiled's are csv and base64.", encoding=encoding[:20])
+            )
         if len(gids) != width * height:
-            cause = f"There are {len(gids):,} cells, but {width}x{height} is {width * height:,}."
+            cause = ngettext(
+                "There is {count:,} cell, but {width}x{height} is {needed:,}.",
+                "There are {count:,} cells, but {width}x{height} is {needed:,}.",
+                len(gids),
+                width=width,
+                height=height,
+                needed=width * height,
+            )
             raise MapError(cause, _odd_row(text, width))
     except MapError as error:
         raise layer.error(error.cause, block.line and block.line + (error.line or 0)) from None
@@ -70,7 +80,13 @@ def split(gids: Gids) -> tuple[Cells, NDArray[np.uint8] | None]:
 def join(layer: Layer) -> Gids:
     for chip in (layer.cells.min(), layer.cells.max()):
         if not -1 <= chip < MAX_CHIP:
-            raise MapError(f"Tiled cannot hold the chip {chip}: its IDs run from 0 to {MAX_CHIP - 1:,}")
+            raise MapError(
+                _(
+                    "Tiled cannot hold the chip {chip}: its IDs run from 0 to {highest:,}.",
+                    chip=chip,
+                    highest=MAX_CHIP - 1,
+                )
+            )
     gids = (layer.cells + 1).astype(np.uint32)
     if layer.flips is not None:
         gids |= (layer.flips * (gids > 0)).astype(np.uint32) << FLIP_SHIFT
@@ -81,11 +97,14 @@ def _numbers(text: str) -> Gids:
     """A MapError's line here counts from 0, within the text."""
     if stray := re.search(r"[^0-9, \t\r\n]", text):
         word = re.split(r"[,\s]", text[stray.start() :][:20])[0] or stray[0]
-        raise MapError(f"The text {word!r} stands where a tile's number should be.", text.count("\n", 0, stray.start()))
+        raise MapError(
+            _("The text {word!r} stands where a tile's number should be.", word=word),
+            text.count("\n", 0, stray.start()),
+        )
     spaced = text.replace(",", " ").strip()
     numbers = np.fromstring(spaced, np.float64 if re.search("[0-9]{18}", text) else np.int64, sep=" ")
     if numbers.max(initial=0) > MAX_GID:
-        raise MapError(f"A tile number is past the limit of {MAX_GID:,}.")
+        raise MapError(_("A tile number is past the limit of {limit:,}.", limit=MAX_GID))
     return numbers.astype(np.uint32)
 
 
@@ -100,11 +119,17 @@ def _unpacked(text: str, compression: str, count: int) -> Gids:
     try:
         packed = binascii.a2b_base64(text)
     except ValueError:
-        raise MapError("The base64 data is damaged.") from None
+        raise MapError(_("The base64 data is damaged.")) from None
     gids, done = np.empty(count, "<u4"), 0
     for piece in _pieces(packed, compression, gids.nbytes + 1) if compression else [packed]:
         if done + len(piece) > gids.nbytes:
-            raise MapError(f"There are more than the {count:,} cells that the size allows.")
+            raise MapError(
+                ngettext(
+                    "There are more than the {count:,} cell that the size allows.",
+                    "There are more than the {count:,} cells that the size allows.",
+                    count,
+                )
+            )
         gids.view(np.uint8)[done : done + len(piece)] = np.frombuffer(piece, np.uint8)
         done += len(piece)
     return gids[: done // gids.itemsize]
@@ -112,7 +137,12 @@ def _unpacked(text: str, compression: str, count: int) -> Gids:
 
 def _pieces(packed: bytes, compression: str, longest: int) -> Iterator[bytes]:
     if compression not in COMPRESSORS:
-        raise MapError(f"The compression {compression[:20]!r} is unknown. Tiled's are zlib, gzip and zstd.")
+        raise MapError(
+            _(
+                "The compression {compression!r} is unknown. Tiled's are zlib, gzip and zstd.",
+                compression=compression[:20],
+            )
+        )
     if compression == "zstd":
         unpacker, damage = zstd().ZstdDecompressor(), zstd().ZstdError
     else:
@@ -121,10 +151,10 @@ def _pieces(packed: bytes, compression: str, longest: int) -> Iterator[bytes]:
         try:
             yield unpacker.decompress(packed[start : start + _PIECE], longest)
         except damage:
-            raise MapError(f"The {compression} data is damaged.") from None
+            raise MapError(_("The {compression} data is damaged.", compression=compression)) from None
         if unpacker.eof:
             return
-    raise MapError(f"The {compression} data is cut short.")
+    raise MapError(_("The {compression} data is cut short.", compression=compression))
 
 
 def zstd() -> ModuleType:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_NESTING
 from ...tilemap.scenery import Properties
 from ..files import read_file
@@ -58,11 +59,17 @@ class Classes:
             if key[1] and (node := self._defaults.get(key)) is not None:
                 self._depth += 1
                 if self._depth > MAX_NESTING:
-                    raise PastLimit(f"The project's classes are nested past the limit of {MAX_NESTING}.")
+                    raise PastLimit(_("The project's classes are nested past the limit of {limit}.", limit=MAX_NESTING))
                 self._members[key] = self.own(node, self._home)
                 self._depth -= 1
                 if count(self._members[key]) > MAX_MEMBERS:
-                    raise PastLimit(f"The class {key[1][:40]!r} is past the limit of {MAX_MEMBERS:,} members.")
+                    raise PastLimit(
+                        _(
+                            "The class {name!r} is past the limit of {limit:,} members.",
+                            name=key[1][:40],
+                            limit=MAX_MEMBERS,
+                        )
+                    )
         return self._members[key]
 
     @cached_property

@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from ...errors import MapError, PastLimit
+from ...i18n import _, sentences
 from ...tilemap.limits import MAX_NESTING, check_elements
 
 MAX_PIXELS = 1 << 24  # of a position or an offset
@@ -37,21 +38,29 @@ class Node(Element):
         """An attribute that must be there if it has no default."""
         if not (text := self.get(name, "").strip()):
             if default is None:
-                raise self.error(f"The attribute {name} is missing.")
+                raise self.error(_("The attribute {name} is missing.", name=name))
             return default
         try:
             value = float(text.replace(",", "."))  # exporters in some locales write 0,5
         except ValueError:
             value = math.nan
         if math.isnan(value):
-            raise self.error(f"The value {name}={text[:20]!r} is not a number.")
+            raise self.error(_("The value {name}={text!r} is not a number.", name=name, text=text[:20]))
         if not least <= value <= most:
-            raise self.error(f"The value {name}={text[:20]} is past the limits of {least:,} to {most:,}.")
+            raise self.error(
+                _(
+                    "The value {name}={text} is past the limits of {least:,} to {most:,}.",
+                    name=name,
+                    text=text[:20],
+                    least=least,
+                    most=most,
+                )
+            )
         return value
 
     def whole(self, name: str, default: int | None = 0, least: int = 0, most: int = MAX_PIXELS) -> int:
         if (value := self.number(name, default, least, most)) % 1:
-            raise self.error(f"The value {name}={value} is not a whole number.")
+            raise self.error(_("The value {name}={value} is not a whole number.", name=name, value=value))
         return int(value)
 
     def flag(self, name: str, default: bool = False) -> bool:
@@ -75,8 +84,12 @@ class Node(Element):
 
     def error(self, cause: str, line: int | None = None) -> MapError:
         """An error that says which element it is in."""
-        place = f"{self.tag} {name[:40]!r}" if (name := self.get("name")) else self.tag
-        return MapError(f"{place}: {cause}", line or self.line)
+        if name := self.get("name"):
+            # Translators: {tag} is a word of the file, such as layer or objectgroup, and stays in English.
+            place = _("See the {tag} element {name!r}.", tag=self.tag, name=name[:40])
+        else:
+            place = _("See the {tag} element.", tag=self.tag)
+        return MapError(sentences(cause, place), line or self.line)
 
 
 def new_node(tag: str, /, **attributes: object) -> Node:
@@ -102,15 +115,17 @@ def parse(text: str) -> Node:
             cast(Node, builder.start(tag, attributes)).line = parser.CurrentLineNumber
         open_tags.append(tag)
         if len(open_tags) > MAX_DEPTH:
-            raise PastLimit(f"Groups are nested past the limit of {MAX_NESTING}.", parser.CurrentLineNumber)
+            raise PastLimit(
+                _("Groups are nested past the limit of {limit}.", limit=MAX_NESTING), parser.CurrentLineNumber
+            )
 
     def end(tag: str) -> None:
         open_tags.pop()
         if not is_cell(tag):
             builder.end(tag)
 
-    def refuse_entity(*_: object) -> None:
-        raise MapError("XML entity declarations are not read. Tiled never writes them", parser.CurrentLineNumber)
+    def refuse_entity(*_unused: object) -> None:
+        raise MapError(_("XML entity declarations are not read. Tiled never writes them."), parser.CurrentLineNumber)
 
     parser.buffer_text = True
     parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
@@ -123,8 +138,10 @@ def parse(text: str) -> Node:
         parser.Parse("", True)
     except expat.ExpatError as error:
         if error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS] and open_tags[-1]:
-            raise MapError(f"This is bad XML: the file ends inside <{open_tags[-1]}>.", error.lineno) from None
-        raise MapError(f"This is bad XML: {expat.ErrorString(error.code)}.", error.lineno) from None
+            raise MapError(
+                _("This is bad XML: the file ends inside <{tag}>.", tag=open_tags[-1]), error.lineno
+            ) from None
+        raise MapError(_("This is bad XML: {reason}.", reason=expat.ErrorString(error.code)), error.lineno) from None
     except UnicodeError:
-        raise MapError("This is bad XML: the text is not valid Unicode.") from None
+        raise MapError(_("This is bad XML: the text is not valid Unicode.")) from None
     return cast(Node, builder.close())

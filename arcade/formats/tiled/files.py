@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from ...errors import MapError
+from ...i18n import _, ngettext
 from ...tilemap.tileset import Image
 from ..files import read_file
 from ..text.document import Document
@@ -52,15 +53,23 @@ class Links:
     def notices(self) -> list[str]:
         missing = list(self._missing_images)
         if len(missing) > 1:
-            return [*self.problems, f"The image {missing[0]} and {len(missing) - 1} more are missing."]
-        return [*self.problems, *(f"The image {path} is missing." for path in missing)]
+            return [
+                *self.problems,
+                ngettext(
+                    "The image {path} and {count} more are missing.",
+                    "The image {path} and {count} more are missing.",
+                    len(missing) - 1,
+                    path=missing[0],
+                ),
+            ]
+        return [*self.problems, *(_("The image {path} is missing.", path=path) for path in missing)]
 
     def document(self, path: Path, kind: str) -> Node | None:
         if path not in self._documents:
             self._documents[path] = None
             try:
                 if (node := parse(Document(read_file(path)).text)).tag != kind:
-                    raise MapError(f"This is not a {kind}.")
+                    raise MapError(_("This is not a template.") if kind == "template" else _("This is not a tileset."))
                 self._documents[path] = node
             except MapError as error:
                 self.complain(path, error)
@@ -72,7 +81,7 @@ class Links:
 
     def complain(self, path: Path, error: Exception) -> None:
         self._documents[path] = None
-        known = error if isinstance(error, MapError) else MapError("This is not laid out as Tiled writes it.")
+        known = error if isinstance(error, MapError) else MapError(_("This is not laid out as Tiled writes it."))
         self.problems.append(str(MapError(known.cause, known.line, path)))
 
     def image(self, node: Node, folder: Path) -> Image | None:
@@ -84,7 +93,7 @@ class Links:
             try:
                 return Image(base64.b64decode(embedded), key)
             except ValueError:
-                self.problems.append("An embedded image has damaged base64 data.")
+                self.problems.append(_("An embedded image has damaged base64 data."))
         elif source:
             if os.path.exists(path := locate(folder, source)):  # noqa: PTH110 (Path.exists can raise)
                 return Image(path, key)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_NESTING, check_elements
 from .elements import Node
 from .lua import LuaTable, as_json
@@ -36,14 +37,13 @@ def _document(decode: Callable[[], Json]) -> Node:
             return _map(document)
         return _template(document) if "object" in document else _tileset(document)
     except json.JSONDecodeError as error:
-        raise MapError(
-            f"This is bad JSON: {error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}.", error.lineno
-        ) from None
+        reason = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
+        raise MapError(_("This is bad JSON: {reason}.", reason=reason), error.lineno) from None
     except RecursionError:
-        raise PastLimit(f"Brackets are nested past the limit of {MAX_NESTING}.") from None
+        raise PastLimit(_("Brackets are nested past the limit of {limit}.", limit=MAX_NESTING)) from None
     except (TypeError, AttributeError, KeyError, ValueError):
         raise MapError(
-            "The file is not laid out as Tiled's are: a list or an object is missing or misplaced."
+            _("The file is not laid out as Tiled's are: a list or an object is missing or misplaced.")
         ) from None
 
 

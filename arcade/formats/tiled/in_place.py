@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import TileMap
 from ..format import MapFile
@@ -47,7 +48,7 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
                 edits += _respelled(file.text, span, syntax.cell, gids[part], changed[part])
         if unplaced.any():
             if not root.flag("infinite") or any(block.node is data for block in blocks):
-                raise MapError(NO_PLACE.format(name=after.name))
+                raise MapError(_(NO_PLACE, name=after.name))
             edits += syntax.with_chunks(number, list(_new_chunks(root, gids, unplaced, left, top)))
     return file.document.changed(edits)
 
@@ -56,12 +57,12 @@ def _check_only_cells_differ(old: TileMap, new: TileMap, root: Node) -> None:
     if (old.width, old.height) != (new.width, new.height) or any(
         layer.cells.shape != (old.height, old.width) for layer in new.layers
     ):
-        raise MapError("A Tiled map of a new size is saved as a new file.")
+        raise MapError(_("A Tiled map of a new size is saved as a new file."))
     moved = any(layer.number not in (None, place) for place, layer in enumerate(new.layers))
     if moved or [layer.name for layer in old.layers] != [layer.name for layer in new.layers]:
-        raise MapError("A Tiled map whose layers were added, removed, renamed or reordered is saved as a new file.")
+        raise MapError(_("A Tiled map whose layers were added, removed, renamed or reordered is saved as a new file."))
     if _lacks_swatches(root, new):
-        raise MapError("A chip that was painted needs a new colour swatch, so the map is saved as a new file.")
+        raise MapError(_("A chip that was painted needs a new colour swatch, so the map is saved as a new file."))
 
 
 def _lacks_swatches(root: Node, tilemap: TileMap) -> bool:
@@ -79,7 +80,9 @@ def _check_tilesets(old: TileMap, painted: Gids) -> None:
     first = min((tileset.first for tileset in old.scenery.tilesets), default=MAX_CHIP)
     numbers = painted & MAX_CHIP
     if len(strays := numbers[(numbers > 0) & (numbers <= first)]) and not _has_strays(old, first):
-        raise MapError(f"The chip {strays[0] - 1} is in none of the map's tilesets, so Tiled would not open the file.")
+        raise MapError(
+            _("The chip {chip} is in none of the map's tilesets, so Tiled would not open the file.", chip=strays[0] - 1)
+        )
 
 
 def _has_strays(tilemap: TileMap, first: int) -> bool:
@@ -90,7 +93,7 @@ def _respelled(text: str, span: Span, pattern: re.Pattern[str], gids: Gids, chan
     cells, passed = (found for found in pattern.finditer(text, *span) if found["cell"]), 0
     for place, gid in zip(np.flatnonzero(changed).tolist(), gids[changed].tolist(), strict=True):
         if not (cell := next(islice(cells, place - passed, None), None)):
-            raise MapError("The file spells its cells in a way that cannot be changed one by one.")
+            raise MapError(_("The file spells its cells in a way that cannot be changed one by one."))
         passed = place + 1
         yield Edit(*cell.span(), _tile_tag(cell[0], gid) if cell[0].startswith("<") else str(gid))
 

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import MAX_NESTING, check_elements
 from ..text.document import line_at
 
@@ -62,7 +63,7 @@ class LuaTable:
     def _table(self, start: int, depth: int) -> tuple[Any, int]:
         text = self._text
         if depth > MAX_DEPTH:
-            raise PastLimit(f"Groups are nested past the limit of {MAX_NESTING}.", line_at(text, start))
+            raise PastLimit(_("Groups are nested past the limit of {limit}.", limit=MAX_NESTING), line_at(text, start))
         named: dict[str, Any] = {}
         items: list[Any] = []
         spans = self.members[start] = {}
@@ -96,8 +97,10 @@ class LuaTable:
     def _error(self, place: int) -> MapError:
         line = line_at(self._text, place)
         if words := self._text[place : place + 20].split():
-            return MapError(f"Tiled's Lua export holds only plain values, but {words[0]!r} stands here.", line)
-        return MapError("The file ends inside a table.", line)
+            return MapError(
+                _("Tiled's Lua export holds only plain values, but {word!r} stands here.", word=words[0]), line
+            )
+        return MapError(_("The file ends inside a table."), line)
 
 
 def as_json(value: Any, key: str = "") -> Any:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...errors import MapError
+from ...i18n import _, listed
 from ...tilemap.chips import EMPTY, Role
 from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
 from ...tilemap.limits import MAX_CHIP, check_size, check_total
@@ -83,7 +84,7 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
             (across * node.number("parallaxx", 1), down * node.number("parallaxy", 1)),
         )
         if max(map(abs, look.offset)) > MAX_OFFSET:
-            raise node.error(f"The offset is past the limit of {MAX_OFFSET:,} pixels.")
+            raise node.error(_("The offset is past the limit of {limit:,} pixels.", limit=MAX_OFFSET))
         role = layer_role(node, classes, group.role) if classes else None
         entry = LayerNode(node, look, group.visible and node.flag("visible", True), role, groups)
         yield from entries(entry, classes) if node.tag == "group" else [entry]
@@ -92,7 +93,9 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
 def read(file: MapFile) -> list[TileMap]:
     root = parse(file.text)
     if root.tag != "map":
-        raise MapError(f"This is a Tiled {root.tag}, not a map. Open a map (.tmx or .tmj) that uses it.")
+        if root.tag == "template":
+            raise MapError(_("This is a Tiled template, not a map. Open a map (.tmx or .tmj) that uses it."))
+        raise MapError(_("This is a Tiled tileset, not a map. Open a map (.tmx or .tmj) that uses it."))
     links, path = Links(), file.path
     classes = Classes(path.parent, links)
     layers = list(entries(LayerNode(root), classes))
@@ -111,18 +114,26 @@ def read(file: MapFile) -> list[TileMap]:
     )
     _add_scenery(tilemap, root, layers, path.parent, links, classes)
     if modes := {entry.node.get("mode", "normal")[:20] for entry in layers} - {"normal"}:
-        tilemap.notices.append(f"Layers with a blend mode ({', '.join(sorted(modes))}) are drawn without it.")
+        tilemap.notices.append(
+            _("Layers with a blend mode ({names}) are drawn without it.", names=listed(sorted(modes)))
+        )
     return [tilemap]
 
 
 def _layout(root: Node) -> Layout:
     orientation = root.get("orientation", "").strip().lower() or "orthogonal"
     if orientation not in ORIENTATIONS:
-        raise root.error(f"The orientation {orientation[:20]!r} is unknown. Tiled's are {', '.join(ORIENTATIONS)}.")
+        raise root.error(
+            _(
+                "The orientation {orientation!r} is unknown. Tiled's are {names}.",
+                orientation=orientation[:20],
+                names=listed(ORIENTATIONS),
+            )
+        )
     skew = (root.whole(name, 0, -MAX_TILE_SIDE, MAX_TILE_SIDE) for name in ("skewx", "skewy"))
     skew_x, skew_y = skew if orientation == "oblique" else (0, 0)
     if skew_x * skew_y and skew_x * skew_y == root.whole("tilewidth") * root.whole("tileheight"):
-        raise root.error("The grid is skewed so far that its cells are flat.")
+        raise root.error(_("The grid is skewed so far that its cells are flat."))
     return Layout(
         orientation,
         order=root.choice("renderorder", RENDER_ORDERS),

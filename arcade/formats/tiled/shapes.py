@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.geometry import Spot
 from ...tilemap.objects import MapObject, Shape, corners_of
 from ...tilemap.rectangle import Rectangle
@@ -42,4 +43,6 @@ def _points(polygon: Node) -> list[Spot]:
             return points
     except ValueError:
         pass
-    raise MapError(f"A {polygon.tag}'s points must be pairs of numbers, as in 0,0 16,8.", polygon.line)
+    if polygon.tag == "polyline":
+        raise MapError(_("A polyline's points must be pairs of numbers, as in 0,0 16,8."), polygon.line)
+    raise MapError(_("A polygon's points must be pairs of numbers, as in 0,0 16,8."), polygon.line)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from ...errors import MapError
+from ...i18n import N_, _
 from ..text.document import Edit
 from . import lua
 from .cells import Gids, encode
@@ -15,7 +16,7 @@ from .files import JSON_START
 from .lua import Members, Span
 from .reader import Chunk
 
-NO_PLACE = "The layer {name!r} has no place in the file for a cell that was painted."
+NO_PLACE = N_("The layer {name!r} has no place in the file for a cell that was painted.")
 
 _XML_SKIPPED = r"<!--.*?-->|<\?.*?\?>"
 _XML_TAG = re.compile(
@@ -65,7 +66,7 @@ class XmlSyntax:
                 spans.append((tag.end(), tag.end()))
         nodes = [node for node in root.iter() if node.tag in ("data", "chunk")]
         if len(nodes) != len(spans):
-            raise MapError("The file's layers cannot be told apart from its other text.")
+            raise MapError(_("The file's layers cannot be told apart from its other text."))
         self._inside = dict(zip(nodes, spans, strict=True))
 
     def blocks(self, layer: int) -> list[Span]:
@@ -74,7 +75,7 @@ class XmlSyntax:
 
     def with_chunks(self, layer: int, chunks: list[tuple[Chunk, Gids]]) -> list[Edit]:
         if (data := self._layers[layer].first("data")) not in self._inside:
-            raise MapError(NO_PLACE.format(name=self._layers[layer].get("name", "")))
+            raise MapError(_(NO_PLACE, name=self._layers[layer].get("name", "")))
         start, end = self._inside[data]
         indent, added = _indent(self._text, start), ""
         for chunk, gids in chunks:
@@ -110,7 +111,7 @@ class TableSyntax:
         self._text, self._nodes, self._members, self._spelling = text, layers, members, spelling
         self._layers = list(self._tile_layers(members(start)))
         if len(self._layers) != len(layers):
-            raise MapError("The file's layers cannot be told apart from its other text.")
+            raise MapError(_("The file's layers cannot be told apart from its other text."))
 
     def blocks(self, layer: int) -> list[Span]:
         holders = self._tables(self._layers[layer], "chunks") or [self._layers[layer]]
@@ -119,8 +120,8 @@ class TableSyntax:
     def with_chunks(self, layer: int, chunks: list[tuple[Chunk, Gids]]) -> list[Edit]:
         members, node = self._layers[layer], self._nodes[layer]
         if "chunks" not in members or self._text[members["chunks"][0]] not in "[{":
-            raise MapError(NO_PLACE.format(name=node.get("name", "")))
-        start, _ = members["chunks"]
+            raise MapError(_(NO_PLACE, name=node.get("name", "")))
+        start, _unused = members["chunks"]
         others = list(self._members(start).values())
         indent = _indent(self._text, others[-1][0]) if others else _indent(self._text, start) + "  "
         added = ",".join(f"\n{indent}{self._chunk(chunk, gids, node.first('data'))}" for chunk, gids in chunks)

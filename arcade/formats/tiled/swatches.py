@@ -5,6 +5,7 @@ import zlib
 from pathlib import Path
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.chips import CHIPS, Role, stable_color
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import TileMap
@@ -128,7 +129,7 @@ def _gathered(tilesets: list[Tileset], size: Size) -> Tileset:
 def _size(image: Image) -> Size:
     path = Path(str(image.source))
     if not (size := stated_size(read_file(path))):
-        raise MapError(f"The sheet {path} must be a PNG, BMP, GIF or JPEG to be named in a TMX file.")
+        raise MapError(_("The sheet {path} must be a PNG, BMP, GIF or JPEG to be named in a TMX file.", path=path))
     return size
 
 

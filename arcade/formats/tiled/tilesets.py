@@ -6,6 +6,7 @@ from operator import attrgetter
 from pathlib import Path
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.scenery import ChipShapes, Outline, Properties, Scenery
@@ -73,7 +74,7 @@ class Tilesets:
 
     def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
         if len(self.found) >= MAX_TILESETS:
-            raise PastLimit(f"The map's tilesets are past the limit of {MAX_TILESETS:,}.", node.line)
+            raise PastLimit(_("The map's tilesets are past the limit of {limit:,}.", limit=MAX_TILESETS), node.line)
         if first is None:
             first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
         source = node.get("source")

@@ -6,6 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 from ...errors import MapError
+from ...i18n import _
 from ...tilemap.chips import EMPTY
 from ...tilemap.model import Layer, TileMap
 from ..format import MapFile
@@ -117,7 +118,14 @@ def _new_layer(root: Node, layer: Layer) -> Node:
 
 def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> None:
     if layer.cells.shape != (tilemap.height, tilemap.width):
-        raise MapError(f"The layer {layer.name!r} is not {tilemap.width}x{tilemap.height}, as its map is.")
+        raise MapError(
+            _(
+                "The layer {name!r} is not {width}x{height}, as its map is.",
+                name=layer.name,
+                width=tilemap.width,
+                height=tilemap.height,
+            )
+        )
     node.attrib |= {"name": layer.name, "width": str(tilemap.width), "height": str(tilemap.height)}
     data = node.first("data") if node.all("data") else node.add("data")
     packing = {name: value for name in ("encoding", "compression") if (value := data.get(name, "").strip().lower())}

@@ -130,7 +130,7 @@ def test_a_copy_for_tiled_keeps_the_art_the_roles_and_the_entities(written, tmp_
     [
         (project(level() | {"pxWid": 1 << 20}), PastLimit, "limit"),
         (project(level(tiles=[tile(0, 0)] * 1100)), PastLimit, "layers"),
-        (project(level(intGridCsv=[1])), MapError, "has 1 cells"),
+        (project(level(intGridCsv=[1])), MapError, "has 1 cell,"),
         (project(level(intGridCsv=[9] * 4)), MapError, "value 9"),
         (project(level(), jsonVersion="0.6.0"), MapError, "Save it again"),
     ],

@@ -77,7 +77,7 @@ def test_however_it_was_saved(tmp_path, text):
         (CSV.replace("1,3,0,7,1", "1,3,0,7"), 3, "has 4 cells, but the others have 5"),
         (CSV.replace("1,3,0,7,1", "1,3,0,7,1,1"), 3, "has 6 cells"),
         (table(after=",").replace("1,3,0,7,1", "1,3,0,7"), 3, "has 4 cells"),
-        (CSV + "2\n" + CSV, 5, "has 1 cells"),
+        (CSV + "2\n" + CSV, 5, "has 1 cell,"),
         ("5,5\n" + CSV + "2,9\n", 6, "has 2 cells"),
         (CSV.replace("12", "O"), 2, "'O' is not a whole number. See column 3."),
         (table(" ").replace("12", "wall"), 2, "'wall'"),

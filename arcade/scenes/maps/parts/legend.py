@@ -11,11 +11,11 @@ from pygame import Rect
 from ....app.input.actions import Press
 from ....app.scene import Command
 from ....i18n import N_, _, ngettext, pgettext
-from ....tilemap.chips import Role
+from ....tilemap.chips import Role, role_name
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
 from . import overlays
-from .names import chip_name, role_name
+from .names import chip_name
 from .panel_list import PanelList, draw_chip
 from .role_choice import ask_role, set_roles
 

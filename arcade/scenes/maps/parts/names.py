@@ -3,7 +3,7 @@
 from datetime import date
 
 from ....i18n import N_, _, pgettext
-from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER, Role
+from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER, role_name
 
 DAYS = (
     N_("{day:02} January"),
@@ -19,18 +19,6 @@ DAYS = (
     N_("{day:02} November"),
     N_("{day:02} December"),
 )
-
-
-def role_name(role: Role) -> str:
-    return {
-        Role.FLOOR: pgettext("a chip's role", "floor"),
-        Role.SOLID: pgettext("a chip's role", "solid"),
-        Role.HAZARD: pgettext("a chip's role", "hazard"),
-        Role.START: pgettext("a chip's role", "start"),
-        Role.EXIT: pgettext("a chip's role", "exit"),
-        Role.FOOD: pgettext("a chip's role", "food"),
-        Role.PORTAL: pgettext("a chip's role", "portal"),
-    }[role]
 
 
 def chip_name(builtin_chip: int) -> str:

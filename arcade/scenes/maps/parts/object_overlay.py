@@ -7,13 +7,13 @@ import pygame
 from pygame import Rect, Vector2
 
 from ....i18n import _, pgettext
+from ....tilemap.chips import role_name
 from ....tilemap.hulls import Hull
 from ....tilemap.objects import MapObject, ObjectList
 from ....tilemap.scenery import Outline
 from ....ui import shapes
 from ....ui.canvas import Canvas, line_pitch
 from ..document.map_camera import MapCamera
-from .names import role_name
 from .overlays import INK, ROLE_COLORS
 
 PLAIN = "#6fd3ff"

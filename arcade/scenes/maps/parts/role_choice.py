@@ -5,12 +5,11 @@ from functools import partial
 
 from ....app.scene import Command
 from ....i18n import N_, _, ngettext
-from ....tilemap.chips import Role
+from ....tilemap.chips import Role, role_name
 from ....tilemap.model import Layer
 from ....tilemap.roles import layer_role
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
-from .names import role_name
 
 ROLE_MEANINGS = {
     Role.FLOOR: N_("Floor: can be walked on"),
