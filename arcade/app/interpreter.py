@@ -5,6 +5,7 @@ import sys
 
 # pygame and numpy let go of the GIL dozens of times a frame, and a busy worker then keeps it for this long each time.
 SWITCH_SECONDS = 0.0002
+YOUNG_OBJECTS = 2000  # few enough that collecting them is quick
 NEVER = 2**30
 DUE_AFTER = 10  # younger collections, as is Python's own habit
 CALM_MS = 200  # since the last picture; the title rests for longer than this between its moves
@@ -14,7 +15,7 @@ def favour_frames() -> None:
     """Call this once the modules are loaded. From then on only `Collector` looks through all objects."""
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], NEVER)
+    gc.set_threshold(YOUNG_OBJECTS, DUE_AFTER, NEVER)
 
 
 class Collector:

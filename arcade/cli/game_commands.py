@@ -35,10 +35,13 @@ SCORE_COLUMNS = {
 
 def menu(args: Namespace) -> None:
     from ..scenes.maps.opening import offer_drafts
-    from ..scenes.play.launch import resume
+    from ..storage.kept_runs import has_kept_runs
 
     def begin(app: "App") -> None:
-        resume(app)
+        if has_kept_runs(app.store):
+            from ..scenes.play.launch import resume
+
+            resume(app)
         offer_drafts(app)
 
     in_window(begin)

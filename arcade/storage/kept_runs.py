@@ -36,6 +36,10 @@ def keep_run(store: Store, run: KeptRun) -> None:
     store.remember(NAME, [*_entries(store), {"version": VERSION, "mode": run.played.setup.mode.name, **fields}])
 
 
+def has_kept_runs(store: Store) -> bool:
+    return bool(_entries(store))
+
+
 def take_run(store: Store, mode: str | None = None) -> KeptRun | None:
     """The latest, of one mode or of any. It leaves the store, so that no two copies play it."""
     entries = _entries(store)

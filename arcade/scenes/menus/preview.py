@@ -24,7 +24,6 @@ from ...paths import MAPS
 from ...storage.daily_record import today
 from ...ui.canvas import Canvas
 from ...ui.shapes import rounded_box
-from ..play.art.stage import Stage
 
 SEED = 7
 HEAD_START = 9  # moves, so that a still picture shows a game under way
@@ -39,6 +38,8 @@ SCENES = {  # an arena and twists, for modes whose first board says little about
 
 class Preview(Demo):
     def __init__(self, app: App, setup: Setup) -> None:
+        from ..play.art.stage import Stage  # on the worker, after the title's first picture
+
         super().__init__(setup)
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._picture: Surface | None = None

@@ -9,14 +9,15 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...app.window import Window
 from ...i18n import _, pgettext
+from ...jobs import Worker
 from ...ui.canvas import Canvas, line_pitch
 from ...ui.widgets import BAR_HEIGHT, Row, backdrop, group_label
 from ..common.help import Help
 from ..common.tiles import TileMenu, grid_places
+from .first_use import import_screens, open_file
 from .logo import logo
 from .options import Options
 from .preview import Previews, draw_tile_frame
-from .routes import open_file
 from .title_items import BUTTONS, MAP_ITEMS, MenuItem, mode_items
 
 WIDEST, TALLEST = 1100, 620
@@ -38,6 +39,7 @@ class Title(TileMenu):
         self.items = [*self._featured, *self._others, *MAP_ITEMS, *BUTTONS]
         self._previews, self._theme = Previews(), app.theme
         self._ms = 0.0
+        self._importer = Worker[None]()
         self.resume()
 
     def rows(self) -> list[Row]:
@@ -53,6 +55,8 @@ class Title(TileMenu):
             self._previews, self._theme = Previews(), self.app.theme
 
     def update(self, ms: float) -> bool:
+        if ms and not self._importer.busy:  # its result is never taken, so it starts once
+            self._importer.start(import_screens)
         if ms and self._previews.make_next():
             return True
         self._ms += ms

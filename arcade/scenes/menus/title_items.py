@@ -12,11 +12,9 @@ from ...modes.campaign import Progress
 from ...modes.registry import MODES
 from ...storage.daily_record import DailyRecord, today
 from ..maps.opening import browse, choose_map, new_map
-from .collection import Collection
+from .first_use import open_file, open_mode, play_map, show_collection, show_scores
 from .options import Options
 from .preview import Preview, example_preview, mode_preview, world_preview
-from .routes import open_file, open_mode, play_map
-from .scores import Scores
 
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
 SHOWN_WORLDS = (1, 3, 5)  # on the campaign's tile
@@ -85,13 +83,11 @@ MAP_ITEMS = (
 )
 
 BUTTONS = (
-    MenuItem(
-        N_("Scores"), N_("See your best runs, watch them, and race their ghosts."), lambda app: app.push(Scores(app))
-    ),
+    MenuItem(N_("Scores"), N_("See your best runs, watch them, and race their ghosts."), show_scores),
     MenuItem(
         N_("Collection"),
         N_("Choose a skin and a food, and see your achievements."),
-        lambda app: app.push(Collection(app)),
+        show_collection,
     ),
     MenuItem(N_("Settings"), N_("Change the sound, the colours and the keys."), lambda app: app.push(Options(app))),
 )

@@ -1,0 +1,42 @@
+"""The screens beyond the title, imported on first use so that its first picture need not wait for them."""
+
+from pathlib import Path
+
+from ...app.loop import App
+from ...engine.game import Mode
+from ...tilemap.model import TileMap
+
+
+def import_screens() -> None:
+    """A worker does this while the title is looked at."""
+    from . import collection, routes, scores  # noqa: F401
+
+
+def open_mode(app: App, mode: Mode) -> None:
+    from . import routes
+
+    routes.open_mode(app, mode)
+
+
+def open_file(app: App, path: Path) -> None:
+    from . import routes
+
+    routes.open_file(app, path)
+
+
+def play_map(app: App, tilemap: TileMap) -> None:
+    from . import routes
+
+    routes.play_map(app, tilemap)
+
+
+def show_scores(app: App) -> None:
+    from .scores import Scores
+
+    app.push(Scores(app))
+
+
+def show_collection(app: App) -> None:
+    from .collection import Collection
+
+    app.push(Collection(app))
