@@ -4,6 +4,7 @@ from string import Formatter
 import pytest
 from fontTools.ttLib import TTFont
 
+from gridarcade import i18n
 from gridarcade.assets import make_catalogues
 from gridarcade.assets.make_catalogues import forms
 from gridarcade.assets.make_fonts import ASSETS, CUTS
@@ -64,3 +65,20 @@ def test_the_bundled_fonts_have_every_character(language):
     drawn = characters_of("Fredoka-Medium.ttf") | characters_of(f"ArcadeSans{CUTS[language].region}.otf")
     texts = [form for text in make_catalogues.read(language) if text.id for form in forms(text.string)]
     assert set("".join([*texts, LANGUAGES[language]])) - drawn - {"\n"} == set()
+
+
+def test_a_translation_survives_an_update_and_reaches_the_user(monkeypatch, tmp_path, marked):
+    monkeypatch.setattr(make_catalogues, "LOCALE", tmp_path)
+    monkeypatch.setattr(make_catalogues, "marked_texts", lambda: marked)
+    monkeypatch.setattr(i18n, "CATALOGUES", tmp_path)
+    monkeypatch.setattr(i18n, "_catalogue", i18n._catalogue.__wrapped__)
+    path = make_catalogues.po_path("ja")
+    path.parent.mkdir(parents=True)
+    path.write_text(
+        'msgid "There is no run {run_id}."\nmsgstr "記録{run_id}はありません。"\n\nmsgid "Gone"\nmsgstr "消"\n', "utf-8"
+    )
+    make_catalogues.main([])
+    i18n.use_language("ja")
+    assert i18n._("There is no run {run_id}.", run_id=7) == "記録7はありません。"
+    assert [i18n._("Gone"), i18n._("Classic")] == ["Gone", "Classic"]
+    assert i18n.ngettext("and {count:,} more kind of chip", "and {count:,} more kinds of chip", 2).startswith("and 2")
