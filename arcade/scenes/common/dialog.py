@@ -16,6 +16,7 @@ from .menu import Menu
 
 WIDTH, MARGIN, MOST_LINES = 560, 24, 10
 INNER = WIDTH - 2 * MARGIN
+TITLE_SIZES = (22, 19, 16)  # a title that holds a long file name takes a smaller one
 
 
 class Dialog(Menu):
@@ -56,7 +57,8 @@ class Dialog(Menu):
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
         canvas.card(card := self.card(canvas))
-        canvas.text(self.title, (card.left + MARGIN, card.top + 34), 22, canvas.theme.accent, width=INNER)
+        size = next((size for size in TITLE_SIZES if canvas.text_width(self.title, size) <= INNER), TITLE_SIZES[-1])
+        canvas.text(self.title, (card.left + MARGIN, card.top + 34), size, canvas.theme.accent, width=INNER)
         canvas.paragraph(self.text, (card.left + MARGIN, card.top + 60, INNER, self._text_height(canvas)))
         self.list.draw(canvas, self.rows())
         self.draw_bar(canvas)

@@ -134,6 +134,7 @@ class Viewer(Scene):
         self.close()
 
     def _show_art(self) -> None:
+        self.app.toast("")  # it may be the advice to come here, and would cover what is wrong with the art
         show_art(self.art, partial(start_walking, self.map))
 
     def _quit(self) -> None:
@@ -145,8 +146,9 @@ class Viewer(Scene):
         choose_picture(self.map, self.map.census.chips[self.legend.index] if chip is None else chip)
 
     def _back(self) -> None:
-        if self.legend.highlighted is None:
+        if self.legend.highlighted is None and not self.legend.marked:
             when_settled(self.map, self.shut)
+        self.legend.marked.clear()
         self.legend.highlighted = None
 
     def _scroll(self, way: Vector2, ms: float) -> None:

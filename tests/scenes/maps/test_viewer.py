@@ -3,6 +3,7 @@ import pytest
 import tiled_files as tiled
 from mapmaker import FIELD, STAGE, TWO_MAPS
 
+from gridarcade.i18n import PSEUDO, use_language
 from gridarcade.scenes.maps.document.map_camera import Overlay
 from gridarcade.tilemap.chips import Role
 
@@ -247,3 +248,22 @@ def test_f1_lists_the_keys_and_runs_the_one_chosen(maker):
     maker.press("f1")
     maker.choose("Grid")
     assert (maker.stack[-1], maker.map.camera.overlays) == ("Viewer", {Overlay.GRID})
+
+
+@pytest.mark.parametrize("edited", [False, True])
+def test_the_verdict_follows_a_change_of_language(maker, edited):
+    maker.open()
+    if edited:
+        maker.paint((0, 0))
+    cells = maker.cells
+    use_language(PSEUDO)
+    maker.settle()
+    maker.notice_files()
+    assert "«Shortest way out: 6 steps»" in maker.words
+    assert (maker.cells, maker.map.history.unsaved) == (cells, edited)
+
+
+def test_asking_for_the_way_on_a_map_with_no_exit_says_so(maker):
+    maker.open("field.csv", "003,003\n003,003\n")
+    maker.press("p")
+    assert "no exit" in maker.app.toast_text

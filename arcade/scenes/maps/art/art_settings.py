@@ -162,7 +162,7 @@ class ArtSettings(Menu):
         self.layer = names[((names.index(self.layer) if self.layer in names else 0) + way) % len(names)]
 
     def _add(self, path: Path) -> None:
-        add_sheet(self.map, path, self.layer)
+        add_sheet(self.map, path, self.layer, adjusting=True)
 
     def _browse(self, chosen: Callable[[Path], object]) -> None:
         Browser.beside(self.map, chosen, pictures=True)

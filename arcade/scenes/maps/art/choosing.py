@@ -9,7 +9,7 @@ from pathlib import Path
 from ....errors import MapError
 from ....formats.art_tilesets import chip_size
 from ....formats.picture_files import is_folder, pictures_in
-from ....i18n import _
+from ....i18n import _, sentences
 from ....render import pixels
 from ....tilemap.art import Art
 from ....tilemap.roles import guessed
@@ -57,7 +57,7 @@ def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
         wear()
 
 
-def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None) -> None:
+def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None, adjusting: bool = False) -> None:
     """A sheet or a folder. It follows the file's own sheets, but replaces those that came from its neighbours."""
     app, art = open_map.app, art_of(open_map, layer)
     if path in art.sheets:
@@ -73,15 +73,14 @@ def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None) -> None:
         return
     set_art(open_map, art, layer)
     width, height = chip_size(art, open_map.tilemap)
-    app.toast(
-        _(
-            "{name} is sheet {number}, with chips of {width}x{height}. Press Y to adjust it.",
-            name=path.name,
-            number=len(art.sheets),
-            width=width,
-            height=height,
-        )
+    added = _(
+        "{name} is sheet {number}, with chips of {width}x{height}.",
+        name=path.name,
+        number=len(art.sheets),
+        width=width,
+        height=height,
     )
+    app.toast(added if adjusting else sentences(added, _("Press Y to adjust it.")))
 
 
 def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:

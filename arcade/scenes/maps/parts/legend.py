@@ -77,8 +77,8 @@ class LegendList(PanelList):
         return sorted(self.marked) if self.marked else [chip]
 
     def _ask_role(self, chip: int) -> None:
-        chips, self.marked = self._with_marked(chip), set()
-        ask_role(self.map, chips, partial(self._start_marking, chips))
+        chips = self._with_marked(chip)
+        ask_role(self.map, chips, partial(self._start_marking, chips), self.marked.clear)
 
     def _start_marking(self, chips: list[int]) -> None:
         self.marked = set(chips)

@@ -39,9 +39,13 @@ def draw_heading(
         key = canvas.text(button.key, (pill.left + 10, pill.centery + 1), 11, theme.background if on else theme.dim)
         canvas.text(button.label, (key.right + 6, pill.centery), 14, theme.background if on else theme.text)
         right = pill.left - 5
-    title = canvas.text(open_map.title, (18, 20), 20, width=right - 34 - canvas.text_width(mark, 13))
-    canvas.text(mark, (title.right + 10, 22), 13, theme.accent)
-    canvas.text(note, (18, 41), 13, theme.dim, width=right - 24)
+    title, left = canvas.text(open_map.title, (18, 20), 20, width=right - 24), 18
+    if title.right + 10 + canvas.text_width(mark, 13) <= right:
+        canvas.text(mark, (title.right + 10, 22), 13, theme.accent)
+    elif mark:
+        left = canvas.text(mark, (left, 41), 13, theme.accent, width=right - 24).right + 10
+    if right - left >= LEAST_FACT_WIDTH:
+        canvas.text(note, (left, 41), 13, theme.dim, width=right - left - 6)
 
 
 def _file_state(open_map: OpenMap) -> str:

@@ -1,4 +1,4 @@
-"""What roles, the built-in chips and days are called in the window."""
+"""What the built-in chips and days are called in the window."""
 
 from datetime import date
 

@@ -46,17 +46,25 @@ def set_layer_role(open_map: OpenMap, layer: Layer, role: Role | None) -> None:
     open_map.apply_choices()
 
 
-def ask_role(open_map: OpenMap, chips: Sequence[int], start_marking: Callable[[], object]) -> None:
+def ask_role(
+    open_map: OpenMap, chips: Sequence[int], start_marking: Callable[[], object], given: Callable[[], object]
+) -> None:
     alone = len(chips) == 1
     several = ngettext("What does this {count:,} chip do?", "What do these {count:,} chips do?", len(chips))
     title = _("What does {chip} do?", chip=open_map.describe(chips[0])) if alone else several
     others = _("All but this one is solid") if alone else _("All but these are solid")
+
+    def give(role: Role) -> None:
+        set_roles(open_map, dict.fromkeys(chips, role))
+        given()
+
+    def close_others() -> None:
+        make_others_solid(open_map, chips)
+        given()
+
     choices = [
-        *(
-            Command("", _(ROLE_MEANINGS[role]), partial(set_roles, open_map, dict.fromkeys(chips, role)))
-            for role in Role
-        ),
-        Command("o", others, partial(make_others_solid, open_map, chips)),
+        *(Command("", _(ROLE_MEANINGS[role]), partial(give, role)) for role in Role),
+        Command("o", others, close_others),
         Command("x", _("Mark several chips, to give them one role"), start_marking),
         Command("l", _("Give a whole layer a role"), partial(_ask_layer, open_map)),
     ]

@@ -46,3 +46,13 @@ def test_painting_over_the_only_sign_keeps_the_numbering(restart):
     maker = restart()
     maker.drop(path)
     assert uses_builtin(maker.map.tilemap)
+
+
+def test_marks_outlast_a_cancelled_question_and_escape_clears_them_before_it_leaves(maker):
+    maker.open("room.csv", ROOM)
+    maker.press("tab", "shift+down", "ctrl+r", "esc")
+    assert "2 marked" in maker.words
+    maker.press("esc", "esc")
+    assert maker.stack[-1] == "Viewer" and "marked" not in maker.words
+    maker.press("tab", "shift+down", "ctrl+r", "o")
+    assert "marked" not in maker.words
