@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,10 +9,13 @@ import numpy as np
 import pygame
 from timed_player import SIZE, TimedPlayer
 
+from gridarcade import load_map
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.run import Run, Setup
 from gridarcade.modes.registry import MODES
 from gridarcade.scenes.menus.routes import open_mode
+from gridarcade.scenes.menus.setup_card import SetupCard
+from gridarcade.scenes.play.finale import Finale
 from gridarcade.scenes.play.launch import play
 from gridarcade.scenes.play.play import Play
 from gridarcade.scenes.play.setups import Choice
@@ -108,8 +110,6 @@ def large_board(player: TimedPlayer) -> None:
 
 
 def play_from_card(player: TimedPlayer, choice: Choice) -> None:
-    from gridarcade.scenes.menus.setup_card import SetupCard
-
     player.app.push(SetupCard(player.app, choice))
 
 
@@ -123,7 +123,7 @@ def twisted_board(player: TimedPlayer) -> None:
 
 def replays(player: TimedPlayer) -> None:
     at_title(player)
-    run = Run(Setup.of(MODES["classic"], replace(MODES["classic"].rules), None, None, 1))
+    run = Run(Setup.of(MODES["classic"], MODES["classic"].rules, None, None, 1))
     pilot = Autopilot(run.game)
     while len(run.moves) < REPLAY_MOVES and not run.game.ended:
         run.step((pilot.choose(),))
@@ -138,6 +138,29 @@ def replays(player: TimedPlayer) -> None:
     for key in ("end", "left", "left", "home", "right"):
         player.on("seeking").press(key)
         player.wait(300)
+
+
+def gauntlet_stages(player: TimedPlayer) -> None:
+    at_title(player)
+    player.do(partial(play, player.app, Choice(MODES["gauntlet"], seed=1)))
+    player.reach("GauntletPlay")
+    player.on("stages and choices").press("tab", "y")
+    player.settle()
+    player.press(*["="] * 8)
+    player.until(lambda: player.stack[-1] == "End" or player.scene.run.game.stage > 4)
+
+
+def rewinding(player: TimedPlayer) -> None:
+    at_title(player)
+    player.do(partial(play, player.app, Choice(MODES["classic"], size=(8, 8))))
+    player.reach("SnakePlay")
+    player.on("crash").press("up")
+    player.reach("End")
+    player.wait(900)
+    player.on("rewind").press("p")
+    player.settle()
+    player.on("finale").do(lambda: player.app.push(Finale(player.app)))
+    player.wait(1500)
 
 
 def written_map(side: int) -> Path:
@@ -189,8 +212,6 @@ def maps(side: int, player: TimedPlayer) -> None:
 
 
 def snake_on_large_map(player: TimedPlayer) -> None:
-    from gridarcade import load_map
-
     at_title(player)
     player.on("card").do(partial(open_mode, player.app, MODES["classic"], load_map(written_map(1024))))
     player.wait(500)
@@ -202,6 +223,8 @@ TOURS: dict[str, Callable[[TimedPlayer], None]] = {
     "menus": menus,
     "pickers": pickers,
     **{name: partial(mode, name) for name in MODES},
+    "gauntlet-stages": gauntlet_stages,
+    "rewind": rewinding,
     "replays": replays,
     "board-200": large_board,
     "twists-100": twisted_board,

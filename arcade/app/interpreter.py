@@ -12,13 +12,13 @@ CALM_MS = 200  # since the last picture; the title rests for longer than this be
 
 
 def favour_frames() -> None:
-    """Call this once the modules are loaded. From then on only `Collector` looks through all objects."""
+    """Call this once the modules are loaded. From then on only `IdleCollector` looks through all objects."""
     sys.setswitchinterval(SWITCH_SECONDS)
     gc.freeze()
     gc.set_threshold(YOUNG_OBJECTS, DUE_AFTER, NEVER)
 
 
-class Collector:
+class IdleCollector:
     """A large board has so many objects that a full collection takes frames, so it waits until nothing moves."""
 
     def __init__(self) -> None:

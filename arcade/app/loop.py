@@ -15,7 +15,7 @@ from .input.actions import Gesture, Pointer, Press
 from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
 from .input.keys import Keymap
-from .interpreter import Collector, favour_frames
+from .interpreter import IdleCollector, favour_frames
 from .music import Music, wanted_music
 from .settings import Settings
 from .sound import Sound
@@ -49,7 +49,7 @@ class App:
         self.canvas = Canvas(window.surface, self.theme)
         self.toast_text, self._toast_ms = "", 0.0
         self._stale = True
-        self._collector = Collector()
+        self._collector = IdleCollector()
 
     @property
     def theme(self) -> Theme:

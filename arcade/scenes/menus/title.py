@@ -40,7 +40,7 @@ class Title(TileMenu):
         self._previews, self._theme = Previews(), app.theme
         self._ms = 0.0
         self._importer = Worker[None]()
-        self.resume()
+        self.records: dict[str, str] = {}
 
     def rows(self) -> list[Row]:
         return [Row(_(item.title), partial(item.open, self.app)) for item in self.items]
@@ -55,8 +55,10 @@ class Title(TileMenu):
             self._previews, self._theme = Previews(), self.app.theme
 
     def update(self, ms: float) -> bool:
-        if ms and not self._importer.busy:  # its result is never taken, so it starts once
+        if ms and not self._importer.busy:  # once, after the first picture, as its result is never taken
+            self.resume()
             self._importer.start(import_screens)
+            return True
         if ms and self._previews.make_next():
             return True
         self._ms += ms
@@ -115,7 +117,7 @@ class Title(TileMenu):
             canvas.text(_(item.hint), (left, place.centery + 12), 12, theme.dim, width=width)
         else:
             picture.height -= line_pitch(size) + 2
-            y, record = (picture.bottom + place.bottom) / 2, self.records[item.title]
+            y, record = (picture.bottom + place.bottom) / 2, self.records.get(item.title, "")
             name = canvas.text(_(item.title), (place.left + 10, y), size, ink, width=place.width - 16)
             if canvas.text_width(record, size // 2 + 4) < place.right - name.right - 16:
                 canvas.text(record, (place.right - 10, y + 1), size // 2 + 4, theme.dim, "midright")
