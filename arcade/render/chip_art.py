@@ -53,6 +53,7 @@ PROPS: dict[int, int] = {
     chips.FOOD: SheetTile.FOOD,
     **{chip: SheetTile.PORTALS + number for number, chip in enumerate(chips.PORTALS)},
 }
+STYLES = (LOOKS[0], "dusk", "contrast")
 _FLAT: dict[int, tuple[int, ...]] = {
     chips.FIELD: (SheetTile.FIELD,),
     chips.SAND: (SheetTile.SAND, SheetTile.SAND_DECOR),
@@ -63,6 +64,8 @@ _FLAT: dict[int, tuple[int, ...]] = {
 
 def sheet_name(style: str, look: str) -> str:
     """The default theme has a sheet for each look. The themes for low vision keep their own colours in every world."""
+    if style not in STYLES:
+        raise ValueError(f"The style must be one of {STYLES}, not {style!r}.")
     return look if style == LOOKS[0] else style
 
 

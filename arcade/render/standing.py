@@ -44,6 +44,8 @@ def standing_sprites(
         image, rect = sprite.image, sprite.rect
         if image is None or rect is None:
             continue
+        if len(rect) == 2:  # a top left corner, which pygame's groups take too
+            rect = (*rect, *image.size)
         x, y = math.floor(rect[0] * zoom + NUDGE), math.floor(rect[1] * zoom + NUDGE)
         # A sprite that the camera follows would shake by a pixel if the two were rounded apart.
         if abs(rect[0] + rect[2] / 2 - center[0]) < CENTERED:

@@ -164,3 +164,9 @@ def test_every_way_of_drawing_gives_the_same_picture(view_of, monkeypatch, zoom)
             patch.setattr(OpaqueLayer, "suits", lambda *_: False)
             slow = pygame.surfarray.array3d(frame(plain, (step, step), zoom, (41, 30)))
         assert np.abs(quick.astype(int) - slow).max() <= 3
+
+
+def test_a_sprites_rect_may_be_just_its_top_left_corner(view_of):
+    view, hero = view_of(GROUND, TREES), sprite("r", 1, 1, 2, 2)
+    cornered = SimpleNamespace(image=hero.image, rect=(1, 1))
+    assert shown(view, sprites=[cornered]) == shown(view, sprites=[hero]) == "yygg yrrg"

@@ -210,3 +210,8 @@ view.picture(), pygame.quit()
 print(view.picture().size, pygame.display.get_init())
 """
     assert "(64, 32) False" in subprocess.check_output([sys.executable, "-c", program], text=True)
+
+
+def test_an_unknown_style_is_refused_with_the_known_ones():
+    with pytest.raises(ValueError, match=r"meadow.*dusk.*contrast.*'dark'"):
+        MapView(TileMap.of("stage", [[7]]), style="dark")
