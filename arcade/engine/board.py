@@ -18,7 +18,7 @@ from ..paths import is_built_in
 from ..tilemap.chips import CHIP_OF_ROLE, CHIPS, FIELD, GRASS, PORTALS, START, WALL, Role
 from ..tilemap.looks import LOOKS, look_of
 from ..tilemap.model import Cells, Legend, TileMap
-from ..tilemap.roles import builtin_chips, cell_roles, translate
+from ..tilemap.roles import builtin_chips, builtin_table, cell_roles, has_builtin_numbering, translate
 
 MOST_MARKERS = 10_000  # of start or portal cells; more means that the roles are wrong
 
@@ -46,7 +46,8 @@ class Board:
             raise MapError(_("The map cannot be played, because it has no tile layer."), path=tilemap.path)
         roles = cell_roles(tilemap)
         chips = np.array([CHIP_OF_ROLE[role] for role in Role], np.int32)[roles]
-        art = builtin_chips(tilemap)
+        # Own art changes only the picture, so it must not change the board's score table.
+        art = builtin_table(tilemap) if has_builtin_numbering(tilemap) else builtin_chips(tilemap)
         for layer in tilemap.layers:
             own = translate(layer.cells, art, GRASS)
             np.copyto(chips, own, where=(translate(own, _ROLE_OF_CHIP, 0) == roles) & (own != GRASS))

@@ -9,9 +9,11 @@ from ..errors import MapError
 from ..formats.art_tilesets import dress
 from ..paths import is_built_in
 from ..tilemap.art import Art
-from ..tilemap.chips import Role
+from ..tilemap.chips import EMPTY, Role
+from ..tilemap.limits import MAX_CHIP
 from ..tilemap.model import TileMap
 from ..tilemap.roles import builtin_roles
+from .old_numbering import was_played_as_builtin
 from .store import Store
 
 MOST_RECENT = 8
@@ -33,11 +35,13 @@ class MapChoices:
     layers: dict[str, list[list[str]]] = field(default_factory=dict)  # [file, map or ""]; under "", for the map opened
     joined: bool = False  # the file's maps show as one
     backgrounds: dict[str, dict[str, int]] = field(default_factory=dict)  # by the layer's name
+    played: dict[str, set[str]] = field(default_factory=dict, compare=False)  # from the runs, and not stored here
 
     @classmethod
     def recall(cls, store: Store, path: Path) -> "MapChoices":
         try:
             choices = cls(**_unpacked(store.recall(_key(path)) or {}))
+            choices._check()
             shared = store.recall(_folder_key(path)) or {}
             choices.folder_art = _art(shared)
             for name in ("", *choices.roles, *choices.layer_roles):
@@ -46,14 +50,29 @@ class MapChoices:
                 str(int(chip)): Role[role.upper()].name.lower() for chip, role in shared.get("roles", {}).items()
             }
         except (TypeError, ValueError, LookupError, AttributeError, MapError):
-            return cls()
+            choices = cls()
+        choices.played = store.boards_played()
         return choices
+
+    def _check(self) -> None:
+        """Raises TypeError, or as a wrong kind of container does, for a stored value that is damaged."""
+        sources = [source for stack in self.layers.values() for source in stack]
+        chips = [chip for by_layer in self.backgrounds.values() for chip in by_layer.values()]
+        if not (
+            isinstance(self.width, int | None)
+            and isinstance(self.encoding, str | None)
+            and all(isinstance(switch, bool) for switch in (self.joined, *self.builtin.values()))
+            and all(isinstance(stack, list) for stack in self.layers.values())
+            and all(isinstance(source, list) and [*map(type, source)] == [str, str] for source in sources)
+            and all(type(chip) is int and EMPTY <= chip <= MAX_CHIP for chip in chips)
+        ):
+            raise TypeError
 
     def remember(self, store: Store, path: Path) -> None:
         if self == (old := self.recall(store, path)):
             return
         stored = asdict(self) | {"layer_art": {name: _packed(art) for name, art in self.layer_art.items()}}
-        del stored["own_art"], stored["folder_art"], stored["folder_roles"]
+        del stored["own_art"], stored["folder_art"], stored["folder_roles"], stored["played"]
         store.remember(_key(path), stored if self.own_art is None else stored | _packed(self.own_art))
         new_roles = [roles for name, roles in self.roles.items() if roles != old.roles.get(name)]
         shares_roles = new_roles and self.art and self.art == old.folder_art
@@ -90,6 +109,8 @@ class MapChoices:
         tilemap.roles = {int(chip): Role[role.upper()] for chip, role in self.roles.get(tilemap.name, {}).items()}
         by_layer = self.layer_roles.get(tilemap.name, {})
         tilemap.layer_roles = {name: Role[role.upper()] for name, role in by_layer.items()}
+        if tilemap.name not in self.builtin and was_played_as_builtin(tilemap, self.played.get(tilemap.name, set())):
+            self.builtin[tilemap.name] = True
         tilemap.builtin = self.builtin.get(tilemap.name, tilemap.builtin)
         if self.builtin.get(tilemap.name) and tilemap.sheets:  # the user asked for our roles under their own art
             tilemap.roles = builtin_roles(tilemap) | tilemap.roles
@@ -97,7 +118,8 @@ class MapChoices:
 
 def recent_files(store: Store) -> list[Path]:
     """Latest first."""
-    return [Path(path) for path in store.recall("recent") or ()]
+    stored = store.recall("recent")
+    return [Path(path) for path in stored if isinstance(path, str)] if isinstance(stored, list) else []
 
 
 def note_recent(store: Store, path: Path) -> None:

@@ -137,6 +137,13 @@ class Store:
                 tallies.append(Tally(mode, board, Rules.from_json(rules).at_speed(slowest_ms), bool(won), score, moves))
         return tallies
 
+    def boards_played(self) -> dict[str, set[str]]:
+        """The fingerprints of the boards that have runs, by the map's name."""
+        played: dict[str, set[str]] = {}
+        for name, fingerprint in self.database.run("SELECT DISTINCT map, board FROM runs"):
+            played.setdefault(name, set()).add(fingerprint)
+        return played
+
     def tables(self) -> list[Score]:
         """The latest run of each score table, latest first."""
         latest = {run.score_table: run for run in self.scores()}

@@ -52,6 +52,12 @@ def has_builtin_numbering(tilemap: TileMap) -> bool:
     return padded or (len(strangers) <= MOST_STRANGERS and not SIGNS.isdisjoint(counts))
 
 
+def has_builtin_roles(tilemap: TileMap) -> bool:
+    """Under the map's own art, only its header asks for them."""
+    is_stated = tilemap.headers.get(HEADER, "").strip().lower() == BUILT_IN
+    return (is_stated or not has_own_art(tilemap)) and has_builtin_numbering(tilemap)
+
+
 def guessed(tilemap: TileMap) -> Guess:
     """What the map's names and shape suggest."""
     if tilemap.guess:
@@ -109,7 +115,7 @@ def _states_roles(tilemap: TileMap) -> bool:
 def _is_guessed(tilemap: TileMap) -> bool:
     """A format that can state roles is believed, unless it states none for a platformer's only layer."""
     if not tilemap.legend:
-        return not uses_builtin(tilemap)
+        return not has_builtin_roles(tilemap)
     if _states_roles(tilemap) or len(tilemap.layers) != 1 or uses_builtin(tilemap):
         return False
     return (found := guessed(tilemap)).side_view and found.ground == EMPTY
@@ -123,21 +129,25 @@ def guessed_chips(tilemap: TileMap, chips: Iterable[int]) -> set[int]:
 def builtin_chips(tilemap: TileMap) -> dict[int, int]:
     """For each chip ID that has built-in art in this map, the built-in chip that it is."""
     if uses_builtin(tilemap):
-        return CHIP_OF_CHARACTER if tilemap.characters else {chip: chip for chip in CHIPS}
+        return builtin_table(tilemap)
     if tilemap.legend and tilemap.characters and not has_own_art(tilemap):
         return {chip: CHIP_OF_ROLE[role] for chip, role in tilemap.legend.roles.items()}
     return {}
 
 
+def builtin_table(tilemap: TileMap) -> dict[int, int]:
+    """The built-in chip for each ID in a map of this kind, whether or not the table applies."""
+    return CHIP_OF_CHARACTER if tilemap.characters else {chip: chip for chip in CHIPS}
+
+
 def builtin_roles(tilemap: TileMap) -> dict[int, Role]:
     """The roles that the built-in table has for a map of this kind, whether or not it applies."""
-    table = CHIP_OF_CHARACTER if tilemap.characters else {chip: chip for chip in CHIPS}
-    return {chip: CHIPS[builtin].role for chip, builtin in table.items()}
+    return {chip: CHIPS[builtin].role for chip, builtin in builtin_table(tilemap).items()}
 
 
 def chip_roles(tilemap: TileMap) -> dict[int, Role]:
     """The role of every chip that has one. Any other is floor."""
-    roles = {chip: CHIPS[builtin].role for chip, builtin in builtin_chips(tilemap).items()}
+    roles = builtin_roles(tilemap) if has_builtin_roles(tilemap) else {}
     if _is_guessed(tilemap):
         roles = guessed(tilemap).roles
     elif tilemap.legend:
