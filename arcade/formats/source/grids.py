@@ -169,7 +169,8 @@ class GridReader:
             codes = np.full(height * width, self.vocabulary["0"], np.int32)
             codes[:count] = row.codes
             found = self._found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])
-            if found and not (declared or asked) and (stated_width := self._sizes.disputed(count, by_layout)):
+            guessed = not (declared or asked)
+            if found and guessed and by_layout and (stated_width := self._sizes.disputed(count, by_layout)):
                 found.tilemap.notices.append(
                     ngettext(
                         "The array has {count} cell a line, but a constant gives a width of {stated_width}. It "
