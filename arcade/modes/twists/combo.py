@@ -60,4 +60,4 @@ class Combo(Twist):
                     yield Piece(f"times-{self.times[snake]}", cell, origin, layer=Depth.TOP, time_left=clock.share)
 
     def status(self) -> dict[str, str]:
-        return {_("Combo"): f"x{self.times[self.game.snakes[0]]}"} if len(self.times) == 1 else {}
+        return {_("Combo"): f"×{self.times[self.game.snakes[0]]}"} if len(self.times) == 1 else {}

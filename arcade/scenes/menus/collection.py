@@ -133,11 +133,14 @@ class Collection(Scene):
     def _draw_achievement(self, canvas: Canvas, name: str, tile: Rect) -> None:
         theme, achievement, earned = canvas.theme, ACHIEVEMENTS[name], name in self.earned
         draw_star(canvas, (tile.left + 22, tile.centery), 14, earned)
-        canvas.text(_(achievement.title), (tile.left + 44, tile.top + 13), 15, theme.accent if earned else None)
-        canvas.paragraph(_(achievement.terms), (tile.left + 44, tile.top + 21, tile.width - 50, 34), 12, theme.dim)
+        terms = Rect(tile.left + 44, 0, tile.width - 50, 34)
+        terms.top = tile.centery - (5 if len(canvas.wrap(_(achievement.terms), terms.width, 12)) > 1 else -2)
+        title_y = terms.top - 9
+        canvas.text(_(achievement.title), (terms.left, title_y), 15, theme.accent if earned else None)
+        canvas.paragraph(_(achievement.terms), terms, 12, theme.dim)
         if not earned and achievement.goal > 1:
             so_far = f"{achievement.measure(self.career)} / {achievement.goal}"
-            canvas.text(so_far, (tile.right - 10, tile.top + 13), 12, theme.dim, "midright")
+            canvas.text(so_far, (tile.right - 10, title_y), 12, theme.dim, "midright")
 
 
 def _draw_padlock(canvas: Canvas, x: int, y: int) -> None:

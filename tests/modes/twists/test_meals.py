@@ -44,7 +44,7 @@ def test_quick_foods_count_up_to_five_times_and_a_slow_one_once():
     game = start("combo", length=2, bonus=False)
     assert [feed(game) for _ in range(6)] == [10, 20, 30, 40, 50, 50]
     steer(game, "D3 L3 U3 R3" * 4)
-    assert game.status()["Combo"] == "x1" and feed(game) == 10
+    assert game.status()["Combo"] == "×1" and feed(game) == 10
 
 
 def test_in_a_match_a_combo_multiplies_growth():
