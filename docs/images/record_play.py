@@ -55,7 +55,9 @@ def record(folder: Path) -> None:
             pygame.image.save(frame, frames[-1])
         # One palette a clip, undithered, so that what stands still is stored once.
         options = ["+dither", "-remap", frames[len(frames) // 2], "-layers", "optimize"]
-        subprocess.run(["convert", "-delay", str(FRAME_MS // 10), *frames, *options, folder / f"{number}.gif"], check=True)
+        subprocess.run(
+            ["convert", "-delay", str(FRAME_MS // 10), *frames, *options, folder / f"{number}.gif"], check=True
+        )
     clips = [folder / f"{number}.gif" for number in CLIPS]
     subprocess.run(["convert", "-loop", "0", *clips, HERE / "play.gif"], check=True)
 

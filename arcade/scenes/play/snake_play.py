@@ -185,8 +185,8 @@ class SnakePlay(Play):
         return figures | {_("Speed"): speed_name(pace.ms)} if self.shows_speed else figures
 
     def clock(self, moves_left: int) -> dict[str, str]:
-        """The figure for a game with a limit."""
-        return {_("Time left"): clock_time(ceil(moves_left * self.driver.pace.ms / 1000))}
+        """The figure for a limit in moves. It ignores a twist's changes of speed, which would make it jump about."""
+        return {_("Time left"): clock_time(ceil(moves_left * self.driver.pace.move_ms / 1000))}
 
     def summary(self) -> dict[str, str]:
         game = self.run.game

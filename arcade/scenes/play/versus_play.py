@@ -67,7 +67,7 @@ class VersusPlay(SnakePlay):
 
     def figures(self) -> dict[str, str]:
         move_ms = self.driver.pace.ms * self.driver.pace.boost
-        left = hud.clock_time((ROUND_MOVES - self.match.round_moves) * move_ms / 1000)
+        left = hud.clock_time((ROUND_MOVES - self.match.round_moves) * self.driver.pace.move_ms / 1000)
         return {_("Longest snake wins in"): left, _("Speed"): speed_name(move_ms)}
 
     def note(self) -> str:

@@ -72,3 +72,9 @@ def test_a_lost_life_has_the_cause_that_its_world_shows(player, written):
     game.interlude, game.lost_to = Interlude.RETRY, Ending.HAZARD
     player.wait(20)
     assert "You fell into lava" in written
+
+
+def test_the_clock_stays_steady_when_a_twist_slows_a_move(player):
+    play(player.app, Choice(MODES["daily"]))
+    player.scene.driver.pace.tempo = 2
+    assert player.scene.figures()["Time left"] == "2:00"
