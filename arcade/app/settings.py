@@ -49,6 +49,8 @@ class Settings:
         for name, option in OPTIONS.items():
             stored = chosen_language() if name == "language" else store.recall(name)
             self._values[name] = stored if stored in list(option.choices) else option.default
+        if store.recall("music") is None:  # version 0.1.0 had one volume, and whoever turned it down wants quiet
+            self._values["music"] = min(self["music"], self["volume"])
         self.keys: dict[str, Key] = {}
         for slot in SLOTS:
             match store.recall(f"key:{slot}"):
@@ -65,6 +67,8 @@ class Settings:
             use_language(value)
         else:
             self._store.remember(name, value)
+        if name == "volume" and self._store.recall("music") is None:  # or the music would follow at the next start
+            self["music"] = self["music"]
 
     def rebind(self, slot: str, key: Key | None) -> None:
         """None gives the slot its default key again."""

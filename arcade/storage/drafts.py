@@ -115,6 +115,10 @@ class Draft:
     original: int  # the checksum of the cells that were edited
     headers: dict[str, str] | None = None  # None in a draft that kept only the cells
 
+    def __post_init__(self) -> None:
+        if not all(isinstance(text, str) for pair in dict(self.headers or {}).items() for text in pair):
+            raise TypeError("A draft's headers must be text.")
+
     def tilemap(self) -> TileMap:
         shape = self.height, self.width
         try:

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..engine.board import Board
+from ..engine.rules import SPEEDS
 from ..engine.run import Replay
 from ..errors import MapError, ReplayError
 from ..formats.load import load_maps
@@ -17,6 +19,7 @@ from .replay_file import from_document, to_document
 from .store import Store
 
 NAME, VERSION = "kept_runs", 1
+SPEED_RANGE = range(SPEEDS[0], SPEEDS[-1] + 1)
 
 
 class KeptRun(NamedTuple):
@@ -75,7 +78,9 @@ def _entries(store: Store) -> list[Any]:
 
 def _decode(entry: dict[str, Any]) -> KeptRun:
     match [entry.get(name) for name in KeptRun._fields]:
-        case [str(token), played, settled, ghost, int(move_ms), int(slowest_ms), float(seconds)] if move_ms > 0:
+        case [str(token), played, settled, ghost, int(move_ms), int(slowest_ms), float(seconds)] if (
+            move_ms > 0 and slowest_ms in (0, *SPEED_RANGE) and isfinite(seconds)
+        ):
             settled, ghost = (from_document(each) if each else None for each in (settled, ghost))
             return KeptRun(token, from_document(played), settled, ghost, move_ms, slowest_ms, seconds)
     raise ReplayError(_("The stored run is damaged."))

@@ -4,7 +4,11 @@ import pygame
 import pytest
 from window import Player
 
+from gridarcade.engine.run import Run, Setup
+from gridarcade.modes.classic import CLASSIC
+from gridarcade.scenes.play.launch import resume
 from gridarcade.storage.daily_record import today
+from gridarcade.storage.kept_runs import KeptRun, keep_run
 from gridarcade.storage.map_choices import MapChoices
 from gridarcade.storage.store import Store
 
@@ -50,3 +54,14 @@ def test_a_map_opens_and_is_walked(player, tmp_path, value):
     assert player.stack == ["Title", "Viewer"]
     player.press("enter", "right")
     assert len(player.stack) == 3
+
+
+@pytest.mark.parametrize("field", KeptRun._fields)
+@pytest.mark.parametrize("value", [-7, [[], 1], float("nan")], ids=repr)
+def test_a_damaged_kept_run_gives_a_message(player, field, value):
+    played = Run(Setup.of(CLASSIC, CLASSIC.rules, None, None, 1)).result()
+    keep_run(player.app.store, KeptRun("token", played, None, None, 180, 180, 1.0))
+    (entry,) = player.app.store.recall("kept_runs")
+    player.app.store.remember("kept_runs", [entry | {field: value}])
+    assert resume(player.app)
+    assert player.stack == ["Title", "Dialog"]

@@ -72,3 +72,12 @@ def test_a_draft_with_a_damaged_layer_is_explained(change):
         database.execute(f"UPDATE layers SET {change}")
     with pytest.raises(MapError, match="cannot be read"):
         orphans()[0].tilemap()
+
+
+@pytest.mark.parametrize("headers", ["5", '"ab"', '{"name": 5}'])
+def test_a_draft_with_damaged_headers_is_not_offered(home, headers):
+    keep().close()
+    (file,) = (home / "drafts").glob("*.sqlite")
+    with closing(sqlite3.connect(file)) as database, database:
+        database.execute("UPDATE map SET about = json_set(about, '$.headers', json(?))", [headers])
+    assert (orphans(), file.exists()) == ([], True)
