@@ -105,6 +105,8 @@ def large_board(player: TimedPlayer) -> None:
     player.on("autopilot").press("tab", "y")
     player.reach("SnakePlay")
     player.wait(2500)
+    player.on("autopilot at top speed").press(*["="] * 8)
+    player.wait(1500)
     player.press("tab")
     through_a_run(player)
 

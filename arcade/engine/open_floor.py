@@ -27,7 +27,8 @@ def surely_reaches(board: Board, start: Point, shut: Iterable[Point], count: int
             plain[y - top, x - left] = False
     # A cell is one bit, so that a step is a shift and the whole front moves at once.
     free, row = int.from_bytes(np.packbits(plain, bitorder="little").tobytes(), "little"), width + 1
-    reached, before = 1 << (start.y - top) * row + start.x - left, 0
+    reached: int = 1 << (start.y - top) * row + start.x - left
+    before = 0
     while reached != before and reached.bit_count() < count:
         before = reached
         reached |= (reached << 1 | reached >> 1 | reached << row | reached >> row) & free

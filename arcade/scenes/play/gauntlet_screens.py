@@ -7,7 +7,9 @@ import pygame
 from pygame import Rect, Vector2
 
 from ...app.loop import App
+from ...engine.snake_area import snake_area_of
 from ...i18n import _, pgettext
+from ...jobs import Pending
 from ...modes.gauntlet import LIVES, STAGES, Gauntlet, multiplier
 from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas
@@ -29,6 +31,7 @@ class Offers:
         self.game = game
         self.cards = [TwistCard(app, name) for name in game.offers]
         self.index = len(self.cards) // 2
+        Pending[object]().make(partial(snake_area_of, game.next_arena))  # cached, so that the stage starts at once
 
     def select(self, index: int) -> None:
         self.index = index % len(self.cards)
