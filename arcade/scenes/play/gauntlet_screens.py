@@ -31,12 +31,14 @@ class Offers:
         self.game = game
         self.cards = [TwistCard(app, name) for name in game.offers]
         self.index = len(self.cards) // 2
-        Pending[object]().make(partial(snake_area_of, game.next_arena))  # cached, so that the stage starts at once
+        self.next_area = Pending[object]()
+        self.next_area.make(partial(snake_area_of, game.next_arena))  # cached, so that the stage starts at once
 
     def select(self, index: int) -> None:
         self.index = index % len(self.cards)
 
     def update(self, ms: float) -> bool:
+        self.next_area.arrived()
         moved = [card.update(ms) for card in self.cards]
         return any(moved)
 
