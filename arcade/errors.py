@@ -56,6 +56,14 @@ class WidthNeeded(MapError):
         self.cell_count = cell_count
 
 
+class LooksLikeArtwork(MapError):
+    """A PNG that seems to be a sprite or a texture. Reading it with this `width` takes it as a map all the same."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__(_("This is a sprite or a texture, not a map."))
+        self.width = width
+
+
 class EncodingNeeded(MapError):
     """Naming the file's encoding, or another one, may help."""
 

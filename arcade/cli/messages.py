@@ -6,8 +6,10 @@ import unicodedata
 from .. import errors
 from ..i18n import N_, _, sentences
 
+# A name in braces is an attribute of the error.
 ADVICE: dict[type, str] = {
     errors.WidthNeeded: N_("Give the width with --width."),
+    errors.LooksLikeArtwork: N_("If each pixel is a cell, open it with --width {width}."),
     errors.EncodingNeeded: N_("If it is a map, name its encoding with --encoding."),
     errors.GuessedEncoding: N_("If the map looks wrong, name its encoding with --encoding."),
     errors.FileExists: N_("Use --force to replace it."),
@@ -20,7 +22,7 @@ ADVICE: dict[type, str] = {
 def say(*messages: object) -> None:
     for message in messages:
         advice = ADVICE.get(type(message))
-        text = sentences(_with_full_stop(str(message)), _(advice)) if advice else str(message)
+        text = sentences(_with_full_stop(str(message)), _(advice, **vars(message))) if advice else str(message)
         print(f"gridarcade: {printable(text)}", file=sys.stderr)
 
 

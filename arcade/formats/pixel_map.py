@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..errors import MapError, PastLimit
+from ..errors import LooksLikeArtwork, MapError, PastLimit
 from ..i18n import _
 from ..tilemap.chips import EMPTY
 from ..tilemap.limits import check_size
@@ -27,12 +27,7 @@ def read(file: MapFile) -> list[TileMap]:
             raise MapError(_("This looks like a PICO-8 cartridge saved as a picture. Save it as .p8 in PICO-8."))
         raise PastLimit(_("This is a picture, not a map: it is past the limit of {limit} colours.", limit=MAX_COLORS))
     if file.width != png.width and is_artwork(cells, colors, _alphas(png, samples)):
-        raise MapError(
-            _(
-                "This is a sprite or a texture, not a map. If each pixel is a cell, open it with --width {width}.",
-                width=png.width,
-            )
-        )
+        raise LooksLikeArtwork(png.width)
     tilemap = TileMap.of(file.path.stem, cells, "png")
     tilemap.spellings = {chip: f"{chip:06X}" for chip in colors}
     tilemap.scenery.tilesets = [_swatch(chip) for chip in colors]

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 from gridarcade import MapError, load_map
+from gridarcade.cli.main import main
 from gridarcade.formats.png import rgba_png
 
 SHADES = [(100 + 10 * n, 60, 20, 255) for n in range(6)]
@@ -19,10 +20,12 @@ def picture(folder, colors, border):
     [(SHADES, 1), ([(9, 9, 9, 40 * n) for n in range(6)], 0), ([(n, n, 0, 255) for n in range(100)], 0)],
     ids=["shaded sprite", "soft edges", "texture"],
 )
-def test_artwork_is_refused_unless_its_width_is_given(tmp_path, colors, border):
+def test_artwork_is_refused_unless_its_width_is_given(tmp_path, capsys, colors, border):
     path, width = picture(tmp_path, colors, border), 12 + 2 * border
-    with pytest.raises(MapError, match=f"a sprite or a texture.* --width {width}"):
+    with pytest.raises(MapError, match="a sprite or a texture"):
         load_map(path)
+    assert main(["info", str(path)]) == 1
+    assert capsys.readouterr().err.endswith(f"not a map. If each pixel is a cell, open it with --width {width}.\n")
     assert load_map(path, width=width).height == width
 
 

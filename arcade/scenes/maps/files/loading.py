@@ -9,7 +9,7 @@ from typing import Any
 
 from ....app.loop import App
 from ....app.scene import Command
-from ....errors import EncodingNeeded, MapError, WidthNeeded
+from ....errors import EncodingNeeded, LooksLikeArtwork, MapError, WidthNeeded
 from ....i18n import _, listed, ngettext, sentences
 from ....storage.map_choices import MapChoices
 from ....ui.widgets import Row
@@ -47,6 +47,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         if isinstance(error, EncodingNeeded):
             ask = partial(choose_encoding, app, path, choices, None, in_encoding)
             offers.append(Command("e", _("Choose its encoding…"), ask))
+        if isinstance(error, LooksLikeArtwork):
+            offers.append(Command("m", _("Open it as a map anyway"), partial(again, width=error.width)))
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
             offers.append(Command("", _("Try without the width and encoding that you chose"), plainly))
