@@ -64,7 +64,8 @@ def test_the_compiled_catalogue_is_up_to_date(language):
 def test_the_bundled_fonts_have_every_character(language):
     drawn = characters_of("Fredoka-Medium.ttf") | characters_of(f"ArcadeSans{CUTS[language].region}.otf")
     texts = [form for text in make_catalogues.read(language) if text.id for form in forms(text.string)]
-    assert set("".join([*texts, LANGUAGES[language]])) - drawn - {"\n"} == set()
+    never_drawn = set("\n🥉🥈🥇")  # the medals go only to the clipboard
+    assert set("".join([*texts, LANGUAGES[language]])) - drawn - never_drawn == set()
 
 
 def test_a_translation_survives_an_update_and_reaches_the_user(monkeypatch, tmp_path, marked):
