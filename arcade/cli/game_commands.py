@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from ..errors import ArcadeError, MapError, ReplayError
-from ..i18n import N_, _, listed
+from ..i18n import N_, _, language, listed, pgettext
 from .columns import table
 from .map_commands import chosen_map, in_window
 from .messages import printable, say
@@ -86,10 +86,32 @@ def scores(args: Namespace) -> None:
     if args.json:
         print(json.dumps(runs))
     elif runs:
+        if language() != "en":  # English keeps the stored words, which commands take and scripts look for
+            runs = [run | {"mode": _mode_name(run["mode"]), "ended": _ending_name(run["ended"])} for run in runs]
         rows = [[printable(str(value)) for value in run.values()] for run in runs]
         print(table([list(map(_, SCORE_COLUMNS.values())), *rows]))
     else:
         print(_("No runs yet."))
+
+
+def _mode_name(name: str) -> str:
+    from ..modes.registry import MODES
+
+    return _(MODES[name].title) if name in MODES else name
+
+
+def _ending_name(ended: str) -> str:
+    names = {
+        "wall": pgettext("how a run ended", "wall"),
+        "self": pgettext("how a run ended", "self"),
+        "hazard": pgettext("how a run ended", "hazard"),
+        "rival": pgettext("how a run ended", "rival"),
+        "twist": pgettext("how a run ended", "twist"),
+        "time": pgettext("how a run ended", "time"),
+        "won": pgettext("how a run ended", "won"),
+        "quit": pgettext("how a run ended", "quit"),
+    }
+    return names.get(ended, ended)
 
 
 def replay(args: Namespace) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from ..formats.registry import format_name
 from ..i18n import _, ngettext
 from ..tilemap.chips import EMPTY
 from ..tilemap.layers import topmost
@@ -43,7 +44,7 @@ def info_text(maps: list[TileMap]) -> str:
     for number, tilemap in enumerate(maps, 1):
         order = f"{number}. " if len(maps) > 1 else ""
         size, chip_size = f"{tilemap.width}x{tilemap.height}", "x".join(map(str, tilemap.chip_size))
-        facts = {"name": tilemap.name, "size": size, "format": tilemap.format, "chip_size": chip_size}
+        facts = {"name": tilemap.name, "size": size, "format": format_name(tilemap.format), "chip_size": chip_size}
         lines.append(order + _("{name}: {size} cells, {format}, chips of {chip_size} pixels", **facts))
         lines += [f"  {key}: {value}" for key, value in tilemap.headers.items() if key != "name"]
         if len(tilemap.layers) > 1:

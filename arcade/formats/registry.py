@@ -3,7 +3,7 @@
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..i18n import N_, _
+from ..i18n import N_, _, pgettext
 
 if TYPE_CHECKING:
     from .format import Format
@@ -44,6 +44,12 @@ FORMATS = [
 def writers() -> dict[str, Plugin]:
     """The formats that can be written, by suffix."""
     return dict(sorted((suffix, plugin) for plugin in FORMATS for suffix in plugin.suffixes.split()))
+
+
+def format_name(format: str) -> str:
+    """A map's format as it is shown. The others are named for a program or a language, and are not translated."""
+    names = {"table": pgettext("a map's format", "table"), "characters": pgettext("a map's format", "characters")}
+    return names.get(format, format)
 
 
 def titles() -> list[str]:

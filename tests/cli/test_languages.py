@@ -55,6 +55,14 @@ def test_the_setting_overrides_the_system(run):
     assert language() == "ja"
 
 
+def test_scores_and_info_translate_the_stored_words(player, run):
+    player.choose("Classic")
+    player.press("up", "esc")
+    assert {"«Classic»", "«quit»"} <= set(run(PSEUDO, "scores")[1].split())
+    assert {"classic", "quit"} <= set(run("en", "scores")[1].split())
+    assert "«table»" in run(PSEUDO, "info", MAPS / "examples/island.csv")[1]
+
+
 def test_argparse_speaks_the_language(run):
     messages = run(PSEUDO, "info")[2]
     assert "«usage: »" in messages

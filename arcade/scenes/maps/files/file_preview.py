@@ -10,7 +10,7 @@ from ....app.loop import App
 from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
 from ....formats.picture_files import is_picture
-from ....formats.registry import titles
+from ....formats.registry import format_name, titles
 from ....i18n import _, ngettext
 from ....jobs import Worker
 from ....render import pixels
@@ -85,7 +85,7 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
         return None, error.strerror or ""
     tilemap = maps[0]
     choices.apply(tilemap)
-    facts = [f"{tilemap.width}x{tilemap.height}", tilemap.format]
+    facts = [f"{tilemap.width}x{tilemap.height}", format_name(tilemap.format)]
     if tilemap.layers[1:]:
         facts.append(ngettext("{count:,} layer", "{count:,} layers", len(tilemap.layers)))
     if maps[1:]:
