@@ -26,7 +26,8 @@ def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], gam
     right = canvas.rect.right - 18
     for label, value in reversed(figures.items()):
         # Wide enough for the digits to change without the others moving.
-        width = max(canvas.text_width(label.upper(), 11), canvas.text_width("0" * max(3, len(value)), 20))
+        digits = canvas.text_width("0" * max(3, len(value)), 20)
+        width = max(canvas.text_width(label.upper(), 11), canvas.text_width(value, 20), digits)
         canvas.text(label.upper(), (right, 15), 11, theme.dim, "midright")
         canvas.text(value, (right, 36), 20, colors.get(label, theme.text), "midright")
         right -= width + 22

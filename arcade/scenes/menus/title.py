@@ -22,7 +22,7 @@ from .title_items import BUTTONS, MAP_ITEMS, MenuItem, mode_items
 
 WIDEST, TALLEST = 1100, 620
 HEADER, LABEL, CAPTION, GAP = 70, 26, 50, 12
-BUTTON_SIZE = (92, 34)
+BUTTON_SIZE = (100, 34)
 LARGE_SHARE = 0.44  # of the width, for the large tile
 MAPS_SHARE, OTHERS_SHARE = 0.16, 0.24  # of the tiles' height
 MOST_COLUMNS = 6

@@ -10,7 +10,7 @@ from gridarcade.modes.campaign import campaign_levels
 from gridarcade.modes.gauntlet import Interlude
 from gridarcade.modes.registry import MODES
 from gridarcade.modes.twists.registry import TWISTS
-from gridarcade.scenes.common.hud import HEIGHT
+from gridarcade.scenes.common.hud import HEIGHT, draw_hud
 from gridarcade.scenes.play.launch import play, play_level
 from gridarcade.scenes.play.outcome import cause
 from gridarcade.scenes.play.play import RULE_MS
@@ -78,3 +78,9 @@ def test_the_clock_stays_steady_when_a_twist_slows_a_move(player):
     play(player.app, Choice(MODES["daily"]))
     player.scene.driver.pace.tempo = 2
     assert player.scene.figures()["Time left"] == "2:00"
+
+
+def test_a_figure_in_wide_characters_does_not_overlap_the_next(player, written):
+    play(player.app, Choice(MODES["classic"]))
+    draw_hud(player.app.canvas, "", "", {"Moves": "0/179", "Speed": "電光石火"}, player.scene.game)
+    assert written["0/179"].right < written["電光石火"].left
