@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .formats.save import save_map
     from .render.mapview import MapView
     from .tilemap.chips import Role
-    from .tilemap.collider import Collider
+    from .tilemap.collision.collider import Collider
     from .tilemap.finding import find_cells
     from .tilemap.model import TileMap
     from .tilemap.objects import MapObject
@@ -28,7 +28,7 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Collider": ".tilemap.collider",
+    "Collider": ".tilemap.collision.collider",
     "MapError": ".errors",
     "MapObject": ".tilemap.objects",
     "MapView": ".render.mapview",

@@ -19,7 +19,7 @@ import pygame
 
 from gridarcade import TileMap, load_map
 from gridarcade.formats.convert import convert
-from gridarcade.formats.pixel_map import MAX_PIXELS
+from gridarcade.formats.png.format import MAX_PIXELS
 
 Peer = tuple[str, Callable[[Path], object]]
 

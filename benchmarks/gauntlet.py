@@ -11,7 +11,7 @@ from gridarcade.ai.autopilot import Autopilot
 from gridarcade.ai.bots import Bot
 from gridarcade.engine.game import Ending
 from gridarcade.modes.gauntlet import GAUNTLET, PICKS, Gauntlet
-from gridarcade.scenes.play.gauntlet_play import BANNER_MS
+from gridarcade.scenes.play.games.gauntlet_play import BANNER_MS
 
 
 def play(seed: int, player: str) -> tuple[float, Gauntlet]:

@@ -15,7 +15,7 @@ from gridarcade.engine.run import Run, Setup
 from gridarcade.modes.registry import MODES
 from gridarcade.scenes.menus.routes import open_mode
 from gridarcade.scenes.menus.setup_card import SetupCard
-from gridarcade.scenes.play.finale import Finale
+from gridarcade.scenes.play.ending.finale import Finale
 from gridarcade.scenes.play.launch import play
 from gridarcade.scenes.play.play import Play
 from gridarcade.scenes.play.setups import Choice

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..grid import Point
 from ..tilemap.chips import Role
-from ..tilemap.collider import Collider
+from ..tilemap.collision.collider import Collider
 from ..tilemap.geometry import Spot
 from ..tilemap.model import TileMap
 from ..tilemap.rectangle import Rectangle

@@ -16,7 +16,7 @@ from ..tilemap.chips import Role
 from ..tilemap.model import Cells, Legend, TileMap
 from ..tilemap.tileset import Image, Tileset
 from .format import Format, MapFile
-from .png import rgba_png
+from .png.codec import rgba_png
 
 MAX_BYTES = 2 << 20  # a full cartridge takes under a quarter of this
 WIDTH, HALF = 128, 32  # in cells

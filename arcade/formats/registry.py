@@ -26,7 +26,7 @@ class Plugin(NamedTuple):
 FORMATS = [
     Plugin("fmf:PLATINUM", N_("Platinum maps"), ".fmf"),
     Plugin("pico8:PICO_8", N_("PICO-8 cartridges"), marks=b"_"),
-    Plugin("pixel_map:PIXEL_MAP", N_("Small PNGs with one pixel a cell"), marks=b"\x89"),
+    Plugin("png.format:PIXEL_MAP", N_("Small PNGs with one pixel a cell"), marks=b"\x89"),
     Plugin("foreign:FOREIGN"),  # refuses other binary files, and scenes
     Plugin("ldtk.format:LDTK", N_("LDtk projects and levels"), marks=b"{"),
     Plugin("tiled.format:TILED", N_("Tiled maps"), ".tmx", marks=b"<{"),

@@ -12,8 +12,8 @@ from gridarcade import i18n, scenes
 from gridarcade.modes.registry import MODES
 from gridarcade.paths import MAPS
 from gridarcade.scenes.menus.routes import open_file, open_mode
-from gridarcade.scenes.play.end import End
-from gridarcade.scenes.play.finale import Finale
+from gridarcade.scenes.play.ending.end import End
+from gridarcade.scenes.play.ending.finale import Finale
 from gridarcade.scenes.play.launch import play
 from gridarcade.scenes.play.setups import Choice
 from gridarcade.ui.canvas import Canvas

@@ -4,10 +4,10 @@ import re
 from itertools import islice
 
 from .element_types import enclosing
-from .evaluator import Source
-from .strings import Text
-from .tokens import Group, Node, index_at, text_at
-from .values import Value
+from .parsing.evaluator import Source
+from .parsing.strings import Text
+from .parsing.tokens import Group, Node, index_at, text_at
+from .parsing.values import Value
 
 _KEEPING = re.compile(  # methods that leave each cell in its place
     r"(?i)astype|copy|clone|to_?(?:(?:mutable)?list|(?:typed|char)?array|vec|string|owned)|into|chars|iter|as_bytes|components|split(?:lines)?|[lr]?strip(?:indent)?|lines"

@@ -4,9 +4,9 @@ import re
 from bisect import bisect_right
 from typing import NamedTuple
 
-from .evaluator import Source
-from .ranges import ANY_TYPE
-from .tokens import Group, Node
+from .parsing.evaluator import Source
+from .parsing.ranges import ANY_TYPE
+from .parsing.tokens import Group, Node
 
 ANY_NUMBER = range(-(1 << 63), 1 << 63)
 _EXACT_IN_FLOAT = range(-(1 << 24), 1 << 24)

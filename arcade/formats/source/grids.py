@@ -27,12 +27,12 @@ from ..text.cell_values import (
 )
 from ..text.positions import CellPositions, CellSpan, Found
 from .element_types import ElementType, element_type, enclosing
-from .evaluator import Source
 from .layers import stacked
-from .ranges import ANY_TYPE
-from .strings import Text
-from .tokens import CELL, Group, split_cells
-from .values import Array, Item, Value
+from .parsing.evaluator import Source
+from .parsing.ranges import ANY_TYPE
+from .parsing.strings import Text
+from .parsing.tokens import CELL, Group, split_cells
+from .parsing.values import Array, Item, Value
 from .widths import Sizes, cells_by_line, has_several_rows_a_line
 
 _WHOLE = re.compile(r"(?s)(.+)")

@@ -8,11 +8,11 @@ from ...errors import SkippedMap
 from ...i18n import _, listed, sentences
 from ..text.lines import headers_of
 from ..text.positions import Found
-from .branches import Branch, preprocess
-from .evaluator import Source
 from .grids import Place
 from .language import Language
 from .layers import with_layers
+from .parsing.branches import Branch, preprocess
+from .parsing.evaluator import Source
 from .search import Search
 
 _SHORTEST_MAP = 30  # characters: a shorter broken array is no map

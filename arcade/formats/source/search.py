@@ -9,15 +9,15 @@ from ...i18n import _
 from ...tilemap.limits import check_total
 from ..text.positions import Found
 from .changes import change_after, change_to
-from .evaluator import Source
 from .grids import Place
 from .language import Language
+from .parsing.evaluator import Source
+from .parsing.strings import Text
+from .parsing.symbols import declaration_before, last_part
+from .parsing.tokens import Group, Node, index_at, text_at
+from .parsing.values import Array, Item, Value
 from .shapes import maps_in
 from .spelling import note_spelling
-from .strings import Text
-from .symbols import declaration_before, last_part
-from .tokens import Group, Node, index_at, text_at
-from .values import Array, Item, Value
 
 _BEFORE_VALUES = {"=", ":", ",", "=>", "!", "&", "?", "else", "return", "default", "in", "Array"}
 _LIST_CALLS = ("asList", ".of")

@@ -4,11 +4,11 @@ import re
 
 from ...i18n import _
 from ..text.positions import Found
-from .evaluator import Source
 from .grids import GridReader, Place
+from .parsing.evaluator import Source
+from .parsing.strings import Text
+from .parsing.values import Array, Item, Value
 from .string_maps import are_map_rows, read_flat_string, read_long_string, read_rows
-from .strings import Text
-from .values import Array, Item, Value
 
 _NAMES_STRING_MAP = re.compile(r"(?i)(?:map|^rows)$")  # its strings are rows, whatever they look like
 _NAMES_THIN_MAP = re.compile(r"(?i)map|layers")  # it may be one cell wide or high

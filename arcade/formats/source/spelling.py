@@ -9,11 +9,11 @@ from ...tilemap.model import TileMap
 from ..text.cell_values import number
 from ..text.positions import CellPositions, Code, Found, Literal
 from .element_types import ANY_NUMBER, element_type, enclosing
-from .evaluator import Source
 from .grids import Place
-from .ranges import ANY_TYPE
-from .strings import is_raw
-from .tokens import Group, text_at
+from .parsing.evaluator import Source
+from .parsing.ranges import ANY_TYPE
+from .parsing.strings import is_raw
+from .parsing.tokens import Group, text_at
 
 _MAY_BE_BOOL = re.compile(r'(?i)bool|#\s*include\s*"')
 _HAS_ENUM = re.compile(r"(?<!import )(?<!from )\benum\b(?!\.)|\b(?:Enum|Flag)\s*\)")

@@ -15,9 +15,9 @@ from ..text.positions import CellPositions, CellSpan, Found
 from ..text.read_cells import read_characters, read_table
 from ..text.table import find_tables
 from ..text.table_rows import row_of
-from .evaluator import Source
 from .grids import Place
-from .strings import Text
+from .parsing.evaluator import Source
+from .parsing.strings import Text
 from .widths import Sizes
 
 _SHORTEST_SIDE = 3

@@ -6,10 +6,10 @@ from collections import Counter
 from functools import lru_cache
 
 from ...tilemap.model import Cells
-from .evaluator import Source
-from .symbols import POSITION, Definition
-from .tokens import Group, split_cells
-from .values import Array
+from .parsing.evaluator import Source
+from .parsing.symbols import POSITION, Definition
+from .parsing.tokens import Group, split_cells
+from .parsing.values import Array
 
 _WIDTH = {"w", "width", "col", "cols", "column", "columns", "x", "nx", "wide", "yoko"}
 _HEIGHT = {"h", "height", "row", "rows", "line", "lines", "y", "ny", "high", "tate"}

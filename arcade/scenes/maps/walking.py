@@ -27,8 +27,8 @@ from ..common.waiting import Waiting
 from ..play.art.camera import Camera
 from ..play.art.effects import Effects
 from ..play.art.snake import draw_walker
+from ..play.games.walk_play import VI_KEYS, WalkPlay
 from ..play.sounds import SOUNDS
-from ..play.walk_play import VI_KEYS, WalkPlay
 from .document.open_ground import open_ground
 from .document.open_map import OpenMap
 from .parts import map_frame

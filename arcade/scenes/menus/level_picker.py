@@ -15,7 +15,7 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import blend
 from ...ui.widgets import page
 from ..common.star_row import draw_star, draw_star_total, draw_stars
-from ..play.finale import Finale
+from ..play.ending.finale import Finale
 from ..play.launch import play_level
 from ..play.level_pictures import LevelPictures
 from ..play.setups import Choice

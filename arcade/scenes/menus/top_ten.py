@@ -25,8 +25,8 @@ from ...ui.widgets import Row, page, page_body
 from ..common.hud import clock_time
 from ..common.menu import Menu
 from ..play.art.icons import twist_icon
+from ..play.ending.outcome import HEADLINES, cause
 from ..play.launch import export, race, watch, with_stored
-from ..play.outcome import HEADLINES, cause
 from .arena_picker import arena_titles
 from .calendar import date_text
 

@@ -25,15 +25,15 @@ from ..common.hud import scenery_area
 from ..common.prompt import Prompt
 from ..common.waiting import Waiting
 from .art.stage import Stage
-from .daily_play import daily_screen
-from .finale import Finale
-from .gauntlet_play import GauntletPlay
-from .gauntlet_watch import WatchGauntlet
+from .ending.finale import Finale
+from .games.daily_play import daily_screen
+from .games.gauntlet_play import GauntletPlay
+from .games.gauntlet_watch import WatchGauntlet
+from .games.snake_play import SnakePlay
+from .games.versus_play import VersusPlay
+from .games.walk_play import WalkPlay
 from .play import Exits, Play
 from .setups import Choice
-from .snake_play import SnakePlay
-from .versus_play import VersusPlay
-from .walk_play import WalkPlay
 from .watch import WatchReplay
 
 SCREENS: dict[Controls, Callable[[App, Setup, Replay | None], Play]] = {

@@ -20,12 +20,12 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import Row
 from ..common.hud import draw_hud, scenery_area
 from .art.stage import Stage
-from .awards import take_new_awards
-from .end import End
-from .outcome import Outcome, cause
+from .ending.awards import take_new_awards
+from .ending.end import End
+from .ending.outcome import Outcome, cause
+from .ending.standing import RunStanding
 from .pause import Pause
 from .sounds import ENDING_SOUNDS, music_for, sounds_of
-from .standing import RunStanding
 from .twist_labels import draw_twist_strip, twists_in
 
 RULE_MS = 3000  # for reading one twist's rule, where they take turns

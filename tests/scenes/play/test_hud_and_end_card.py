@@ -11,8 +11,8 @@ from gridarcade.modes.gauntlet import Interlude
 from gridarcade.modes.registry import MODES
 from gridarcade.modes.twists.registry import TWISTS
 from gridarcade.scenes.common.hud import HEIGHT, draw_hud
+from gridarcade.scenes.play.ending.outcome import cause
 from gridarcade.scenes.play.launch import play, play_level
-from gridarcade.scenes.play.outcome import cause
 from gridarcade.scenes.play.play import RULE_MS
 from gridarcade.scenes.play.setups import Choice
 from gridarcade.ui.canvas import Canvas

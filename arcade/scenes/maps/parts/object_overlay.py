@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from ....i18n import _, pgettext
 from ....tilemap.chips import role_name
-from ....tilemap.hulls import Hull
+from ....tilemap.collision.hulls import Hull
 from ....tilemap.objects import MapObject, ObjectList
 from ....tilemap.scenery import Outline
 from ....ui import shapes

@@ -1,0 +1,1 @@
+"""PNG files, and maps with one pixel a cell."""

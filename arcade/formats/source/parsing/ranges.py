@@ -1,0 +1,80 @@
+"""The numbers that a type keeps as they are. Any other is changed by the compiler, in a way that we do not follow."""
+
+import re
+from collections import defaultdict
+from functools import cached_property
+
+from ..language import Language
+
+ANY_TYPE = range(1 << 7)
+
+_RANGES = {  # the first that a declaration names is its type
+    r"bool(?:ean)?_?": range(2),
+    r"unsigned\s+char|char\s+unsigned|u_?int8\w*|u8|ubyte|uchar|byte(?:s|array)?": range(1 << 8),
+    r"char|sbyte|int8\w*|[is]8": range(-(1 << 7), 1 << 7),
+    r"unsigned\s+short|short\s+unsigned|u_?int16\w*|u16|ushort": range(1 << 16),
+    r"short|int16\w*|[is]16": range(-(1 << 15), 1 << 15),
+    r"unsigned|uint\w*|u32|ulong|size_t": range(1 << 32),
+    r"int(?:32\w*|64\w*)?|long|[is]32": range(-(1 << 31), 1 << 32),  # the top bits may be flips
+}
+_PATTERNS = [(re.compile(rf"(?i)\b(?:{names})\b"), numbers) for names, numbers in _RANGES.items()]
+_ALIAS = re.compile(
+    r"\btypedef\s+([^;{]{1,80}?)\s+(\w+)\s*;|\busing\s+(\w+)\s*=([^;]{1,200});|#[ \t]*define[ \t]+(\w+)(.*)"
+)
+_STRUCT = re.compile(r"\bstruct\s+(?P<tag>\w+)?\s*\{(?P<fields>[^{}]{0,2000})\}\s*(?P<name>\w+)?")
+_GRID_FIELD = re.compile(r"(\w[\w ]{0,60}) \w+\[[^\]]*\]\[")
+_BIT_FIELD = re.compile(r"\w\s*:\s*(\d{1,2})\s*[;,]")
+
+
+class Types:
+    """The well-known types, the language's own, and the names that a file gives to them."""
+
+    def __init__(self, text: str, language: Language) -> None:
+        self._code, self._own = text if language.type_first else "", language.ranges
+
+    @cached_property
+    def _aliases(self) -> dict[str, set[str]]:
+        aliases = defaultdict(set)
+        for of_typedef, typedef, using, of_using, macro, of_macro in _ALIAS.findall(self._code):
+            aliases[typedef or using or macro].add(of_typedef or of_using or of_macro)
+        return aliases
+
+    @cached_property
+    def _grids(self) -> dict[str, str]:
+        """A struct stands for the type of its grids."""
+        structs = _STRUCT.findall(self._code)
+        return {name: " ".join(_GRID_FIELD.findall(fields)) for tag, fields, alias in structs for name in (tag, alias)}
+
+    @cached_property
+    def bit_field(self) -> range | None:
+        """What the narrowest bit-field of the file's structs is sure to hold."""
+        bits = [int(width) for _, fields, _ in _STRUCT.findall(self._code) for width in _BIT_FIELD.findall(fields)]
+        return range(1 << max(min(bits) - 1, 0)) if bits else None
+
+    @cached_property
+    def records(self) -> set[str]:
+        """The structs of several plain fields."""
+        structs = _STRUCT.findall(self._code)
+        several = [
+            struct for struct in structs if len(re.findall("[;,]", struct[1])) > 1 and not set("[(") & set(struct[1])
+        ]
+        return {name for tag, _, alias in several for name in (tag, alias) if name}
+
+    def written_out(self, declaration: str) -> str:
+        """With what each of the file's names stands for, other than an enum's."""
+
+        def meaning(word: re.Match[str]) -> str:
+            meanings = " or ".join(sorted(self._aliases.get(word[0], ())))
+            return meanings if meanings and "enum" not in meanings else word[0]
+
+        return re.sub(r"\w+", meaning, declaration)
+
+    def range_of(self, declaration: str) -> range | None:
+        """For the type that a declaration or a cast names, if it is known."""
+        words = re.findall(r"\w+", f"{declaration} {self.written_out(self.written_out(declaration))}")
+        return self.well_known(" ".join(self._grids.get(word, word) for word in words))
+
+    def well_known(self, declaration: str) -> range | None:
+        if named := next((word for word in re.findall(r"\w+", declaration) if word in self._own), None):
+            return self._own[named]
+        return next((numbers for pattern, numbers in _PATTERNS if pattern.search(declaration)), None)

@@ -1,0 +1,214 @@
+"""Playing a snake game: steering, speed, the countdown, and help from the autopilot."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+from pygame import Rect
+
+from ....ai.autopilot import Autopilot
+from ....ai.bots import seat_bots
+from ....app.input.actions import Action, Press
+from ....app.loop import App
+from ....app.scene import Command
+from ....engine.drivers import SnakeDriver
+from ....engine.game import Ending
+from ....engine.run import Replay, Run, Setup
+from ....engine.speeds import speed_name
+from ....i18n import N_, _
+from ....storage.kept_runs import KeptRun
+from ....ui.canvas import Canvas
+from ...common.dialog import Dialog
+from ...common.hud import clock_time, draw_banner
+from ...common.waiting import Waiting
+from ..minimap import draw_minimap
+from ..play import Play
+
+COUNT_MS, COUNTDOWN_MS = 500, 1500
+REWIND_MS = 3000
+ZOOM_MS = 450
+STEERING = N_("Arrows, WASD or the keypad"), N_("Steer")
+PACING = N_("+ and -"), N_("Faster and slower, too")
+CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD, Ending.TWIST)
+
+
+class SnakePlay(Play):
+    driver: SnakeDriver
+    shows_speed = True
+
+    def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
+        super().__init__(app, SnakeDriver(Run(setup), seat_bots), ghost)
+        self.guide = (STEERING, PACING) if setup.mode.adjustable else (STEERING,)
+        self.countdown_ms = 0.0
+        self.coach: Autopilot | None = None
+        self._help_agreed = False
+        self._advised_at: int | None = None
+
+    def commands(self) -> list[Command]:
+        commands = super().commands()
+        if self.setup.mode.adjustable or self.driver.autopilot:
+            commands += [
+                Command(Action.FASTER, _("Faster"), partial(self.driver.change_speed, 1), repeats=True),
+                Command(Action.SLOWER, _("Slower"), partial(self.driver.change_speed, -1), repeats=True),
+            ]
+        if len(self.setup.rules.players) == 1:
+            autopilot = partial(
+                self._ask_first, _("Let the autopilot play?"), _("Start the autopilot"), self.toggle_autopilot
+            )
+            hints = partial(self._ask_first, _("Show hints?"), _("Show hints"), self.toggle_coach)
+            commands += [
+                Command("tab", _("Take over") if self.driver.autopilot else _("Autopilot"), autopilot),
+                Command("h", _("No hints") if self.coach else _("Hints"), hints),
+            ]
+        return commands
+
+    def press(self, press: Press) -> None:
+        if press.direction and not press.repeat and not self.paused:
+            self.driver.steer(press.direction, press.device)
+            if not self.driver.started:
+                self.start()
+
+    def start(self) -> None:
+        self.driver.started = True
+
+    def unpause(self) -> None:
+        super().unpause()
+        if self.driver.started and not self.driver.autopilot:
+            self.countdown_ms = COUNTDOWN_MS
+
+    def restore(self, kept: KeptRun) -> None:
+        super().restore(kept)
+        self.driver.seat()
+        self.driver.started = True
+        self._zoom(ZOOM_MS)
+
+    def _ask_first(self, question: str, answer: str, toggle: Callable[[], None]) -> None:
+        def agree() -> None:
+            self._help_agreed = True
+            if self.paused:
+                self.unpause()
+            toggle()
+
+        if self._help_agreed or not self.run.counts:
+            agree()
+            return
+        if self.run.moves:
+            cost = _("With help, this run is practice, and its score stays at {score}.", score=self.run.score)
+        else:
+            cost = _("With help, this run is practice, and earns no score.")
+        choices = [Command(Action.BACK, _("Play on without help"), self.unpause), Command("y", answer, agree)]
+        self.app.push(Dialog(self.app, question, cost, choices))
+
+    def toggle_autopilot(self) -> None:
+        if self.driver.autopilot:
+            self._hand_over(None)
+        else:
+            self._with_pilot(self._hand_over)
+
+    def _hand_over(self, pilot: Autopilot | None) -> None:
+        self.driver.toggle_autopilot(lambda game: pilot or Autopilot(game))
+        self._set_coach(None)
+        self.countdown_ms = 0 if self.driver.autopilot else COUNTDOWN_MS
+
+    def toggle_coach(self) -> None:
+        if self.coach:
+            self._set_coach(None)
+        else:
+            self._with_pilot(self._set_coach)
+
+    def _with_pilot(self, use: Callable[[Autopilot], None]) -> None:
+        """The game stands still while a pilot works out its route."""
+
+        def prepared(progress: object) -> Autopilot:
+            pilot = Autopilot(self.driver.game)
+            pilot.prepare()
+            return pilot
+
+        def ready(pilot: Autopilot) -> None:
+            if self.paused:
+                self.unpause()
+            use(pilot)
+
+        Waiting(self.app, _("Working out a route"), ready, self.app.toast).start(prepared)
+
+    def _set_coach(self, coach: Autopilot | None) -> None:
+        self.coach, self.driver.hinted, self._advised_at = coach, bool(coach), None
+
+    def own_offers(self) -> list[Command]:
+        return [Command("p", _("Rewind and practise"), self.rewind)] if self.run.game.ended in CRASHES else []
+
+    def rewind(self) -> None:
+        """Practice: close the end card, go back a few seconds, and wait for a key."""
+        self.uncover()
+        moves = ceil(REWIND_MS / self.driver.pace.move_ms)
+        waiting = Waiting[None](self.app, _("Rewinding"), self._go_on_rewound, self.app.toast, may_cancel=False)
+        waiting.start(lambda progress: self.run.rewind(moves))
+
+    def _go_on_rewound(self, nothing: None) -> None:
+        self.driver.autopilot, self.driver.pace.boost, self._advised_at = None, 1, None
+        self.driver.seat()
+        self.coach = self.coach and Autopilot(self.driver.game)
+        self.stage.effects.playing.clear()
+        self.paused = self.over = False
+
+    def update(self, ms: float) -> bool:
+        self._zoom(ms)
+        if self.countdown_ms > 0 and not self.paused:
+            self._count_down(ms)
+            return True
+        changed = super().update(ms)
+        self._advise()
+        return changed
+
+    def _count_down(self, ms: float) -> None:
+        before = self.countdown_ms
+        self.countdown_ms -= ms
+        if self.countdown_ms < before == COUNTDOWN_MS or ceil(self.countdown_ms / COUNT_MS) < ceil(before / COUNT_MS):
+            self.app.play_sound("count" if self.countdown_ms > 0 else "go")
+
+    def _zoom(self, ms: float) -> None:
+        """The whole board is there to plan on until the first move."""
+        if self.setup.mode.close_up and self.run.moves:
+            self.stage.closeness = 1 if self.stage.calm else min(1, self.stage.closeness + ms / ZOOM_MS)
+
+    def _advise(self) -> None:
+        game, autopilot = self.driver.game, self.driver.autopilot
+        if self._advised_at != game.moves:
+            self._advised_at = game.moves
+            self.stage.route = autopilot.route() if autopilot and not game.ended else ()
+            self.stage.hint = self.coach.choose() if self.coach and not game.ended else None
+
+    def figures(self) -> dict[str, str]:
+        pace, figures = self.driver.pace, super().figures()
+        if self.driver.autopilot:
+            return figures | {_("Speed"): f"×{pace.boost:g}"}
+        return figures | {_("Speed"): speed_name(pace.ms)} if self.shows_speed else figures
+
+    def clock(self, moves_left: int) -> dict[str, str]:
+        """The figure for a limit in moves. It ignores a twist's changes of speed, which would make it jump about."""
+        return {_("Time left"): clock_time(ceil(moves_left * self.driver.pace.move_ms / 1000))}
+
+    def summary(self) -> dict[str, str]:
+        game = self.run.game
+        if self.setup.mode.campaign and game.ended is not Ending.WON:
+            return game.status()  # only a cleared level has a score
+        return super().summary() | {_("Moves"): str(game.moves)} | game.status()
+
+    def note(self) -> str:
+        if autopilot := self.driver.autopilot:
+            return (
+                _("The autopilot cannot lose.") if autopilot.guaranteed else _("The autopilot has no guarantee here.")
+            )
+        return super().note()
+
+    def prompt(self) -> str:
+        if self.driver.started:
+            return ""
+        return _("Press a direction to go on.") if self.run.moves else _("Press a direction to start.")
+
+    def draw_over(self, canvas: Canvas, area: Rect) -> None:
+        game, camera = self.driver.game, self.stage.camera
+        draw_minimap(canvas, game, camera, area)
+        head_is_high = camera.at(game.snakes[0].head).y < canvas.pixels(area).height / 2
+        if self.countdown_ms > 0:
+            draw_banner(canvas, str(ceil(self.countdown_ms / COUNT_MS)), size=44, low=head_is_high)

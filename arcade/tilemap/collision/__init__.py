@@ -1,0 +1,1 @@
+"""Moving rectangles against a map's walls."""

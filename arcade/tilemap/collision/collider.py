@@ -1,0 +1,96 @@
+"""Collider moves rectangles against a map's walls, and says what they touch."""
+
+import math
+from collections.abc import Iterable
+from copy import copy
+from typing import Any, TypeVar
+
+from ...i18n import _
+from ..chips import Role
+from ..finding import Cell, RoleFinder
+from ..model import TileMap, matches
+from ..objects import MapObject
+from ..rectangle import Rectangle
+from . import sliding
+from .hulls import Bounds, Hull
+from .nearby import NearbyCells, NearbyObjects
+
+AnyRect = TypeVar("AnyRect")
+
+MOST_STEPS = 64  # a longer move takes longer steps, each of which still stops at the first wall
+
+
+class Collider:
+    """Changes to cells and objects count at once. For another size of map, make a new one."""
+
+    def __init__(self, tilemap: TileMap, solid: Iterable[Role | int | str] = (Role.SOLID,)) -> None:
+        """`solid` lists what blocks: roles, chips or their spellings, layers' names, and kinds of objects or chips."""
+        self.tilemap = tilemap
+        listed = [solid] if isinstance(solid, str | int) else list(solid)
+        self._solid_roles = {one for one in listed if isinstance(one, Role)}
+        self._solid_others = {one for one in listed if not isinstance(one, Role)}
+        layers = {layer.name for layer in tilemap.stack()}
+        spelled = (tilemap.chip_spelled(one) for one in listed if isinstance(one, str) and one not in layers)
+        self._solid_others |= {chip for chip in spelled if chip is not None}
+        self._roles = RoleFinder(tilemap)
+        self._cells, self._objects = NearbyCells(tilemap), NearbyObjects(tilemap)
+        self._stride = min(tilemap.chip_size) / 2
+
+    def move(self, rect: AnyRect, by: Iterable[float]) -> AnyRect:
+        """A copy of a Rect or an FRect, moved as far as the walls allow. It slides along those that it meets."""
+        dx, dy = by
+        if not (math.isfinite(dx) and math.isfinite(dy)):
+            raise ValueError(_("A move must be two finite numbers, not {by}.", by=by))
+        moved: Any = Rectangle(*rect) if isinstance(rect, tuple | list) else copy(rect)
+        snap = sliding.exact if isinstance(moved, Rectangle) else sliding.single
+        if snap is sliding.single and isinstance(moved.x, int):
+            snap, dx, dy = sliding.whole, int(dx), int(dy)  # as Rect.move drops fractions
+        slider = sliding.Slider(moved, snap, self._walls, self._stride)
+        start = last = tuple(slider.place)
+        steps = min(MOST_STEPS, math.ceil(max(abs(dx), abs(dy)) / self._stride))
+        for step in range(1, steps + 1):
+            goal = snap(start[0] + dx * step / steps, 0), snap(start[1] + dy * step / steps, 0)
+            slider.step(goal[0] - last[0], goal[1] - last[1])
+            last = goal
+        moved.x, moved.y = slider.place
+        result: AnyRect = tuple(moved) if isinstance(rect, tuple | list) else moved  # type: ignore[assignment]
+        return result
+
+    def blocked(self, rect: Any, by: Iterable[float] = (0, 0)) -> bool:
+        """Whether a rectangle would be in a wall if it were shifted. With (0, 1), whether it stands on one."""
+        bounds = _bounds(rect, by)
+        return any(wall.overlaps(bounds) for wall in self._walls(bounds))
+
+    def touching(self, rect: Any) -> set[Role]:
+        """The roles of all that a rectangle overlaps, apart from floor."""
+        return {thing.role for thing in self.find(rect) if thing.role}
+
+    def find(self, rect: Any, /, **wanted: Any) -> list[MapObject | Cell]:
+        """The objects and filled cells that a rectangle overlaps. `wanted` is as for the map's `find`."""
+        bounds, tilemap, wanted = _bounds(rect), self.tilemap, self.tilemap.resolved(wanted)
+        near: list[tuple[MapObject | Cell, list[Hull]]] = [*self._objects.within(bounds)]
+        for layer in tilemap.layers:
+            for x, y, chip in self._cells.chips(layer, bounds):
+                cell = Cell(x, y, chip, self._roles.of(layer, chip), layer, tilemap)
+                near.append((cell, self._cells.hulls(layer, x, y, chip)))
+        return [one for one, hulls in near if matches(one, wanted) and any(hull.overlaps(bounds) for hull in hulls)]
+
+    def _walls(self, bounds: Bounds) -> list[Hull]:
+        walls, tilemap, kinds = [], self.tilemap, self.tilemap.scenery.chip_kinds
+        for thing, hulls in self._objects.within(bounds):
+            if thing.shape not in ("point", "text") and self._blocks(thing.role, thing.chip, thing.layer, thing.kind):
+                walls += hulls
+        for layer in tilemap.layers:
+            for x, y, chip in self._cells.chips(layer, bounds):
+                if self._blocks(self._roles.of(layer, chip), chip, layer.name, kinds.get(chip)):
+                    walls += self._cells.hulls(layer, x, y, chip)
+        return walls
+
+    def _blocks(self, role: Role | None, *names: int | str | None) -> bool:
+        return role in self._solid_roles or not self._solid_others.isdisjoint(names)
+
+
+def _bounds(rect: Any, by: Iterable[float] = (0, 0)) -> Bounds:
+    (x, y, width, height), (dx, dy) = rect, by
+    left, top, hair = x + dx, y + dy, 2 * sliding.HAIR
+    return left + hair, top + hair, left + max(width - hair, 2 * hair), top + max(height - hair, 2 * hair)

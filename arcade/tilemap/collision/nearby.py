@@ -1,0 +1,94 @@
+"""The cells and objects near a rectangle, found at a cost that follows the rectangle and not the map."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import product
+
+from ..chips import EMPTY
+from ..model import Layer, TileMap
+from ..objects import MapObject
+from .hulls import Bounds, Hull, around, chip_hulls, object_hulls
+
+BUCKET_CELLS = 4  # the side of the squares by which objects are filed
+MOST_BUCKETS = 1024  # an object that covers more is near everything
+
+
+class NearbyCells:
+    def __init__(self, tilemap: TileMap) -> None:
+        self._tilemap, self._geometry = tilemap, tilemap.geometry()
+        self._hulls: dict[tuple[int, int], list[Hull]] = {}
+        self._reach = max(map(self._overhang, tilemap.scenery.chip_shapes), default=0)
+
+    def chips(self, layer: Layer, bounds: Bounds) -> Iterator[tuple[int, int, int]]:
+        """The x, y and chip of each filled cell that may reach into the bounds."""
+        (x, y), reach = layer.look.offset, self._reach
+        left, top, right, bottom = bounds[0] - x, bounds[1] - y, bounds[2] - x, bounds[3] - y
+        rows, columns = self._span(left - reach, top - reach, right + reach, bottom + reach)
+        nothing = EMPTY, layer.blank
+        for row, chips in enumerate(layer.cells[rows, columns].tolist(), rows.start):
+            for column, chip in enumerate(chips, columns.start):
+                if chip not in nothing:
+                    yield column, row, chip
+
+    def hulls(self, layer: Layer, x: int, y: int, chip: int) -> list[Hull]:
+        key = chip, 0 if layer.flips is None else int(layer.flips[y, x])
+        if key not in self._hulls:
+            self._hulls[key] = chip_hulls(self._tilemap, *key)
+        (left, top), offset = self._geometry.corner(x, y), layer.look.offset
+        return [hull.moved(float(left + offset[0]), float(top + offset[1])) for hull in self._hulls[key]]
+
+    def _span(self, left: float, top: float, right: float, bottom: float) -> tuple[slice, slice]:
+        if self._geometry.layout.orientation != "orthogonal":
+            return self._geometry.span(left, top, right, bottom)
+        width, height = self._geometry.chip_size
+        rows = slice(max(0, int(top // height)), max(0, int(bottom // height) + 1))
+        return rows, slice(max(0, int(left // width)), max(0, int(right // width) + 1))
+
+    def _overhang(self, chip: int) -> float:
+        """How far a chip's collision shapes can stick out of its cell, however it is flipped."""
+        tilemap = self._tilemap
+        width, height = tilemap.chip_size
+        flips = (0, 2, 12, 14)  # plain and transposed, each also turned half round
+        left, top, right, bottom = around(hull for one in flips for hull in chip_hulls(tilemap, chip, one))
+        return max(0, -left, -top, right - width, bottom - height)
+
+
+class NearbyObjects:
+    def __init__(self, tilemap: TileMap) -> None:
+        self._tilemap, self._side = tilemap, BUCKET_CELLS * max(tilemap.chip_size)
+        self._buckets: dict[tuple[int, int] | None, set[MapObject]] = defaultdict(set)
+        self._filed: dict[MapObject, tuple[list[Hull], list[tuple[int, int] | None]]] = {}
+        self._revision = tilemap.objects.revision
+        for thing in tilemap.objects:
+            self._file(thing)
+
+    def within(self, bounds: Bounds) -> list[tuple[MapObject, list[Hull]]]:
+        """Each object that may reach into the bounds, with its hulls."""
+        objects = self._tilemap.objects
+        if self._revision != objects.revision:
+            changed = objects.changed_since(self._revision)
+            for thing in {*self._filed, *objects} if changed is None else changed:
+                self._file(thing)
+            self._revision = objects.revision
+        if not self._filed:
+            return []
+        keys = self._keys(bounds)
+        found = (
+            set(self._filed) if None in keys else set().union(*(self._buckets.get(key, ()) for key in [None, *keys]))
+        )
+        return [(thing, self._filed[thing][0]) for thing in sorted(found, key=objects.rank)]
+
+    def _file(self, thing: MapObject) -> None:
+        for key in self._filed.pop(thing, ([], []))[1]:
+            self._buckets[key].discard(thing)
+        if thing in self._tilemap.objects:
+            hulls = object_hulls(self._tilemap, thing)
+            self._filed[thing] = hulls, (keys := self._keys(around(hulls)))
+            for key in keys:
+                self._buckets[key].add(thing)
+
+    def _keys(self, bounds: Bounds) -> list[tuple[int, int] | None]:
+        left, top, right, bottom = (int(edge // self._side) for edge in bounds)
+        if (right - left + 1) * (bottom - top + 1) > MOST_BUCKETS:
+            return [None]
+        return list(product(range(left, right + 1), range(top, bottom + 1)))
