@@ -39,3 +39,7 @@ def test_the_readmes_examples_run_in_a_clone(line, tmp_path, monkeypatch):
     words = line.split()[1:]
     assert main(words) == 0
     assert all(Path(word).exists() for word in words if "." in word)
+
+
+def test_the_japanese_readme_has_the_same_commands():
+    assert sorted(commands(ROOT / "README.ja.md")) == sorted(commands(README))
