@@ -82,5 +82,5 @@ def test_the_clock_stays_steady_when_a_twist_slows_a_move(player):
 
 def test_a_figure_in_wide_characters_does_not_overlap_the_next(player, written):
     play(player.app, Choice(MODES["classic"]))
-    draw_hud(player.app.canvas, "", "", {"Moves": "0/179", "Speed": "電光石火"}, player.scene.game)
+    draw_hud(player.app.canvas, "", "", {"Moves": "0/179", "Speed": "電光石火"}, player.scene.run.game)
     assert written["0/179"].right < written["電光石火"].left
