@@ -103,6 +103,10 @@ class Hooks:
         """Multiplies the time that a move takes."""
         return 1
 
+    def pause(self) -> float:
+        """As `tempo`, but for a single move, so the speed keeps its name."""
+        return 1
+
     def goals(self) -> Iterable[Point]:
         """Cells besides food that the AI should head for. A game is not won while there is one."""
         return ()

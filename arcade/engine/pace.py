@@ -14,15 +14,21 @@ class Pace:
         self.move_ms = self._first_ms = move_ms
         self.boost: float = 1
         self.tempo: float = 1  # the game's own change to the time of a move
+        self.pause: float = 1  # the factor of `tempo` that lasts for this move alone
         self.progress = 1.0  # how much of the last move has been shown
 
     @property
     def ms(self) -> float:
         return self.move_ms * self.tempo / self.boost
 
+    @property
+    def steady_ms(self) -> float:
+        """The speed to name: that of the game, without a pause or a boost."""
+        return self.move_ms * self.tempo / self.pause
+
     def follow(self, game: Game) -> None:
         """Keep up with a game that changes its own speed."""
-        self.tempo = game.move_ms / self._first_ms
+        self.tempo, self.pause = game.move_ms / self._first_ms, game.pause
 
     def change_boost(self, notches: int) -> None:
         self.boost = BOOSTS[max(0, min(len(BOOSTS) - 1, BOOSTS.index(self.boost) + notches))]

@@ -364,4 +364,5 @@ class SnakeGame(Game):
                 self.move_food(food, cell)
 
     def _set_speed(self) -> None:
-        self.move_ms = round(self.rules.move_ms * prod(twist.tempo() for twist in self.twists))
+        self.pause = prod(twist.pause() for twist in self.twists)
+        self.move_ms = round(self.rules.move_ms * self.pause * prod(twist.tempo() for twist in self.twists))

@@ -1,4 +1,4 @@
-"""The table of modes, in the order of the title menu."""
+"""The table of modes."""
 
 from dataclasses import replace
 
@@ -21,3 +21,9 @@ TORCH = replace(
 )
 
 MODES = {mode.name: mode for mode in (CLASSIC, WRAP, RUSH, MAZE, TORCH, LEVELS, VERSUS, GAUNTLET, DAILY)}
+FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the title's large tile
+
+
+def menu_order() -> list[str]:
+    """The modes' names, with the featured ones first."""
+    return [*FEATURED, *(name for name in MODES if name not in FEATURED)]

@@ -37,7 +37,7 @@ class Flip(Twist):
         free = flood(tail, lambda cell: [near for near in ways(cell).values() if near not in game.occupied])
         return len(snake.body) > 1 and tail not in game.slippery() and len(list(islice(free, 1, 1 + ROOM))) == ROOM
 
-    def tempo(self) -> float:
+    def pause(self) -> float:
         """In a match, one snake's meal must not break the others' rhythm."""
         game = self.game
         return PAUSE if len(game.snakes) == 1 and game.snakes[0].turned_round else 1

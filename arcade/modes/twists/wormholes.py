@@ -66,7 +66,7 @@ class Wormholes(Twist):
     def after_move(self) -> None:
         self.in_use = [hole for hole in self.in_use if hole[1] in self.game.occupied]
 
-    def tempo(self) -> float:
+    def pause(self) -> float:
         return PAUSE if len(self.game.snakes) == 1 and self._just_through() else 1
 
     def _just_through(self) -> list[Snake]:

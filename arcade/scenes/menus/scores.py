@@ -9,7 +9,7 @@ from ...app.loop import App
 from ...engine.game import Mode
 from ...i18n import N_, _, pgettext
 from ...modes.campaign import Progress
-from ...modes.registry import MODES
+from ...modes.registry import MODES, menu_order
 from ...storage.store import Score
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row, page, page_body
@@ -32,7 +32,7 @@ class Scores(TileMenu):
         self.list.select(next((at for at, runs in enumerate(self.runs.values()) if runs), 0))
 
     def resume(self) -> None:
-        self.runs: dict[str, list[Score]] = {name: [] for name in MODES}
+        self.runs: dict[str, list[Score]] = {name: [] for name in menu_order()}
         every = self.app.store.scores()
         for run in every:
             self.runs.setdefault(run.mode, []).append(run)

@@ -9,14 +9,13 @@ from ...engine.game import Mode
 from ...engine.tally import Tally
 from ...i18n import N_, _
 from ...modes.campaign import Progress
-from ...modes.registry import MODES
+from ...modes.registry import FEATURED, MODES, menu_order
 from ...storage.daily_record import DailyRecord, today
 from ..maps.opening import browse, choose_map, new_map
 from .first_use import open_file, open_mode, play_map, show_collection, show_scores
 from .options import Options
 from .preview import Preview, example_preview, mode_preview, world_preview
 
-FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the large tile
 SHOWN_WORLDS = (1, 3, 5)  # on the campaign's tile
 CAMPAIGN_RULE = N_("Cross six worlds, and earn stars that unlock skins and foods.")
 
@@ -35,8 +34,8 @@ class MenuItem(NamedTuple):
 
 def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
     """The featured modes, and the rest."""
-    featured = [_item(MODES[name]) for name in FEATURED if name in MODES]
-    return featured, [_item(mode) for name, mode in MODES.items() if name not in FEATURED]
+    items = [_item(MODES[name]) for name in menu_order()]
+    return items[: len(FEATURED)], items[len(FEATURED) :]
 
 
 def _item(mode: Mode) -> MenuItem:

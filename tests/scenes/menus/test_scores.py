@@ -42,3 +42,10 @@ def test_a_mode_with_no_runs_says_so(player):
     player.press("enter")
     assert player.stack[-1] == "Scores"
     assert "no score" in player.app.toast_text
+
+
+def test_the_modes_are_in_the_order_of_the_title(player):
+    title = [row.label for row in player.scene.rows()]
+    player.pick("Scores")
+    modes = [row.label for row in player.scene.rows()]
+    assert modes == title[: len(modes)]
