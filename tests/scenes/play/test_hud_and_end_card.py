@@ -3,6 +3,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.game import Ending
 from gridarcade.grid import Point
 from gridarcade.modes.arenas import arena, arena_names
@@ -84,3 +85,16 @@ def test_a_figure_in_wide_characters_does_not_overlap_the_next(player, written):
     play(player.app, Choice(MODES["classic"]))
     draw_hud(player.app.canvas, "", "", {"Moves": "0/179", "Speed": "電光石火"}, player.scene.run.game)
     assert written["0/179"].right < written["電光石火"].left
+
+
+@pytest.mark.parametrize("twist", ["wormholes", "flip"])
+def test_the_speed_keeps_its_name_during_the_pause_after_a_meal(player, twist):
+    play(player.app, Choice(MODES["classic"], twists=(twist,), seed=1))
+    scene, name = player.scene, player.scene.figures()["Speed"]
+    game, pace = scene.run.game, scene.driver.pace
+    pilot = Autopilot(game)
+    while not game.eaten:
+        scene.run.step((pilot.choose(),))
+    pace.follow(game)
+    assert pace.ms > pace.move_ms
+    assert scene.figures()["Speed"] == name

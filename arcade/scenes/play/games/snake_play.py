@@ -182,7 +182,7 @@ class SnakePlay(Play):
         pace, figures = self.driver.pace, super().figures()
         if self.driver.autopilot:
             return figures | {_("Speed"): f"×{pace.boost:g}"}
-        return figures | {_("Speed"): speed_name(pace.ms)} if self.shows_speed else figures
+        return figures | {_("Speed"): speed_name(pace.steady_ms)} if self.shows_speed else figures
 
     def clock(self, moves_left: int) -> dict[str, str]:
         """The figure for a limit in moves. It ignores a twist's changes of speed, which would make it jump about."""

@@ -66,9 +66,8 @@ class VersusPlay(SnakePlay):
         return self.match.scores()
 
     def figures(self) -> dict[str, str]:
-        move_ms = self.driver.pace.ms * self.driver.pace.boost
         left = hud.clock_time((ROUND_MOVES - self.match.round_moves) * self.driver.pace.move_ms / 1000)
-        return {_("Longest snake wins in"): left, _("Speed"): speed_name(move_ms)}
+        return {_("Longest snake wins in"): left, _("Speed"): speed_name(self.driver.pace.steady_ms)}
 
     def note(self) -> str:
         # Translators: the first player to win this many rounds wins the match.
