@@ -13,9 +13,9 @@ from ...tilemap.chips import Role, stable_color
 from ...tilemap.limits import MAX_CHIP, check_elements, check_total
 from ...tilemap.scenery import Properties
 from ...tilemap.tileset import Image, Tile, Tileset
+from ..png.codec import plain_png
 from ..tiled.files import locate
 from ..tiled.roles import role_named
-from ..tiled.swatches import plain_png
 from ..tiled.tilesets import MAX_TILE_SIDE, MAX_TILESETS
 from .values import Json, color, whole
 

@@ -78,6 +78,12 @@ def rgba_png(pixels: Samples) -> bytes:
     return _packed([*_image_chunks(pixels, 8, ColorType.RGBA), (b"IEND", b"")])
 
 
+def plain_png(size: tuple[int, int], rgba: int) -> bytes:
+    """A picture of one colour, 0xRRGGBBAA."""
+    width, height = size
+    return rgba_png(np.full((height, width, 4), list(rgba.to_bytes(4)), np.uint8))
+
+
 def _image_chunks(samples: Samples, depth: int, color_type: ColorType) -> tuple[Chunk, Chunk]:
     height, width, _ = samples.shape
     bits = np.unpackbits(samples.reshape(height, -1, 1), axis=2)[..., 8 - depth :]

@@ -10,7 +10,7 @@ from ...tilemap.model import Cells, TileMap
 from ...tilemap.tileset import Image, Tileset
 from ..format import Format, MapFile
 from .artwork import is_artwork
-from .codec import CHANNELS, SIGNATURE, ColorType, Png, Samples, rgba_png
+from .codec import CHANNELS, SIGNATURE, ColorType, Png, Samples, plain_png
 
 MAX_PIXELS = 512 * 512
 MAX_COLORS = 256
@@ -114,8 +114,7 @@ def _new_sample(png: Png, chip: int) -> Samples:
 
 
 def _swatch(chip: int) -> Tileset:
-    pixel = np.array([[[*chip.to_bytes(3), _OPAQUE]]], np.uint8)
-    return Tileset(chip, (1, 1), Image(rgba_png(pixel)), fits_grid=True)
+    return Tileset(chip, (1, 1), Image(plain_png((1, 1), chip << 8 | _OPAQUE)), fits_grid=True)
 
 
 PIXEL_MAP = Format(lambda file: file.data.startswith(SIGNATURE), read, rewrite=rewrite)

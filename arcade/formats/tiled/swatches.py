@@ -1,7 +1,5 @@
 """Tilesets for a map that never had one: the user's sheets, and a colour swatch for each chip that they lack."""
 
-import struct
-import zlib
 from pathlib import Path
 
 from ...errors import MapError
@@ -13,6 +11,7 @@ from ...tilemap.roles import builtin_chips, chip_roles, uses_builtin
 from ...tilemap.tileset import Image, Size, Tile, Tileset, stated_size
 from ..art_tilesets import picture_tileset, sheet_tilesets
 from ..files import read_file
+from ..png.codec import plain_png
 from .elements import Node, new_node
 from .tilesets import STAND_IN
 
@@ -147,12 +146,3 @@ def _tileset(tilemap: TileMap, name: str, first: int, count: int, columns: int =
 
 def _add_tile(tileset: Node, number: int, role: Role | None, **box: int) -> Node:
     return tileset.add("tile", id=number, **({} if role is None else {"type": role.name.lower()}), **box)
-
-
-def plain_png(size: Size, rgba: int) -> bytes:
-    def chunk(body: bytes) -> bytes:
-        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
-
-    rows = (b"\0" + rgba.to_bytes(4) * size[0]) * size[1]
-    header = struct.pack(">IIBBBBB", *size, 8, 6, 0, 0, 0)  # 8 bits a channel, RGBA
-    return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR" + header) + chunk(b"IDAT" + zlib.compress(rows)) + chunk(b"IEND")
