@@ -23,6 +23,8 @@ LONGEST_NUMBER = 63  # characters
 _PRIVATE_USE = range(0xE000, 0xF900)
 _STAND_INS = range(1000, 65_000)
 HEXAGON_TURN = 1  # the lowest flip bit, which means nothing in a table, so 2**28 is no flipped chip
+_FEWEST_LETTERS, _CELLS_A_LETTER = 3, 10  # among digits, fewer or rarer letters are mistakes
+_CELLS_A_NAME = 3  # at least, in a map of names
 _LARGEST_FLIPPED = (1 << 20) - 1
 
 
@@ -194,14 +196,16 @@ def _worth_showing(label: str) -> bool:
 def _are_characters(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
     """Each list has values with their counts. A few letters among digits are mistakes."""
     lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
-    meant = any(isinstance(text, Character) for text, _ in texts) or lettered >= min(total, max(3, total / 10))
+    enough = min(total, max(_FEWEST_LETTERS, total / _CELLS_A_LETTER))
+    meant = any(isinstance(text, Character) for text, _ in texts) or lettered >= enough
     return bool(texts) and meant and all(len(str(meaning)) <= 1 for meaning, _ in cells)
 
 
 def _are_names(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
     """Most cells are a few names, again and again. A fraction is no name."""
     lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
-    return lettered > total / 2 and len(texts) <= total / 3 and not any(NUMBER.fullmatch(text) for text, _ in texts)
+    repeated = len(texts) <= total / _CELLS_A_NAME
+    return lettered > total / 2 and repeated and not any(NUMBER.fullmatch(text) for text, _ in texts)
 
 
 def _chip(meaning: Meaning) -> int:

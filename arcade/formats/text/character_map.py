@@ -12,7 +12,9 @@ from .settings import divided
 
 LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
 _SMALLEST_SIDE, _SMALLEST_SIDE_ALONE = 3, 2  # a map that has its file to itself may be smaller
-_SMALL_ALPHABET = 16
+_TINY_ALPHABET, _SMALL_ALPHABET = 4, 16
+_SOME_USES, _MANY_USES = 3, 10  # of each character, on average
+_LOWEST_TALL_MAP = 8
 _SHORTEST_PROSE, _PROSE_SAMPLE = 20, 1000  # lines
 _WIDEST_LOW_MAP = 40
 _TALLEST_SCRAP = 5
@@ -98,15 +100,15 @@ def looks_drawn(rows: Sequence[str]) -> bool:
 
 
 def _has_small_alphabet(counts: Counter[str]) -> bool:
-    return len(counts) <= min(counts.total() / 3, _SMALL_ALPHABET)
+    return len(counts) <= min(counts.total() / _SOME_USES, _SMALL_ALPHABET)
 
 
 def _repeats_characters(counts: Counter[str]) -> bool:
-    return len(counts) <= max(4, counts.total() * _MOSTLY)
+    return len(counts) <= max(_TINY_ALPHABET, counts.total() * _MOSTLY)
 
 
 def _is_tall_and_repetitive(counts: Counter[str], height: int) -> bool:
-    return height > 7 and len(counts) <= max(4, counts.total() / 10)
+    return height >= _LOWEST_TALL_MAP and len(counts) <= max(_TINY_ALPHABET, counts.total() / _MANY_USES)
 
 
 def _is_mostly_terrain(counts: Counter[str]) -> bool:

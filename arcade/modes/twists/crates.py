@@ -17,7 +17,7 @@ KINDS = 3  # of crate, each with its own colour
 FIRST_PUSHES, MOST_PUSHES = range(2, 5), 7  # from a crate to its mark
 FARTHEST_MARK = 10  # steps from a head, so that it is in view on a large map
 MARKS_TRIED = 3
-PATIENCE = 200  # moves, after which a plain food takes a crate's place
+CRATE_MOVES = 200  # moves, after which a plain food takes a crate's place
 GLOW = 1.5  # cells, in the dark
 
 Pushes = dict[Point, tuple[Direction, int]]  # for each cell that a crate can come from: the next push, and how many
@@ -98,7 +98,7 @@ class Crates(Twist):
             cells = self.chance.shuffled([cell for cell, (_, count) in pushes.items() if count in FIRST_PUSHES])
             if cell := next(filter(is_free, cells), None):
                 kind = min(set(range(KINDS)) - {crate.kind for crate in self.crates})
-                self.crates.append(Crate(cell, mark, kind, pushes, game.moves + PATIENCE))
+                self.crates.append(Crate(cell, mark, kind, pushes, game.moves + CRATE_MOVES))
                 return
 
     def _pushes_to(self, mark: Point) -> Pushes:
