@@ -8,7 +8,7 @@ from ...errors import SkippedMap
 from ...i18n import _, listed, sentences
 from ..text.lines import headers_of
 from ..text.positions import Found
-from .grids import Place
+from .cells import Place
 from .language import Language
 from .layers import with_layers
 from .parsing.branches import Branch, preprocess

@@ -8,8 +8,8 @@ from ...errors import MapError, PastLimit
 from ...i18n import _
 from ...tilemap.limits import check_total
 from ..text.positions import Found
+from .cells import Place
 from .changes import change_after, change_to
-from .grids import Place
 from .language import Language
 from .parsing.evaluator import Source
 from .parsing.strings import Text

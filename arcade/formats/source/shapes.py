@@ -4,7 +4,8 @@ import re
 
 from ...i18n import _
 from ..text.positions import Found
-from .grids import GridReader, Place
+from .cells import Place
+from .grids import GridReader
 from .parsing.evaluator import Source
 from .parsing.strings import Text
 from .parsing.values import Array, Item, Value

@@ -8,8 +8,8 @@ from ...i18n import _
 from ...tilemap.model import TileMap
 from ..text.cell_values import number
 from ..text.positions import CellPositions, Code, Found, Literal
+from .cells import Place
 from .element_types import ANY_NUMBER, element_type, enclosing
-from .grids import Place
 from .parsing.evaluator import Source
 from .parsing.ranges import ANY_TYPE
 from .parsing.strings import is_raw

@@ -15,7 +15,7 @@ from ..text.positions import CellPositions, CellSpan, Found
 from ..text.read_cells import read_characters, read_table
 from ..text.table import find_tables
 from ..text.table_rows import row_of
-from .grids import Place
+from .cells import Place
 from .parsing.evaluator import Source
 from .parsing.strings import Text
 from .widths import Sizes
