@@ -7,12 +7,12 @@ from pathlib import Path
 
 from ....app.loop import App
 from ....editing.history import History, snapshot
-from ....errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
+from ....errors import MapError
 from ....formats.files import read_file
 from ....formats.rematch import Known
 from ....formats.siblings import likely_layers, siblings
 from ....formats.stack import is_main
-from ....i18n import N_, _, language, pgettext, sentences
+from ....i18n import language, pgettext
 from ....jobs import Worker
 from ....paths import is_built_in
 from ....render.mapview import MapView
@@ -26,14 +26,10 @@ from ....tilemap.scenery import FreeLayer
 from .analysis import Census, Ways
 from .map_camera import MapCamera
 from .reading import Reading, read
+from .wording import changed_under_edits, choice_notices, stacking_notices, worded
 
 ANIMATION_MS = 50  # how often animated chips are drawn again
 CELLS_A_CALM_MS, LONGEST_CALM_MS = 2500, 500  # a larger map waits longer after a stroke before its way is sought
-ADVICE: dict[type, str] = {
-    WidthNeeded: N_("Give the width under Options."),
-    EncodingNeeded: N_("Choose its encoding under Options."),
-    GuessedEncoding: N_("If the map looks wrong, choose its encoding under Options."),
-}
 
 
 class OpenMap:
@@ -51,13 +47,13 @@ class OpenMap:
         self._reader: Worker[Reading] = Worker()
         self._counter: Worker[Census] = Worker()
         self._walker: Worker[Ways] = Worker()
-        self._scout: Worker[int] = Worker()
+        self._layer_finder: Worker[int] = Worker()
         self._likely_layers = 0  # files beside this one
         self._calm_ms: float | None = None  # until the way is sought again, if it has to be
         self._language = language()
         self.adopt(reading)
         if self.own_folder and not self.tilemap.parts and not self.names[1:]:
-            self._scout.start(partial(_count_likely_layers, self.original))
+            self._layer_finder.start(partial(_count_likely_layers, self.original))
 
     @property
     def path(self) -> Path | None:
@@ -104,18 +100,8 @@ class OpenMap:
 
     @property
     def notices(self) -> list[str]:
-        chosen = (
-            [_("Read with a width of {width}, as you chose.", width=self.choices.width)] if self.choices.width else []
-        )
-        notices = [*self.view.notices, *self.tilemap.notices, *chosen]
-        if self._likely_layers and not self.tilemap.parts:
-            notices.insert(
-                0,
-                _(
-                    "Press U to stack this with the files of its size beside it: {count} found.",
-                    count=self._likely_layers,
-                ),
-            )
+        stacking = [] if self.tilemap.parts else stacking_notices(self._likely_layers)
+        notices = [*stacking, *self.view.notices, *self.tilemap.notices, *choice_notices(self.choices.width)]
         return list(dict.fromkeys(map(self._worded, notices)))
 
     @property
@@ -232,8 +218,8 @@ class OpenMap:
             self._reloaded(loaded.exception() or loaded.result())
         if counted := self._counter.take():
             self.census = counted.result()
-        if scouted := self._scout.take():
-            self._likely_layers = scouted.result()
+        if found := self._layer_finder.take():
+            self._likely_layers = found.result()
         if problem := self.drafts.problem():
             self.app.toast(problem)
         if self._calm_ms is not None and not self.history.in_step:
@@ -243,7 +229,7 @@ class OpenMap:
         moving = self.view.animated and self.app.focused and not self.app.settings["reduced_motion"]
         self.clock_ms += ms if moving else 0
         ticked = moving and self.clock_ms % ANIMATION_MS < ms
-        return self.take_ways() or ticked or bool(changed or loaded or counted or scouted)
+        return self.take_ways() or ticked or bool(changed or loaded or counted or found)
 
     def _hide_layers(self) -> None:
         """Those that the user hid, and collision masks, which would cover the art."""
@@ -252,13 +238,6 @@ class OpenMap:
             unasked = layer.name not in masks and (layer.visible or layer.name in self._masks)
             layer.visible = self._toggled.get(layer.name, unasked)
         self._masks = masks
-
-    def _worded(self, message: str | MapError) -> str:
-        """With the window's advice, and with files by name alone, so that the cause fits on a line."""
-        text, advice = str(message), ADVICE.get(type(message))
-        for path in filter(None, [*self.files, *self.tilemap.sheets]):
-            text = text.replace(str(path), path.name)
-        return sentences(text, _(advice)) if advice else text
 
     def _files_changed(self, own_file: Path | None) -> None:
         """`own_file` is one that holds cells, if such a file is among them."""
@@ -283,17 +262,10 @@ class OpenMap:
 
     def _fall_behind(self, name: str) -> None:
         self.outdated, self.error = True, ""
-        if self.tilemap.parts:
-            self.app.toast(
-                _(
-                    "{name} has changed on disk. Your edits are still here. Saving will ask if they are in it.",
-                    name=name,
-                )
-            )
-        else:
-            self.app.toast(
-                _("{name} has changed on disk. Your edits are still here, and saving will ask what to do.", name=name)
-            )
+        self.app.toast(changed_under_edits(name, stacked=bool(self.tilemap.parts)))
+
+    def _worded(self, message: str | MapError) -> str:
+        return worded(message, [*self.files, *self.tilemap.sheets])
 
     def _edited(self) -> None:
         if self._size != (self.tilemap.width, self.tilemap.height) or self._look != look_of(self.tilemap):
