@@ -25,19 +25,11 @@ from .ending.end import End
 from .ending.outcome import Outcome, cause
 from .ending.standing import RunStanding
 from .pause import Pause
-from .sounds import ENDING_SOUNDS, music_for, sounds_of
+from .sounds import ENDING_SOUNDS, animate_stage, music_for
 from .twist_labels import draw_twist_strip, twists_in
 
 RULE_MS = 3000  # for reading one twist's rule, where they take turns
 HELP_HEIGHT = 24  # of a level's line of help
-
-
-def animate_stage(app: App, stage: Stage, ms: float) -> bool:
-    """Let the effects run, and sound each as it starts. Returns whether any was playing."""
-    lively = bool(stage.effects.playing)
-    for sound in sounds_of(stage.update(ms)):
-        app.play_sound(sound)
-    return lively
 
 
 class Exits(NamedTuple):

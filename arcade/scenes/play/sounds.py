@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 
+from ...app.loop import App
 from ...engine.game import Controls, Ending, Event, Happened
 from ...engine.run import Setup
+from .art.stage import Stage
 
 SOUNDS = {
     Happened.ATE: "eat",
@@ -29,3 +31,11 @@ def _is_heard(event: Event) -> bool:
 
 def music_for(setup: Setup) -> str:
     return MUSIC.get(setup.mode.game.CONTROLS) or setup.board.look
+
+
+def animate_stage(app: App, stage: Stage, ms: float) -> bool:
+    """Let the effects run, and sound each as it starts. Returns whether any was playing."""
+    lively = bool(stage.effects.playing)
+    for sound in sounds_of(stage.update(ms)):
+        app.play_sound(sound)
+    return lively

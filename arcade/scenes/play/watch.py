@@ -16,8 +16,7 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud, scenery_area
 from .art.stage import Stage
-from .play import animate_stage
-from .sounds import music_for
+from .sounds import animate_stage, music_for
 from .twist_labels import draw_twist_strip, twists_in
 
 SEEK_MS = 3000

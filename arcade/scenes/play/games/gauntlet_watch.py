@@ -2,7 +2,7 @@
 
 from ....modes.gauntlet import Gauntlet, Interlude
 from ....ui.canvas import Canvas
-from ..play import animate_stage
+from ..sounds import animate_stage
 from ..watch import WatchReplay
 from .gauntlet_screens import Offers, draw_sides
 
