@@ -8,6 +8,7 @@ from gridarcade.engine.snake import SnakeGame
 from gridarcade.grid import DIRECTIONS
 from gridarcade.tilemap.chips import CHIP_OF_CHARACTER, PORTALS
 from gridarcade.tilemap.model import TileMap
+from gridarcade.tilemap.roles import cell_roles
 
 WAYS = {way.name[0]: way for way in DIRECTIONS}
 
@@ -18,6 +19,14 @@ def sketch(rows, **headers):
     tilemap = TileMap.of("sketch", chips)
     tilemap.headers, tilemap.builtin = headers, True
     return tilemap
+
+
+def character_map(*rows):
+    return TileMap.of("drawn", [list(map(ord, row)) for row in rows], characters=True)
+
+
+def roles_of(tilemap):
+    return " ".join("".join(".#~SE*O"[role] for role in row) for row in cell_roles(tilemap))
 
 
 def sketched_board(rows, wraps=False):

@@ -1,14 +1,11 @@
 import pytest
 from mapfiles import ROWS, table, written
+from sketches import character_map
 
 from gridarcade.cli.report import as_text, info_json, info_text
 from gridarcade.formats.load import load_maps
 from gridarcade.tilemap.model import Layer, TileMap
 from gridarcade.tilemap.roles import used_roles
-
-
-def drawn(*rows):
-    return TileMap.of("drawn", [list(map(ord, row)) for row in rows], characters=True)
 
 
 def test_json(tmp_path):
@@ -34,12 +31,12 @@ def test_text_shows_the_files_spelling(tmp_path):
 
 
 def test_the_tutorials_letters():
-    assert as_text(drawn("amtb", "ggag")) == " ^Y□\n■■ ■"
+    assert as_text(character_map("amtb", "ggag")) == " ^Y□\n■■ ■"
 
 
 @pytest.mark.parametrize("rows", [("#a#", "gbt"), ("aba", "bab"), ("abc", "ggg")])
 def test_letters_of_any_other_map_stay_as_they_are(rows):
-    assert as_text(drawn(*rows)) == "\n".join(rows)
+    assert as_text(character_map(*rows)) == "\n".join(rows)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +63,7 @@ def test_numbers_show_the_top_layer_in_columns():
 
 
 def test_control_characters_never_reach_the_terminal():
-    tilemap = drawn("\x1b[2J", "\x9b\x07\u202e\r")
+    tilemap = character_map("\x1b[2J", "\x9b\x07\u202e\r")
     tilemap.name, tilemap.headers = "\x1b]0;x\n", {"par": "\x08"}
     assert as_text(tilemap) == "?[2J\n????"
     assert info_text([tilemap]).replace("\n", "").isprintable()

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from mapfiles import ROOM, ROWS, read, rows_of, table, written
+from sketches import character_map
 
 from gridarcade.errors import MapError
 from gridarcade.formats.convert import convert, same_cells
@@ -20,10 +21,6 @@ from gridarcade.tilemap.model import Layer, TileMap
 
 NASTY = '*/ "x"\n#error coding: utf-16,=cmd() ??/ \\'
 SHAPES = array_shapes(min_dims=2, max_dims=2, max_side=7)
-
-
-def drawn(rows):
-    return TileMap.of("drawn", [list(map(ord, row)) for row in rows], characters=True)
 
 
 def layered():
@@ -58,7 +55,7 @@ def test_characters_round_trip(tmp_path_factory, suffix, cells):
 
 
 def test_characters_and_numbers_translate(tmp_path):
-    notices = convert(drawn(["#SX#", "# ~E"]), tmp_path / "a.csv")
+    notices = convert(character_map("#SX#", "# ~E"), tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_text() == "1,100,6,1\n1,0,2,63\n"
     assert "'X' = 6" in notices[0]
 
@@ -80,7 +77,7 @@ def test_a_file_that_would_read_back_as_another_map_is_not_written(tmp_path, mon
 @pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
 @pytest.mark.parametrize("encoding", ["cp932", "utf-8"])
 def test_japanese_compiles_in_any_encoding(tmp_path, encoding):
-    tilemap = drawn(["壁表■草", "壁ソ\\🐍", "壁壁壁あ"])
+    tilemap = character_map("壁表■草", "壁ソ\\🐍", "壁壁壁あ")
     tilemap.headers = {"name": "洞窟 🐍", "作者": "能 \\u0041 ??/"}
     convert(tilemap, tmp_path / "a.h")
     assert (tmp_path / "a.h").read_bytes().isascii()
@@ -126,7 +123,7 @@ def test_an_unknown_extension_lists_the_known(tmp_path):
 
 @pytest.mark.parametrize("suffix", [".csv", ".txt", ".c", ".py"])
 def test_headers_survive(tmp_path, suffix):
-    tilemap = drawn(ROOM)
+    tilemap = character_map(*ROOM)
     tilemap.headers = {"name": 'The "ford", again', "quota": "3"}
     convert(tilemap, tmp_path / f"a{suffix}")
     assert load_map(tmp_path / f"a{suffix}").headers == tilemap.headers
@@ -144,7 +141,11 @@ def test_names_stay_text(tmp_path):
 
 @pytest.mark.skipif(not shutil.which("gcc"), reason="needs gcc")
 def test_gcc_reads_the_same_cells(tmp_path):
-    maps = [load_map(written(tmp_path, "063,003\n-1,0x1F\n")), drawn(['??/"', "\\\t1%"]), drawn(["■□", "\\é"])]
+    maps = [
+        load_map(written(tmp_path, "063,003\n-1,0x1F\n")),
+        character_map('??/"', "\\\t1%"),
+        character_map("■□", "\\é"),
+    ]
     program = "#include <stdio.h>\n"
     for number, tilemap in enumerate(maps):
         tilemap.name, tilemap.headers = f"m{number}", {"note": NASTY}

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from mapfiles import ROWS, rows_of, written
+from sketches import character_map
 from tiled_files import layer, read, save_image, tileset, tmx
 
 from gridarcade.formats.convert import WouldLose, convert, encode
@@ -23,10 +24,6 @@ def needs_lossy(tilemap, out, loss):
     assert any(loss in notice for notice in convert(tilemap, out, lossy=True))
     assert not encode(tilemap, out, lossy=True).exact
     return load_map(out)
-
-
-def drawn(*rows):
-    return TileMap.of("drawn", [list(map(ord, row)) for row in rows], characters=True)
 
 
 def two_layers(upper, blank=-1):
@@ -82,11 +79,11 @@ def test_a_plain_tiled_map_converts_and_says_what_stays_behind(tmp_path):
 
 @pytest.mark.parametrize("suffix", [".csv", ".fmf"])
 def test_characters_that_share_an_id(tmp_path, suffix):
-    assert rows_of(needs_lossy(drawn("#P@S"), tmp_path / f"a{suffix}", "'@' 'P' 'S'")) == [[1, 100, 100, 100]]
+    assert rows_of(needs_lossy(character_map("#P@S"), tmp_path / f"a{suffix}", "'@' 'P' 'S'")) == [[1, 100, 100, 100]]
 
 
 def test_tiled_keeps_such_characters_apart_with_their_roles(tmp_path):
-    tilemap = drawn("##WP@S")
+    tilemap = character_map("##WP@S")
     convert(tilemap, tmp_path / "a.tmx")
     again = load_map(tmp_path / "a.tmx")
     assert rows_of(again) == [[1, 1, 8, 6, 100, 7]]
@@ -140,4 +137,4 @@ def test_unknown_chips(tmp_path, suffix):
 
 
 def test_an_unknown_character(tmp_path):
-    needs_lossy(replace(drawn("##", "#\ue000"), unknown={0xE000: "DOOR"}), tmp_path / "a.csv", "DOOR as 6")
+    needs_lossy(replace(character_map("##", "#\ue000"), unknown={0xE000: "DOOR"}), tmp_path / "a.csv", "DOOR as 6")

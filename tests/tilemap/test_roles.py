@@ -4,16 +4,13 @@ from pathlib import Path
 import numpy as np
 import pygame
 import pytest
+from sketches import roles_of
 
 from gridarcade import load_map, save_map
 from gridarcade.modes.maze import maze_map
 from gridarcade.tilemap.chips import EXIT, WALL, Role
 from gridarcade.tilemap.model import Layer, Legend, TileMap
-from gridarcade.tilemap.roles import builtin_chips, cell_roles, settle, translate, used_roles, uses_builtin
-
-
-def roles_of(tilemap):
-    return " ".join("".join(".#~SE*O"[role] for role in row) for row in cell_roles(tilemap))
+from gridarcade.tilemap.roles import builtin_chips, settle, translate, used_roles, uses_builtin
 
 
 def drawn(row):

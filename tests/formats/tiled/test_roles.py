@@ -1,20 +1,17 @@
 import json
 
 import pytest
+from sketches import roles_of
 from tiled_files import layer, read, tileset, tmx
 
 from gridarcade.tilemap.chips import Role
-from gridarcade.tilemap.roles import cell_roles, chip_roles
+from gridarcade.tilemap.roles import chip_roles
 
 SHAPE = '<objectgroup><object width="2" height="2"/></objectgroup>'
 
 
 def having(name, value):
     return f'<properties><property name="{name}" value="{value}"/></properties>'
-
-
-def roles_of(tilemap):
-    return " ".join("".join(".#~SE*O"[role] for role in row) for row in cell_roles(tilemap))
 
 
 @pytest.mark.parametrize(
