@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from itertools import combinations
 
 from ...engine.board import Board
-from ...engine.game import Mode
+from ...engine.game import Game, Mode
 from ...engine.rules import Rules
 from ...engine.snake import SnakeGame
 from ...errors import ArcadeError
@@ -76,10 +76,20 @@ def conflict(name: str, other: str) -> str | None:
     return TWISTS[name].conflicts.get(other) or TWISTS[other].conflicts.get(name)
 
 
+def takes_twists(mode: Mode) -> bool:
+    return issubclass(mode.game, TwistedGame)
+
+
+def twists_in(game: Game) -> list[Twist]:
+    """Those in play that a player can choose."""
+    twists = game.twists if isinstance(game, SnakeGame) else []
+    return [twist for twist in twists if isinstance(twist, Twist) and twist.name in TWISTS]
+
+
 def checked_twists(names: Iterable[str], mode: Mode | None = None) -> tuple[str, ...]:
     """A set as `Rules` holds it. Raises TwistError if it cannot be played, or not in this mode."""
     chosen = tuple(sorted(set(names)))
-    if chosen and mode and not issubclass(mode.game, TwistedGame):
+    if chosen and mode and not takes_twists(mode):
         raise TwistError(_("The {name} mode takes no twists.", name=mode.name))
     for name in chosen:
         if name not in TWISTS:

@@ -10,7 +10,7 @@ from ...engine.game import Mode
 from ...errors import ArcadeError
 from ...i18n import _
 from ...modes.registry import MODES
-from ...modes.twists.registry import TwistedGame
+from ...modes.twists.registry import takes_twists
 from ...storage.replay_file import is_replay, load_replay
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
@@ -28,7 +28,7 @@ def open_mode(app: App, mode: Mode, tilemap: TileMap | None = None) -> None:
     """From a menu. The command line goes to `start`, past any screen that only describes a game."""
     if mode.daily:
         app.push(DailyMenu(app))
-    elif mode.adjustable and issubclass(mode.game, TwistedGame) and len(mode.rules.players) == 1:
+    elif mode.adjustable and takes_twists(mode) and len(mode.rules.players) == 1:
         app.push(SetupCard(app, Choice(mode, tilemap)))
     else:
         start(app, Choice(mode, tilemap))

@@ -15,6 +15,7 @@ from ...engine.game import Ending, Event, Happened, Verdict
 from ...engine.run import Playback, Replay
 from ...grid import Direction, Point
 from ...i18n import _, pgettext
+from ...modes.twists.registry import twists_in
 from ...storage.kept_runs import KeptRun, keep_run
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row
@@ -26,7 +27,7 @@ from .ending.outcome import Outcome, cause
 from .ending.standing import RunStanding
 from .pause import Pause
 from .sounds import ENDING_SOUNDS, animate_stage, music_for
-from .twist_labels import draw_twist_strip, twists_in
+from .twist_labels import draw_twist_strip
 
 RULE_MS = 3000  # for reading one twist's rule, where they take turns
 HELP_HEIGHT = 24  # of a level's line of help

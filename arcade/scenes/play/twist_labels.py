@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from ...engine.game import Game
-from ...engine.snake import SnakeGame
 from ...i18n import _
-from ...modes.twists.registry import TWISTS
 from ...modes.twists.twist import Twist
 from ...ui.canvas import Canvas
 from .art.icons import twist_icon
@@ -15,11 +12,6 @@ from .art.icons import twist_icon
 STRIP, ICON, LINE = 32, 20, 26
 SIZE, GAP = 14, 8
 CHIP_MARGINS = ICON + 3 * GAP + 4
-
-
-def twists_in(game: Game) -> list[Twist]:
-    twists = game.twists if isinstance(game, SnakeGame) else []
-    return [twist for twist in twists if isinstance(twist, Twist) and twist.name in TWISTS]
 
 
 def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect, turn: int | None = None) -> Rect:

@@ -12,12 +12,13 @@ from ...engine.pace import Pace
 from ...engine.run import Playback, Replay
 from ...i18n import N_, _, pgettext
 from ...jobs import Pending
+from ...modes.twists.registry import twists_in
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud, scenery_area
 from .art.stage import Stage
 from .sounds import animate_stage, music_for
-from .twist_labels import draw_twist_strip, twists_in
+from .twist_labels import draw_twist_strip
 
 SEEK_MS = 3000
 SEEKS_AT_MOST = 50  # from end to end, however long the run
