@@ -4,9 +4,14 @@ import pytest
 
 from gridarcade.errors import MapError
 from gridarcade.formats.load import load_maps
+from gridarcade.modes.campaign import campaign_levels
 
 ROWS = [[1, 1, 1, 1, 1], [1, 0, 12, 0, 1], [1, 3, 0, 7, 1], [2, 2, 2, 2, 2]]
 ROOM = ["#######", "#S..#E#", "#.~ *.#", "#######"]
+
+
+def level_paths():
+    return [level.path for level in campaign_levels()]
 
 
 def table(separator=",", before="", after="", word=str, rows=ROWS):

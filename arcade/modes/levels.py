@@ -3,7 +3,6 @@
 import re
 from dataclasses import replace
 from math import isqrt
-from pathlib import Path
 
 from ..engine.board import Board, Size
 from ..engine.game import Caption, Ending, Event, Mode, Verdict
@@ -74,11 +73,6 @@ class Level(TwistedGame):
             MOST_STARS: _("You took only {moves} moves.", moves=self.moves),
         }
         return Verdict(_("Level cleared!"), stars, (advice[stars],))
-
-
-def level_paths() -> list[Path]:
-    """The built-in levels, in the order of the campaign."""
-    return [level.path for level in campaign_levels()]
 
 
 def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:

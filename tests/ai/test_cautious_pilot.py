@@ -1,4 +1,5 @@
 import pytest
+from mapfiles import level_paths
 from sketches import snake_game, steer
 
 from gridarcade.ai.autoplay import play_out
@@ -58,7 +59,7 @@ def test_when_shut_in_it_picks_the_side_where_it_lasts_longer():
     assert CautiousPilot(game).choose() in (Direction.RIGHT, Direction.DOWN)
 
 
-@pytest.mark.parametrize("path", levels.level_paths(), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", level_paths(), ids=lambda path: path.stem)
 def test_it_clears_the_levels(path):
     assert play_out(levels.Level(*levels.on_map(load_map(path), levels.LEVELS.rules), 0)).won
 

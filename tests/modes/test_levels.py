@@ -2,13 +2,14 @@ import re
 from pathlib import Path
 
 import pytest
+from mapfiles import level_paths
 from sketches import follow, route, sketch
 
 from gridarcade import load_map
 from gridarcade.engine.game import Ending, Event, Happened
 from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point
-from gridarcade.modes.levels import LEVELS, Level, level_paths
+from gridarcade.modes.levels import LEVELS, Level
 from gridarcade.tilemap.chips import Role
 
 ROUTES = dict(re.findall(r"(?m)^(\d[\w-]+): (.*)", Path(__file__).with_name("level_routes.txt").read_text()))

@@ -1,13 +1,13 @@
 from functools import cache
 
 import pytest
+from mapfiles import level_paths
 from sketches import follow, route, sketch
 
 from gridarcade import load_map
 from gridarcade.engine.game import Ending, Happened
 from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point
-from gridarcade.modes.levels import level_paths
 from gridarcade.modes.rush import RUSH, Rush
 
 LAP = "R15 D15 L30 U22"  # 82 moves that hit nothing
