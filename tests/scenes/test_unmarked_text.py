@@ -135,7 +135,7 @@ def test_every_word_on_the_screens_is_marked(player, reader, monkeypatch, tmp_pa
     open_file(player.app, Path(shutil.copy(MAPS / "examples" / "island.csv", tmp_path)))
     walk(reader, seen)
     assert len(seen) > 20
-    assert reader.unmarked({"island", "crossing", "table"}) == []  # two maps, and a format as `info --json` names it
+    assert reader.unmarked({"island", "crossing"}) == []  # the names of two maps
 
 
 def play_to_the_end(player, mode):
