@@ -1,0 +1,105 @@
+"""What was stored once must open for good. Never make these samples anew: add a version."""
+
+import os
+import shutil
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from gridarcade import TileMap
+from gridarcade.app.settings import Settings
+from gridarcade.modes.daily import is_daily_setup
+from gridarcade.modes.twists.registry import TWISTS
+from gridarcade.scenes.play.art.outfit import Outfit
+from gridarcade.scenes.play.ending.awards import take_new_awards
+from gridarcade.storage.daily_record import DailyRecord
+from gridarcade.storage.drafts import orphans
+from gridarcade.storage.kept_runs import take_run
+from gridarcade.storage.map_choices import MapChoices
+from gridarcade.storage.replay_file import load_replay
+from gridarcade.storage.store import Store
+from gridarcade.storage.walk_choices import WalkChoices
+from gridarcade.tilemap.art import Art
+
+SAMPLES, STAGE = Path(__file__).parents[1] / "samples", Path("/games/stage.csv")
+
+
+@pytest.fixture
+def store(home):
+    shutil.copy(SAMPLES / "features-v1.sqlite", home / "arcade.sqlite")
+    with closing((store := Store()).database):
+        yield store
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_each_twist_plays_as_it_did(twist):
+    replay = load_replay(SAMPLES / "twists-v1" / f"{twist}.replay")
+    assert (replay.setup.rules.twists, replay.fault()) == ((twist,), None)
+    assert replay.score > 0
+
+
+def test_the_gauntlet_has_the_same_stages_and_offers():
+    replay = load_replay(SAMPLES / "gauntlet-v1.replay")
+    assert replay.fault() is None
+    assert replay.setup.play(replay.moves).stage > 3
+
+
+def test_a_past_day_has_the_same_game():
+    replay = load_replay(SAMPLES / "daily-arena-v1.replay")
+    assert (replay.fault(), is_daily_setup(replay.setup)) == (None, True)
+
+
+def test_medals_and_awards_stay_won(store):
+    assert DailyRecord(store).medals == {date(2026, 12, 25): 2}
+    assert "contender" in store.recall("awards_announced")
+    assert "contender" not in [award.name for award in take_new_awards(store)]
+    store.remember("awards_announced", [])
+    assert "contender" in [award.name for award in take_new_awards(store)]
+
+
+def test_a_kept_run_opens(store):
+    kept = take_run(store, "classic")
+    replays = kept.played, kept.settled, kept.ghost
+    assert [(len(replay.moves), replay.fault()) for replay in replays] == [(30, None), (20, None), (40, None)]
+    assert (kept.move_ms, kept.slowest_ms, kept.seconds) == (160, 200, 5.5)
+
+
+def test_the_players_choices_open(store):
+    assert (Settings(store)["music"], Outfit.recalled(store)) == (20, ("garter", "cherries"))
+
+
+def test_the_cards_show_the_last_choices(store, player):
+    player.pick("Classic")
+    assert sorted(player.scene.picker.chosen) == ["ice", "keys"]
+    player.press("esc")
+    player.pick("Versus")
+    assert (player.scene.arena, player.scene.seats) == ("lagoon", ["keys", "normal", "normal", "normal"])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the sample holds POSIX paths")
+def test_art_stacks_and_walks_open(store):
+    art = Art.checked(
+        sheets=["/games/chips.png"], chip=(16, 24), first_id=1, margin=2, spacing=3, pictures={9: "/games/door.png"}
+    )
+    assert MapChoices.recall(store, STAGE) == MapChoices(
+        art,
+        layer_art={"roof": Art.checked(sheets=["/games/roof.png"])},
+        roles={"stage": {"7": "hazard"}},
+        layer_roles={"stage": {"roof": "solid"}},
+        layers={"stage": [["/games/roof.csv", ""]]},
+        backgrounds={"stage": {"roof": 4}},
+    )
+    beside = MapChoices.recall(store, STAGE.with_name("cave.csv"))
+    assert (beside.art, beside.folder_roles) == (art, {"7": "hazard"})
+    assert MapChoices.recall(store, STAGE.with_name("world.c")).joined
+    (stage := TileMap.of("stage", [[1]])).path = STAGE
+    assert WalkChoices.recall(store, stage) == WalkChoices(side_view=True, jump_height=2.5)
+
+
+def test_a_draft_with_headers_opens(home):
+    (home / "drafts").mkdir()
+    shutil.copy(SAMPLES / "draft-headers-v1.sqlite", home / "drafts")
+    (tilemap,) = (draft.tilemap() for draft in orphans())
+    assert (tilemap.headers, tilemap.layers[0].cells.tolist()) == ({"name": "Ford", "quota": "2"}, [[100, 0, 63]])
