@@ -18,6 +18,7 @@ class Borderless(Twist):
     name = "borderless"
     title = N_("Borderless")
     rule = N_("The outer wall is gone: leave one edge, enter at the other.")
+    icon = "borderless-icon"
     weight = 0
 
     @classmethod

@@ -11,6 +11,7 @@ class Bricks(Twist):
     name = "bricks"
     title = N_("Bricks")
     rule = N_("Every other food leaves a wall behind.")
+    icon = "brick"
     weight = 2
     death = N_("You hit a brick")
 

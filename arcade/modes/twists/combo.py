@@ -19,6 +19,7 @@ class Combo(Twist):
     name = "combo"
     title = N_("Combo")
     rule = N_("Eat before the ring runs out to multiply the score.")
+    icon = "times-2"
     weight = 0
 
     def start(self) -> None:

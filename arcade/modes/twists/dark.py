@@ -16,6 +16,8 @@ class Dark(Twist):
     name = "dark"
     title = N_("Dark")
     rule = N_("You see only what is near. Eating widens the glow.")
+    icon = "dark-icon"
+    hides_board = True
     weight = 2
 
     def start(self) -> None:

@@ -17,6 +17,7 @@ class Flip(Twist):
     name = "flip"
     title = N_("Flip")
     rule = N_("Eating swaps your head and your tail.")
+    icon = "tail-face"
     weight = 2
 
     fed: Snake | None = None

@@ -18,6 +18,7 @@ class Gaps(Twist):
     name = "gaps"
     title = N_("Gaps")
     rule = N_("Your body is a string of beads. Slip through between them.")
+    icon = "gaps-icon"
     weight = 0
 
     def reprieve(self, snake: Snake, target: Point | None, fate: Ending) -> Reprieve | None:

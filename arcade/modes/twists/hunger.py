@@ -20,6 +20,7 @@ class Hunger(Twist):
     name = "hunger"
     title = N_("Hunger")
     rule = N_("Eat before the ring runs out, or you shrink and starve.")
+    icon = "starving"
     weight = 2
     death = N_("You starved")
 

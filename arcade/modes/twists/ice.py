@@ -27,6 +27,7 @@ class Ice(Twist):
     name = "ice"
     title = N_("Ice")
     rule = N_("You cannot turn on ice. Line up before you slide.")
+    icon = "ice-glint"
 
     def start(self) -> None:
         self.patches: list[IcePatch] = []  # oldest first

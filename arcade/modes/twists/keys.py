@@ -23,6 +23,7 @@ class Keys(Twist):
     name = "keys"
     title = N_("Keys")
     rule = N_("Food is locked until you fetch its key.")
+    icon = "key-0"
     death = N_("You hit a lock")
 
     def suits_food(self, cell: Point) -> bool:

@@ -20,6 +20,7 @@ class Magnet(Twist):
     name = "magnet"
     title = N_("Magnet")
     rule = N_("Foods that are near creep toward you.")
+    icon = "magnet"
     weight = 0
 
     def after_move(self) -> None:

@@ -20,6 +20,7 @@ class Mines(Twist):
     name = "mines"
     title = N_("Mines")
     rule = N_("Passing a mine lights its fuse. Get clear of the blast.")
+    icon = "mine-lit"
     weight = 2
     death = N_("A mine blew you up")
 

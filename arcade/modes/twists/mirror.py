@@ -22,6 +22,7 @@ class Mirror(Twist):
     name = "mirror"
     title = N_("Mirror")
     rule = N_("A twin copies you through the centre. Do not touch it.")
+    icon = "mirror"
     weight = 3
     death = N_("You hit your twin")
 

@@ -17,6 +17,7 @@ class Peaceful(Twist):
     name = "peaceful"
     title = N_("Peaceful")
     rule = N_("You cannot die. A crash only stops you until you turn.")
+    icon = "daisy"
     weight = 0
 
     def start(self) -> None:

@@ -30,6 +30,7 @@ class Pickups(Twist):
     name = "pickups"
     title = N_("Pickups")
     rule = N_("Clocks slow time, scissors trim you, ghosts cross a body once.")
+    icon = "slow"
     weight = 0
 
     def start(self) -> None:

@@ -18,6 +18,7 @@ class Poison(Twist):
     name = "poison"
     title = N_("Poison")
     rule = N_("Food with a skull reverses your steering for a while.")
+    icon = "skull"
 
     def start(self) -> None:
         self.cells: list[Point] = []  # oldest first

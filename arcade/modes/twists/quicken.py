@@ -14,6 +14,7 @@ class Quicken(Twist):
     name = "quicken"
     title = N_("Quicken")
     rule = N_("Each food speeds you up.")
+    icon = "bolt"
     weight = 2
 
     meals = 0

@@ -28,6 +28,7 @@ class Sentries(Twist):
     name = "sentries"
     title = N_("Sentries")
     rule = N_("Guards walk their beats. Keep your head away from them.")
+    icon = "sentry"
     weight = 2
     death = N_("A sentry caught you")
 

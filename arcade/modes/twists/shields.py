@@ -19,6 +19,7 @@ class Shields(Twist):
     name = "shields"
     title = N_("Shields")
     rule = N_("Bite each food from a side that has no shield.")
+    icon = "shield"
     weight = 2
     death = N_("You hit a shield")
 

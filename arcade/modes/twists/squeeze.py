@@ -21,6 +21,7 @@ class Squeeze(Closing):
     name = "squeeze"
     title = N_("Squeeze")
     rule = N_("The walls close in. Eating pushes them back.")
+    icon = "squeeze-icon"
     weight = 3
     death = N_("You hit the closing walls")
     closing_sound, opening_sound = "grind", "release"

@@ -26,6 +26,7 @@ class Statues(Twist):
     name = "statues"
     title = N_("Statues")
     rule = N_("Eating leaves a stone copy of you, which crumbles in time.")
+    icon = "stone-head"
     weight = 2
     death = N_("You hit a statue")
     detour_cells = 400  # a statue is long, and so is the way round it

@@ -21,6 +21,7 @@ class Tide(Closing):
     name = "tide"
     title = N_("Tide")
     rule = N_("Water rises and falls. Leave the shallows before it comes.")
+    icon = "water-ripple"
     weight = 2
     death = N_("The tide took you")
     closing_sound, opening_sound = "surge", "ebb"

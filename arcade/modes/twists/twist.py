@@ -1,4 +1,4 @@
-"""What every twist starts from: its record, its chance, and the helpers that keep it fair."""
+"""What every twist starts from: its record, its chance, and the checks that keep it fair."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
@@ -27,6 +27,8 @@ class Twist(Hooks):
     name: ClassVar[str]
     title: ClassVar[str]
     rule: ClassVar[str]  # in one line
+    icon: ClassVar[str] = "star"  # the sprite that stands for it in menus
+    hides_board: ClassVar[bool] = False  # so a picture of a level is drawn without it
     weight: ClassVar[int] = 1  # how much harder it makes a game: from 0, easier, to 3
     conflicts: ClassVar[Mapping[str, str]] = {}  # the reason, by the other twist's name; one side need say so
     detour_cells: ClassVar[int] = 60  # searched for a way round a new wall

@@ -15,6 +15,7 @@ class Wings(Twist):
     name = "wings"
     title = N_("Wings")
     rule = N_("Foods fly about, and bounce off whatever they meet.")
+    icon = "wings-icon"
 
     def served(self, food: Point) -> None:
         self.notes[food] = self.chance.choice(DIAGONALS)

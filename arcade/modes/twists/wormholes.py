@@ -20,6 +20,7 @@ class Wormholes(Twist):
     name = "wormholes"
     title = N_("Wormholes")
     rule = N_("Foods come in pairs: go into one, come out of the other.")
+    icon = "wormhole-0"
 
     def start(self) -> None:
         self.in_use: list[tuple[Point, Point]] = []  # the way in and the way out, while a body is inside

@@ -9,6 +9,7 @@ from ...engine.run import Setup
 from ...jobs import Pending
 from ...modes.campaign import CampaignLevel
 from ...modes.levels import LEVELS
+from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas
 from ...ui.theme import Theme
 from .art.stage import Stage
@@ -48,7 +49,7 @@ class LevelPictures:
 
 def _picture_of(level: CampaignLevel, theme: Theme) -> Surface:
     setup = Setup.of(LEVELS, LEVELS.rules, level.tilemap, None, None)
-    lit = replace(setup.rules, twists=tuple(set(setup.rules.twists) - {"dark"}))
+    lit = replace(setup.rules, twists=tuple(name for name in setup.rules.twists if not TWISTS[name].hides_board))
     game = replace(setup, rules=lit).play([])
     picture = Surface((game.board.grid.width * CELL, game.board.grid.height * CELL))
     Stage(theme, calm=True).draw(picture, 1, game, whole=True)

@@ -9,7 +9,8 @@ from gridarcade.engine.game import Ending
 from gridarcade.grid import Direction
 from gridarcade.modes.registry import MODES
 from gridarcade.modes.twists.registry import TWISTS
-from gridarcade.scenes.play.art.icons import ICONS, twist_icon
+from gridarcade.scenes.play.art.icons import twist_icon
+from gridarcade.scenes.play.art.pieces import drawings
 from gridarcade.scenes.play.launch import play, resume
 from gridarcade.scenes.play.setups import Choice
 
@@ -173,7 +174,7 @@ def test_alt_enter_is_full_screen_and_the_window_is_remembered(player, reopen):
 
 
 def test_every_icon_is_a_twists_and_can_be_drawn():
-    assert set(ICONS) <= set(TWISTS)
+    assert {twist.icon for twist in TWISTS.values()} <= set(drawings())
     assert all(max(twist_icon(name, 20).size) >= 19 for name in TWISTS)
 
 
