@@ -21,14 +21,14 @@ from .snake_body import Snake
 from .terrain import Terrain, Ways
 
 FOOD_STREAM, RESCUE_STREAM = 0, 2
-WISHFUL_TRIES = 40  # cells tried for a food before the twists' wishes give way
+FOOD_TRIES = 40  # cells tried for a food before one that does not suit every twist will do
 
 
 class Crash(NamedTuple):
     fate: Ending
     cause: str = ""
     reprieve: Reprieve | None = None
-    saviour: Hooks | None = None
+    saved_by: Hooks | None = None
 
 
 class SnakeGame(Game):
@@ -85,14 +85,14 @@ class SnakeGame(Game):
             crash = crashes.get(snake)
             snake.turned_round = False
             snake.stopped = bool(crash and crash.reprieve is Reprieve.STOP)
-            if crash and not crash.saviour:
+            if crash and not crash.saved_by:
                 self.kill(snake, crash.fate, crash.cause, way)
             elif target and not snake.stopped:
                 movers[snake] = target
                 snake.ways.appendleft(way)
                 self._pull_tail(snake, target)
-            if crash and crash.saviour:
-                crash.saviour.reprieved(snake, target)
+            if crash and crash.saved_by:
+                crash.saved_by.reprieved(snake, target)
         for snake, cell in movers.items():
             snake.body.appendleft(cell)
             self.occupied[cell] = snake
@@ -158,8 +158,8 @@ class SnakeGame(Game):
 
     def kill(self, snake: Snake, fate: Ending, cause: str = "", way: Direction | None = None) -> None:
         """A twist's blow after a move may be reprieved, as a crash may."""
-        if fate is Ending.TWIST and not way and (saviour := self._softened(Crash(fate), snake, None).saviour):
-            saviour.reprieved(snake, None)
+        if fate is Ending.TWIST and not way and (twist := self._softened(Crash(fate), snake, None).saved_by):
+            twist.reprieved(snake, None)
             return
         snake.fate, snake.vacated = fate, None
         if snake is self.snakes[0]:
@@ -197,7 +197,7 @@ class SnakeGame(Game):
 
     def crashes(self, move: Move) -> dict[Snake, Ending]:
         """The snakes that this move would kill, and how."""
-        return {snake: crash.fate for snake, crash in self._crashes(self._steps(move)).items() if not crash.saviour}
+        return {snake: crash.fate for snake, crash in self._crashes(self._steps(move)).items() if not crash.saved_by}
 
     def is_wall(self, cell: Point) -> bool:
         return self.board.role(cell) is Role.SOLID or any(cell in twist.walls for twist in self.twists)
@@ -254,7 +254,7 @@ class SnakeGame(Game):
         cells = filter(self.is_vacant, Chance(self.seed, *stream).shuffled(self.area.cells))
         if not self.rules.twists:
             return next(cells, None)
-        first = list(islice(cells, WISHFUL_TRIES))
+        first = list(islice(cells, FOOD_TRIES))
         suited = (cell for cell in first if self.in_reach(cell) and all(t.suits_food(cell) for t in self.twists))
         reached = (cell for some in (first, cells) for cell in some if self.in_reach(cell))
         return next(suited, None) or next(reached, None) or next(iter(first), None)
@@ -316,7 +316,7 @@ class SnakeGame(Game):
     def _softened(self, crash: Crash, snake: Snake, target: Point | None) -> Crash:
         for twist in self.twists:
             if reprieve := twist.reprieve(snake, target, crash.fate):
-                return crash._replace(reprieve=reprieve if target else Reprieve.STOP, saviour=twist)
+                return crash._replace(reprieve=reprieve if target else Reprieve.STOP, saved_by=twist)
         return crash
 
     def _grows(self, snake: Snake, target: Point | None) -> bool:
