@@ -7,6 +7,8 @@ from pathlib import Path
 
 import grimp
 
+from gridarcade.modes.twists.registry import TWISTS
+
 TESTS = Path(__file__).parent
 SOURCE = TESTS.parent / "arcade"
 
@@ -31,3 +33,12 @@ def test_no_two_classes_share_a_name():
 def test_every_folder_of_tests_mirrors_a_package():
     folders = {path.parent.relative_to(TESTS) for path in TESTS.rglob("test_*.py")}
     assert [folder for folder in folders if not (SOURCE / folder / "__init__.py").exists()] == []
+
+
+def test_nothing_outside_the_modes_imports_a_particular_twist():
+    graph = grimp.build_graph("gridarcade", cache_dir=None)
+    importers = {
+        name for twist in TWISTS.values() for name in graph.find_modules_that_directly_import(twist.__module__)
+    }
+    assert importers
+    assert [name for name in importers if not name.startswith("gridarcade.modes.")] == []

@@ -1,4 +1,4 @@
-"""The registry, and the format in docs/architecture.md, which works as it is written."""
+"""The registry, and the format in docs/extending.md, which works as it is written."""
 
 import re
 import subprocess
@@ -13,15 +13,16 @@ from gridarcade.errors import CannotSaveInPlace, WouldLose
 from gridarcade.formats.format import Format
 from gridarcade.formats.registry import FORMATS, Plugin, titles
 
-PAGE = (Path(__file__).parents[2] / "docs/architecture.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/extending.md").read_text("utf-8")
 
 
 @pytest.fixture
 def lvl(tmp_path, monkeypatch):
-    source, line = re.findall(r"```python\n(.*?)```", PAGE.split("## Add a format")[1], re.DOTALL)[:2]
+    source = re.findall(r"```python\n(.*?)```", PAGE.split("## Add a format")[1], re.DOTALL)[0]
+    (line,) = re.findall(r"`(Plugin\(.*?\))`", PAGE)
     (tmp_path / "lvl.py").write_text(source)
     monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
-    FORMATS[:0] = eval(line, {"Plugin": Plugin})
+    FORMATS.insert(0, eval(line, {"Plugin": Plugin}))
     yield tmp_path / "a.lvl"
     del FORMATS[0]
     sys.modules.pop("gridarcade.formats.lvl", None)

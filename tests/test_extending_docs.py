@@ -1,4 +1,4 @@
-"""The modes in docs/architecture.md work as they are written."""
+"""The modes in docs/extending.md work as they are written."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from gridarcade.modes.twists.registry import TWISTS
 from gridarcade.scenes.menus.routes import start
 from gridarcade.scenes.play.setups import Choice
 
-PAGE = (Path(__file__).parents[1] / "docs/architecture.md").read_text("utf-8")
+PAGE = (Path(__file__).parents[1] / "docs/extending.md").read_text("utf-8")
 
 
 def add_mode(name, monkeypatch):
