@@ -42,7 +42,9 @@ class Setup:
         """What tells it from other runs of its mode."""
         if self.rules.daily or self.board.name == self.mode.title:
             return self.rules.daily or ""
-        return self.board.title.removeprefix(f"{self.mode.title} ")
+        if self.board.family:  # made afresh for each run, so its stored name tells no more than its size
+            return f"{self.board.grid.width}x{self.board.grid.height}"
+        return self.board.title
 
     def play(self, moves: list[Move]) -> Game:
         """A new game, after as many of these moves as it lasts."""

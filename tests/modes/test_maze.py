@@ -9,6 +9,7 @@ from gridarcade.engine.run import Setup
 from gridarcade.errors import MapError
 from gridarcade.grid import Direction, Point, flood
 from gridarcade.modes.maze import MAZE, Maze, maze_map
+from gridarcade.modes.registry import MODES
 from gridarcade.tilemap.chips import WALL, Role
 
 
@@ -54,6 +55,11 @@ def test_mazes_of_a_size_share_scores():
     tables = [Setup(MAZE, board, MAZE.rules, 0).table for board in (first, second, larger)]
     assert first.family == "maze 31x21" and first.fingerprint != second.fingerprint
     assert tables[0] == tables[1] != tables[2]
+
+
+@pytest.mark.parametrize("mode", ["maze", "torch"])
+def test_the_subtitle_of_a_maze_is_its_size_with_no_word_to_translate(mode):
+    assert Setup(MODES[mode], MAZE.board((32, 21), 1), MODES[mode].rules, 0).subtitle == "32x21"
 
 
 def test_the_score_is_the_shortest_way_as_a_share_of_the_steps():
