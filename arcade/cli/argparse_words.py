@@ -1,9 +1,11 @@
 """argparse's own words. It asks gettext for them, but Python comes with no catalogue that has them."""
 
 import argparse
+from collections.abc import Iterable
+from typing import Any
 
 from ..i18n import N_, _
-from .columns import wrapped
+from .columns import columns, wrapped
 
 # Only those that our grammar can bring up, as Python 3.11 to 3.14 spell them.
 WORDS = (
@@ -24,7 +26,14 @@ WORDS = (
 
 
 class WideHelp(argparse.HelpFormatter):
-    """argparse wraps by characters, and at spaces alone."""
+    """argparse wraps and indents by characters, and wraps at spaces alone."""
+
+    def _format_usage(
+        self, usage: str | None, actions: Iterable[argparse.Action], groups: Iterable[Any], prefix: str | None
+    ) -> str:
+        prefix = _("usage: ") if prefix is None else prefix
+        as_wide = "#" * columns(prefix)
+        return super()._format_usage(usage, actions, groups, as_wide).replace(as_wide, prefix, 1)
 
     def _split_lines(self, text: str, width: int) -> list[str]:
         return wrapped(text, width)

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from gridarcade.cli.argparse_words import WORDS
-from gridarcade.cli.columns import table, wrapped
+from gridarcade.cli.columns import columns, table, wrapped
 from gridarcade.cli.main import main
 from gridarcade.i18n import LANGUAGES, PSEUDO, language
 from gridarcade.paths import MAPS
@@ -78,6 +78,12 @@ def test_the_words_are_those_of_argparse():
 def test_help_wraps_by_columns():
     assert wrapped("マップを開く。保存する", 12) == ["マップを開", "く。保存する"]
     assert wrapped("play a mode", 6) == ["play a", "mode"]
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_the_lines_of_the_usage_start_in_one_column(run, code):
+    first, second = run(code, "play", "--help")[1].splitlines()[:2]
+    assert columns(first[: first.index("[")]) == second.index("[")
 
 
 def test_a_table_lines_up_with_wide_characters():
