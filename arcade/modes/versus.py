@@ -26,7 +26,7 @@ PLAYER_NAMES = {
 
 
 def seat_names(players: tuple[str, ...]) -> list[str]:
-    names = [_(PLAYER_NAMES.get(player, N_("Player"))) for player in players]
+    names = [_(PLAYER_NAMES[player]) if player in PLAYER_NAMES else _("Player") for player in players]
     return [f"{name} {names[: at + 1].count(name)}" if names.count(name) > 1 else name for at, name in enumerate(names)]
 
 
