@@ -1,6 +1,5 @@
 """A player who works on maps. After each event it waits for the workers, so that no test races them."""
 
-import threading
 from unittest.mock import patch
 
 import pygame
@@ -38,13 +37,7 @@ def on_disk(path, **options):
     return drawn(load_map(path, **options).layers[0].cells)
 
 
-def workers():
-    return [thread for thread in threading.enumerate() if thread.name == "worker"]
-
-
 class MapMaker(Player):
-    patient = True
-
     def __init__(self, folder, size=(800, 600)):
         super().__init__(size)
         self.folder = folder
@@ -75,16 +68,6 @@ class MapMaker(Player):
         super().post(kind, **attributes)
         if self.patient:
             self.settle()
-
-    def settle(self):
-        while True:
-            for thread in workers():
-                thread.join()
-            top = self.stack[-1:]
-            self.app.frame(0)
-            if not workers() and self.stack[-1:] == top != ["Waiting"]:
-                self.app.frame(0)  # for a job that began and ended since the last frame
-                return
 
     def hold(self, key, kind=pygame.KEYDOWN):
         if key in _BRACKETS:

@@ -1,5 +1,8 @@
 """Drives the real loop with posted events and made-up time."""
 
+import threading
+from unittest.mock import patch
+
 import pygame
 
 from gridarcade.app.window import Window
@@ -20,13 +23,19 @@ _KEY_NAMES = {"esc": "escape", "enter": "return"}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 
+def workers():
+    return [thread for thread in threading.enumerate() if thread.name == "worker"]
+
+
 class Player:
+    patient = True  # a test that holds a worker back turns this off
+
     def __init__(self, size=(800, 600)):
         window = Window()
         window.native.size = size
         pygame.event.clear()
         self.app = new_app(window)
-        self.app.frame(0)
+        self.frame(0)
 
     @property
     def scene(self):
@@ -36,9 +45,29 @@ class Player:
     def stack(self):
         return [type(scene).__name__ for scene in self.app.scenes]
 
+    def frame(self, ms):
+        """Every job that an earlier frame began has ended by this one, however slow the machine is."""
+        if self.patient:
+            self._await_workers()
+        self.app.frame(ms)
+
+    def settle(self):
+        """Run frames until one begins no job. A result often leads to a further job, which may end at any moment."""
+        while True:
+            self._await_workers()
+            top = self.stack[-1:]
+            with patch("gridarcade.jobs.Thread", wraps=threading.Thread) as begun:
+                self.app.frame(0)
+            if not begun.called and self.stack[-1:] == top != ["Waiting"]:
+                return
+
+    def _await_workers(self):
+        while running := workers():
+            running[0].join()
+
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))
-        self.app.frame(0)
+        self.frame(0)
 
     def hold(self, key, kind=pygame.KEYDOWN):
         """A key by its name on a US keyboard, such as "up" or "ctrl+s"."""
@@ -65,7 +94,7 @@ class Player:
 
     def wait(self, ms, frame_ms=20):
         for _ in range(ms // frame_ms):
-            self.app.frame(frame_ms)
+            self.frame(frame_ms)
 
     def keys_to(self, label):
         """The fewest arrows that lead to the row with this label, in the menu on top."""

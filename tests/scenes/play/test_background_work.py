@@ -14,7 +14,7 @@ from gridarcade.scenes.play.setups import Choice
 
 
 @pytest.fixture
-def hold_up(monkeypatch):
+def hold_up(monkeypatch, player):
     go_on = Event()
 
     def hold_up(owner, name):
@@ -22,6 +22,7 @@ def hold_up(monkeypatch):
         monkeypatch.setattr(owner, name, lambda *given: go_on.wait() and real(*given))
         monkeypatch.setattr(waiting, "PATIENCE", 0)
         monkeypatch.setattr(jobs, "PATIENCE", 0)
+        player.patient = False
         return go_on
 
     yield hold_up
