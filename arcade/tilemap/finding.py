@@ -9,7 +9,7 @@ from ..i18n import _
 from .chips import EMPTY, Role
 from .model import Layer, TileMap, matches
 from .rectangle import Rectangle
-from .roles import chip_roles, layer_role
+from .roles import chip_roles, has_empty_walls, layer_role
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class RoleFinder:
     def of(self, layer: Layer, chip: int) -> Role:
         tilemap = self._tilemap
         if chip in (EMPTY, layer.blank):
-            return Role.FLOOR
+            return Role.SOLID if has_empty_walls(tilemap, self._of_chips) else Role.FLOOR
         if chip in tilemap.roles:
             return tilemap.roles[chip]
         if layer.name in tilemap.layer_roles:

@@ -46,6 +46,12 @@ def guess(tilemap: TileMap) -> Guess:
         roles = _usual_characters(counts) | roles
     walls = {chip for chip, role in roles.items() if role is Role.SOLID and chip in counts}
     floors = {chip for chip, role in roles.items() if role not in (Role.SOLID, Role.HAZARD)} | {EMPTY}
+    if _has_islands(land := cells != EMPTY):
+        ledges = _in_rows(land)
+        walls = {chip for chip in np.unique(cells[ledges]).tolist() if share(ledges[cells == chip]) >= 0.5}
+        return Guess(dict.fromkeys(walls, Role.SOLID) | roles, EMPTY, side_view=True)
+    if not (walls or tilemap.legend or tilemap.characters or tilemap.layers[1:]) and _is_maze(land):
+        return Guess(roles | {EMPTY: Role.SOLID}, next(chip for chip in counts if chip != EMPTY))
     enclosing, outside = _enclosure(plan, walls, floors)
     walls |= enclosing - roles.keys()
     ground = _ground(plan, walls, outside)
@@ -69,7 +75,27 @@ def guess(tilemap: TileMap) -> Guess:
 
 def is_terrain(layer: Layer) -> bool:
     """Whether it is a platformer's ground, with empty cells for the sky."""
-    return min(layer.cells.shape) >= 3 and is_side_view(sample(layer.cells) == EMPTY)
+    air = sample(layer.cells) == EMPTY
+    return min(air.shape) >= 3 and (is_side_view(air) or _has_islands(~air))
+
+
+def _has_islands(land: Mask) -> bool:
+    """Separate pieces of ground, wider than they are high, with open air above and below."""
+    if share(land) > 1 - MOST or share(land[0]) > 1 - NEARLY_ALL or share(land[-1]) > 1 - MOST:
+        return False
+    level, upright = np.count_nonzero(land[1:] != land[:-1]), np.count_nonzero(land[:, 1:] != land[:, :-1])
+    is_flat = level > upright and share(_in_rows(land)[land]) >= NEARLY_ALL
+    return bool(is_flat and share(largest_area(land)[land]) < NEARLY_ALL)
+
+
+def _is_maze(paths: Mask) -> bool:
+    """One network of corridors, inside a thin frame and round separate blocks."""
+    blocks = ~paths[1:-1, 1:-1]
+    is_framed = share(border(~paths)) >= NEARLY_ALL and share(border(blocks)) < MOST
+    if not is_framed or not COMMON <= share(blocks) < MOST:
+        return False
+    is_network = roominess(paths) < MOST and share(largest_area(paths)[paths]) >= NEARLY_ALL
+    return is_network and share(largest_area(blocks)[blocks]) < MOST
 
 
 def _usual_characters(counts: dict[int, int]) -> dict[int, Role]:

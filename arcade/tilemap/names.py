@@ -17,6 +17,9 @@ _WORDS = {
 }
 _ROLE_OF_WORD = {word: role for role, words in _WORDS.items() for word in words.split()}
 _OTHER_SENSE = {"no", "non", "not", "enemy", "ghost", "monster", "background", "bg", "shadow"}  # as in ENEMY_SPAWN
+_STANDING_THINGS = {"object", "objects", "prop", "props", "bush", "bushes", "hedge", "hedges", "buildings", "furniture"}
+_DETAILS = {"detail", "details", "decor", "decoration", "decorations", "flower", "flowers"}
+_BACKDROPS = {"background", "backdrop", "bg", "sky"}
 # Chinese, Japanese and Korean put no space between words, so those are found inside a name.
 _UNSPACED = sorted((word for word in _ROLE_OF_WORD if word >= "\u3000"), key=len, reverse=True)
 _WORD = re.compile("|".join([*_UNSPACED, "[A-ZА-Я]?[a-zа-я]+", "[A-ZА-Я]+(?![a-zа-я])"]))
@@ -34,8 +37,22 @@ WATER_CHARACTER = ord("~")
 
 def named_role(name: str) -> Role | None:
     """The role of the last word that has one: a WATER_WALL is a wall."""
-    words = [word.lower() for word in _WORD.findall(name.rpartition(".")[2].rpartition("::")[2])]
+    words = _words(name)
     if _OTHER_SENSE.intersection(words):
         return None
     forms = (form for word in reversed(words) for form in (word, word.removesuffix("s")))
     return next((_ROLE_OF_WORD[form] for form in forms if form in _ROLE_OF_WORD), None)
+
+
+def names_standing_things(name: str) -> bool:
+    """Whether a layer is named for what stands in the way on a floor."""
+    words = set(_words(name))
+    return bool(words & _STANDING_THINGS) and not words & (_DETAILS | _OTHER_SENSE) and named_role(name) is None
+
+
+def names_backdrop(name: str) -> bool:
+    return not _BACKDROPS.isdisjoint(_words(name))
+
+
+def _words(name: str) -> list[str]:
+    return [word.lower() for word in _WORD.findall(name.rpartition(".")[2].rpartition("::")[2])]

@@ -8,15 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .chips import CHIP_OF_CHARACTER, CHIP_OF_ROLE, CHIPS, EMPTY, EXIT, FOOD, PORTALS, RIVER, START, Role
-from .floor_plan import sample
+from .floor_plan import sample, share
 from .inference import guess, is_side_view, is_terrain
 from .model import Cells, Guess, Layer, TileMap
-from .names import named_role
+from .names import named_role, names_backdrop, names_standing_things
 from .zones import fill_zones, zones_of
 
 HEADER, BUILT_IN, OWN = "chips", "built-in", "own"  # as in "# chips: built-in"
 SIGNS = {RIVER, EXIT, START, FOOD, *PORTALS}  # any game has a 0 to 5, but hardly these with them
 NEARLY_ALL, MOST_STRANGERS = 0.95, 2  # the share of cells that are built in, and the kinds of chip that are not
+SPARSE = 0.25  # of a layer's cells
 
 
 def has_own_art(tilemap: TileMap) -> bool:
@@ -62,7 +63,8 @@ def guessed(tilemap: TileMap) -> Guess:
     """What the map's names and shape suggest."""
     if tilemap.guess:
         return tilemap.guess
-    return guess(replace(tilemap, layers=[replace(one, role=layer_role(tilemap, one)) for one in tilemap.layers]))
+    layers = [one for one in tilemap.layers if not _stands_on_a_floor(tilemap, one)]  # the floor may have walls too
+    return guess(replace(tilemap, layers=[replace(one, role=layer_role(tilemap, one)) for one in layers]))
 
 
 def settle(tilemap: TileMap) -> None:
@@ -90,7 +92,7 @@ def is_collision_mask(tilemap: TileMap, layer: Layer) -> bool:
 def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
     """What every filled cell of a layer is. One of several that is named "walls" is solid, if it has gaps.
 
-    So is a platformer's fullest layer, since its things are in the other layers.
+    So are objects on a floor, and a platformer's fullest layer, since its things are in the other layers.
     """
     if layer.name in tilemap.layer_roles:
         return tilemap.layer_roles[layer.name]
@@ -98,7 +100,20 @@ def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
         return layer.role
     if not tilemap.legend and named_role(layer.name) is Role.SOLID:
         return Role.SOLID if ((layer.cells == EMPTY) | (layer.cells == layer.blank)).any() else None
-    return Role.SOLID if is_terrain(layer) and layer is max(tilemap.layers, key=_filled_cells) else None
+    if _stands_on_a_floor(tilemap, layer):
+        return Role.SOLID
+    in_front = (one for one in tilemap.layers if not names_backdrop(one.name))
+    return Role.SOLID if layer is max(in_front, key=_filled_cells, default=None) and is_terrain(layer) else None
+
+
+def _stands_on_a_floor(tilemap: TileMap, layer: Layer) -> bool:
+    """A sparse layer that is named like "objects" or "bushes", over a full one that is seen from above."""
+    if tilemap.legend or layer is tilemap.layers[0] or not names_standing_things(layer.name):
+        return False
+    cells, floor = sample(layer.cells), sample(tilemap.layers[0].cells)
+    is_sparse = share((cells != EMPTY) & (cells != layer.blank)) < SPARSE
+    others = (one for one in tilemap.layers if one is not layer)
+    return is_sparse and share(floor != EMPTY) >= NEARLY_ALL and not any(map(is_terrain, others))
 
 
 def _filled_cells(layer: Layer) -> int:
@@ -155,6 +170,12 @@ def chip_roles(tilemap: TileMap) -> dict[int, Role]:
     return roles | tilemap.roles
 
 
+def has_empty_walls(tilemap: TileMap, roles: Mapping[int, Role]) -> bool:
+    """Whether -1 is the wall of this table, whose `chip_roles` are given."""
+    is_plain = len(tilemap.layers) == 1 and layer_role(tilemap, tilemap.layers[0]) is None
+    return is_plain and roles.get(EMPTY) is Role.SOLID
+
+
 def used_roles(tilemap: TileMap) -> dict[int, Role]:
     """The role of each chip that the map holds. One that is only in layers with a role has its layer's."""
     roles, found = chip_roles(tilemap), dict[int, Role]()
@@ -174,7 +195,8 @@ def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
         whole = layer_role(tilemap, layer)
         by_layer = whole or layer.name in tilemap.layer_roles
         here = translate(layer.cells, tilemap.roles if by_layer else roles, whole or Role.FLOOR)
-        counts = (here != Role.FLOOR) & (layer.cells != layer.blank) & (layer.cells != EMPTY)
+        is_filled = (layer.cells != layer.blank) & (layer.cells != EMPTY)
+        counts = (here != Role.FLOOR) & (is_filled | has_empty_walls(tilemap, roles))
         np.copyto(found, here, casting="unsafe", where=counts)
     if tilemap.objects:
         fill_zones(found, zones_of(tilemap.objects), tilemap.geometry())

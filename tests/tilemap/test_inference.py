@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from gridarcade import Collider
 from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.floor_plan import largest_area
 from gridarcade.tilemap.inference import guess
@@ -84,3 +85,58 @@ def test_a_platformers_fullest_layer_is_its_ground_and_its_ids_say_nothing_of_th
     tilemap.layers[0].cells[2, 0], tilemap.legend = 0, legend
     assert cell_roles(tilemap).tolist() == [[0, 0, 0, 0], [0, 0, 1, 0], [0, 0, 0, 0], [1, 1, 1, 1]]
     assert is_platformer(tilemap)
+
+
+def gapped(text, name="map"):
+    """With a dot for -1."""
+    return TileMap.of(name, [[-1 if digit == "." else int(digit) for digit in row] for row in text.split()])
+
+
+def solid_cells(tilemap):
+    return " ".join("".join("#" if role == Role.SOLID else "." for role in row) for row in cell_roles(tilemap))
+
+
+ISLANDS = "............ .1223....... .4556...123. ............ ....12223... ............"
+
+
+@pytest.mark.parametrize("backdrop", [False, True])
+def test_floating_islands_are_solid_where_the_file_states_no_roles(backdrop):
+    tilemap = gapped(ISLANDS)
+    tilemap.legend = Legend()
+    if backdrop:
+        tilemap.layers.insert(0, Layer("Background", np.full((6, 12), 9, np.int32)))
+    assert solid_cells(tilemap) == "".join("#" if mark.isdecimal() else mark for mark in ISLANDS)
+    assert is_platformer(tilemap)
+
+
+def test_one_island_is_a_floor_seen_from_above():
+    tilemap = gapped("............ ............ ...122223... ...455556... ...455556... ............")
+    tilemap.legend = Legend()
+    assert not cell_roles(tilemap).any()
+
+
+def test_minus_one_is_the_wall_of_a_maze_unless_the_user_says_otherwise():
+    maze = "......... .1234567. .8..9..1. 234567891 .2..3..4. .5678912. ........."
+    tilemap = gapped(maze)
+    assert solid_cells(tilemap) == "".join("." if mark.isdecimal() else mark.replace(".", "#") for mark in maze)
+    side = tilemap.chip_size[0]
+    assert [Collider(tilemap).blocked((x * side + 1, side + 1, 2, 2)) for x in (0, 1)] == [True, False]
+    tilemap.layer_roles[tilemap.layers[0].name] = Role.FLOOR
+    assert not cell_roles(tilemap).any()
+
+
+def test_minus_one_is_no_wall_on_both_sides_of_an_outline():
+    tilemap = gapped("......... .7777777. .7.....7. .7.77..7. .7.....7. .7777777. .........")
+    assert not cell_roles(tilemap)[tilemap.layers[0].cells == -1].any()
+
+
+@pytest.mark.parametrize(
+    ("name", "middle"),
+    [("map_Objects", "#.#..#"), ("bushes", "#.#..#"), ("Details", "#....#"), ("b", "#....#")],
+)
+def test_objects_on_a_floor_are_solid_but_details_are_not(name, middle):
+    tilemap = numbers("777777 700007 700007 700007 777777")
+    tilemap.layers += gapped("...... ...... ..8... ...... ......", name).layers
+    tilemap.layers[1].name = name
+    assert solid_cells(tilemap).split()[2] == middle
+    assert solid_cells(tilemap).split()[0] == "######"

@@ -7,6 +7,7 @@ from itertools import product
 from ..chips import EMPTY
 from ..model import Layer, TileMap
 from ..objects import MapObject
+from ..roles import chip_roles, has_empty_walls
 from .hulls import Bounds, Hull, around, chip_hulls, object_hulls
 
 BUCKET_CELLS = 4  # the side of the squares by which objects are filed
@@ -17,6 +18,7 @@ class NearbyCells:
     def __init__(self, tilemap: TileMap) -> None:
         self._tilemap, self._geometry = tilemap, tilemap.geometry()
         self._hulls: dict[tuple[int, int], list[Hull]] = {}
+        self._empty_is_wall = has_empty_walls(tilemap, chip_roles(tilemap))
         self._reach = max(map(self._overhang, tilemap.scenery.chip_shapes), default=0)
 
     def chips(self, layer: Layer, bounds: Bounds) -> Iterator[tuple[int, int, int]]:
@@ -24,7 +26,7 @@ class NearbyCells:
         (x, y), reach = layer.look.offset, self._reach
         left, top, right, bottom = bounds[0] - x, bounds[1] - y, bounds[2] - x, bounds[3] - y
         rows, columns = self._span(left - reach, top - reach, right + reach, bottom + reach)
-        nothing = EMPTY, layer.blank
+        nothing = () if self._empty_is_wall else (EMPTY, layer.blank)
         for row, chips in enumerate(layer.cells[rows, columns].tolist(), rows.start):
             for column, chip in enumerate(chips, columns.start):
                 if chip not in nothing:
