@@ -29,6 +29,7 @@ from ..files.loading import two_numbers
 from .choosing import add_sheet, art_of, set_art
 from .copying import offer_copy
 from .preview import map_picture
+from .seams import recut
 
 LIST_WIDTH, WIDEST, MOST_OUTLINED, LEAST_NUMBERED = 330, 1400, 4096, 22
 USUAL_KEYS = [None, (0, 0, 0), (255, 0, 255), (0, 255, 0), (255, 255, 255)]
@@ -49,6 +50,7 @@ class ArtSettings(Menu):
         self.map, self._search = open_map, search
         dressed = (layer.name for layer in open_map.tilemap.layers if layer.art)
         self.layer = None if open_map.tilemap.art else next(dressed, None)
+        self._size_is_chosen = False  # here, so that a margin or a spacing leaves it alone
         self._drawn: object = None
         self._pictures: tuple[Surface, Surface | None] = Surface((1, 1)), None
 
@@ -122,7 +124,11 @@ class ArtSettings(Menu):
         return self.map.update(ms)
 
     def _change(self, **changes: Any) -> None:
-        set_art(self.map, replace(self.art, **changes), self.layer)
+        art = replace(self.art, **changes)
+        self._size_is_chosen |= changes.keys() == {"chip"}
+        if changes.keys() & {"margin", "spacing"} and not self._size_is_chosen:
+            art = recut(art, self.map.tilemap)
+        set_art(self.map, art, self.layer)
 
     def _asking(self, label: str, hint: str, accept: Callable[[str], object], value: str) -> Callable[[], object]:
         return lambda: self.app.push(Prompt(self.app, label, hint, accept, value))

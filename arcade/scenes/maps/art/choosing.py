@@ -38,6 +38,9 @@ def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
         if offer.roles:
             chosen, name = open_map.choices.roles, open_map.tilemap.name
             chosen[name] = {str(chip): role.name.lower() for chip, role in offer.roles.items()} | chosen.get(name, {})
+        for layer in offer.solid_layers:
+            open_map.choices.layer_roles.setdefault(open_map.tilemap.name, {}).setdefault(layer, "solid")
+        if offer.roles or offer.solid_layers:
             open_map.app.toast(_("The chips' roles are taken from your game's code too."))
         set_art(open_map, offer.art)
         then()

@@ -10,7 +10,7 @@ from ....tilemap.art import LARGEST_CHIP, Art
 from ....tilemap.chips import Role
 from ....tilemap.names import named_role
 
-LONGEST_LINE = 300
+LONGEST_LINE, LONGEST_BLOCK = 300, 40  # in characters, and in lines
 BLACK = (0, 0, 0)
 FILLER_WORDS = {"tile", "chip", "cell", "type", "id"}
 
@@ -24,6 +24,11 @@ _NAME = re.compile(r"""["']([^"'\n]{2,})["']""")
 _CHIP = re.compile(r"""(?<![\w.])(\d{1,5})(?![\w.])|["'](.)["']""")
 _FLAG = re.compile(r"\b(true|false)\b", re.I)
 _BLOCKS, _OPEN = re.compile("collision|collid|solid", re.I), re.compile("(?<!im)(?<!un)(?:walkable|passable)", re.I)
+_OBSTACLES = r"(?:obstacle|collision|collider|solid)\w{0,40}"
+# In a sprite's list of groups, or added to a collection. A player is only handed the obstacles.
+_JOINS_OBSTACLES = re.compile(
+    rf"[\s,(]\[[\w., ]{{0,200}}{_OBSTACLES}[\w., ]{{0,200}}\]|{_OBSTACLES}\.(?:add|append|push)", re.I
+)
 _CONSTANT = re.compile(r"\b([A-Z]\w{2,40})(?: {0,40}= {0,9}|[ \t]{1,40})(\d{1,5})[ \t]{0,9}(?=[,;}/\r\n])")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 
@@ -87,6 +92,28 @@ def named_pictures(code: Sequence[str], pictures: Sequence[Path]) -> Iterator[Hi
             # Another constant may have the number of a pictured one, so that one's own name comes last and wins.
             spelled = {chip: name for name, chip in constants} | {pair[0]: names[pair] for pair in art.pictures}
             yield Hint(art, {chip: role for chip, name in spelled.items() if (role := named_role(name)) is not None})
+
+
+def is_obstacle_layer(code: Sequence[str], name: str) -> bool:
+    """Whether code gives the layer's file a key, and under a test for that key adds something to the obstacles."""
+    keyed = re.compile(rf"""["'](\w{{1,40}})["'] ?:[^\n]{{0,120}}\b{re.escape(name)}\.\w""")
+    return any(
+        _JOINS_OBSTACLES.search(block)
+        for text in code
+        if name in text
+        for key in set(keyed.findall(text))
+        for block in _blocks_under(re.compile(rf"""(?:==|case) ?["']{key}["']"""), text)
+    )
+
+
+def _blocks_under(heading: re.Pattern[str], text: str) -> Iterator[str]:
+    """Each line that matches, with the lines after it that are indented further."""
+    lines = [line for line in text.splitlines() if line.strip() and len(line) <= LONGEST_LINE]
+    depths = [len(line) - len(line.lstrip()) for line in lines]
+    for start in (number for number, line in enumerate(lines) if heading.search(line)):
+        last = min(len(lines), start + LONGEST_BLOCK)
+        end = next((number for number in range(start + 1, last) if depths[number] <= depths[start]), last)
+        yield "\n".join(lines[start:end])
 
 
 def _words(name: str) -> list[str]:

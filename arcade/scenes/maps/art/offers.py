@@ -3,11 +3,12 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ....errors import MapError
-from ....formats.art_tilesets import dress, highest_usual_chip, likely_sizes, sheet_tilesets
+from ....formats.art_tilesets import dress, highest_usual_chip, likely_sizes, sheet_tilesets, states_chip_size
 from ....formats.picture_files import picture_size
 from ....render import pixels
 from ....tilemap.art import LARGEST_CHIP, Art
@@ -15,9 +16,9 @@ from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
 from ....tilemap.roles import chip_roles, is_collision_mask
 from ....tilemap.tileset import Image, Size
-from .code_hints import divided_sheets, named_pictures, paired_pictures
+from .code_hints import divided_sheets, is_obstacle_layer, named_pictures, paired_pictures
 from .project import Project
-from .seams import seen_chip_size
+from .seams import seen_chip_size, seen_gaps
 
 MOST_OFFERS, MOST_SHEETS, MOST_FOLDERS, LARGEST_SHEET = 9, 200, 100, 4096 * 4096
 TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|マップ|チップ|タイル|地图|图块", re.I)
@@ -43,6 +44,7 @@ class Offer:
     layer_art: dict[str, Art] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)  # to stack as layers first, from the bottom up
     roles: dict[int, Role] = field(default_factory=dict)  # as the game's code has them
+    solid_layers: list[str] = field(default_factory=list)  # likewise
 
     def worn_by(self, tilemap: TileMap) -> TileMap:
         """A copy that shares the map's cells."""
@@ -77,14 +79,16 @@ def find_offers(tilemap: TileMap, folder: Path) -> list[Offer]:
         if len(own) > 1:
             arts = {name: offer.art for name, offer in own.items()}
             offers.insert(0, Offer(Art(), max(offer.score for offer in own.values()), arts))
-    return offers[:MOST_OFFERS]
+    solid = [layer.name for layer in tilemap.layers if tilemap.layers[1:] and is_obstacle_layer(code, layer.name)]
+    return [replace(offer, solid_layers=solid) for offer in offers[:MOST_OFFERS]]
 
 
 def fitted(art: Art, tilemap: TileMap) -> Art:
-    """With its chip size settled. Raises MapError if its sheet cannot be read."""
+    """With its chip size and any gaps settled. Raises MapError if its sheet cannot be read."""
     if art.chip or not art.sheets or art.sheets[0].is_dir():
         return art
-    return replace(art, chip=seen_chip_size(art, tilemap))
+    is_open = not (art.margin or art.spacing or states_chip_size(tilemap))
+    return (seen_gaps(art) if is_open else None) or replace(art, chip=seen_chip_size(art, tilemap))
 
 
 def _best(tilemap: TileMap, project: Project, hints: list[Art], most: int) -> list[Offer]:
@@ -99,7 +103,7 @@ def _best(tilemap: TileMap, project: Project, hints: list[Art], most: int) -> li
     offers = ranked(hints, IN_THE_CODE)
     for rough in ranked(list(_candidates(tilemap, project, counts)))[:most]:
         try:
-            art = fitted(replace(rough.art, chip=None), tilemap)
+            art = rough.art if rough.art.spacing else fitted(replace(rough.art, chip=None), tilemap)
         except MapError:
             continue
         offers += ranked([art, replace(art, first_id=1)] if art.sheets and not art.first_id else [art])
@@ -127,11 +131,12 @@ def _candidates(tilemap: TileMap, project: Project, counts: dict[int, int]) -> I
     alike = Counter((path.parent, size) for path, size in sizes.items() if max(size) <= LARGEST_TILE)
     for path, size in sizes.items():
         if size[0] * size[1] <= LARGEST_SHEET and alike[path.parent, size] < LEAST_TILES_ALIKE:
-            yield from (
-                Art((path,), chip)
-                for chip in likely_sizes(Art((path,)), highest)[:1]
-                if chip != size and _passes_for_a_sheet(path, chip, tilemap)
-            )
+            chips = likely_sizes(Art((path,)), highest)[:1]
+            if chips and chips[0] != size and _passes_for_a_sheet(path, chips[0], tilemap):
+                yield Art((path,), chips[0])
+            elif TILE_WORDS.search(path.name):
+                with suppress(MapError):
+                    yield from filter(None, [seen_gaps(Art((path,)))])
 
 
 def _passes_for_a_sheet(path: Path, chip: Size, tilemap: TileMap) -> bool:

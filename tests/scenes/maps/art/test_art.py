@@ -212,3 +212,59 @@ def test_one_chips_picture_leaves_the_others_drawn_by_role(game):
     stage, floor = game / "levels/one.csv", sheet(game / "x.png", 1, side=32)
     bare, dressed = (MapView(load_map(stage, pictures=pictures)).chip_picture(1, 32) for pictures in ({}, {0: floor}))
     assert pygame.image.tobytes(bare, "RGB") == pygame.image.tobytes(dressed, "RGB")
+
+
+def spaced_sheet(path, margin, spacing, extruded=False):
+    """Eight columns and four rows of 16x16."""
+    picture = pygame.Surface([2 * margin + count * (16 + spacing) - spacing for count in (8, 4)], pygame.SRCALPHA)
+    for tile in range(32):
+        box = pygame.Rect(margin + tile % 8 * (16 + spacing), margin + tile // 8 * (16 + spacing), 16, 16)
+        picture.fill((tile * 97 % 256, tile * 57 % 256, 200), box.inflate(2 * extruded, 2 * extruded))
+        picture.fill("white", box.inflate(-2, -2))
+    pygame.image.save(picture, path)
+    return path
+
+
+@pytest.mark.parametrize(("margin", "spacing", "extruded"), [(0, 1, 0), (1, 1, 0), (1, 2, 0), (2, 2, 0), (1, 2, 1)])
+def test_a_sheets_margin_and_spacing_are_seen(maker, game, margin, spacing, extruded):
+    tiles = spaced_sheet(game / "tiles.png", margin, spacing, extruded)
+    maker.drop(game / "levels/one.csv")
+    maker.drop(tiles)
+    assert maker.map.tilemap.art == best(game) == Art((tiles,), (16, 16), margin=margin, spacing=spacing)
+
+
+def test_setting_the_margin_and_spacing_works_the_size_out_again_unless_it_was_typed(maker, game):
+    maker.drop(game / "levels/one.csv")
+    maker.drop(spaced_sheet(game / "tiles.png", 6, 5))
+    maker.press("y")
+
+    def size_after(*settings):
+        for label, value in settings:
+            maker.choose(label)
+            maker.answer(value)
+        return maker.map.tilemap.chip_size
+
+    assert size_after(("Margin", "6"), ("Spacing", "5")) == (16, 16)
+    assert size_after(("Chip size", "15"), ("Spacing", "5")) == (15, 15)
+
+
+def test_layers_that_the_code_adds_to_its_obstacles_are_solid(maker, game):
+    for name, row in {"Floor": "0,0,0,0", "Grass": "-1,1,-1,-1", "Entities": "-1,-1,2,-1"}.items():
+        rest = row if name == "Floor" else "-1,-1,-1,-1"
+        (game / f"levels/a_{name}.csv").write_text("\n".join([rest, row, rest]))
+        sheet(game / f"art/{name}.png")
+    (game / "levels/one.csv").unlink()
+    (game / "level.py").write_text("""
+files = {
+    "tufts": read("levels/a_Grass.csv"),
+    "actors": read("levels/a_Entities.csv"),
+}
+if kind == "tufts":
+    Tuft(place,
+\t\t\t\t\t[shown, obstacles])
+if kind == "actors":
+    Hero(place, [shown], obstacles)
+""")
+    maker.drop(game / "levels/a_Floor.csv")
+    maker.press("y", "enter")
+    assert maker.map.tilemap.layer_roles == {"a_Grass": Role.SOLID}
