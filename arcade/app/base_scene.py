@@ -9,6 +9,7 @@ from .input.actions import Pointer, Press
 class BaseScene:
     overlay = False  # the scene under it shows through
     music: str | None = None  # a loop in assets/music, "" for silence, or None for that of the scene below
+    status_height = 0  # of a line above the bar, which toasts keep clear of
     takes_text = False  # letters go to `typed`, through any input method
     composition = ""  # what the input method has so far, for the scene to draw at its caret
     key_repeat = (350, 55)  # milliseconds before a held key repeats, and between repeats

@@ -216,5 +216,6 @@ class App:
             scene.lay_out(self.canvas)
             scene.draw(self.canvas)
         if self.toast_text:
-            notice(self.canvas, self.toast_text, self.canvas.rect.bottom - BAR_HEIGHT - 12)
+            status_height = max(scene.status_height for scene in self.scenes[lowest:])
+            notice(self.canvas, self.toast_text, self.canvas.rect.bottom - BAR_HEIGHT - status_height - 12)
         self.window.native.flip()

@@ -40,6 +40,7 @@ ARC_DOT_TICKS = 4
 
 
 class SideView(Scene):
+    status_height = map_frame.STATUS_HEIGHT
     guide = (
         (N_("Left, Right"), N_("Walk; Shift runs")),
         (N_("Up, Space or Enter"), N_("Jump; hold for the full height")),

@@ -34,6 +34,7 @@ TAP_MS = 30  # the scrolling that a press is worth, however brief
 
 
 class Viewer(Scene):
+    status_height = map_frame.STATUS_HEIGHT
     music = ""
     guide = (
         (N_("Arrows, WASD or drag"), N_("Scroll; Shift is faster")),

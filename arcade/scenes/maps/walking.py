@@ -72,6 +72,7 @@ def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: S
 
 
 class Walking(Scene):
+    status_height = map_frame.STATUS_HEIGHT
     key_repeat, guide = WalkPlay.key_repeat, WalkPlay.guide
 
     def __init__(self, open_map: OpenMap, board: Board, start: Point | None = None) -> None:

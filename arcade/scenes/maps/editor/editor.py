@@ -34,6 +34,7 @@ APPLY = (Action.CONFIRM, Action.PAUSE)
 
 
 class Editor(Scene):
+    status_height = map_frame.STATUS_HEIGHT
     music = ""
     key_repeat = (220, 45)
     guide = (
@@ -236,6 +237,7 @@ class Editor(Scene):
             overlays.draw_box(canvas.surface, self.camera, self.brush.selection, canvas.theme.text)
         if self.brush.stamp is not None and self.brush.tool is Tool.PENCIL and not self.brush.busy:
             height, width = self.brush.stamp.shape
+            overlays.draw_stamp(canvas.surface, self.camera, self.brush.stamp, self.brush.cursor, self.brush.layer)
             overlays.draw_box(canvas.surface, self.camera, Box(*self.brush.cursor, width, height), canvas.theme.accent)
         if not self.brush.pasting:
             overlays.draw_cursor(canvas.surface, self.camera, self.brush.cursor, canvas.theme.accent)

@@ -15,6 +15,7 @@ from ....grid import Point
 from ....render import pixels
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.layers import topmost
+from ....tilemap.model import Cells, Layer
 from ....ui import shapes, text
 from ..document.map_camera import MapCamera
 
@@ -27,6 +28,7 @@ ROLE_COLORS = {
     Role.FOOD: "#ff9ad5",
     Role.PORTAL: "#b48cff",
 }
+STAMP_ALPHA = 210
 INK, GRID_LIGHT = "#10171f", "#7d8da1"
 LEAST_GRID_CELL, LEAST_ID_CELL = 5, 19  # pixels
 MOST_OUTLINES = 5000
@@ -144,6 +146,22 @@ def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], colo
     for end in camera.centers(xs[[0, -1]], ys[[0, -1]]).tolist():
         shapes.disc(surface, INK, end, width * 3 + 4)
         shapes.disc(surface, color, end, width * 3)
+
+
+def draw_stamp(surface: Surface, camera: MapCamera, chips: Cells, corner: Point, layer: Layer) -> None:
+    """A block of chips where it would be put down, with the map showing faintly through."""
+    rows, columns = camera.span()
+    pictures: dict[tuple[int, tuple[int, int]], Surface] = {}
+    for y in range(max(rows.start, corner.y), min(rows.stop, corner.y + chips.shape[0])):
+        for x in range(max(columns.start, corner.x), min(columns.stop, corner.x + chips.shape[1])):
+            xs, ys = zip(*((round(spot.x), round(spot.y)) for spot in camera.outline(x, y)), strict=True)
+            chip, size = int(chips[y - corner.y, x - corner.x]), (max(xs) - min(xs), max(ys) - min(ys))
+            if not min(size):
+                continue
+            if (chip, size) not in pictures:
+                pictures[chip, size] = camera.view.chip_picture(chip, size, layer)
+                pictures[chip, size].set_alpha(STAMP_ALPHA)
+            surface.blit(pictures[chip, size], (min(xs), min(ys)))
 
 
 def draw_box(surface: Surface, camera: MapCamera, box: Box, color: str) -> None:

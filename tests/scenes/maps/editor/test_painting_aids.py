@@ -4,6 +4,7 @@ import pygame
 import pytest
 import tiled_files as tiled
 
+from gridarcade.scenes.maps.parts.map_frame import STATUS_HEIGHT, body_of
 from gridarcade.tilemap.art import Art
 
 ROOM = "9,9,9,9,9,9\n9,7,7,7,7,9\n9,7,7,7,7,9\n9,7,7,7,7,9\n9,9,9,9,9,9\n"
@@ -126,3 +127,32 @@ def test_object_layers_do_not_push_tile_layers_out_of_sight(maker):
     maker.open("map.tmx", tiled.tmx(tiled.tileset(), tiled.layer([[1, 1]], name="paving"), *groups))
     words = maker.words
     assert words.rindex("paving") < words.index("things 8")
+
+
+def test_a_stamp_shows_its_chips_before_it_is_put_down(room):
+    sheet = pygame.Surface((128, 96))
+    sheet.fill("red", (32, 0, 32, 32))
+    sheet.fill("blue", (64, 32, 32, 32))
+    pygame.image.save(sheet, path := room.folder / "chips.png")
+    room.map.choices.set_art(Art((path,), (32, 32)))
+    room.map.apply_choices()
+    room.wait(20)
+    room.press("v", "up", "up", "shift+right", "shift+down", "enter")
+    room.move(room.place(2, 2))
+    first, last, beside = (room.app.window.surface.get_at(room.place(*cell)) for cell in ((2, 2), (3, 3), (1, 1)))
+    assert min(first.r, last.b) > 200
+    assert (beside, room.map.history.unsaved) == (pygame.Color("black"), False)
+
+
+@pytest.mark.parametrize("keys", [[], ["e"], ["t"], ["t", "v"]])
+def test_a_toast_leaves_the_status_line_clear(maker, keys):
+    maker.open("room.csv", ROOM)
+    maker.press(*keys)
+    canvas = maker.app.canvas
+    line = canvas.pixels((0, body_of(canvas).bottom, canvas.rect.width, STATUS_HEIGHT))
+    pictures = []
+    for text in ("", "Something has happened."):
+        maker.app.toast(text)
+        maker.frame(0)
+        pictures.append(pygame.image.tobytes(maker.app.window.surface.subsurface(line), "RGB"))
+    assert len(set(pictures)) == 1
