@@ -1,3 +1,4 @@
+import ast
 import re
 from string import Formatter
 
@@ -29,6 +30,18 @@ def characters_of(name):
 
 def test_texts_are_extracted_from_the_code_and_the_built_in_maps(marked):
     assert {"Classic", "usage: ", "First Bite", "Gatehouse"} <= {text.id for text in marked}
+
+
+def test_no_marked_text_escapes_extraction(marked):
+    """Babel overlooks a mark inside the first argument of another."""
+    calls = [
+        node
+        for path in (make_catalogues.ROOT / "arcade").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_")
+    ]
+    written = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert written - {forms(text.id)[0] for text in marked} == set()
 
 
 @every_catalogue

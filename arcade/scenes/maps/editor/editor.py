@@ -61,9 +61,8 @@ class Editor(Scene):
 
     def commands(self) -> list[Command]:
         brush, history, settled = self.brush, self.map.history, self._settled
-        verb = (
-            _("Put down") if brush.pasting else _("Finish") if brush.anchor else _(VERBS.get(brush.tool, N_("Paint")))
-        )
+        tool_verb = VERBS.get(brush.tool, N_("Paint"))
+        verb = _("Put down") if brush.pasting else _("Finish") if brush.anchor else _(tool_verb)
         back = _("Cancel") if brush.busy else _("Deselect") if brush.selection else _("Done")
         on_map = [Command(Action.CONFIRM, verb, self._apply), Command(Action.BACK, back, self._back)]
         rare: dict[str, tuple[str, Callable[[], object]]] = {
