@@ -10,13 +10,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from ...errors import MapError
+from ...errors import LooksLikeArtwork, MapError
 from ...formats.load import load_maps
 from ...formats.picture_files import is_picture
 from ...i18n import _, pgettext
 from ...paths import MAPS
 from ...storage.map_choices import recent_files
 from ...storage.store import Store
+from ...tilemap.model import TileMap
 
 _LARGEST_PIXEL_MAP = 2 << 20  # bytes, so that the window never waits
 
@@ -30,12 +31,26 @@ class FolderEntry(NamedTuple):
     group: str = ""
 
 
-def is_pixel_map(path: Path) -> bool:
+def is_pixel_map(path: Path, width: int | None = None) -> bool:
     """Whether a picture is a PNG with few enough pixels and colours to be a map."""
     try:
-        return path.suffix.lower() == ".png" and path.stat().st_size <= _LARGEST_PIXEL_MAP and bool(load_maps(path))
+        return bool(_pixel_maps(path, width))
     except (MapError, OSError):
         return False
+
+
+def artwork_width(path: Path) -> int | None:
+    """The width that opens a picture as a map, if it is refused only for looking like a sprite or a texture."""
+    try:
+        _pixel_maps(path, None)
+    except (MapError, OSError) as error:
+        return error.width if isinstance(error, LooksLikeArtwork) else None
+    return None
+
+
+def _pixel_maps(path: Path, width: int | None) -> list[TileMap]:
+    is_small_png = path.suffix.lower() == ".png" and path.stat().st_size <= _LARGEST_PIXEL_MAP
+    return load_maps(path, width=width) if is_small_png else []
 
 
 def fold(text: str) -> str:

@@ -20,7 +20,7 @@ from ...storage.map_choices import MapChoices, note_recent
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
-from ..common.folders import is_pixel_map, short_path
+from ..common.folders import artwork_width, is_pixel_map, short_path
 from .art.choosing import add_sheet
 from .document.open_map import OpenMap
 from .document.reading import Pick, Reading
@@ -42,21 +42,22 @@ def view_file(
 ) -> None:
     """It takes the place of any map that is open, once it has loaded. The options override those remembered."""
     path, current = path.absolute(), _viewer(app)
+    choices = MapChoices.recall(app.store, path)
+    width = width or choices.width
     if current and holds_mostly_pictures(path):
         add_sheet(current.map, path)
     elif is_folder(path):
         app.push(Browser(app, partial(app.open_file, app), path))
-    elif is_picture(path.name) and current and not (_is_browsing(app) and is_pixel_map(path)):
+    elif is_picture(path.name) and current and not (_is_browsing(app) and is_pixel_map(path, width)):
         add_sheet(current.map, path)
-    elif is_picture(path.name) and not is_pixel_map(path):
-        app.push(Dialog(app, _("This is a picture"), _("Open a map first, then drop this on it as its chip sheet.")))
+    elif is_picture(path.name) and not is_pixel_map(path, width):
+        _explain_picture(app, path)
     else:
-        choices = MapChoices.recall(app.store, path)
         for layer, options in art.pop("layer_art", {}).items():
             choices.set_art(_overridden(choices.layer_art.get(layer, Art()), options), layer)
         if art:
             choices.set_art(_overridden(choices.art, art))
-        choices.width, choices.encoding = width or choices.width, encoding or choices.encoding
+        choices.width, choices.encoding = width, encoding or choices.encoding
         if layers:
             choices.layers[""], choices.joined = [[str(layer.absolute()), ""] for layer in layers], False
         drafts = [draft for draft in orphans() if draft.path and os.path.realpath(draft.path) == os.path.realpath(path)]
@@ -68,6 +69,14 @@ def view_file(
             when_settled(current.map, begin)
         else:
             begin()
+
+
+def _explain_picture(app: App, path: Path) -> None:
+    offers = [Command("", _("OK"), lambda: None)]
+    if width := artwork_width(path):
+        offers.append(Command("o", _("Open it as a map anyway"), partial(view_file, app, path, width=width)))
+    advice = _("Open a map first, then drop this on it as its chip sheet.")
+    app.push(Dialog(app, _("This is a picture"), advice, offers))
 
 
 def show(app: App, reading: Reading) -> Viewer:

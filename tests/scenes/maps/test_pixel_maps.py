@@ -35,3 +35,18 @@ def test_it_is_a_map_when_chosen_in_the_browser(maker, level):
     maker.press("ctrl+o")
     maker.drop(level)
     assert shown(maker).format == "png"
+
+
+def test_a_texture_is_refused_and_can_be_opened_as_a_map_anyway_from_then_on(maker, restart):
+    picture = pygame.Surface((12, 12))
+    for place in range(12 * 12):
+        picture.set_at(divmod(place, 12), (place, place, 0))
+    pygame.image.save(picture, maker.folder / "moss.png")
+    maker.drop(maker.folder / "moss.png")
+    assert not any(isinstance(scene, Viewer) for scene in maker.app.scenes)
+    maker.press("o")
+    maker.settle()
+    assert (shown(maker).format, shown(maker).width) == ("png", 12)
+    maker = restart()
+    maker.drop(maker.folder / "moss.png")
+    assert shown(maker).format == "png"

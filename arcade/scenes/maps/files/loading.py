@@ -48,7 +48,7 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
             ask = partial(choose_encoding, app, path, choices, None, in_encoding)
             offers.append(Command("e", _("Choose its encoding…"), ask))
         if isinstance(error, LooksLikeArtwork):
-            offers.append(Command("m", _("Open it as a map anyway"), partial(again, width=error.width)))
+            offers.append(Command("o", _("Open it as a map anyway"), partial(again, width=error.width)))
         if choices.width or choices.encoding:
             plainly = partial(again, width=None, encoding=None)
             offers.append(Command("", _("Try without the width and encoding that you chose"), plainly))
