@@ -150,5 +150,7 @@ class Mode:
     daily: bool = False  # its board, twists and seed come from the date
     preview_size: Size | None = None  # a board small enough to be seen in the menu
     preview_growth: int = 0  # cells added there, so that there is a snake to look at
+    preview_arena: str = ""  # shown instead, if its own first board says little about it
+    preview_twists: tuple[str, ...] = ()  # in play on that arena
     seed: int | None = None  # its seed when none is chosen; None is a new one for each run
     close_up: bool = False  # once the snake moves, the camera leaves the whole board to follow it

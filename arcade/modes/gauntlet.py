@@ -186,4 +186,6 @@ GAUNTLET = Mode(
     game=Gauntlet,
     rules=Rules(move_ms=150, length=4),
     board=lambda size, seed: _first_board(),
+    preview_arena="four-springs",
+    preview_twists=("mines", "sentries"),
 )

@@ -90,4 +90,5 @@ VERSUS = replace(
     board=lambda size, seed: builtin_board("versus", size),
     map_hint=N_("two to four snakes"),
     preview_growth=0,
+    preview_arena="lagoon",
 )

@@ -30,10 +30,6 @@ HEAD_START = 9  # moves, so that a still picture shows a game under way
 LEAST_CELL = 12  # in layout units: a board is cropped rather than drawn smaller
 RADIUS = 10
 PATIENCE = 0.005  # seconds that a frame waits for a picture's game
-SCENES = {  # an arena and twists, for modes whose first board says little about them
-    "gauntlet": ("four-springs", ("mines", "sentries")),
-    "versus": ("lagoon", ()),
-}
 
 
 class Preview(Demo):
@@ -123,9 +119,8 @@ def mode_preview(app: App, mode: Mode) -> Preview:
     if mode.campaign:
         return world_preview(app, 1)
     rules = replace(mode.rules, length=mode.rules.length + mode.preview_growth)
-    if mode.name in SCENES:
-        name, twists = SCENES[mode.name]
-        return Preview(app, Setup(mode, arena(name), replace(rules, twists=twists), SEED))
+    if mode.preview_arena:
+        return Preview(app, Setup(mode, arena(mode.preview_arena), replace(rules, twists=mode.preview_twists), SEED))
     return Preview(app, Setup.of(mode, rules, None, mode.preview_size, SEED))
 
 
