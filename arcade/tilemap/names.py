@@ -23,6 +23,7 @@ _BACKDROPS = {"background", "backdrop", "bg", "sky"}
 # Chinese, Japanese and Korean put no space between words, so those are found inside a name.
 _UNSPACED = sorted((word for word in _ROLE_OF_WORD if word >= "\u3000"), key=len, reverse=True)
 _WORD = re.compile("|".join([*_UNSPACED, "[A-ZА-Я]?[a-zа-я]+", "[A-ZА-Я]+(?![a-zа-я])"]))
+_LATIN_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 
 WALL_CHARACTERS = frozenset(map(ord, "#＃■█▓▒" + BOX_DRAWING))
 WALL_LETTERS = frozenset(map(ord, "XxW"))  # walls where there are many; one alone marks a spot
@@ -33,6 +34,11 @@ MARKS = {
     for character in characters
 }
 WATER_CHARACTER = ord("~")
+
+
+def split_name(name: str) -> list[str]:
+    """The Latin words and the numbers of a name such as stoneWall2 or STONE_WALL, in lower case."""
+    return [word.lower() for word in _LATIN_WORD.findall(name)]
 
 
 def named_role(name: str) -> Role | None:

@@ -1,10 +1,10 @@
 """What a Tiled map's author meant tiles, layers and objects to do, from the words that they chose."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...tilemap.chips import Role
+from ...tilemap.names import split_name
 from .classes import Classes, class_of
 from .elements import Node
 
@@ -109,7 +109,7 @@ def _of_property(name: str, text: str) -> Claim:
 
 
 def _words(name: str) -> list[str]:
-    return [word.lower().removesuffix("s") for word in re.findall("[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
+    return [word.removesuffix("s") for word in split_name(name) if not word.isdecimal()]
 
 
 def role_named(name: str) -> Role | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ....tilemap.art import LARGEST_CHIP, Art
 from ....tilemap.chips import Role
-from ....tilemap.names import named_role
+from ....tilemap.names import named_role, split_name
 
 LONGEST_LINE, LONGEST_BLOCK = 300, 40  # in characters, and in lines
 BLACK = (0, 0, 0)
@@ -30,7 +30,6 @@ _JOINS_OBSTACLES = re.compile(
     rf"[\s,(]\[[\w., ]{{0,200}}{_OBSTACLES}[\w., ]{{0,200}}\]|{_OBSTACLES}\.(?:add|append|push)", re.I
 )
 _CONSTANT = re.compile(r"\b([A-Z]\w{2,40})(?: {0,40}= {0,9}|[ \t]{1,40})(\d{1,5})[ \t]{0,9}(?=[,;}/\r\n])")
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+")
 
 
 class Hint(NamedTuple):
@@ -117,7 +116,7 @@ def _blocks_under(heading: re.Pattern[str], text: str) -> Iterator[str]:
 
 
 def _words(name: str) -> list[str]:
-    return [word for word in map(str.lower, _WORD.findall(name)) if word not in FILLER_WORDS]
+    return [word for word in split_name(name) if word not in FILLER_WORDS]
 
 
 def _by_folder(pairs: list[tuple[int, Path]]) -> Iterator[Art]:
