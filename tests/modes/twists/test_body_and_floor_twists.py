@@ -14,7 +14,7 @@ from gridarcade.engine.run import Run, Setup
 from gridarcade.grid import Direction, Point
 from gridarcade.modes.classic import CLASSIC
 from gridarcade.modes.levels import LEVELS
-from gridarcade.modes.twists.crates import PATIENCE
+from gridarcade.modes.twists.crates import CRATE_MOVES
 from gridarcade.modes.twists.mirror import Mirror
 from gridarcade.modes.twists.pickups import LIFE_MOVES, Power
 from gridarcade.modes.twists.registry import TwistedGame
@@ -139,7 +139,7 @@ def test_a_crate_pushed_out_of_reach_of_its_mark_is_replaced():
 
 def test_a_crate_left_too_long_gives_way_to_food():
     game, twist, _ = crate_game((10, 6), (12, 6))
-    steer(game, "U L2 D R2" * (PATIENCE // 6 + 1))
+    steer(game, "U L2 D R2" * (CRATE_MOVES // 6 + 1))
     assert not twist.crates and (game.foods or game.eaten)
 
 
