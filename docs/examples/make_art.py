@@ -1,4 +1,4 @@
-"""Draws the pictures that the example games use. Run it again after changing it."""
+"""Draws the pictures that the example games and the walk-through use. Run it again after changing it."""
 
 import random
 from pathlib import Path
@@ -72,6 +72,15 @@ def chips():
     return sheet
 
 
+def yard():
+    """The walk-through's sheet: grass, road, water, wall, a flag on the road and flowers on grass."""
+    source, sheet = chips(), clear(3 * CHIP, 2 * CHIP)
+    for place, stack in enumerate([[0], [1], [2], [3], [1, 10], [0, 5]]):
+        for chip in stack:
+            sheet.blit(source, (place % 3 * CHIP, place // 3 * CHIP), (chip % 6 * CHIP, chip // 6 * CHIP, CHIP, CHIP))
+    return pygame.transform.scale_by(sheet, 2)
+
+
 def tree():
     picture = clear(32, 48)
     picture.fill("#5b3a29", (13, 28, 6, 20))
@@ -103,3 +112,4 @@ def sky():
 if __name__ == "__main__":
     for make in (chips, tree, hero, sky):
         pygame.image.save(make(), HERE / f"{make.__name__}.png")
+    pygame.image.save(yard(), HERE.parents[1] / "maps/examples/yard.png")
