@@ -70,7 +70,7 @@ def places(store: Store, pictures: bool) -> list[FolderEntry]:
     def entry(path: Path, label: str, detail: str, group: str) -> FolderEntry:
         return FolderEntry(str(path), group == "folders", detail, fold(label), label, group)
 
-    examples = sorted((MAPS / "examples").iterdir())
+    examples = sorted(path for path in (MAPS / "examples").iterdir() if path.suffix != ".png")  # not the sheets
     recent = [path for path in recent_files(store) if path not in examples]
     files = [entry(path, path.name, _("recent, in {folder}", folder=path.parent.name), "recent") for path in recent]
     files += [entry(path, path.name, pgettext("a sample map", "example"), "examples") for path in examples]

@@ -12,7 +12,7 @@ def labels(maker):
 def test_the_examples_open_from_the_title_menu(maker):
     maker.choose("Map viewer")
     examples = [row.label for row in maker.scene.rows() if row.detail == "example"]
-    assert len(examples) == 3
+    assert len(examples) == 4
     for name in examples:
         maker.choose(name)
         assert maker.map.title == name
