@@ -73,3 +73,12 @@ def shut(monkeypatch):
             monkeypatch.setattr(module, name, guarded(getattr(module, name)))
 
     return shut
+
+
+@pytest.fixture
+def deleted_working_folder(tmp_path, monkeypatch):
+    if os.name == "nt":
+        pytest.skip("Windows does not let a working folder be deleted")
+    (folder := tmp_path / "gone").mkdir()
+    monkeypatch.chdir(folder)
+    folder.rmdir()

@@ -5,11 +5,13 @@ import pygame
 from ..i18n import _
 from .loop import App
 
+_FAILURES = pygame.error, ValueError  # the second is for text that is not UTF-8, as a file's name may be
+
 
 def copy_text(app: App, text: str, done: str) -> None:
     try:
         pygame.scrap.put_text(text)
-    except pygame.error as error:
+    except _FAILURES as error:
         _report(app, error)
     else:
         app.toast(done)
@@ -19,11 +21,11 @@ def paste_line(app: App) -> None:
     """Type the clipboard's text into the scene on top, as one line."""
     try:
         text = pygame.scrap.get_text()
-    except pygame.error as error:
+    except _FAILURES as error:
         _report(app, error)
     else:
         app.scenes[-1].typed(" ".join(text.splitlines()))
 
 
-def _report(app: App, error: pygame.error) -> None:
+def _report(app: App, error: Exception) -> None:
     app.toast(_("The clipboard cannot be used ({error}).", error=error))

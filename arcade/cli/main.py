@@ -7,6 +7,7 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 
 from ..errors import ArcadeError
 from ..i18n import _, use_language
+from ..paths import working_folder
 from ..storage.language import chosen_language
 from . import game_commands, map_commands
 from .arguments import parse
@@ -48,6 +49,11 @@ def _run(arguments: list[str]) -> int:
         say(error)
         if sys.__stderr__ is None and args.command in _WINDOW_COMMANDS:
             _show(error)
+        return 1
+    except FileNotFoundError:
+        if working_folder():
+            raise
+        say(ArcadeError(_("This folder cannot be read ({reason}).", reason=_("no such file or folder"))))
         return 1
     return 0
 

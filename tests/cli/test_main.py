@@ -136,3 +136,9 @@ def test_with_no_display_only_the_window_commands_fail(stage):
     assert call("render", stage, stage.with_suffix(".png")).returncode == 0
     failed = call()
     assert (failed.returncode, "no display" in failed.stderr) == (1, True)
+
+
+@pytest.mark.parametrize("words", [["info", "a.csv"], ["maze", "a.csv"]])
+def test_a_working_folder_that_was_deleted_is_reported(deleted_working_folder, capsys, words):
+    assert main(words) == 1
+    assert "no such file or folder" in capsys.readouterr().err

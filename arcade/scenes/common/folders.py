@@ -14,7 +14,7 @@ from ...errors import LooksLikeArtwork, MapError
 from ...formats.load import load_maps
 from ...formats.picture_files import is_picture
 from ...i18n import _, pgettext
-from ...paths import MAPS
+from ...paths import MAPS, working_folder
 from ...storage.map_choices import recent_files
 from ...storage.store import Store
 from ...tilemap.model import TileMap
@@ -74,9 +74,9 @@ def places(store: Store, pictures: bool) -> list[FolderEntry]:
     recent = [path for path in recent_files(store) if path not in examples]
     files = [entry(path, path.name, _("recent, in {folder}", folder=path.parent.name), "recent") for path in recent]
     files += [entry(path, path.name, pgettext("a sample map", "example"), "examples") for path in examples]
-    folders = {_("This folder"): Path(os.path.realpath(os.curdir)), pgettext("the user's folder", "Home"): Path.home()}
+    folders = {_("This folder"): working_folder(), pgettext("the user's folder", "Home"): Path.home()}
     folders |= {_("Disk {disk}", disk=disk): Path(disk) for disk in drives()}
-    found = [entry(path, label, short_path(path), "folders") for label, path in folders.items()]
+    found = [entry(path, label, short_path(path), "folders") for label, path in folders.items() if path]
     return found if pictures else [*files, entry(MAPS / "levels", _("The campaign's levels"), "", "folders"), *found]
 
 

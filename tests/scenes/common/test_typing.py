@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from gridarcade.app.clipboard import copy_text
 from gridarcade.scenes.common.prompt import Prompt
 from gridarcade.scenes.maps.files.browser import Browser
 
@@ -62,3 +63,8 @@ def test_a_locked_clipboard_is_reported(typist, monkeypatch):
     typist.press("ctrl+v")
     assert "clipboard cannot be used" in typist.app.toast_text
     assert text_of(typist.scene) == "第1"
+
+
+def test_copying_a_name_that_is_not_utf8_is_reported(player):
+    copy_text(player.app, "caf\udce9.csv", "Copied.")
+    assert "clipboard cannot be used" in player.app.toast_text

@@ -15,7 +15,7 @@ from ....errors import ArcadeError
 from ....grid import Direction
 from ....i18n import N_, _, pgettext
 from ....jobs import Worker
-from ....paths import MAPS
+from ....paths import MAPS, working_folder
 from ....ui.canvas import Canvas
 from ....ui.widgets import Row, page, page_body
 from ...common.caret import draw_caret
@@ -79,10 +79,10 @@ class Browser(Menu):
         ]
 
     def choose(self) -> None:
-        typed = typed_path(self.query, self.folder or Path())
+        typed = self._typed_path(self.query)
         named = self.query and self.list.index == 0 and os.path.lexists(typed)
         if named or (self.query and not self._shown):
-            self.dropped(typed.absolute())
+            self.dropped(typed)
         else:
             super().choose()
 
@@ -118,6 +118,9 @@ class Browser(Menu):
     def _selected(self) -> FolderEntry | None:
         return self._shown[self.list.index] if self.list.index < len(self._shown) else None
 
+    def _typed_path(self, text: str) -> Path:
+        return typed_path(text, self.folder or working_folder() or Path.home())
+
     def _path_of(self, entry: FolderEntry) -> Path:
         return typed_path("", (self._listed or Path()) / entry.name)
 
@@ -150,7 +153,7 @@ class Browser(Menu):
         """List the folder that the query leads to, narrowed by the query's last part."""
         self.query, self._select = query, select
         head = os.path.split(query.strip("\"'"))[0]
-        folder = typed_path(head, self.folder or Path()).absolute() if head else self.folder
+        folder = self._typed_path(head) if head else self.folder
         if not folder:
             self._lister.abandon()
             self._listed, self._entries, self.problem = None, places(self.app.store, self.pictures), ""

@@ -95,3 +95,11 @@ def test_a_map_chosen_for_the_snake_is_the_one_picked(maker):
     maker.drop(maker.write("both.c", TWO_MAPS))
     maker.choose("two")
     assert ([tilemap.name for tilemap in chosen], maker.stack) == (["two"], ["Title"])
+
+
+def test_it_works_when_the_working_folder_was_deleted(player, deleted_working_folder):
+    player.pick("Map viewer")
+    assert "This folder" not in [row.label for row in player.scene.rows()]
+    player.type("nowhere/none.csv")
+    player.press("enter")
+    assert player.scene.title == "none.csv cannot be opened"
