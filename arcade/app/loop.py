@@ -86,7 +86,8 @@ class App:
         self.push(self._settings_scene(self))
 
     def toast(self, text: str) -> None:
-        self.toast_text, self._toast_ms = text, TOAST_LEAST_MS + TOAST_MS_A_LETTER * len(text)
+        letters = len(text.encode(errors="replace"))  # in bytes, as a Chinese character says as much as three letters
+        self.toast_text, self._toast_ms = text, TOAST_LEAST_MS + TOAST_MS_A_LETTER * letters
         self._stale = True
 
     def play_sound(self, name: str) -> None:
