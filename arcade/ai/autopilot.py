@@ -102,7 +102,7 @@ class Autopilot:
 
     def _cell(self, planner: Planner, number: int) -> Point:
         """Of a corner and its spare, the one with food, unless the tail is in the other and must not stop there."""
-        cells = planner.graph.cells[number]
+        cells = planner.graph.cells(number)
         if len(cells) == 1:
             return cells[0]
         if planner.free >> number & 1 or (not planner.free and self.game.snakes[0].body[-1] in cells):

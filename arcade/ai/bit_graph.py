@@ -23,7 +23,8 @@ class BitGraph:
         rows = {y: row * len(columns) for row, y in enumerate(sorted({y for _, y in steps}))}
         self.span = len(columns) + len(rows)
         self.number = {cell: rows[cell.y] + columns[cell.x] for cell in steps}
-        self.exits = {self.number[cell]: [self.number[to] for to in targets] for cell, targets in steps.items()}
+        # The garbage collector skips tuples of numbers, but would look through every list.
+        self.exits = {self.number[cell]: tuple(self.number[to] for to in ahead) for cell, ahead in steps.items()}
         self.everywhere = bits_of(self.exits)
         movers: defaultdict[int, Bits] = defaultdict(int)
         for cell, targets in self.exits.items():

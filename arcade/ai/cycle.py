@@ -84,7 +84,8 @@ def _alignments(squares: list[Square]) -> Iterator[tuple[list[Square], list[Squa
     for x, y in sorted(unbroken, key=lambda key: -len(unbroken[key])) or [(0, 0)]:
         blocks = unbroken.get((x, y), [])
         between = lattices.get((1 - x, y), []) + lattices.get((x, 1 - y), [])
-        yield blocks, between, sorted(set(squares).difference(blocks, between))
+        taken = {square[0] for square in blocks + between}
+        yield blocks, between, [square for square in squares if square[0] not in taken]
 
 
 def _lay_loops(links: Links, blocks: list[Square], others: list[Square]) -> None:

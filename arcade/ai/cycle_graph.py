@@ -39,15 +39,18 @@ class CycleGraph(BitGraph):
                     switches.append((a, c))
         super().__init__(steps)
         self.partner = {self.number[a]: self.number[c] for pair in switches for a, c in (pair, pair[::-1])}
-        self.entries: dict[int, list[int]] = {cell: [] for cell in self.exits}
+        self.entries: dict[int, tuple[int, ...]] = dict.fromkeys(self.exits, ())
         for cell, targets in self.exits.items():
             for target in targets:
-                self.entries[target].append(cell)
+                self.entries[target] += (cell,)
+        self._cells = {number: cell for cell, number in self.number.items()}
         # A spare cell shares its corner's number: the snake may pass through either.
-        self.number |= {spare: self.number[corner] for spare, corner in cycle.spares.items()}
-        self.cells: dict[int, list[Point]] = {number: [] for number in self.exits}
-        for point, number in self.number.items():
-            self.cells[number].append(point)
+        self._spares = {self.number[corner]: spare for spare, corner in cycle.spares.items()}
+        self.number |= {spare: number for number, spare in self._spares.items()}
+
+    def cells(self, number: int) -> list[Point]:
+        """The cell with this number, and then its spare if it has one."""
+        return [cells[number] for cells in (self._cells, self._spares) if number in cells]
 
     def holds(self, body: Sequence[Point]) -> bool:
         """Whether this body, head first, lies along the graph."""
@@ -95,6 +98,6 @@ def cycle_graph_of(board: Board, backward: bool) -> CycleGraph | None:
     return cycle and CycleGraph(cycle._replace(cells=cycle.cells[::-1]) if backward else cycle)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=1)  # for the other way round
 def _cycle_of(board: Board) -> Cycle | None:
     return find_cycle(board.grid, snake_area_of(board).cells)

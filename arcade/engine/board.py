@@ -25,6 +25,7 @@ MOST_MARKERS = 10_000  # of start or portal cells; more means that the roles are
 Size = tuple[int, int]
 
 _ROLES = tuple(Role)
+_DEADLY = frozenset((Role.SOLID, Role.HAZARD))
 _ROLE_OF_CHIP = {chip: kind.role for chip, kind in CHIPS.items()}
 
 
@@ -119,11 +120,17 @@ class Board:
         return accumulate(steps, lambda cell, way: self.step(cell, way) or cell, initial=start)
 
     def is_safe(self, cell: Point) -> bool:
-        return self.role(cell) not in (Role.SOLID, Role.HAZARD)
+        return self.role(cell) not in _DEADLY
 
     def ways(self, cell: Point) -> dict[Direction, Point]:
-        """The safe steps from a cell."""
-        return {way: target for way in DIRECTIONS if (target := self.step(cell, way)) and self.is_safe(target)}
+        """The safe steps from a cell. Every search asks for them, so `step` and `is_safe` are written out here."""
+        grid, portals, roles, ways = self.grid, self.portals, self.roles, {}
+        for way in DIRECTIONS:
+            if target := grid.step(cell, way):
+                x, y = target = portals.get(target, target)
+                if roles[y * grid.width + x] not in _DEADLY:
+                    ways[way] = target
+        return ways
 
 
 def moves_between(a: tuple[int, int], b: tuple[int, int]) -> int:

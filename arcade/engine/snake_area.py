@@ -1,7 +1,7 @@
 """Where on a board a snake can feed, and where it can start."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 
 import numpy as np
@@ -34,12 +34,14 @@ class SnakeArea:
     def __init__(self, board: Board) -> None:
         self.board = board
         home = next(iter(board.starts), None) or self._roomiest_cell()
-        links = {cell: self._onward(cell) for cell, _ in islice(flood(home, self._onward), MOST_CELLS)}
+        onward = cache(self._onward)
+        links = {cell: onward(cell) for cell, _ in islice(flood(home, onward), MOST_CELLS)}
         self.room: dict[Point, int] = {}  # the size of the largest area with a loop that each cell is in
         for area in looped_areas(_returning(links)):
             for cell in area:
                 self.room[cell] = max(self.room.get(cell, 0), len(area))
-        self.cells = sorted(cell for cell in self.room if board.role(cell) is not Role.PORTAL)
+        self.cells = [cell for cell in self.room if board.role(cell) is not Role.PORTAL]
+        self.cells.sort(key=lambda cell: cell.x * board.grid.height + cell.y)  # comparing points would hold up a frame
         if not self.cells:
             raise MapError(_("A snake needs an open area with a loop in which to turn round."), path=board.path)
         self._largest = max(self.room.values())
@@ -104,8 +106,8 @@ class SnakeArea:
         return [
             target
             for way, target in board.ways(cell).items()
-            if board.role(target) is not Role.EXIT
-            and (board.role(target) is not Role.PORTAL or set(board.ways(target)) - {way.opposite})
+            if (role := board.role(target)) is not Role.EXIT
+            and (role is not Role.PORTAL or set(board.ways(target)) - {way.opposite})
         ]
 
     def _roomiest_cell(self) -> Point:

@@ -14,7 +14,7 @@ from ..engine.snake_body import Snake
 from ..grid import Direction
 from ..i18n import N_, _, listed
 from .arenas import arena
-from .twists.registry import TWISTS, TwistedGame, conflict
+from .twists.registry import TWISTS, TwistedGame, conflict, reshaped
 from .twists.twist import Twist
 
 STAGES, LIVES = 10, 3
@@ -87,6 +87,10 @@ class Gauntlet(TwistedGame):
     @property
     def next_arena(self) -> Board:
         return arena(self._arenas[self.stage])
+
+    def next_boards(self) -> list[Board]:
+        """The next arena, as each offer would shape it."""
+        return [reshaped(self.next_arena, (*self.taken, offer)) for offer in self.offers]
 
     def make_twists(self) -> list[Twist]:
         return [*super().make_twists(), Stakes(self)]

@@ -1,6 +1,6 @@
 """The table of twists, the one check of a set of them, and the snake game that plays them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from itertools import combinations
 
@@ -105,6 +105,14 @@ def checked_twists(names: Iterable[str], mode: Mode | None = None) -> tuple[str,
     return chosen
 
 
+def reshaped(board: Board, twists: Collection[str]) -> Board:
+    """The board that is played on under these twists."""
+    for name, twist in TWISTS.items():
+        if name in twists:
+            board = twist.reshape(board)
+    return board
+
+
 class TwistedGame(SnakeGame):
     """The snake rules, with the twists that its `Rules` name."""
 
@@ -115,9 +123,7 @@ class TwistedGame(SnakeGame):
         """Use these rules' twists from the next `lay_out` on. Returns the board as they shape it."""
         chosen = checked_twists(rules.twists)
         self._kinds = [twist for name, twist in TWISTS.items() if name in chosen]
-        for twist in self._kinds:
-            board = twist.reshape(board)
-        return board
+        return reshaped(board, chosen)
 
     def make_twists(self) -> list[Twist]:
         twists = [twist(self) for twist in self._kinds]

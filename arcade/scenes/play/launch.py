@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from pygame import Surface
-
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
@@ -61,7 +59,7 @@ def _when_laid_out(app: App, make: Callable[[], Setup], begin: Callable[[Setup],
     def lay_out(progress: object) -> Setup:
         game = (setup := make()).play([])
         stage.load_art(game)
-        stage.draw_scenery(Surface(size), canvas.scale, game)
+        stage.load_scenery(game.board, size, canvas.scale)
         return setup
 
     def failed(error: ArcadeError) -> None:

@@ -25,7 +25,7 @@ from .outfit import PLAIN, Outfit
 from .pieces import draw_night, draw_sprite, drawings, gliding
 from .skins import chosen_skin, player_skin
 from .snake import SnakeShape, draw_face, draw_shadow, draw_snake, draw_tongue, draw_walker
-from .surround import draw_surround
+from .surround import surround
 from .twin import draw_twin
 
 GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
@@ -68,11 +68,17 @@ class Stage:
         tile_picture(SheetTile.GRASS, self.ground.sheet)
         drawings()
 
+    def load_scenery(self, board: Board, size: tuple[int, int], scale: float) -> None:
+        """Likewise for `draw_scenery` on a surface of this size."""
+        self._follow(board)
+        if self.ground.surrounded:
+            surround(self.ground.sheet, size, scale)
+
     def draw_scenery(self, surface: Surface, scale: float, game: Game) -> None:
         """Call this first, for the whole space that the board and whatever stands beside it will share."""
         self._follow(game.board)
         if self.ground.surrounded:
-            draw_surround(surface, self.ground.sheet, scale)
+            surface.blit(surround(self.ground.sheet, surface.size, scale))
 
     def draw(
         self,

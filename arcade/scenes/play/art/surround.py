@@ -16,10 +16,6 @@ VIGNETTE = 0.5  # how much darker the corners are
 BOARD_SHADOW, SHADOW_STEPS = 8, 4  # layout units, and bands
 
 
-def draw_surround(surface: Surface, sheet: str, scale: float) -> None:
-    surface.blit(_backdrop(sheet, surface.size, max(4, round(CELL * scale))))
-
-
 def draw_board_shadow(surface: Surface, board: Rect, scale: float) -> None:
     for step in range(1, SHADOW_STEPS + 1):
         reach = round(BOARD_SHADOW * scale * (step / SHADOW_STEPS) ** 2) + 1
@@ -46,7 +42,8 @@ def _veil(size: tuple[int, int]) -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _backdrop(sheet: str, size: tuple[int, int], cell: int) -> Surface:
+def surround(sheet: str, size: tuple[int, int], scale: float) -> Surface:
+    cell = max(4, round(CELL * scale))
     ground, decor = _ground(sheet)
     base, *details = (_scaled(tile, sheet, cell) for tile in (ground, *decor))
     trees = [_scaled(SheetTile.TREES + kind, sheet, round(cell * PROP_SPAN * 1.15)) for kind in (0, 1)]

@@ -57,15 +57,29 @@ def mirrored(*forms: Form) -> Drawing:
 
 
 @lru_cache(maxsize=256)
-def rendered(drawing: Drawing, cell: int, facing: Direction = Direction.RIGHT, oversample: int = OVERSAMPLE) -> Surface:
+def rendered(drawing: Drawing, cell: int, facing: Direction = Direction.RIGHT) -> Surface:
     size, angle = SPAN * cell, Vector2(1, 0).angle_to(facing.value)
-    large = Surface((size * oversample, size * oversample), pygame.SRCALPHA)
+    return _picture(drawing, (size, size), cell, Vector2(), angle)
+
+
+def fitted(drawing: Drawing, pixels: int) -> Surface:
+    """With no margin, and this many pixels along its longer side."""
+    discs = [(corner, form.radius) for form in drawing for corner in form.corners]
+    low = Vector2([min(corner[axis] - radius for corner, radius in discs) for axis in (0, 1)])
+    high = Vector2([max(corner[axis] + radius for corner, radius in discs) for axis in (0, 1)])
+    cell = pixels / max(high - low)
+    width, height = (high - low) * cell
+    return _picture(drawing, (round(width), round(height)), cell, (low + high) / 2)
+
+
+def _picture(drawing: Drawing, size: tuple[int, int], cell: float, middle: Vector2, angle: float = 0) -> Surface:
+    large = Surface(Vector2(size) * OVERSAMPLE, pygame.SRCALPHA)
     large.fill((*pygame.Color(drawing[0].color)[:3], 0))
-    scale = cell * oversample
+    scale = cell * OVERSAMPLE
     for form in drawing:
-        corners = [Vector2(corner).rotate(angle) * scale + large.get_rect().center for corner in form.corners]
+        corners = [(corner - middle).rotate(angle) * scale + large.get_rect().center for corner in form.corners]
         _draw_form(large, form.color, corners, form.radius * scale)
-    return pygame.transform.smoothscale(large, (size, size))
+    return pygame.transform.smoothscale(large, size)
 
 
 def _draw_form(surface: Surface, color: str, corners: Sequence[Vector2], radius: float) -> None:

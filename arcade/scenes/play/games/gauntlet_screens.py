@@ -7,7 +7,9 @@ import pygame
 from pygame import Rect, Vector2
 
 from ....app.loop import App
+from ....engine.board import Board
 from ....engine.snake_area import snake_area_of
+from ....engine.terrain import board_ways
 from ....i18n import _, pgettext
 from ....jobs import Pending
 from ....modes.gauntlet import LIVES, STAGES, Gauntlet, multiplier
@@ -15,7 +17,9 @@ from ....modes.twists.registry import TWISTS
 from ....ui.canvas import Canvas
 from ....ui.shapes import disc
 from ....ui.widgets import BAR_HEIGHT, backdrop
+from ...common.hud import scenery_area
 from ..art.camera import Camera
+from ..art.stage import Stage
 from ..margins import draw_heading, draw_panel, margins
 from ..twist_card import TwistCard, card_height
 
@@ -31,8 +35,8 @@ class Offers:
         self.game = game
         self.cards = [TwistCard(app, name) for name in game.offers]
         self.index = len(self.cards) // 2
-        self.next_area = Pending[object]()
-        self.next_area.make(partial(snake_area_of, game.next_arena))  # cached, so that the stage starts at once
+        self.next_area = Pending[None]()
+        self.next_area.make(partial(_prepare, game.next_boards(), Stage.of(app), app.canvas))
 
     def select(self, index: int) -> None:
         self.index = index % len(self.cards)
@@ -79,6 +83,16 @@ class Offers:
         _draw_lives(canvas, Vector2(words.left - 50, y), game.lives)
         in_play = "  ·  ".join(_(TWISTS[name].title) for name in game.taken)
         canvas.text(in_play, (middle, y + 24), 13, canvas.theme.dim, "center", canvas.rect.width - 40)
+
+
+def _prepare(boards: list[Board], stage: Stage, canvas: Canvas) -> None:
+    """Fill the caches of these boards and their art, so that the next stage starts at once."""
+    for board in boards:
+        area, ways = snake_area_of(board), board_ways(board)
+        area.starts(1)
+        for cell in area.cells:
+            ways(cell)
+        stage.load_scenery(board, canvas.pixels(scenery_area(canvas)).size, canvas.scale)
 
 
 def draw_sides(canvas: Canvas, camera: Camera, game: Gauntlet) -> None:
