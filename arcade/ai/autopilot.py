@@ -31,9 +31,7 @@ class Autopilot:
         self._direction = game.snakes[0].heading
 
     def prepare(self) -> None:
-        """Do now the slow work that a first move, or a later one, would have to."""
-        if self._graph:
-            cycle_graph_of(self.game.board, True)
+        """Do now the slow work that a first move would have to."""
         self.choose()
 
     @property

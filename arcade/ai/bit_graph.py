@@ -19,8 +19,9 @@ def bits_of(numbers: Iterable[int]) -> Bits:
 class BitGraph:
     def __init__(self, steps: Mapping[Point, Iterable[Point]]) -> None:
         """`steps` gives the cells that each cell leads to."""
-        columns = {x: column for column, x in enumerate(sorted({x for x, _ in steps}))}
-        rows = {y: row * len(columns) for row, y in enumerate(sorted({y for _, y in steps}))}
+        self._xs, self._ys = sorted({x for x, _ in steps}), sorted({y for _, y in steps})
+        columns = {x: column for column, x in enumerate(self._xs)}
+        rows = {y: row * len(columns) for row, y in enumerate(self._ys)}
         self.span = len(columns) + len(rows)
         self.number = {cell: rows[cell.y] + columns[cell.x] for cell in steps}
         # The garbage collector skips tuples of numbers, but would look through every list.
@@ -32,6 +33,10 @@ class BitGraph:
                 movers[target - cell] |= 1 << cell
         self._forward = [(cells, shift) for shift, cells in movers.items() if shift > 0]
         self._backward = [(cells, -shift) for shift, cells in movers.items() if shift < 0]
+
+    def cell(self, number: int) -> Point:
+        row, column = divmod(number, len(self._xs))
+        return Point(self._xs[column], self._ys[row])
 
     def bits(self, cells: Iterable[Point]) -> Bits:
         return bits_of(self.number[cell] for cell in cells if cell in self.number)

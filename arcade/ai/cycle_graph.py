@@ -43,14 +43,13 @@ class CycleGraph(BitGraph):
         for cell, targets in self.exits.items():
             for target in targets:
                 self.entries[target] += (cell,)
-        self._cells = {number: cell for cell, number in self.number.items()}
         # A spare cell shares its corner's number: the snake may pass through either.
         self._spares = {self.number[corner]: spare for spare, corner in cycle.spares.items()}
         self.number |= {spare: number for number, spare in self._spares.items()}
 
     def cells(self, number: int) -> list[Point]:
         """The cell with this number, and then its spare if it has one."""
-        return [cells[number] for cells in (self._cells, self._spares) if number in cells]
+        return [self.cell(number), self._spares[number]] if number in self._spares else [self.cell(number)]
 
     def holds(self, body: Sequence[Point]) -> bool:
         """Whether this body, head first, lies along the graph."""
@@ -91,13 +90,14 @@ class CycleGraph(BitGraph):
             route.append(after[cell])
 
 
-@lru_cache(maxsize=8)
 def cycle_graph_of(board: Board, backward: bool) -> CycleGraph | None:
     """The graph through every cell where food can be, one way round or the other."""
-    cycle = _cycle_of(board)
-    return cycle and CycleGraph(cycle._replace(cells=cycle.cells[::-1]) if backward else cycle)
+    graphs = _graphs_of(board)
+    return graphs and graphs[backward]
 
 
-@lru_cache(maxsize=1)  # for the other way round
-def _cycle_of(board: Board) -> Cycle | None:
-    return find_cycle(board.grid, snake_area_of(board).cells)
+@lru_cache(maxsize=8)
+def _graphs_of(board: Board) -> tuple[CycleGraph, CycleGraph] | None:
+    """Both at once, so that the cycle's many squares need not be kept."""
+    cycle = find_cycle(board.grid, snake_area_of(board).cells)
+    return cycle and (CycleGraph(cycle), CycleGraph(cycle._replace(cells=cycle.cells[::-1])))
