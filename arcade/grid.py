@@ -1,7 +1,7 @@
 """Points, directions and the grid that every game is played on."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
@@ -43,6 +43,22 @@ class Point(NamedTuple):
 
     def moved(self, direction: Direction, cells: int = 1) -> "Point":
         return Point(self.x + direction.dx * cells, self.y + direction.dy * cells)
+
+
+class Points(Sequence[Point]):
+    """A long list of points, kept as plain pairs. The garbage collector skips those, but looks at every `Point`."""
+
+    def __init__(self, pairs: Iterable[tuple[int, int]]) -> None:
+        self._pairs = tuple((x, y) for x, y in pairs)
+
+    def __len__(self) -> int:
+        return len(self._pairs)
+
+    def __getitem__(self, place: int) -> Point:  # type: ignore[override]
+        return Point(*self._pairs[place])
+
+    def __iter__(self) -> Iterator[Point]:
+        return map(Point._make, self._pairs)
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,11 @@ class Pending(Generic[Result]):
         self._worker.start(work)
         self.arrived(PATIENCE)
 
+    def make_once(self, work: Callable[[], Result]) -> None:
+        """For a screen's `update`, so that the work need not slow its first picture."""
+        if self.value is None and not self.busy:
+            self._worker.start(work)
+
     def arrived(self, patience: float = 0) -> bool:
         """Call this each frame. It is true on the one that brings the value."""
         if job := self._worker.take(patience):

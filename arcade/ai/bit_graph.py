@@ -23,8 +23,8 @@ class BitGraph:
         columns = {x: column for column, x in enumerate(self._xs)}
         rows = {y: row * len(columns) for row, y in enumerate(self._ys)}
         self.span = len(columns) + len(rows)
-        self.number = {cell: rows[cell.y] + columns[cell.x] for cell in steps}
-        # The garbage collector skips tuples of numbers, but would look through every list.
+        # The garbage collector skips plain tuples of numbers, but would look at every list and `Point`.
+        self.number = {(x, y): rows[y] + columns[x] for x, y in steps}
         self.exits = {self.number[cell]: tuple(self.number[to] for to in ahead) for cell, ahead in steps.items()}
         self.everywhere = bits_of(self.exits)
         movers: defaultdict[int, Bits] = defaultdict(int)

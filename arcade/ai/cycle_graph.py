@@ -45,7 +45,7 @@ class CycleGraph(BitGraph):
                 self.entries[target] += (cell,)
         # A spare cell shares its corner's number: the snake may pass through either.
         self._spares = {self.number[corner]: spare for spare, corner in cycle.spares.items()}
-        self.number |= {spare: number for number, spare in self._spares.items()}
+        self.number |= {(x, y): number for number, (x, y) in self._spares.items()}
 
     def cells(self, number: int) -> list[Point]:
         """The cell with this number, and then its spare if it has one."""

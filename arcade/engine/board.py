@@ -124,12 +124,18 @@ class Board:
 
     def ways(self, cell: Point) -> dict[Direction, Point]:
         """The safe steps from a cell. Every search asks for them, so `step` and `is_safe` are written out here."""
-        grid, portals, roles, ways = self.grid, self.portals, self.roles, {}
+        (height, width), (from_x, from_y) = self.chips.shape, cell
+        portals, roles, ways = self.portals, self.roles, {}
         for way in DIRECTIONS:
-            if target := grid.step(cell, way):
-                x, y = target = portals.get(target, target)
-                if roles[y * grid.width + x] not in _DEADLY:
-                    ways[way] = target
+            x, y = from_x + way.dx, from_y + way.dy
+            if self.wraps:
+                x, y = x % width, y % height
+            elif not (0 <= x < width and 0 <= y < height):
+                continue
+            if portals:
+                x, y = portals.get(Point(x, y), (x, y))
+            if roles[y * width + x] not in _DEADLY:
+                ways[way] = tuple.__new__(Point, (x, y))  # twice as quick as Point(x, y)
         return ways
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 import numpy as np
 
 from ..errors import MapError
-from ..grid import Direction, Point, flood
+from ..grid import Direction, Point, Points, flood
 from ..i18n import _
 from ..tilemap.chips import Role
 from .board import Board
@@ -36,16 +36,18 @@ class SnakeArea:
         home = next(iter(board.starts), None) or self._roomiest_cell()
         onward = cache(self._onward)
         links = {cell: onward(cell) for cell, _ in islice(flood(home, onward), MOST_CELLS)}
-        self.room: dict[Point, int] = {}  # the size of the largest area with a loop that each cell is in
+        # The size of the largest area with a loop that each cell is in. The keys are plain pairs, as in `Points`.
+        self.room: dict[tuple[int, int], int] = {}
         for area in looped_areas(_returning(links)):
-            for cell in area:
-                self.room[cell] = max(self.room.get(cell, 0), len(area))
-        self.cells = [cell for cell in self.room if board.role(cell) is not Role.PORTAL]
-        self.cells.sort(key=lambda cell: cell.x * board.grid.height + cell.y)  # comparing points would hold up a frame
-        if not self.cells:
+            for x, y in area:
+                self.room[x, y] = max(self.room.get((x, y), 0), len(area))
+        cells = [cell for cell in links if cell in self.room and board.role(cell) is not Role.PORTAL]
+        cells.sort(key=lambda cell: cell.x * board.grid.height + cell.y)  # comparing points would hold up a frame
+        self.cells = Points(cells)
+        if not cells:
             raise MapError(_("A snake needs an open area with a loop in which to turn round."), path=board.path)
         self._largest = max(self.room.values())
-        self.marked_foods = [cell for cell in self.cells if board.role(cell) is Role.FOOD]
+        self.marked_foods = [cell for cell in cells if board.role(cell) is Role.FOOD]
         self._starts: dict[int, list[Start]] = {}
 
     def has_room(self, cell: Point, length: int) -> bool:

@@ -1,3 +1,4 @@
+import gc
 from itertools import pairwise
 
 from hypothesis import given
@@ -38,3 +39,13 @@ def test_a_body_that_lies_the_other_way_is_held_only_by_the_backward_graph():
     forward, backward = cycle_graph_of(board, False), cycle_graph_of(board, True)
     assert forward.holds(body) != backward.holds(body)
     assert forward.holds(body) == backward.holds(body[::-1])
+
+
+def test_a_board_and_its_graphs_leave_the_garbage_collector_no_object_for_each_cell():
+    def objects():
+        gc.collect()
+        return len(gc.get_objects())
+
+    before = objects()
+    graph = cycle_graph_of(Board.blank((60, 60)), False)
+    assert objects() - before < len(graph.exits) / 10

@@ -13,5 +13,5 @@ def test_an_arena_is_fair_to_four_snakes_and_has_no_dead_end(name):
     board = arena(name)
     game = Versus(board, replace(VERSUS.rules, players=("normal",) * 4), 0)
     assert board.roles == board.roles[::-1]
-    assert game.area.cells == sorted(board.cells(Role.FLOOR))
+    assert list(game.area.cells) == sorted(board.cells(Role.FLOOR))
     assert all(len(list(game.area.lane(snake.head, snake.heading, RUNWAY))) == RUNWAY for snake in game.snakes)

@@ -49,10 +49,10 @@ class Squeeze(Closing):
 @lru_cache(maxsize=8)
 def _stages(area: SnakeArea) -> Stages:
     """One side at a time, ring by ring."""
-    xs, ys = [cell.x for cell in area.room], [cell.y for cell in area.room]
+    xs, ys = [x for x, _ in area.room], [y for _, y in area.room]
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
     strips = defaultdict(list)
-    for cell in area.room:
+    for cell in map(Point._make, area.room):
         depths = cell.x - left, right - cell.x, cell.y - top, bottom - cell.y
         strips[min(depths), depths.index(min(depths))].append(cell)
     return stages_of(area, (strips[place] for place in sorted(strips)), OPEN_SHARE)

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from ...engine.picture import Depth, Piece
 from ...engine.snake_area import SnakeArea
-from ...grid import Direction
+from ...grid import Direction, Point
 from ...i18n import N_
 from .closing import Closing
 from .stages import Stages, stages_of
@@ -53,5 +53,5 @@ class Tide(Closing):
 
 @lru_cache(maxsize=8)
 def _stages(area: SnakeArea) -> Stages:
-    rows = groupby(sorted(area.room, key=lambda cell: -cell.y), key=lambda cell: cell.y)
+    rows = groupby(sorted(map(Point._make, area.room), key=lambda cell: -cell.y), key=lambda cell: cell.y)
     return stages_of(area, (row for _, row in rows), DRY_SHARE)

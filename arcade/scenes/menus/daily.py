@@ -44,6 +44,8 @@ class DailyMenu(Scene):
         self.today = today()
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._start = Pending[Game]()
+        self._laid_out: Setup | None = None
+        self._drawn = False  # the first frame has enough to do without previews and targets
         self._show(self.today)
         self.resume()
 
@@ -57,7 +59,6 @@ class DailyMenu(Scene):
 
     def _show(self, day: date) -> None:
         self.day, self.setup = day, daily_setup(day)
-        self._start.make(partial(_bare_arena, self.setup, self.app.theme))
         self.cards = [TwistCard(self.app, name) for name in self.setup.rules.twists]
         self.search = TargetSearch(self.app.store, self.setup)
 
@@ -86,8 +87,13 @@ class DailyMenu(Scene):
         if new_day := today() != self.today:
             self.today = today()
             self._show(self.today)
-        arrived = self._start.arrived()
-        if (worked := not self._start.busy and self.search.work(WORK_MS)) and self.search.targets:
+        if not self._drawn:
+            return True
+        if changed := self._laid_out is not self.setup:
+            self._laid_out = self.setup
+            self._start.make(partial(_bare_arena, self.setup, self.app.theme))
+        arrived = self._start.arrived() or changed
+        if (worked := not arrived and not self._start.busy and self.search.work(WORK_MS)) and self.search.targets:
             self.resume()
         moved = [card.update(ms) for card in self.cards if self.app.focused]
         return new_day or arrived or worked or any(moved)
@@ -105,6 +111,7 @@ class DailyMenu(Scene):
         month = side.move_to(height=side.height - STREAK_HEIGHT - GAP).move_to(bottom=side.bottom)
         draw_calendar(canvas, month, self.record, self.day, self.today, self.select)
         self.draw_bar(canvas)
+        self._drawn = True
 
     def _note(self) -> str:
         if self.day != self.today:

@@ -75,6 +75,7 @@ class TwistPicker:
             self.shown = self.names[selected]
         if ms and self._drawn and not (self._card and self._card.twist.name == self.shown):
             self._card = TwistCard(self.app, self.shown)
+            self._card.update(0)
             return True
         self._ms += ms
         if not self._card or not self.app.focused or self._ms < (GLIDING_MS if browsing else STEPPING_MS):

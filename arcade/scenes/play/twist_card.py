@@ -35,7 +35,6 @@ class TwistCard:
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._pace = Pace(CLASSIC.rules.move_ms)
         self._demo = Pending[Demo]()
-        self._demo.make(self._make_demo)
 
     def _make_demo(self) -> Demo:
         setup, opening = _showcase(self.twist.name)
@@ -45,6 +44,7 @@ class TwistCard:
         return demo
 
     def update(self, ms: float) -> bool:
+        self._demo.make_once(self._make_demo)
         if self._still or not (demo := self._demo.value):
             return self._demo.arrived()
         self._pace.follow(demo.game)

@@ -35,15 +35,16 @@ class Offers:
         self.game = game
         self.cards = [TwistCard(app, name) for name in game.offers]
         self.index = len(self.cards) // 2
-        self.next_area = Pending[None]()
-        self.next_area.make(partial(_prepare, game.next_boards(), Stage.of(app), app.canvas))
+        self.next_area = Pending[list[Board]]()
+        self._prepare = partial(_prepared, game.next_boards(), Stage.of(app), app.canvas)
 
     def select(self, index: int) -> None:
         self.index = index % len(self.cards)
 
     def update(self, ms: float) -> bool:
-        self.next_area.arrived()
         moved = [card.update(ms) for card in self.cards]
+        self.next_area.make_once(self._prepare)
+        self.next_area.arrived()
         return any(moved)
 
     def draw(self, canvas: Canvas, take: Callable[[int], object] | None = None) -> None:
@@ -85,7 +86,7 @@ class Offers:
         canvas.text(in_play, (middle, y + 24), 13, canvas.theme.dim, "center", canvas.rect.width - 40)
 
 
-def _prepare(boards: list[Board], stage: Stage, canvas: Canvas) -> None:
+def _prepared(boards: list[Board], stage: Stage, canvas: Canvas) -> list[Board]:
     """Fill the caches of these boards and their art, so that the next stage starts at once."""
     for board in boards:
         area, ways = snake_area_of(board), board_ways(board)
@@ -93,6 +94,7 @@ def _prepare(boards: list[Board], stage: Stage, canvas: Canvas) -> None:
         for cell in area.cells:
             ways(cell)
         stage.load_scenery(board, canvas.pixels(scenery_area(canvas)).size, canvas.scale)
+    return boards
 
 
 def draw_sides(canvas: Canvas, camera: Camera, game: Gauntlet) -> None:
