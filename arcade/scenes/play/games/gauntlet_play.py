@@ -82,7 +82,7 @@ class GauntletPlay(SnakePlay):
         self.choice = self.choice or Offers(self.app, self.game)
         if self.driver.autopilot:
             self.choice.select(self.game.place_picked(self.driver.autopilot.choose()))
-            if self._interlude_ms >= BANNER_MS + AUTOPILOT_CHOICE_MS and not self.choice.next_area.busy:
+            if self._interlude_ms >= BANNER_MS + AUTOPILOT_CHOICE_MS and self.choice.next_area.value:
                 self.take(self.choice.index)
 
     def summary(self) -> dict[str, str]:
