@@ -15,7 +15,7 @@ from ...errors import ArcadeError
 from ...jobs import Result, Worker
 from ...ui.canvas import Canvas
 
-PATIENCE = 0.015  # seconds that the frame waits, before it goes on without the result
+PATIENCE = 0.005  # seconds that the frame waits, before it goes on without the result
 UNSEEN_MS = 120  # quicker work shows no card
 WIDTH, MARGIN = 460, 24
 FRAME_MS = 50  # drawing more often would slow the work
