@@ -90,10 +90,11 @@ def flood(start: Point, neighbours: Callable[[Point], Iterable[Point]]) -> Itera
     """Every cell that can be reached from `start`, nearest first, with its distance."""
     seen = {start}
     queue = deque([(start, 0)])
+    yield start, 0
     while queue:
         cell, distance = queue.popleft()
-        yield cell, distance
         for neighbour in neighbours(cell):
             if neighbour not in seen:
                 seen.add(neighbour)
-                queue.append((neighbour, distance + 1))
+                queue.append(found := (neighbour, distance + 1))
+                yield found
