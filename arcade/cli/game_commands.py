@@ -87,11 +87,18 @@ def scores(args: Namespace) -> None:
         print(json.dumps(runs))
     elif runs:
         if language() != "en":  # English keeps the stored words, which commands take and scripts look for
-            runs = [run | {"mode": _mode_name(run["mode"]), "ended": _ending_name(run["ended"])} for run in runs]
+            runs = list(map(_translated, runs))
         rows = [[printable(str(value)) for value in run.values()] for run in runs]
         print(table([list(map(_, SCORE_COLUMNS.values())), *rows]))
     else:
         print(_("No runs yet."))
+
+
+def _translated(run: dict[str, Any]) -> dict[str, Any]:
+    from ..modes.board_names import board_name
+
+    mode = run["mode"]
+    return run | {"mode": _mode_name(mode), "map": board_name(mode, run["map"]), "ended": _ending_name(run["ended"])}
 
 
 def _mode_name(name: str) -> str:

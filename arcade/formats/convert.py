@@ -14,7 +14,7 @@ from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from ..tilemap.roles import BUILT_IN, HEADER, OWN, has_builtin_numbering
 from .files import write_file
-from .losses import Feature, fitted, lost_clear_cells, lost_columns, lost_headers, lost_roles
+from .losses import Feature, fitted, lost_clear_cells, lost_columns, lost_empty_walls, lost_headers, lost_roles
 from .read import maps_at
 from .registry import writers
 from .text.cell_values import table_numbers
@@ -96,7 +96,7 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         losses.append(_("The layers lose their own art, as an ID has one picture in the whole file."))
     if losses and not lossy:
         raise WouldLose(sentences(_("A {suffix} file cannot hold all of this map.", suffix=suffix), *losses))
-    notices += losses
+    notices += [*losses, *lost_empty_walls(tilemap, holds)]
     if tilemap.scenery.tilesets and not holds.tilesets:
         notices.append(
             _("A {suffix} file has only the cells. The tilesets and settings stay in the original.", suffix=suffix)

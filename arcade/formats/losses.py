@@ -15,7 +15,7 @@ from ..tilemap.chips import EMPTY, Role, role_name
 from ..tilemap.layers import topmost
 from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
 from ..tilemap.model import Layer, Legend, TileMap
-from ..tilemap.roles import cell_roles
+from ..tilemap.roles import cell_roles, chip_roles, has_empty_walls
 from ..tilemap.scenery import ImageLayer, Look
 from ..tilemap.tileset import Size, Tileset, stated_size
 from .art_tilesets import sheet_tilesets
@@ -117,6 +117,14 @@ def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[
             yield _("The way that a start faces is lost.")
         if used & legend.portal_targets.keys() - kept.portal_targets.keys():
             yield _("A one-way portal loses its target.")
+
+
+def lost_empty_walls(tilemap: TileMap, capacity: Capacity) -> Iterator[str]:
+    """Tilesets carry every guessed role but this one, since an empty cell has no tile to state it."""
+    if capacity.tilesets and has_empty_walls(tilemap, chip_roles(tilemap)) and _clear(tilemap.layers[0]).any():
+        yield _(
+            "The empty cells (-1) are walls in this map, but will be floor. Fill them with a wall chip to keep them."
+        )
 
 
 def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:

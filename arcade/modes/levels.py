@@ -50,8 +50,8 @@ class Level(TwistedGame):
         return []
 
     def status(self) -> dict[str, str]:
-        own = {_("Food"): f"{self.eaten}/{self.rules.quota}", _("Moves"): f"{self.moves}/{self.rules.par}"}
-        return own | self.twist_status()
+        own = {_("Food"): f"{self.eaten}/{self.rules.quota}", _("Moves"): str(self.moves)}
+        return own | {_("Par"): str(self.rules.par)} | self.twist_status()
 
     def caption(self) -> Caption:
         level = find_level(self.board.fingerprint, self.rules)

@@ -7,8 +7,13 @@ import pytest
 from gridarcade.cli.argparse_words import WORDS
 from gridarcade.cli.columns import columns, table, wrapped
 from gridarcade.cli.main import main
-from gridarcade.i18n import LANGUAGES, PSEUDO, language
+from gridarcade.i18n import LANGUAGES, PSEUDO, language, use_language
+from gridarcade.modes.board_names import board_name
+from gridarcade.modes.campaign import campaign_levels
+from gridarcade.modes.registry import MODES
 from gridarcade.paths import MAPS
+from gridarcade.scenes.play.launch import play_level
+from gridarcade.scenes.play.setups import Choice
 from gridarcade.storage.language import remember_language
 
 OTHERS = [*sorted(LANGUAGES.keys() - {"en"}), PSEUDO]
@@ -61,6 +66,21 @@ def test_scores_and_info_translate_the_stored_words(player, run):
     assert {"«Classic»", "«quit»"} <= set(run(PSEUDO, "scores")[1].split())
     assert {"classic", "quit"} <= set(run("en", "scores")[1].split())
     assert "«table»" in run(PSEUDO, "info", MAPS / "examples/island.csv")[1]
+
+
+def test_scores_translates_a_built_in_map_but_not_in_json(player, run):
+    play_level(player.app, Choice(MODES["levels"]), campaign_levels()[0])
+    player.press("right")
+    player.wait(4000, 100)
+    assert "«First Bite»" in run(PSEUDO, "scores")[1]
+    assert '"map": "First Bite"' in run(PSEUDO, "scores", "--json")[1]
+
+
+def test_only_our_own_boards_change_their_names():
+    use_language(PSEUDO)
+    assert board_name("maze", "Maze 31x19") == "«Maze» 31x19"
+    assert board_name("versus", "Gatehouse") == "«Gatehouse»"
+    assert board_name("classic", "Back") == "Back"
 
 
 def test_argparse_speaks_the_language(run):

@@ -82,7 +82,7 @@ def test_the_modes_own_board_is_the_first_level():
 def test_the_quota_opens_the_exit_and_no_more_food_comes():
     game = level(sketch(ROOM, quota="2", par="10"))
     follow(game, route("R3"))
-    assert game.terrain.walls() and game.status() == {"Food": "1/2", "Moves": "3/10"}
+    assert game.terrain.walls() and game.status() == {"Food": "1/2", "Moves": "3", "Par": "10"}
     assert follow(game, route("R"))[-1] == Event(Happened.OPENED, Point(9, 0))
     assert (game.terrain.walls(), game.foods, game.ended) == (set(), [], None)
 

@@ -4,7 +4,7 @@ from ...app.input.actions import Action
 from ...app.input.keys import key_name
 from ...app.loop import App
 from ...app.scene import Command, Scene
-from ...i18n import _, pgettext
+from ...i18n import _, listed, pgettext
 from ...ui.widgets import Row
 from .dialog import Dialog
 
@@ -27,7 +27,7 @@ class Help(Dialog):
         return commands + guide
 
     def _keys_of(self, command: Command) -> str:
-        key, others = self.key_label(command), ",".join(map(key_name, command.also.split(",")))
+        key, others = self.key_label(command), listed(map(key_name, command.also.split(",")))
         return _("{key} or {other_keys}", key=key, other_keys=others) if key and others else key or others
 
     def commands(self) -> list[Command]:

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 
 from pygame import Rect, Surface
 
 from ...app.loop import App
 from ...engine.game import Mode
-from ...i18n import N_, _
+from ...i18n import _
 from ...jobs import Pending
-from ...modes.arenas import arena, arena_names
+from ...modes.arenas import FIELDS, arena, arena_titles
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row, page, page_body
@@ -21,13 +21,6 @@ from .preview import SEED, draw_tile_frame
 from .setup_card import start_picture
 
 COLUMNS, WIDEST, NAME_HEIGHT = 5, 1000, 24
-FIELDS = {"10x9": N_("Small field"), "17x15": N_("Medium field"), "": N_("Large field"), "40x30": N_("Huge field")}
-
-
-@cache
-def arena_titles() -> dict[str, str]:
-    """An open field goes by its size, or "" for the mode's usual one, and an arena by its file's name. In English."""
-    return FIELDS | {name: name.replace("-", " ").title() for name in arena_names()}
 
 
 def in_arena(choice: Choice, name: str) -> Choice:

@@ -7,11 +7,12 @@ from ...ai.bots import BOTS
 from ...app.loop import App
 from ...engine.run import Setup
 from ...i18n import N_, _
+from ...modes.arenas import arena_titles
 from ...modes.versus import PLAYER_NAMES
 from ...tilemap.model import TileMap
 from ...ui.widgets import Row
 from ..play.setups import Choice
-from .arena_picker import ArenaPicker, arena_titles, in_arena
+from .arena_picker import ArenaPicker, in_arena
 from .setup_card import SetupCard
 
 NOBODY = ""

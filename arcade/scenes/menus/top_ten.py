@@ -16,6 +16,7 @@ from ...engine.speeds import speed_name
 from ...errors import ArcadeError
 from ...i18n import N_, _, language, pgettext
 from ...jobs import Pending
+from ...modes.board_names import board_name
 from ...modes.registry import MODES
 from ...modes.twists.registry import TWISTS
 from ...modes.versus import seat_names
@@ -27,7 +28,6 @@ from ..common.menu import Menu
 from ..play.art.icons import twist_icon
 from ..play.ending.outcome import HEADLINES, cause
 from ..play.launch import export, race, watch, with_stored
-from .arena_picker import arena_titles
 from .calendar import date_text
 
 SCORE_RIGHT, MOVES_RIGHT, TIME_RIGHT, DATE_RIGHT = 130, 210, 290, 732  # edges of the columns
@@ -152,19 +152,10 @@ def played_on(run: Score) -> str:
     return {0: _("Today"), 1: _("Yesterday")}.get((date.today() - day).days, date_text(day))
 
 
-def _board_name(run: Score) -> str:
-    """It is stored in English. A map of the player's keeps its name in every language."""
-    mode = MODES.get(run.mode)
-    if run.map == run.mode or (mode and run.map == mode.title):
-        return _("Standard board")
-    built_in = (mode and (mode.campaign or mode.daily)) or run.map in arena_titles().values()
-    return _(run.map) if built_in else run.map
-
-
 def describe(run: Score) -> tuple[str, str]:
     """A score table's name, which is its board and twists, and a label for each of its other rules."""
     rules, match = Rules.from_json(run.rules), len(Rules.from_json(run.rules).players) > 1
-    board = _board_name(run)
+    board = board_name(run.mode, run.map)
     twists = " + ".join(_(TWISTS[name].title) if name in TWISTS else name for name in rules.twists)
     labels = [
         rules.daily,

@@ -60,9 +60,9 @@ class WatchReplay(Scene):
         return _("The route: {mode}", mode=mode) if self._shows_route else _("Replay: {mode}", mode=mode)
 
     def commands(self) -> list[Command]:
-        playing = (
-            pgettext("to watch again", "Again") if self.playback.finished else _("Play") if self.paused else _("Pause")
-        )
+        playing = pgettext("to go on with a paused replay", "Play") if self.paused else _("Pause")
+        if self.playback.finished:
+            playing = pgettext("to watch again", "Again")
         return [
             Command(Action.PAUSE, playing, self.toggle_pause, also="enter,p"),
             Command(Action.BACK, _("Back"), self.close),

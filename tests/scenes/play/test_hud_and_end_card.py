@@ -6,12 +6,15 @@ import pytest
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.game import Ending
 from gridarcade.grid import Point
+from gridarcade.i18n import LANGUAGES, use_language
+from gridarcade.modes.achievements import ACHIEVEMENTS
 from gridarcade.modes.arenas import arena, arena_names
 from gridarcade.modes.campaign import campaign_levels
 from gridarcade.modes.gauntlet import Interlude
 from gridarcade.modes.registry import MODES
 from gridarcade.modes.twists.registry import TWISTS
 from gridarcade.scenes.common.hud import HEIGHT, draw_hud
+from gridarcade.scenes.play.ending.awards import Award, draw_awards, reward_title
 from gridarcade.scenes.play.ending.outcome import cause
 from gridarcade.scenes.play.launch import play, play_level
 from gridarcade.scenes.play.play import RULE_MS
@@ -53,7 +56,7 @@ def test_a_lost_level_shows_how_far_it_got_and_no_best(player):
     play_level(player.app, Choice(MODES["levels"]), campaign_levels()[0])
     player.press("right")
     player.wait(4000, 100)
-    assert player.scene.outcome.figures == {"Food": "1/3", "Moves": "13/35"}
+    assert player.scene.outcome.figures == {"Food": "1/3", "Moves": "13", "Par": "35"}
     assert "Race your best" not in [offer.label for offer in player.scene.commands()]
 
 
@@ -98,3 +101,18 @@ def test_the_speed_keeps_its_name_during_the_pause_after_a_meal(player, twist):
     pace.follow(game)
     assert pace.ms > pace.move_ms
     assert scene.figures()["Speed"] == name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_achievement_is_cut_short_among_three_awards(player, monkeypatch, language):
+    use_language(language)
+    canvas, spare = player.app.canvas, {}
+
+    def measuring(words, _place, size, *_color, width):
+        spare[words] = width - canvas.text_width(words, size)
+
+    monkeypatch.setattr(canvas, "text", measuring)
+    for name in ACHIEVEMENTS:
+        award = Award("achievement", name)
+        draw_awards(canvas, pygame.Rect(0, 0, 444, 52), [award] * 3)
+        assert spare[reward_title(*award)] >= 0

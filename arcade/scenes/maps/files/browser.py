@@ -45,7 +45,7 @@ class Browser(Menu):
         super().__init__(app)
         self.chosen, self.pictures = chosen, pictures
         self.list.row_height = 30
-        self.preview = FilePreview(app)
+        self.preview = FilePreview(app, pictures)
         self.query = self.problem = ""
         self._lister: Worker[list[FolderEntry]] = Worker()
         self._listed: Path | None = None
@@ -107,7 +107,7 @@ class Browser(Menu):
     def resume(self) -> None:
         """Files may have been opened or saved meanwhile."""
         entry = self._selected()
-        self._listed, self.preview = None, FilePreview(self.app)
+        self._listed, self.preview = None, FilePreview(self.app, self.pictures)
         self._ask(self.query, entry.name if entry else "")
 
     def update(self, ms: float) -> bool:

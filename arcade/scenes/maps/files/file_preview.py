@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from ....app.loop import App
 from ....errors import MapError, WidthNeeded
 from ....formats.load import load_maps
-from ....formats.picture_files import is_picture
+from ....formats.picture_files import PICTURE_SUFFIXES, is_picture
 from ....formats.registry import format_name, titles
-from ....i18n import _, ngettext
+from ....i18n import _, listed, ngettext
 from ....jobs import Worker
 from ....render import pixels
 from ....render.mapview import MapView
@@ -29,8 +29,8 @@ Captioned = tuple[Surface | None, str]
 
 
 class FilePreview:
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, pictures: bool) -> None:
+        self.app, self.pictures = app, pictures
         self.path: Path | None = None
         self.picture: Surface | None = None
         self.caption = ""
@@ -51,7 +51,8 @@ class FilePreview:
         canvas.box(card, radius=12)
         inner, dim = card.inflate(-28, -28), canvas.theme.dim
         if not self.path:
-            canvas.paragraph("\n".join([_("These files can be opened:"), *titles()]), inner, 15, dim)
+            kinds = [listed(PICTURE_SUFFIXES)] if self.pictures else titles()
+            canvas.paragraph("\n".join([_("These files can be opened:"), *kinds]), inner, 15, dim)
             return
         canvas.text(self.path.name, (inner.left, inner.bottom - 32), 17, canvas.theme.accent, width=inner.width)
         room = inner.move_to(height=inner.height - CAPTION)

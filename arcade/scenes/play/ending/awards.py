@@ -17,6 +17,7 @@ from ..art.skins import SKINS
 
 ANNOUNCED = "awards_announced"  # a stored setting
 MOST_SHOWN, WIDEST = 3, 230
+TITLE_SIZES = (15, 13, 11)  # the largest that fits is used
 HEADINGS = {"achievement": N_("Achievement"), "skin": N_("New skin"), "food": N_("New food")}
 
 
@@ -75,4 +76,6 @@ def _draw_award(canvas: Canvas, place: Rect, award: Award) -> None:
         star(canvas.surface, theme.accent, pixels.center, pixels.height // 2)
     left, width = picture.right + 6, place.right - picture.right - 10
     canvas.text(_(HEADINGS[award.kind]).upper(), (left, place.centery - 10), 10, theme.accent, width=width)
-    canvas.text(reward_title(*award), (left, place.centery + 7), 15, width=width)
+    title = reward_title(*award)
+    size = next((size for size in TITLE_SIZES if canvas.text_width(title, size) <= width), TITLE_SIZES[-1])
+    canvas.text(title, (left, place.centery + 7), size, width=width)

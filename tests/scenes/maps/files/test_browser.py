@@ -2,6 +2,7 @@ import pygame
 import pytest
 from mapmaker import FIELD, STAGE, TWO_MAPS
 
+from gridarcade.scenes.maps.files.browser import Browser
 from gridarcade.scenes.maps.opening import choose_map
 
 
@@ -103,3 +104,15 @@ def test_it_works_when_the_working_folder_was_deleted(player, deleted_working_fo
     player.type("nowhere/none.csv")
     player.press("enter")
     assert player.scene.title == "none.csv cannot be opened"
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+def test_the_side_panel_lists_the_kinds_of_file_that_are_asked_for(player, tmp_path, monkeypatch, pictures):
+    shown = []
+    player.app.push(Browser(player.app, print, tmp_path, pictures))
+    player.scene.resume()
+    player.frame(0)
+    monkeypatch.setattr(player.app.canvas, "paragraph", lambda words, *_: shown.append(words))
+    player.scene.draw(player.app.canvas)
+    panel = next(words for words in shown if words.startswith("These files"))
+    assert (".webp" in panel, "Tiled" in panel) == (pictures, not pictures)
