@@ -48,7 +48,7 @@ def test_only_the_edited_files_are_written_each_in_its_own_style(files):
 def test_no_file_is_written_if_an_edited_one_has_changed_on_disk(files):
     stack = load_map(files[0], layers=files[1:])
     stack.layers[0].cells[0, 0] = stack.layers[1].cells[0, 0] = 5
-    files[1].write_text(theirs := TREES.replace("20", "21"))
+    files[1].write_text(theirs := TREES.replace("20", "21"), newline="")
     with pytest.raises(ChangedOnDisk) as error:
         save_map(stack)
     assert (error.value.path, texts(files)) == (files[1], [GROUND, theirs, ITEMS])
@@ -57,7 +57,7 @@ def test_no_file_is_written_if_an_edited_one_has_changed_on_disk(files):
 def test_a_change_on_disk_to_an_unedited_file_is_kept_even_by_force(files):
     stack = load_map(files[0], layers=files[1:])
     stack.layers[0].cells[0, 0] = 5
-    files[1].write_text(theirs := TREES.replace("20", "21"))
+    files[1].write_text(theirs := TREES.replace("20", "21"), newline="")
     save_map(stack, force=True)
     assert texts(files) == ["5" + GROUND[1:], theirs, ITEMS]
 

@@ -59,6 +59,7 @@ def test_our_chips_never_apply_under_the_users_art(tmp_path):
 
 def test_every_map_that_we_ship_or_make_shows_that_it_is_ours():
     files = [path for path in (Path(__file__).parents[2] / "maps").rglob("*") if path.suffix in (".csv", ".txt", ".c")]
+    files = [path for path in files if not path.with_suffix(".png").exists()]  # an example of a game's own art
     assert files
     assert all(map(uses_builtin, [*map(load_map, files), maze_map((9, 9), 1)]))
 

@@ -5,6 +5,7 @@ import pytest
 from mapmaker import FIELD, on_disk
 
 from gridarcade.scenes.common import waiting
+from gridarcade.scenes.maps import opening
 from gridarcade.scenes.maps.document import reading
 from gridarcade.scenes.maps.files import saving
 
@@ -18,6 +19,7 @@ def slow(maker, monkeypatch):
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *given, **named: go_on.wait() and real(*given, **named))
         monkeypatch.setattr(waiting, "PATIENCE", 0)
+        monkeypatch.setattr(opening, "_once_imported", lambda app, begin: begin())  # a wait of its own
         maker.patient = False
         return go_on
 
