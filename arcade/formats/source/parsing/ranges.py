@@ -18,10 +18,13 @@ _RANGES = {  # the first that a declaration names is its type
     r"int(?:32\w*|64\w*)?|long|[is]32": range(-(1 << 31), 1 << 32),  # the top bits may be flips
 }
 _PATTERNS = [(re.compile(rf"(?i)\b(?:{names})\b"), numbers) for names, numbers in _RANGES.items()]
+# These read the whole file. With \b in front of its word, a search is many times slower than with a look behind it.
 _ALIAS = re.compile(
-    r"\btypedef\s+([^;{]{1,80}?)\s+(\w+)\s*;|\busing\s+(\w+)\s*=([^;]{1,200});|#[ \t]*define[ \t]+(\w+)(.*)"
+    r"typedef(?<!\wtypedef)\s+([^;{]{1,80}?)\s+(\w+)\s*;"
+    r"|using(?<!\wusing)\s+(\w+)\s*=([^;]{1,200});"
+    r"|#[ \t]*define[ \t]+(\w+)(.*)"
 )
-_STRUCT = re.compile(r"\bstruct\s+(?P<tag>\w+)?\s*\{(?P<fields>[^{}]{0,2000})\}\s*(?P<name>\w+)?")
+_STRUCT = re.compile(r"struct(?<!\wstruct)\s+(?P<tag>\w+)?\s*\{(?P<fields>[^{}]{0,2000})\}\s*(?P<name>\w+)?")
 _GRID_FIELD = re.compile(r"(\w[\w ]{0,60}) \w+\[[^\]]*\]\[")
 _BIT_FIELD = re.compile(r"\w\s*:\s*(\d{1,2})\s*[;,]")
 
