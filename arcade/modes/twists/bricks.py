@@ -25,12 +25,8 @@ class Bricks(Twist):
             self.setting[cell] = self.game.moves + WARNING_MOVES
 
     def after_move(self) -> None:
-        for cell, due in list(self.setting.items()):
-            if self.game.moves >= due and cell not in self.game.occupied and cell not in self.near_heads():
-                del self.setting[cell]
-                if self.can_wall(cell):
-                    self.walls.add(cell)
-                    self.announce(cell, "thud")
+        for cell in self.build_due_walls(self.setting):
+            self.announce(cell, "thud")
 
     def claimed(self) -> dict[Point, int]:
         return self.setting

@@ -51,18 +51,11 @@ class Mines(Twist):
     def _lay(self, cell: Point) -> None:
         self.arming[cell] = self.game.moves + ARMING_MOVES
 
-    def _arm(self) -> None:
-        for cell, due in list(self.arming.items()):
-            if self.game.moves >= due and cell not in self.game.occupied and cell not in self.near_heads():
-                del self.arming[cell]
-                if self.can_wall(cell):
-                    self.walls.add(cell)
-
     def strikes(self, snake: Snake, way: Direction, target: Point) -> bool:
         return any(left == 1 and moves_between(mine, target) <= BLAST for mine, left in self.fuses.items())
 
     def after_move(self) -> None:
-        self._arm()
+        self.build_due_walls(self.arming)
         spent = [mine for mine, left in self.fuses.items() if left == 1]
         self.fuses = {mine: left - 1 for mine, left in self.fuses.items() if left > 1}
         self.flames = [cell for mine in spent for cell in self._around(mine, BLAST)]

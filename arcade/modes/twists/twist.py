@@ -76,6 +76,20 @@ class Twist(Hooks):
         around = flood(min(beside), lambda near: without(links(near), shut).values())
         return beside <= {near for near, _ in islice(around, self.detour_cells)}
 
+    def build_due_walls(self, planned: dict[Point, int]) -> list[Point]:
+        """Make a wall of each cell whose move has come, once the snakes are clear of it. Returns the new walls.
+
+        Such a cell leaves `planned`, also if a wall there is no longer fair.
+        """
+        built = []
+        for cell, due in list(planned.items()):
+            if self.game.moves >= due and cell not in self.game.occupied and cell not in self.near_heads():
+                del planned[cell]
+                if self.can_wall(cell):
+                    self.walls.add(cell)
+                    built.append(cell)
+        return built
+
     def can_move_food(self, food: Point, cell: Point | None) -> bool:
         """Whether a food is free to go to a cell. One that kills, as a locked one does, stays put."""
         game = self.game
