@@ -7,12 +7,9 @@ from itertools import islice
 
 import numpy as np
 
-from ...errors import MapError
 from ...i18n import ngettext
 from ...tilemap.limits import check_size, check_total
-from ..text.cell_values import (
-    width_needed,
-)
+from ..text.cell_values import uneven_row, width_needed
 from ..text.positions import CellSpan, Found
 from .cells import CellReader, CodedRow, Place, runs_within
 from .layers import stacked
@@ -58,7 +55,7 @@ class GridReader:
             width, padded = max(lengths), True
         for row in rows:
             if len(row.codes) > width or (len(row.codes) < width and not padded):
-                raise self._uneven(len(row.codes), width, row.array.start)
+                raise self.source.error(uneven_row(len(row.codes), width), row.array.start)
         if height and len(rows) > height:
             raise self.source.error(
                 ngettext(
@@ -110,7 +107,7 @@ class GridReader:
         width = declared or asked or self._sizes.width(count, by_layout)
         odd = [line for line in lines[:-1] if line[1] != usual]
         if len(odd) == 1 and agreeing == len(lines) - 1 > 2 and (not width or count % width):
-            raise self._uneven(odd[0][1], usual, odd[0][0])
+            raise self.source.error(uneven_row(odd[0][1], usual), odd[0][0])
         if width and (declared or not count % width):
             check_size(width, height := max(height or 0, -(-count // width)))
             codes = np.full(height * width, self.cells.vocabulary["0"], np.int32)
@@ -180,14 +177,3 @@ class GridReader:
     @cached_property
     def _sizes(self) -> Sizes:
         return Sizes(self.source, self.place.scope, self.array.start)
-
-    def _uneven(self, count: int, usual: int, position: int) -> MapError:
-        return self.source.error(
-            ngettext(
-                "This row has {count} cell, but the others have {usual}.",
-                "This row has {count} cells, but the others have {usual}.",
-                count,
-                usual=usual,
-            ),
-            position,
-        )

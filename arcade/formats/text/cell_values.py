@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import MapError, PastLimit, WidthNeeded
-from ...i18n import _, listed
+from ...i18n import _, listed, ngettext
 from ...tilemap.chips import EMPTY
 from ...tilemap.limits import MAX_CHIP, MAX_WORDS, MIN_CHIP, check_size
 from ...tilemap.model import FLIP_SHIFT, Cells, Layer, TileMap
@@ -88,6 +88,15 @@ def width_needed(name: str, count: int, tried: int | None, line: int) -> WidthNe
         )
     return WidthNeeded(
         _("The {count} cells of {name} could be rows of several widths.", count=count, name=name), count, line
+    )
+
+
+def uneven_row(count: int, usual: int) -> str:
+    return ngettext(
+        "This row has {count} cell, but the others have {usual}.",
+        "This row has {count} cells, but the others have {usual}.",
+        count,
+        usual=usual,
     )
 
 

@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 
 from ...errors import MapError
-from ...i18n import _, ngettext, sentences
+from ...i18n import _, sentences
 from ...tilemap.limits import check_size
-from .cell_values import BadCell, Meaning, Vocabulary, character_map, number_in_text
+from .cell_values import BadCell, Meaning, Vocabulary, character_map, number_in_text, uneven_row
 from .lines import Line
 from .positions import CHARACTER, CellPositions, CellSpan, Found
 from .table_rows import DASH, HEX_BYTE, TableRow, field_pattern, shape_of, unquoted
@@ -24,7 +24,8 @@ def read_table(table: list[TableRow], notices: list[str]) -> Found:
     spans = []
     for y, row in enumerate(table):
         if row.fields != fields and row.filled != width:
-            raise _uneven(row.line, row.filled if row.fields - row.filled <= 1 else row.fields, width)
+            count = row.filled if row.fields - row.filled <= 1 else row.fields
+            raise MapError(uneven_row(count, width), row.line.number)
         codes[y] = vocabulary.codes(row.split()[:width])
         spans.append(CellSpan(y * width, width, row.line.start, row.line.end, field_pattern(row.separator)))
     used = {unquoted(word) for word in vocabulary} - {""}
@@ -54,20 +55,8 @@ def read_ragged(rows: list[Line], width: int) -> Found:
         usual, count = Counter(len(row.text.rstrip()) for row in rows).most_common(1)[0]
         for row in rows:
             if len(row.text.rstrip()) != usual and count > len(rows) / 2:
-                raise _uneven(row, len(row.text.rstrip()), usual)
+                raise MapError(uneven_row(len(row.text.rstrip()), usual), row.number)
     return read_characters(rows, width)
-
-
-def _uneven(row: Line, count: int, usual: int) -> MapError:
-    return MapError(
-        ngettext(
-            "This row has {count} cell, but the others have {usual}.",
-            "This row has {count} cells, but the others have {usual}.",
-            count,
-            usual=usual,
-        ),
-        row.number,
-    )
 
 
 def _are_hex_bytes(words: set[str]) -> bool:
