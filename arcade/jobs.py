@@ -1,4 +1,7 @@
-"""Slow work, done beside the loop so that the window keeps answering."""
+"""Slow work, done beside the loop so that the window keeps answering.
+
+A job owns its inputs: a `snapshot` of a map, and surfaces of its own, from `MapView.fork` or a `picture_cache`.
+"""
 
 from collections import deque
 from collections.abc import Callable
@@ -70,7 +73,7 @@ class Pending(Generic[Result]):
         return self._worker.busy
 
     def make(self, work: Callable[[], Result]) -> None:
-        """`work` runs on another thread, and so must not use the store or draw text. The old value stays meanwhile."""
+        """`work` runs on another thread, and so must not use the store. The old value stays meanwhile."""
         self._worker.start(work)
         self.arrived(PATIENCE)
 

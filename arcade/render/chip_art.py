@@ -5,13 +5,15 @@ each choice of the four cells that meet there: 1 is the top left, 2 the top righ
 """
 
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 
 import pygame
 
 from ..tilemap import chips
 from ..tilemap.looks import LOOKS
+from . import pixels
+from .picture_cache import picture_cache
 
 ART_SIZE = 96  # larger than a chip, so that it scales smoothly to any cell
 COLUMNS = 16
@@ -80,11 +82,12 @@ def tile_rect(tile: int) -> pygame.Rect:
 
 
 def tile_picture(tile: int, sheet: str) -> pygame.Surface:
-    """A tile, with premultiplied alpha."""
-    return _sheet(sheet).subsurface(tile_rect(tile))
+    """A copy of a tile, with premultiplied alpha."""
+    rect = tile_rect(tile)
+    return pixels.picture_of(_sheet(sheet)[rect.top : rect.bottom, rect.left : rect.right].copy())
 
 
-@lru_cache(maxsize=128)
+@picture_cache(maxsize=128)
 def builtin_picture(chip: int, sheet: str = LOOKS[0]) -> pygame.Surface:
     """An opaque square picture of a built-in chip by itself."""
     picture = pygame.Surface((ART_SIZE, ART_SIZE), depth=32)
@@ -102,7 +105,7 @@ def builtin_picture(chip: int, sheet: str = LOOKS[0]) -> pygame.Surface:
 
 
 @cache
-def _sheet(name: str) -> pygame.Surface:
+def _sheet(name: str) -> pixels.Pixels:
     with (files("gridarcade.assets") / "looks" / f"{name}.png").open("rb") as file:
         loaded = pygame.image.load(file)
-    return loaded.convert(pygame.Surface((1, 1), pygame.SRCALPHA, 32)).premul_alpha()
+    return pixels.view_of(loaded.convert(pixels.blank((1, 1))).premul_alpha())

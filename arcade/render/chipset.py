@@ -38,7 +38,8 @@ class Chipset:
         self.sheet = sheet_name(style, look_of(tilemap))
         self.placeholders = Placeholders(tilemap)
         self.notices: list[str] = []
-        self._images: dict[Image, pygame.Surface | None] = {}
+        self._decoded: dict[Image, pixels.Pixels | None] = {}  # never written to, so forks share them
+        self._images: dict[Image, pygame.Surface] = {}
         self.builtin = builtin_chips(tilemap)
         self._tilesets = tilemap.scenery.tilesets
         self._plain = Tileset(0, tilemap.chip_size)
@@ -63,6 +64,17 @@ class Chipset:
         self.reach = max([self.reach, *(self.of(layer).reach for layer in tilemap.layers)])
         self._waters = [chip for chip, kind in self.builtin.items() if kind in (WATER, RIVER)]
 
+    def fork(self, snapshot: TileMap) -> "Chipset":
+        """The same art for a copy of the map, with surfaces of its own. No file is read again."""
+        fork = copy(self)
+        fork.tilemap = snapshot
+        fork.placeholders = self.placeholders.fork(snapshot)
+        fork.notices = list(self.notices)
+        fork._decoded = dict(self._decoded)
+        fork._images = {}
+        fork._of_art = {}
+        return fork
+
     def of(self, layer: Layer) -> "Chipset":
         """The chipset that draws a layer. All share their images and notices."""
         if not layer.art:
@@ -79,7 +91,7 @@ class Chipset:
 
     @property
     def files(self) -> list[Path]:
-        return [image.source for image in self._images if isinstance(image.source, Path)]
+        return [image.source for image in self._decoded if isinstance(image.source, Path)]
 
     def layouts(self) -> list[Cells]:
         """Each tileset's chips, as they lie in its image. Single pictures make a square, filled up with EMPTY."""
@@ -96,13 +108,15 @@ class Chipset:
 
     def image(self, image: Image) -> pygame.Surface | None:
         """An image, or None and a notice."""
-        if image not in self._images:
+        if image not in self._decoded:
             try:
-                self._images[image] = pixels.load(image)
+                self._decoded[image] = pixels.view_of(pixels.load(image))
             except MapError as error:
-                self._images[image] = None
+                self._decoded[image] = None
                 self.notices.append(str(error))
-        return self._images[image]
+        if image not in self._images and (decoded := self._decoded[image]) is not None:
+            self._images[image] = pixels.picture_of(decoded)
+        return self._images.get(image)
 
     def frames(self, time_ms: float, zoom: float = 1) -> dict[int, int]:
         """The chip that each animated chip shows at a time. Built-in water keeps its chip, and counts down from -1."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby
+from threading import RLock
 from typing import NamedTuple
 
 from pygame import SRCALPHA, Color, Surface, font, register_quit, transform
@@ -23,6 +24,9 @@ _CJK_FONTS = {
 # Sizes at which they look as large as Fredoka. pygame shrinks its own font, and CJK characters fill their square.
 _SCALES: dict[str | None, float] = {_PYGAME_FONT: 1 / 0.6875, **dict.fromkeys(_CJK_FONTS.values(), 0.92)}
 _UNDRAWABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+JOINER = "\u200d"
+_UNSEEN = re.compile(f"[{JOINER}\ufe00-\ufe0f\U000e0000-\U000e01ef]")  # they join or vary emoji, which our fonts cannot
+_FONTS_IN_USE = RLock()  # jobs draw chips' labels too, and FreeType serves one thread at a time
 _OVERSAMPLE = 3  # at its own size, hinting spaces small letters unevenly
 _PROBE_SIZE = 24
 _SYSTEM_FONTS = (  # for rarer characters
@@ -47,23 +51,32 @@ def font_for(text: str, size: int) -> Face:
 
 
 def line_picture(text: str, face: Face, color: str) -> Surface:
-    main, width = _sized(face.main, face), text_width(text, face)
-    if not width:
-        return Surface((0, round(main.get_height() / _OVERSAMPLE)))
-    match runs(text, face):
-        case [(only, _)] if only is main:
-            large = main.render(text, True, color)
-        case several:
-            large = _joined(several, main, color)
-    return transform.smoothscale(large, (width, round(large.height / _OVERSAMPLE)))
+    with _FONTS_IN_USE:
+        main = _sized(face.main, face)
+        match runs(text, face):
+            case [(only, _)] if only is main:
+                large = _rendered(main, text, color)
+            case several:
+                large = _joined(several, main, color)
+    size = round(large.width / _OVERSAMPLE), round(large.height / _OVERSAMPLE)
+    return transform.smoothscale(large, size) if all(size) else Surface(size, SRCALPHA)
+
+
+def plain_picture(text: str, size: int, color: str) -> Surface:
+    """In pygame's own font, which is narrow and quick to draw."""
+    with _FONTS_IN_USE:
+        return _rendered(_load_font(_PYGAME_FONT, size), text, color)
 
 
 def text_width(text: str, face: Face) -> int:
-    return round(sum(own.size(part)[0] for own, part in runs(text, face)) / _OVERSAMPLE)
+    with _FONTS_IN_USE:
+        return round(sum(own.size(part)[0] for own, part in runs(text, face)) / _OVERSAMPLE)
 
 
 def clean(text: str) -> str:
-    return _UNDRAWABLE.sub("?", unicodedata.normalize("NFC", text.replace("\t", " ")))
+    """The text as it can be measured and drawn."""
+    seen = _UNSEEN.sub("", text).replace("\t", " ")
+    return _UNDRAWABLE.sub("?", unicodedata.normalize("NFC", seen))
 
 
 def runs(text: str, face: Face) -> list[tuple[font.Font, str]]:
@@ -74,8 +87,14 @@ def runs(text: str, face: Face) -> list[tuple[font.Font, str]]:
     return [(_sized(path, face), "".join(part)) for path, part in parts]
 
 
+def _rendered(own: font.Font, text: str, color: str) -> Surface:
+    """`Font.render` raises on text that has no width, such as a lone accent."""
+    width, height = own.size(text)
+    return own.render(text, True, color) if width else Surface((0, height), SRCALPHA)
+
+
 def _joined(parts: list[tuple[font.Font, str]], main: font.Font, color: str) -> Surface:
-    pictures = [(own.render(part, True, color), main.get_ascent() - own.get_ascent()) for own, part in parts]
+    pictures = [(_rendered(own, part, color), main.get_ascent() - own.get_ascent()) for own, part in parts]
     line, left = Surface((sum(picture.width for picture, _ in pictures), main.get_height()), SRCALPHA), 0
     line.fill((*Color(color).rgb, 0))  # or shrinking would blend black into the edges
     for picture, top in pictures:
@@ -107,18 +126,19 @@ def _has(path: str | None, character: str) -> bool:
 
 
 def _glyph(path: str | None, character: str) -> bytes:
-    probe = load_font(path, _PROBE_SIZE)
-    return probe.render(character, True, "white").get_buffer().raw if probe.size(character)[0] else b""
+    with _FONTS_IN_USE:
+        picture = _rendered(_load_font(path, _PROBE_SIZE), character, "white")
+    return picture.get_buffer().raw if picture.width else b""
 
 
 def _sized(path: str | None, face: Face) -> font.Font:
-    return load_font(path, face.size * _OVERSAMPLE * _SCALES.get(path, 1))
+    return _load_font(path, face.size * _OVERSAMPLE * _SCALES.get(path, 1))
 
 
 @lru_cache(maxsize=256)
-def load_font(path: str | None, size: float) -> font.Font:
+def _load_font(path: str | None, size: float) -> font.Font:
     font.init()
-    register_quit(load_font.cache_clear)  # a program may quit pygame and start it again
+    register_quit(_load_font.cache_clear)  # a program may quit pygame and start it again
     return font.Font(path, max(1, round(size)))
 
 

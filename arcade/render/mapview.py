@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property
 from pathlib import Path
 
@@ -44,6 +45,15 @@ class MapView:
         self._compositors: dict[tuple[object, ...], Compositor] = {}  # the most recently drawn comes last
         self.size: tuple[int, int] = self._geometry.size
         self.notices: list[str] = self._chipset.notices
+
+    def fork(self, snapshot: TileMap) -> "MapView":
+        """A view of a copy of the map, for another thread. It looks the same, and shares no surface with this one."""
+        fork = copy(self)
+        fork.tilemap = snapshot
+        fork._chipset = self._chipset.fork(snapshot)
+        fork._compositors = {}
+        fork.notices = fork._chipset.notices
+        return fork
 
     @property
     def files(self) -> list[Path]:

@@ -1,6 +1,7 @@
 """What stands in for chips that have no picture: walls, floors and tokens, drawn by their roles."""
 
 import colorsys
+from copy import copy
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -44,6 +45,12 @@ class Placeholders:
         self._tilemap, self._geometry = tilemap, tilemap.geometry()
         has_sheets = tilemap.art.sheets or any(layer.art for layer in tilemap.layers)  # single pictures leave gaps
         self._by_role = not (has_sheets or tilemap.scenery.tilesets or builtin_chips(tilemap))
+
+    def fork(self, snapshot: TileMap) -> "Placeholders":
+        """For a copy of the map. Its chips keep the colours that they have here."""
+        fork = copy(self)
+        fork._tilemap = snapshot
+        return fork
 
     def color(self, chip: int) -> int:
         """As 0xRRGGBB, for a cell too small for more."""
@@ -172,10 +179,11 @@ def _draw_waves(picture: Surface, color: Color) -> None:
 
 
 def _write(picture: Surface, label: str, room: float, color: str) -> None:
+    label = fonts.clean(label) if label.replace(fonts.JOINER, "").isprintable() else ""
     height = int(min(room * 0.75, room * 2 / max(len(label), 1), LARGEST_LABEL))
-    if height >= SMALLEST_LABEL and label.isprintable():
+    if label and height >= SMALLEST_LABEL:
         if label.isascii():
-            written = fonts.load_font(None, height).render(label, True, color)
+            written = fonts.plain_picture(label, height, color)
         else:
-            written = fonts.line_picture(fonts.clean(label), fonts.font_for(label, height), color)
+            written = fonts.line_picture(label, fonts.font_for(label, height), color)
         picture.blit(written, written.get_rect(center=picture.get_rect().center))

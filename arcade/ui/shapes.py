@@ -6,6 +6,8 @@ import pygame
 from pygame import Color, Rect, Surface
 from pygame.typing import Point as Position
 
+from ..render.picture_cache import picture_cache
+
 _OVERSAMPLE = 4
 
 
@@ -19,14 +21,14 @@ def blend(color: str, other: str, amount: float) -> str:
     return "#{:02x}{:02x}{:02x}".format(*Color(color).lerp(other, amount)[:3])
 
 
-@lru_cache(maxsize=1024)
+@picture_cache(maxsize=1024)
 def disc_picture(diameter: int, color: str) -> Surface:
     picture = _black_disc(diameter).copy()
     picture.fill(color, special_flags=pygame.BLEND_RGB_ADD)
     return picture
 
 
-@lru_cache(maxsize=256)
+@picture_cache(maxsize=256)
 def _black_disc(diameter: int) -> Surface:
     size = diameter * _OVERSAMPLE
     large = Surface((size, size), pygame.SRCALPHA)

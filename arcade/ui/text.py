@@ -7,6 +7,7 @@ from pygame import Surface
 
 from ..i18n import language
 from ..render.fonts import Face, clean, font_for, line_picture, text_width
+from ..render.picture_cache import picture_cache
 from .line_breaks import last_break
 
 _LONGEST_LINE = 400
@@ -17,7 +18,7 @@ def render(text: str, size: int, color: str, max_width: int | None = None) -> Su
     return _render(text, size, color, max_width, language())
 
 
-@lru_cache(maxsize=1024)
+@picture_cache(maxsize=1024)
 def _render(text: str, size: int, color: str, max_width: int | None, _language: str) -> Surface:
     text = clean(text[:_LONGEST_LINE])
     face = font_for(text, size)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from ..render.picture_cache import picture_cache
 from . import shapes
 from .canvas import Canvas
 from .theme import Theme
@@ -171,7 +172,7 @@ def backdrop(canvas: Canvas) -> None:
         canvas.surface.blit(strip, (0, top))
 
 
-@lru_cache(maxsize=1)
+@picture_cache(maxsize=1)
 def _checker_strip(theme: Theme, width: int, cell: int) -> Surface:
     strip = Surface((width, 2 * cell))
     strip.fill(theme.background)

@@ -1,11 +1,11 @@
 """The title, in letters bent like a snake's body."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 import pygame
 from pygame import Surface, Vector2
 
+from ...render.picture_cache import picture_cache
 from ...ui.shapes import shade
 from ...ui.theme import Theme
 from ..play.art.snake import draw_face
@@ -23,7 +23,7 @@ _LETTERS = {
 _SIZE, _MARGIN, _OVERSAMPLE = (75, 12), 2, 2
 
 
-@lru_cache(maxsize=2)
+@picture_cache(maxsize=2)
 def logo(theme: Theme, unit: int) -> Surface:
     step = unit * _OVERSAMPLE
     large = Surface(Vector2(_SIZE) * step, pygame.SRCALPHA)

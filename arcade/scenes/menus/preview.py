@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -21,6 +20,7 @@ from ...modes.daily import daily_setup
 from ...modes.levels import LEVELS
 from ...modes.maze import MAZE
 from ...paths import MAPS
+from ...render.picture_cache import picture_cache
 from ...storage.daily_record import today
 from ...ui.canvas import Canvas
 from ...ui.shapes import rounded_box
@@ -98,7 +98,7 @@ class Previews:
         return job is not None
 
 
-@lru_cache(maxsize=8)
+@picture_cache(maxsize=8)
 def _rounded(size: tuple[int, int], radius: int) -> Surface:
     mask = Surface(size, pygame.SRCALPHA)
     mask.fill((255, 255, 255, 0))

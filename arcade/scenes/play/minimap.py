@@ -1,13 +1,12 @@
 """The whole board in a corner, while the camera shows only a part of it."""
 
-from functools import lru_cache
-
 import numpy as np
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from ...engine.board import Board
 from ...engine.game import Game
+from ...render.picture_cache import picture_cache
 from ...tilemap.chips import Role
 from ...ui.canvas import Canvas
 from ...ui.shapes import disc
@@ -48,7 +47,7 @@ def draw_minimap(canvas: Canvas, game: Game, camera: Camera, area: Rect) -> None
     disc(surface, theme.snakes[0], head, canvas.px(6))
 
 
-@lru_cache(maxsize=2)
+@picture_cache(maxsize=2)
 def _ground(board: Board, size: tuple[int, int], theme: Theme) -> Surface:
     colors = {Role.SOLID: theme.raised, Role.HAZARD: WATER_COLOR, Role.EXIT: theme.accent}
     palette = np.array([pygame.Color(colors.get(role, theme.background))[:3] for role in Role], np.uint8)

@@ -188,7 +188,7 @@ class OpenMap:
     def toggle(self, layer: Layer | FreeLayer) -> None:
         layer.visible = self._toggled[layer.name] = not layer.visible
         self.revision += 1
-        self._counter.start(partial(Census.of, self.tilemap, self.view))
+        self._count(snapshot(self.tilemap))
 
     def seek_ways(self) -> None:
         """Begin now, if the map has changed since the last search."""
@@ -280,11 +280,14 @@ class OpenMap:
         """Returns a copy of the map for workers to look at."""
         self.revision += 1
         copy = snapshot(self.tilemap)
-        self._counter.start(partial(Census.of, copy, self.view))
+        self._count(copy)
         # The search would take frames from the next stroke, so it waits for a pause.
         self._calm_ms = min(LONGEST_CALM_MS, copy.width * copy.height // CELLS_A_CALM_MS)
         self._walker.abandon()
         return copy
+
+    def _count(self, copy: TileMap) -> None:
+        self._counter.start(partial(Census.of, copy, self.view.fork(copy)))
 
     def _redraw(self) -> None:
         self._show(MapView(self.tilemap, self.app.theme.name, self.app.theme.background, sky=True))

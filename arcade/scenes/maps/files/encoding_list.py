@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -68,7 +69,8 @@ def choose_encoding(
 
     encodings = [current, *LABELS] if current else list(LABELS)
     waiting = Waiting(app, _("Trying encodings for {name}", name=path.name), show, lambda error: show([]))
-    waiting.start(lambda progress: _previews(path, choices, encodings, index, app.theme))
+    copied = deepcopy(choices)
+    waiting.start(lambda progress: _previews(path, copied, encodings, index, app.theme))
 
 
 def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int, theme: Theme) -> list[EncodingPreview]:

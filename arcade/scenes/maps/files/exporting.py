@@ -6,6 +6,7 @@ from dataclasses import replace
 import pygame
 
 from ....app.clipboard import copy_text
+from ....editing.history import snapshot
 from ....errors import MapError
 from ....formats.files import write_file
 from ....formats.source.writer import as_source
@@ -23,9 +24,10 @@ SHRUNK_SIDE = 4096  # pixels, for a map too large to save at its actual size
 def save_picture(open_map: OpenMap) -> None:
     """The whole map, under a new name beside its file."""
     app, stem = open_map.app, open_map.path.stem if open_map.path else open_map.title
+    tilemap = snapshot(open_map.tilemap)
 
     def write(progress: Progress) -> str:
-        view, png = MapView(open_map.tilemap, app.theme.name), io.BytesIO()
+        view, png = MapView(tilemap, app.theme.name), io.BytesIO()
         try:
             picture, shrunk = view.picture(), False
         except MapError:
@@ -46,7 +48,7 @@ def save_picture(open_map: OpenMap) -> None:
 
 
 def copy_array(open_map: OpenMap) -> None:
-    app, tilemap = open_map.app, open_map.tilemap
+    app, tilemap = open_map.app, snapshot(open_map.tilemap)
 
     def copy(source: str) -> None:
         copy_text(app, source, _("The array is on the clipboard."))

@@ -1,6 +1,7 @@
 """Reading a file in the background, and asking what it leaves open."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from math import isqrt
@@ -59,7 +60,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
             text = _("Line {line}: {cause}", line=error.line, cause=error.cause)
         app.push(Dialog(app, _("{name} cannot be opened", name=path.name), text, offers))
 
-    Waiting(app, _("Opening {name}", name=path.name), done, failed).start(partial(read, path, choices, app.theme, pick))
+    work = partial(read, path, deepcopy(choices), app.theme, pick)
+    Waiting(app, _("Opening {name}", name=path.name), done, failed).start(work)
 
 
 def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:

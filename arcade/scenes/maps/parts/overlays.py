@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -13,6 +12,7 @@ from pygame import Color, Rect, Surface, Vector2
 from ....editing.shapes import Box
 from ....grid import Point
 from ....render import pixels
+from ....render.picture_cache import picture_cache
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.layers import topmost
 from ....tilemap.model import Cells, Layer
@@ -197,7 +197,7 @@ def _faded(color: str, alpha: int) -> Color:
     return Color(f"{color}{alpha:02x}")
 
 
-@lru_cache(maxsize=2048)
+@picture_cache(maxsize=2048)
 def _tag(label: str, cell: int) -> Surface:
     size = max(10, min(round(cell * 0.4), 12 + cell // 10))
     while size > 9 and text.width(label, size) > cell - 2:

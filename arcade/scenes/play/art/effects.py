@@ -2,13 +2,13 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
 
 import pygame
 from pygame import Surface, Vector2
 
 from ....engine.game import Event, Happened
 from ....grid import Point
+from ....render.picture_cache import picture_cache
 from ....ui import text
 from ....ui.shapes import disc, star
 from ....ui.theme import Theme
@@ -100,7 +100,7 @@ def _draw_ring(surface: Surface, center: Vector2, cell: int, life: float, color:
         pygame.draw.aacircle(surface, color, center, cell * (0.5 + math.sqrt(life / RING_SHARE) * 0.7), width)
 
 
-@lru_cache(maxsize=16)
+@picture_cache(maxsize=16)
 def _label(words: str, size: int, theme: Theme) -> Surface:
     """With a dark edge, to be read on any ground."""
     edge, dark = max(1, size // 12), text.render(words, size, theme.background)

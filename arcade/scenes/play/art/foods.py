@@ -1,6 +1,5 @@
 """The foods that a player can choose from. They differ only in their picture."""
 
-from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ import pygame
 from pygame import Surface
 
 from ....i18n import N_
+from ....render.picture_cache import picture_cache
 
 
 class Food(NamedTuple):
@@ -29,14 +29,14 @@ FOODS = {
 DEFAULT_FOOD = "apple"
 
 
-@lru_cache(maxsize=64)
+@picture_cache(maxsize=64)
 def food_picture(name: str, style: str, size: int) -> Surface:
     strip = _strip(style)
     side = strip.height
     return pygame.transform.smoothscale(strip.subsurface(list(FOODS).index(name) * side, 0, side, side), (size, size))
 
 
-@cache
+@picture_cache(maxsize=4)
 def _strip(style: str) -> Surface:
     with (files("gridarcade.assets") / f"food-{style}.png").open("rb") as file:
         return pygame.image.load(file)

@@ -1,7 +1,6 @@
 """What lies on a board besides snakes: food, routes and the dark."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -9,6 +8,7 @@ from pygame import Surface, Vector2
 
 from ....grid import Point
 from ....render.chip_art import builtin_picture
+from ....render.picture_cache import picture_cache
 from ....ui.shapes import arrow, shade
 from .camera import Camera
 from .foods import DEFAULT_FOOD, food_picture
@@ -69,7 +69,7 @@ def draw_darkness(surface: Surface, camera: Camera, torch: Vector2) -> None:
             surface.fill("black", dark)
 
 
-@lru_cache(maxsize=4)
+@picture_cache(maxsize=4)
 def _glow(radius: int) -> Surface:
     across = np.linspace(-1, 1, 2 * radius)
     darkness = np.clip((np.hypot(*np.meshgrid(across, across)) - 0.4) / 0.6, 0, 1)
@@ -78,12 +78,12 @@ def _glow(radius: int) -> Surface:
     return glow
 
 
-@lru_cache(maxsize=32)
+@picture_cache(maxsize=32)
 def _chip_picture(chip: int, sheet: str, size: int) -> Surface:
     return pygame.transform.smoothscale(builtin_picture(chip, sheet), (size, size))
 
 
-@lru_cache(maxsize=8)
+@picture_cache(maxsize=8)
 def _food_shadow(size: int) -> Surface:
     large = Surface((96, 36), pygame.SRCALPHA)
     pygame.draw.ellipse(large, SHADOW, large.get_rect())

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -13,6 +13,7 @@ from pygame import Surface, Vector2
 from ....engine.board import moves_between
 from ....engine.picture import FOOD_SPRITE, Light, Piece
 from ....grid import Point
+from ....render.picture_cache import picture_cache
 from ....ui.shapes import disc
 from . import sprites
 from .camera import Camera
@@ -75,7 +76,7 @@ def draw_night(surface: Surface, camera: Camera, lights: Sequence[Light], progre
     surface.blit(night, area)
 
 
-@lru_cache(maxsize=12)
+@picture_cache(maxsize=12)
 def _glow(radius: int) -> Surface:
     across = np.linspace(-1, 1, 96)
     darkness = np.clip((np.hypot(*np.meshgrid(across, across)) - FULL_LIGHT) / (0.97 - FULL_LIGHT), 0, 1)

@@ -1,6 +1,5 @@
 """What lies around a board: more of its world, in shade, so that it is never taken for the board itself."""
 
-from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -8,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ....render.chip_art import DECOR_KINDS, PROP_SPAN, SheetTile, tile_picture
+from ....render.picture_cache import picture_cache
 
 CELL = 50  # layout units
 TREE_SHARE = {"meadow": 0.8, "snow": 0.6, "desert": 0.14, "cave": 0.2}
@@ -34,14 +34,14 @@ def _around(inner: Rect, outer: Rect) -> list[Rect]:
     return [side for side in sides if min(side.size) > 0]
 
 
-@lru_cache(maxsize=4 * SHADOW_STEPS)
+@picture_cache(maxsize=4 * SHADOW_STEPS)
 def _veil(size: tuple[int, int]) -> Surface:
     veil = Surface(size, pygame.SRCALPHA)
     veil.fill((4, 8, 16, 48))
     return veil
 
 
-@lru_cache(maxsize=1)
+@picture_cache(maxsize=1)
 def surround(sheet: str, size: tuple[int, int], scale: float) -> Surface:
     cell = max(4, round(CELL * scale))
     ground, decor = _ground(sheet)

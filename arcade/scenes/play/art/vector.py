@@ -1,13 +1,13 @@
 """Vector art: a sprite is a few shapes, measured in cells from its middle, and drawn sharp at any size."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
 
 from ....grid import Direction
+from ....render.picture_cache import picture_cache
 from .snake import INK
 
 SPAN = 2  # cells across a sprite's picture, so that it may overhang its own
@@ -56,7 +56,7 @@ def mirrored(*forms: Form) -> Drawing:
     return (*forms, *(form._replace(corners=tuple((-x, y) for x, y in form.corners)) for form in forms))
 
 
-@lru_cache(maxsize=256)
+@picture_cache(maxsize=256)
 def rendered(drawing: Drawing, cell: int, facing: Direction = Direction.RIGHT) -> Surface:
     size, angle = SPAN * cell, Vector2(1, 0).angle_to(facing.value)
     return _picture(drawing, (size, size), cell, Vector2(), angle)
