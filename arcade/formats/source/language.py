@@ -42,6 +42,7 @@ class Language:
     type_first: bool = False  # `int map[H][W] =`, rather than `map: Type =`
     list_lead: str = NOTHING  # a pattern for what may stand before a list's bracket
     list_calls: str = NOTHING  # a pattern for the functions that make a list of their arguments
+    semicolon_lists: bool = False  # {1; 2} is {1, 2}
     first_index: int = 0
     repeats: bool = False  # [0; 5] is five zeros
     sized: bool = False  # [3][4] in a declaration is the array's size

@@ -178,6 +178,7 @@ LUA = Language(
     raw_quotes=("[",),
     joins="..",
     brackets=("{", "}"),
+    semicolon_lists=True,
     first_index=1,
     declarers=("local",),
     unpacks=True,

@@ -18,6 +18,7 @@ from .parsing.tokens import Group, Node, index_at, text_at
 from .parsing.values import Array, Item, Value
 from .shapes import maps_in
 from .spelling import note_spelling
+from .uses import Uses
 
 _BEFORE_VALUES = {"=", ":", ",", "=>", "!", "&", "?", "else", "return", "default", "in", "Array"}
 _LIST_CALLS = ("asList", ".of")
@@ -37,7 +38,7 @@ class Search:
         self.starts: dict[int, int] = {}  # of each map's text, by the map's id
         self.failures: list[tuple[int, MapError]] = []  # each with the length of its text
         self.skipped: list[str] = []  # arrays that are no maps
-        self._cells = 0
+        self._cells, self._uses = 0, Uses(self.source)
         self._look_in(self.source.root, Place("", self.source.root, [], 0))
 
     def add(self, place: Place, found: Found) -> None:
@@ -129,6 +130,9 @@ class Search:
             ):
                 cause = _("The array is turned, cut or changed here by code, which is never run.")
                 raise self.source.error(cause, change.start)
+            for tilemap, layouts in maps:
+                if tilemap.characters and not layouts[0].separator:
+                    self._uses.check_unsplit(tilemap.layers[0].cells, place.path, nodes[-1].end)
         except PastLimit:
             raise
         except MapError as error:
@@ -137,6 +141,7 @@ class Search:
         for count, found in enumerate(maps):
             path = f"{place.path}[{count}]" if len(maps) > 1 and isinstance(value, Array) else place.path
             found.tilemap.name = found.tilemap.name or self._title(place) or path
+            found.tilemap.notices += self._uses.notices(place.path, nodes[-1].end)
             note_spelling(found, self.source, place, nodes[0].start, nodes[-1].end)
             self.starts[id(found)] = nodes[0].start
             self.add(place, found)

@@ -22,12 +22,17 @@ _ROWS_A_LINE, _SHORTEST_CUT_ROW = (2, 3, 4), 8
 _FEWEST_COMPARED, _MOST_COMPARED = 256, 500  # cells; lines
 _CLEARLY = 3  # standard errors
 _COUNTS = {"num", "count", "cnt", "max", "col", "cols", "columns", "rows", "tiles"}
+_COLUMNS = {"cols", "columns"}
+_MAPS = {"map", "tilemap", "level", "stage", "grid", "board", "maze", "field", "world", "room"}
+_NAME = re.compile(r"\b[A-Za-z_]\w{3,40}")
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from [\w.]+ import|import|use|using) (?:[^\n({]*[({][^(){}]*|.*)")
 
 
 class Sizes:
     """The constants around an array whose names say that they count cells."""
 
     def __init__(self, source: Source, scope: Group, position: int) -> None:
+        self._source, self._scope, self._position = source, scope, position
         self.widths: list[int] = []  # the nearest first
         self.heights: set[int] = set()
         self.sides: set[int] = set()
@@ -52,13 +57,17 @@ class Sizes:
         return pairs or [side for side in self.sides if side * side == count]
 
     def width(self, count: int, by_layout: int | None) -> int | None:
-        """By a pair of constants; else by the layout, unless the one constant for a width says otherwise."""
+        """By a pair of constants; else by the layout, unless a constant for a width says otherwise, or may."""
         if pairs := self.paired(count):
             return by_layout if by_layout in pairs else pairs[0]
         if by_layout and (by_layout in self.widths or count // by_layout in self.heights):
             return by_layout
         stated = self._lone(count)
-        return stated if stated and (self._own[stated] or not by_layout) else by_layout
+        if stated and (self._own[stated] or not by_layout):
+            return stated
+        return (
+            None if any(self._may_be_width(name, count) for name in _map_width_names(self._source.text)) else by_layout
+        )
 
     def disputed(self, count: int, by_layout: int | None) -> int | None:
         """The width that a lone constant gives, if the array's lines give another."""
@@ -73,6 +82,17 @@ class Sizes:
         several = count > width * height and not count % (width * height) and min(width, height) >= _SHORTEST_LAYER_SIDE
         sure = by_layout in (width, width * height) or (not by_layout and self._own[width])
         return (width, height) if several and sure else None
+
+    def _may_be_width(self, name: str, count: int) -> bool:
+        """Whether a map's width that was not read as this array's could still be."""
+        definition = self._source.names.find(name, self._scope, self._position)
+        if not definition:
+            return name.isupper() or name in _imported(self._source.text)
+        value = self._source.value_of(definition)
+        if isinstance(value, int) and (not 1 < value < count or count % value):
+            return False
+        constant = name.isupper() or bool(re.search(r"\b(?:const|static)", definition.type))
+        return constant or _in_scope(self._source, definition, self._scope, self._position)
 
     def _lone(self, count: int) -> int | None:
         return next((width for width in self._own if len(self._own) == 1 and not count % width and width < count), None)
@@ -130,6 +150,23 @@ def _size_names(source: Source, scope: Group | None, position: int) -> list[str]
         if scope is None:
             return list(dict.fromkeys(names))
         scope = scope.parent
+
+
+@lru_cache(1)
+def _map_width_names(text: str) -> list[str]:
+    """Such as `COLS` and `mapWidth`, whether or not the file defines them."""
+    names = []
+    for name in set(_NAME.findall(text)):
+        parts = _parts(name)
+        of_map = parts & _COLUMNS or (parts & _OF_ANYTHING and parts & _MAPS)
+        if of_map and parts <= _OF_ANYTHING | _COUNTS | _MAPS:
+            names.append(name)
+    return names
+
+
+@lru_cache(1)
+def _imported(text: str) -> set[str]:
+    return set(_NAME.findall(" ".join(_IMPORT.findall(text))))
 
 
 @lru_cache(4096)

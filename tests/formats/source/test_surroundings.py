@@ -97,3 +97,88 @@ def test_an_array_with_no_name_is_not_named_for_its_type(tmp_path):
         load_map(written(tmp_path, f"class A {{ void f() {{ load(new int[][] {BRACES}); }} }}", "Cave.java")).name
         == "Cave"
     )
+
+
+@pytest.mark.parametrize("kind", ["", "_least", "_fast"])
+@pytest.mark.parametrize(("sign", "bits", "highest"), [("u", 8, 255), ("", 8, 127), ("u", 16, 65535), ("", 16, 32767)])
+@pytest.mark.parametrize(
+    "declaration", ["T map[3][4]", "std::T map[3][4]", "typedef std::T A;\nusing B = A;\ntypedef B C;\nC map[3][4]"]
+)
+def test_a_type_of_stdint_takes_what_its_bits_promise(tmp_path, kind, sign, bits, highest, declaration):
+    path = written(tmp_path, declaration.replace("T", f"{sign}int{kind}{bits}_t") + f" = {BRACES};", "a.cpp")
+    stage = load_map(path)
+    stage.layers[0].cells[1, 1] = highest + 1
+    with pytest.raises(MapError, match=f"cannot hold chip {highest + 1}"):
+        save_map(stage)
+    stage.layers[0].cells[1, 1] = highest
+    save_map(stage)
+    assert f"{highest}," in path.read_text()
+
+
+@pytest.mark.parametrize("name", ["int_least32_t", "uint_fast64_t", "intmax_t", "uintmax_t", "intptr_t", "uintptr_t"])
+def test_a_wide_type_of_stdint_takes_a_large_chip(tmp_path, name):
+    stage = load_map(path := written(tmp_path, f"{name} map[3][4] = {BRACES};", "a.c"))
+    stage.layers[0].cells[1, 1] = 70000
+    save_map(stage)
+    assert "70000," in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.cs", 'string map = "1111:" +\n"1021:" +\n"1111";\nvar rows = map.Split(\':\');'),
+        ("a.java", 'String map = "1111|" +\n"1021|" +\n"1111|";\nvoid f(String s) { s.split("\\\\|"); }'),
+        ("a.c", 'char map[] = "####;"\n"#.P#;"\n"####;";\nchar *row = strtok(map, ";");'),
+        ("a.py", 'map = [\n"#:#:#", "#:P:#", "#:#:#"]\n\ncells = [row.split(":") for row in map]'),
+        ("a.js", 'const cols = 5;\n\n\nconst map = "####/#.P#/#..#/####/".split("/");'),
+        ("a.py", 'cols = 4\nmap = "####:#.P#:#..#:####:"\ndef rows(text):\n    return text.split(":")'),
+        ("a.lua", 'map = "####:" ..\n"#.P#:" ..\n"####"\nfor row in map:gmatch("[^:]+") do end'),
+    ],
+)
+def test_a_separator_is_not_read_as_a_cell(tmp_path, name, code):
+    error = refusal(tmp_path, code, name)
+    assert (error.line, "splits" in error.cause) == (4, True)
+
+
+def test_a_split_of_something_else_is_fine(tmp_path):
+    rows = ["#####", "#.P.#", "#...#", "#####"]
+    assert read(tmp_path, f'map = {rows}\nstem = name.split(".")', "a.py") == [rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("a.js", 'import { mapWidth } from "./size.js";'),
+        ("a.js", "const cols = measure();"),
+        ("a.py", "from size import *\nprint(MAP_W)"),
+        ("a.py", "class Size:\n    COLS = 2"),
+    ],
+)
+def test_lines_give_no_width_against_a_constant_that_was_not_read(tmp_path, name, code):
+    assert "widths" in refusal(tmp_path, f"{code}\nmap = {FLAT}", name).cause
+    assert read(tmp_path, f"{code}\nROWS = 3\nmap = {FLAT}", name) == [GRID]
+
+
+def test_lua_may_separate_with_semicolons(tmp_path):
+    text = "map = {\n{1, 1; 1, 1};\n{1; 0; 2; 1};\n{1, 1, 1, 1;};\n}; x = 1"
+    stage = load_map(path := written(tmp_path, text, "a.lua"))
+    assert rows_of(stage) == GRID
+    stage.layers[0].cells[1, 2] = 7
+    save_map(stage)
+    assert path.read_text() == text.replace("2", "7")
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "noticed"),
+    [
+        ("a.c", f"int map[3][4] = {BRACES};\nvoid f() {{ if (a) map[p[0]][1] = 5; }}", True),
+        ("a.cs", f"int[,] map = {BRACES};\nvoid F() {{ this.map[1, 1] += 5; }}", True),
+        ("a.py", f"maps = [{GRID}]\nmaps[0][1][1] = 5", True),
+        ("a.py", f"map = {GRID}\nother[1][1] = map[1][1] == 5  # map[1][1] = 5", False),
+        ("a.c", f"int map[3][4] = {BRACES};\nvoid f() {{ int map[2] = {{1, 2}}; }}", False),
+    ],
+)
+def test_a_cell_that_is_set_later_has_a_notice(tmp_path, name, code, noticed):
+    stage = load_map(written(tmp_path, code, name))
+    assert rows_of(stage) == GRID
+    assert any(notice.startswith("Line 2: Code sets") for notice in stage.notices) == noticed

@@ -14,10 +14,12 @@ _RANGES = {  # the first that a declaration names is its type
     r"char|sbyte|int8\w*|[is]8": range(-(1 << 7), 1 << 7),
     r"unsigned\s+short|short\s+unsigned|u_?int16\w*|u16|ushort": range(1 << 16),
     r"short|int16\w*|[is]16": range(-(1 << 15), 1 << 15),
-    r"unsigned|uint\w*|u32|ulong|size_t": range(1 << 32),
-    r"int(?:32\w*|64\w*)?|long|[is]32": range(-(1 << 31), 1 << 32),  # the top bits may be flips
+    r"unsigned|uint(?:32\w*|64\w*|max_t|ptr_t|[cp])?|u32|ulong|size_t": range(1 << 32),
+    r"int(?:32\w*|64\w*|max_t|ptr_t)?|long|[is]32": range(-(1 << 31), 1 << 32),  # the top bits may be flips
 }
 _PATTERNS = [(re.compile(rf"(?i)\b(?:{names})\b"), numbers) for names, numbers in _RANGES.items()]
+_AT_LEAST = re.compile(r"(?<=int)_(?:least|fast)(?=\d)")  # uint_fast8_t is sure to hold only what uint8_t does
+_LONGEST_CHAIN = 8  # typedefs of typedefs
 # These read the whole file. With \b in front of its word, a search is many times slower than with a look behind it.
 _ALIAS = re.compile(
     r"typedef(?<!\wtypedef)\s+([^;{]{1,80}?)\s+(\w+)\s*;"
@@ -67,8 +69,13 @@ class Types:
         """With what each of the file's names stands for, other than an enum's."""
 
         def meaning(word: re.Match[str]) -> str:
-            meanings = " or ".join(sorted(self._aliases.get(word[0], ())))
-            return meanings if meanings and "enum" not in meanings else word[0]
+            name = word[0]
+            for _ in range(_LONGEST_CHAIN):
+                meanings = " or ".join(sorted(self._aliases.get(name, ())))
+                if not meanings or "enum" in meanings:
+                    break
+                name = meanings.strip()
+            return name
 
         return re.sub(r"\w+", meaning, declaration)
 
@@ -80,4 +87,5 @@ class Types:
     def well_known(self, declaration: str) -> range | None:
         if named := next((word for word in re.findall(r"\w+", declaration) if word in self._own), None):
             return self._own[named]
-        return next((numbers for pattern, numbers in _PATTERNS if pattern.search(declaration)), None)
+        exact = _AT_LEAST.sub("", declaration)
+        return next((numbers for pattern, numbers in _PATTERNS if pattern.search(exact)), None)

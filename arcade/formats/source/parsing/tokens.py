@@ -80,6 +80,8 @@ def parse(text: str, language: Language) -> Group:
             if closing.parent:
                 closing.end, closing.closed = end, True
                 group, depth = closing.parent, depth - levels
+        elif word == ";" and group.text == "{" and language.semicolon_lists:
+            group.nodes.append(Token(kind, ",", start, end, opens_line))
         else:
             group.nodes.append(Token(kind, word, start, end, opens_line))
     raise PastLimit(_("The file is past the limit of {limit:,} tokens of code.", limit=MAX_TOKENS))
