@@ -1,6 +1,6 @@
 """The editor's tools. A mouse and a keyboard drive them alike: `move`, `down`, `move`, `up`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import Enum
 
 import numpy as np
@@ -8,9 +8,11 @@ import numpy as np
 from ..grid import Point
 from ..i18n import N_
 from ..tilemap.chips import EMPTY
+from ..tilemap.geometry import Spot
 from ..tilemap.model import Cells, Layer
 from . import shapes
-from .background import backgrounds
+from .background import plain_background
+from .counterparts import counterparts, distinct_name
 from .history import History, Plane
 from .shapes import Box
 
@@ -33,15 +35,18 @@ class Brush:
     def __init__(self, history: History, chip: int) -> None:
         self.history, self.chip = history, chip
         self.tool = self._painting_tool = Tool.PENCIL
+        self.flip = 0  # the chip's flip bits
         self.stamp: Cells | None = None  # a block of chips, in place of the one
-        self.chosen_backgrounds: Mapping[str, int] = {}  # by the layer's name
+        self.chosen_backgrounds: Mapping[str, int] = {}  # by the layer's distinct name
         self.layer_number = 0
         self.cursor = Point(0, 0)
         self.anchor: Point | None = None  # where the stroke under way began
         self.selection: Box | None = None
         self.copied: Plane | None = None
+        self._copied_shifted = False  # its first cell lay on a shifted line of a staggered map
         self.pasting = False  # the copy follows the cursor until it is put down
         self._pointed = self.cursor  # unlike the cursor, this may be off the map
+        self._layers = history.tilemap.layers  # as `use` last saw them
         self.use(history)
 
     @property
@@ -49,26 +54,29 @@ class Brush:
         return self.history.tilemap.layers[self.layer_number]
 
     @property
-    def backgrounds(self) -> list[int]:
-        """What the eraser and a resize leave in each layer."""
-        layers = zip(self.history.tilemap.layers, self._usual_backgrounds, strict=True)
-        return [self.chosen_backgrounds.get(layer.name, usual) for layer, usual in layers]
-
-    @property
-    def background(self) -> int:
-        return self.backgrounds[self.layer_number]
+    def background(self) -> int | None:
+        return self.background_of(self.layer)
 
     @property
     def busy(self) -> bool:
         return self.pasting or self.anchor is not None
 
-    def use(self, history: History) -> None:
-        """Go on in a map that has been read again, or has another size."""
+    def background_of(self, layer: Layer) -> int | None:
+        """What the eraser and a resize leave. Until it is known, nothing is erased."""
+        name = distinct_name(layer, self.history.tilemap.layers)
+        return self.chosen_backgrounds.get(name, self._plain_backgrounds.get(layer))
+
+    def use(self, history: History) -> bool:
+        """Go on in a map that has been read again, or has another size. False if the active layer has gone."""
         self.cancel()
         self.history, self.selection = history, None
-        self._usual_backgrounds = backgrounds(history.tilemap)
-        self.layer_number = min(self.layer_number, len(history.tilemap.layers) - 1)
+        layers = history.tilemap.layers
+        same = counterparts(self._layers, layers).get(self._layers[self.layer_number])
+        self.layer_number = layers.index(same) if same else min(self.layer_number, len(layers) - 1)
+        self._layers = layers
+        self._plain_backgrounds = {layer: plain_background(layer) for layer in layers}
         self.move(self.cursor)
+        return same is not None
 
     def choose(self, tool: Tool) -> None:
         self.settle()
@@ -76,9 +84,9 @@ class Brush:
         if tool not in (Tool.ERASER, Tool.PICKER, Tool.SELECT):
             self._painting_tool = tool
 
-    def dip(self, chip: int) -> None:
+    def dip(self, chip: int, flip: int = 0) -> None:
         """Take a chip, and with it the last tool that paints."""
-        self.chip, self.stamp = chip, None
+        self.chip, self.flip, self.stamp = chip, flip, None
         self.choose(self._painting_tool)
 
     def take_stamp(self, chips: Cells) -> None:
@@ -86,14 +94,20 @@ class Brush:
         self.dip(int(chips[0, 0]) if chips[0, 0] > EMPTY else self.chip)
         self.stamp = chips if chips.size > 1 else None
 
-    def pick(self) -> None:
-        """Take the topmost chip that shows at the cursor, and make its layer the active one."""
+    def pick(self, spot: Spot | None = None) -> None:
+        """Take the topmost chip that shows at a map pixel, or at the cursor, and make its layer the active one."""
         self.settle()
-        x, y = self.cursor
-        for number, layer in enumerate(self.history.tilemap.layers):
-            if layer.visible and layer.cells[y, x] not in (EMPTY, layer.blank):
+        tilemap = self.history.tilemap
+        geometry = tilemap.geometry()
+        place = spot or np.add(geometry.center(*self.cursor), self.layer.look.offset)
+        for number, layer in enumerate(tilemap.layers):
+            x, y = map(int, geometry.cell_at(*np.subtract(place, layer.look.offset)))
+            inside = 0 <= x < tilemap.width and 0 <= y < tilemap.height
+            if inside and layer.visible and layer.cells[y, x] not in (EMPTY, layer.blank):
                 self.layer_number = number
-        self.dip(int(self.layer.cells[y, x]))
+                self.move(Point(x, y))
+        x, y = self.cursor
+        self.dip(int(self.layer.cells[y, x]), 0 if self.layer.flips is None else int(self.layer.flips[y, x]))
 
     def move(self, cell: Point) -> None:
         tilemap, previous = self.history.tilemap, self._pointed
@@ -107,6 +121,8 @@ class Brush:
     def down(self) -> None:
         if self.pasting:
             self.pasting = False
+            if self._slip():
+                self.selection = None  # what was put down is not a box
             self.history.commit()
         elif self.tool is Tool.PICKER:
             self.pick()
@@ -140,6 +156,7 @@ class Brush:
         self.settle()
         box = self.selection or Box(*self.cursor, 1, 1)
         self.copied = Plane.of(self.layer, box.span)
+        self._copied_shifted = self.history.tilemap.layout.is_shifted(box.left, box.top)
         return box
 
     def cut(self) -> None:
@@ -148,8 +165,7 @@ class Brush:
 
     def clear(self) -> None:
         self.settle()
-        places = shapes.block(self.layer.cells, self.selection or Box(*self.cursor, 1, 1))
-        self.history.paint(self.layer, places, self.background)
+        self._erase(shapes.block(self.layer.cells, self.selection or Box(*self.cursor, 1, 1)))
         self.history.commit()
 
     def paste(self) -> None:
@@ -157,16 +173,23 @@ class Brush:
         self.pasting = self.copied is not None
         self._float()
 
-    def resize(self, width: int, height: int) -> None:
+    def resize(self, width: int, height: int, fills: Sequence[int]) -> None:
         self.settle()
-        self.history.resize(width, height, self.backgrounds)
+        self.history.resize(width, height, fills)
         self.history.commit()
         self.use(self.history)
 
+    def _erase(self, places: shapes.Places) -> None:
+        if self.background is not None:
+            self.history.paint(self.layer, places, self.background)
+
     def _paint(self, places: shapes.Places, corner: Point) -> None:
         """A stamp's pattern has its top left at `corner`."""
-        if self.tool is Tool.ERASER or self.stamp is None:
-            self.history.paint(self.layer, places, self.background if self.tool is Tool.ERASER else self.chip)
+        if self.tool is Tool.ERASER:
+            self._erase(places)
+            return
+        if self.stamp is None:
+            self.history.paint(self.layer, places, self.chip, np.array([self.flip], np.uint8))
             return
         if self.tool in (Tool.PENCIL, Tool.LINE):
             places = shapes.tiles(self.layer.cells, places, corner, self.stamp.shape)
@@ -192,7 +215,19 @@ class Brush:
             return
         self.history.cancel()
         tilemap, (x, y) = self.history.tilemap, self.cursor
-        fits = slice(tilemap.height - y), slice(tilemap.width - x)
-        cells, flips = self.copied.cells[fits], self.copied.all_flips[fits]
-        self.selection = Box(x, y, cells.shape[1], cells.shape[0])
-        self.history.paint(self.layer, shapes.block(self.layer.cells, self.selection), cells, flips)
+        height, width = self.copied.cells.shape
+        self.selection = Box(x, y, min(width, tilemap.width - x), min(height, tilemap.height - y))
+        rows, columns = np.ogrid[:height, :width]
+        if tilemap.layout.stagger_x:
+            rows = rows + columns % 2 * self._slip()
+        else:
+            columns = columns + rows % 2 * self._slip()
+        places, fits = shapes.on_map(self.layer.cells, x + columns, y + rows)
+        self.history.paint(self.layer, places, self.copied.cells[fits], self.copied.all_flips[fits])
+
+    def _slip(self) -> int:
+        """How far every other line of the copy must move for it to keep its shape on a staggered map."""
+        layout = self.history.tilemap.layout
+        if not layout.staggered or layout.is_shifted(*self.cursor) == self._copied_shifted:
+            return 0
+        return -1 if self._copied_shifted else 1

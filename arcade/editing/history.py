@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ..tilemap.limits import check_size
 from ..tilemap.model import Cells, Layer, TileMap
+from .counterparts import counterparts
 from .shapes import Places
 
 Flips = NDArray[np.uint8]
@@ -146,9 +147,11 @@ class History:
         self._travel(self.undone, self.done, forward=True)
 
     def carry_to(self, tilemap: TileMap) -> bool:
-        """Go on in another reading of the same cells. False if its cells differ."""
+        """Go on in another reading of the same cells. False if its cells or the order of its layers differ."""
         mine, theirs = planes_of(self.tilemap), planes_of(tilemap)
         if len(mine) != len(theirs) or not all(map(_alike, mine, theirs)):
+            return False
+        if list(map(counterparts(self.tilemap.layers, tilemap.layers).get, self.tilemap.layers)) != tilemap.layers:
             return False
         Swap(theirs, mine).apply(tilemap, forward=True)
         self.tilemap = tilemap

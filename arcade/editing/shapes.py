@@ -30,9 +30,14 @@ def line(cells: Cells, start: Point, end: Point) -> Places:
     """The ends may be off the map."""
     count = max(abs(end.x - start.x), abs(end.y - start.y)) + 1
     xs, ys = np.floor(np.linspace(start, end, count) + 0.5).astype(np.int32).T
+    return on_map(cells, xs, ys)[0]
+
+
+def on_map(cells: Cells, xs: NDArray[np.integer], ys: NDArray[np.integer]) -> tuple[Places, NDArray[np.bool_]]:
+    """The places of the cells that lie on the map, and which cells those are."""
     height, width = cells.shape
     inside = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
-    return np.asarray(ys[inside] * width + xs[inside], np.int32)
+    return np.asarray((ys * width + xs)[inside], np.int32), inside
 
 
 def block(cells: Cells, box: Box) -> Places:

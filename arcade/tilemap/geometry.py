@@ -29,6 +29,15 @@ class Layout:
         """The part of a tile object that is at its position, unless its tileset says otherwise."""
         return (0.5 if self.orientation == "isometric" else 0), 1
 
+    @property
+    def staggered(self) -> bool:
+        return self.orientation in ("staggered", "hexagonal")
+
+    def is_shifted(self, x: int, y: int) -> bool:
+        """Whether a cell's row or column is one of those that lie half a cell further along."""
+        line = x if self.stagger_x else y
+        return self.staggered and line % 2 != self.stagger_even
+
     def geometry(self, width: int, height: int, chip_size: tuple[int, int]) -> "Geometry":
         kind = {"isometric": Isometric, "staggered": Staggered, "hexagonal": Staggered}.get(self.orientation, Geometry)
         return kind(self, width, height, chip_size)

@@ -37,6 +37,7 @@ class Layer(AnyLayer):
     number: int | None = None  # which of a Tiled file's tile layers it is, from 0
     art: Art | None = None  # in place of the map's
     properties: Properties = field(default_factory=dict)
+    locked: bool = False  # against edits in the window
 
 
 @dataclass

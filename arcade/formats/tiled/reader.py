@@ -176,7 +176,10 @@ def _layer(entry: LayerNode, blocks: list[Chunk], whole: Chunk, number: int) -> 
     node = entry.node
     cells, flips = split(_gids(node, blocks, whole))
     blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
-    return Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
+    locked = any(each.flag("locked", False) for each in (*entry.groups, node))
+    return Layer(
+        node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number, locked=locked
+    )
 
 
 def _gids(layer: Node, blocks: list[Chunk], whole: Chunk) -> Gids:

@@ -1,6 +1,7 @@
 """Which part of a map the window shows, how large, and with what drawn over it."""
 
 import math
+from copy import copy
 from enum import Enum
 from typing import Any
 
@@ -60,6 +61,12 @@ class MapCamera:
         self.view, self.geometry = view, geometry
         self.zoom /= stretch.x
         self._move(self.center.elementwise() * stretch)
+
+    def shifted(self, offset: Position) -> "MapCamera":
+        """A copy for finding and outlining the cells of a layer that is drawn at an offset."""
+        camera = copy(self)
+        camera.center = self.center - Vector2(offset)
+        return camera
 
     def place(self, area: Rect, scale: float) -> None:
         self.area, self.scale = area, scale

@@ -6,13 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from ....app.loop import App
+from ....editing.counterparts import counterparts, distinct_name
 from ....editing.history import History, snapshot
 from ....errors import MapError
 from ....formats.files import read_file
 from ....formats.rematch import Known
 from ....formats.siblings import likely_layers, siblings
 from ....formats.stack import is_main
-from ....i18n import language, pgettext
+from ....i18n import _, language, pgettext
 from ....jobs import Worker
 from ....paths import is_built_in
 from ....render.mapview import MapView
@@ -42,8 +43,9 @@ class OpenMap:
         self.revision = 0  # counts the changes to what the map shows
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
-        self._toggled: dict[str, bool] = {}
-        self._masks: set[str] = set()
+        self._toggled: dict[Layer | FreeLayer, bool] = {}
+        self._unlocked: set[Layer] = set()
+        self._masks: set[Layer] = set()
         self._reader: Worker[Reading] = Worker()
         self._counter: Worker[Census] = Worker()
         self._walker: Worker[Ways] = Worker()
@@ -71,7 +73,7 @@ class OpenMap:
 
     @property
     def backgrounds(self) -> dict[str, int]:
-        """Those that the user has set, by the layer's name."""
+        """Those that the user has set, by the layer's distinct name."""
         return self.choices.backgrounds.get(self.tilemap.name, {})
 
     @property
@@ -121,10 +123,16 @@ class OpenMap:
             return f"'{label}' = {chip}"
         return label if label.isdecimal() and int(label) == chip else f"{label} = {chip}"
 
-    def adopt(self, reading: Reading) -> None:
-        """Show a fresh reading, and drop any edits that it lacks. Undo goes on working if it has the same cells."""
+    def name_of(self, layer: Layer) -> str:
+        return distinct_name(layer, self.tilemap.layers) or _("(no name)")
+
+    def adopt(self, reading: Reading, same_map: bool = True) -> None:
+        """Show a fresh reading, and drop any edits that it lacks. Undo goes on if the same map has the same cells."""
         self._reader.abandon()
-        if reading.tilemap is not self.history.tilemap and not self.history.carry_to(reading.tilemap):
+        self._carry_switches(reading.tilemap)
+        if same_map and reading.tilemap.characters == self.history.tilemap.characters:
+            self._carry_backgrounds(reading)
+        if not (same_map and self.history.carry_to(reading.tilemap)):
             self.history = History(reading.tilemap, self._edited)
         self.tilemap, self.original, self.choices = reading.tilemap, reading.original, reading.choices
         self.names, self.index, self.census = reading.names, reading.index, reading.census
@@ -175,8 +183,9 @@ class OpenMap:
             note_recent(self.app.store, self.path)
 
     def set_background(self, layer: Layer, chip: int) -> None:
-        self.choices.backgrounds.setdefault(self.tilemap.name, {})[layer.name] = chip
+        self.choices.backgrounds.setdefault(self.tilemap.name, {})[distinct_name(layer, self.tilemap.layers)] = chip
         self.remember()
+        self._restart_reload()
 
     def apply_choices(self) -> None:
         self.choices.apply(self.tilemap)
@@ -184,9 +193,14 @@ class OpenMap:
         self.remember()
         self._redraw()
         self._analyse()
+        self._restart_reload()
+
+    def unlock(self, layer: Layer) -> None:
+        layer.locked = False
+        self._unlocked.add(layer)
 
     def toggle(self, layer: Layer | FreeLayer) -> None:
-        layer.visible = self._toggled[layer.name] = not layer.visible
+        layer.visible = self._toggled[layer] = not layer.visible
         self.revision += 1
         self._count(snapshot(self.tilemap))
 
@@ -231,24 +245,53 @@ class OpenMap:
         ticked = moving and self.clock_ms % ANIMATION_MS < ms
         return self.take_ways() or ticked or bool(changed or loaded or counted or found)
 
+    def _carry_switches(self, tilemap: TileMap) -> None:
+        """What the user has hidden, shown or unlocked stays so in another reading."""
+        pairs = counterparts(self.history.tilemap.stack(), tilemap.stack())
+        self._toggled = {pairs[old]: shown for old, shown in self._toggled.items() if old in pairs}
+        unlocked = {pairs.get(old) for old in self._unlocked}
+        self._unlocked = set()
+        for layer in tilemap.layers:
+            if layer in unlocked:
+                self.unlock(layer)
+
+    def _carry_backgrounds(self, reading: Reading) -> None:
+        """A background follows its layer to another name, or to another place among its namesakes."""
+        before, after = self.history.tilemap, reading.tilemap
+        chosen = reading.choices.backgrounds.get(before.name, {})
+        names = {
+            distinct_name(old, before.layers): distinct_name(new, after.layers)
+            for old, new in counterparts(before.layers, after.layers).items()
+        }
+        if chosen:
+            reading.choices.backgrounds[after.name] = {names.get(name, name): chip for name, chip in chosen.items()}
+
     def _hide_layers(self) -> None:
         """Those that the user hid, and collision masks, which would cover the art."""
-        masks = {layer.name for layer in self.tilemap.layers if is_collision_mask(self.tilemap, layer)}
+        masks = {layer for layer in self.tilemap.layers if is_collision_mask(self.tilemap, layer)}
         for layer in self.layers:
-            unasked = layer.name not in masks and (layer.visible or layer.name in self._masks)
-            layer.visible = self._toggled.get(layer.name, unasked)
+            unasked = layer not in masks and (layer.visible or layer in self._masks)
+            layer.visible = self._toggled.get(layer, unasked)
         self._masks = masks
 
     def _files_changed(self, own_file: Path | None) -> None:
         """`own_file` is one that holds cells, if such a file is among them."""
         if self.path and not self.history.unsaved:
             self.outdated = False
-            self._reader.start(partial(read, self.path, self.choices, self.app.theme, self.pick))
+            self._reload(self.path)
         elif own_file:
             self._fall_behind(own_file.name)
         else:
             self._redraw()
             self._analyse()
+
+    def _reload(self, path: Path) -> None:
+        self._reader.start(partial(read, path, self.choices, self.app.theme, self.pick))
+
+    def _restart_reload(self) -> None:
+        """One that is under way began before the user's latest choice, and would bring back the older ones."""
+        if self.path and self.reloading:
+            self._reload(self.path)
 
     def _reloaded(self, result: Reading | BaseException) -> None:
         if isinstance(result, MapError):

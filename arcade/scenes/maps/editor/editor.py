@@ -15,6 +15,7 @@ from ....grid import Point
 from ....i18n import N_, _, pgettext
 from ....render.viewport import SWEEP_FRAMES
 from ....ui.canvas import Canvas
+from ..document.map_camera import MapCamera
 from ..document.open_map import OpenMap
 from ..files.saving import save
 from ..map_commands import cursor_commands, options_button, play_commands, rare_commands
@@ -24,6 +25,7 @@ from ..parts.side_panel import SidePanel
 from .layer_picker import LayerPicker
 from .level_settings import edit_level
 from .palette import Palette
+from .questions import ask_background, may_change
 from .resizing import ask_size
 from .toolbox import Toolbox
 
@@ -59,6 +61,10 @@ class Editor(Scene):
         self._right_click: tuple[int, int] | None = None
         self._sweeps = 0
 
+    @property
+    def _layer_camera(self) -> MapCamera:
+        return self.camera.shifted(self.brush.layer.look.offset)
+
     def commands(self) -> list[Command]:
         brush, history, settled = self.brush, self.map.history, self._settled
         tool_verb = VERBS.get(brush.tool, N_("Paint"))
@@ -75,9 +81,9 @@ class Editor(Scene):
             "l": (_("Next layer"), self.layers.step),
             "ctrl+a": (_("Select all"), brush.select_all),
             "ctrl+c": (_("Copy"), self._copy),
-            "ctrl+x": (_("Cut"), brush.cut),
+            "ctrl+x": (_("Cut"), partial(self._erase, brush.cut)),
             "ctrl+v": (_("Paste"), self._paste),
-            "delete,backspace": (_("Erase the selection"), brush.clear),
+            "delete,backspace": (_("Erase the selection"), partial(self._erase, brush.clear)),
             "ctrl+r": (_("Resize the map"), partial(ask_size, self.map, brush, self._catch_up)),
             "ctrl+l": (_("Level settings: name, look, twists…"), partial(edit_level, self.map)),
             "e": (_("Stop editing"), self.close),
@@ -119,7 +125,7 @@ class Editor(Scene):
         if pointed:
             self.brush.move(pointed)
         elif not self.camera.area.collidepoint(self._cursor_position()):
-            self.brush.move(self.camera.cell_under(self.camera.area.center))
+            self.brush.move(self._layer_camera.cell_under(self.camera.area.center))
 
     def press(self, press: Press) -> None:
         if self.panel.focus:
@@ -127,26 +133,26 @@ class Editor(Scene):
         elif press.direction:
             self._follow_mouse()
             self.brush.move(self.brush.cursor.moved(press.direction, LEAP if press.shift else 1))
-            self.camera.reveal(self.map.view.cell_center(self.brush.cursor), 2.5 * self.camera.cell_pixels + 20)
+            self.camera.reveal(self._cursor_spot(), 2.5 * self.camera.cell_pixels + 20)
         elif press.action is Action.PAUSE and not press.repeat:
             self._apply()
 
     def point(self, pointer: Pointer) -> None:
         self.panel.point(pointer)
         position, left = pointer.position, pointer.button == pygame.BUTTON_LEFT
-        on_map = self.camera.cell_at(position) and not self.pane.over_minimap(pointer)
+        on_map = self._layer_camera.cell_at(position) and not self.pane.over_minimap(pointer)
         if on_map or self._held == "mouse":
             if self.brush.tool in FREEHAND:
                 self._follow_mouse()  # a pencil needs every point, but a shape only the last of a frame
-            self._moved_to = self.camera.cell_under(position)
+            self._moved_to = self._layer_camera.cell_under(position)
         if pointer.gesture is Gesture.DOWN and left and on_map:
-            self._begin("mouse")
+            self._click(position)
             return
         if pointer.gesture is Gesture.UP and left and self._held == "mouse":
             self.interrupt()
         elif pointer.button == pygame.BUTTON_RIGHT:
             if pointer.gesture is Gesture.UP and on_map and self._right_click == position:
-                self._settled(self.brush.pick)()
+                self._pick(position)
             self._right_click = position
         self.pane.point(pointer)
 
@@ -168,13 +174,43 @@ class Editor(Scene):
         else:
             self._begin("key")
 
+    def _click(self, position: tuple[int, int]) -> None:
+        if self.brush.tool is Tool.PICKER and not self.brush.pasting:
+            self._pick(position)
+        else:
+            self._begin("mouse")
+
+    def _pick(self, position: tuple[int, int]) -> None:
+        self.interrupt()
+        x, y = self.camera.spot(position)
+        self.brush.pick((x, y))
+
     def _begin(self, held: Literal["mouse", "key"]) -> None:
         self._follow_mouse()
         self.brush.up()
-        if not self.brush.layer.visible:
-            self.map.toggle(self.brush.layer)
-        self.brush.down()
-        self._held = held
+        if self.brush.pasting or self._tool_is_ready():
+            self.brush.down()
+            self._held = held
+
+    def _tool_is_ready(self) -> bool:
+        """If not, the user has been told or asked, and the next stroke will work."""
+        brush = self.brush
+        if brush.tool in (Tool.PICKER, Tool.SELECT):
+            return True
+        if not may_change(self.map, brush.layer):
+            return False
+        if brush.tool is Tool.ERASER and brush.background is None:
+            ask_background(self.map, brush, brush.layer, lambda: None)
+            return False
+        return True
+
+    def _erase(self, erase: Callable[[], object]) -> None:
+        if not may_change(self.map, self.brush.layer):
+            return
+        if self.brush.background is None:
+            ask_background(self.map, self.brush, self.brush.layer, erase)
+        else:
+            erase()
 
     def _follow_mouse(self) -> None:
         if self._moved_to and (self._moved_to != self.brush.cursor or self.brush.anchor):
@@ -190,7 +226,8 @@ class Editor(Scene):
             self.close()
             return
         self.brush.settle()
-        self.brush.use(self.map.history)
+        if not self.brush.use(self.map.history) and self.map.tilemap.layers[1:]:
+            self.app.toast(_("The brush is now on the layer {name}.", name=self.map.name_of(self.brush.layer)))
         self.brush.chosen_backgrounds = self.map.backgrounds
         self.palette.refill()
 
@@ -205,12 +242,16 @@ class Editor(Scene):
         self.app.toast(_("Copied {width}x{height} cells.", width=box.width, height=box.height))
 
     def _paste(self) -> None:
-        self.brush.paste()
-        if not self.brush.pasting:
+        if not self.brush.copied:
             self.app.toast(_("Nothing has been copied. Select cells with 8, then press Ctrl+C."))
+        elif may_change(self.map, self.brush.layer):
+            self.brush.paste()
+
+    def _cursor_spot(self) -> Vector2:
+        return Vector2(self.map.view.cell_center(self.brush.cursor)) + self.brush.layer.look.offset
 
     def _cursor_position(self) -> Vector2:
-        return self.camera.position(self.map.view.cell_center(self.brush.cursor))
+        return self.camera.position(self._cursor_spot())
 
     def lay_out(self, canvas: Canvas) -> None:
         self._catch_up()
@@ -230,13 +271,14 @@ class Editor(Scene):
             self.draw_bar(canvas)
 
     def _draw_brush(self, canvas: Canvas) -> None:
+        camera = self._layer_camera
         whole = Box(0, 0, self.map.tilemap.width, self.map.tilemap.height)  # empty cells do not show where it ends
-        overlays.draw_box(canvas.surface, self.camera, whole, canvas.theme.raised)
+        overlays.draw_box(canvas.surface, camera, whole, canvas.theme.raised)
         if self.brush.selection:
-            overlays.draw_box(canvas.surface, self.camera, self.brush.selection, canvas.theme.text)
+            overlays.draw_box(canvas.surface, camera, self.brush.selection, canvas.theme.text)
         if self.brush.stamp is not None and self.brush.tool is Tool.PENCIL and not self.brush.busy:
             height, width = self.brush.stamp.shape
-            overlays.draw_stamp(canvas.surface, self.camera, self.brush.stamp, self.brush.cursor, self.brush.layer)
-            overlays.draw_box(canvas.surface, self.camera, Box(*self.brush.cursor, width, height), canvas.theme.accent)
+            overlays.draw_stamp(canvas.surface, camera, self.brush.stamp, self.brush.cursor, self.brush.layer)
+            overlays.draw_box(canvas.surface, camera, Box(*self.brush.cursor, width, height), canvas.theme.accent)
         if not self.brush.pasting:
-            overlays.draw_cursor(canvas.surface, self.camera, self.brush.cursor, canvas.theme.accent)
+            overlays.draw_cursor(canvas.surface, camera, self.brush.cursor, canvas.theme.accent)

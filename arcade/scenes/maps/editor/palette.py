@@ -63,12 +63,15 @@ class Palette(PanelList):
         if self._layer is not self.brush.layer:
             self.refill()
             if self.map.tilemap.parts and self.brush.chip not in self.brush.layer.cells:
-                self.brush.chip, self.brush.stamp = self._first_chip(), None
+                self.brush.chip, self.brush.flip, self.brush.stamp = self._first_chip(), 0, None
 
     def _first_chip(self) -> int:
         """A common chip of the map that is unlike the background, as painting with that would seem to do nothing."""
         roles, ground = self.map.census.roles, self.brush.background
-        own = [chip for chip in chips_by_count(self.brush.layer) if chip not in (ground, EMPTY)]
+        common = chips_by_count(self.brush.layer)
+        if ground is None:
+            ground = next((chip for chip in common if roles.get(chip, Role.FLOOR) is Role.FLOOR), common[0])
+        own = [chip for chip in common if chip not in (ground, EMPTY)]
         others = own or [chip for chip in self.chips if chip != ground]
         unlike = {Role.FLOOR, Role.SOLID, Role.HAZARD} - {roles.get(ground, Role.FLOOR)}
         return next((chip for chip in others if roles.get(chip) in unlike), next(iter(others), max(ground, 0)))

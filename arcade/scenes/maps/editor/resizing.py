@@ -10,12 +10,14 @@ from ....editing.history import History, snapshot
 from ....errors import MapError
 from ....formats.save import check_saves_in_place
 from ....i18n import N_, _
+from ....tilemap.chips import EMPTY
 from ....tilemap.limits import check_size
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
 from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from ..files.loading import two_numbers
+from .questions import ask_background
 
 HELP = N_("The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off.")
 
@@ -23,14 +25,18 @@ HELP = N_("The top left corner stays where it is, and new cells get the backgrou
 def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> None:
     app, tilemap = open_map.app, open_map.tilemap
 
+    def fills() -> list[int]:
+        """A background is unknown only if the map gains no cells."""
+        return [EMPTY if chip is None else chip for chip in map(brush.background_of, tilemap.layers)]
+
     def resize(size: tuple[int, int]) -> None:
-        brush.resize(*size)
+        brush.resize(*size, fills())
         resized()
 
     def try_saving(size: tuple[int, int]) -> None:
         trial = snapshot(open_map.original)
         trial.origin = tilemap.origin
-        History(trial).resize(*size, brush.backgrounds)
+        History(trial).resize(*size, fills())
         check_saves_in_place(trial)
 
     def warn(size: tuple[int, int], error: MapError) -> None:
@@ -43,6 +49,14 @@ def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> 
 
     def accept(answer: str) -> None:
         check_size(*(size := two_numbers(answer)), len(tilemap.layers))
+        prepare(size)
+
+    def prepare(size: tuple[int, int]) -> None:
+        grows = size[0] > tilemap.width or size[1] > tilemap.height
+        unknown = [layer for layer in tilemap.layers if brush.background_of(layer) is None]
+        if grows and unknown:
+            ask_background(open_map, brush, unknown[0], partial(prepare, size))
+            return
         if not open_map.own_folder:
             resize(size)
             return

@@ -1,5 +1,6 @@
 """The editor's tool buttons, and the chip in hand."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -9,7 +10,7 @@ from ....editing.brush import Brush, Tool
 from ....i18n import _
 from ....tilemap.chips import EMPTY
 from ....tilemap.limits import MAX_CHIP
-from ....tilemap.model import TileMap
+from ....tilemap.model import Layer, TileMap
 from ....ui.canvas import Canvas
 from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
@@ -26,19 +27,10 @@ class Toolbox:
         self.map, self.brush = open_map, brush
 
     def ask_chip(self) -> None:
-        tilemap, app = self.map.tilemap, self.map.app
-        by_number = _("Type a number, or a name that the file uses.")
-        kind = _("Type one character, or nothing for a space.") if tilemap.characters else by_number
-        app.push(
-            Prompt(app, _("Paint with which chip?"), kind, lambda text: self.brush.dip(_chip_named(tilemap, text)))
-        )
+        ask_chip(self.map, _("Paint with which chip?"), self.brush.dip)
 
     def set_background(self) -> None:
-        self.map.set_background(self.brush.layer, self.brush.chip)
-        self.brush.chosen_backgrounds = self.map.backgrounds
-        self.map.app.toast(
-            _("The eraser and a resize now leave {chip} in this layer.", chip=self.map.describe(self.brush.chip))
-        )
+        set_background(self.map, self.brush, self.brush.layer, self.brush.chip)
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
         theme, brush, width = canvas.theme, self.brush, panel.width // 2
@@ -55,9 +47,13 @@ class Toolbox:
         draw_slot(canvas, hand, self.ask_chip, chosen=True)
         erasing = brush.tool is Tool.ERASER
         chip, left, census = brush.background if erasing else brush.chip, hand.left + 50, self.map.census
-        draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36), brush.layer)
-        name = f" {chip_name(census.builtin[chip])}" if chip in census.builtin else ""
-        label = self.map.describe(chip) + name
+        label = _("not chosen")
+        if chip is not None:
+            draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36), brush.layer)
+            name = f" {chip_name(census.builtin[chip])}" if chip in census.builtin else ""
+            label = self.map.describe(chip) + name
+        if brush.flip and not erasing:
+            label = _("{chip}, flipped", chip=label)
         if brush.stamp is not None and not erasing:
             label = _("A block of {width}x{height}", width=brush.stamp.shape[1], height=brush.stamp.shape[0])
         canvas.text(label, (left, hand.top + 15), 14, width=hand.right - left - 4)
@@ -70,9 +66,24 @@ class Toolbox:
         theme, brush = canvas.theme, self.brush
         draw_slot(canvas, row, self.set_background)
         canvas.text("B", (row.left + 7, row.centery + 1), 11, theme.dim)
-        label = _("Background: {chip}", chip=self.map.describe(brush.background))
-        canvas.text(label, (row.left + 20, row.centery), 13, width=row.width - 46)
-        draw_chip(canvas, self.map.view, brush.background, Rect(row.right - 22, row.top + 4, 16, 16), brush.layer)
+        chip = brush.background
+        label = _("Background: {chip}", chip=_("not chosen") if chip is None else self.map.describe(chip))
+        canvas.text(label, (row.left + 20, row.centery), 13, width=row.width - (22 if chip is None else 46))
+        if chip is not None:
+            draw_chip(canvas, self.map.view, chip, Rect(row.right - 22, row.top + 4, 16, 16), brush.layer)
+
+
+def ask_chip(open_map: OpenMap, title: str, take: Callable[[int], object]) -> None:
+    tilemap, app = open_map.tilemap, open_map.app
+    by_number = _("Type a number, or a name that the file uses.")
+    kind = _("Type one character, or nothing for a space.") if tilemap.characters else by_number
+    app.push(Prompt(app, title, kind, lambda text: take(_chip_named(tilemap, text))))
+
+
+def set_background(open_map: OpenMap, brush: Brush, layer: Layer, chip: int) -> None:
+    open_map.set_background(layer, chip)
+    brush.chosen_backgrounds = open_map.backgrounds
+    open_map.app.toast(_("The eraser and a resize now leave {chip} in this layer.", chip=open_map.describe(chip)))
 
 
 def _chip_named(tilemap: TileMap, text: str) -> int:

@@ -139,7 +139,7 @@ class Stacking(Dialog):
     def _read(self, choices: MapChoices, selected: Source | None) -> None:
         def show(reading: Reading) -> None:
             resized = reading.tilemap.height != self.map.tilemap.height
-            self.map.adopt(reading)
+            self.map.adopt(reading, same_map=False)
             if resized:
                 self.map.camera.fit()
             if selected in (listed := self._listed()):

@@ -44,7 +44,7 @@ class MapSwitcher(PanelList):
         index %= len(open_map.names)
 
         def show(reading: Reading) -> None:
-            open_map.adopt(reading)
+            open_map.adopt(reading, same_map=False)
             open_map.camera.fit()
             self.select(reading.index)
 

@@ -96,7 +96,7 @@ def draw_grid(surface: Surface, camera: MapCamera) -> bool:
     rows, columns = camera.span()
     if camera.cell_pixels < LEAST_GRID_CELL:
         return False
-    if camera.geometry.layout.orientation in ("staggered", "hexagonal"):
+    if camera.geometry.layout.staggered:
         if (rows.stop - rows.start) * (columns.stop - columns.start) > MOST_OUTLINES:
             return False
         shape = np.array(camera.outline(0, 0)) - camera.centers(0, 0)
@@ -170,7 +170,7 @@ def draw_box(surface: Surface, camera: MapCamera, box: Box, color: str) -> None:
     outlines = [camera.outline(x, y) for x, y in ((left, top), (right, top), (right, bottom), (left, bottom))]
     if box.width * box.height == 1:
         corners = outlines[0]
-    elif camera.geometry.layout.orientation in ("staggered", "hexagonal"):
+    elif camera.geometry.layout.staggered:
         xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
         corners = [Vector2(x(xs), y(ys)) for x, y in ((min, min), (max, min), (max, max), (min, max))]
     else:

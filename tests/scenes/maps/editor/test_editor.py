@@ -96,7 +96,9 @@ def test_a_selection_is_cut_and_pasted_as_far_as_it_fits(editor):
     editor.stroke((0, 0), (1, 0), (1, 1))
     editor.press("8")
     editor.stroke((0, 0), (1, 1))
-    editor.press("ctrl+x", "ctrl+v")
+    editor.press("ctrl+x")
+    editor.choose("003")
+    editor.press("ctrl+v")
     editor.stroke((3, 0))
     assert editor.cells == "...##. ....#. ...... ......"
     editor.press("ctrl+v", "shift+right", "shift+down", "enter")
@@ -109,6 +111,7 @@ def test_a_typed_size_replaces_the_suggested_one_and_undo_brings_cells_back(edit
     editor.stroke((5, 3))
     editor.press("ctrl+r")
     editor.answer("7x2")
+    editor.choose("003")
     assert editor.cells == "....... ......."
     editor.press("ctrl+z")
     assert editor.cells == "...... ...... ...... .....#"
@@ -176,7 +179,7 @@ def test_a_gamepad_alone_opens_paints_and_saves(maker):
 )
 def test_any_edits_undos_and_saves_agree_with_a_list_of_states(maker, seed, name, content):
     chance, path = random.Random(seed), maker.open(name, content)
-    maker.press("e")
+    maker.press("e", "b")  # so that the eraser asks nothing
     states, at, saved = [maker.cells], 0, maker.cells
     for _ in range(25):
         match chance.choice(["paint", "paint", "paint", "undo", "undo", "redo", "save"]):

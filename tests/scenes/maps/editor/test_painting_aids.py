@@ -22,9 +22,12 @@ def room(maker):
     return maker
 
 
-def test_the_first_brush_is_the_maps_own_and_the_eraser_leaves_its_floor(room):
+def test_the_first_brush_is_the_maps_own_and_the_eraser_asks_once(room):
     room.stroke((2, 2))
     room.press("6")
+    room.stroke((0, 0))
+    assert (room.scene.title, cells(room)[0][0]) == ("What is the background of room?", 9)
+    room.choose("7")
     room.stroke((0, 0))
     assert (cells(room)[2][2], cells(room)[0][0]) == (9, 7)
 
@@ -43,6 +46,7 @@ def test_a_size_that_cannot_be_saved_is_said_before_the_resize(maker):
     before = maker.cells
     maker.press("e", "ctrl+r")
     maker.answer("30x30")
+    maker.choose("003")
     assert (maker.scene.title, maker.cells) == ("stage.c cannot be saved at this size", before)
     maker.choose("Resize")
     assert maker.map.tilemap.width == 30

@@ -1,0 +1,51 @@
+"""What the editor settles with the user before it changes a layer."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ....app.input.actions import Action
+from ....app.scene import Command
+from ....editing.background import chips_by_count
+from ....editing.brush import Brush
+from ....i18n import _
+from ....tilemap.model import Layer
+from ...common.dialog import Dialog
+from ..document.open_map import OpenMap
+from .toolbox import ask_chip, set_background
+
+MOST_OFFERED = 5
+
+Then = Callable[[], object]
+
+
+def may_change(open_map: OpenMap, layer: Layer) -> bool:
+    """If not, the user is told why: a locked layer can be unlocked, and a hidden one is shown."""
+    app, name = open_map.app, open_map.name_of(layer)
+    if layer.locked:
+        choices = [
+            Command(Action.BACK, _("Leave it locked"), lambda: None),
+            Command("", _("Unlock it until the map is closed"), partial(open_map.unlock, layer)),
+        ]
+        app.push(Dialog(app, _("The layer {name} is locked", name=name), _("Nothing was changed."), choices))
+        return False
+    if not layer.visible:
+        open_map.toggle(layer)
+        app.toast(_("The layer {name} was hidden, so nothing was changed. It is shown now.", name=name))
+        return False
+    return True
+
+
+def ask_background(open_map: OpenMap, brush: Brush, layer: Layer, then: Then) -> None:
+    app = open_map.app
+
+    def choose(chip: int) -> None:
+        set_background(open_map, brush, layer, chip)
+        then()
+
+    title = _("What is the background of {name}?", name=open_map.name_of(layer))
+    text = _("The eraser and a resize leave this chip. The commonest chips are listed first.")
+    choices = [
+        Command("", open_map.describe(chip), partial(choose, chip)) for chip in chips_by_count(layer)[:MOST_OFFERED]
+    ]
+    choices.append(Command("c", _("Type a chip"), partial(ask_chip, open_map, title, choose)))
+    app.push(Dialog(app, title, text, choices))
