@@ -34,4 +34,9 @@ def printable(text: str) -> str:
     """`text` with nothing in it that a terminal would obey."""
     if text.isprintable():
         return text
-    return "".join(mark if mark.isprintable() or unicodedata.category(mark) == "Zs" else "?" for mark in text)
+    return "".join(mark if _is_harmless(mark) else "?" for mark in text)
+
+
+def _is_harmless(mark: str) -> bool:
+    joins_emoji = mark == "\N{ZERO WIDTH JOINER}"
+    return mark.isprintable() or joins_emoji or unicodedata.category(mark) == "Zs"

@@ -64,7 +64,7 @@ def as_text(tilemap: TileMap) -> str:
     top = topmost(tilemap).cells
     chips = np.unique(top).tolist()
     if tilemap.characters:
-        marks = {chip: printable(chr(chip)) if chip != EMPTY else " " for chip in chips}
+        marks = {chip: printable(tilemap.spellings.get(chip, chr(chip))) if chip != EMPTY else " " for chip in chips}
         if not tilemap.legend and _is_tutorial(top):
             marks = {chip: _TUTORIAL.get(mark, mark) for chip, mark in marks.items()}
         return "\n".join("".join(map(marks.__getitem__, row.tolist())) for row in top)
@@ -83,6 +83,6 @@ def _described(tilemap: TileMap, chip: int) -> str:
     if chip in tilemap.unknown:
         return f"{tilemap.unknown[chip]} = ?"
     if tilemap.characters:
-        return f"'{chr(chip)}'"
+        return f"'{tilemap.label(chip)}'"
     label = tilemap.label(chip)
     return label if label.lstrip("0") == str(chip).lstrip("0") else f"{label} = {chip}"

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..errors import MapError, WouldLose
+from ..errors import EncodingNeeded, MapError, WouldLose
 from ..i18n import _, sentences
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from ..tilemap.roles import BUILT_IN, HEADER, OWN, has_builtin_numbering
 from .files import write_file
 from .losses import Feature, fitted, lost_clear_cells, lost_columns, lost_empty_walls, lost_headers, lost_roles
-from .read import maps_at
+from .read import cells_rest_on_guess, maps_at
 from .registry import writers
 from .text.cell_values import table_numbers
 from .translation import as_numbers
@@ -47,6 +47,12 @@ class Encoded(NamedTuple):
 
 def convert(tilemap: TileMap, out: Path, *, force: bool = False, lossy: bool = False) -> list[str]:
     """Write the map in the format of `out`'s extension. Returns notices."""
+    for part in tilemap.parts or [tilemap]:
+        if part.origin and cells_rest_on_guess(part):
+            cause = _(
+                "The cells depend on the file's encoding, and {encoding} is only a guess.", encoding=part.origin.guess
+            )
+            raise EncodingNeeded(cause, path=part.path)
     return encode(tilemap, out, lossy).write(out, force)
 
 

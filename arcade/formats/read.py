@@ -70,6 +70,21 @@ def doubtful_encoding(file: MapFile, maps: list[TileMap]) -> str | None:
     return None
 
 
+def cells_rest_on_guess(tilemap: TileMap) -> bool:
+    """Whether its cells might be others if its file's encoding was guessed wrongly."""
+    origin = tilemap.origin
+    if not origin or not origin.guess:
+        return False
+    if not "".join(map(tilemap.label, tilemap.chip_counts())).isascii():
+        return True
+    readings = (maps_at(origin._replace(encoding=encoding)) for encoding in LEGACY_ENCODINGS)
+    return len({_cells_of(maps[origin.place]) for maps in readings if len(maps) > origin.place}) > 1
+
+
+def _cells_of(tilemap: TileMap) -> tuple[object, ...]:
+    return tuple((layer.cells.shape, layer.cells.tobytes()) for layer in tilemap.layers)
+
+
 def _text_of(tilemap: TileMap, file: MapFile) -> str:
     """What the map has of its file's text."""
     cells = map(tilemap.label, tilemap.chip_counts())
@@ -77,8 +92,4 @@ def _text_of(tilemap: TileMap, file: MapFile) -> str:
 
 
 def _contents(maps: list[TileMap]) -> list[object]:
-    return [
-        (tilemap.name, tilemap.headers, layer.cells.shape, layer.cells.tobytes())
-        for tilemap in maps
-        for layer in tilemap.layers
-    ]
+    return [(tilemap.name, tilemap.headers, _cells_of(tilemap)) for tilemap in maps]

@@ -43,7 +43,7 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list
         roles={table[chip]: role for chip, role in chip_roles(tilemap).items() if chip in table},
         builtin=is_ours,
     )
-    key = listed(f"{chr(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
-    merged = [" ".join(repr(chr(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]
+    key = listed(f"{tilemap.label(chip)!r} = {table[chip]}" for chip in list(used)[:LONGEST_KEY])
+    merged = [" ".join(repr(tilemap.label(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]
     losses = [_("The characters {names} become one ID.", names=names) for names in merged]
     return numbers, _("Characters became chip IDs: {key}.", key=key), losses

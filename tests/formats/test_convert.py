@@ -11,7 +11,7 @@ from hypothesis.extra.numpy import array_shapes, arrays
 from mapfiles import ROOM, ROWS, read, rows_of, table, written
 from sketches import character_map
 
-from gridarcade.errors import MapError
+from gridarcade.errors import EncodingNeeded, MapError
 from gridarcade.formats.convert import convert, same_cells
 from gridarcade.formats.load import load_map
 from gridarcade.formats.losses import Feature
@@ -163,3 +163,18 @@ def test_the_clipboard_gets_the_files_own_language_and_spelling(tmp_path):
     tilemap = load_map(written(tmp_path, "W = 1\nlevel = [[W, 10], [0, W]]", "a.py"))
     assert as_source(tilemap) == "level = [\n    [ W, 10],\n    [ 0,  W],\n]\n"
     assert read(tmp_path, as_source(load_map(written(tmp_path, table()))), "a.c") == [ROWS]
+
+
+def test_cells_that_rest_on_a_guessed_encoding_are_not_converted(tmp_path):
+    text, out = "墙墙墙墙\n墙草水墙\n墙墙墙墙\n", tmp_path / "out.txt"
+    path = written(tmp_path, text.encode("gbk"))
+    with pytest.raises(EncodingNeeded, match="only a guess"):
+        convert(load_map(path), out, lossy=True)
+    assert not out.exists()
+    convert(load_map(path, encoding="gbk"), out)
+    assert out.read_text("utf-8").endswith(text)
+
+
+def test_a_comment_in_a_guessed_encoding_does_not_stop_a_conversion(tmp_path):
+    convert(load_map(written(tmp_path, "// 迷宫\n1,1,1\n1,0,1\n".encode("gbk"))), tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text() == "1,1,1\n1,0,1\n"

@@ -4,6 +4,7 @@ import re
 
 from ...i18n import _
 from ..text.positions import Found
+from ..text.sequences import cell_count
 from .cells import Place
 from .grids import GridReader
 from .parsing.evaluator import Source
@@ -33,7 +34,7 @@ def maps_in(source: Source, value: Value, place: Place, width: int | None) -> li
     mostly_strings = len(strings) > len(value.items) / 2
     last = value.items[-1]
     items = value.items[:-1] if source.text[last.start : last.end] in _TERMINATORS else value.items
-    block = len(strings) == len(items) and len({len(row.value) for row in strings}) == 1 and strings[0].value
+    block = len(strings) == len(items) and len({cell_count(row.value) for row in strings}) == 1 and strings[0].value
     named = block and _NAMES_STRING_MAP.search(place.path)
     if named or (mostly_strings and are_map_rows([row.value for row in strings] + _spoilt_rows(source, value))):
         if odd := next((item for item in items if not _string(item)), None):
@@ -85,7 +86,7 @@ def _unbraced(source: Source, row: Array, place: Place) -> Array:
 def _holds_rows(row: Array) -> bool:
     values = [item.value for item in row.items[:_FIRST_ITEMS]]
     strings = [value.value for value in values if isinstance(value, Text)]
-    of_strings = len(strings) == len(values) and are_map_rows(strings) and max(map(len, strings)) > _LONGEST_CELL
+    of_strings = len(strings) == len(values) and are_map_rows(strings) and max(map(cell_count, strings)) > _LONGEST_CELL
     return of_strings or any(isinstance(value, Array) for value in values)
 
 

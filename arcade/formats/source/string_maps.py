@@ -7,12 +7,13 @@ from itertools import groupby
 from ...errors import MapError, PastLimit
 from ...i18n import _
 from ...tilemap.limits import check_size
-from ..text.cell_values import character_map, mark_unknown, number, stand_ins, width_needed
+from ..text.cell_values import character_map, collapsed, mark_unknown, number, stand_ins, width_needed
 from ..text.character_map import looks_drawn
 from ..text.lines import Line, is_wordy, split_lines
 from ..text.plain import read_plain
 from ..text.positions import CellPositions, CellSpan, Found
 from ..text.read_cells import read_characters, read_table
+from ..text.sequences import cell_count
 from ..text.table import find_tables
 from ..text.table_rows import row_of
 from .cells import Place
@@ -36,6 +37,7 @@ _COLOUR = re.compile(r"#[0-9a-fA-F]{3}(?:[0-9a-fA-F]{3})?")
 
 def are_map_rows(rows: Sequence[str]) -> bool:
     """Whether strings are rows of a map, rather than messages, colours or the cells of one row."""
+    rows = collapsed(rows)[0]
     lengths = sorted(map(len, rows))
     if len(rows) < _SHORTEST_SIDE or (middle := lengths[len(rows) // 2]) < _SHORTEST_SIDE:
         return False
@@ -52,7 +54,7 @@ def _has_shaft(rows: Sequence[str]) -> bool:
 
 def read_rows(source: Source, rows: list[Text]) -> Found:
     rows, format = [_without_line_end(source.text, row) for row in rows], source.language.name
-    check_size(width := max(len(row.value) for row in rows), len(rows))
+    check_size(width := max(cell_count(row.value) for row in rows), len(rows))
     if re.match(r"\s*-?\d+[\s,]+-?\d", rows[0].value):
         tables = list(find_tables([Line(y, row.start, row.value) for y, row in enumerate(rows, 1)]))
         if len(tables) == 1 and tables[0].height == len(rows):
@@ -65,7 +67,9 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
             return found
     runs = [CellSpan(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
     tilemap = character_map([row.value for row in rows], width, format)
-    if escapes := [(y, x, spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]:
+    if escapes := [
+        (y, cell_count(row.value[:x]), spelling) for y, row in enumerate(rows) for x, spelling in row.unknown
+    ]:
         chips = stand_ins((spelling for _, _, spelling in escapes), tilemap.chip_counts(), characters=True)
         for y, x, spelling in escapes:
             tilemap.layers[0].cells[y, x] = chips[spelling]
@@ -75,7 +79,7 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
 
 def read_flat_string(source: Source, string: Text, place: Place, asked: int | None) -> list[Found]:
     """A whole map in one line is a flat array, of characters or of numbers."""
-    value = string.value
+    (value,), sequences = collapsed([string.value])
     if len(value) < _SHORTEST_FLAT or not string.pattern or not 1 < len(set(value)) <= len(value) / _FEWEST_REPEATS:
         return []
     if (
@@ -99,7 +103,7 @@ def read_flat_string(source: Source, string: Text, place: Place, asked: int | No
         maps = read_plain([Line(1, string.start, value)], width)
     elif are_map_rows(rows):
         run = CellSpan(0, count, string.start, string.end, string.pattern)
-        maps = [Found(character_map(rows, width, ""), [CellPositions([run])])]
+        maps = [Found(character_map([row.translate(sequences) for row in rows], width, ""), [CellPositions([run])])]
     else:
         return []
     for found in maps:
@@ -157,7 +161,9 @@ def _read_lines(lines: list[Line]) -> list[Found]:
         starts, width = {run.start for run in maps[0].layouts[0].runs}, maps[0].tilemap.width
         others = [line.text for line in filled if line.start not in starts]
         rows = lines[filled[0].number - 1 : filled[-1].number]
-        if len(rows) > maps[0].tilemap.height and all(len(text) == width and not is_wordy(text) for text in others):
+        if len(rows) > maps[0].tilemap.height and all(
+            cell_count(text) == width and not is_wordy(text) for text in others
+        ):
             return [read_characters(rows, width)]
     return maps
 

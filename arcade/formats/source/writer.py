@@ -58,11 +58,14 @@ def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name
 
     def array(layer: Layer) -> str:
         if tilemap.characters:
-            rows = [wide + _string(row, language) for row in character_rows(layer)]
+            rows = [wide + _string(row, language) for row in character_rows(layer, tilemap.spellings)]
             return listed([opening + row + closing for row in rows] if tilemap.width == 1 else rows)
         return listed([opening + row + closing for row in number_rows(layer, ", ", True, spellings)])
 
-    sizes = [len(layers), tilemap.height, tilemap.width + tilemap.characters][0 if len(layers) > 1 else 1 :]
+    length = tilemap.width
+    if tilemap.characters:  # with room for the closing NUL
+        length = 1 + max(len(row) for layer in layers for row in character_rows(layer, tilemap.spellings))
+    sizes = [len(layers), tilemap.height, length][0 if len(layers) > 1 else 1 :]
     return language.declarations[tilemap.characters].format(
         name=name,
         sizes="".join(f"[{size}]" for size in sizes),

@@ -13,6 +13,7 @@ from ...i18n import _, listed, ngettext
 from ...tilemap.chips import EMPTY
 from ...tilemap.limits import MAX_CHIP, MAX_WORDS, MIN_CHIP, check_size
 from ...tilemap.model import FLIP_SHIFT, Cells, Layer, TileMap
+from .sequences import cell_count, sequence_pattern
 
 NARROW = {0xFF01 + n: 0x21 + n for n in range(94)} | {0x3000: 0x20, 0x3001: 0x2C, 0x2212: 0x2D, 0xA0: 0x20}
 NUMBER = re.compile(
@@ -21,10 +22,12 @@ NUMBER = re.compile(
 )
 LONGEST_NUMBER = 63  # characters
 _PRIVATE_USE = range(0xE000, 0xF900)
+_SEQUENCE_IDS = range(0xF0000, 0x10FFFE)  # the planes for private use
 _STAND_INS = range(1000, 65_000)
 HEXAGON_TURN = 1  # the lowest flip bit, which means nothing in a table, so 2**28 is no flipped chip
-_FEWEST_LETTERS, _CELLS_A_LETTER = 3, 10  # among digits, fewer or rarer letters are mistakes
+_FEWEST_LETTERS, _CELLS_A_LETTER = 3, 10  # among digits, fewer or rarer letters are names
 _CELLS_A_NAME = 3  # at least, in a map of names
+_CELLS_A_VALUE = 2  # at least, in a map of numbers that has words
 _LARGEST_FLIPPED = (1 << 20) - 1
 
 
@@ -107,13 +110,26 @@ def table_numbers(layer: Layer) -> NDArray[np.int32]:
     return layer.cells | (layer.flips.astype(np.uint32) << FLIP_SHIFT).view(np.int32)
 
 
+def collapsed(texts: Sequence[str]) -> tuple[Sequence[str], dict[int, str]]:
+    """The texts with one code point in place of each emoji sequence, and the sequence that each stands for."""
+    if not (pattern := sequence_pattern(texts)):
+        return texts, {}
+    sequences = {sequence for text in texts for sequence in pattern.findall(text)}
+    chips = _free_ids(sequences, map(ord, set[str]().union(*texts)), _SEQUENCE_IDS)
+    short = [pattern.sub(lambda match: chr(chips[match[0]]), text) for text in texts]
+    return short, {chip: sequence for sequence, chip in chips.items()}
+
+
 def character_map(rows: Sequence[str], width: int, format: str) -> TileMap:
     """Rows of characters, padded with spaces. If they are all digits, it is a map of numbers."""
     check_size(width, len(rows))
+    rows, sequences = collapsed(rows)
     text = "".join(row[:width].ljust(width) for row in rows)
     digits = text.isdecimal() and text.translate(NARROW).isascii()
     codes = np.frombuffer((text.translate(NARROW) if digits else text).encode("utf-32-le", "replace"), "<i4")
-    return TileMap.of("", codes.reshape(-1, width) - (ord("0") if digits else 0), format, characters=not digits)
+    tilemap = TileMap.of("", codes.reshape(-1, width) - (ord("0") if digits else 0), format, characters=not digits)
+    tilemap.spellings = sequences
+    return tilemap
 
 
 class Vocabulary(dict[str, int]):
@@ -146,12 +162,16 @@ class Vocabulary(dict[str, int]):
             known = [(meaning, used[word]) for word, meaning in meanings.items() if not isinstance(meaning, Name)]
             texts = [(meaning, count) for meaning, count in known if isinstance(meaning, str) and meaning]
             characters = _are_characters(texts, known)
-            named = not characters and _are_names(texts, known)
+            named = set() if characters else _names_among(texts, known)
+            singles, sequences = collapsed([text for text, _count in texts] if characters else [])
+            points = {text: ord(single) for (text, _count), single in zip(texts, singles, strict=False)}
             for word, meaning in meanings.items():
-                if isinstance(meaning, Name) or (named and isinstance(meaning, str) and meaning):
+                if isinstance(meaning, Name) or meaning in named:
                     names[word] = str(meaning)
+                elif characters:
+                    chips[word] = points.get(str(meaning)) or ord(str(meaning) or " ")
                 else:
-                    chips[word] = ord(str(meaning) or " ") if characters else _chip(meaning)
+                    chips[word] = _chip(meaning)
             made_up = stand_ins(names.values(), chips.values(), characters)
         except MapError as error:
             bad = [code for spaced, code in self.items() if spaced.strip() == word]
@@ -164,9 +184,7 @@ class Vocabulary(dict[str, int]):
         words = {chips[word]: word for word in sorted(used, key=used.__getitem__)}
         if any(not MIN_CHIP <= chip <= MAX_CHIP for chip in words):
             _split_flips(tilemap.layers[0])
-        if not tilemap.characters:
-            labels = {chip: word.strip("\"'") for chip, word in words.items() if 0 <= chip <= MAX_CHIP}
-            tilemap.spellings = {chip: label for chip, label in labels.items() if _worth_showing(label)}
+        tilemap.spellings = sequences if characters else _labels(words)
         if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
             tilemap.notices.append(
                 _("Chips below -1, such as {chip}, are kept but have no picture.", chip=negative[-1])
@@ -183,8 +201,12 @@ def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
 
 
 def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> dict[str, int]:
+    return _free_ids(names, real, _PRIVATE_USE if characters else _STAND_INS)
+
+
+def _free_ids(names: Iterable[str], real: Iterable[int], ids: range) -> dict[str, int]:
     """An ID for each name that no real chip has. It comes from the name's letters, so it stays as the map changes."""
-    ids, wanted = _PRIVATE_USE if characters else _STAND_INS, sorted(set(names))
+    wanted = sorted(set(names))
     taken = {chip & MAX_CHIP for chip in real} if wanted else set()
     if wanted and len(wanted) + sum(chip in ids for chip in taken) > len(ids) / 2:
         raise MapError(_("Too many of the cells are names that this file gives no numbers for."))
@@ -198,16 +220,30 @@ def stand_ins(names: Iterable[str], real: Iterable[int], characters: bool) -> di
     return chips
 
 
+def _labels(words: dict[int, str]) -> dict[int, str]:
+    labels = {chip: word.strip("\"'") for chip, word in words.items() if 0 <= chip <= MAX_CHIP}
+    return {chip: label for chip, label in labels.items() if _worth_showing(label)}
+
+
 def _worth_showing(label: str) -> bool:
     return not re.fullmatch(r"(?i)(0|[1-9]\d*)([.,]\d*)?(e[-+]?\d+)?[ulf]*", label.translate(NARROW))
 
 
 def _are_characters(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
-    """Each list has values with their counts. A few letters among digits are mistakes."""
+    """Each list has values with their counts. A few letters among digits are names."""
     lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
     enough = min(total, max(_FEWEST_LETTERS, total / _CELLS_A_LETTER))
     meant = any(isinstance(text, Character) for text, _ in texts) or lettered >= enough
-    return bool(texts) and meant and all(len(str(meaning)) <= 1 for meaning, _ in cells)
+    return bool(texts) and meant and all(cell_count(str(meaning)) <= 1 for meaning, _ in cells)
+
+
+def _names_among(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> set[str]:
+    """The texts that name chips. In a table of records, unlike a map, few values repeat."""
+    if _are_names(texts, cells):
+        return {text for text, _ in texts}
+    if len(cells) > sum(count for _, count in cells) / _CELLS_A_VALUE:
+        return set()
+    return {text for text, _ in texts if text.isidentifier() and not isinstance(text, Character)}
 
 
 def _are_names(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:

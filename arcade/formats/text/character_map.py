@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
 
+from .cell_values import collapsed
+from .evidence import objection
 from .lines import RULE, Line, LineBlock, headers_of, is_bare_size, is_wordy, states_size
 from .read_cells import read_ragged
 from .settings import divided
@@ -29,6 +31,9 @@ _QUOTED = re.compile(r"""\s*(["'])(.+)\1\s*[,;+]?\s*""")
 
 def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[LineBlock]:
     """The maps in the lines whose numbers are not `taken`."""
+    texts, sequences = collapsed([line.text for line in lines])
+    if sequences:  # so that a row is as long as it has cells
+        lines = [line._replace(text=text) for line, text in zip(lines, texts, strict=True)]
     maps: list[list[Line]] = []
     for free, paragraph in groupby(lines, lambda line: bool(line.text.strip()) and line.number not in taken):
         for rows in _rows_of(list(paragraph)) if free else ():
@@ -45,8 +50,10 @@ def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[Line
             digits = all(row.text.rstrip().isdecimal() for row in rows)  # a table, with one digit a cell
             parts, notices = divided(rows, lines) if digits else ([slice(None)], [])
             for block in (rows[part] for part in parts):
-                read = partial(read_ragged, block, width)
-                yield LineBlock(block[0].number, block[-1].number, width, len(block), True, read, notices=notices)
+                written = [row._replace(text=row.text.translate(sequences)) for row in block] if sequences else block
+                read, doubt = partial(read_ragged, written, width), None if digits else objection(block, width)
+                first, last = block[0].number, block[-1].number
+                yield LineBlock(first, last, width, len(block), True, read, notices=notices, objection=doubt)
                 notices = []
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from math import prod
 from typing import NamedTuple
 
-from ...errors import PastLimit
+from ...errors import MapError, PastLimit
 from ...i18n import _
 from ...tilemap.limits import MAX_LINES
 from .positions import Found, SizeField
@@ -47,6 +47,7 @@ class LineBlock(NamedTuple):
     settings: Sequence[Line] = ()  # short lines that touch it
     ragged: bool = False  # with those, its lines are of many lengths
     notices: Sequence[str] = ()
+    objection: MapError | None = None  # why it is no map after all
 
 
 def split_lines(text: str, start: int = 0) -> list[Line]:

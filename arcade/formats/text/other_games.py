@@ -15,6 +15,7 @@ from ...tilemap.model import Legend, TileMap
 from .lines import Line, headers_of, note_size_fields, split_lines
 from .positions import Found
 from .read_cells import read_characters
+from .sequences import cell_count
 
 _SOKOBAN = {Role.SOLID: "#", Role.FLOOR: " -_", Role.START: "@+", Role.FOOD: "$*"}
 _MOVING_AI = {Role.SOLID: "@OT", Role.FLOOR: ".GS", Role.HAZARD: "W"}
@@ -118,12 +119,12 @@ def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Found:
     if not width or not rows:
         raise MapError(_("The map is empty."), first)
     for row in rows:
-        if len(row.text) < width or row.text[width:].strip():
+        if not cell_count(row.text.rstrip()) <= width <= cell_count(row.text):
             raise MapError(
                 ngettext(
                     "This row has {count} cell, but the header says {width}.",
                     "This row has {count} cells, but the header says {width}.",
-                    len(row.text),
+                    cell_count(row.text),
                     width=width,
                 ),
                 row.number,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 import numpy as np
 
@@ -29,7 +29,8 @@ def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
         elif not np.array_equal(old, new):
             present = set(np.unique(old).tolist()) if tilemap.characters else set()
             unknown = found.tilemap.unknown | tilemap.unknown
-            patch = _Patch(text, layout, Speller(layout, tilemap.characters, present, unknown))
+            sequences = found.tilemap.spellings | tilemap.spellings if tilemap.characters else {}
+            patch = _Patch(text, layout, Speller(layout, tilemap.characters, present, unknown, sequences))
             yield from patch.repainted(old, new) if old.shape == new.shape else patch.resized(old, new)
 
 
@@ -70,7 +71,7 @@ class _Patch:
     def _rewritten(self, run: CellSpan, old: Cells, new: Cells, whole: bool = False) -> str:
         """The text of a run with other cells. Cells that a short row leaves out are added only as far as needed."""
         text = self.text[run.start : run.end]
-        spans = [match.span(1) for match in run.pattern.finditer(text)][: len(old)]
+        spans = self._spans(run, text, old)
         literal = self._literal(run)
         shared = min(len(old), len(new))
         changed = np.flatnonzero(old[:shared] != new[:shared]).tolist()
@@ -91,6 +92,14 @@ class _Patch:
         if literal:
             check_apart(rewritten, edits, literal)
         return rewritten
+
+    def _spans(self, run: CellSpan, text: str, chips: Cells) -> list[Span]:
+        """Where each cell stands in a run's text. In a row of characters, the pattern finds single code points."""
+        found = (match.span(1) for match in run.pattern.finditer(text))
+        if self.layout.separator or not self.speller.sequences:
+            return list(islice(found, len(chips)))
+        cells = (list(islice(found, len(self.speller.sequences.get(chip, "?")))) for chip in chips.tolist())
+        return [(points[0][0], points[-1][1]) for points in cells if points]
 
     def _replacement(self, text: str, spans: list[Span], x: int, word: str) -> Edit:
         """In aligned columns, a shorter word is padded and a longer one takes up spare spaces."""
@@ -139,6 +148,8 @@ class _Patch:
 
     def _pads(self, columns: list[tuple[Span, ...]], gaps: list[str]) -> bool:
         """Cells of one width line up by themselves, and a game may then split its rows at single spaces."""
+        if len({start for start, _ in columns[-1]}) == 1:
+            columns = columns[:-1]  # nothing follows the last cells, so their widths show no padding
         if any(len({end - start for start, end in column}) > 1 for column in columns):
             return True
         first = self.layout.runs[0]

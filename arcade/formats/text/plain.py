@@ -13,6 +13,7 @@ from .code import has_cells, is_code, is_markup, is_string, leaves_bracket_open
 from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
 from .positions import Found
 from .run_length import find_run_length_levels
+from .sequences import cell_count
 from .settings import SHORTEST_BLOCK, is_named_setting, settings_notices
 from .table import find_tables
 
@@ -21,7 +22,7 @@ _WIDEST_LIST = 4  # columns in a list of things beside a map, such as x, y, widt
 
 def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
     """`width` is for a table that is one long row."""
-    blocks = _find_blocks(lines)
+    blocks, skipped = _without_objections(_find_blocks(lines))
     if not blocks:
         return []
     check_total(len(blocks), sum(block.width * block.height for block in blocks))
@@ -38,7 +39,7 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
         done = block.last + len(below)
 
     main, main_title = max(zip(blocks, titles, strict=True), key=lambda pair: pair[0].width * pair[0].height)
-    maps, notices = list[Found](), []
+    maps, notices = list[Found](), skipped
     for block, lead, title in zip(blocks, leads, titles, strict=True):
         if _is_side_table(block, main, _same_series(title, main_title)):
             if not block.characters:
@@ -88,6 +89,18 @@ def _find_blocks(lines: Sequence[Line]) -> list[LineBlock]:
     )
 
 
+def _without_objections(blocks: list[LineBlock]) -> tuple[list[LineBlock], list[str]]:
+    """The maps, and a notice for each other block. If the tallest is no map, the file is refused."""
+    if blocks and (error := max(blocks, key=lambda block: (block.height, not block.objection)).objection):
+        raise error
+    notices = [
+        _("Lines {first}-{last} were skipped. {cause}", first=block.first, last=block.last, cause=block.objection.cause)
+        for block in blocks
+        if block.objection
+    ]
+    return [block for block in blocks if not block.objection], notices
+
+
 def _is_data_file(tables: list[LineBlock], lines: Sequence[Line]) -> bool:
     """Whether it is mostly tables, which no bracket encloses, so that what looks like code is only their settings."""
     mostly_rows = sum(block.height for block in tables) > sum(bool(line.text.strip()) for line in lines) / 2
@@ -96,7 +109,7 @@ def _is_data_file(tables: list[LineBlock], lines: Sequence[Line]) -> bool:
 
 def _is_rectangle(block: LineBlock, lines: Sequence[Line]) -> bool:
     """Its rows are no statements, whatever they spell."""
-    return len({len(line.text) for line in lines[block.first - 1 : block.last]}) == 1
+    return len({cell_count(line.text) for line in lines[block.first - 1 : block.last]}) == 1
 
 
 def _stands_apart(block: LineBlock, lines: Sequence[Line]) -> bool:

@@ -50,8 +50,8 @@ def read_characters(rows: Sequence[Line], width: int) -> Found:
 
 
 def read_ragged(rows: list[Line], width: int) -> Found:
-    """Rows of characters may be ragged, but digits that are nearly square are a table with a mistake."""
-    if all(row.text.rstrip().isdecimal() for row in rows):
+    """Rows of characters may be ragged, but letters and digits that are nearly square are a table with a mistake."""
+    if all(row.text.rstrip().isalnum() for row in rows):
         usual, count = Counter(len(row.text.rstrip()) for row in rows).most_common(1)[0]
         for row in rows:
             if len(row.text.rstrip()) != usual and count > len(rows) / 2:

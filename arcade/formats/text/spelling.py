@@ -23,8 +23,16 @@ _STRING = re.compile(r"""(["'])[^\\"']*\1""")
 
 
 class Speller:
-    def __init__(self, layout: CellPositions, characters: bool, present: set[int], unknown: Mapping[int, str]) -> None:
+    def __init__(
+        self,
+        layout: CellPositions,
+        characters: bool,
+        present: set[int],
+        unknown: Mapping[int, str],
+        sequences: Mapping[int, str],
+    ) -> None:
         self.layout, self.characters, self.present, self.unknown = layout, characters, present, unknown
+        self.sequences = sequences  # the characters that take several code points
         self.code = layout.code() if layout.code else None
         self._words = layout.words | (self.code.members if self.code else {})
         self._numbers = [word for word in layout.words.values() if _STYLE.fullmatch(word)][-100:]
@@ -83,28 +91,28 @@ class Speller:
         )
 
     def _character(self, chip: int, replaced: str, literal: Literal | None) -> str:
-        if not 0 <= chip <= sys.maxunicode or not (
-            chr(chip).isprintable() or chip in self.present or chr(chip) == "\u3000"
-        ):
+        known = chip in self.present or chip in self.sequences or chip == _WIDE_SPACE
+        if not 0 <= chip <= sys.maxunicode or not (known or chr(chip).isprintable()):
             raise MapError(_("A map of characters cannot hold chip {chip}.", chip=chip))
+        character = self.sequences.get(chip, chr(chip))
         if literal:
-            return self._in_string(chr(chip), literal)
+            return self._in_string(chip, character, literal)
         models = (match for word in [replaced, *self._words.values()] if (match := _QUOTED.fullmatch(word)))
         prefix, quote = next((match.group("prefix", "quote") for match in models), ("", "'" if self.code else ""))
         if not self.code:
-            return quote + chr(chip) + quote
+            return quote + character + quote
         self._check_held(chip)
-        return prefix + quote + escaped(chr(chip), quote) + quote
+        return prefix + quote + escaped(character, quote) + quote
 
-    def _in_string(self, character: str, literal: Literal) -> str:
-        if ord(character) >= literal.characters and ord(character) not in self.present:
+    def _in_string(self, chip: int, character: str, literal: Literal) -> str:
+        if chip not in self.present and (chip >= literal.characters or chip in self.sequences):
             raise MapError(_("The type of this string cannot hold {character} in one cell.", character=character))
         if character in literal.reserved:
             raise MapError(
                 _("This string cannot hold {character!r}, which means something else in it.", character=character)
             )
-        if character < " " and not literal.raw:
-            return {"\t": "\\t", "\0": "\\0"}.get(character) or f"\\{ord(character):03o}"
+        if chip < ord(" ") and not literal.raw:
+            return {"\t": "\\t", "\0": "\\0"}.get(character) or f"\\{chip:03o}"
         return character if literal.raw else escaped(character, literal.quote)
 
     def _with_flips(self, chip: int) -> int:

@@ -12,6 +12,7 @@ from ...i18n import _
 from ...tilemap.limits import MAX_LINE_CELLS
 from .cell_values import LONGEST_NUMBER, NARROW, NUMBER
 from .lines import Line
+from .sequences import cell_count
 
 SEPARATORS = ";,\t|:/"  # the first that a line holds is its separator; failing that, spaces are
 _OPENING = re.compile(r"\s*(?:- +)?[\[{(|]+")
@@ -48,8 +49,8 @@ class TableRow(NamedTuple):
         """Single characters, or a few short names again and again."""
         if len(self.sample) < 2:
             return False
-        longest = max(map(len, self.sample))
-        divided = self.separator != " " or len(self.line.text.strip()) == (longest + 1) * self.fields - 1
+        longest = max(map(cell_count, self.sample))
+        divided = self.separator != " " or cell_count(self.line.text.strip()) == (longest + 1) * self.fields - 1
         if longest == 1:
             return divided
         names = all(re.fullmatch(r"\w{1,16}", word) for word in self.sample)

@@ -101,7 +101,7 @@ RULES = {
         "_starts_with_empty_cell": (NO, "1;1;1\n;2;2\n;;3\n", [[[1, 1, 1], [-1, 2, 2], [-1, -1, 3]]]),
         "_is_prose": (NO, "1,2,the old mill\n3,4,a dark wood\n5,6,the way home\n", []),
         "_is_drawn": (NO, *as_written("1 1 1 1", "1     1", "1 111 1", "1   1 1", "1 1 1 1")),
-        "_is_bad_row": (NO, CSV + "ab,cd,ef,4,gh\n", 5),
+        "_is_bad_row": (NO, CSV + "a?,c?,e?,4,g?\n", 5),
         "_has_undivided_row": (NO, *as_written("11111", "1 0 1", "11111")),
         "_is_row_of_characters": (NO, *as_written("+.#-.+", "1 2 3", "+.-#.+")),
         "_divides_evenly": (YES, "a b c\n", []),
@@ -168,7 +168,7 @@ RULES = {
     },
     cell_values: {
         "_are_characters": (NO, table(rows=ROOM), [ROOM]),
-        "_are_names": (YES, CSV.replace("12", "l2"), 2),
+        "_are_names": (YES, CSV.replace("12", "1?"), 2),
     },
 }
 

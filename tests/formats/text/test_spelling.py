@@ -5,7 +5,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from mapfiles import written
+from mapfiles import table, written
 
 from gridarcade.formats.load import load_map
 from gridarcade.formats.save import CannotSaveInPlace, save_map
@@ -202,3 +202,19 @@ def test_python_reads_painted_characters(tmp_path_factory, grid, prefix, quote, 
     rows = "".join(f"    {prefix}{quote}{''.join(row)}#{quote},\n" for row in grid)
     saved = saves_as_python_reads(tmp_path_factory.getbasetemp(), f"map = [\n{rows}]\n", painted)
     assert saved or any(chr(chip) in "07é■" for _, _, chip in painted)
+
+
+@pytest.mark.parametrize("name", ["map.csv", "map.txt", "map.py"])
+@pytest.mark.parametrize("x", range(3))
+def test_a_short_number_at_the_end_of_a_row_is_no_sign_of_padding(tmp_path, name, x):
+    def text(rows):
+        if name == "map.py":
+            return "m = [\n" + table(",", "[", "],", rows=rows) + "]\n"
+        return table("," if name == "map.csv" else " ", rows=rows)
+
+    rows = [[-1, -1, -1], [-1, -1, -1], [-1, -1, 5]]
+    path = written(tmp_path, text(rows), name)
+    tilemap = load_map(path)
+    tilemap.layers[0].cells[0, x] = rows[0][x] = 1
+    save_map(tilemap)
+    assert path.read_text() == text(rows)

@@ -89,9 +89,9 @@ def set_background(open_map: OpenMap, brush: Brush, layer: Layer, chip: int) -> 
 def _chip_named(tilemap: TileMap, text: str) -> int:
     """A chip from what the viewer would call it: so 063 is 51 where the file spells it that way."""
     if tilemap.characters:
-        if len(text) > 1:
+        if (chip := tilemap.chip_spelled(text or " ")) is None:
             raise ValueError(_("This map is made of characters: type just one."))
-        return ord(text or " ")
+        return chip
     if spelled := [chip for chip, spelling in tilemap.spellings.items() if spelling == text]:
         return spelled[0]
     with suppress(ValueError):
