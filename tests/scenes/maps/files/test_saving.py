@@ -234,7 +234,7 @@ def test_a_resized_source_array_offers_the_clipboard_and_a_file_that_can_be_writ
 @pytest.mark.parametrize("suffix", [".csv", ".txt", ".json", ".c", ".py", ".fmf", ".tmx"])
 def test_a_file_that_save_as_wrote_takes_any_later_edit(maker, suffix):
     maker.open("field.csv", FIELD)
-    maker.press("e", "ctrl+shift+s")
+    maker.press("e", "b", "ctrl+shift+s")
     maker.answer(f"mine{suffix}")
     for size in (3, 4):
         maker.press("ctrl+r")
