@@ -11,6 +11,7 @@ from ..ui.canvas import Canvas
 from ..ui.theme import THEMES, Theme
 from ..ui.widgets import BAR_HEIGHT, notice
 from .base_scene import BaseScene
+from .hangup import quitting_on_hangup
 from .input.actions import Gesture, Pointer, Press
 from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
@@ -101,6 +102,7 @@ class App:
         self.scenes[-1].interrupt()  # first, since it changes what the scene offers
         self.push(self._help_scene(self))
 
+    @quitting_on_hangup()
     def run(self) -> None:
         clock = pygame.Clock()
         try:

@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from ..engine.rules import FOOD_COUNTS
 from ..engine.speeds import SPEED_NAMES
 from ..i18n import LANGUAGES, N_, use_language
 from ..storage.language import chosen_language, remember_language
@@ -30,7 +31,7 @@ OPTIONS = {
         N_("Board"), None, {"10x9": N_("Small"), "17x15": N_("Medium"), None: N_("Large"), "40x30": N_("Huge")}
     ),
     "move_ms": Option(N_("Speed"), None, {**_OWN, **SPEED_NAMES}),
-    "foods": Option(N_("Foods"), None, {**_OWN, **{count: str(count) for count in (1, 2, 3, 5, 9)}}),
+    "foods": Option(N_("Foods"), None, {**_OWN, **{count: str(count) for count in FOOD_COUNTS}}),
     "bonus": Option(N_("Bonus stars"), False, _SWITCH),
     "maze": Option(
         N_("Maze size"),

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict, dataclass, replace
 
 SPEEDS = range(60, 361, 20)  # milliseconds a move
+FOOD_COUNTS = 1, 2, 3, 5, 9  # that a player can choose
 MOST_PLAYERS = 4
 
 _RANGES = {

@@ -3,13 +3,40 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from .folder_lock import folder_lock
+
+_LONGEST_WAIT_MS = 10_000
+_SCRATCH_NAMES = f".gridarcade-{'[0-9a-f]' * 12}.tmp"
+
+
+@contextmanager
+def writing_in(folder: Path) -> Iterator[None]:
+    """Wait until no other copy of Grid Arcade writes in the folder, and keep them waiting meanwhile."""
+    with folder_lock(folder, _LONGEST_WAIT_MS) as held:
+        if held:
+            _delete_scratch_files(folder)
+        yield
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Delete the scratch files of saves that were killed, unless a save is under way."""
+    with suppress(OSError), folder_lock(folder, wait_ms=0) as held:
+        if held:
+            _delete_scratch_files(folder)
+
+
+def _delete_scratch_files(folder: Path) -> None:
+    for scratch in folder.glob(_SCRATCH_NAMES):
+        with suppress(OSError):  # it may be another user's
+            scratch.unlink()
 
 
 @contextmanager
 def scratch_file(folder: Path, data: bytes, private: bool = False) -> Iterator[Path]:
-    """A hidden file with `data` safely on disk, to be renamed. If it is not, it is deleted."""
+    """A hidden file with `data` safely on disk, to be renamed. If it is not, it is deleted. Use in `writing_in`."""
     scratch = folder / f".gridarcade-{os.urandom(6).hex()}.tmp"
     scratch.touch(0o600 if private else 0o666, exist_ok=False)
     try:

@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import ChangedOnDisk, FileExists, MapError, PastLimit
 from ..i18n import _
 from ..tilemap.limits import MAX_FILE_BYTES
-from .atomic import overwrite, rename_new, scratch_file, take_identity
+from .atomic import overwrite, rename_new, scratch_file, take_identity, writing_in
 from .versions import keep_version, previous_versions
 
 _SHARING_VIOLATION = 32  # Windows' error for a file that another program has open
@@ -60,11 +60,12 @@ def replace_file(path: Path, data: bytes, previous: bytes | None) -> list[str]:
     """
     try:
         target = Path(os.path.realpath(path))
-        if previous is None:
-            with scratch_file(target.parent, data) as scratch:
-                rename_new(scratch, target)
-            return []
-        return _replace(path, target, data, previous)
+        with writing_in(target.parent):
+            if previous is None:
+                with scratch_file(target.parent, data) as scratch:
+                    rename_new(scratch, target)
+                return []
+            return _replace(path, target, data, previous)
     except FileExistsError:
         raise ChangedOnDisk(_("Another program has just made a file of this name."), path=path) from None
     except (OSError, ValueError) as error:

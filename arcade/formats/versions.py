@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from ..paths import data_folder
-from .atomic import rename_new, scratch_file
+from .atomic import rename_new, scratch_file, writing_in
 
 VERSIONS_KEPT = 20
 
@@ -24,7 +24,7 @@ def keep_version(path: Path, data: bytes) -> None:
     if kept and kept[-1].read_bytes() == data:
         return
     number = int(kept[-1].stem) + 1 if kept else 1
-    with scratch_file(folder, data) as scratch:
+    with writing_in(folder), scratch_file(folder, data) as scratch:
         rename_new(scratch, folder / f"{number:04}{path.suffix}")
     for old in kept[1 : 1 - VERSIONS_KEPT]:  # the first stays: it is the user's own
         old.unlink()

@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from functools import partial
@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..i18n import _, sentences
+from .salvage import SalvagedRow, readable_rows
 
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _OPEN_ATTEMPTS = 20
@@ -23,8 +24,12 @@ class _Damaged(sqlite3.DatabaseError):
 
 
 class Database:
-    def __init__(self, path: Path, schema: str, version: int) -> None:
+    def __init__(
+        self, path: Path, schema: str, version: int, restore: Callable[[sqlite3.Connection, SalvagedRow], None]
+    ) -> None:
+        """`restore` puts a row of a damaged file into the table that it came from."""
         self.path, self._schema, self._version = path, schema, version
+        self._restore = restore
         self.problems: list[str] = []  # for the user; whoever shows one takes it
         self.saving = True
         self._connection = self._open()
@@ -51,14 +56,21 @@ class Database:
     def _open(self, damaged: bool = False) -> sqlite3.Connection:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            if damaged:
-                self._set_aside()
-            return self._connect()
+            return self._rebuilt() if damaged else self._connect()
         except _FAILURES as error:
             if _code(error) in _DAMAGE and not damaged:
                 return self._open(damaged=True)
             self._report(error)
             return self._in_memory()
+
+    def _rebuilt(self) -> sqlite3.Connection:
+        """A new file in place of the damaged one, with every row that can still be read."""
+        rows = readable_rows(self._set_aside())
+        with closing(self._connect()) as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for row in rows:
+                self._restore(connection, row)
+        return self._connect()
 
     def _connect(self, attempts: int = _OPEN_ATTEMPTS) -> sqlite3.Connection:
         connection = _connection_to(self.path)
@@ -107,14 +119,15 @@ class Database:
                 stored.backup(memory)
         return memory
 
-    def _set_aside(self) -> None:
+    def _set_aside(self) -> Path:
         aside = f"{self.path}.damaged-{datetime.now():%Y%m%d}-{os.urandom(3).hex()}"
         for suffix in ("-wal", "-shm", "-journal", ""):
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(aside + suffix)
         self.problems.append(
-            _("The stored scores were damaged, so a new file was started. The old one is {aside}.", aside=aside)
+            _("The stored scores were damaged. What could be read was kept. The old file is {aside}.", aside=aside)
         )
+        return Path(aside)
 
     def _report(self, error: Exception) -> None:
         if self.saving:

@@ -36,7 +36,7 @@ class DraftKeeper:
     """Writes one open map's draft, in the background."""
 
     def __init__(self) -> None:
-        self._file = data_folder() / "drafts" / f"{os.urandom(8).hex()}.sqlite"
+        self.file = data_folder() / "drafts" / f"{os.urandom(8).hex()}.sqlite"
         self._database: sqlite3.Connection | None = None
         self._worker: Worker[None] = Worker()
 
@@ -52,7 +52,7 @@ class DraftKeeper:
         if not error:
             return ""
         return _(
-            "No spare copy of the edits could be kept in {folder} ({error}).", folder=self._file.parent, error=error
+            "No spare copy of the edits could be kept in {folder} ({error}).", folder=self.file.parent, error=error
         )
 
     def kept(self) -> bool:
@@ -80,8 +80,8 @@ class DraftKeeper:
             (json.dumps(layer.name), _packed(layer.cells, "<i4"), _packed(layer.flips, "u1")) for layer in edited.layers
         ]
         if not self._database:
-            self._file.parent.mkdir(parents=True, exist_ok=True)
-            self._database = sqlite3.connect(self._file, check_same_thread=False)
+            self.file.parent.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(self.file, check_same_thread=False)
         self._database.executescript(SCHEMA)
         with self._database as database:
             database.execute("DELETE FROM map")
@@ -92,7 +92,7 @@ class DraftKeeper:
     def _delete(self) -> None:
         if self._database:
             self._unlock()
-            self._file.unlink(missing_ok=True)
+            self.file.unlink(missing_ok=True)
 
     def _unlock(self) -> None:
         if self._database:

@@ -12,13 +12,14 @@ import numpy as np
 
 from ..engine.board import Board
 from ..engine.chance import SEEDS
-from ..engine.game import Ending, Move
+from ..engine.game import Ending, Mode, Move
 from ..engine.rules import Rules
 from ..engine.run import Replay, Setup
 from ..errors import ArcadeError, ReplayError
 from ..formats.files import read_file, write_file
 from ..grid import Direction, Point
 from ..i18n import _, sentences
+from ..modes.offered import unoffered_rule
 from ..modes.registry import MODES
 from ..modes.twists.registry import checked_twists
 from ..tilemap.chips import CHIPS
@@ -67,10 +68,11 @@ def is_replay(path: Path) -> bool:
 def load_replay(path: Path) -> Replay:
     """The replay in a file, checked for form. `Replay.fault` checks its score."""
     with _explained(path):
-        return from_document(json.loads(read_file(path)))
+        return from_document(json.loads(read_file(path)), foreign=True)
 
 
-def from_document(document: Any) -> Replay:
+def from_document(document: Any, foreign: bool = False) -> Replay:
+    """A `foreign` one was not stored by this program, so it must have rules that the game offers."""
     with _explained(None):
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise ReplayError(_("This is not a Grid Arcade replay."))
@@ -78,6 +80,8 @@ def from_document(document: Any) -> Replay:
             raise ReplayError(
                 _("This replay is version {version}, from a newer Grid Arcade. Upgrade to play it.", version=version)
             )
+        if foreign:
+            _refuse_unoffered(document["mode"], document["rules"])
         return _decode(*(document[key] for key in ("mode", "map", "rules", "seed", "board", "moves", "score", "ended")))
 
 
@@ -104,14 +108,26 @@ def encode_board(board: Board) -> dict[str, object]:
     }
 
 
-def _decode(mode: str, name: str, rules: Any, seed: int, board: Any, moves: str, score: int, ended: str) -> Replay:
-    if mode not in MODES:
-        raise ReplayError(_("This Grid Arcade does not have the replay's mode, {mode!r:.40}.", mode=mode))
+def _mode(name: str) -> Mode:
+    if name not in MODES:
+        raise ReplayError(_("This Grid Arcade does not have the replay's mode, {mode!r:.40}.", mode=name))
+    return MODES[name]
+
+
+def _refuse_unoffered(mode_name: str, rules: Any) -> None:
+    """Before the board is laid out, since made-up rules can make that very slow."""
+    mode = _mode(mode_name)
+    if rule := unoffered_rule(mode, _decode_rules(rules, mode.rules)):
+        raise _damaged(_("The {name} mode is never played with this value of {rule}.", name=mode.name, rule=rule))
+
+
+def _decode(mode_name: str, name: str, rules: Any, seed: int, board: Any, moves: str, score: int, ended: str) -> Replay:
+    mode = _mode(mode_name)
     if type(seed) is not int or seed not in SEEDS or type(score) is not int:
         raise _damaged(_("Its seed and its score must be whole numbers."))
     if len(moves) > MOST_STEPS:
         raise ReplayError(_("This replay is past the limit of {most_steps:,} moves.", most_steps=MOST_STEPS))
-    setup = Setup(MODES[mode], _decode_board(str(name), board), _decode_rules(rules, MODES[mode].rules), seed)
+    setup = Setup(mode, _decode_board(str(name), board), _decode_rules(rules, mode.rules), seed)
     checked_twists(setup.rules.twists, setup.mode)
     players = len(setup.rules.players)
     if len(moves) % players or set(moves) - set(_DIRECTIONS):

@@ -1,6 +1,7 @@
 """Stored data: every run, and small named values. docs/stored-data.md has the format."""
 
 import json
+import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,6 +18,7 @@ from ..i18n import _
 from ..paths import data_folder
 from . import replay_file
 from .database import Database
+from .salvage import SalvagedRow
 
 VERSION = 1
 SCHEMA = """
@@ -30,6 +32,7 @@ CREATE INDEX IF NOT EXISTS ranking ON runs (score_table, score DESC, moves, seco
 CREATE TABLE IF NOT EXISTS boards (fingerprint TEXT PRIMARY KEY, board TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)
 """
+_RUN_COLUMNS = 15
 
 
 class Score(NamedTuple):
@@ -60,7 +63,7 @@ class Score(NamedTuple):
 
 class Store:
     def __init__(self) -> None:
-        self.database = Database(data_folder() / "arcade.sqlite", SCHEMA, VERSION)
+        self.database = Database(data_folder() / "arcade.sqlite", SCHEMA, VERSION, _restore)
         self._damage_reported = False
         self._rank_at_slowest_speed()
 
@@ -182,6 +185,17 @@ class Store:
                     "UPDATE runs SET score_table = ? WHERE score_table = ? AND rules = ? AND slowest_ms = ?",
                     [run.score_table.removesuffix(run.rules) + ranked, run.score_table, run.rules, run.slowest_ms],
                 )
+
+
+def _restore(connection: sqlite3.Connection, row: SalvagedRow) -> None:
+    """A salvaged row does not name its table, so its shape tells. A run whose moves are lost keeps its score."""
+    match row.values:
+        case [None, *run] if len(row.values) == _RUN_COLUMNS:
+            marks = ", ".join("?" * _RUN_COLUMNS)
+            connection.execute(f"INSERT OR IGNORE INTO runs VALUES ({marks})", [row.rowid, *run])
+        case [str(name), str(value)] if "\0" not in value:
+            table = "boards" if value.startswith('{"width":') and '"chips":' in value else "settings"
+            connection.execute(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", [name, value])
 
 
 @lru_cache(maxsize=256)

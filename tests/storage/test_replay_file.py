@@ -11,14 +11,14 @@ from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Playback, Run, Setup
 from gridarcade.errors import ReplayError
 from gridarcade.modes.classic import CLASSIC
-from gridarcade.storage.replay_file import is_replay, load_replay, save_replay
+from gridarcade.storage.replay_file import from_document, is_replay, load_replay, save_replay
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 @pytest.fixture
 def run():
-    run = Run(Setup(CLASSIC, snake_game("..S*1.# ......# ~1.....").board, Rules(length=2), 3))
+    run = Run(Setup(CLASSIC, snake_game("..S*1.# ......# ~...1..").board, Rules(), 3))
     for letter in "RRRUUU":
         run.step((WAYS[letter],))
     assert run.game.ended is Ending.WALL
@@ -66,6 +66,12 @@ def test_a_false_claim_is_found(saved, change, fault):
         ({"mode": "chess"}, "does not have"),
         ({"moves": "RX"}, "damaged"),
         ({"rules": {"foods": 10**9}}, "foods cannot be"),
+        ({"rules": {"foods": 99}}, "never played with this value of foods"),
+        ({"rules": {"length": 99}}, "value of length"),
+        ({"rules": {"limit": 5}}, "value of limit"),
+        ({"mode": "rush", "rules": {"length": 1, "foods": 5}}, "value of foods"),
+        ({"mode": "gauntlet", "rules": {"length": 4, "twists": ["ice"]}}, "value of twists"),
+        ({"mode": "daily", "rules": {"twists": ["ice", "dark", "keys", "tide"]}}, "value of twists"),
         ({"rules": {"foo": 1}}, "no rule 'foo'"),
         ({"rules": {"players": ["easy"]}}, "players are not those"),
         ({"version": "x"}, "not of the right kind"),
@@ -130,3 +136,19 @@ def test_a_lone_surrogate_that_is_not_in_a_name_is_explained(saved, place):
     with pytest.raises(ReplayError) as raised:
         load_replay(edit(saved, **document))
     assert str(raised.value).isprintable()
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"rules": {"foods": 9, "bonus": True, "move_ms": 60, "twists": ["dark", "ice", "magnet", "wings"]}},
+        {"mode": "levels", "rules": {"length": 2, "quota": 7, "par": 90, "move_ms": 240, "twists": ["ice"]}},
+        {"mode": "daily", "rules": {"daily": "2025-01-02"}},
+    ],
+)
+def test_rules_that_a_player_can_get_are_accepted(saved, change):
+    assert json.loads(load_replay(edit(saved, **change)).setup.rules.to_json()) == change["rules"]
+
+
+def test_a_stored_run_opens_whatever_its_rules(saved):
+    assert from_document(json.loads(edit(saved, rules={"foods": 4}).read_text())).setup.rules.foods == 4

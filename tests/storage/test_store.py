@@ -144,7 +144,7 @@ def test_a_schema_with_a_byte_that_is_not_utf_8_is_set_aside(home, word):
     store = Store()
     store.record("a", result(10), 180, 1)
     assert broken in [path.read_bytes() for path in home.glob("*.damaged-*")]
-    assert (len(store.database.problems), len(Store().scores())) == (1, 1)
+    assert (len(store.database.problems), len(Store().scores())) == (1, 10)
 
 
 @pytest.mark.parametrize("value", ["CAST(x'32ff' AS TEXT)", "x'00'"])

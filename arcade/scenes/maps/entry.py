@@ -17,6 +17,7 @@ from ...formats.rematch import Known
 from ...i18n import _, sentences
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
+from ...storage.old_names import carry_over_draft
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
@@ -168,6 +169,9 @@ def _offer(app: App, drafts: list[Draft], otherwise: Callable[[], object], given
 
 
 def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
+    draft, *others = carry_over_draft(draft, choices)
+    if others:
+        app.toast(_("The edits to the file's other maps will be offered when you next open it."))
     try:
         edited = draft.tilemap()
     except MapError as error:

@@ -1,5 +1,6 @@
 """Every twist in the table, alone, in pairs and in larger sets, keeps the game sound and fair."""
 
+import json
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -20,7 +21,7 @@ from gridarcade.modes.twists.twist import SAFE_STEPS
 from gridarcade.modes.versus import VERSUS
 from gridarcade.paths import MAPS
 from gridarcade.scenes.play.art.pieces import drawings
-from gridarcade.storage.replay_file import load_replay, save_replay
+from gridarcade.storage.replay_file import from_document, save_replay
 
 SOUNDS = {"", *(path.stem for path in (MAPS.parent / "assets/sounds").iterdir())}
 SLIPS = 0.08  # the share of moves that are any safe one, as a person's might be
@@ -75,7 +76,7 @@ def play_checked(setup, moves, path):
         if not game.ended:
             check_fairness(game, walls, warned)
     save_replay(run.result(), path, force=True)
-    replay = load_replay(path)
+    replay = from_document(json.loads(path.read_text()))  # no menu offers a level with extra foods
     again = replay.setup.play(replay.moves)
     assert (again.score, again.ended, again.picture()) == (game.score, game.ended, game.picture())
 

@@ -6,12 +6,14 @@ from pathlib import Path
 
 from ....editing.history import snapshot
 from ....errors import MapError, SkippedMap
+from ....formats.atomic import clear_leftovers
 from ....formats.load import load_maps, pick_map, with_layers
 from ....formats.rematch import Known, find_again
 from ....formats.stack import joined
 from ....i18n import _, sentences
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
+from ....storage.old_names import carry_over_choices
 from ....tilemap.model import TileMap
 from ....tilemap.roles import settle
 from ....ui.theme import Theme
@@ -48,6 +50,8 @@ def read(
     watcher = Watcher([path, *choices.art.paths])  # first, so that a save during the load is not missed
     progress(_("Reading the cells"))
     maps = load_maps(path, width=choices.width, encoding=choices.encoding)
+    carry_over_choices(choices, maps, path)
+    clear_leftovers(path.resolve().parent)
     if choices.joined:
         maps, pick = [joined(maps)], None
     main = _same_map(maps, pick, path) if isinstance(pick, Known) else pick_map(maps, pick)

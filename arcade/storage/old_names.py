@@ -1,0 +1,84 @@
+"""Version 0.1.0 named some maps otherwise, and read tables with a blank line between them as one map."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ..errors import MapError
+from ..formats.convert import same_cells
+from ..formats.load import load_maps
+from ..tilemap.model import TileMap
+from .drafts import Draft, DraftKeeper, checksum, orphans
+from .map_choices import MapChoices
+
+_SUBSCRIPTS = re.compile(r"(\[[^][]*\])+$")
+
+
+def carry_over_choices(choices: MapChoices, maps: Sequence[TileMap], path: Path) -> None:
+    """A map with no roles or numbering under its name takes those of its former name."""
+    names = {tilemap.name for tilemap in maps}
+    for tilemap in maps:
+        name = tilemap.name
+        former = _SUBSCRIPTS.sub("", name)  # `levels[1] = …` was `levels`
+        numbered = name.removeprefix(f"{path.stem} ").isdecimal()
+        if former == name and path.stem not in names and (numbered or tilemap.characters):
+            former = path.stem  # the whole file was one map
+        if former in choices.roles:
+            choices.roles.setdefault(name, dict(choices.roles[former]))
+        if former in choices.builtin:
+            choices.builtin.setdefault(name, choices.builtin[former])
+        if former in choices.played:
+            choices.played[name] = choices.played.get(name, set()) | choices.played[former]
+
+
+def carry_over_draft(draft: Draft, choices: MapChoices) -> list[Draft]:
+    """Replace a draft of version 0.1.0 with one for each of today's maps that it changes. Any other stays as it is."""
+    if draft.headers is not None or not draft.path:
+        return [draft]
+    try:
+        maps = load_maps(draft.path, width=choices.width, encoding=choices.encoding)
+        edited = draft.tilemap()
+    except MapError:
+        return [draft]
+    keepers, kept = [], []
+    for place, part in _edited_maps(edited, maps, _places(draft, maps)):
+        keepers.append(keeper := DraftKeeper())
+        keeper.keep(part, maps[place], place)
+        kept.append(keeper.kept())
+    for keeper in keepers:
+        if not all(kept):
+            keeper.drop()
+        keeper.close()
+    files = [keeper.file for keeper in keepers]
+    if parts := [each for each in orphans() if each.file in files]:
+        draft.delete()
+    return sorted(parts, key=lambda part: part.index) or [draft]
+
+
+def _places(draft: Draft, maps: Sequence[TileMap]) -> range:
+    """Of the maps that, one below another, hold the cells that the draft was made from."""
+    for first in sorted(range(len(maps)), key=lambda place: abs(place - draft.index)):
+        end, rows = first, list[list[int]]()
+        while len(rows) < draft.height and end < len(maps) and _is_part(maps[end], draft):
+            rows += maps[end].layers[0].cells.tolist()
+            end += 1
+        if len(rows) == draft.height and checksum(TileMap.of("", rows)) == draft.original:
+            return range(first, end)
+    return range(0)
+
+
+def _is_part(tilemap: TileMap, draft: Draft) -> bool:
+    return tilemap.width == draft.width and len(tilemap.layers) == 1
+
+
+def _edited_maps(edited: TileMap, maps: Sequence[TileMap], places: range) -> Iterator[tuple[int, TileMap]]:
+    top = 0
+    for place in places:
+        whole, tilemap = edited.layers[0], maps[place]
+        rows = slice(top, top + tilemap.height)
+        flips = None if whole.flips is None else whole.flips[rows]
+        part = replace(tilemap, layers=[replace(tilemap.layers[0], cells=whole.cells[rows], flips=flips)])
+        if not same_cells(part, tilemap):
+            yield place, part
+        top = rows.stop
