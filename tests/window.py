@@ -5,8 +5,10 @@ from unittest.mock import patch
 
 import pygame
 
+from gridarcade import jobs
 from gridarcade.app.window import Window
 from gridarcade.grid import Direction
+from gridarcade.scenes.common import waiting
 from gridarcade.scenes.common.tiles import TileMenu
 from gridarcade.scenes.menus.setup_card import SetupCard
 from gridarcade.scenes.menus.title import new_app
@@ -25,6 +27,51 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 def workers():
     return [thread for thread in threading.enumerate() if thread.name == "worker"]
+
+
+class SlowScaling:
+    """Scaling locks a surface. Within this, a job keeps that lock for some seconds, or until the block ends."""
+
+    def __init__(self, seconds=30):
+        self._seconds, self._real = seconds, pygame.transform.smoothscale
+        self._begun, self._over = threading.Event(), threading.Event()
+        self._patch = patch("pygame.transform.smoothscale", self._scale)
+
+    def __enter__(self):
+        self._patch.start()
+        return self
+
+    def __exit__(self, *error):
+        self._over.set()
+        self._patch.stop()
+
+    def await_one(self):
+        assert self._begun.wait(30), "no job scaled anything"
+
+    def _scale(self, picture, size):
+        if threading.current_thread() is not threading.main_thread():
+            picture.lock()
+            self._begun.set()
+            self._over.wait(self._seconds)
+            picture.unlock()
+        return self._real(picture, size)
+
+
+def write_pictured_map(folder, name="pictured.tmx"):
+    """A Tiled map with a sheet, and a translucent image layer that is larger than its minimap."""
+    for file, size, color in (("sky.png", (480, 320), (40, 90, 200, 150)), ("tiles.png", (64, 16), "brown")):
+        picture = pygame.Surface(size, pygame.SRCALPHA)
+        picture.fill(color)
+        pygame.image.save(picture, folder / file)
+    cells = ",".join(["0"] * 30 * 19 + ["1"] * 30)
+    (path := folder / name).write_text(
+        '<map orientation="orthogonal" width="30" height="20" tilewidth="16" tileheight="16">'
+        '<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="tiles.png"/></tileset>'
+        '<imagelayer name="⭐\ufe0f空"><image source="sky.png"/></imagelayer>'
+        f'<layer name="❤\ufe0f" width="30" height="20"><data encoding="csv">{cells}</data></layer></map>',
+        encoding="utf-8",
+    )
+    return path
 
 
 class Player:
@@ -50,6 +97,11 @@ class Player:
         if self.patient:
             self._await_workers()
         self.app.frame(ms)
+
+    def stop_waiting(self):
+        """From now on jobs overlap frames, as in a real window. The `patient` fixture undoes this after the test."""
+        self.patient = False
+        jobs.PATIENCE = waiting.PATIENCE = 0
 
     def settle(self):
         """Run frames until one begins no job. A result often leads to a further job, which may end at any moment."""

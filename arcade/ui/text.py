@@ -11,6 +11,7 @@ from ..render.picture_cache import picture_cache
 from .line_breaks import last_break
 
 _LONGEST_LINE = 400
+_WIDEST_LINE = 8192  # pixels; shrinking a much wider picture overruns memory inside pygame
 
 
 def render(text: str, size: int, color: str, max_width: int | None = None) -> Surface:
@@ -22,8 +23,9 @@ def render(text: str, size: int, color: str, max_width: int | None = None) -> Su
 def _render(text: str, size: int, color: str, max_width: int | None, _language: str) -> Surface:
     text = clean(text[:_LONGEST_LINE])
     face = font_for(text, size)
-    if max_width is not None and text_width(text, face) > max_width:
-        text = text[: _fitting(text, face, max_width - text_width("…", face) - 1)].rstrip() + "…"
+    room = _WIDEST_LINE if max_width is None else min(max_width, _WIDEST_LINE)
+    if text_width(text, face) > room:
+        text = text[: _fitting(text, face, room - text_width("…", face) - 1)].rstrip() + "…"
     return line_picture(text, face, color)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from window import SlowScaling, write_pictured_map
 
 from gridarcade.app.input.actions import Action, Press
 from gridarcade.paths import MAPS
@@ -17,10 +18,12 @@ MAP_FILES = {
     "room.txt": "######\n#S...#\n#...G#\n######\n",
     "unknown.c": "int a[2][3] = {{WALL, 0, 1}, {1, 0, 0}};\nint b[2][2] = {{1, 0}, {0, 1}};\n",
     "bare.tmx": '<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16"></map>',
+    "❤\ufe0f.js": 'const map = [["🧱", "🧱", "🧱"], ["🧱", "❤\ufe0f", "🧱"], ["🧱", "👨\u200d🌾", "🧱"]];\n',
 }
 KEYS = ["up", "down", "left", "right", "enter"] * 3 + ["esc", "tab", "space", "end", "page down", "f1"]
-TEXTS = ["", "0", "3", "2x2", "-1", "copy.csv", "copy.tmx", "地図"]
+TEXTS = ["", "0", "3", "2x2", "-1", "copy.csv", "copy.tmx", "地図", "\ufe0f", "⭐\ufe0f.csv", "a\u200b"]
 STEPS = 60
+OVERLAP_SEEDS = os.environ.get("OVERLAP_SEEDS", "0").split()  # name more for a longer run
 
 
 @pytest.fixture
@@ -38,7 +41,9 @@ def folder(tmp_path, home, monkeypatch):
         patch.setattr(os, name, call)
 
     for name, text in MAP_FILES.items():
-        (tmp_path / name).write_text(text)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    write_pictured_map(tmp_path)
+    (tmp_path / "⭐\ufe0fお気に入り").mkdir()
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path))
@@ -75,7 +80,7 @@ def blunder(player, chance, folder):
         lambda: player.press(chance.choice(KEYS)): 10,
         lambda: player.type(chance.choice(TEXTS)): 10 if scene.takes_text else 0,
         lambda: player.wait(750, 250): 2,
-        lambda: player.post(pygame.DROPFILE, file=str(folder / chance.choice(list(MAP_FILES)))): 0.5,
+        lambda: player.post(pygame.DROPFILE, file=str(folder / chance.choice([*MAP_FILES, "pictured.tmx"]))): 0.5,
         lambda: player.post(pygame.QUIT): 0.2,
     }
     chance.choices(list(weights), list(weights.values()))[0]()
@@ -95,3 +100,26 @@ def test_no_screen_raises(folder, player, start):
             seen.update(player.stack)
             blunder(player, chance, folder)
     assert len(seen) > 2
+
+
+@pytest.mark.parametrize("seed", OVERLAP_SEEDS)
+@pytest.mark.parametrize("start", ["pictured.tmx", "❤\ufe0f.js", "room.txt"])
+def test_nothing_raises_while_jobs_overlap_the_frames(folder, player, start, seed):
+    chance = random.Random(start + seed)
+    player.app.window.native.size = (400, 300)
+    player.post(pygame.DROPFILE, file=str(folder / start))
+    player.press("e", "0")
+    assert player.stack[-1] == "Editor"
+    player.stop_waiting()
+    with SlowScaling(seconds=0.005):
+        for _ in range(2 * STEPS):
+            if player.stack[-1:] == ["Waiting"] and chance.random() < 0.7:
+                player.settle()  # or most steps would go to the card
+            if player.app.scenes and chance.random() < 0.3:
+                player.click((chance.randrange(250), chance.randrange(50, 250)))  # on the map, if one is open
+            if chance.random() < 0.05:
+                with (folder / start).open("a") as file:  # another program saves it
+                    file.write("\n")
+            if player.app.scenes:
+                blunder(player, chance, folder)
+    player.settle()

@@ -45,6 +45,10 @@ def test_so_is_any_text_in_any_room(words, size, room):
     check_fits(words, size, room)
 
 
+def test_a_line_wider_than_any_window_is_cut_though_no_width_is_given():
+    assert 8000 < text.render("W" * 1000, 60, "white").width <= 8192
+
+
 def test_a_variation_selector_draws_nothing():
     varied, plain = (text.render(words, 16, "white") for words in ("⭐\ufe0fお", "⭐お"))
     assert pygame.image.tobytes(varied, "RGBA") == pygame.image.tobytes(plain, "RGBA")

@@ -117,7 +117,7 @@ class SnakePlay(Play):
             self._with_pilot(self._set_coach)
 
     def _with_pilot(self, use: Callable[[Autopilot], None]) -> None:
-        """The game stands still while a pilot works out its route."""
+        """The game stands still while a pilot works out its route. The job reads it, so it cannot be cancelled."""
 
         def prepared(progress: object) -> Autopilot:
             pilot = Autopilot(self.driver.game)
@@ -129,7 +129,7 @@ class SnakePlay(Play):
                 self.unpause()
             use(pilot)
 
-        Waiting(self.app, _("Working out a route"), ready, self.app.toast).start(prepared)
+        Waiting(self.app, _("Working out a route"), ready, self.app.toast, may_cancel=False).start(prepared)
 
     def _set_coach(self, coach: Autopilot | None) -> None:
         self.coach, self.driver.hinted, self._advised_at = coach, bool(coach), None
