@@ -102,7 +102,7 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
         losses.append(_("The layers lose their own art, as an ID has one picture in the whole file."))
     if losses and not lossy:
         raise WouldLose(sentences(_("A {suffix} file cannot hold all of this map.", suffix=suffix), *losses))
-    notices += [*losses, *lost_empty_walls(tilemap, holds)]
+    notices += [*losses, *lost_empty_walls(tilemap, read, holds)]
     if tilemap.scenery.tilesets and not holds.tilesets:
         notices.append(
             _("A {suffix} file has only the cells. The tilesets and settings stay in the original.", suffix=suffix)

@@ -42,3 +42,4 @@ class Format(NamedTuple):
     rewrite: Callable[[MapFile, TileMap], bytes] | None = None  # is given a file that `read` has just read
     holds: Capacity = Capacity()
     companions: Callable[[TileMap, Path], dict[Path, bytes]] = lambda tilemap, path: {}  # files that `write` names
+    as_read: Callable[[TileMap], TileMap] = lambda tilemap: tilemap  # with its chips as the rewritten file numbers them

@@ -119,9 +119,10 @@ def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[
             yield _("A one-way portal loses its target.")
 
 
-def lost_empty_walls(tilemap: TileMap, capacity: Capacity) -> Iterator[str]:
+def lost_empty_walls(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
     """Tilesets carry every guessed role but this one, since an empty cell has no tile to state it."""
-    if capacity.tilesets and has_empty_walls(tilemap, chip_roles(tilemap)) and _clear(tilemap.layers[0]).any():
+    are_lost = has_empty_walls(tilemap, chip_roles(tilemap)) and not has_empty_walls(read, chip_roles(read))
+    if capacity.tilesets and are_lost and _clear(tilemap.layers[0]).any():
         yield _(
             "The empty cells (-1) are walls in this map, but will be floor. Fill them with a wall chip to keep them."
         )

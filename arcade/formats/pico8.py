@@ -2,10 +2,13 @@
 
 The map's rows 0 to 31 are `__map__`, at two digits a cell. Rows 32 to 63 share their memory with sprites 128 to 255,
 so they are the lower half of `__gfx__`, where a row takes two lines and a cell's low digit comes first.
+They are read as map only on evidence, since painting them would destroy sprites.
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +18,7 @@ from ..i18n import _
 from ..tilemap.chips import Role
 from ..tilemap.model import Cells, Legend, TileMap
 from ..tilemap.tileset import Image, Tileset
+from .files import read_file
 from .format import Format, MapFile
 from .png.codec import rgba_png
 
@@ -25,8 +29,15 @@ _SHARED_LINE = 64  # of __gfx__
 _ROWS_A_SPRITE = 4  # of the lower half of the map, in one row of sprites
 _SHAPES = {"gfx": (128, 128), "gff": (2, 256), "map": (HALF, 256)}  # lines, and digits in a line
 _ORDER = ["lua", "gfx", "label", "gff", "map", "sfx", "music"]
-_HEADING = re.compile(rb"(?m)^__(lua|gfx|label|gff|map|sfx|music|meta:\w+)__[ \t]*(?:\r?\n|\Z)")
+_HEADING = re.compile(rb"(?m)^__([a-z][\w:]*)__[ \t]*(?:\r?\n|\Z)")
 _START = re.compile(rb"(?:\xef\xbb\xbf)?pico-8 cartridge")
+_INCLUDE = re.compile(rb"(?m)^[ \t]*#include[ \t]+([^\s:]+)")
+_COMMENT = re.compile(rb"--.*")
+_STATED_ROWS = re.compile(rb"(?im)^[ \t]*--[ \t]*map rows:[ \t]*(\d{1,9})")
+_ROW_IN_CODE = re.compile(rb"\b(?:map|mget|mset)\([^,()]*,\s*(\d{1,3})\s*[,)]")
+_SPRITE_IN_CODE = re.compile(rb"\bspr\(\s*(\d{1,3})")
+_FEWEST_KINDS = 9  # of chips; the pixels of sprites in two colours already read as eight
+_NEARLY_ALL = 0.9
 _COLORS = bytes.fromhex(
     "00000000 1d2b53ff 7e2553ff 008751ff ab5236ff 5f574fff c2c3c7ff fff1e8ff"  # colour 0 is not drawn
     "ff004dff ffa300ff ffec27ff 00e436ff 29adffff 83769cff ff77a8ff ffccaaff"
@@ -46,40 +57,109 @@ class Section:
 def read(file: MapFile) -> list[TileMap]:
     sheet, flags, upper = (_section(file.data, name).digits for name in _SHAPES)
     top, bottom = _bytes(upper), _lower_half(sheet)
-    as_map = bottom[~_rows_drawn_as_sprites(top)].any()
-    if not top.any() and not as_map:
+    included = _included(file)
+    code = _code(file.data, included)
+    cells = np.vstack([top, bottom])[: _height(file.data, code)]
+    if not cells.any():
         raise MapError(_("There is no map in this PICO-8 cartridge: every cell is 0."))
-    tilemap = TileMap.of(file.path.stem, np.vstack([top, bottom]) if as_map else top, "pico-8")
+    tilemap = TileMap.of(file.path.stem, cells, "pico-8")
+    tilemap.scenery.files += included
     tilemap.layers[0].blank = 0  # map() does not draw sprite 0
     tilemap.chip_size, tilemap.sheet_columns = (_SPRITE, _SPRITE), _SHEET_COLUMNS
     pixels = np.frombuffer(_COLORS, np.uint8).reshape(-1, 4)[sheet]
     tilemap.scenery.tilesets = [Tileset(0, tilemap.chip_size, Image(rgba_png(pixels)))]
     tilemap.scenery.background = (0, 0, 0, 255)
-    if as_map:
+    if len(cells) > HALF:
         tilemap.notices.append(
             _("Rows 32 to 63 share their memory with sprites 128 to 255. Painting there changes both.")
         )
-    elif bottom.any():
-        tilemap.notices.append(_("Rows 32 to 63 are left out, since the map uses their memory as sprites 128 to 255."))
-    _add_flags(tilemap, _bytes(flags).ravel().tolist(), b"fget" in file.data)
+    elif bottom.any() and not _STATED_ROWS.search(file.data):
+        tilemap.notices.append(
+            _("Rows 32 to 63 are left out, as sprites. If they are map, add the line `-- map rows: 64` to the code.")
+        )
+    _add_flags(tilemap, _bytes(flags).ravel().tolist(), b"fget" in code)
     return [tilemap]
 
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
-    cells = tilemap.layers[0].cells
-    if len(tilemap.layers) != 1 or cells.shape not in ((HALF, WIDTH), (2 * HALF, WIDTH)):
-        raise MapError(_("A PICO-8 map is one layer of 128x32 or 128x64."))
+    cells, height = tilemap.layers[0].cells, tilemap.height
+    if len(tilemap.layers) != 1 or tilemap.width != WIDTH or not HALF <= height <= 2 * HALF:
+        raise MapError(_("A PICO-8 map is one layer, 128 cells wide and from 32 to 64 high."))
     if not 0 <= cells.min() <= cells.max() <= 0xFF:
         raise MapError(_("A PICO-8 map holds the chips from 0 to 255."))
+    code = _code(file.data, _included(file))
+    _check_sprites_are_kept(cells, _lower_half(_section(file.data, "gfx").digits), _height(file.data, code))
     digits = np.stack([cells >> 4, cells & 0xF], axis=2).astype(np.uint8)
     data = _with_digits(file.data, _section(file.data, "map"), digits[:HALF].reshape(HALF, -1))
-    if len(cells) == HALF:
-        return data
     sheet = _section(data, "gfx")
-    if (_lower_half(sheet.digits) != cells[HALF:])[_rows_drawn_as_sprites(cells[:HALF])].any():
+    shared, pixels = digits[HALF:, :, ::-1].reshape(-1, WIDTH), sheet.digits.copy()
+    pixels[_SHARED_LINE : _SHARED_LINE + len(shared)] = shared
+    data = _with_digits(data, sheet, pixels)
+    return data if _height(data, code) == height else _with_stated_height(data, height)
+
+
+def _check_sprites_are_kept(cells: Cells, bottom: Cells, old_height: int) -> None:
+    count = len(cells) - HALF
+    changed = (bottom[:count] != cells[HALF:]).any(axis=1)
+    if (changed & bottom[:count].any(axis=1))[old_height - HALF :].any():
+        raise MapError(
+            _("The new rows would overwrite sprites. If they are map, add the line `-- map rows: 64` to the code.")
+        )
+    if (changed & _rows_drawn_as_sprites(cells[:HALF])[:count]).any():
         raise MapError(_("Some painted cells below row 31 share their memory with sprites that the map uses."))
-    shared = digits[HALF:, :, ::-1].reshape(-1, WIDTH)
-    return _with_digits(data, sheet, np.vstack([sheet.digits[:_SHARED_LINE], shared]))
+
+
+def _included(file: MapFile) -> dict[Path, bytes]:
+    """The files that `#include` names, as far as the limit. One that cannot be read is empty."""
+    found, room = dict[Path, bytes](), MAX_BYTES
+    for name in dict.fromkeys(_INCLUDE.findall(file.data)):
+        path = file.path.parent / name.decode(errors="replace").replace("\\", "/")
+        found[path] = b""
+        with suppress(MapError):
+            found[path] = read_file(path)[:room]
+        room -= len(found[path])
+        if not room:
+            break
+    return found
+
+
+def _code(data: bytes, included: dict[Path, bytes]) -> bytes:
+    return _COMMENT.sub(b"", b"\n".join([data, *included.values()]))
+
+
+def _height(data: bytes, code: bytes) -> int:
+    """How many rows are map: as many as a comment states, or else all 64 only if the cartridge shows it."""
+    if stated := _STATED_ROWS.search(data):
+        if not HALF <= int(stated[1]) <= 2 * HALF:
+            line = data.count(b"\n", 0, stated.start()) + 1
+            raise MapError(_("A PICO-8 map is one layer, 128 cells wide and from 32 to 64 high."), line)
+        return int(stated[1])
+    top, bottom = _bytes(_section(data, "map").digits), _lower_half(_section(data, "gfx").digits)
+    if max([top.max(), *map(int, _SPRITE_IN_CODE.findall(code))]) >= _FIRST_SHARED:
+        return HALF
+    is_named = any(HALF <= int(row) < 2 * HALF for row in _ROW_IN_CODE.findall(code))
+    return 2 * HALF if is_named or _is_built_alike(top, bottom) else HALF
+
+
+def _is_built_alike(top: Cells, bottom: Cells) -> bool:
+    """Whether every row of sprites in the lower half is made of the upper half's chips."""
+    bands = [band[band != 0] for band in bottom.reshape(-1, _ROWS_A_SPRITE * WIDTH) if band.any()]
+    has_many_kinds = len(np.unique(bottom[bottom != 0])) >= _FEWEST_KINDS
+    return has_many_kinds and all(np.isin(band, top).mean() >= _NEARLY_ALL for band in bands)
+
+
+def _with_stated_height(data: bytes, height: int) -> bytes:
+    """The comment goes after the code, whose first two comments are the cartridge's title."""
+    if stated := _STATED_ROWS.search(data):
+        return b"%s%d%s" % (data[: stated.start(1)], height, data[stated.end(1) :])
+    headings, newline = list(_HEADING.finditer(data)), _newline(data)
+    end = next((heading.start() for heading in headings if heading[1] != b"lua"), len(data))
+    opening = b"" if headings[0][1] == b"lua" else b"__lua__" + newline
+    return b"".join([data[:end], opening, b"-- map rows: %d" % height, newline, data[end:]])
+
+
+def _newline(data: bytes) -> bytes:
+    return b"\r\n" if b"\r\n" in data[:100] else b"\n"
 
 
 def _bytes(digits: Digits) -> Cells:
@@ -148,7 +228,7 @@ def _with_digits(data: bytes, section: Section, digits: Digits) -> bytes:
     changed = np.flatnonzero((digits != section.digits).any(axis=1)).tolist()
     if not changed:
         return data
-    newline, old = b"\r\n" if b"\r\n" in data[:100] else b"\n", section.lines or []
+    newline, old = _newline(data), section.lines or []
     lines = [line if line.endswith(b"\n") else line + newline for line in old]
     lines += [b"0" * digits.shape[1] + newline] * (changed[-1] + 1 - len(lines))
     for y in changed:

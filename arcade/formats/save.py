@@ -228,7 +228,7 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
         data = format.rewrite(file, tilemap)
         if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
             data = _with_level_terms(tilemap, origin._replace(data=data), len(maps))
-        if data != origin.data and not read_back(origin._replace(data=data), tilemap):
+        if data != origin.data and not read_back(origin._replace(data=data), format.as_read(tilemap)):
             raise MapError(_("The file would not read back as exactly this map."))
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None

@@ -117,14 +117,17 @@ class ObjectPainter:
     def _sprite(self, thing: MapObject, frames: dict[int, int]) -> Sprite:
         """Measured from the object's pivot."""
         assert thing.chip is not None
-        shown, flips, size = frames.get(thing.chip, thing.chip), thing.flips, thing.rect.size
-        key = thing.chip, shown, flips, size, thing.pivot, thing.opacity, self._layer.look.tint
+        shown, flips = frames.get(thing.chip, thing.chip), thing.flips
+        (width, height), (left, top, across, down) = thing.rect.size, thing.picture_box
+        size = width * across, height * down
+        pivot = thing.pivot[0] - width * left, thing.pivot[1] - height * top
+        key = thing.chip, shown, flips, size, pivot, thing.opacity, self._layer.look.tint
         if key not in self._sprites:
             if len(self._sprites) > MAX_SPRITES + len(self._objects):
                 self._sprites.clear()
                 self._pictures.clear()
             sprite = self._chipset.as_object(thing.chip, flips, size)
-            sprite = sprite._replace(left=sprite.left - thing.pivot[0], top=sprite.top - thing.pivot[1])
+            sprite = sprite._replace(left=sprite.left - pivot[0], top=sprite.top - pivot[1])
             if shown != thing.chip:
                 sprite = sprite._replace(picture=self._chipset.as_object(shown, flips, size).picture)
             sprite = sprite.scaled(self._zoom)

@@ -13,6 +13,7 @@ from ..tilemap.chips import EMPTY, Role
 from ..tilemap.limits import MAX_CHIP
 from ..tilemap.model import TileMap
 from ..tilemap.roles import builtin_roles
+from .old_colors import former_chips
 from .old_numbering import was_played_as_builtin
 from .store import Store
 
@@ -35,6 +36,7 @@ class MapChoices:
     layers: dict[str, list[list[str]]] = field(default_factory=dict)  # [file, map or ""]; under "", for the map opened
     joined: bool = False  # the file's maps show as one
     backgrounds: dict[str, dict[str, int]] = field(default_factory=dict)  # by the layer's name
+    alphas_apart: bool = field(default=True, compare=False)  # False where version 0.2.0 stored the roles
     played: dict[str, set[str]] = field(default_factory=dict, compare=False)  # from the runs, and not stored here
 
     @classmethod
@@ -106,6 +108,7 @@ class MapChoices:
         dress(tilemap, Art() if self.own_art is None and tilemap.scenery.tilesets else self.art, self.layer_art)
         if self.folder_roles and tilemap.art and tilemap.art == self.folder_art:
             self.roles.setdefault(tilemap.name, dict(self.folder_roles))
+        self._share_old_roles(tilemap)
         tilemap.roles = {int(chip): Role[role.upper()] for chip, role in self.roles.get(tilemap.name, {}).items()}
         by_layer = self.layer_roles.get(tilemap.name, {})
         tilemap.layer_roles = {name: Role[role.upper()] for name, role in by_layer.items()}
@@ -114,6 +117,13 @@ class MapChoices:
         tilemap.builtin = self.builtin.get(tilemap.name, tilemap.builtin)
         if self.builtin.get(tilemap.name) and tilemap.sheets:  # the user asked for our roles under their own art
             tilemap.roles = builtin_roles(tilemap) | tilemap.roles
+
+    def _share_old_roles(self, tilemap: TileMap) -> None:
+        """Once, a colour's role goes to its chips of other alphas."""
+        if not self.alphas_apart and (former := former_chips(tilemap)):
+            roles = self.roles.get(tilemap.name, {})
+            roles |= {str(chip): roles[str(color)] for chip, color in former.items() if str(color) in roles}
+            self.alphas_apart = True
 
 
 def recent_files(store: Store) -> list[Path]:
@@ -154,6 +164,7 @@ def _unpacked(stored: dict[str, Any]) -> dict[str, Any]:
     art = _art(stored)
     return {name: value for name, value in stored.items() if name not in _packed(art)} | {
         "own_art": art if art != Art() or "first_id" in stored else None,
+        "alphas_apart": stored.get("alphas_apart", not stored),
         "layer_art": {name: _art(each) for name, each in stored.get("layer_art", {}).items()},
     }
 

@@ -50,7 +50,7 @@ def guess(tilemap: TileMap) -> Guess:
         ledges = _in_rows(land)
         walls = {chip for chip in np.unique(cells[ledges]).tolist() if share(ledges[cells == chip]) >= 0.5}
         return Guess(dict.fromkeys(walls, Role.SOLID) | roles, EMPTY, side_view=True)
-    if not (walls or tilemap.legend or tilemap.characters or tilemap.layers[1:]) and _is_maze(land):
+    if not (walls or tilemap.characters or tilemap.layers[1:]) and _is_maze(land):
         return Guess(roles | {EMPTY: Role.SOLID}, next(chip for chip in counts if chip != EMPTY))
     enclosing, outside = _enclosure(plan, walls, floors)
     walls |= enclosing - roles.keys()
@@ -121,7 +121,7 @@ def _enclosure(plan: Plan, walls: set[int], floors: set[int]) -> tuple[set[int],
         return set(), set()
     surrounds_one_area = on_border >= NEARLY_ALL and share(largest_area(~own)[~own]) >= NEARLY_ALL
     if edge in plan.blanks:  # 0 is a wall only in a map that clearly says so
-        is_thin = share(border(own[1:-1, 1:-1])) < MOST and inside < MOST
+        is_thin = share(border(own[1:-1, 1:-1])) < COMMON and inside < MOST
         has_rooms = roominess(~own) >= NEARLY_ALL and share(~own) >= COMMON
         encloses = surrounds_one_area and (is_thin or has_rooms)
     else:

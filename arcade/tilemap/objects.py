@@ -33,13 +33,14 @@ class MapObject:
     corners: Sequence[Spot] = ()  # from the rect's top left, for an outline that the rect does not settle
     rotation: float = 0  # in degrees, clockwise about the pivot
     pivot: Spot = (0, 0)  # from the rect's top left
-    chip: int | None = None  # its picture, stretched over the rect
+    chip: int | None = None  # its picture, stretched over `picture_box`
     flips: int = 0
     opacity: float = 1
     visible: bool = True
     text: str = ""
     role: Role | None = None
     parent: ObjectLayer | None = None
+    picture_box: tuple[float, float, float, float] = (0, 0, 1, 1)  # where the picture lies, in shares of the rect
 
     @property
     def layer(self) -> str:

@@ -64,6 +64,7 @@ def guessed(tilemap: TileMap) -> Guess:
     if tilemap.guess:
         return tilemap.guess
     layers = [one for one in tilemap.layers if not _stands_on_a_floor(tilemap, one)]  # the floor may have walls too
+    layers = [one for one in layers if one.role is not Role.FLOOR]
     return guess(replace(tilemap, layers=[replace(one, role=layer_role(tilemap, one)) for one in layers]))
 
 
@@ -96,7 +97,7 @@ def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
     """
     if layer.name in tilemap.layer_roles:
         return tilemap.layer_roles[layer.name]
-    if layer.role is not None or len(tilemap.layers) < 2 or _states_roles(tilemap):
+    if layer.role is not None or len(tilemap.layers) < 2 or _states_walls(tilemap):
         return layer.role
     if not tilemap.legend and named_role(layer.name) is Role.SOLID:
         return Role.SOLID if ((layer.cells == EMPTY) | (layer.cells == layer.blank)).any() else None
@@ -108,7 +109,7 @@ def layer_role(tilemap: TileMap, layer: Layer) -> Role | None:
 
 def _stands_on_a_floor(tilemap: TileMap, layer: Layer) -> bool:
     """A sparse layer that is named like "objects" or "bushes", over a full one that is seen from above."""
-    if tilemap.legend or layer is tilemap.layers[0] or not names_standing_things(layer.name):
+    if layer is tilemap.layers[0] or not names_standing_things(layer.name) or _states_walls(tilemap):
         return False
     cells, floor = sample(layer.cells), sample(tilemap.layers[0].cells)
     is_sparse = share((cells != EMPTY) & (cells != layer.blank)) < SPARSE
@@ -120,25 +121,27 @@ def _filled_cells(layer: Layer) -> int:
     return int(np.count_nonzero(sample(layer.cells) != EMPTY))
 
 
-def _states_roles(tilemap: TileMap) -> bool:
+def _states_walls(tilemap: TileMap) -> bool:
+    """By its chips, a layer, or a layer of outlines. Other solid objects are things that stand on the terrain."""
     if not tilemap.legend:
         return False
-    of_layers = any(layer.role is not None for layer in tilemap.layers)
-    return bool(tilemap.legend.roles) or of_layers or any(thing.role is Role.SOLID for thing in tilemap.objects)
+    if Role.SOLID in (*tilemap.legend.roles.values(), *(layer.role for layer in tilemap.layers)):
+        return True
+    of_walls = {layer for layer in tilemap.scenery.free_layers if named_role(layer.name) is Role.SOLID}
+    return bool(of_walls) and sum(thing.parent in of_walls for thing in tilemap.objects) > 1
 
 
 def _is_guessed(tilemap: TileMap) -> bool:
-    """A format that can state roles is believed, unless it states none for a platformer's only layer."""
-    if not tilemap.legend:
-        return not has_builtin_roles(tilemap)
-    if _states_roles(tilemap) or len(tilemap.layers) != 1 or uses_builtin(tilemap):
-        return False
-    return (found := guessed(tilemap)).side_view and found.ground == EMPTY
+    return not has_builtin_roles(tilemap) and not _states_walls(tilemap)
+
+
+def _stated_roles(tilemap: TileMap) -> dict[int, Role]:
+    return (tilemap.legend.roles if tilemap.legend else {}) | tilemap.roles
 
 
 def guessed_chips(tilemap: TileMap, chips: Iterable[int]) -> set[int]:
     """Those to which neither the user, the file nor the built-in table gives a role."""
-    return set(chips) - tilemap.roles.keys() if _is_guessed(tilemap) else set()
+    return set(chips) - _stated_roles(tilemap).keys() if _is_guessed(tilemap) else set()
 
 
 def builtin_chips(tilemap: TileMap) -> dict[int, int]:
@@ -165,9 +168,7 @@ def chip_roles(tilemap: TileMap) -> dict[int, Role]:
     roles = builtin_roles(tilemap) if has_builtin_roles(tilemap) else {}
     if _is_guessed(tilemap):
         roles = guessed(tilemap).roles
-    elif tilemap.legend:
-        roles |= tilemap.legend.roles
-    return roles | tilemap.roles
+    return roles | _stated_roles(tilemap)
 
 
 def has_empty_walls(tilemap: TileMap, roles: Mapping[int, Role]) -> bool:

@@ -10,6 +10,7 @@ from gridarcade.formats.convert import WouldLose, convert, encode
 from gridarcade.formats.load import load_map
 from gridarcade.formats.registry import writers
 from gridarcade.tilemap.art import Art
+from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.model import Layer, TileMap
 from gridarcade.tilemap.roles import cell_roles
 
@@ -148,6 +149,7 @@ def test_walls_of_empty_cells_are_not_lost_in_silence(tmp_path):
         return any("(-1) are walls" in notice for notice in convert(tilemap, tmp_path / name))
 
     assert cell_roles(maze)[0].all()
-    assert tells(maze, "a.tmx") and not cell_roles(load_map(tmp_path / "a.tmx")).any()
+    assert not tells(maze, "a.tmx") and cell_roles(load_map(tmp_path / "a.tmx"))[0].all()
+    assert tells(replace(TileMap.of("", [[7, -1], [7, 7]]), roles={-1: Role.SOLID}), "c.tmx")
     assert not tells(maze, "a.csv") and cell_roles(load_map(tmp_path / "a.csv"))[0].all()
     assert not tells(TileMap.of("", [[7, -1], [7, 7]]), "b.tmx")

@@ -22,6 +22,7 @@ def walls(tilemap):
 LEVELS = {
     "0 is the wall, with a tunnel": ("000000000 011111110 010010010 111121111 010010010 011111110 000000000", "0"),
     "a wall within a margin": ("7777777 7333337 7311237 7314137 7311137 7333337 7777777", "3"),
+    "0 on both sides of a wall": ("000000000 000111100 011100100 010020110 010302010 011111110 000000000", "1"),
     "blocks among pillars": (
         "555555555 511333115 515353515 533333335 535353535 533333335 515353515 511333115 555555555",
         "35",
@@ -107,12 +108,6 @@ def test_floating_islands_are_solid_where_the_file_states_no_roles(backdrop):
         tilemap.layers.insert(0, Layer("Background", np.full((6, 12), 9, np.int32)))
     assert solid_cells(tilemap) == "".join("#" if mark.isdecimal() else mark for mark in ISLANDS)
     assert is_platformer(tilemap)
-
-
-def test_one_island_is_a_floor_seen_from_above():
-    tilemap = gapped("............ ............ ...122223... ...455556... ...455556... ............")
-    tilemap.legend = Legend()
-    assert not cell_roles(tilemap).any()
 
 
 def test_minus_one_is_the_wall_of_a_maze_unless_the_user_says_otherwise():

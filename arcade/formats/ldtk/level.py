@@ -14,10 +14,11 @@ from ...tilemap.limits import check_size
 from ...tilemap.model import Layer, Legend, TileMap
 from ...tilemap.objects import MapObject
 from ...tilemap.rectangle import Rectangle
-from ...tilemap.scenery import Look, ObjectLayer, Scenery
+from ...tilemap.scenery import ImageLayer, Look, ObjectLayer, Scenery
 from ...tilemap.tileset import Tile
 from ..tiled.roles import role_named
 from ..tiled.tilesets import MAX_TILE_SIDE
+from .fitting import fitted
 from .project import Definitions, swatch, tiles_of
 from .values import Json, color, number, properties, whole
 
@@ -62,6 +63,10 @@ class LevelReader:
         if (image := self._project.image(source.get("bgRelPath"))) and (place := source.get("__bgPos")):
             x, y, width, height = (round(number(value, 0)) for value in place["cropRect"])
             (left, top), (across, down) = map(number, place["topLeftPx"]), map(number, place["scale"])
+            if source.get("bgPos") == "Repeat":
+                layer = ImageLayer("Background image", 0, True, Look(), image, (left - x, top - y), (True, True))
+                self.tilemap.scenery.free_layers.append(layer)
+                return
             rect = Rectangle(left, top, number(width * across, 0), number(height * down, 0))
             chip = self._project.picture(Tile(image, x, y, width, height))
             parent = self._object_layer("Background image", True, Look())
@@ -200,8 +205,9 @@ class LevelReader:
         sheet = project.sheets.get(part.get("tilesetUid"))
         if sheet and sheet.image:
             box = part.get("srcRect") or [part[key] for key in "xywh"]  # srcRect is from before LDtk 1.0
-            keeps_aspect = definition.get("tileRenderMode", "FitInside") == "FitInside"
-            thing.chip = project.picture(Tile(sheet.image, *map(whole, box)), keeps_aspect)
+            mode = definition.get("tileRenderMode", "FitInside")
+            tile, thing.picture_box = fitted(Tile(sheet.image, *map(whole, box)), mode, (width, height), (across, down))
+            thing.chip = project.picture(tile, keeps_aspect=mode == "FitInside")
             thing.opacity = number(definition.get("tileOpacity", 1), 0, 1)
         elif not definition.get("hollow"):
             thing.chip = project.picture(swatch(source.get("__smartColor") or definition.get("color")))

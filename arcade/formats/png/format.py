@@ -1,6 +1,12 @@
-"""A small PNG with one pixel a cell. A chip is its colour, 0xRRGGBB, and a clear pixel is an empty cell."""
+"""A small PNG with one pixel a cell. A chip is its colour, 0xRRGGBB, and a clear pixel is an empty cell.
+
+Where a colour comes with several alphas, the most opaque is that chip, and each other one has a made-up number.
+"""
+
+from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...errors import LooksLikeArtwork, MapError, PastLimit
 from ...i18n import _
@@ -16,21 +22,30 @@ MAX_PIXELS = 512 * 512
 MAX_COLORS = 256
 _CARTRIDGE_SIZE = (160, 205)  # of a .p8.png, which hides its data in the pixels of a label
 _OPAQUE = 255
+_CLEAR = 0
+_FIRST_MADE_UP, _MADE_UP_COUNT = 1 << 24, 200_000_033  # past the colours, and below MAX_CHIP
+
+Pixels = NDArray[np.int64]  # 0xRRGGBBAA, indexed [y, x]; every clear one is _CLEAR
 
 
 def read(file: MapFile) -> list[TileMap]:
     png = _opened(file)
-    cells = _chips(png, samples := png.samples())
-    colors = [chip for chip in np.unique(cells).tolist() if chip != EMPTY]
-    if len(colors) > MAX_COLORS:
-        if (png.width, png.height) == _CARTRIDGE_SIZE:
-            raise MapError(_("This looks like a PICO-8 cartridge saved as a picture. Save it as .p8 in PICO-8."))
+    pixels = _pixels(png, png.samples())
+    kinds = np.unique(pixels[pixels != _CLEAR]).tolist()
+    colors = sorted({pixel >> 8 for pixel in kinds})
+    if len(colors) > MAX_COLORS and (png.width, png.height) == _CARTRIDGE_SIZE:
+        raise MapError(_("This looks like a PICO-8 cartridge saved as a picture. Save it as .p8 in PICO-8."))
+    if len(kinds) > MAX_COLORS:
         raise PastLimit(_("This is a picture, not a map: it is past the limit of {limit} colours.", limit=MAX_COLORS))
-    if file.width != png.width and is_artwork(cells, colors, _alphas(png, samples)):
+    cells = _cells(pixels)
+    if file.width != png.width and is_artwork(cells, colors, (pixels & 0xFF).astype(np.uint8)):
         raise LooksLikeArtwork(png.width)
     tilemap = TileMap.of(file.path.stem, cells, "png")
-    tilemap.spellings = {chip: f"{chip:06X}" for chip in colors}
-    tilemap.scenery.tilesets = [_swatch(chip) for chip in colors]
+    for chip, pixel in sorted(_numbered(kinds).items()):
+        tilemap.spellings[chip] = f"{chip:06X}" if chip < _FIRST_MADE_UP else f"{pixel:08X}"
+        tilemap.scenery.tilesets.append(_swatch(chip, pixel))
+        if pixel & 0xFF != _OPAQUE:
+            tilemap.scenery.chip_properties[chip] = {"alpha": pixel & 0xFF}
     tilemap.builtin = False
     tilemap.notices.append(_("Each pixel of the picture is read as a cell, and its colour as the chip."))
     return [tilemap]
@@ -40,17 +55,55 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     png = _opened(file)
     if len(tilemap.layers) != 1 or (tilemap.layers[0].flips is not None and tilemap.layers[0].flips.any()):
         raise MapError(_("A PNG holds one layer, with no flips."))
-    before, new = png.samples(), tilemap.layers[0].cells
-    old = _chips(png, before)
+    before = png.samples()
+    old, new = _pixels(png, before), _painted_pixels(tilemap)
     if np.array_equal(old, new):
         return file.data
-    same_size = old.shape == new.shape
-    samples = before.copy() if same_size else np.zeros((*new.shape, before.shape[2]), np.uint8)
-    painted = old != new if same_size else np.ones(new.shape, bool)
-    for chip in np.unique(new[painted]).tolist():
-        alike = before[old == chip]  # which keeps the colour's alpha, and its index where a palette has it twice
-        samples[painted & (new == chip)] = alike[0] if len(alike) else _new_sample(png, chip)
+    both = np.s_[: min(png.height, tilemap.height), : min(png.width, tilemap.width)]
+    samples, painted = np.zeros((*new.shape, before.shape[2]), np.uint8), np.ones(new.shape, bool)
+    samples[both], painted[both] = before[both], old[both] != new[both]
+    for pixel in np.unique(new[painted]).tolist():
+        alike = before[old == pixel]  # which keeps its index where a palette has it twice
+        samples[painted & (new == pixel)] = alike[0] if len(alike) else _new_sample(png, pixel)
     return png.with_samples(samples)
+
+
+def as_read(tilemap: TileMap) -> TileMap:
+    """Once a colour's most opaque chip is painted over, the next one takes its number."""
+    return replace(tilemap, layers=[replace(tilemap.layers[0], cells=_cells(_painted_pixels(tilemap)))])
+
+
+def _numbered(kinds: list[int]) -> dict[int, int]:
+    """The pixel of each chip. A made-up number comes from its pixel, so it stays when other colours come and go."""
+    found: dict[int, int] = {}
+    for pixel in sorted(kinds, reverse=True):
+        chip = pixel >> 8 if pixel >> 8 not in found else _FIRST_MADE_UP + pixel % _MADE_UP_COUNT
+        while chip in found:
+            chip += 1
+        found[chip] = pixel
+    return found
+
+
+def _cells(pixels: Pixels) -> Cells:
+    kinds, places = np.unique(pixels, return_inverse=True)
+    chip_of = {pixel: chip for chip, pixel in _numbered(kinds[kinds != _CLEAR].tolist()).items()}
+    return np.array([chip_of.get(pixel, EMPTY) for pixel in kinds.tolist()], np.int32)[places].reshape(pixels.shape)
+
+
+def _painted_pixels(tilemap: TileMap) -> Pixels:
+    cells = tilemap.layers[0].cells
+    chips, places = np.unique(cells, return_inverse=True)
+    return np.array([_pixel_of(tilemap, chip) for chip in chips.tolist()], np.int64)[places].reshape(cells.shape)
+
+
+def _pixel_of(tilemap: TileMap, chip: int) -> int:
+    if chip == EMPTY:
+        return _CLEAR
+    if chip >= _FIRST_MADE_UP and chip in tilemap.spellings:
+        return int(tilemap.spellings[chip], 16)
+    if not 0 <= chip < _FIRST_MADE_UP:
+        raise MapError(_("Chip {chip} is no colour. A PNG holds the chips from 0x000000 to 0xFFFFFF.", chip=chip))
+    return chip << 8 | int(tilemap.chip_properties(chip).get("alpha", _OPAQUE))
 
 
 def _opened(file: MapFile) -> Png:
@@ -65,56 +118,50 @@ def _opened(file: MapFile) -> Png:
     return png
 
 
-def _chips(png: Png, samples: Samples) -> Cells:
-    values, clear = samples.astype(np.int32), png.chunk(b"tRNS")
+def _pixels(png: Png, samples: Samples) -> Pixels:
+    values, clear = samples.astype(np.int64), png.chunk(b"tRNS")
     if png.color_type is ColorType.INDEXED:
         palette = _palette(png)
         if values.max() >= len(palette):
             raise MapError(_("The PNG is damaged: a pixel has a colour that its palette lacks."))
-        return np.array(palette, np.int32)[values[..., 0]]
+        return np.array(palette, np.int64)[values[..., 0]]
     if png.color_type in (ColorType.GREY_ALPHA, ColorType.RGBA):
-        empty = values[..., -1] == 0
+        alphas = values[..., -1]
     else:  # one colour may be named as clear, in two bytes a channel
         empty = (values == (list(clear[1::2]) if len(clear) == 2 * values.shape[2] else -1)).all(axis=2)
+        alphas = np.where(empty, 0, _OPAQUE)
     if png.color_type in (ColorType.GREY, ColorType.GREY_ALPHA):
         colors = values[..., 0] * (0xFFFFFF // ((1 << png.depth) - 1))
     else:
         colors = values[..., 0] << 16 | values[..., 1] << 8 | values[..., 2]
-    return np.where(empty, EMPTY, colors).astype(np.int32)
-
-
-def _alphas(png: Png, samples: Samples) -> Samples:
-    if png.color_type is ColorType.INDEXED:
-        return np.frombuffer(png.chunk(b"tRNS").ljust(MAX_COLORS, b"\xff"), np.uint8)[samples]
-    has_alpha = png.color_type in (ColorType.GREY_ALPHA, ColorType.RGBA)
-    return samples[..., -1] if has_alpha else np.array([_OPAQUE], np.uint8)
+    return np.where(alphas, colors << 8 | alphas, _CLEAR)
 
 
 def _palette(png: Png) -> list[int]:
     colors, alphas = png.chunk(b"PLTE")[: 3 * MAX_COLORS], png.chunk(b"tRNS").ljust(MAX_COLORS, b"\xff")
-    return [int.from_bytes(colors[3 * n : 3 * n + 3]) if alphas[n] else EMPTY for n in range(len(colors) // 3)]
+    pixels = (int.from_bytes(colors[3 * n : 3 * n + 3]) << 8 | alphas[n] for n in range(len(colors) // 3))
+    return [pixel if pixel & 0xFF else _CLEAR for pixel in pixels]
 
 
-def _new_sample(png: Png, chip: int) -> Samples:
+def _new_sample(png: Png, pixel: int) -> Samples:
     """The colour type is never changed, since the game may read the samples as they are stored."""
-    if not EMPTY <= chip <= 0xFFFFFF:
-        raise MapError(_("Chip {chip} is no colour. A PNG holds the chips from 0x000000 to 0xFFFFFF.", chip=chip))
     if png.color_type in (ColorType.INDEXED, ColorType.GREY):
         count = len(_palette(png)) if png.color_type is ColorType.INDEXED else 1 << png.depth
         choices = np.arange(min(count, 1 << png.depth), dtype=np.uint8).reshape(1, -1, 1)
     else:
-        color = [0, 0, 0, 0] if chip == EMPTY else [*chip.to_bytes(3), _OPAQUE]
-        choices = np.array([[color]], np.uint8)[..., CHANNELS[png.color_type]]
-    if not len(fitting := choices[_chips(png, choices) == chip]):
-        if chip == EMPTY:
+        choices = np.array([[list(pixel.to_bytes(4))]], np.uint8)[..., CHANNELS[png.color_type]]
+    if not len(fitting := choices[_pixels(png, choices) == pixel]):
+        if pixel == _CLEAR:
             raise MapError(_("This PNG has no transparency, so it cannot hold an empty cell."))
-        raise MapError(_("This PNG's palette or greys do not include the colour {chip:06X}.", chip=chip))
+        raise MapError(_("This PNG's palette or greys do not include the colour {chip:06X}.", chip=pixel >> 8))
     sample: Samples = fitting[0]
     return sample
 
 
-def _swatch(chip: int) -> Tileset:
-    return Tileset(chip, (1, 1), Image(plain_png((1, 1), chip << 8 | _OPAQUE)), fits_grid=True)
+def _swatch(chip: int, pixel: int) -> Tileset:
+    """A colour's further chips show their alpha, to be told apart."""
+    shown = pixel | _OPAQUE if chip < _FIRST_MADE_UP else pixel
+    return Tileset(chip, (1, 1), Image(plain_png((1, 1), shown)), fits_grid=True)
 
 
-PIXEL_MAP = Format(lambda file: file.data.startswith(SIGNATURE), read, rewrite=rewrite)
+PIXEL_MAP = Format(lambda file: file.data.startswith(SIGNATURE), read, rewrite=rewrite, as_read=as_read)

@@ -9,13 +9,14 @@ from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, TileMap
 from ...tilemap.objects import MapObject
-from ...tilemap.roles import chip_roles
-from ...tilemap.scenery import Look, ObjectLayer, Properties
+from ...tilemap.roles import chip_roles, guessed_chips
+from ...tilemap.scenery import ImageLayer, Look, ObjectLayer, Properties
 from ...tilemap.tileset import Image, Tileset, stated_size
 from ..files import read_if_present
 from .elements import Color, Node, new_node
 from .roles import role_named
 
+TAGS: dict[type, str] = {ObjectLayer: "objectgroup", ImageLayer: "imagelayer"}
 TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
@@ -29,13 +30,17 @@ def add_scenery(root: Node, tilemap: TileMap) -> None:
     root.extend([_tileset(tileset, end, tilemap) for tileset, end in zip(tilesets, ends, strict=True)])
     numbers = count(1)
     for layer in tilemap.stack():
-        node = root.add("objectgroup" if isinstance(layer, ObjectLayer) else "layer", name=layer.name)
+        node = root.add(TAGS.get(type(layer), "layer"), name=layer.name)
         _set_look(node, layer.look)
         if not layer.visible:
             node.set("visible", "0")
         if isinstance(layer, ObjectLayer):
             node.set("draworder", "index")
             node.extend([_object(one, next(numbers), layer.look) for one in tilemap.objects if one.parent is layer])
+        if isinstance(layer, ImageLayer) and layer.image:
+            _set_look(node, layer.look._replace(offset=layer.spot))
+            node.attrib |= {f"repeat{axis}": "1" for axis, repeats in zip("xy", layer.repeats, strict=True) if repeats}
+            _add_image(node, layer.image)
         if role := getattr(layer, "role", None):
             node.set("class", role.name.lower())
         elif role_named(layer.name) == Role.SOLID:  # its chips have their own roles, which its name must not hide
@@ -66,6 +71,8 @@ def _tileset(tileset: Tileset, end: int, tilemap: TileMap) -> Node:
             node.attrib |= {"margin": str(tileset.margin), "spacing": str(tileset.spacing)}
             _add_image(node, image)
     roles, properties = chip_roles(tilemap), tilemap.scenery.chip_properties
+    for chip in guessed_chips(tilemap, roles):  # written out, a guess would pass for the author's word
+        del roles[chip]
     described = {chip - tileset.first for chip in (*roles, *properties) if tileset.first <= chip < end}
     for number in sorted(described | parts.keys()):
         tile = node.add("tile", id=number)

@@ -87,7 +87,11 @@ def role_of(claims: Iterable[Claim]) -> Role | None:
 
 def _stated(node: Node, defaults: Mapping[str, str]) -> list[Claim]:
     filled = {name: text for name, text in defaults.items() if text}  # an empty default is a field left to fill in
-    return [*_of_properties(node.properties()), *_of_properties(filled), Claim(role_named(class_of(node)))]
+    claims = [*_of_properties(node.properties()), *_of_properties(filled), Claim(role_named(class_of(node)))]
+    if Role.START in (role_named(class_of(node)), role_named(node.get("name", ""))):
+        # A player's "damage" or "collides" describes the player, and not the place where it starts.
+        return [claim for claim in claims if role_named(claim.name) in (None, Role.START)]
+    return claims
 
 
 def _of_properties(properties: Mapping[str, str]) -> list[Claim]:

@@ -17,6 +17,7 @@ from ...formats.rematch import Known
 from ...i18n import _, sentences
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
+from ...storage.old_colors import as_formerly_read, with_alphas
 from ...storage.old_names import carry_over_draft
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
@@ -200,6 +201,10 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
     def loaded(reading: Reading) -> None:
         tilemap = reading.tilemap
         if checksum(tilemap) == draft.original:
+            restore(reading)
+            return
+        if checksum(as_formerly_read(tilemap)) == draft.original:
+            edited.layers[0].cells = with_alphas(edited.layers[0].cells, tilemap)
             restore(reading)
             return
         offers = [Command("", _("Open the edits as a new map, and leave the file alone"), as_new_map)]

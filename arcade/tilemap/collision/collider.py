@@ -1,11 +1,13 @@
 """Collider moves rectangles against a map's walls, and says what they touch."""
 
 import math
+import warnings
 from collections.abc import Iterable
 from copy import copy
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from ...i18n import _
+from ...i18n import _, sentences
 from ..chips import Role
 from ..finding import Cell, RoleFinder
 from ..model import TileMap, matches
@@ -32,6 +34,7 @@ class Collider:
         layers = {layer.name for layer in tilemap.stack()}
         spelled = (tilemap.chip_spelled(one) for one in listed if isinstance(one, str) and one not in layers)
         self._solid_others |= {chip for chip in spelled if chip is not None}
+        _warn_of_unknown(tilemap, [one for one in listed if isinstance(one, str)])
         self._roles = RoleFinder(tilemap)
         self._cells, self._objects = NearbyCells(tilemap), NearbyObjects(tilemap)
         self._stride = min(tilemap.chip_size) / 2
@@ -88,6 +91,20 @@ class Collider:
 
     def _blocks(self, role: Role | None, *names: int | str | None) -> bool:
         return role in self._solid_roles or not self._solid_others.isdisjoint(names)
+
+
+def _warn_of_unknown(tilemap: TileMap, names: list[str]) -> None:
+    """It is no error, since one level of a game may lack a kind."""
+    known = {layer.name for layer in tilemap.stack()} | {thing.kind for thing in tilemap.objects}
+    known |= {*tilemap.scenery.chip_kinds.values(), *tilemap.spellings.values(), *tilemap.unknown.values()}
+    by_lower_case = {name.lower(): name for name in sorted(known) if name}
+    for name in names:
+        if name in known or tilemap.chip_spelled(name) is not None:
+            continue
+        text = _("The map has no layer, kind or chip named {name!r}, so that name blocks nothing.", name=name)
+        if nearest := get_close_matches(name.lower(), by_lower_case, 1, cutoff=0):
+            text = sentences(text, _("The nearest name is {name!r}.", name=by_lower_case[nearest[0]]))
+        warnings.warn(text, stacklevel=3)
 
 
 def _bounds(rect: Any, by: Iterable[float] = (0, 0)) -> Bounds:

@@ -10,7 +10,7 @@ from gridarcade import MapError, MapView, Role, load_map, load_maps, save_map
 from gridarcade.errors import CannotSaveInPlace, PastLimit
 from gridarcade.formats.read import maps_at
 from gridarcade.tilemap.origin import Origin
-from gridarcade.tilemap.roles import cell_roles
+from gridarcade.tilemap.roles import cell_roles, guessed_chips
 
 RED, BLUE, GREEN, CLEAR = (255, 0, 0), (0, 0, 255), (0, 255, 0), (0, 0, 0)
 VALUES = [{"value": n, "identifier": name, "color": "#00FF00"} for n, name in enumerate(["dirt", "lava", "ladder"], 1)]
@@ -156,3 +156,39 @@ def test_a_mangled_file_is_drawn_or_gives_our_error(tmp_path_factory, whole, dat
         assert cell_roles(tilemap).shape == (tilemap.height, tilemap.width)
         with suppress(MapError):
             MapView(tilemap).picture()
+
+
+@pytest.mark.parametrize(
+    ("mode", "size", "drawn"),
+    [
+        ("FitInside", (4, 4), (2, 4, 3, 2)),
+        ("FullSizeUncropped", (2, 4), (2, 4, 3, 2)),
+        ("FullSizeCropped", (2, 4), (3, 4, 2, 2)),
+        ("Cover", (4, 4), (2, 2, 4, 4)),
+        ("Stretch", (4, 4), (2, 2, 3, 4)),
+    ],
+)
+def test_an_entitys_tile_is_fitted_about_its_pivot(written, mode, size, drawn):
+    hero = HERO | {"px": [4, 6], "width": size[0], "height": size[1], "defUid": 5}
+    hero["__tile"] = {"tilesetUid": 7, "x": 0, "y": 0, "w": 4, "h": 2}
+    cave = level(entities=[hero], visible=False) | {"pxHei": 8}
+    tilemap = load_map(written(project(cave, defs=DEFS | {"entities": [{"uid": 5, "tileRenderMode": mode}]})))
+    assert MapView(tilemap).picture().get_bounding_rect() == drawn
+    assert tilemap.objects[0].rect.size == size
+
+
+def test_a_repeated_background_fills_the_level(written):
+    place = {"topLeftPx": [0, 0], "scale": [1, 1], "cropRect": [0, 0, 4, 2]}
+    cave = level(visible=False) | {"bgRelPath": "art.png", "bgPos": "Repeat", "__bgPos": place}
+    tilemap = load_map(path := written(project(cave)))
+    save_map(tilemap, path.with_suffix(".tmx"))
+    assert top_row(tilemap) == top_row(load_map(path.with_suffix(".tmx"))) == [RED, RED, BLUE, CLEAR] * 2
+
+
+def test_values_with_no_names_get_the_ordinary_guess(written):
+    room = [1] * 6 + [1, 0, 0, 0, 0, 1] * 3 + [1] * 6
+    cave = level(intGridCsv=room, __cWid=6, __cHei=5) | {"pxWid": 12, "pxHei": 10}
+    unnamed = DEFS["layers"][0] | {"identifier": "IntGrid", "intGridValues": [{"value": 1}]}
+    tilemap = load_map(written(project(cave, defs=DEFS | {"layers": [unnamed]})))
+    assert cell_roles(tilemap).ravel().tolist() == room
+    assert guessed_chips(tilemap, [1]) == {1}

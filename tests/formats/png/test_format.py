@@ -92,3 +92,29 @@ def test_a_mangled_picture_gives_a_map_or_our_error(depth, color_type, row, widt
     with suppress(MapError):
         (stage,) = read_maps(MapFile(Origin(Path("a.png"), data)))[1]
         assert stage.layers[0].cells.shape == (2, width)
+
+
+def saved_pixels(stage):
+    save_map(stage)
+    return pygame.image.tobytes(pygame.image.load(stage.path), "RGBA").hex(" ", 4).split()
+
+
+TWO_REDS = png(8, 6, "ff0000ff ff000080 09090900")
+
+
+def test_resizing_keeps_every_unpainted_pixel(opened):
+    stage = opened(TWO_REDS)
+    layer = stage.layers[0]
+    assert [stage.label(chip) for chip in layer.cells[0].tolist()] == ["FF0000", "FF000080", "-1"]
+    layer.cells = np.pad(layer.cells, ((0, 0), (0, 1)), constant_values=BLUE)
+    stage.width = 4
+    assert saved_pixels(stage) == ["ff0000ff", "ff000080", "09090900", "0000ffff"] * 2
+
+
+def test_one_alpha_of_a_colour_can_be_painted_over_the_other_and_back(opened):
+    stage = opened(TWO_REDS)
+    cells = stage.layers[0].cells
+    cells[:, 0] = stage.chip_spelled("FF000080")
+    assert saved_pixels(stage)[:2] == ["ff000080", "ff000080"]
+    cells[:, 1] = RED
+    assert saved_pixels(stage)[:2] == ["ff000080", "ff0000ff"]

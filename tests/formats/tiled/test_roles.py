@@ -5,7 +5,7 @@ from sketches import roles_of
 from tiled_files import layer, read, tileset, tmx
 
 from gridarcade.tilemap.chips import Role
-from gridarcade.tilemap.roles import chip_roles
+from gridarcade.tilemap.roles import chip_roles, guessed_chips
 
 SHAPE = '<objectgroup><object width="2" height="2"/></objectgroup>'
 
@@ -36,9 +36,30 @@ def test_a_tile_has_the_role_that_its_author_gave_it(tmp_path, kind, inside, rol
     assert chip_roles(tilemap).get(12) == role
 
 
-def test_neither_the_built_in_ids_nor_a_ring_apply(tmp_path):
-    tilemap = read(tmp_path, tmx(layer([[2, 2, 2], [2, 3, 2], [2, 2, 2]]), width=3, height=3))
-    assert roles_of(tilemap) == "... ... ..."
+ROOM = layer([[2, 2, 2, 2], [2, 3, 3, 2], [2, 2, 2, 2]])
+CRATE = '<object type="block" x="2" y="2" width="2" height="2"/>'
+
+
+@pytest.mark.parametrize(
+    ("more", "roles", "guesses"),
+    [
+        ("", "#### #..# ####", {1, 2}),
+        (tileset('<tile id="2" type="lava"/>'), "#### #~~# ####", {1}),
+        (f"<objectgroup>{CRATE}</objectgroup>", "#### ##.# ####", {1, 2}),
+        (f'<objectgroup name="Collision">{CRATE * 2}</objectgroup>', ".... .#.. ....", set()),
+        (tileset('<tile id="2" type="wall"/>'), ".... .##. ....", set()),
+    ],
+)
+def test_walls_are_guessed_unless_the_map_states_them(tmp_path, more, roles, guesses):
+    tilemap = read(tmp_path, tmx(more + ROOM, width=4, height=3))
+    assert roles_of(tilemap) == roles
+    assert guessed_chips(tilemap, [1, 2]) == guesses
+
+
+def test_a_players_damage_does_not_make_its_start_a_hazard(tmp_path):
+    things = "".join(f'<object type="{kind}">{having("damage", 1)}</object>' for kind in ("Player", "Saw"))
+    tilemap = read(tmp_path, tmx(f"<objectgroup>{things}</objectgroup>"))
+    assert [thing.role for thing in tilemap.objects] == [Role.START, Role.HAZARD]
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,8 @@ import pytest
 from mapmaker import FIELD
 
 from gridarcade.scenes.maps.viewer import Viewer
+from gridarcade.storage.drafts import DraftKeeper
+from gridarcade.tilemap.model import TileMap
 
 
 @pytest.fixture
@@ -50,3 +52,20 @@ def test_a_texture_is_refused_and_can_be_opened_as_a_map_anyway_from_then_on(mak
     maker = restart()
     maker.drop(maker.folder / "moss.png")
     assert shown(maker).format == "png"
+
+
+def test_a_draft_from_when_alphas_were_one_chip_comes_back(maker):
+    picture = pygame.Surface((3, 1), pygame.SRCALPHA)
+    picture.fill("red")
+    picture.set_at((1, 0), (255, 0, 0, 128))
+    pygame.image.save(picture, path := maker.folder / "reds.png")
+    original, edited = (TileMap.of("reds", [[0xFF0000, 0xFF0000, last]]) for last in (0xFF0000, 0x0000FF))
+    edited.path = path
+    keeper = DraftKeeper()
+    keeper.keep(edited, original, 0)
+    keeper.close()
+    maker.drop(path)
+    maker.choose("Bring the edits back")
+    maker.press("ctrl+s")
+    maker.settle()
+    assert pygame.image.tobytes(pygame.image.load(path), "RGBA").hex(" ", 4) == "ff0000ff ff000080 0000ffff"

@@ -145,3 +145,10 @@ def test_a_tiled_map_collides_by_its_tiles_shapes_and_its_objects(tmp_path):
     assert walls.move(Rect(0, -12, 4, 4), (50, 0)).right == 22
     assert walls.move(Rect(0, 0, 4, 4), (-50, 0)).left == -15
     assert walls.move(Rect(50, 0, 4, 4), (500, 0)).right == 112
+
+
+def test_a_name_that_the_map_lacks_gives_a_warning_with_the_nearest():
+    stage = TileMap.of("Terrain", [[1, 0]])
+    with pytest.warns(UserWarning, match="'terain'.*'Terrain'") as caught:
+        Collider(stage, solid=["terain", "Terrain", "1", 7])
+    assert [warning.filename for warning in caught] == [__file__]
