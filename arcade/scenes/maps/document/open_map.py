@@ -1,6 +1,7 @@
 """A map that is open in the viewer: its edits, and keeping up with its files."""
 
 import os
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -286,7 +287,7 @@ class OpenMap:
             self._analyse()
 
     def _reload(self, path: Path) -> None:
-        self._reader.start(partial(read, path, self.choices, self.app.theme, self.pick))
+        self._reader.start(partial(read, path, deepcopy(self.choices), self.app.theme, self.pick))
 
     def _restart_reload(self) -> None:
         """One that is under way began before the user's latest choice, and would bring back the older ones."""
