@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-import numpy as np
-
+from ..formats.rematch import layer_places
 from ..tilemap.model import Layer
 from ..tilemap.scenery import FreeLayer
 
@@ -18,20 +17,12 @@ def distinct_name(layer: Layer, layers: Sequence[Layer]) -> str:
 
 
 def counterparts(before: Sequence[Kind], after: Sequence[Kind]) -> dict[Kind, Kind]:
-    """What each layer has become. Unchanged layers are paired first, then edited ones, then renamed ones."""
-    pairs: dict[Kind, Kind] = {}
-    free = list(after)
-    for tests in ((_same_name, _same_cells), (_same_name,), (_same_cells,)):
-        for old in (layer for layer in before if layer not in pairs):
-            if match := next((new for new in free if all(test(old, new) for test in tests)), None):
-                pairs[old] = match
-                free.remove(match)
+    """What each layer has become. One that is in doubt, or that has no cells, goes by its name."""
+    then, now = ([layer for layer in layers if isinstance(layer, Layer)] for layers in (before, after))
+    pairs: dict[Kind, Kind] = {then[old]: now[new] for old, new in layer_places(then, now).items()}
+    free = [layer for layer in after if layer not in pairs.values()]
+    for old in (layer for layer in before if layer not in pairs):
+        if match := next((new for new in free if type(new) is type(old) and new.name == old.name), None):
+            pairs[old] = match
+            free.remove(match)
     return pairs
-
-
-def _same_name(one: Layer | FreeLayer, other: Layer | FreeLayer) -> bool:
-    return type(one) is type(other) and one.name == other.name
-
-
-def _same_cells(one: Layer | FreeLayer, other: Layer | FreeLayer) -> bool:
-    return isinstance(one, Layer) and isinstance(other, Layer) and np.array_equal(one.cells, other.cells)

@@ -186,25 +186,6 @@ def snapshot(tilemap: TileMap) -> TileMap:
     return replace(tilemap, layers=layers, roles=dict(tilemap.roles))
 
 
-def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> list[Plane] | None:
-    """Their layers, with the cells that I changed since `base`. None unless all three have one shape."""
-    if len({(each.width, each.height, len(each.layers), each.characters) for each in (base, mine, theirs)}) > 1:
-        return None
-    planes = []
-    for old, my, their in zip(planes_of(base), planes_of(mine), planes_of(theirs), strict=True):
-        edited = (my.cells != old.cells) | (my.all_flips != old.all_flips)
-        flips = np.where(edited, my.all_flips, their.all_flips)
-        planes.append(Plane(np.where(edited, my.cells, their.cells), flips if flips.any() else None))
-    return planes
-
-
-def merged_headers(base: TileMap, mine: TileMap, theirs: TileMap) -> dict[str, str]:
-    """Their headers, with those that I set or removed since `base`."""
-    changed = {key for key in base.headers | mine.headers if base.headers.get(key) != mine.headers.get(key)}
-    kept = {key: value for key, value in theirs.headers.items() if key not in changed}
-    return kept | {key: value for key, value in mine.headers.items() if key in changed}
-
-
 def _alike(one: Plane, other: Plane) -> bool:
     return np.array_equal(one.cells, other.cells) and np.array_equal(one.all_flips, other.all_flips)
 

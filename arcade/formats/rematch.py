@@ -1,14 +1,28 @@
-"""Finding a map again in a file that has changed."""
+"""Finding a map, a layer or a chip again in a file that has changed."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from hashlib import sha256
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..tilemap.model import TileMap
+from ..tilemap.model import Layer, TileMap
+from ..tilemap.scenery import Scenery
+from ..tilemap.tileset import Tileset
 
 _NUMBERED = re.compile(r"\[\d+\]|\d$")  # such a name passes to another map when one is added before it
+_MAX_COMPARISONS = 1 << 20  # past this, only maps that have not changed are paired
+
+# How much each sign counts when old and new are paired. Cells that are the same are also the nearest.
+_SAME_ID = 3
+_SAME_NAME = 2
+_SAME_NUMBERED_NAME = 1
+_NEAREST_CELLS = 1
+_SAME_CELLS = 1
 
 
 class Known(NamedTuple):
@@ -21,7 +35,10 @@ class Known(NamedTuple):
 
 
 def find_again(known: Known, maps: Sequence[TileMap]) -> int | None:
-    """The map's place now: by its name, or by its cells where the name says little. None if it has gone."""
+    """The map's place now: by its name, or by its cells where the name says little. None if it has gone.
+
+    This is the best guess, for showing a map. Edits go only where `map_places` puts them.
+    """
     named = [place for place, tilemap in enumerate(maps) if tilemap.name == known.name]
     places = named or list(range(len(maps)))
     if known.cells and (not named or _NUMBERED.search(known.name)):
@@ -39,3 +56,119 @@ def _likeness(one: TileMap, other: TileMap) -> float:
     if (one.width, one.height, len(one.layers)) != (other.width, other.height, len(other.layers)) or not one.layers:
         return 0
     return float(np.mean([np.mean(a.cells == b.cells) for a, b in zip(one.layers, other.layers, strict=True)]))
+
+
+class _Traits(NamedTuple):
+    """What a map or a layer is known by."""
+
+    name: str
+    cells: NDArray[np.int32]
+    id: int = 0
+
+
+def map_places(then: Sequence[TileMap], now: Sequence[TileMap]) -> dict[int, int]:
+    """Each map's new place, by its old one. A map that has gone, or that is in doubt, is left out."""
+    old, new = (
+        [_Traits(each.name, np.array([layer.cells for layer in each.layers], np.int32)) for each in maps]
+        for maps in (then, now)
+    )
+    return _paired(old, new)
+
+
+def layer_places(then: Sequence[Layer], now: Sequence[Layer]) -> dict[int, int]:
+    """The same for the layers of a map."""
+    old, new = ([_Traits(layer.name, layer.cells, layer.id) for layer in layers] for layers in (then, now))
+    return _paired(old, new)
+
+
+def chip_now(chip: int, then: TileMap, now: TileMap) -> int | None:
+    """The ID that the same tile, or the same named constant, has now. None if it has gone or is in doubt."""
+    tileset = then.scenery.tileset_of(chip)
+    if tileset and (tileset.source or _picture_file(tileset)):
+        return _tile_now(chip - tileset.first, tileset, now.scenery)
+    spelled = {label: each for each, label in (now.spellings | now.unknown).items()}
+    if (label := (then.spellings | then.unknown).get(chip)) in spelled:
+        return spelled[label]
+    return None if chip in then.unknown or chip in now.unknown else chip
+
+
+def _tile_now(tile: int, old: Tileset, now: Scenery) -> int | None:
+    scores = {new: _tileset_score(old, new) for new in now.tilesets}
+    best = max(scores.values(), default=0)
+    alike = [new for new, score in scores.items() if score == best]
+    alike = [new for new in alike if new.first == old.first] or alike
+    if not best or len(alike) > 1:
+        return None
+    chip = alike[0].first + tile
+    return chip if now.tileset_of(chip) is alike[0] else None
+
+
+def _tileset_score(old: Tileset, new: Tileset) -> int:
+    """How many of these it has kept: its file or name, and its picture. One that is cut anew has other tiles."""
+    if old.tile_size != new.tile_size:
+        return 0
+    signs = [(old.source, new.source), (_picture_file(old), _picture_file(new))]
+    return len([before for before, after in signs if before and before == after])
+
+
+def _picture_file(tileset: Tileset) -> Path | None:
+    return tileset.image.source if tileset.image and isinstance(tileset.image.source, Path) else None
+
+
+def _paired(old: Sequence[_Traits], new: Sequence[_Traits]) -> dict[int, int]:
+    """Those that have not changed at all are paired first, so that few are left to compare."""
+    places: dict[int, int] = {}
+    twins = _grouped(new)
+    for key, before in _grouped(old).items():
+        if len(before) == len(twins[key]):
+            places.update(zip(before, twins[key], strict=True))
+    rows = sorted(set(range(len(old))) - places.keys())
+    columns = sorted(set(range(len(new))) - set(places.values()))
+    if 0 < len(rows) * len(columns) <= _MAX_COMPARISONS:
+        alone = len(old) == len(new) == 1
+        pairs = _surest_pairs([old[row] for row in rows], [new[column] for column in columns], alone)
+        places.update((rows[row], columns[column]) for row, column in pairs)
+    return places
+
+
+def _grouped(items: Sequence[_Traits]) -> dict[Hashable, list[int]]:
+    """The places of those that are exactly alike."""
+    groups = defaultdict[Hashable, list[int]](list)
+    for place, (name, cells, own_id) in enumerate(items):
+        groups[name, own_id, cells.shape, sha256(cells.tobytes()).digest()].append(place)
+    return groups
+
+
+def _surest_pairs(old: Sequence[_Traits], new: Sequence[_Traits], alone: bool) -> Iterator[list[int]]:
+    """Where two pairs that are equally sure share a member, neither is made. `alone` says there is just one of each."""
+    labels = np.array([[_label_score(one, other) for other in new] for one in old])
+    likeness = _likenesses(old, new)
+    nearest = (likeness == likeness.max(axis=0)) & (likeness == likeness.max(axis=1, keepdims=True))
+    scores = np.where(labels < 0, 0, labels + _NEAREST_CELLS * nearest + _SAME_CELLS * (likeness == 1))
+    enough = (labels > 0) | (likeness == 1) | alone  # being merely the nearest proves nothing
+    while best := scores.max():
+        tied = scores == best
+        rivals = tied.sum(axis=0) + tied.sum(axis=1, keepdims=True) > 2
+        yield from np.argwhere(tied & enough & ~rivals).tolist()
+        scores[tied.any(axis=1), :] = 0
+        scores[:, tied.any(axis=0)] = 0
+
+
+def _label_score(old: _Traits, new: _Traits) -> int:
+    """Below 0 if both the ID and the name differ, which rules the pair out."""
+    score = _SAME_ID if old.id and old.id == new.id else 0
+    if old.name == new.name:
+        score += _SAME_NUMBERED_NAME if _NUMBERED.search(old.name) else _SAME_NAME
+    return -1 if old.id and new.id and not score else score
+
+
+def _likenesses(old: Sequence[_Traits], new: Sequence[_Traits]) -> NDArray[np.float64]:
+    """The share of cells that are the same, for each pair."""
+    shares = np.zeros((len(old), len(new)))
+    for shape in {one.cells.shape for one in old if one.cells.size} & {one.cells.shape for one in new}:
+        columns = [place for place, one in enumerate(new) if one.cells.shape == shape]
+        others = np.array([new[place].cells.ravel() for place in columns])
+        for row, one in enumerate(old):
+            if one.cells.shape == shape:
+                shares[row, columns] = (others == one.cells.ravel()).mean(axis=1)
+    return shares

@@ -17,7 +17,7 @@ from .files import read_if_present, replace_file
 from .format import MapFile
 from .losses import first_few
 from .read import maps_at, read_maps
-from .rematch import Known, find_again
+from .rematch import chip_now, layer_places, map_places
 from .stack import is_main, pieces
 from .text.headers import COMMENT_MARKS, level_terms, with_terms
 
@@ -120,7 +120,7 @@ def _own_origin(tilemap: TileMap) -> Origin:
 
 def _caught_up(tilemap: TileMap, origin: Origin, on_disk: bytes | None, force: bool) -> Origin:
     """Where to save in a file that is no longer as it was loaded."""
-    moved, unchanged = _moved(origin, on_disk or b"")
+    moved, unchanged = _moved(tilemap, origin, on_disk or b"")
     ours = _last_saved.get(realpath(origin.path)) == sha256(on_disk or b"").digest()
     if not force and not (ours and unchanged):
         if on_disk is None:
@@ -205,18 +205,24 @@ def _can_be_copied(origin: Origin, path: Path) -> bool:
     return same_folder or not any(tilemap.scenery.source for tilemap in maps_at(origin))
 
 
-def _moved(origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
+def _moved(tilemap: TileMap, origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
     """Where the map is in other bytes of its file, if it is there, and whether its cells are as they were."""
     then, now = maps_at(origin), maps_at(origin._replace(data=data))
-    if not now or not then[origin.place :]:
+    if (place := map_places(then, now).get(origin.place)) is None:
         return None, False
-    old = then[origin.place]
-    if (place := find_again(Known(old.name, origin.place, old, len(then)), now)) is None:
+    old, new = then[origin.place], now[place]
+    if old.scenery.tilesets and not _numbered_alike(tilemap, old, new):
         return None, False
-    unchanged = same_cells(now[place], old)
-    if not unchanged and now[place].name != old.name and len(now) + len(then) > 2:
-        return None, False  # it may be another of the user's maps
-    return origin._replace(data=data, place=place), unchanged
+    return origin._replace(data=data, place=place), same_cells(new, old)
+
+
+def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
+    """Whether the map's cells would keep their tiles, their layers and their position in the new file."""
+    if old.scenery.first_cell != new.scenery.first_cell:
+        return False
+    if any(before != after for before, after in layer_places(old.layers, new.layers).items()):
+        return False
+    return all(chip_now(chip, old, new) == chip for chip in tilemap.chip_counts())
 
 
 def _patched(tilemap: TileMap, origin: Origin) -> bytes:

@@ -38,6 +38,7 @@ class Layer(AnyLayer):
     art: Art | None = None  # in place of the map's
     properties: Properties = field(default_factory=dict)
     locked: bool = False  # against edits in the window
+    id: int = 0  # Tiled's, which stays when the layer is moved or renamed; 0 if it has none
 
 
 @dataclass

@@ -43,6 +43,7 @@ class Tileset:
     alignment: Spot | None = None  # the part of a tile object, from (0, 0) to (1, 1), that is at its position
     fits_grid: bool = False  # tiles are drawn at the map's cell size
     keeps_aspect: bool = False
+    source: Path | str = ""  # its own file, or its name within a map
 
     def count(self, image_size: Size) -> int:
         """How many chip IDs the image takes."""

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gridarcade.editing.history import History, merged, planes_of
+from gridarcade.editing.history import History, planes_of
 from gridarcade.tilemap.model import TileMap
 
 sides = st.integers(1, 4)
@@ -57,9 +57,3 @@ def test_undo_carries_over_only_to_the_same_cells():
     assert history.carry_to(reread := TileMap.of("map", [[5, 0]]))
     history.undo()
     assert reread.layers[0].cells.tolist() == [[0, 0]]
-
-
-def test_a_merge_takes_both_sides_and_mine_where_they_clash():
-    base, mine, theirs = (TileMap.of("map", [row]) for row in ([0, 0, 0, 0], [1, 0, 1, 0], [0, 2, 2, 0]))
-    assert merged(base, mine, theirs)[0].cells.tolist() == [[1, 2, 1, 0]]
-    assert merged(base, mine, TileMap.of("map", [[0]])) is None

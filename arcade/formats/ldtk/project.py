@@ -91,6 +91,7 @@ class Definitions:
         side = whole(layer["gridSize"], 1, MAX_TILE_SIDE)
         tileset = self.int_grids[layer["uid"]] = self._tileset(max(values, default=0) + 1, side)
         tileset.fits_grid = True
+        tileset.source = layer["identifier"]
         groups = {group["uid"]: group["identifier"] for group in layer.get("intGridValuesGroups") or []}
         for value, one in values.items():
             chip, name = tileset.first + value, str(one.get("identifier") or "")

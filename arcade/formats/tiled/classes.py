@@ -13,7 +13,7 @@ from ..files import read_file
 from . import elements
 from .elements import Node
 from .files import Links, locate
-from .properties import count, merged, typed
+from .properties import Class, count, merged, typed
 
 Defaults = dict[tuple[str, str], Node]  # an element that has them as properties, by a class's use and its name
 
@@ -50,8 +50,9 @@ class Classes:
     def properties(self, node: Node, folder: Path) -> Properties:
         return merged(self.inherited(node), self.own(node, folder))
 
-    def _of_property(self, name: str) -> Properties:
-        return self._typed(("property", name))
+    def _of_property(self, name: str) -> Class:
+        key = "property", name
+        return Class(self._typed(key), self._defaults.get(key, Node("class")) if name else Node("class"))
 
     def _typed(self, key: tuple[str, str]) -> Properties:
         if key not in self._members:

@@ -112,23 +112,29 @@ def _layer(source: Json, depth: int = 0) -> Node:
     tag = LAYER_TAGS.get(source.get("type", "tilelayer"), "unknown")
     node = _with_image(tag, source, "type", "data", "encoding", "compression", "startx", "starty")
     if tag == "layer":
-        data = node.add("data", encoding="csv")
-        for chunk in source.get("chunks") or []:
-            data.append(_node("chunk", chunk, "data"))
-            data[-1].text = _cells(chunk["data"], source, data)
-        data.text = _cells(source.get("data") or [], source, data)
+        node.append(_data(source))
     node.extend([_object(one) for one in source.get("objects") or []])
     node.extend([_layer(layer, depth + 1) for layer in source.get("layers") or []])
     return node
 
 
-def _cells(cells: str | list[int], layer: Json, data: Node) -> str:
-    if not isinstance(cells, str):
-        return _joined(cells)
-    data.set("encoding", "base64")
-    if compression := layer.get("compression"):
+def _data(layer: Json) -> Node:
+    """The cells show their encoding. A layer without any has the one that it states."""
+    chunks, own = layer.get("chunks") or [], layer.get("data") or []
+    cells = chunks[0]["data"] if chunks else own
+    packed = isinstance(cells, str) if cells else layer.get("encoding") == "base64"
+    data = Node("data", {"encoding": "base64" if packed else "csv"})
+    if packed and (compression := layer.get("compression")):
         data.set("compression", str(compression))
-    return cells
+    for chunk in chunks:
+        data.append(_node("chunk", chunk, "data"))
+        data[-1].text = _cells(chunk["data"])
+    data.text = _cells(own)
+    return data
+
+
+def _cells(cells: str | list[int]) -> str:
+    return cells if isinstance(cells, str) else _joined(cells)
 
 
 def _object(source: Json) -> Node:

@@ -18,7 +18,7 @@ from .elements import Node
 from .files import parse
 from .lua import Span
 from .reader import Chunk, LayerNode, entries, layer_blocks, read
-from .spans import NO_PLACE, syntax_of
+from .spans import NO_PLACE, ODD_SPELLING, syntax_of
 from .tilesets import STAND_IN
 from .writer import CHUNK
 
@@ -31,12 +31,15 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     nodes = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
     syntax, edits = syntax_of(file.text, root, nodes), list[Edit]()
     left, top = old.scenery.first_cell
+    is_new = not any(layer_blocks(node, root) for node in nodes)
     for number, (node, before, after) in enumerate(zip(nodes, old.layers, tilemap.layers, strict=True)):
         gids = join(after)
         if not (changed := gids != join(before)).any():
             continue
         _check_tilesets(old, gids[changed])
         unplaced, data, blocks = changed.copy(), node.first("data"), layer_blocks(node, root)
+        if is_new:  # an infinite map is as large as its chunks, so two in its corners keep its size
+            unplaced[0, 0] = unplaced[-1, -1] = True
         for block, span in zip(blocks, syntax.blocks(number), strict=False):
             part = np.s_[block.y - top : block.y - top + block.height, block.x - left : block.x - left + block.width]
             unplaced[part] = False
@@ -93,7 +96,7 @@ def _respelled(text: str, span: Span, pattern: re.Pattern[str], gids: Gids, chan
     cells, passed = (found for found in pattern.finditer(text, *span) if found["cell"]), 0
     for place, gid in zip(np.flatnonzero(changed).tolist(), gids[changed].tolist(), strict=True):
         if not (cell := next(islice(cells, place - passed, None), None)):
-            raise MapError(_("The file spells its cells in a way that cannot be changed one by one."))
+            raise MapError(_(ODD_SPELLING))
         passed = place + 1
         yield Edit(*cell.span(), _tile_tag(cell[0], gid) if cell[0].startswith("<") else str(gid))
 

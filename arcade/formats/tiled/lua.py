@@ -105,15 +105,22 @@ class LuaTable:
 
 def as_json(value: Any, key: str = "") -> Any:
     """The value as Tiled's JSON has it. `key` is the name that it, or the list that it is in, stands under."""
-    if key == "properties" or key == "data":
+    if key == "data":
         return value
+    if key == "properties":
+        return _properties(value)
     if isinstance(value, list):
         if key.endswith("color") and value:
             return "#" + bytes([*value[3:], *value[:3]]).hex()
         return [as_json(item, key) for item in value]
     if not isinstance(value, dict):
         return value
-    table = {name.lower(): as_json(item, name) for name, item in value.items()}
+    return _json_table({name.lower(): as_json(item, name) for name, item in value.items()}, key)
+
+
+def _json_table(table: dict[str, Any], key: str) -> dict[str, Any]:
+    if origin := table.pop("parallaxorigin", None):
+        table |= {"parallaxoriginx": origin["x"], "parallaxoriginy": origin["y"]}
     if any("chunks" in layer or layer.get("infinite") for layer in table.get("layers", ())):
         table["infinite"] = True  # which the export does not state
     if key == "tilesets" and "filename" in table and "tilewidth" not in table:
@@ -124,6 +131,17 @@ def as_json(value: Any, key: str = "") -> Any:
         style = {name: table.pop(name) for name in TEXT_KEYS if name in table}
         table["text"] = style
     return table
+
+
+def _properties(table: Any) -> Any:
+    """Lua writes a reference to an object as { id = 2 }, where JSON has the number."""
+    if not isinstance(table, dict):
+        return table
+    return {name: value["id"] if _is_reference(value) else _properties(value) for name, value in table.items()}
+
+
+def _is_reference(value: Any) -> bool:
+    return isinstance(value, dict) and list(value) == ["id"] and isinstance(value["id"], int)
 
 
 def _skip(text: str, place: int) -> int:

@@ -2,13 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...tilemap.scenery import Properties
 from .elements import Node
 from .files import locate
 
-Members = Callable[[str], Properties]  # the default members of a class, by its name
+
+class Class(NamedTuple):
+    defaults: Properties
+    declared: Node  # it has the members as its properties, each with its type
+
+
+Members = Callable[[str], Class]  # by the class's name
 
 
 def typed(node: Node, folder: Path, members: Members) -> Properties:
@@ -31,6 +37,17 @@ def count(properties: Properties) -> int:
     return sum(1 + (count(value) if isinstance(value, dict) else 0) for value in properties.values())
 
 
+def _class_value(node: Node, folder: Path, members: Members) -> Properties:
+    """JSON gives members no types: a colour looks like a string, and 2.0 like an int. Their class knows."""
+    defaults, declared = members(node.get("propertytype", ""))
+    types = {one.get("name"): one for one in declared.first("properties").all("property")}
+    for member in node.first("properties").all("property"):
+        if member.get("type") in (None, "int", "class") and member.get("name") in types:
+            stated = types[member.get("name")].attrib
+            member.attrib |= {key: stated[key] for key in ("type", "propertytype") if key in stated}
+    return merged(defaults, typed(node, folder, members))
+
+
 def _value(node: Node, folder: Path, members: Members) -> Any:
     text = node.get("value", node.text or "")
     try:
@@ -46,7 +63,7 @@ def _value(node: Node, folder: Path, members: Members) -> Any:
             case "file":
                 return locate(folder, text) if text else None
             case "class":
-                return merged(members(node.get("propertytype", "")), typed(node, folder, members))
+                return _class_value(node, folder, members)
             case "list":
                 return [_value(item, folder, members) for item in node.all("item")]
     except ValueError:

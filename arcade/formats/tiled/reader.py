@@ -176,10 +176,11 @@ def _layer(entry: LayerNode, blocks: list[Chunk], whole: Chunk, number: int) -> 
     node = entry.node
     cells, flips = split(_gids(node, blocks, whole))
     blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
-    locked = any(each.flag("locked", False) for each in (*entry.groups, node))
-    return Layer(
-        node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number, locked=locked
-    )
+    layer = Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
+    layer.locked = any(each.flag("locked", False) for each in (*entry.groups, node))
+    if re.fullmatch("[0-9]{1,9}", stated := node.get("id", "")):
+        layer.id = int(stated)
+    return layer
 
 
 def _gids(layer: Node, blocks: list[Chunk], whole: Chunk) -> Gids:

@@ -17,6 +17,7 @@ from .lua import Members, Span
 from .reader import Chunk
 
 NO_PLACE = N_("The layer {name!r} has no place in the file for a cell that was painted.")
+ODD_SPELLING = N_("The file spells its cells in a way that cannot be changed one by one.")
 
 _XML_SKIPPED = r"<!--.*?-->|<\?.*?\?>"
 _XML_TAG = re.compile(
@@ -114,7 +115,11 @@ class TableSyntax:
             raise MapError(_("The file's layers cannot be told apart from its other text."))
 
     def blocks(self, layer: int) -> list[Span]:
-        holders = self._tables(self._layers[layer], "chunks") or [self._layers[layer]]
+        members = self._layers[layer]
+        states_base64 = self._string(members, "encoding") == "base64"
+        if states_base64 and self._nodes[layer].first("data").get("encoding") != "base64":
+            raise MapError(_(ODD_SPELLING))  # Tiled does not read a list of numbers in such a layer
+        holders = self._tables(members, "chunks") or [members]
         return [(holder["data"][0] + 1, holder["data"][1] - 1) for holder in holders if "data" in holder]
 
     def with_chunks(self, layer: int, chunks: list[tuple[Chunk, Gids]]) -> list[Edit]:
@@ -149,11 +154,14 @@ class TableSyntax:
 
     def _tile_layers(self, group: Members) -> Iterator[Members]:
         for layer in self._tables(group, "layers"):
-            kind = self._text[slice(*layer["type"])][1:-1] if "type" in layer else "tilelayer"
+            kind = self._string(layer, "type") or "tilelayer"
             if kind == "group":
                 yield from self._tile_layers(layer)
             elif kind == "tilelayer":
                 yield layer
+
+    def _string(self, table: Members, name: str) -> str:
+        return self._text[slice(*table[name])][1:-1] if name in table else ""
 
     def _tables(self, parent: Members, name: str) -> list[Members]:
         if name not in parent or self._text[parent[name][0]] not in "[{":

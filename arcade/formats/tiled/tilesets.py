@@ -78,8 +78,10 @@ class Tilesets:
         if first is None:
             first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
         source = node.get("source")
-        tileset, facts = self._linked(locate(folder, source), first) if source else self._read(node, folder, first)
-        insort_left(self.found, tileset := replace(tileset, first=first), key=_first)
+        path = locate(folder, source) if source else None
+        tileset, facts = self._linked(path, first) if path else self._read(node, folder, first)
+        tileset = replace(tileset, first=first, source=path or node.get("name", ""))
+        insort_left(self.found, tileset, key=_first)
         self._facts |= {first + tile: found for tile, found in facts.items()}
         return tileset
 

@@ -224,3 +224,27 @@ def test_a_mangled_file_is_saved_or_gives_our_error(tmp_path_factory, text, plac
             except MapError:
                 continue
             assert data != origin.data
+
+
+def test_lua_has_its_own_way_to_write_the_parallax_origin_and_a_reference(tmp_path):
+    text = LUA.replace("tilesets =", "parallaxorigin = { x = 6, y = 2 }, tilesets =")
+    own = 'properties = { ["to"] = { id = 7 }, ["lock"] = { ["key"] = { id = 3 }, ["id"] = 1 } }'
+    tilemap = opened(tmp_path, text.replace("y = 12", f"y = 12, {own}"), "m.lua")
+    assert tilemap.scenery.parallax_origin == (6, 2)
+    assert tilemap.objects[0].properties == {"to": 7, "lock": {"key": 3, "id": 1}}
+
+
+def test_members_in_json_have_the_types_that_their_class_declares(tmp_path):
+    glow = [{"name": name, "type": kind, "value": ""} for name, kind in [("hue", "color"), ("size", "float")]]
+    lamp = [
+        {"name": "glow", "type": "class", "propertyType": "Glow", "value": {}},
+        {"name": "hum", "type": "file", "value": ""},
+    ]
+    kinds = [{"name": "Glow", "members": glow}, {"name": "Lamp", "members": lamp}]
+    (tmp_path / "game.tiled-project").write_text(json.dumps({"propertyTypes": kinds}))
+    value = {"glow": {"hue": "#ff0000ff", "size": 2}, "hum": "a.ogg"}
+    own = [{"name": "lamp", "type": "class", "propertytype": "Lamp", "value": value}]
+    tilemap = opened(tmp_path, tmj({"data": GIDS, "properties": own}), "m.tmj")
+    found = tilemap.layers[0].properties["lamp"]
+    assert found == {"glow": {"hue": (0, 0, 255, 255), "size": 2}, "hum": tmp_path / "a.ogg"}
+    assert isinstance(found["glow"]["size"], float)

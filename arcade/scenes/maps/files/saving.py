@@ -9,8 +9,9 @@ from pathlib import Path
 
 from ....app.input.actions import Action
 from ....app.scene import Command
-from ....editing.history import merged, merged_headers
+from ....editing.history import planes_of, snapshot
 from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, WouldLose
+from ....formats.merge import merged
 from ....formats.registry import writers
 from ....formats.save import edited_files, save_map
 from ....formats.versions import previous_versions
@@ -166,24 +167,11 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
     app, path = open_map.app, open_map.path
     assert path
 
-    def merge(theirs: Reading) -> None:
-        if not (planes := merged(open_map.original, open_map.tilemap, theirs.tilemap)):
-            text = _("The file's map now has another size or other layers.")
-            app.push(
-                Dialog(app, _("The two cannot be merged"), text, [_save_as_offer(open_map, then), _keep_editing()])
-            )
-            return
-        headers = merged_headers(open_map.original, open_map.tilemap, theirs.tilemap)
-        open_map.adopt(theirs)
-        open_map.history.swap(planes)
-        open_map.history.set_headers(headers)
-        open_map.history.commit()
-        save(open_map, then)
-
     def take_theirs(theirs: Reading) -> None:
         open_map.adopt(theirs)
         then()
 
+    merge = partial(_merge, open_map, then)
     reread = partial(load, app, path, open_map.choices, open_map.pick)
     choices = [
         Command("", _("Merge: put the cells that I painted into the new file"), partial(reread, merge)),
@@ -197,6 +185,24 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
         choices = [Command("", _("Write it again"), choices[2].run), choices[1], _keep_editing()]
     kept = _("Whatever saving replaces is kept in {folder}.", folder=short_path(previous_versions(changed)))
     app.push(Dialog(app, _("{name} has changed on disk", name=changed.name), sentences(error.cause, kept), choices))
+
+
+def _merge(open_map: OpenMap, then: Then, theirs: Reading) -> None:
+    app, base, mine = open_map.app, open_map.original, snapshot(open_map.tilemap)
+
+    def done(both: TileMap) -> None:
+        open_map.adopt(theirs)
+        open_map.history.swap(planes_of(snapshot(both)))
+        open_map.history.set_headers(both.headers)
+        open_map.history.commit()
+        save(open_map, then)
+
+    def failed(error: MapError) -> None:
+        choices = [_save_as_offer(open_map, then), _keep_editing()]
+        app.push(Dialog(app, _("The two cannot be merged"), error.cause, choices))
+
+    waiting = Waiting(app, _("Saving {name}", name=open_map.title), done, failed, may_cancel=False)
+    waiting.start(lambda progress: merged(base, mine, theirs.original))
 
 
 def _keep_editing() -> Command:

@@ -111,7 +111,7 @@ def test_another_map_of_the_file_asks_too(maker):
 
 
 def test_edits_stay_if_the_next_file_fails_to_open(maker, stage):
-    maker.open("typo.csv", "3,3,3\n3,O,3\n3,3,3\n")
+    maker.open("cut.tmx", "<map><layer>")
     maker.choose("Throw")
     maker.press("enter")
     assert (maker.cells, maker.map.history.unsaved) == (BRIDGED_CELLS, True)
@@ -298,3 +298,18 @@ def test_a_write_just_after_the_save_is_shown(maker, stage, monkeypatch):
     maker.press("ctrl+s")
     maker.notice_files()
     assert maker.cells == ORIGINAL_CELLS.replace("E", "t")
+
+
+def test_a_merge_follows_swapped_layers_and_a_shifted_tileset(maker):
+    tiled.save_image(maker.folder / "sheet.png", "rrgg rrgg")
+    low, high = tiled.layer([[1, 1]], id=1), tiled.layer([[0, 1]], id=2, name="top")
+    path = maker.open("map.tmx", tiled.tmx(tiled.tileset(), low, high))
+    maker.paint((0, 0))
+    (name,) = [layer.name for layer in maker.map.tilemap.layers if layer.cells[0, 0] == 1]
+    low, high = tiled.layer([[5, 5]], id=1), tiled.layer([[0, 5]], id=2, name="top")
+    maker.write("map.tmx", tiled.tmx(tiled.tileset(firstgid=5), high, low))
+    maker.press("ctrl+s")
+    maker.choose("Merge")
+    layers = {"ground": low, "top": high}
+    layers[name] = tiled.layer([[6, 5]], id=1 if name == "ground" else 2, name=name)
+    assert path.read_text() == tiled.tmx(tiled.tileset(firstgid=5), layers["top"], layers["ground"])

@@ -1,0 +1,71 @@
+"""Putting the cells that were painted into a map whose file has changed meanwhile."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import MapError
+from ..i18n import _
+from ..tilemap.model import Layer, TileMap
+from ..tilemap.origin import Origin
+from .read import maps_at
+from .rematch import chip_now, layer_places, map_places
+
+
+def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> TileMap:
+    """Their map, with what I changed since `base`. Raises MapError unless each edit has one sure place in it."""
+    if len({(each.width, each.height, each.scenery.first_cell, each.characters) for each in (base, mine, theirs)}) > 1:
+        raise MapError(_("The file's map now has another size or position."))
+    if not _same_maps(mine, theirs):
+        raise MapError(_("The map cannot be found in the file as it is now."))
+    layers, places = list(theirs.layers), layer_places(base.layers, theirs.layers)
+    for place, (old, my) in enumerate(zip(base.layers, mine.layers, strict=True)):
+        edited = (my.cells != old.cells) | (_flips(my) != _flips(old))
+        if not edited.any():
+            continue
+        if place not in places:
+            raise MapError(_("The layer {name!r} cannot be found in the file as it is now.", name=old.name))
+        their = layers[places[place]]
+        cells = their.cells.copy()
+        cells[edited] = _renumbered(my.cells[edited], mine, theirs)
+        flips = np.where(edited, _flips(my), _flips(their))
+        layers[places[place]] = replace(their, cells=cells, flips=flips if flips.any() else None)
+    return replace(theirs, layers=layers, headers=_merged_headers(base, mine, theirs))
+
+
+def _same_maps(mine: TileMap, theirs: TileMap) -> bool:
+    """Whether they are the same maps of their files. Joined ones must also lie in the same rows."""
+    old, new = ([part.origin for part in each.parts or [each] if part.origin] for each in (mine, theirs))
+    files = {origin.path: origin for origin in new}
+    moves: dict[Origin, dict[int, int]] = {}
+    found = []
+    for origin in old:
+        file = origin._replace(place=0)
+        if file not in moves and origin.path in files:
+            moves[file] = map_places(maps_at(file), maps_at(files[origin.path]))
+        found.append((origin.path, moves.get(file, {}).get(origin.place)))
+    there = [(origin.path, origin.place) for origin in new]
+    if mine.joined:
+        return found == there and [part.height for part in mine.parts] == [part.height for part in theirs.parts]
+    return set(found) <= set(there)
+
+
+def _renumbered(cells: NDArray[np.int32], mine: TileMap, theirs: TileMap) -> NDArray[np.int32]:
+    chips, which = np.unique(cells, return_inverse=True)
+    now = [chip_now(chip, mine, theirs) for chip in chips.tolist()]
+    if None in now:
+        label = mine.label(int(chips[now.index(None)]))
+        raise MapError(_("The chip {chip} cannot be found in the file as it is now.", chip=label))
+    return np.array(now, np.int32)[which]
+
+
+def _flips(layer: Layer) -> NDArray[np.uint8]:
+    return np.zeros(layer.cells.shape, np.uint8) if layer.flips is None else layer.flips
+
+
+def _merged_headers(base: TileMap, mine: TileMap, theirs: TileMap) -> dict[str, str]:
+    """Their headers, with those that I set or removed since `base`."""
+    changed = {key for key in base.headers | mine.headers if base.headers.get(key) != mine.headers.get(key)}
+    kept = {key: value for key, value in theirs.headers.items() if key not in changed}
+    return kept | {key: value for key, value in mine.headers.items() if key in changed}
