@@ -8,7 +8,7 @@ from ...errors import MapError
 from ...i18n import _, sentences
 from .cell_values import number_in_text
 from .lines import Line, is_wordy
-from .table_rows import row_of
+from .table_rows import SEPARATORS, row_of
 
 _SAMPLE = 200  # rows, and characters of each
 _FEWEST_FIELDS = 3
@@ -17,7 +17,7 @@ _RUNS = 1 / 4  # of the marks repeat the one before
 _FEW_KINDS, _USES = 8, 2  # of mark, and how often each is used, on average
 _PROSE = 1 / 3  # of the rows
 _WORDS = re.compile(r"[a-z]{2}[,:]? [A-Za-z]{2}")
-_FIELD = re.compile(r"[^\s,;]+")
+_FIELD = re.compile(rf"[^\s{SEPARATORS}]+")
 _STRING = re.compile(r"""(?:[^"']*[\s(=\[{])?(["'])[^"']{3,}\1[\s,;+&_.)\]}]*""")
 
 

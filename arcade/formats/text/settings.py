@@ -25,7 +25,8 @@ def usual_width(table: Sequence[TableRow]) -> int:
 
 
 def is_short(row: TableRow, width: int) -> bool:
-    return row.fields <= min(width * _SHORT, width - 2)
+    """A row that has only lost its commas is not."""
+    return row.fields <= min(width * _SHORT, width - 2) and len(" ".join(row.split()).split()) != width
 
 
 def is_ragged(table: Sequence[TableRow]) -> bool:

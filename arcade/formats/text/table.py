@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby, takewhile
 
 from ...i18n import _
+from .cell_values import number_in_text
 from .lines import COMMENT, RULE, Line, LineBlock, is_bare_size, is_wordy, states_size
 from .read_cells import read_table
 from .settings import SHORTEST_BLOCK, divided, is_ragged, lists_things, split_settings, usual_width
@@ -101,6 +102,8 @@ def _is_drawn(rows: list[TableRow]) -> bool:
 
 def _is_bad_row(row: TableRow, model: TableRow, between_rows: bool) -> bool:
     """A line with the shape of the row beside it is a row too, if a bad one."""
+    if _starts_as_row(row, model) and (between_rows or not is_wordy(row.line.text)):
+        return True
     if (row.separator, row.fields) != (model.separator, model.fields) or len(row.sample) < 2:
         return False
     if row.separator == " ":
@@ -108,6 +111,12 @@ def _is_bad_row(row: TableRow, model: TableRow, between_rows: bool) -> bool:
             return True
         return row.fields > 2 and row.numbers > 0 and not is_wordy(row.line.text) and not COMMENT.match(row.line.text)
     return row.numbers > 0 or (between_rows and any(map(str.isalnum, row.sample)))
+
+
+def _starts_as_row(row: TableRow, model: TableRow) -> bool:
+    """A number and the table's separator, as in a row that has lost some of its commas."""
+    separated = row.separator == model.separator and row.separator in _CSV_SEPARATORS
+    return separated and len(row.sample) > 1 and number_in_text(row.sample[0]) is not None
 
 
 def _has_short_names(row: TableRow) -> bool:

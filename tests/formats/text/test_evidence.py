@@ -6,6 +6,9 @@ from gridarcade import load_map
 LOG = "".join(f"09:1{n}:2{9 - n} [w{n}] <- /a/{n * 37:03} ok\n" for n in range(9))
 NO_DRAWINGS = {
     "commas missing": ("-1, -1, -1 -1\n-1,  0,  3 -1\n-1, -1, -1 -1\n" * 2, 1, "'-1 -1' is not a whole number"),
+    "a row without commas": ("1,1,1,1\n1,0,0,1\n1,0 0 1\n1,1,1,1\n", 3, "2 cells"),
+    "a last row without commas": ("1,1,1,1\n1,0,0,1\n1,0,0,1\n1,1 1 1\n", 4, "2 cells"),
+    "pairs with bars": ("4-0|4-0|4-0\n4-0|2-1|4-0\n4-0|4-0|4-0\n", 1, "'4-0' is not a whole number"),
     "pairs": ("4-0 4-0 4-0\n4-0 2-1 4-0\n4-0 4-0 4-0\n", 1, "'4-0' is not a whole number"),
     "triples": ("[5 -1 -1][5 -1 -1]\n[5 12 -1][5 -1 -1]\n[5 -1 -1][5 -1 -1]\n", 1, "not a whole number"),
     "long cells": ("222222\n20K1002\n200002\n222222\n", 2, "7 cells"),
