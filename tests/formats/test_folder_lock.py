@@ -10,14 +10,17 @@ from gridarcade.formats.files import write_file
 from gridarcade.formats.folder_lock import folder_lock
 
 PAINTER = """
-import sys
+import sys, time
+from pathlib import Path
 from gridarcade import MapError, load_map, save_map
 
+rename = Path.replace
+Path.replace = lambda scratch, target: (time.sleep(0.1), rename(scratch, target))  # a slow disk
 path, row = sys.argv[1], int(sys.argv[2])
 print(flush=True)
 input()
 column = 0
-while column < 20:
+while column < 4:
     try:
         stage = load_map(path)
         stage.layers[0].cells[row, column] = 1
@@ -45,14 +48,14 @@ def started(script, *arguments, **environment):
 
 def test_copies_that_save_one_file_lose_no_cells(tmp_path, home):
     path = tmp_path / "stage.csv"
-    path.write_text(("0," * 19 + "0\n") * 3)
+    path.write_text("0,0,0,0\n" * 3)
     painters = [started(PAINTER, path, row, GRIDARCADE_HOME=str(home / str(row))) for row in range(3)]
     for painter in painters:
         painter.stdin.write(b"\n")
         painter.stdin.flush()
     for painter in painters:
         painter.communicate()
-    assert load_map(path).layers[0].cells.tolist() == [[1] * 20] * 3
+    assert load_map(path).layers[0].cells.tolist() == [[1] * 4] * 3
 
 
 def test_a_scratch_file_is_cleared_once_its_save_is_killed_and_no_sooner(tmp_path):

@@ -64,9 +64,10 @@ def test_a_zeroed_page_loses_only_the_rows_on_it(file):
 def test_what_was_only_in_the_log_is_kept(store, tmp_path, monkeypatch):
     store.database.run("PRAGMA wal_checkpoint")
     store.remember("volume", 30)
-    copy = shutil.copytree(store.database.path.parent, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm"))
-    monkeypatch.setenv("GRIDARCADE_HOME", str(copy))
-    file = copy / "arcade.sqlite"
+    file = tmp_path / "arcade.sqlite"
+    for suffix in ("", "-wal"):
+        shutil.copyfile(f"{store.database.path}{suffix}", f"{file}{suffix}")
+    monkeypatch.setenv("GRIDARCADE_HOME", str(tmp_path))
     assert reopened(file, bytes(PAGE) + file.read_bytes()[PAGE:]) == contents(store.database.path)
 
 
