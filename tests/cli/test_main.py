@@ -71,7 +71,7 @@ def test_convert_keeps_the_cells(run, stage):
 
 @pytest.mark.parametrize("command", [["info"], ["render"], ["play", "classic", "--map"]])
 def test_a_bad_file_exits_1_with_its_name_and_line(run, stage, command):
-    stage.write_text("1,1,1\n1,O,1\n1,1,1\n")
+    stage.write_text("1,1,1\n1,1\n1,1,1\n")
     status, _, message = run(*command, stage)
     assert (status, "stage.csv: line 2" in message) == (1, True)
 

@@ -64,7 +64,7 @@ def test_recent_files_come_first_in_the_next_run(restart):
 
 
 def test_a_bad_file_shows_its_cause_and_can_be_tried_again(maker):
-    maker.open("typo.csv", "3,3,3\n3,O,3\n3,3,3\n")
+    maker.open("typo.csv", "3,3,3\n3,3\n3,3,3\n")
     assert (maker.scene.title, maker.scene.text[:6]) == ("typo.csv cannot be opened", "Line 2")
     maker.write("typo.csv", FIELD)
     maker.press("r")
