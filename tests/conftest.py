@@ -6,7 +6,7 @@ import random
 import pytest
 from hypothesis import settings
 
-from gridarcade import i18n
+from gridarcade import i18n, jobs
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -41,8 +41,8 @@ def english():
 @pytest.fixture(autouse=True)
 def patient(monkeypatch):
     """A frame waits for its background work, so that no test depends on the machine's speed."""
-    monkeypatch.setattr("gridarcade.jobs.PATIENCE", 60)
-    monkeypatch.setattr("gridarcade.scenes.common.waiting.PATIENCE", 60)
+    monkeypatch.setattr(jobs, "PATIENCE", 60)
+    monkeypatch.setattr(jobs, "schedule", jobs.Schedule())  # an earlier test's results are not delivered here
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ import pygame
 from gridarcade import jobs
 from gridarcade.app.window import Window
 from gridarcade.grid import Direction
-from gridarcade.scenes.common import waiting
 from gridarcade.scenes.common.tiles import TileMenu
 from gridarcade.scenes.menus.setup_card import SetupCard
 from gridarcade.scenes.menus.title import new_app
@@ -26,7 +25,12 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT}
 
 
 def workers():
-    return [thread for thread in threading.enumerate() if thread.name == "worker"]
+    return [thread for thread in threading.enumerate() if thread.name == "job"]
+
+
+def await_jobs():
+    while running := workers():
+        running[0].join()
 
 
 class SlowScaling:
@@ -95,27 +99,23 @@ class Player:
     def frame(self, ms):
         """Every job that an earlier frame began has ended by this one, however slow the machine is."""
         if self.patient:
-            self._await_workers()
+            await_jobs()
         self.app.frame(ms)
 
     def stop_waiting(self):
         """From now on jobs overlap frames, as in a real window. The `patient` fixture undoes this after the test."""
         self.patient = False
-        jobs.PATIENCE = waiting.PATIENCE = 0
+        jobs.PATIENCE = 0
 
     def settle(self):
         """Run frames until one begins no job. A result often leads to a further job, which may end at any moment."""
         while True:
-            self._await_workers()
+            await_jobs()
             top = self.stack[-1:]
             with patch("gridarcade.jobs.Thread", wraps=threading.Thread) as begun:
                 self.app.frame(0)
             if not begun.called and self.stack[-1:] == top != ["Waiting"]:
                 return
-
-    def _await_workers(self):
-        while running := workers():
-            running[0].join()
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from .. import jobs
 from ..i18n import _
 from ..storage.store import Store
 from ..ui.canvas import Canvas
@@ -123,7 +124,7 @@ class App:
         favour_frames()
 
     def frame(self, ms: float) -> bool:
-        """Events, time, then the picture if anything changed it. Returns whether it drew."""
+        """Events, the results of jobs, time, then the picture if anything changed it. Returns whether it drew."""
         ms = min(ms, LONGEST_STEP_MS)
         if self.scenes and (again := self.inputs.repeated(min(ms, LONGEST_HELD_MS), *self.scenes[-1].key_repeat)):
             self.scenes[-1].dispatch(again)
@@ -131,6 +132,8 @@ class App:
         for event in pygame.event.get():
             if self.scenes:
                 self._handle(event)
+        if self.scenes and jobs.schedule.deliver():
+            self._stale = True
         if self.scenes and self.scenes[-1].update(ms):
             self._stale = True
         self._age_toast(ms)

@@ -44,6 +44,9 @@ class Scene(BaseScene):
     def __init__(self, app: App) -> None:
         self.app = app
 
+    def is_on_top(self) -> bool:
+        return self.app.scenes[-1:] == [self]
+
     def commands(self) -> list[Command]:
         return [Command(Action.BACK, _("Back"), self.close)]
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any, Generic
 
@@ -11,11 +10,9 @@ from pygame.transform import scale
 
 from ...app.loop import App
 from ...app.scene import Command, Scene
-from ...errors import ArcadeError
-from ...jobs import Result, Worker
+from ...jobs import Later, Result
 from ...ui.canvas import Canvas
 
-PATIENCE = 0.005  # seconds that the frame waits, before it goes on without the result
 UNSEEN_MS = 120  # quicker work shows no card
 WIDTH, MARGIN = 460, 24
 FRAME_MS = 50  # drawing more often would slow the work
@@ -35,16 +32,15 @@ class Waiting(Scene, Generic[Result]):
         super().__init__(app)
         self.title, self._done, self._failed, self._may_cancel = title, done, failed, may_cancel
         self.stage = ""
-        self._worker: Worker[Result] = Worker()
+        self._later = Later[Result](when=self.is_on_top)
         self._ms = 0.0
         self.afterwards: Callable[[], object] = lambda: None  # once `done`, and any wait that it leads to, is over
 
     def start(self, work: Callable[[Callable[[str], object]], Result]) -> None:
         """`work` is given a function to tell each stage to. `failed` gets any `ArcadeError` that it raises."""
-        self._worker.start(lambda: work(lambda stage: setattr(self, "stage", stage)))
-        if job := self._worker.take(PATIENCE):
-            self._finish(job)
-        else:
+        self._later.start(lambda: work(self._show_stage), self._succeed, self._fail)
+        self._later.hurry()
+        if self._later.busy:
             self._still = self.app.window.surface.copy()
             self.app.push(self)
 
@@ -59,24 +55,31 @@ class Waiting(Scene, Generic[Result]):
             self.close()
             super().dropped(path)
 
+    def leave(self) -> None:
+        self._later.cancel()
+
     def update(self, ms: float) -> bool:
-        if job := self._worker.take():
-            self.close()
-            self._finish(job)
         self._ms += ms
         return self._ms % FRAME_MS < ms
 
-    def _finish(self, job: Future[Result]) -> None:
-        try:
-            result = job.result()
-        except ArcadeError as error:
-            self._failed(error)
+    def _show_stage(self, stage: str) -> None:
+        self.stage = stage
+
+    def _succeed(self, result: Result) -> None:
+        self._close_if_shown()
+        self._done(result)
+        if self.app.scenes and isinstance(further := self.app.scenes[-1], Waiting):
+            further.afterwards = self.afterwards
         else:
-            self._done(result)
-            if self.app.scenes and isinstance(further := self.app.scenes[-1], Waiting):
-                further.afterwards = self.afterwards
-            else:
-                self.afterwards()
+            self.afterwards()
+
+    def _fail(self, error: Exception) -> None:
+        self._close_if_shown()
+        self._failed(error)
+
+    def _close_if_shown(self) -> None:
+        if self.is_on_top():
+            self.close()
 
     def draw(self, canvas: Canvas) -> None:
         if self._still.size != canvas.surface.size:

@@ -8,7 +8,6 @@ from gridarcade import jobs
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.run import Run
 from gridarcade.modes.classic import CLASSIC
-from gridarcade.scenes.common import waiting
 from gridarcade.scenes.play import launch, watch
 from gridarcade.scenes.play.setups import Choice
 
@@ -20,7 +19,6 @@ def hold_up(monkeypatch, player):
     def hold_up(owner, name):
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *given: go_on.wait() and real(*given))
-        monkeypatch.setattr(waiting, "PATIENCE", 0)
         monkeypatch.setattr(jobs, "PATIENCE", 0)
         player.patient = False
         return go_on

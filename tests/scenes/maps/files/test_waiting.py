@@ -4,7 +4,7 @@ import pygame
 import pytest
 from mapmaker import FIELD, on_disk
 
-from gridarcade.scenes.common import waiting
+from gridarcade import jobs
 from gridarcade.scenes.maps import opening
 from gridarcade.scenes.maps.document import reading
 from gridarcade.scenes.maps.files import saving
@@ -18,7 +18,7 @@ def slow(maker, monkeypatch):
     def hold_up(module, name):
         real = getattr(module, name)
         monkeypatch.setattr(module, name, lambda *given, **named: go_on.wait() and real(*given, **named))
-        monkeypatch.setattr(waiting, "PATIENCE", 0)
+        monkeypatch.setattr(jobs, "PATIENCE", 0)
         monkeypatch.setattr(opening, "_once_imported", lambda app, begin: begin())  # a wait of its own
         maker.patient = False
         return go_on
