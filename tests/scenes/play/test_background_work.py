@@ -3,6 +3,7 @@
 from threading import Event
 
 import pytest
+from window import await_jobs
 
 from gridarcade import jobs
 from gridarcade.ai.autopilot import Autopilot
@@ -28,7 +29,7 @@ def hold_up(monkeypatch, player):
 
 
 def sit_out(player):
-    player.scene._worker.wait()
+    await_jobs()
     player.app.frame(0)
 
 
