@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pygame import Vector2
 
-from gridarcade.scenes.play.art.vector import Drawing, Form, Place, polygon, stroke
+from gridarcade.scenes.play.art.vector import Drawing, Form, Offset, polygon, stroke
 
 SHADOW = "#0a102850"
 
@@ -17,11 +17,11 @@ def oval(color: str, x: float, y: float, width: float, height: float, turn: floa
     return polygon(color, *(tuple((point / 2).rotate(turn) + Vector2(x, y)) for point in rim))
 
 
-def line(color: str, width: float, *points: Place) -> Drawing:
+def line(color: str, width: float, *points: Offset) -> Drawing:
     return tuple(stroke(color, start, end, width) for start, end in pairwise(points))
 
 
-def arc(x: float, y: float, radius: float, start: float, end: float, shrink: float = 0) -> list[Place]:
+def arc(x: float, y: float, radius: float, start: float, end: float, shrink: float = 0) -> list[Offset]:
     """Points between two angles, in degrees. It spirals inwards by `shrink`."""
     spokes = (Vector2(radius - shrink * step / 16, 0).rotate(start + (end - start) * step / 16) for step in range(17))
     return [(x + spoke.x, y + spoke.y) for spoke in spokes]

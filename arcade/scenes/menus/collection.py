@@ -13,8 +13,7 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import disc
 from ...ui.widgets import page
 from ..common.star_row import draw_star, draw_star_total
-from ..play.art.outfit import Outfit
-from ..play.art.samples import draw_food_sample, draw_skin
+from ..play.art.outfit import Outfit, draw_food_sample, draw_skin
 from ..play.ending.awards import reward_title
 
 TABS = {"skin": N_("Skins"), "food": N_("Foods"), "achievement": N_("Achievements")}

@@ -25,7 +25,7 @@ from ...ui.canvas import Canvas
 from ...ui.widgets import Row, page, page_body
 from ..common.hud import clock_time
 from ..common.menu import Menu
-from ..play.art.icons import twist_icon
+from ..play.art.pieces import twist_icon
 from ..play.ending.outcome import HEADLINES, cause
 from ..play.launch import export, race, watch, with_stored
 from .calendar import date_text

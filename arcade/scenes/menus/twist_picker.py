@@ -13,7 +13,7 @@ from ...ui.canvas import Canvas
 from ...ui.shapes import blend
 from ...ui.widgets import ListBox, Row
 from ..common.tiles import grid_places
-from ..play.art.icons import twist_icon
+from ..play.art.pieces import twist_icon
 from ..play.twist_card import TwistCard
 
 HEADING, BUTTON_WIDTH, GAP = 40, 104, 6

@@ -7,7 +7,7 @@ from pygame import Rect
 from ...i18n import _
 from ...modes.twists.twist import Twist
 from ...ui.canvas import Canvas
-from .art.icons import twist_icon
+from .art.pieces import twist_icon
 
 STRIP, ICON, LINE = 32, 20, 26
 SIZE, GAP = 14, 8

@@ -9,8 +9,7 @@ from gridarcade.engine.game import Ending
 from gridarcade.grid import Direction
 from gridarcade.modes.registry import MODES
 from gridarcade.modes.twists.registry import TWISTS
-from gridarcade.scenes.play.art.icons import twist_icon
-from gridarcade.scenes.play.art.pieces import drawings
+from gridarcade.scenes.play.art.pieces import drawings, twist_icon
 from gridarcade.scenes.play.launch import play, resume
 from gridarcade.scenes.play.setups import Choice
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import Rect, Vector2
+from pygame.math import clamp
 from pygame.typing import Point as Position
 
 from ....grid import Grid
@@ -30,17 +31,18 @@ class Camera(NamedTuple):
         `closeness`, from 0 to 1, moves in on a board that would fit.
         """
         cell = max(1, min(room.width // grid.width, room.height // grid.height, round(LARGEST_CELL * scale)))
-        axes = [(min(places), max(places)) for places in zip(*heads, strict=True)]
-        focus = [(first + last) / 2 for first, last in axes]
+        spans = [(min(axis), max(axis)) for axis in zip(*heads, strict=True)]  # of the heads, across and down
+        focus = [(first + last) / 2 for first, last in spans]
         if cell < SMALLEST_CELL * scale and not whole:
-            fits = (side // (last - first + 2 * MARGIN) for side, (first, last) in zip(room.size, axes, strict=True))
+            fits = (side // (last - first + 2 * MARGIN) for side, (first, last) in zip(room.size, spans, strict=True))
             cell = max(cell, round(min(FOLLOWING_CELL * scale, *fits)))
         cell += round(closeness * max(0, CLOSE_CELL * scale - cell))
         board = Rect(0, 0, grid.width * cell, grid.height * cell)
         for axis in (0, 1):
             spare = room.size[axis] - board.size[axis]
             following = round(room.size[axis] / 2 - (focus[axis] + 0.5) * cell)
-            board[axis] = room[axis] + (spare // 2 if spare >= 0 else max(spare, min(0, following)))
+            shift = spare // 2 if spare >= 0 else clamp(following, spare, 0)
+            board[axis] = room[axis] + int(shift)
         return cls(cell, board)
 
     def at(self, cell: Position) -> Vector2:

@@ -8,13 +8,16 @@ from pygame import Vector2
 
 from ....ui.canvas import Canvas
 
-CONFETTI_MS, PIECES = 2600, 110
+CONFETTI_MS = 2600
+PIECES = 110
 CORNERS = ((-6, -3.5), (6, -3.5), (6, 3.5), (-6, 3.5))
 
 
 def draw_confetti(canvas: Canvas, ms: float) -> None:
     """Every piece has left the window by `CONFETTI_MS`."""
-    chance, share, colors = Random(0), ms / CONFETTI_MS, canvas.theme.snakes
+    chance = Random(0)  # so each piece is the same in every frame
+    share = ms / CONFETTI_MS
+    colors = canvas.theme.snakes
     for number in range(PIECES):
         across, late, speed, turn = (chance.random() for _ in range(4))
         angle = math.tau * (turn + share * (2 + 2 * speed))

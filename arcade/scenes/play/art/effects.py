@@ -25,7 +25,6 @@ _SPARK_COLORS = {
     Happened.TWIST: "#fff3d6",
     Happened.PORTAL: "#d9b8ff",
     Happened.DROWNED: "#bfe3ff",
-    Happened.CRASHED: "#ffffff",
 }
 
 
@@ -40,7 +39,7 @@ class Effects:
         self.playing: list[Effect] = []
 
     def add(self, events: list[Event], arrival_ms: float) -> None:
-        """A move is made before it is shown, so its effects wait for the head to arrive. A crash goes nowhere."""
+        """A move is made before it is shown, so its effects wait for the head to arrive. A crash shows at once."""
         self.playing += [Effect(event, -1 if event.what is Happened.CRASHED else -arrival_ms) for event in events]
         del self.playing[:-MOST]
 
@@ -71,28 +70,38 @@ class Effects:
 
     def draw(self, surface: Surface, camera: Camera, theme: Theme, calm: bool, juice: str = "") -> None:
         for effect in self.playing:
-            event, life = effect.event, effect.age / LIFE_MS
+            event = effect.event
+            life = effect.age / LIFE_MS
             if life < 0 or event.what is Happened.ROUND_OVER:
                 continue
-            center, eased = camera.at(event.cell), 1 - (1 - life) ** 3
+            center = camera.at(event.cell)
             if not calm:
-                color = _SPARK_COLORS.get(event.what)
-                _draw_ring(surface, center, camera.cell, life, color or "#ffffff")
-                for spark in range(SPARKS):
-                    away = Vector2(0.4 + eased * (1.5 if spark % 2 else 0.9), 0).rotate(spark * 360 / SPARKS + 10)
-                    place, size = (
-                        center + (away + Vector2(0, FALL * life**2)) * camera.cell,
-                        camera.cell * 0.3 * (1 - life),
-                    )
-                    if event.what is Happened.CRASHED:
-                        star(surface, theme.accent if spark % 2 else "#ffffff", place, size)
-                    else:
-                        disc(surface, color or (juice or theme.danger if spark % 2 else theme.accent), place, size)
+                _draw_ring(surface, center, camera.cell, life, _SPARK_COLORS.get(event.what, "#ffffff"))
+                _draw_sparks(surface, center, camera.cell, life, event.what, theme.accent, juice or theme.danger)
             if event.points:
                 label = _label(f"+{event.points}", max(15, round(camera.cell * 0.75)), theme)
                 label.set_alpha(round(255 * min(1, 2.5 * (1 - life))))
-                place = center - Vector2(0, 0.9 + (0 if calm else eased)) * camera.cell
-                surface.blit(label, label.get_rect(center=place).clamp(surface.get_rect()))
+                rise = 0.9 if calm else 0.9 + _eased(life)
+                surface.blit(label, label.get_rect(center=center - (0, rise * camera.cell)).clamp(surface.get_rect()))
+
+
+def _eased(life: float) -> float:
+    return 1 - (1 - life) ** 3
+
+
+def _draw_sparks(
+    surface: Surface, center: Vector2, cell: int, life: float, what: Happened, accent: str, juice: str
+) -> None:
+    """Near and far sparks take turns round the circle. A crash throws stars."""
+    if what is Happened.CRASHED:
+        near_color, far_color = "#ffffff", accent
+    else:
+        near_color, far_color = _SPARK_COLORS.get(what, accent), _SPARK_COLORS.get(what, juice)
+    draw = star if what is Happened.CRASHED else disc
+    for spark in range(SPARKS):
+        color, reach = (far_color, 1.5) if spark % 2 else (near_color, 0.9)
+        away = Vector2(0.4 + _eased(life) * reach, 0).rotate(spark * 360 / SPARKS + 10) + Vector2(0, FALL * life**2)
+        draw(surface, color, center + away * cell, cell * 0.3 * (1 - life))
 
 
 def _draw_ring(surface: Surface, center: Vector2, cell: int, life: float, color: str) -> None:
@@ -103,7 +112,8 @@ def _draw_ring(surface: Surface, center: Vector2, cell: int, life: float, color:
 @picture_cache(maxsize=16)
 def _label(words: str, size: int, theme: Theme) -> Surface:
     """With a dark edge, to be read on any ground."""
-    edge, dark = max(1, size // 12), text.render(words, size, theme.background)
+    edge = max(1, size // 12)
+    dark = text.render(words, size, theme.background)
     label = Surface(dark.get_rect().inflate(2 * edge, 2 * edge).size, pygame.SRCALPHA)
     label.blits([(dark, (x * edge, y * edge)) for x in range(3) for y in range(3)])
     label.blit(text.render(words, size, theme.text), (edge, edge))

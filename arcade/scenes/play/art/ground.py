@@ -15,7 +15,8 @@ from ....ui.theme import Theme
 from .camera import Camera
 from .surround import draw_board_shadow
 
-MOTES, MOTE_LIFE_MS = 5, 1500
+MOTES = 5
+MOTE_LIFE_MS = 1500
 MOST_GLIMMERS = 40  # exits or portals; a board with more has none
 
 
@@ -40,8 +41,9 @@ class Ground:
         """Motes rise from exits, and spiral into portals."""
         view = surface.get_clip()
         for cells, path, color in ((self.exits, _rising, "#fff3b0"), (self._portals, _spiralling, "#f3e8ff")):
-            centers = map(camera.at, cells if len(cells) <= MOST_GLIMMERS else ())
-            for center in filter(view.collidepoint, centers):
+            if len(cells) > MOST_GLIMMERS:
+                continue
+            for center in filter(view.collidepoint, map(camera.at, cells)):
                 for mote in range(MOTES):
                     life = (ms / MOTE_LIFE_MS + mote / MOTES) % 1
                     size = 0.13 * math.sin(life * math.pi) * camera.cell
@@ -68,5 +70,6 @@ def ground_map(board: Board) -> TileMap:
     beside = np.roll(board.chips, (1, 1), (0, 1))
     floor = np.where(np.isin(beside, (FIELD, SAND)), beside, GRASS)
     ground = TileMap.of(board.name, np.where(np.isin(board.chips, (START, FOOD)), floor, board.chips))
-    ground.builtin, ground.headers["look"] = True, board.look
+    ground.builtin = True
+    ground.headers["look"] = board.look
     return ground

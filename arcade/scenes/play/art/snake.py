@@ -7,14 +7,16 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from ....engine.picture import SnakeSprite
+from ....engine.picture import SnakeSprite, WalkerSprite
 from ....grid import Grid, Point
 from ....ui.shapes import capsule, disc, shade, star
 from .camera import Camera
 from .skins import Marking, Pattern
 
 # In cells.
-BODY, HEAD, TIP, BULGE, OUTLINE = 0.72, 0.98, 0.32, 0.9, 0.06
+BODY, HEAD, TIP, BULGE = 0.72, 0.98, 0.32, 0.9  # widths
+BEAD, LAST_BEAD, THREAD = 0.86, 0.55, 0.09  # widths, in a snake with gaps
+OUTLINE = 0.06
 TAPER = 2
 TAPER_STEP = 0.1
 UNDERSIDE = 0.16
@@ -38,9 +40,11 @@ class SnakeShape:
     """Where a snake is, in cells, when `progress` of its last move has been shown."""
 
     def __init__(self, snake: SnakeSprite, grid: Grid, progress: float) -> None:
-        self.snake, self.grid = snake, grid
+        self.snake = snake
+        self.grid = grid
         self.progress = 1 if snake.stopped or (snake.dead and not snake.vacated) else progress
         self.cells = [*snake.body, snake.vacated] if snake.vacated else list(snake.body)
+        # These three are distances along the body, from the head's cell.
         self.front = min(1 - self.progress, len(self.cells) - 1)
         self.back = len(snake.body) - 1 + (self.front if snake.vacated else 0)
         self.taper_from = self.back - min(TAPER, (self.back - self.front) * 0.5)
@@ -51,18 +55,22 @@ class SnakeShape:
     @property
     def facing(self) -> Vector2:
         """The heading, swung round during the first part of a turn."""
-        ways = self.snake.ways
-        before, now = Vector2(ways[min(1, len(ways) - 1)].value), Vector2(ways[0].value)
-        return before.rotate(90 * before.cross(now) * min(1, 0.35 + self.progress * 2)) if before.cross(now) else now
+        headings = self.snake.ways
+        now = Vector2(headings[0].value)
+        before = Vector2(headings[1].value) if len(headings) > 1 else now
+        turn = before.cross(now)  # 1 to the right, -1 to the left
+        return before.rotate(90 * turn * min(1, 0.35 + self.progress * 2)) if turn else now
 
     def _stretches(self) -> Iterator[Stretch]:
         for link, ((cell, behind), way) in enumerate(zip(pairwise(self.cells), self.snake.ways, strict=False)):
             near, far = max(link, self.front), min(link + 1, self.back)
             if near > far or (near == far and self.front < self.back):
                 continue
-            ahead, step = behind.moved(way), Vector2(way.value)
+            ahead = behind.moved(way)
+            step = Vector2(way.value)
             # Across a joined edge the link shows on both sides. Into a portal, only where it goes in.
-            for anchor in (ahead, cell) if ahead != cell and ahead not in self.grid else (ahead,):
+            crosses_edge = ahead != cell and ahead not in self.grid
+            for anchor in (ahead, cell) if crosses_edge else (ahead,):
                 yield Stretch(anchor - step * (near - link), anchor - step * (far - link), near, far)
 
 
@@ -76,33 +84,56 @@ def draw_snake(
     outline: str = "",
 ) -> None:
     """The body. Without a pattern it is flat."""
-    size, taper_from = camera.cell, shape.taper_from
-    runs = [(camera.at(start), camera.at(end)) for start, end in _straight_runs(shape.stretches, taper_from)]
+    size = camera.cell
+    runs = _straight_runs(camera, shape)
     rounds = list(_round_parts(shape, bulges))
-    coats = [(outline or shade(color, -0.65), 2 * max(1, round(OUTLINE * size)), 0.0), (color, 0, 0.0)]
+    # Each coat is a colour, how much wider than the body it is, and how far down it is shifted.
+    coats = [(outline or shade(color, -0.65), 2 * max(1, round(OUTLINE * size)), 0.0)]
     if pattern and not pattern.bands:
-        coats[1:] = [(shade(color, -0.17), 0, 0), (color, -round(UNDERSIDE * size), -UNDERSIDE * size / 2)]
-    for tint, extra, lift in coats:
+        coats += [(shade(color, -0.17), 0, 0), (color, -round(UNDERSIDE * size), -UNDERSIDE * size / 2)]
+    else:
+        coats.append((color, 0, 0))
+    for tint, extra, shift in coats:
         for start, end in runs:
-            capsule(surface, tint, (start.x, start.y + lift), (end.x, end.y + lift), BODY * size + extra)
-        for place, width in rounds:
-            disc(surface, tint, camera.at(place) + Vector2(0, lift), width * size + extra)
+            capsule(surface, tint, (start.x, start.y + shift), (end.x, end.y + shift), BODY * size + extra)
+        for center, width in rounds:
+            disc(surface, tint, camera.at(center) + Vector2(0, shift), width * size + extra)
     if pattern and pattern.bands:
         _draw_bands(surface, camera, shape, pattern.bands, bulges)
     elif pattern:
         _draw_marks(surface, camera, shape, color, pattern)
 
 
+def draw_beads(
+    surface: Surface, camera: Camera, shape: SnakeShape, color: str, beads: Collection[Point], outline: str
+) -> None:
+    """A snake with gaps: beads that stay on their cells, on a thin thread."""
+    size = camera.cell
+    edge = outline or shade(color, -0.6)
+    for stretch in shape.stretches:
+        capsule(surface, shade(color, 0.3), camera.at(stretch.start), camera.at(stretch.end), THREAD * size)
+    for along, cell in enumerate(shape.snake.body):
+        if along and cell in beads:
+            width = size * min(BEAD, LAST_BEAD + (BEAD - LAST_BEAD) * (shape.back - along) / 2)
+            disc(surface, edge, camera.at(cell), width + 2 * OUTLINE * size)
+            disc(surface, color, camera.at(cell), width)
+            disc(surface, shade(color, 0.5), camera.at(cell) - (width * 0.17, width * 0.17), width * 0.26)
+    for head in shape.heads:
+        disc(surface, edge, camera.at(head), (HEAD + 2 * OUTLINE) * size)
+        disc(surface, color, camera.at(head), HEAD * size)
+
+
 def draw_shadow(surface: Surface, camera: Camera, shape: SnakeShape) -> None:
     """Drawn on a layer of its own, so that it is no darker where its parts overlap."""
     size = camera.cell
-    runs = [(camera.at(start), camera.at(end)) for start, end in _straight_runs(shape.stretches, shape.taper_from)]
-    rounds = [(camera.at(place), width * size) for place, width in _round_parts(shape, ())]
+    runs = _straight_runs(camera, shape)
+    rounds = [(camera.at(center), width * size) for center, width in _round_parts(shape, ())]
     rounds += [(end, BODY * size) for run in runs for end in run]
     xs, ys = zip(*(center for center, _ in rounds), strict=True)
     area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * size, 2 * size)
     area = area.clip(surface.get_clip())
-    layer, shift = Surface(area.size, pygame.SRCALPHA), Vector2(SHADOW_SHIFT) * size - area.topleft
+    layer = Surface(area.size, pygame.SRCALPHA)
+    shift = Vector2(SHADOW_SHIFT) * size - area.topleft
     for start, end in runs:
         pygame.draw.line(layer, SHADOW, start + shift, end + shift, round(BODY * size))
     for center, width in rounds:
@@ -139,31 +170,37 @@ def draw_walker(surface: Surface, center: Vector2, size: float, facing: Vector2,
     draw_face(surface, center + facing * size * 0.06, size * 0.85, facing, facing)
 
 
-def _straight_runs(stretches: list[Stretch], until: float) -> list[tuple[Vector2, Vector2]]:
-    """The full-width body, in as few strokes as possible."""
+def walker_center(walker: WalkerSprite, progress: float) -> Vector2:
+    here = Vector2(walker.trail[-1])
+    return here - Vector2(walker.heading.value) * (1 - progress) if len(walker.trail) > 1 else here
+
+
+def _straight_runs(camera: Camera, shape: SnakeShape) -> list[tuple[Vector2, Vector2]]:
+    """The full-width body in pixels, in as few strokes as possible."""
     runs: list[tuple[Vector2, Vector2]] = []
-    for start, end, near, far in stretches:
-        if near >= until:
+    for start, end, near, far in shape.stretches:
+        if near >= shape.taper_from:
             break
-        end = start.move_towards(end, min(far, until) - near)
+        end = start.move_towards(end, min(far, shape.taper_from) - near)
         if runs and runs[-1][1] == start and (runs[-1][0].x == end.x or runs[-1][0].y == end.y):
             start, _ = runs.pop()
         runs.append((start, end))
-    return runs
+    return [(camera.at(start), camera.at(end)) for start, end in runs]
 
 
-def _tail_discs(stretches: list[Stretch], taper_from: float, back: float) -> Iterator[tuple[Vector2, float]]:
-    for start, end, near, far in stretches:
+def _tail_discs(shape: SnakeShape) -> Iterator[tuple[float, Vector2, float]]:
+    """Each has its distance along the body, its centre and its width."""
+    for start, end, near, far in shape.stretches:
         along = far
-        while along > taper_from and along >= near:
-            yield start.move_towards(end, along - near), (along - taper_from) / (back - taper_from)
+        while along > shape.taper_from and along >= near:
+            thinning = (along - shape.taper_from) / (shape.back - shape.taper_from)
+            yield along, start.move_towards(end, along - near), BODY + (TIP - BODY) * thinning
             along -= TAPER_STEP
 
 
 def _round_parts(shape: SnakeShape, bulges: Collection[Point]) -> Iterator[tuple[Vector2, float]]:
     """The tail, the swallowed foods and the head, each with its width in cells."""
-    for place, thinning in _tail_discs(shape.stretches, shape.taper_from, shape.back):
-        yield place, BODY + (TIP - BODY) * thinning
+    yield from ((center, width) for _along, center, width in _tail_discs(shape))
     yield from ((Vector2(cell), BULGE) for cell in shape.cells[1 : max(0, int(shape.taper_from))] if cell in bulges)
     yield from ((head, HEAD) for head in shape.heads)
 
@@ -176,19 +213,17 @@ def _draw_bands(
     def band(along: float) -> str:
         return bands[int(along - shape.front) % len(bands)]
 
-    size, taper_from = camera.cell, shape.taper_from
-    tail = sorted(_tail_discs(shape.stretches, taper_from, shape.back), key=lambda part: -part[1])
-    for place, thinning in tail:
-        along = taper_from + thinning * (shape.back - taper_from)
-        disc(surface, band(along), camera.at(place), (BODY + (TIP - BODY) * thinning) * size)
+    size = camera.cell
+    for along, center, width in sorted(_tail_discs(shape), key=lambda part: part[0], reverse=True):
+        disc(surface, band(along), camera.at(center), width * size)
     for start, end, near, far in reversed(shape.stretches):
-        far = min(far, taper_from)
+        far = min(far, shape.taper_from)
         change = min(max(int(near) + shape.front, near), far)
         for first, last in ((change, far), (near, change)):
             if first < last:
-                ends = (camera.at(start.move_towards(end, along - near)) for along in (first, last))
-                capsule(surface, band((first + last) / 2), next(ends), next(ends), BODY * size)
-    for along, cell in enumerate(shape.cells[: int(taper_from)]):
+                front, back = (camera.at(start.move_towards(end, along - near)) for along in (first, last))
+                capsule(surface, band((first + last) / 2), front, back, BODY * size)
+    for along, cell in enumerate(shape.cells[: int(shape.taper_from)]):
         if along and cell in bulges:
             disc(surface, band(along), camera.at(cell), BULGE * size)
     for head in shape.heads:
@@ -197,7 +232,8 @@ def _draw_bands(
 
 def _draw_marks(surface: Surface, camera: Camera, shape: SnakeShape, color: str, pattern: Pattern) -> None:
     """The marks keep their distance from the head, so they travel with the body."""
-    size, ink = camera.cell, pattern.ink or shade(color, -0.3)
+    size = camera.cell
+    ink = pattern.ink or shade(color, -0.3)
     for start, end, near, far in shape.stretches:
         along = int(near) + shape.front
         if not (shape.front + 1 <= along < shape.taper_from + TAPER / 4 and near <= along <= far):

@@ -16,20 +16,20 @@ from ....grid import Direction, Grid, Point
 from ....render.chip_art import SheetTile, tile_picture
 from ....ui.theme import Theme
 from . import items
-from .beads import draw_beads
 from .camera import Camera
 from .effects import LIFE_MS, Effects
 from .foods import FOODS
 from .ground import Ground
+from .night import Glow, draw_night
 from .outfit import PLAIN, Outfit
-from .pieces import draw_night, draw_sprite, drawings, gliding
+from .phantoms import draw_ghost, draw_twin
+from .pieces import draw_sprite, drawings, gliding
 from .skins import chosen_skin, player_skin
-from .snake import SnakeShape, draw_face, draw_shadow, draw_snake, draw_tongue, draw_walker
+from .snake import SnakeShape, draw_beads, draw_face, draw_shadow, draw_snake, draw_tongue, draw_walker, walker_center
 from .surround import surround
-from .twin import draw_twin
 
-GHOST_COLOR, GHOST_OPACITY = "#e8f1ff", 95
-GHOST_WALKER = 1.5  # larger, so that it shows under a walker who takes the same way
+TORCH_CELLS = 4.625
+TORCH_UNDIMMED = 0.39  # of its radius
 DEAD_COLOR = "#9aa3ad"
 TONGUE_CELLS = 3
 ARRIVAL_SHARE = 0.6  # of a move, when the head is seen to arrive
@@ -39,7 +39,10 @@ FLASH_SHARE = 0.15  # of a crash, while the snake is white
 class Stage:
     def __init__(self, theme: Theme, calm: bool = False, outfit: Outfit = PLAIN, surrounded: bool = False) -> None:
         """`calm` leaves out shakes, flashes and idle motion."""
-        self.theme, self.calm, self.outfit, self._surrounded = theme, calm, outfit, surrounded
+        self.theme = theme
+        self.calm = calm
+        self.outfit = outfit
+        self._surrounded = surrounded
         self.board: Board | None = None
         self.effects = Effects()
         self.route: Sequence[Point] = ()
@@ -63,13 +66,13 @@ class Stage:
         return self.effects.update(ms)
 
     def load_art(self, game: Game) -> None:
-        """What the first picture would have to read from files. A worker can do it beforehand."""
+        """Read the files that the first picture needs. A job can do this beforehand."""
         self._follow(game.board)
         tile_picture(SheetTile.GRASS, self.ground.sheet)
         drawings()
 
     def load_scenery(self, board: Board, size: tuple[int, int], scale: float) -> None:
-        """Likewise for `draw_scenery` on a surface of this size."""
+        """Make the picture that `draw_scenery` needs for a surface of this size."""
         self._follow(board)
         if self.ground.surrounded:
             surround(self.ground.sheet, size, scale)
@@ -90,51 +93,57 @@ class Stage:
         whole: bool = False,
     ) -> None:
         self._follow(game.board)
-        grid, picture = game.board.grid, game.picture()
-        walker, shapes = picture.walker, [SnakeShape(snake, grid, progress) for snake in picture.snakes]
-        heads = [_walker_place(walker, progress)] if walker else _heads_to_follow(game.rules.players, shapes)
+        grid = game.board.grid
+        picture = game.picture()
+        shapes = [SnakeShape(snake, grid, progress) for snake in picture.snakes]
+        heads = [walker_center(picture.walker, progress)] if picture.walker else _heads_to_follow(game, shapes)
         heads = heads or [Vector2(picture.focus)]
-        camera, focus = Camera.on(grid, surface.get_rect(), heads, scale, whole, self.closeness), heads[0]
+        self.camera = camera = Camera.on(grid, surface.get_rect(), heads, scale, whole, self.closeness)
         if not self.calm:
             camera.board.move_ip(self.effects.shake() * camera.cell)
-        self.camera = camera
         self.ground.draw(surface, camera, scale, 0 if self.calm else self._ms)
 
         surface.set_clip(camera.board)
         for cell, chip in game.pieces().items():
-            items.draw_piece(surface, camera, cell, chip, self.ground.sheet)
+            items.draw_chip(surface, camera, cell, chip, self.ground.sheet)
         if not self.calm:
             self.ground.draw_glimmer(surface, camera, self._ms)
         items.draw_path(surface, camera, self.route, self.theme.text, 0.07)
         if ghost and ghost.board.fingerprint == game.board.fingerprint:
-            self._draw_ghost(surface, ghost, progress if ghost.moves == game.moves else 1)
+            draw_ghost(surface, camera, ghost, progress if ghost.moves == game.moves else 1)
         self._draw_items(surface, picture, progress)
         self._draw_twins(surface, picture.twins, grid, progress)
         if shapes:
             self._draw_snakes(surface, picture, shapes)
         self._draw_pieces(surface, picture, Depth.TOP, progress)
-        if walker:
-            color = self.theme.snakes[0]
-            items.draw_path(surface, camera, [*walker.trail[:-1], focus], color, 0.16)
-            draw_walker(surface, camera.at(focus), camera.cell, Vector2(walker.heading.value), color)
-        if game.rules.torch and not game.ended:
-            items.draw_darkness(surface, camera, focus)
-        if picture.lights and not game.ended:
-            draw_night(surface, camera, picture.lights, progress, grid.wraps)
+        if picture.walker:
+            self._draw_walker(surface, picture.walker, heads[0])
+        glows = [Glow(gliding(light.cell, light.origin, progress), light.radius) for light in picture.lights]
+        if game.rules.torch:
+            glows.append(Glow(heads[0], TORCH_CELLS, TORCH_UNDIMMED))
+        if glows and not game.ended:
+            draw_night(surface, camera, glows, grid.wraps)
         surface.set_clip(None)
+
         juice = "" if self.outfit.food == PLAIN.food else FOODS[self.outfit.food].juice
         self.effects.draw(surface, camera, self.theme, self.calm, juice)
 
     def _follow(self, board: Board) -> None:
         if board is not self.board:  # a run may go from one board to another
-            self.board, self.ground = board, Ground(board, self.theme, self._surrounded)
+            self.board = board
+            self.ground = Ground(board, self.theme, self._surrounded)
+
+    def _draw_walker(self, surface: Surface, walker: WalkerSprite, center: Vector2) -> None:
+        color = self.theme.snakes[0]
+        items.draw_path(surface, self.camera, [*walker.trail[:-1], center], color, 0.16)
+        draw_walker(surface, self.camera.at(center), self.camera.cell, Vector2(walker.heading.value), color)
 
     def _draw_items(self, surface: Surface, picture: Picture, progress: float) -> None:
         self._draw_pieces(surface, picture, Depth.GROUND, progress)
         self._draw_pieces(surface, picture, Depth.ITEMS, progress)
         for cell in (*picture.foods, *self.effects.uneaten()):
-            place = gliding(cell, picture.food_origins.get(cell), progress)
-            items.draw_food(surface, self.camera, place, self.theme.name, 0.07 * self._pulse, self.outfit.food)
+            center = gliding(cell, picture.food_origins.get(cell), progress)
+            items.draw_food(surface, self.camera, center, self.theme.name, 0.07 * self._pulse, self.outfit.food)
         self._draw_pieces(surface, picture, Depth.OVER, progress)
 
     def _draw_pieces(self, surface: Surface, picture: Picture, layer: Depth, progress: float) -> None:
@@ -179,42 +188,30 @@ class Stage:
                 draw_twin(surface, self.camera, SnakeShape(twin, grid, progress), owner, self._pulse)
 
     def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: Sequence[Point]) -> None:
-        center, size, facing = self.camera.at(head), self.camera.cell, shape.facing
-        to_food = min((food - head for food in foods), key=Vector2.length_squared, default=facing * 99) or facing
+        center = self.camera.at(head)
+        far_ahead = shape.facing * TONGUE_CELLS * 2
+        to_food = min((food - head for food in foods), key=Vector2.length_squared, default=far_ahead) or shape.facing
         if not shape.snake.dead and not self.calm and to_food.length() < TONGUE_CELLS:
-            draw_tongue(surface, center, size, facing, abs(math.sin(self._ms / 90)))
-        draw_face(surface, center, size, facing, None if shape.snake.dead else to_food.normalize())
+            draw_tongue(surface, center, self.camera.cell, shape.facing, abs(math.sin(self._ms / 90)))
+        draw_face(surface, center, self.camera.cell, shape.facing, None if shape.snake.dead else to_food.normalize())
 
     def _point_to_unseen(self, surface: Surface, head: Vector2, goals: Sequence[Point]) -> None:
         """On a board larger than the view, an arrow at the edge shows the way to the nearest goal."""
-        if goals and not surface.get_rect().collidepoint(goal := self.camera.at(min(goals, key=head.distance_to))):
-            start = self.camera.at(head)
-            if inside := surface.get_rect().inflate(-2 * self.camera.cell, -2 * self.camera.cell).clipline(start, goal):
-                items.draw_pointer(surface, Vector2(inside[1]), (goal - start).normalize(), self.camera.cell)
-
-    def _draw_ghost(self, surface: Surface, ghost: Game, progress: float) -> None:
-        camera, layer = self.camera, Surface(surface.size, pygame.SRCALPHA)
-        layer.set_clip(camera.board)
-        picture = ghost.picture()
-        for snake in picture.snakes[:1]:
-            shape = SnakeShape(snake, ghost.board.grid, progress)
-            draw_snake(layer, camera, shape, GHOST_COLOR)
-            for head in shape.heads:
-                draw_face(layer, camera.at(head), camera.cell, shape.facing, None if shape.snake.dead else shape.facing)
-        if walker := picture.walker:
-            place = camera.at(_walker_place(walker, progress))
-            draw_walker(layer, place, camera.cell * GHOST_WALKER, Vector2(walker.heading.value), GHOST_COLOR)
-        layer.set_alpha(GHOST_OPACITY)
-        surface.blit(layer, camera.board, camera.board)
+        if not goals:
+            return
+        view = surface.get_rect()
+        cell = self.camera.cell
+        start = self.camera.at(head)
+        goal = self.camera.at(min(goals, key=head.distance_to))
+        part_in_view = view.inflate(-2 * cell, -2 * cell).clipline(start, goal)
+        if part_in_view and not view.collidepoint(goal):
+            items.draw_pointer(surface, Vector2(part_in_view[1]), (goal - start).normalize(), cell)
 
 
-def _heads_to_follow(players: tuple[str, ...], shapes: list[SnakeShape]) -> list[Vector2]:
-    """Every living person's, or else one that is left."""
-    living = [(shape, player) for shape, player in zip(shapes, players, strict=False) if not shape.snake.dead]
+def _heads_to_follow(game: Game, shapes: list[SnakeShape]) -> list[Vector2]:
+    """The head of every person who is still alive, or else of one bot."""
+    living = [
+        (shape, player) for shape, player in zip(shapes, game.rules.players, strict=False) if not shape.snake.dead
+    ]
     followed = [shape for shape, player in living if player not in BOTS] or [shape for shape, _ in living[:1]]
     return [shape.heads[-1] for shape in followed or shapes[:1]]
-
-
-def _walker_place(walker: WalkerSprite, progress: float) -> Vector2:
-    here = Vector2(walker.trail[-1])
-    return here - Vector2(walker.heading.value) * (1 - progress) if len(walker.trail) > 1 else here

@@ -13,7 +13,8 @@ CELL = 50  # layout units
 TREE_SHARE = {"meadow": 0.8, "snow": 0.6, "desert": 0.14, "cave": 0.2}
 SHADE = (0.6, 0.64, 0.72)  # of red, green and blue, in the middle
 VIGNETTE = 0.5  # how much darker the corners are
-BOARD_SHADOW, SHADOW_STEPS = 8, 4  # layout units, and bands
+BOARD_SHADOW = 8  # layout units
+SHADOW_STEPS = 4
 
 
 def draw_board_shadow(surface: Surface, board: Rect, scale: float) -> None:
@@ -48,7 +49,8 @@ def surround(sheet: str, size: tuple[int, int], scale: float) -> Surface:
     base, *details = (_scaled(tile, sheet, cell) for tile in (ground, *decor))
     trees = [_scaled(SheetTile.TREES + kind, sheet, round(cell * PROP_SPAN * 1.15)) for kind in (0, 1)]
     spots = [(x, y) for y in range(-cell, size[1] + cell, cell) for x in range(-cell, size[0] + cell, cell)]
-    picture, chance = Surface(size, depth=32), Random(0)
+    picture = Surface(size, depth=32)
+    chance = Random(0)
     parts = [(base, spot) for spot in spots]
     parts += [(chance.choice(details), spot) for spot in spots if chance.random() < 0.4]
     standing = [(x + chance.randrange(cell // 2), y + chance.randrange(cell // 2)) for x, y in spots]

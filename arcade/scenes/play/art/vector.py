@@ -14,14 +14,14 @@ SPAN = 2  # cells across a sprite's picture, so that it may overhang its own
 OVERSAMPLE = 4
 OUTLINE = 0.05
 
-Place = tuple[float, float]
+Offset = tuple[float, float]  # from a sprite's middle
 
 
 class Form(NamedTuple):
     """A polygon whose corners are rounded by `radius`. With one corner it is a disc, and with two a stroke."""
 
     color: str
-    corners: tuple[Place, ...]
+    corners: tuple[Offset, ...]
     radius: float = 0
 
 
@@ -32,11 +32,11 @@ def dot(color: str, x: float, y: float, diameter: float) -> Form:
     return Form(color, ((x, y),), diameter / 2)
 
 
-def stroke(color: str, start: Place, end: Place, width: float) -> Form:
+def stroke(color: str, start: Offset, end: Offset, width: float) -> Form:
     return Form(color, (start, end), width / 2)
 
 
-def polygon(color: str, *corners: Place, radius: float = 0) -> Form:
+def polygon(color: str, *corners: Offset, radius: float = 0) -> Form:
     return Form(color, corners, radius)
 
 
@@ -58,8 +58,8 @@ def mirrored(*forms: Form) -> Drawing:
 
 @picture_cache(maxsize=256)
 def rendered(drawing: Drawing, cell: int, facing: Direction = Direction.RIGHT) -> Surface:
-    size, angle = SPAN * cell, Vector2(1, 0).angle_to(facing.value)
-    return _picture(drawing, (size, size), cell, Vector2(), angle)
+    angle = Vector2(1, 0).angle_to(facing.value)
+    return _picture(drawing, (SPAN * cell, SPAN * cell), cell, Vector2(), angle)
 
 
 def fitted(drawing: Drawing, pixels: int) -> Surface:

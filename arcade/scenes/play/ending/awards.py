@@ -12,7 +12,7 @@ from ....ui.canvas import Canvas
 from ....ui.shapes import blend, star
 from ...common.tiles import grid_places
 from ..art.foods import FOODS
-from ..art.samples import draw_food_sample, draw_skin
+from ..art.outfit import draw_food_sample, draw_skin
 from ..art.skins import SKINS
 
 ANNOUNCED = "awards_announced"  # a stored setting

@@ -2,8 +2,7 @@ import pygame
 from sketches import snake_game, steer
 
 from gridarcade.scenes.play.art.foods import FOODS
-from gridarcade.scenes.play.art.outfit import Outfit
-from gridarcade.scenes.play.art.samples import draw_food_sample, draw_skin
+from gridarcade.scenes.play.art.outfit import Outfit, draw_food_sample, draw_skin
 from gridarcade.scenes.play.art.skins import SKINS
 from gridarcade.scenes.play.art.stage import Stage
 from gridarcade.ui.theme import THEMES

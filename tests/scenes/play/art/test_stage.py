@@ -7,6 +7,7 @@ from gridarcade.engine.rules import Rules
 from gridarcade.engine.snake import SnakeGame
 from gridarcade.engine.walk import Walk
 from gridarcade.grid import Point
+from gridarcade.scenes.play.art.night import NIGHT
 from gridarcade.scenes.play.art.snake import SnakeShape
 from gridarcade.scenes.play.art.stage import Stage
 from gridarcade.ui import text
@@ -72,7 +73,8 @@ def test_a_games_own_pieces_are_drawn():
 
 def test_torchlight_shows_only_what_is_near():
     color_at, _ = drawn(Walk(sketched_board("S........E .........."), Rules(torch=True), 1))
-    assert color_at(9, 0) == pygame.Color("black") != color_at(1, 0)
+    assert color_at(9, 0) == pygame.Color(NIGHT)
+    assert color_at(3, 0) != pygame.Color(NIGHT)
 
 
 def test_a_ghost_is_faint():

@@ -12,9 +12,8 @@ CORNERS = tuple(product((-EDGE, EDGE), repeat=2))
 
 
 def _crate(color: str) -> Drawing:
-    rails = [slab(WOOD, x, 0, 0.17, 0.92) for x in (-EDGE, EDGE)] + [
-        slab(WOOD, 0, y, 0.92, 0.17) for y in (-EDGE, EDGE)
-    ]
+    rails = [slab(WOOD, x, 0, 0.17, 0.92) for x in (-EDGE, EDGE)]
+    rails += [slab(WOOD, 0, y, 0.92, 0.17) for y in (-EDGE, EDGE)]
     return (
         *outlined(stroke(PALE_WOOD, (-EDGE, EDGE), (EDGE, -EDGE), 0.13)),
         *outlined(*rails),

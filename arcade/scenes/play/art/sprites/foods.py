@@ -1,10 +1,14 @@
-"""What is added to a food, and the bonus star."""
+"""What is added to a food, the bonus star, and the magnet that pulls food."""
+
+from itertools import pairwise
 
 from pygame import Vector2
 
 from ..vector import Drawing, dot, mirrored, outlined, polygon, slab, stroke
 
 WHITE, GOLD, VIOLET, DEEP_VIOLET = "#ffffff", "#ffe14d", "#c58bff", "#4b1a7a"
+SHIELD, SPIKE = "#b9c6da", "#ff4d4d"
+MAGNET, POLE, SPARK = "#f0413c", "#eef3fa", "#9be7ff"
 
 
 def _wings(lift: float) -> Drawing:
@@ -12,6 +16,7 @@ def _wings(lift: float) -> Drawing:
     return outlined(*mirrored(*(stroke(WHITE, (0.3, 0.05), tip, 0.2) for tip in tips)))
 
 
+_BENDS = (0.76, -0.26), (0.58, -0.26), (0.46, -0.14), (0.46, 0.14), (0.58, 0.26), (0.76, 0.26)
 _STAR = [Vector2(0, -0.24 if tip % 2 else -0.52).rotate(36 * tip) for tip in range(10)]
 
 SPRITES = {
@@ -28,4 +33,16 @@ SPRITES = {
     "dizzy": outlined(
         *mirrored(dot(VIOLET, 0.42, -0.42, 0.24), dot(VIOLET, 0.5, 0.36, 0.16)), dot(VIOLET, 0, -0.6, 0.18)
     ),
+    "shield": (
+        *outlined(
+            *(polygon(SPIKE, (0.5, y - 0.1), (0.78, y), (0.5, y + 0.1)) for y in (-0.26, 0, 0.26)),
+            stroke(SHIELD, (0.5, -0.42), (0.5, 0.42), 0.19),
+        ),
+        stroke(WHITE, (0.48, -0.36), (0.48, 0.05), 0.06),
+    ),
+    "magnet": outlined(
+        *(stroke(MAGNET, start, end, 0.2) for start, end in pairwise(_BENDS)),
+        *(slab(POLE, 0.85, y, 0.18, 0.21, 0.02) for y in (-0.26, 0.26)),
+    ),
+    "pull": tuple(stroke(SPARK, (x, y), (-0.45, y), 0.09) for x, y in ((-0.75, -0.22), (-0.92, 0), (-0.75, 0.22))),
 }

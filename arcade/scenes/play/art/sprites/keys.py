@@ -1,5 +1,7 @@
 """Keys and their locks. Each pair has a mark as well as a colour."""
 
+from itertools import pairwise
+
 from ..snake import INK
 from ..vector import Drawing, Form, dot, outlined, polygon, slab, stroke
 
@@ -23,7 +25,7 @@ def _key(kind: int, color: str) -> Drawing:
 
 def _lock(kind: int, color: str) -> Drawing:
     bends = (-0.2, 0), (-0.2, -0.26), (-0.1, -0.38), (0.1, -0.38), (0.2, -0.26), (0.2, 0)
-    shackle = outlined(*(stroke(STEEL, bends[at], bends[at + 1], 0.11) for at in range(len(bends) - 1)))
+    shackle = outlined(*(stroke(STEEL, start, end, 0.11) for start, end in pairwise(bends)))
     return *shackle, *outlined(slab(color, 0, 0.2, 0.74, 0.52, 0.1)), _mark(kind, 0, 0.2)
 
 

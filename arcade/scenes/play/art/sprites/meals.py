@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from ..snake import INK
-from ..vector import Drawing, Place, dot, outlined, slab, stroke
+from ..vector import Drawing, Offset, dot, outlined, slab, stroke
 
 WHITE, BONE, RED = "#ffffff", "#f4ecd8", "#ff3b30"
 HEAT = {2: "#fff3a6", 3: "#ffd35c", 4: "#ffa04d", 5: "#ff8fc7"}
-DIGITS: dict[int, tuple[Place, ...]] = {  # as one line, in a box from -1 to 1
+DIGITS: dict[int, tuple[Offset, ...]] = {  # as one line, in a box from -1 to 1
     2: ((-1, -0.7), (-0.4, -1), (0.5, -1), (1, -0.5), (-1, 1), (1, 1)),
     3: ((-1, -1), (1, -1), (-0.1, -0.15), (1, 0.25), (1, 0.7), (0.3, 1), (-1, 0.9)),
     4: ((0.6, 1), (0.6, -1), (-1.1, 0.45), (1.1, 0.45)),

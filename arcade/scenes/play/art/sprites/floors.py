@@ -1,4 +1,4 @@
-"""The tide's water, and the walls that squeeze."""
+"""What covers whole cells: the tide's water, the walls that squeeze, and ice."""
 
 from itertools import pairwise
 
@@ -7,6 +7,7 @@ from ..vector import Drawing, dot, polygon, slab, stroke
 
 SEA, SHALLOWS, RIPPLE, FOAM = "#1f6fd0", "#6cc8ff", "#7fc0ff", "#f2fbff"
 SEAM, PLATE, RIVET, YELLOW = "#2b3240", "#566177", "#8f9bb3", "#ffcf33"
+WHITE = "#ffffff"
 TILE = 1.04  # a little over a cell, so that no line shows between two
 
 
@@ -37,5 +38,12 @@ SPRITES = {
     "stripes": (
         polygon(YELLOW, (-0.5, -0.5), (0, -0.5), (-0.5, 0)),
         polygon(YELLOW, (0.5, -0.5), (0.5, 0), (0, 0.5), (-0.5, 0.5)),
+    ),
+    "ice": (slab("#6cc6f0", 0, 0, 1.02, 1.02, 0.05), stroke("#d9f4ff", (-0.2, 0.2), (0.2, -0.2), 0.06)),
+    "ice-glint": (
+        slab("#84d3f5", 0, 0, 1.02, 1.02, 0.05),
+        stroke(WHITE, (-0.3, 0.1), (0.1, -0.3), 0.09),
+        polygon(WHITE, (0.2, 0.04), (0.25, 0.2), (0.2, 0.36), (0.15, 0.2)),
+        polygon(WHITE, (0.04, 0.2), (0.2, 0.15), (0.36, 0.2), (0.2, 0.25)),
     ),
 }

@@ -1,10 +1,12 @@
-"""A mine, the ground that its blast will cover, and the flames."""
+"""A mine with its blast and flames, and a sentry with the beat that it walks."""
 
 from pygame import Vector2
 
+from ..snake import INK
 from ..vector import Drawing, Form, dot, outlined, polygon, slab, stroke
 
 IRON, STEEL, RED, ORANGE, YELLOW = "#39414f", "#aab6c9", "#ff3b30", "#ff8a2b", "#fff07a"
+COAT, SHINE, EYE = "#d83a4a", "#e8eef7", "#ffe14d"
 
 
 def _burst(color: str, radius: float, x: float = 0, y: float = 0) -> Form:
@@ -23,4 +25,14 @@ SPRITES = {
     "mine-lit": (*_mine(RED, YELLOW), _burst(ORANGE, 0.26, 0.32, -0.34), _burst(YELLOW, 0.15, 0.32, -0.34)),
     "blast": (slab(RED, 0, 0, 0.96, 0.96, 0.14), _burst(YELLOW, 0.3)),
     "flame": (_burst(RED, 0.74), _burst(ORANGE, 0.56), _burst(YELLOW, 0.34)),
+    "beat": (dot("#10171f70", 0, 0, 0.24),),
+    "sentry": (
+        polygon("#ffe14d60", (0.2, 0), (0.92, -0.34), (0.92, 0.34), radius=0.04),
+        *outlined(stroke(COAT, (-0.06, -0.26), (-0.06, 0.26), 0.42)),
+        *outlined(dot(STEEL, 0.04, 0, 0.6)),
+        dot(SHINE, -0.04, -0.13, 0.14),
+        slab(INK, 0.21, 0, 0.18, 0.42, 0.08),
+        *(dot(EYE, 0.22, y, 0.11) for y in (-0.1, 0.1)),
+        stroke(COAT, (-0.32, 0), (0.02, 0), 0.13),
+    ),
 }
