@@ -10,10 +10,10 @@ from typing import Any
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
-from ...editing.history import planes_of
+from ...editing.history import Plane, planes_of
 from ...errors import MapError
 from ...formats.picture_files import holds_mostly_pictures, is_folder, is_picture
-from ...formats.rematch import Known
+from ...formats.rematch import Known, layer_places
 from ...i18n import _, sentences
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
@@ -184,10 +184,10 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
             draft.delete()
         viewer.edit()
 
-    def restore(reading: Reading) -> None:
+    def restore(reading: Reading, planes: list[Plane]) -> None:
         """As one step, so that undo shows what the file holds."""
         viewer = show(app, reading)
-        viewer.map.history.swap(planes_of(edited))
+        viewer.map.history.swap(planes)
         if draft.headers is not None and checksum(reading.original) == draft.original:
             viewer.map.history.set_headers(edited.headers)
         viewer.map.history.commit()
@@ -200,17 +200,18 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
 
     def loaded(reading: Reading) -> None:
         tilemap = reading.tilemap
-        if checksum(tilemap) == draft.original:
-            restore(reading)
-            return
-        if checksum(as_formerly_read(tilemap)) == draft.original:
-            edited.layers[0].cells = with_alphas(edited.layers[0].cells, tilemap)
-            restore(reading)
-            return
+        if not _reordered(edited, tilemap):
+            if checksum(tilemap) == draft.original:
+                restore(reading, planes_of(edited))
+                return
+            if checksum(as_formerly_read(tilemap)) == draft.original:
+                edited.layers[0].cells = with_alphas(edited.layers[0].cells, tilemap)
+                restore(reading, planes_of(edited))
+                return
         offers = [Command("", _("Open the edits as a new map, and leave the file alone"), as_new_map)]
-        mine, theirs = ([layer.name if tilemap.parts else "" for layer in each.layers] for each in (edited, tilemap))
-        if mine == theirs and tilemap.characters == edited.characters:  # a stack's edits go only to their own files
-            offers.append(Command("", _("Put the edited cells in place of the file's"), partial(restore, reading)))
+        if planes := _planes_for(tilemap, edited):
+            put_in_place = partial(restore, reading, planes)
+            offers.append(Command("", _("Put the edited cells in place of the file's"), put_in_place))
         text = _("The file's cells are no longer those that you were editing.")
         app.push(Dialog(app, _("The file has changed since"), text, offers))
 
@@ -219,3 +220,23 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
         load(app, draft.path, choices, Known(draft.name, draft.index), loaded, [rescue])
     else:
         as_new_map()
+
+
+def _reordered(edited: TileMap, tilemap: TileMap) -> bool:
+    """Whether the same layers now lie in another order, which a checksum misses where they hold the same cells."""
+    before = [layer.name for layer in edited.layers]
+    now = [layer.name for layer in tilemap.layers]
+    return before != now and sorted(before) == sorted(now)
+
+
+def _planes_for(tilemap: TileMap, edited: TileMap) -> list[Plane] | None:
+    """A draft's cells, in the order of a changed map's layers. None unless each layer has one sure counterpart."""
+    if tilemap.name != edited.name or tilemap.characters != edited.characters:
+        return None
+    places = layer_places(tilemap.layers, edited.layers)
+    if not len(places) == len(tilemap.layers) == len(edited.layers):
+        return None
+    layers = [edited.layers[places[place]] for place in range(len(places))]
+    if tilemap.parts and [layer.name for layer in layers] != [layer.name for layer in tilemap.layers]:
+        return None  # a stack's edits go only to their own files
+    return [Plane.of(layer) for layer in layers]

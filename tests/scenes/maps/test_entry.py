@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from mapmaker import FIELD, STAGE, on_disk
 
@@ -60,6 +61,40 @@ def test_a_file_that_changed_since_is_left_alone(crashed):
     crashed.choose("Open the edits as a new map")
     assert (crashed.cells, crashed.map.path, crashed.map.history.unsaved) == (EDITED, None, True)
     assert path.read_text() == theirs
+
+
+def tiled(**layers):
+    body = "".join(
+        f'<layer name="{name}" width="3" height="1"><data encoding="csv">{cells}</data></layer>'
+        for name, cells in layers.items()
+    )
+    return f'<map orientation="orthogonal" width="3" height="1" tilewidth="8" tileheight="8">{body}</map>'
+
+
+def after_a_crash(restart, before, after):
+    """The first cell of the layer `ground` was painted 9, and then the file changed."""
+    maker = restart()
+    maker.open("two.tmx", before)
+    history = maker.map.history
+    history.paint(history.tilemap.layers[0], np.array([0]), 9)
+    history.commit()
+    maker = restart()
+    maker.drop(maker.write("two.tmx", after))
+    maker.choose("Bring")
+    return maker
+
+
+@pytest.mark.parametrize("roof", ["0,2,2", "1,1,1"])
+def test_edits_follow_their_layer_to_another_place(restart, roof):
+    maker = after_a_crash(restart, tiled(ground="1,1,1", roof=roof), tiled(roof=roof, ground="1,1,1"))
+    maker.choose("Put the edited cells")
+    cells = {layer.name: ",".join(map(str, layer.cells[0].clip(0))) for layer in maker.map.tilemap.layers}
+    assert cells == {"ground": "9,1,1", "roof": roof}
+
+
+def test_edits_are_not_offered_to_a_layer_that_took_the_place_of_theirs(restart):
+    maker = after_a_crash(restart, tiled(ground="1,1,1", roof="0,2,2"), tiled(water="3,3,3", roof="0,2,2"))
+    assert [row.label for row in maker.scene.rows()] == ["Open the edits as a new map, and leave the file alone"]
 
 
 def test_edits_outlive_their_file(crashed):
