@@ -7,7 +7,7 @@ import sys
 SWITCH_SECONDS = 0.0002
 YOUNG_OBJECTS = 2000  # few enough that collecting them is quick
 NEVER = 2**30
-DUE_AFTER = 10  # younger collections, as is Python's own habit
+DUE_AFTER = 10  # younger collections between two full ones, as in Python's default
 CALM_MS = 200  # since the last picture; the title rests for longer than this between its moves
 
 
@@ -26,5 +26,6 @@ class IdleCollector:
 
     def update(self, ms: float, drew: bool) -> None:
         self._calm_ms = 0 if drew else self._calm_ms + ms
-        if self._calm_ms >= CALM_MS and gc.get_threshold()[2] == NEVER and gc.get_count()[2] > DUE_AFTER:
+        is_due = gc.get_threshold()[2] == NEVER and gc.get_count()[2] > DUE_AFTER
+        if is_due and self._calm_ms >= CALM_MS:
             gc.collect()

@@ -12,7 +12,6 @@ from ..ui.canvas import Canvas
 from ..ui.theme import THEMES, Theme
 from ..ui.widgets import BAR_HEIGHT, notice
 from .base_scene import BaseScene
-from .hangup import quitting_on_hangup
 from .input.actions import Gesture, Pointer, Press
 from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
@@ -21,13 +20,15 @@ from .interpreter import IdleCollector, favour_frames
 from .music import Music, wanted_music
 from .settings import Settings
 from .sound import Sound
-from .window import Window
+from .window import Window, quitting_on_hangup
 
 FRAME_RATE = 60
 RESTING_RATE = 30  # polls a second, without drawing
 LONGEST_STEP_MS = 250  # a longer stall counts as this much
 LONGEST_HELD_MS = 50  # of one frame, so that a stall does not make a tap repeat
-TOAST_MS_A_LETTER, TOAST_LEAST_MS = 60, 1500
+TOAST_LEAST_MS = 1500
+TOAST_MS_A_LETTER = 60
+TOAST_GAP = 12  # above the bar
 
 
 class App:
@@ -38,18 +39,22 @@ class App:
         help_scene: Callable[["App"], BaseScene],
         settings_scene: Callable[["App"], BaseScene],
     ) -> None:
-        self.window, self.open_file, self._help_scene = window, open_file, help_scene
+        self.window = window
+        self.open_file = open_file
+        self._help_scene = help_scene
         self._settings_scene = settings_scene
         self.store = Store()
         window.show(self.store.recall("window"))
         self.settings = Settings(self.store)
         self.inputs = Inputs(Keymap(self.settings.keys))
-        self.sound, self.music = Sound(), Music()
+        self.sound = Sound()
+        self.music = Music()
         self.scenes: list[BaseScene] = []
         self.routes_shown: set[tuple[str, int]] = set()  # by score table and seed
         self.focused = True
         self.canvas = Canvas(window.surface, self.theme)
-        self.toast_text, self._toast_ms = "", 0.0
+        self.toast_text = ""
+        self._toast_ms = 0.0
         self._stale = True
         self._collector = IdleCollector()
 
@@ -89,12 +94,17 @@ class App:
 
     def toast(self, text: str) -> None:
         letters = len(text.encode(errors="replace"))  # in bytes, as a Chinese character says as much as three letters
-        self.toast_text, self._toast_ms = text, TOAST_LEAST_MS + TOAST_MS_A_LETTER * letters
+        self.toast_text = text
+        self._toast_ms = TOAST_LEAST_MS + TOAST_MS_A_LETTER * letters
         self._stale = True
 
     def play_sound(self, name: str) -> None:
         if volume := self._volume("volume"):
             self.sound.play(name, volume)
+
+    def toggle_mute(self) -> None:
+        self.settings["muted"] = not self.settings["muted"]
+        self.toast(_("Sound off") if self.settings["muted"] else _("Sound on"))
 
     def _volume(self, setting: str) -> float:
         return 0 if self.settings["muted"] else float(self.settings[setting] / 100)
@@ -118,7 +128,7 @@ class App:
             self.store.database.close()
 
     def finish_starting(self) -> None:
-        """What the first picture need not wait for."""
+        """Start what the first picture does not need."""
         self.sound.start()
         self.inputs.gamepads.start()
         favour_frames()
@@ -126,9 +136,8 @@ class App:
     def frame(self, ms: float) -> bool:
         """Events, the results of jobs, time, then the picture if anything changed it. Returns whether it drew."""
         ms = min(ms, LONGEST_STEP_MS)
-        if self.scenes and (again := self.inputs.repeated(min(ms, LONGEST_HELD_MS), *self.scenes[-1].key_repeat)):
-            self.scenes[-1].dispatch(again)
-            self._stale = True
+        if self.scenes:
+            self._repeat_held_key(min(ms, LONGEST_HELD_MS))
         for event in pygame.event.get():
             if self.scenes:
                 self._handle(event)
@@ -144,6 +153,12 @@ class App:
         self._collector.update(ms, drew)
         return drew
 
+    def _repeat_held_key(self, ms: float) -> None:
+        top = self.scenes[-1]
+        if press := self.inputs.repeated(ms, *top.key_repeat):
+            top.dispatch(press)
+            self._stale = True
+
     def _handle(self, event: pygame.Event) -> None:
         top = self.scenes[-1]
         if event.type == pygame.KEYDOWN and top.composition:
@@ -155,6 +170,14 @@ class App:
                 top.dispatch(press)
             case Pointer() as pointer:
                 self._point(pointer)
+            case None if event.type in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
+                return  # a resting stick trembles, which is no reason to draw
+            case None:
+                self._handle_other(event, top)
+        self._stale = True
+
+    def _handle_other(self, event: pygame.Event, top: BaseScene) -> None:
+        """An event that is neither a press nor the mouse."""
         match event.type:
             case pygame.QUIT:
                 self.quit()
@@ -171,20 +194,22 @@ class App:
                 )
             case pygame.WINDOWFOCUSGAINED:
                 self.focused = True
-            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED | pygame.CONTROLLERDEVICEREMOVED:
-                self.focused &= event.type == pygame.CONTROLLERDEVICEREMOVED
-                self.inputs.held.clear()
-                top.composition = ""
-                top.interrupt()
-            case pygame.CONTROLLERAXISMOTION | pygame.JOYAXISMOTION:
-                return  # a resting stick trembles
-        self._stale = True
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                self.focused = False
+                self._interrupt(top)
+            case pygame.CONTROLLERDEVICEREMOVED:
+                self._interrupt(top)
+
+    def _interrupt(self, top: BaseScene) -> None:
+        self.inputs.held.clear()
+        top.composition = ""
+        top.interrupt()
 
     def _point(self, pointer: Pointer) -> None:
         spots = (spot for spot in reversed(self.canvas.hotspots) if spot.pixels.collidepoint(pointer.position))
         spot = next(spots, None)
         if spot and pointer.gesture is Gesture.DOWN and pointer.button == pygame.BUTTON_LEFT:
-            self.canvas.hotspots.clear()  # they belong to a picture that the click may outdate
+            self.canvas.hotspots.clear()  # the click may change what is on the screen
             spot.click()
             return
         if spot and spot.hover and pointer.gesture is Gesture.MOVE:
@@ -201,10 +226,6 @@ class App:
         pygame.key.stop_text_input()  # which ends any composition
         if self.scenes[-1].takes_text:
             pygame.key.start_text_input()
-
-    def toggle_mute(self) -> None:
-        self.settings["muted"] = not self.settings["muted"]
-        self.toast(_("Sound off") if self.settings["muted"] else _("Sound on"))
 
     def _age_toast(self, ms: float) -> None:
         self._toast_ms -= ms
@@ -223,5 +244,5 @@ class App:
             scene.draw(self.canvas)
         if self.toast_text:
             status_height = max(scene.status_height for scene in self.scenes[lowest:])
-            notice(self.canvas, self.toast_text, self.canvas.rect.bottom - BAR_HEIGHT - status_height - 12)
+            notice(self.canvas, self.toast_text, self.canvas.rect.bottom - BAR_HEIGHT - status_height - TOAST_GAP)
         self.window.native.flip()

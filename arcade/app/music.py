@@ -32,7 +32,8 @@ class Music:
         if not pygame.mixer.get_init():
             return
         name = name if volume else ""
-        target, step = share if name and name == self.playing else 0, ms / FADE_MS
+        target = share if name and name == self.playing else 0
+        step = ms / FADE_MS
         self._share = min(max(target, self._share - step), self._share + step)
         pygame.mixer.music.set_volume(self._share * volume)
         if name != self.playing and not self._share:

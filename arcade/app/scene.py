@@ -59,19 +59,17 @@ class Scene(BaseScene):
     def dispatch(self, press: Press) -> None:
         commands = self.commands()
         if not self.captures_keys:
-            commands = [
-                *commands,
-                *self.global_commands(),
-                Command(Action.HELP, pgettext("of the keyboard", "Keys"), self.app.help),
-            ]
+            keys = Command(Action.HELP, pgettext("of the keyboard", "Keys"), self.app.help)
+            commands = [*commands, *self.global_commands(), keys]
         # What a key is bound to wins over a letter shortcut on it.
         commands.sort(key=lambda command: command.trigger is not press.action)
-        if command := next((command for command in commands if command.answers(press)), None):
-            if command.trigger is Action.BACK and command.run == self.close:
-                self.app.play_sound("back")
-            command.run()
-        else:
+        command = next((command for command in commands if command.answers(press)), None)
+        if not command:
             self.press(press)
+            return
+        if command.trigger is Action.BACK and command.run == self.close:
+            self.app.play_sound("back")
+        command.run()
 
     def press(self, press: Press) -> None:
         """A press that no command answered."""

@@ -17,21 +17,22 @@ class Option(NamedTuple):
     choices: dict[Any, str]  # each value, and how it reads
 
 
-_OWN = {None: N_("Standard")}  # left to the mode
+_LEFT_TO_MODE = {None: N_("Standard")}
+_PERCENTS = {level: f"{level}%" for level in range(0, 101, 10)}
 _SWITCH = {False: N_("Off"), True: N_("On")}
 
 OPTIONS = {
     "language": Option(N_("Language"), None, {None: N_("Automatic"), **LANGUAGES}),
-    "volume": Option(N_("Effects"), 70, {level: f"{level}%" for level in range(0, 101, 10)}),
-    "music": Option(N_("Music"), 60, {level: f"{level}%" for level in range(0, 101, 10)}),
+    "volume": Option(N_("Effects"), 70, _PERCENTS),
+    "music": Option(N_("Music"), 60, _PERCENTS),
     "muted": Option(N_("Mute"), False, _SWITCH),
     "theme": Option(N_("Theme"), "meadow", {name: theme.title for name, theme in THEMES.items()}),
     "reduced_motion": Option(N_("Reduced motion"), False, _SWITCH),
     "board": Option(
         N_("Board"), None, {"10x9": N_("Small"), "17x15": N_("Medium"), None: N_("Large"), "40x30": N_("Huge")}
     ),
-    "move_ms": Option(N_("Speed"), None, {**_OWN, **SPEED_NAMES}),
-    "foods": Option(N_("Foods"), None, {**_OWN, **{count: str(count) for count in FOOD_COUNTS}}),
+    "move_ms": Option(N_("Speed"), None, {**_LEFT_TO_MODE, **SPEED_NAMES}),
+    "foods": Option(N_("Foods"), None, {**_LEFT_TO_MODE, **{count: str(count) for count in FOOD_COUNTS}}),
     "bonus": Option(N_("Bonus stars"), False, _SWITCH),
     "maze": Option(
         N_("Maze size"),

@@ -8,7 +8,8 @@ from importlib.resources import files
 import pygame
 
 CHANNELS = 16
-BITES, OCTAVE = 15, 7  # eat-1 to eat-15 climb two octaves of a scale
+BITES = 15  # eat-1 to eat-15 climb two octaves of a scale
+OCTAVE = 7  # notes
 
 
 class Sound:
@@ -34,7 +35,9 @@ class Sound:
 
     def _next_bite(self) -> str:
         """Each is a note higher, and the upper octave repeats."""
-        self._bite += 1 if self._bite < BITES else 1 - OCTAVE
+        self._bite += 1
+        if self._bite > BITES:
+            self._bite -= OCTAVE
         return f"eat-{self._bite}"
 
     def _clip(self, name: str) -> pygame.mixer.Sound:
@@ -47,7 +50,8 @@ class Sound:
 @contextmanager
 def _quiet() -> Iterator[None]:
     """ALSA writes a page of errors straight to the terminal when there is no sound card."""
-    terminal, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    terminal = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 2)
     try:
         yield

@@ -1,6 +1,9 @@
 """The one window."""
 
 import os
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 
 import pygame
@@ -8,7 +11,8 @@ import pygame
 from ..errors import NoDisplay
 from ..i18n import _
 
-WANTED_SIZE, LEAST_SIZE = (1100, 820), (400, 300)
+WANTED_SIZE = (1100, 820)
+LEAST_SIZE = (400, 300)
 USUAL_DESKTOP_HEIGHT = 1080  # on a taller desktop the window opens larger
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows stretches the picture on a scaled display
@@ -40,7 +44,8 @@ class Window:
         with (files("gridarcade.assets") / "icon.png").open("rb") as icon:
             self.native.set_icon(pygame.image.load(icon))
         self.native.minimum_size = LEAST_SIZE
-        self._fullscreen, self._windowed_size = False, self.native.size
+        self._fullscreen = False
+        self._windowed_size = self.native.size
         pygame.key.stop_text_input()  # or an input method swallows W, A, S and D
 
     @property
@@ -57,8 +62,9 @@ class Window:
         return int(point[0] * density), int(point[1] * density)
 
     def pointer(self) -> tuple[int, int]:
-        """The pixel that the mouse is at now. While a file is dragged, the window hears of no moves."""
-        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self.native.position
+        """The pixel that the mouse is at now. No motion events arrive while a file is being dragged."""
+        x, y = pygame.mouse.get_pos(desktop=True)
+        left, top = self.native.position
         return self.pixel_at((x - left, y - top))
 
     def place_candidates(self, pixels: pygame.Rect) -> None:
@@ -71,7 +77,7 @@ class Window:
         return {"size": self._windowed_size if self._fullscreen else self.native.size, "fullscreen": self._fullscreen}
 
     def show(self, placement: object) -> None:
-        """Appear as the window was left, so far as today's desktop has room."""
+        """Restore the last size and full-screen state, shrinking the window to fit the desktop."""
         match placement:
             case {"size": [int(width), int(height)], "fullscreen": bool(fullscreen)}:
                 sides = zip((width, height), LEAST_SIZE, pygame.display.get_desktop_sizes()[0], strict=True)
@@ -88,3 +94,17 @@ class Window:
             self.native.set_fullscreen(desktop=True)
         else:
             self.native.set_windowed()
+
+
+@contextmanager
+def quitting_on_hangup() -> Iterator[None]:
+    """Closing the terminal closes the window in the ordinary way. Windows has no SIGHUP, and nohup ignores it."""
+    hangup = getattr(signal, "SIGHUP", None)
+    if hangup is None or signal.getsignal(hangup) != signal.SIG_DFL:
+        yield
+        return
+    signal.signal(hangup, lambda number, frame: pygame.event.post(pygame.Event(pygame.QUIT)))
+    try:
+        yield
+    finally:
+        signal.signal(hangup, signal.SIG_DFL)

@@ -16,8 +16,9 @@ def today() -> date:
 
 def stored_targets(store: Store, day: str) -> Targets | None:
     value = store.recall(f"daily targets {day}")
-    whole = isinstance(value, list) and [*map(type, value)] == [int] * len(Targets._fields)
-    return Targets(*value) if whole else None
+    if not isinstance(value, list) or len(value) != len(Targets._fields):
+        return None
+    return Targets(*value) if all(type(score) is int for score in value) else None
 
 
 def store_targets(store: Store, day: str, targets: Targets) -> None:
@@ -28,7 +29,7 @@ def store_targets(store: Store, day: str, targets: Targets) -> None:
 class DailyRecord:
     def __init__(self, store: Store) -> None:
         self.played: set[date] = set()  # on the day itself
-        self.bests: dict[date, Score] = {}  # less the runs of version 0.1.0, which had other rules
+        self.bests: dict[date, Score] = {}  # without the runs of version 0.1.0, which had other rules
         for run in store.scores_in("daily"):
             rules = Rules.from_json(run.rules)
             with suppress(ValueError):  # a ghost from a file may have any text for its date

@@ -28,7 +28,9 @@ class Database:
         self, path: Path, schema: str, version: int, restore: Callable[[sqlite3.Connection, SalvagedRow], None]
     ) -> None:
         """`restore` puts a row of a damaged file into the table that it came from."""
-        self.path, self._schema, self._version = path, schema, version
+        self.path = path
+        self._schema = schema
+        self._version = version
         self._restore = restore
         self.problems: list[str] = []  # for the user; whoever shows one takes it
         self.saving = True

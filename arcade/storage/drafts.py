@@ -7,6 +7,7 @@ import json
 import os
 import sqlite3
 import zlib
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -18,7 +19,7 @@ import numpy as np
 
 from ..errors import MapError
 from ..i18n import _
-from ..jobs import Worker
+from ..jobs import Later
 from ..paths import data_folder
 from ..tilemap.model import Layer, TileMap
 
@@ -38,32 +39,37 @@ class DraftKeeper:
     def __init__(self) -> None:
         self.file = data_folder() / "drafts" / f"{os.urandom(8).hex()}.sqlite"
         self._database: sqlite3.Connection | None = None
-        self._worker: Worker[None] = Worker()
+        self._writing = Later[str]()  # its value says why the last write failed
 
     def keep(self, edited: TileMap, original: TileMap, index: int) -> None:
-        self._worker.start(partial(self._write, edited, original, index))
+        self._writing.start(partial(self._attempt, partial(self._write, edited, original, index)))
 
     def drop(self) -> None:
-        self._worker.start(self._delete)
+        self._writing.start(partial(self._attempt, self._delete))
 
     def problem(self) -> str:
         """Why the last draft could not be kept, once."""
-        error = job.exception() if (job := self._worker.take()) else None
-        if not error:
-            return ""
-        return _(
-            "No spare copy of the edits could be kept in {folder} ({error}).", folder=self.file.parent, error=error
-        )
+        problem = self._writing.value or ""
+        self._writing.value = None
+        return problem
 
     def kept(self) -> bool:
         """Wait until the draft is on disk. False if it could not be written."""
-        self._worker.wait()
+        self._writing.wait()
         return not self.problem()
 
     def close(self) -> None:
         """Finish writing, and leave any draft to be found."""
-        self._worker.wait()
+        self._writing.wait()
         self._unlock()
+
+    def _attempt(self, work: Callable[[], None]) -> str:
+        try:
+            work()
+        except Exception as error:  # no failure of a spare copy may close the editor
+            folder = self.file.parent
+            return _("No spare copy of the edits could be kept in {folder} ({error}).", folder=folder, error=error)
+        return ""
 
     def _write(self, edited: TileMap, original: TileMap, index: int) -> None:
         about = {
@@ -116,7 +122,8 @@ class Draft:
     headers: dict[str, str] | None = None  # None in a draft that kept only the cells
 
     def __post_init__(self) -> None:
-        if not all(isinstance(text, str) for pair in dict(self.headers or {}).items() for text in pair):
+        headers = dict(self.headers or {})
+        if not all(isinstance(text, str) for text in (*headers, *headers.values())):
             raise TypeError("A draft's headers must be text.")
 
     def tilemap(self) -> TileMap:

@@ -18,7 +18,8 @@ from .map_choices import MapChoices
 from .replay_file import from_document, to_document
 from .store import Store
 
-NAME, VERSION = "kept_runs", 1
+NAME = "kept_runs"
+VERSION = 1
 SPEED_RANGE = range(SPEEDS[0], SPEEDS[-1] + 1)
 
 

@@ -57,28 +57,30 @@ class MapChoices:
         return choices
 
     def _check(self) -> None:
-        """Raises TypeError, or as a wrong kind of container does, for a stored value that is damaged."""
-        sources = [source for stack in self.layers.values() for source in stack]
+        """Raises TypeError or AttributeError if a stored value has the wrong type."""
+        entries = [entry for stack in self.layers.values() for entry in stack]
         chips = [chip for by_layer in self.backgrounds.values() for chip in by_layer.values()]
         if not (
             isinstance(self.width, int | None)
             and isinstance(self.encoding, str | None)
             and all(isinstance(switch, bool) for switch in (self.joined, *self.builtin.values()))
             and all(isinstance(stack, list) for stack in self.layers.values())
-            and all(isinstance(source, list) and [*map(type, source)] == [str, str] for source in sources)
+            and all(isinstance(entry, list) and list(map(type, entry)) == [str, str] for entry in entries)
             and all(type(chip) is int and EMPTY <= chip <= MAX_CHIP for chip in chips)
         ):
             raise TypeError
 
     def remember(self, store: Store, path: Path) -> None:
-        if self == (old := self.recall(store, path)):
+        old = self.recall(store, path)
+        if self == old:
             return
         stored = asdict(self) | {"layer_art": {name: _packed(art) for name, art in self.layer_art.items()}}
         del stored["own_art"], stored["folder_art"], stored["folder_roles"], stored["played"]
         store.remember(_key(path), stored if self.own_art is None else stored | _packed(self.own_art))
         new_roles = [roles for name, roles in self.roles.items() if roles != old.roles.get(name)]
         shares_roles = new_roles and self.art and self.art == old.folder_art
-        if (self.own_art not in (None, old.own_art) or shares_roles) and not is_built_in(path):
+        has_new_art = self.own_art not in (None, old.own_art)
+        if (has_new_art or shares_roles) and not is_built_in(path):
             roles = next(iter(new_roles or self.roles.values()), {})
             store.remember(_folder_key(path), _packed(self.art) | {"roles": roles})
 
@@ -105,7 +107,8 @@ class MapChoices:
                 chosen[new_name] = chosen[name]
 
     def apply(self, tilemap: TileMap) -> None:
-        dress(tilemap, Art() if self.own_art is None and tilemap.scenery.tilesets else self.art, self.layer_art)
+        keeps_own_tilesets = self.own_art is None and tilemap.scenery.tilesets
+        dress(tilemap, Art() if keeps_own_tilesets else self.art, self.layer_art)
         if self.folder_roles and tilemap.art and tilemap.art == self.folder_art:
             self.roles.setdefault(tilemap.name, dict(self.folder_roles))
         self._share_old_roles(tilemap)
@@ -119,8 +122,9 @@ class MapChoices:
             tilemap.roles = builtin_roles(tilemap) | tilemap.roles
 
     def _share_old_roles(self, tilemap: TileMap) -> None:
-        """Once, a colour's role goes to its chips of other alphas."""
-        if not self.alphas_apart and (former := former_chips(tilemap)):
+        """Version 0.2.0 stored one role for a colour. Give it, once, to that colour's chips of every alpha."""
+        former = {} if self.alphas_apart else former_chips(tilemap)
+        if former:
             roles = self.roles.get(tilemap.name, {})
             roles |= {str(chip): roles[str(color)] for chip, color in former.items() if str(color) in roles}
             self.alphas_apart = True
@@ -149,18 +153,18 @@ def _packed(art: Art) -> dict[str, Any]:
 
 
 def _art(stored: dict[str, Any]) -> Art:
-    chip, key = stored.get("chip_size"), stored.get("color_key")
+    chip = stored.get("chip_size")
     return Art.checked(
         sheets=stored.get("sheets", ()),
         chip=tuple(chip) if chip else None,
-        color_key=key,
+        color_key=stored.get("color_key"),
         pictures={int(number): path for number, path in stored.get("pictures", {}).items()},
         **{name: stored.get(name, 0) for name in ("first_id", "margin", "spacing")},
     )
 
 
 def _unpacked(stored: dict[str, Any]) -> dict[str, Any]:
-    """The art's fields stand among the others. Version 1 wrote three of them, even if none was chosen."""
+    """The art's fields are stored beside the others. Version 0.1.0 wrote three of them, even if none was chosen."""
     art = _art(stored)
     return {name: value for name, value in stored.items() if name not in _packed(art)} | {
         "own_art": art if art != Art() or "first_id" in stored else None,

@@ -42,9 +42,10 @@ def carry_over_draft(draft: Draft, choices: MapChoices) -> list[Draft]:
     except MapError:
         return [draft]
     keepers, kept = [], []
-    for place, part in _edited_maps(edited, maps, _places(draft, maps)):
-        keepers.append(keeper := DraftKeeper())
-        keeper.keep(part, maps[place], place)
+    for index, part in _edited_maps(edited, maps, _original_indices(draft, maps)):
+        keeper = DraftKeeper()
+        keepers.append(keeper)
+        keeper.keep(part, maps[index], index)
         kept.append(keeper.kept())
     for keeper in keepers:
         if not all(kept):
@@ -56,10 +57,11 @@ def carry_over_draft(draft: Draft, choices: MapChoices) -> list[Draft]:
     return sorted(parts, key=lambda part: part.index) or [draft]
 
 
-def _places(draft: Draft, maps: Sequence[TileMap]) -> range:
-    """Of the maps that, one below another, hold the cells that the draft was made from."""
-    for first in sorted(range(len(maps)), key=lambda place: abs(place - draft.index)):
-        end, rows = first, list[list[int]]()
+def _original_indices(draft: Draft, maps: Sequence[TileMap]) -> range:
+    """The maps that, one below another, hold the cells that the draft was made from."""
+    for first in sorted(range(len(maps)), key=lambda index: abs(index - draft.index)):
+        end = first
+        rows: list[list[int]] = []
         while len(rows) < draft.height and end < len(maps) and _is_part(maps[end], draft):
             rows += maps[end].layers[0].cells.tolist()
             end += 1
@@ -72,13 +74,14 @@ def _is_part(tilemap: TileMap, draft: Draft) -> bool:
     return tilemap.width == draft.width and len(tilemap.layers) == 1
 
 
-def _edited_maps(edited: TileMap, maps: Sequence[TileMap], places: range) -> Iterator[tuple[int, TileMap]]:
+def _edited_maps(edited: TileMap, maps: Sequence[TileMap], indices: range) -> Iterator[tuple[int, TileMap]]:
+    whole = edited.layers[0]
     top = 0
-    for place in places:
-        whole, tilemap = edited.layers[0], maps[place]
+    for index in indices:
+        tilemap = maps[index]
         rows = slice(top, top + tilemap.height)
         flips = None if whole.flips is None else whole.flips[rows]
         part = replace(tilemap, layers=[replace(tilemap.layers[0], cells=whole.cells[rows], flips=flips)])
         if not same_cells(part, tilemap):
-            yield place, part
+            yield index, part
         top = rows.stop

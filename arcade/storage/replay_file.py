@@ -26,7 +26,8 @@ from ..tilemap.chips import CHIPS
 from ..tilemap.limits import check_size
 from ..tilemap.looks import known_look
 
-FORMAT, VERSION = "gridarcade-replay", 1
+FORMAT = "gridarcade-replay"
+VERSION = 1
 SUFFIX = ".replay"
 MOST_STEPS = 2_000_000
 
@@ -76,7 +77,8 @@ def from_document(document: Any, foreign: bool = False) -> Replay:
     with _explained(None):
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise ReplayError(_("This is not a Grid Arcade replay."))
-        if (version := document["version"]) > VERSION:
+        version = document["version"]
+        if version > VERSION:
             raise ReplayError(
                 _("This replay is version {version}, from a newer Grid Arcade. Upgrade to play it.", version=version)
             )
@@ -145,7 +147,8 @@ def _decode_rules(data: Any, usual: Rules) -> Rules:
         rules = Rules.from_json(json.dumps(data))
     except ValueError as error:
         raise _damaged(str(error)[:120]) from None
-    if rules.players != usual.players and 1 in (len(rules.players), len(usual.players)):
+    either_is_solo = len(rules.players) == 1 or len(usual.players) == 1
+    if either_is_solo and rules.players != usual.players:
         raise _damaged(_("Its players are not those of its mode."))
     return rules
 
@@ -155,15 +158,17 @@ def _decode_board(name: str, data: Any) -> Board:
     check_size(width, height)
     packed = zlib.decompressobj()
     chips = np.frombuffer(packed.decompress(b64decode(data["chips"]), 2 * width * height + 1), "<u2")
-    if not packed.eof or not 0 < chips.size == width * height or not np.isin(chips, list(CHIPS)).all():
+    is_whole = packed.eof and chips.size > 0 and chips.size == width * height
+    if not is_whole or not np.isin(chips, list(CHIPS)).all():
         raise _damaged(_("Its board is incomplete."))
     portals = {Point(x, y): Point(to_x, to_y) for x, y, to_x, to_y in data["portals"]}
     starts = {Point(x, y): _heading(way) for x, y, way in data["starts"]}
     cells = chips.reshape(height, width).astype(np.int32)
-    heading, look = _heading(data["heading"]), known_look(str(data.get("look")))
+    heading = _heading(data["heading"])
+    look = known_look(str(data.get("look")))
     board = Board(name, cells, bool(data["wraps"]), portals, starts, str(data["family"]), heading, look=look)
     marked = [*portals, *portals.values(), *starts]
-    if not all(type(cell.x) is type(cell.y) is int and cell in board.grid for cell in marked):
+    if not all(type(cell.x) is int and type(cell.y) is int and cell in board.grid for cell in marked):
         raise _damaged(_("A start or portal is off its board."))
     return board
 

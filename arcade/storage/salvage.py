@@ -16,7 +16,8 @@ _TABLE_LEAF = b"\x0d"  # the first byte of a page that holds rows
 _LOG_HEADER, _FRAME_HEADER = 32, 24
 _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}  # by a value's serial type
 _CONSTANTS = {0: None, 8: 0, 9: 1}
-_FLOAT, _FIRST_STRING = 7, 12
+_FLOAT = 7
+_FIRST_STRING = 12
 
 Pages = dict[int, bytes]  # by number, from 1
 
@@ -27,8 +28,9 @@ class SalvagedRow(NamedTuple):
 
 
 def readable_rows(path: Path) -> list[SalvagedRow]:
-    """Those of every table, latest first. What is lost of a long text is NULs."""
-    pages, rows = _pages(path), []
+    """The rows of every table, latest first. The lost part of a long text is filled with NULs."""
+    pages = _pages(path)
+    rows = []
     for number in pages.keys() - _free_pages(pages):
         page = pages[number]
         if page.startswith(_TABLE_LEAF):
@@ -86,7 +88,8 @@ def _free_pages(pages: Pages) -> set[int]:
 
 def _row(pages: Pages, page: bytes, start: int) -> SalvagedRow:
     cell = BytesIO(page[start:])
-    length, rowid = _varint(cell), _varint(cell)
+    length = _varint(cell)
+    rowid = _varint(cell)
     if length > len(pages) * len(page):
         raise ValueError("The row is longer than the file.")
     record = bytearray(cell.read(_length_in_page(length, len(page))))
@@ -109,7 +112,8 @@ def _length_in_page(length: int, page_size: int) -> int:
 
 
 def _values(record: BytesIO) -> Iterator[object]:
-    header_end, kinds = _varint(record), []
+    header_end = _varint(record)
+    kinds = []
     while record.tell() < header_end:
         kinds.append(_varint(record))
     for kind in kinds:

@@ -60,8 +60,11 @@ class Pad:
         strongest = max(pulls, key=pulls.__getitem__)
         if self.leaning and pulls[self.leaning] > max(RELEASED, pulls[strongest] / DIAGONAL_BIAS):
             return None
-        was, self.leaning = self.leaning, strongest if pulls[strongest] > PUSHED else None
-        return ((self.name, "stick"), self._press(self.leaning)) if self.leaning is not was else None
+        leaning = strongest if pulls[strongest] > PUSHED else None
+        if leaning is self.leaning:
+            return None
+        self.leaning = leaning
+        return (self.name, "stick"), self._press(leaning)
 
     def _press(self, action: Action | None) -> Press | None:
         return Press(action, device=self.name, shift=self.shift) if action else None

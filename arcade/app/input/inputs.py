@@ -42,12 +42,19 @@ class Inputs:
             case pygame.CONTROLLERDEVICEREMOVED:
                 self.gamepads.pads.pop(event.instance_id, None)
                 self.on_pad = False
+            case _:
+                return self._read_mouse(event)
+        return None
+
+    def _read_mouse(self, event: pygame.Event) -> Pointer | None:
+        match event.type:
             case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED | pygame.WINDOWENTER:
                 self.mouse = NOWHERE
             case pygame.MOUSEMOTION:
                 # The first only says where the mouse was resting when the window came under it.
-                resting, self.mouse = self.mouse == NOWHERE, event.pos
-                return None if resting else Pointer(Gesture.MOVE, self.mouse)
+                is_first = self.mouse == NOWHERE
+                self.mouse = event.pos
+                return None if is_first else Pointer(Gesture.MOVE, self.mouse)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 self.mouse = event.pos
                 gesture = Gesture.DOWN if event.type == pygame.MOUSEBUTTONDOWN else Gesture.UP

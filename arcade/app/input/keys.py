@@ -79,12 +79,14 @@ class Keymap:
         """What a KEYDOWN means; None for a modifier alone, and for the system's Alt chords."""
         if event.scancode in _MODIFIERS:
             return None
-        name, shift = _name(event), bool(event.mod & pygame.KMOD_SHIFT)
+        name = _name(event)
+        shift = bool(event.mod & pygame.KMOD_SHIFT)
         if event.mod & pygame.KMOD_ALT:
             return Press(Action.FULLSCREEN, "alt+enter") if name == "enter" else None
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Press(None, f"ctrl+shift+{name}" if shift else f"ctrl+{name}", shift=shift, scancode=event.scancode)
-        if name in RESERVED or not (slot := self.slot_of(event.scancode, name)):
+        slot = self.slot_of(event.scancode, name)
+        if name in RESERVED or not slot:
             action = RESERVED.get(name) or _UNLESS_REBOUND.get(name)
             return Press(action, name, shift=shift, scancode=event.scancode)
         return Press(SLOTS[slot].action, name, SLOTS[slot].device, shift, scancode=event.scancode)
