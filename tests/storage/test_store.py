@@ -48,6 +48,13 @@ def test_unlike_runs_never_compete_and_fewer_moves_break_ties():
     assert [run.moves for run in store.top(result(0).setup.table)] == [3, 9]
 
 
+def test_time_breaks_only_a_tie_of_moves():
+    store = Store()
+    for token, (moves, seconds) in enumerate([(9, 1), (3, 8), (3, 5)]):
+        store.record(str(token), result(10, moves), 180, seconds)
+    assert [run.seconds for run in store.top(result(0).setup.table)] == [5, 8, 1]
+
+
 @pytest.mark.parametrize(
     "damage",
     [

@@ -48,8 +48,11 @@ KINDS = {N_("A blank board"): _field, N_("A blank board inside a wall"): _walled
 class NewMap(Menu):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title, self.note = _("New map"), _("Left and right change the size.")
-        self.size, self._seed, self._kind = SIZES[0], fresh_seed(), next(iter(KINDS))
+        self.title = _("New map")
+        self.note = _("Left and right change the size.")
+        self.size = SIZES[0]
+        self._seed = fresh_seed()
+        self._kind = next(iter(KINDS))  # that is previewed
 
     def rows(self) -> list[Row]:
         kinds = [Row(_(kind), partial(self._start, kind)) for kind in KINDS]
@@ -70,7 +73,8 @@ class NewMap(Menu):
 
     def _ask_size(self) -> None:
         def accept(text: str) -> None:
-            check_size(*(size := two_numbers(text)))
+            size = two_numbers(text)
+            check_size(*size)
             self.size = size
 
         self.app.push(
@@ -88,7 +92,8 @@ class NewMap(Menu):
         ).start(lambda progress: Reading.of(make(), MapChoices(), theme))
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:
-        self._kind = [*KINDS, self._kind][self.list.index]
+        if self.list.index < len(KINDS):
+            self._kind = list(KINDS)[self.list.index]
         width, height = (max(SMALLEST, min(side, MOST_PREVIEWED)) for side in self.size)
         view = MapView(KINDS[self._kind]((width, height), self._seed), canvas.theme.name)
         canvas.picture(view.thumbnail(canvas.pixels(area).size), area)

@@ -56,3 +56,10 @@ def test_plus_and_minus_work_on_a_japanese_keyboard():
     keymap = Keymap({})
     assert keymap.press(key(pygame.KSCAN_SEMICOLON, ";", pygame.KMOD_LSHIFT)).action is Action.FASTER
     assert keymap.press(key(pygame.KSCAN_MINUS, "-")).action is Action.SLOWER
+
+
+def test_of_two_held_keys_the_newer_repeats():
+    inputs = Inputs(Keymap({}))
+    inputs.read(key(pygame.KSCAN_W, "w"))
+    inputs.read(key(pygame.KSCAN_D, "d"))
+    assert inputs.repeated(200, 200, 100).action is Action.RIGHT

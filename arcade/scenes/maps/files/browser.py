@@ -14,9 +14,10 @@ from ....app.scene import Command
 from ....errors import ArcadeError
 from ....grid import Direction
 from ....i18n import N_, _, pgettext
-from ....jobs import Worker
+from ....jobs import Later
 from ....paths import MAPS, working_folder
 from ....ui.canvas import Canvas
+from ....ui.layout import DETAIL, GAP, SMALL_GAP, cut_left, cut_top, inset
 from ....ui.widgets import Row, page, page_body
 from ...common.caret import draw_caret
 from ...common.folders import FolderEntry, fold, list_folder, places, short_path, typed_path
@@ -24,8 +25,11 @@ from ...common.menu import Menu
 from ..document.open_map import OpenMap
 from .file_preview import FilePreview
 
-PATIENCE = 0.02  # seconds; a folder that takes longer is listed in the background
-FIELD_HEIGHT, WIDEST, MOST_LETTERS, MOST_IN_VIEW = 36, 1080, 1000, 100
+FIELD_HEIGHT = 36
+WIDEST = 1080
+LIST_SHARE = 0.55  # of the width
+MOST_LETTERS = 1000
+MOST_IN_VIEW = 100
 
 
 class Browser(Menu):
@@ -43,11 +47,13 @@ class Browser(Menu):
     ) -> None:
         """With no folder it starts at the recent files and the examples. For `pictures` it closes on a choice."""
         super().__init__(app)
-        self.chosen, self.pictures = chosen, pictures
+        self.chosen = chosen
+        self.pictures = pictures
         self.list.row_height = 30
         self.preview = FilePreview(app, pictures)
-        self.query = self.problem = ""
-        self._lister: Worker[list[FolderEntry]] = Worker()
+        self.query = ""
+        self.problem = ""
+        self._listing = Later[list[FolderEntry]]()
         self._listed: Path | None = None
         self._entries: list[FolderEntry] = []
         self._shown: list[FolderEntry] = []
@@ -59,7 +65,8 @@ class Browser(Menu):
 
     def rows(self) -> list[Row]:
         """A folder may be huge, so the rows that are far from view are all one blank."""
-        rows, page = [Row("", lambda: None)] * len(self._shown), max(self.list.page, MOST_IN_VIEW)
+        rows = [Row("", lambda: None)] * len(self._shown)
+        page = max(self.list.page, MOST_IN_VIEW)
         for place in range(max(0, self.list.index - page), min(len(rows), self.list.index + page + 1)):
             entry = self._shown[place]
             label = entry.label or (entry.name + os.sep if entry.is_folder else entry.name)
@@ -90,13 +97,14 @@ class Browser(Menu):
         self._ask((self.query + text)[:MOST_LETTERS])
 
     def press(self, press: Press) -> None:
+        entry = self._selected()
         if press.key == "backspace" and self.query:
             self._ask(self.query[:-1])
         elif len(press.key) == 1:
             return  # W, A, S and D are letters here
         elif (press.direction is Direction.LEFT or press.key == "backspace") and not press.repeat:
             self._up()
-        elif press.direction is Direction.RIGHT and (entry := self._selected()) and entry.is_folder:
+        elif press.direction is Direction.RIGHT and entry and entry.is_folder:
             self._open(entry)
         else:
             super().press(press)
@@ -107,13 +115,9 @@ class Browser(Menu):
     def resume(self) -> None:
         """Files may have been opened or saved meanwhile."""
         entry = self._selected()
-        self._listed, self.preview = None, FilePreview(self.app, self.pictures)
+        self._listed = None
+        self.preview = FilePreview(self.app, self.pictures)
         self._ask(self.query, entry.name if entry else "")
-
-    def update(self, ms: float) -> bool:
-        listed = self._take_listing()
-        entry = self._selected()
-        return self.preview.update(self._path_of(entry) if entry and not entry.is_folder else None) or listed
 
     def _selected(self) -> FolderEntry | None:
         return self._shown[self.list.index] if self.list.index < len(self._shown) else None
@@ -142,8 +146,9 @@ class Browser(Menu):
             self.close()
 
     def _up(self) -> None:
-        if left := self._listed:
-            self._go(None if left.parent == left or left.parent == MAPS else left.parent, left.name)
+        if folder := self._listed:
+            is_top = folder.parent in (folder, MAPS)
+            self._go(None if is_top else folder.parent, folder.name)
 
     def _go(self, folder: Path | None, select: str = "") -> None:
         self.folder = folder
@@ -151,26 +156,29 @@ class Browser(Menu):
 
     def _ask(self, query: str, select: str = "") -> None:
         """List the folder that the query leads to, narrowed by the query's last part."""
-        self.query, self._select = query, select
+        self.query = query
+        self._select = select
         head = os.path.split(query.strip("\"'"))[0]
         folder = self._typed_path(head) if head else self.folder
         if not folder:
-            self._lister.abandon()
-            self._listed, self._entries, self.problem = None, places(self.app.store, self.pictures), ""
+            self._listing.cancel()
+            self._listed = None
+            self._show(places(self.app.store, self.pictures))
         elif folder != self._listed:
-            self._listed, self._entries, self.problem = folder, [], ""
-            self._lister.start(partial(list_folder, folder, self.pictures))
-        if not self._take_listing(PATIENCE):
+            self._listed = folder
+            self._show([])
+            self._listing.start(partial(list_folder, folder, self.pictures), self._show, self._show_problem)
+            self._listing.hurry()
+        else:
             self._narrow()
 
-    def _take_listing(self, patience: float = 0) -> bool:
-        if job := self._lister.take(patience):
-            try:
-                self._entries = job.result()
-            except ArcadeError as error:
-                self.problem = str(error)
-            self._narrow()
-        return bool(job)
+    def _show(self, entries: list[FolderEntry]) -> None:
+        self._entries = entries
+        self.problem = ""
+        self._narrow()
+
+    def _show_problem(self, error: ArcadeError) -> None:
+        self.problem = str(error)
 
     def _narrow(self) -> None:
         wanted = fold(os.path.split(self.query.strip("\"'"))[1])
@@ -181,45 +189,61 @@ class Browser(Menu):
         up = [FolderEntry(os.pardir, True, _("Up a folder"))] if self._listed and not self.query else []
         self._shown = up + shown
         chosen = (place for place, entry in enumerate(self._shown) if entry.name == self._select)
-        self.list.index, self.list.top = next(chosen, len(up) if shown else 0), 0
+        self.list.index = next(chosen, len(up) if shown else 0)
+        self.list.top = 0
 
     def list_area(self, canvas: Canvas) -> Rect:
-        body = page_body(canvas, min(WIDEST, canvas.rect.width - 40))
-        return Rect(body.left, body.top + FIELD_HEIGHT + 8, body.width * 0.55, body.height - FIELD_HEIGHT - 8)
+        return _areas(page_body(canvas, _width(canvas)))[1]
 
     def draw(self, canvas: Canvas) -> None:
         title = _("Choose a chip sheet") if self.pictures else _("Open a map")
         # Translators: a note beside the title "Open a map" or "Choose a chip sheet".
-        body = page(canvas, title, _("or drop a file on this window"), min(WIDEST, canvas.rect.width - 40))
-        self._draw_field(canvas, body.move_to(height=FIELD_HEIGHT))
-        listing = self.list.rect
-        self.list.draw(canvas, self.rows(), 15)
+        field, listing, preview = _areas(page(canvas, title, _("or drop a file on this window"), _width(canvas)))
+        self._draw_field(canvas, field)
+        self.list.draw(canvas, self.rows(), DETAIL)
         if all(entry.name == os.pardir for entry in self._shown):
-            empty = _("No pictures here.") if self.pictures else _("No files here.")
-            nothing = _("No name here has those letters.") if self.query else empty
-            text = self.problem or (_("Reading the folder…") if self._lister.busy else nothing)
             color = canvas.theme.danger if self.problem else canvas.theme.dim
-            canvas.paragraph(text, listing.inflate(-24, -84), 15, color)
-        left = listing.right + 14
-        self.preview.draw(canvas, Rect(left, listing.top + 2, body.right - left, listing.height - 2))
+            canvas.paragraph(self._why_empty(), inset(listing, GAP, self.list.row_height + GAP), DETAIL, color)
+        entry = self._selected()
+        self.preview.draw(canvas, preview, self._path_of(entry) if entry and not entry.is_folder else None)
         self.draw_bar(canvas)
+
+    def _why_empty(self) -> str:
+        if self.problem:
+            return self.problem
+        if self._listing.busy:
+            return _("Reading the folder…")
+        if self.query:
+            return _("No name here has those letters.")
+        return _("No pictures here.") if self.pictures else _("No files here.")
 
     def _draw_field(self, canvas: Canvas, field: Rect) -> None:
         """The folder and what is typed after it, cut at the front if it is too long."""
-        theme, room = canvas.theme, field.width - 40
+        theme = canvas.theme
+        room = field.width - 40
         canvas.box(field, radius=8)
         rooted = self.query.lstrip("\"'").startswith(("~", os.sep)) or Path(self.query).is_absolute()
         folder = short_path(self.folder).rstrip(os.sep) + os.sep if self.folder and not rooted else ""
         query = _tail(canvas, self.query + self.composition, room)
-        folder = _tail(canvas, folder, room - canvas.text_width(query, 15))
-        left = canvas.text(folder, (field.left + 12, field.centery), 15, theme.dim).right
-        canvas.text(query, (left, field.centery), 15)
-        draw_caret(self, canvas, left, query, field, 15)
+        folder = _tail(canvas, folder, room - canvas.text_width(query, DETAIL))
+        left = canvas.text(folder, (field.left + 12, field.centery), DETAIL, theme.dim).right
+        canvas.text(query, (left, field.centery), DETAIL)
+        draw_caret(self, canvas, left, query, field, DETAIL)
         if not folder and not query:
-            canvas.text(_("Type part of a name, or a path"), (left + 8, field.centery), 15, theme.dim)
+            canvas.text(_("Type part of a name, or a path"), (left + 8, field.centery), DETAIL, theme.dim)
+
+
+def _width(canvas: Canvas) -> int:
+    return min(WIDEST, canvas.rect.width - 40)
+
+
+def _areas(body: Rect) -> tuple[Rect, Rect, Rect]:
+    """The field, the list and the preview."""
+    field, below = cut_top(body, FIELD_HEIGHT, SMALL_GAP)
+    return field, *cut_left(below, int(below.width * LIST_SHARE), GAP)
 
 
 def _tail(canvas: Canvas, text: str, room: int) -> str:
     """As much of its end as fits."""
-    cut = next((cut for cut in range(len(text)) if canvas.text_width(text[cut:], 15) <= room), len(text))
+    cut = next((cut for cut in range(len(text)) if canvas.text_width(text[cut:], DETAIL) <= room), len(text))
     return f"…{text[cut:]}" if cut else text

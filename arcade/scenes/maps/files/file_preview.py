@@ -12,69 +12,66 @@ from ....formats.load import load_maps
 from ....formats.picture_files import PICTURE_SUFFIXES, is_picture
 from ....formats.registry import format_name, titles
 from ....i18n import _, listed, ngettext
-from ....jobs import Worker
+from ....jobs import Later
 from ....render import pixels
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....tilemap.tileset import Image
 from ....ui.canvas import Canvas
+from ....ui.layout import DETAIL, GAP, LABEL, SMALL, cut_bottom, inset
 from ....ui.theme import Theme
 from ...common.folders import is_pixel_map
 
 LARGEST_FILE = 1_000_000  # bytes
 PICTURE_PIXELS = 640
-CAPTION = 58
+LINE_HEIGHT = 22
 
 Captioned = tuple[Surface | None, str]
 
 
 class FilePreview:
     def __init__(self, app: App, pictures: bool) -> None:
-        self.app, self.pictures = app, pictures
-        self.path: Path | None = None
-        self.picture: Surface | None = None
-        self.caption = ""
-        self._worker: Worker[Captioned] = Worker()
+        self.app = app
+        self.pictures = pictures
+        self._preview = Later[Captioned]()
 
-    def update(self, path: Path | None) -> bool:
-        """Returns whether there is something new to draw."""
-        if moved := path != self.path:
-            self.path, self.picture, self.caption = path, None, ""
-            self._worker.abandon()
-            if path:
-                self._worker.start(partial(_preview, path, MapChoices.recall(self.app.store, path), self.app.theme))
-        if job := self._worker.take():
-            self.picture, self.caption = job.result()
-        return moved or bool(job)
-
-    def draw(self, canvas: Canvas, card: Rect) -> None:
+    def draw(self, canvas: Canvas, card: Rect, path: Path | None) -> None:
         canvas.box(card, radius=12)
-        inner, dim = card.inflate(-28, -28), canvas.theme.dim
-        if not self.path:
+        inner = inset(card, GAP)
+        theme = canvas.theme
+        if not path:
             kinds = [listed(PICTURE_SUFFIXES)] if self.pictures else titles()
-            canvas.paragraph("\n".join([_("These files can be opened:"), *kinds]), inner, 15, dim)
+            canvas.paragraph("\n".join([_("These files can be opened:"), *kinds]), inner, DETAIL, theme.dim)
             return
-        canvas.text(self.path.name, (inner.left, inner.bottom - 32), 17, canvas.theme.accent, width=inner.width)
-        room = inner.move_to(height=inner.height - CAPTION)
-        if self.picture:
-            canvas.text(self.caption, (inner.left, inner.bottom - 8), 13, dim, width=inner.width)
-            place = self.picture.get_rect().fit(canvas.pixels(room))
-            canvas.surface.blit(pygame.transform.smoothscale(self.picture, place.size), place)
+        facts, rest = cut_bottom(inner, LINE_HEIGHT)
+        name, room = cut_bottom(rest, LINE_HEIGHT, GAP)
+        canvas.text(path.name, name.midleft, LABEL, theme.accent, width=name.width)
+        make = partial(_preview, path, MapChoices.recall(self.app.store, path), theme)
+        picture, caption = self._preview.get(path, make) or (None, "")
+        if picture:
+            canvas.text(caption, facts.midleft, SMALL, theme.dim, width=facts.width)
+            draw_fitted(canvas, picture, room)
         else:
-            canvas.paragraph(self.caption, room, 15, dim)
+            canvas.paragraph(caption, room, DETAIL, theme.dim)
+
+
+def draw_fitted(canvas: Canvas, picture: Surface, area: Rect) -> None:
+    place = picture.get_rect().fit(canvas.pixels(area))
+    canvas.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
+
+
+def _picture_preview(path: Path) -> Captioned:
+    picture = pixels.load(Image(path))
+    width, height = picture.size
+    if is_pixel_map(path):
+        return picture, _("A picture of {width}x{height} pixels, or a map of as many cells", width=width, height=height)
+    return picture, _("A picture of {width}x{height} pixels", width=width, height=height)
 
 
 def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
     try:
         if is_picture(path.name):
-            picture = pixels.load(Image(path))
-            if is_pixel_map(path):
-                return picture, _(
-                    "A picture of {width}x{height} pixels, or a map of as many cells",
-                    width=picture.width,
-                    height=picture.height,
-                )
-            return picture, _("A picture of {width}x{height} pixels", width=picture.width, height=picture.height)
+            return _picture_preview(path)
         if path.stat().st_size > LARGEST_FILE:
             return None, _("This file is large, so it has no preview.")
         maps = load_maps(path, width=choices.width, encoding=choices.encoding)
@@ -87,8 +84,8 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
     tilemap = maps[0]
     choices.apply(tilemap)
     facts = [f"{tilemap.width}x{tilemap.height}", format_name(tilemap.format)]
-    if tilemap.layers[1:]:
+    if len(tilemap.layers) > 1:
         facts.append(ngettext("{count:,} layer", "{count:,} layers", len(tilemap.layers)))
-    if maps[1:]:
+    if len(maps) > 1:
         facts.append(ngettext("{count:,} map", "{count:,} maps", len(maps)))
     return MapView(tilemap, theme.name, theme.panel).thumbnail(PICTURE_PIXELS), "  ·  ".join(facts)

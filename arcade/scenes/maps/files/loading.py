@@ -1,6 +1,6 @@
 """Reading a file in the background, and asking what it leaves open."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -22,7 +22,8 @@ from .encoding_list import choose_encoding
 
 Loaded = Callable[[Reading], object]
 
-MOST_HEIGHTS_OFFERED, MOST_DIGITS = 4, 9
+MOST_HEIGHTS_OFFERED = 4
+MOST_DIGITS = 9
 
 
 def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, extra: Sequence[Command] = ()) -> None:
@@ -35,7 +36,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         again(encoding=encoding)
 
     def done(reading: Reading) -> None:
-        if (origin := reading.tilemap.origin) and origin.guess:
+        origin = reading.tilemap.origin
+        if origin and origin.guess:
             choose_encoding(app, path, choices, origin.guess, in_encoding, reading.index, partial(loaded, reading))
         else:
             loaded(reading)
@@ -48,13 +50,7 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
         if isinstance(error, EncodingNeeded):
             ask = partial(choose_encoding, app, path, choices, None, in_encoding)
             offers.append(Command("e", _("Choose its encoding…"), ask))
-        if isinstance(error, LooksLikeArtwork):
-            offers.append(Command("o", _("Open it as a map anyway"), partial(again, width=error.width)))
-        if choices.width or choices.encoding:
-            plainly = partial(again, width=None, encoding=None)
-            offers.append(Command("", _("Try without the width and encoding that you chose"), plainly))
-        if choices.layers or choices.joined:
-            offers.append(Command("", _("Open it without the other layers"), partial(again, layers={}, joined=False)))
+        offers += _other_readings(error, choices, again)
         text = error.within(path)
         if error.line and error.path in (path, None):
             text = _("Line {line}: {cause}", line=error.line, cause=error.cause)
@@ -64,6 +60,17 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
     Waiting(app, _("Opening {name}", name=path.name), done, failed).start(work)
 
 
+def _other_readings(error: MapError, choices: MapChoices, again: Callable[..., None]) -> Iterator[Command]:
+    """Offers to read the file again with other choices."""
+    if isinstance(error, LooksLikeArtwork):
+        yield Command("o", _("Open it as a map anyway"), partial(again, width=error.width))
+    if choices.width or choices.encoding:
+        plainly = partial(again, width=None, encoding=None)
+        yield Command("", _("Try without the width and encoding that you chose"), plainly)
+    if choices.layers or choices.joined:
+        yield Command("", _("Open it without the other layers"), partial(again, layers={}, joined=False))
+
+
 def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:
     count = error.cell_count
     heights = [height for height in range(isqrt(count), 1, -1) if count % height == 0][:MOST_HEIGHTS_OFFERED]
@@ -71,7 +78,8 @@ def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int
     shapes = listed(f"{width}x{count // width}" for width in widths)
 
     def accept(text: str) -> None:
-        if count % (width := whole_number(text)):
+        width = whole_number(text)
+        if count % width:
             uneven = ngettext(
                 "{count:,} cell does not make whole rows of {width}.",
                 "{count:,} cells do not make whole rows of {width}.",
