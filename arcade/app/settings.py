@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from ..engine.pace import SPEED_NAMES
 from ..engine.rules import FOOD_COUNTS
-from ..engine.speeds import SPEED_NAMES
 from ..i18n import LANGUAGES, N_, use_language
 from ..storage.language import chosen_language, remember_language
 from ..storage.store import Store

@@ -95,7 +95,7 @@ def scores(args: Namespace) -> None:
 
 
 def _translated(run: dict[str, Any]) -> dict[str, Any]:
-    from ..modes.board_names import board_name
+    from ..modes.registry import board_name
 
     mode = run["mode"]
     return run | {"mode": _mode_name(mode), "map": board_name(mode, run["map"]), "ended": _ending_name(run["ended"])}

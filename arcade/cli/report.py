@@ -7,8 +7,7 @@ import numpy as np
 from ..formats.registry import format_name
 from ..i18n import _, ngettext
 from ..tilemap.chips import EMPTY
-from ..tilemap.layers import topmost
-from ..tilemap.model import Cells, TileMap
+from ..tilemap.model import Cells, TileMap, topmost
 from ..tilemap.roles import used_roles
 from .columns import columns
 from .messages import printable

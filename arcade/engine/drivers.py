@@ -11,12 +11,13 @@ from .pace import Pace
 from .rules import SPEEDS
 from .run import Run
 from .snake import SnakeGame
-from .turn_queue import TurnQueue
+from .snake_body import Snake
 from .walk import STEP_MS, Walk
 
 GRACE_MS = 80  # how late a turn may come and still prevent a crash
 LONGEST_GRACE_FRAME_MS = 40  # so that a stall does not use the grace up
 RUNNING_STEP_MS = 30
+QUEUED_TURNS = 3
 SHARED_SEATS = ("you", "keys")  # steered by any keys or pad that has no snake of its own
 
 
@@ -25,6 +26,27 @@ class Pilot(Protocol):
     def guaranteed(self) -> bool: ...
     def choose(self) -> Direction: ...
     def route(self) -> list[Point]: ...
+
+
+class TurnQueue:
+    """A player's turns, queued so that quick fingers lose nothing."""
+
+    def __init__(self, snake: Snake) -> None:
+        self.snake = snake
+        self.turns: deque[Direction] = deque()
+
+    def turn(self, direction: Direction, standing: bool = False) -> None:
+        """Queue a turn, unless it repeats or reverses the one before. A standing head with no body may reverse."""
+        before = self.turns[-1] if self.turns else self.snake.heading
+        reverses = direction is before.opposite and not (standing and len(self.snake.body) == 1)
+        if direction is not before and not reverses and len(self.turns) < QUEUED_TURNS:
+            self.turns.append(direction)
+
+    def peek(self) -> Direction:
+        return self.turns[0] if self.turns else self.snake.heading
+
+    def take(self) -> Direction:
+        return self.turns.popleft() if self.turns else self.snake.heading
 
 
 class Driver(ABC):

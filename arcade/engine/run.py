@@ -1,6 +1,7 @@
 """The layer that all games share: a run is a setup and a list of moves."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ..i18n import _
 from ..tilemap.model import TileMap
@@ -148,3 +149,14 @@ class Playback:
         while self.game.moves < moves and not self.finished:
             events += self.game.step(self.replay.moves[self.game.moves])
         return events
+
+
+class Tally(NamedTuple):
+    """The stored runs of one score table that ended in one way, in brief. Stars and achievements come from these."""
+
+    mode: str
+    board: str  # the fingerprint of one run's
+    rules: Rules  # with the slowest speed that the runs used
+    won: bool
+    best_score: int
+    fewest_moves: int

@@ -1,7 +1,7 @@
 """Where a snake can go among the twists' walls. What is worked out lasts until they change."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 
 from ..grid import Direction, Point, flood
@@ -61,12 +61,20 @@ class Terrain:
         return sum(not self._is_dead_end(near, cell) for near in beside) > 1
 
     def _is_surely_roomy(self, heads: list[Point]) -> bool:
-        shut = set(self._walls)
+        rerouted = self._rerouted()
+        if rerouted is None:
+            return False
+        return any(surely_reaches(self.board, head, self._walls | rerouted, MOST_REACHED) for head in heads)
+
+    def _rerouted(self) -> set[Point] | None:
+        """The only cells into which a twist changes a step, or None if that may be any cell."""
+        rerouted: set[Point] = set()
         for twist in self.routers:
-            if (cells := twist.rerouted()) is None:
-                return False
-            shut.update(cells)
-        return any(surely_reaches(self.board, head, shut, MOST_REACHED) for head in heads)
+            cells = twist.rerouted()
+            if cells is None:
+                return None
+            rerouted.update(cells)
+        return rerouted
 
     def _is_dead_end(self, cell: Point, before: Point) -> bool:
         for _ in range(LONGEST_DEAD_END):
@@ -79,7 +87,7 @@ class Terrain:
     def _refresh(self) -> None:
         routing, walls = [twist.routing() for twist in self.routers], self.walls()
         if routing != self._routing:
-            self._links = cache(self._routed_ways)
+            self._links = cache(partial(self._routed_ways, self._rerouted()))
         elif walls == self._walls:
             return
         links = self._links
@@ -89,8 +97,10 @@ class Terrain:
         self._routing, self._walls = routing, walls
         self._ways = cache(lambda cell: without(links(cell), walls)) if walls else links
 
-    def _routed_ways(self, cell: Point) -> dict[Direction, Point]:
+    def _routed_ways(self, rerouted: set[Point] | None, cell: Point) -> dict[Direction, Point]:
         steps = board_ways(self.board)(cell)
+        if rerouted is not None and rerouted.isdisjoint(steps.values()):
+            return steps
         for twist in self.routers:
             steps = {way: twist.landing(cell, way, target) for way, target in steps.items()}
         for twist in self.routers:

@@ -12,9 +12,8 @@ from numpy.typing import NDArray
 from ..errors import MapError
 from ..i18n import N_, _, listed
 from ..tilemap.chips import EMPTY, Role, role_name
-from ..tilemap.layers import topmost
 from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
-from ..tilemap.model import Layer, Legend, TileMap
+from ..tilemap.model import Layer, Legend, TileMap, topmost
 from ..tilemap.roles import cell_roles, chip_roles, has_empty_walls
 from ..tilemap.scenery import ImageLayer, Look
 from ..tilemap.tileset import Size, Tileset, stated_size

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..engine.tally import Tally
+from ..engine.run import Tally
 from ..i18n import N_
 from .campaign import MOST_STARS, Progress
 

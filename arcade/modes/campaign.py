@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..engine.rules import Rules
-from ..engine.tally import Tally
+from ..engine.run import Tally
 from ..formats.load import load_map
 from ..i18n import _
 from ..paths import MAPS

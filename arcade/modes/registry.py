@@ -1,9 +1,11 @@
-"""The table of modes."""
+"""The table of modes, and how they and their boards are listed."""
 
+import re
 from dataclasses import replace
 
 from ..engine.rules import Rules
-from ..i18n import N_
+from ..i18n import N_, _
+from .arenas import arena_titles
 from .classic import CLASSIC, WRAP
 from .daily import DAILY
 from .gauntlet import GAUNTLET
@@ -27,3 +29,14 @@ FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one 
 def menu_order() -> list[str]:
     """The modes' names, with the featured ones first."""
     return [*FEATURED, *(name for name in MODES if name not in FEATURED)]
+
+
+def board_name(mode_name: str, stored: str) -> str:
+    """A stored run's board, as it is shown. It is stored in English, and a player's own map is never translated."""
+    mode = MODES.get(mode_name)
+    if stored == mode_name or (mode and stored == mode.title):
+        return _("Standard board")
+    if mode and (generated := re.fullmatch(rf"{re.escape(mode.title)} (\d+x\d+)", stored)):
+        return f"{_(mode.title)} {generated[1]}"
+    built_in = (mode and (mode.campaign or mode.daily)) or stored in arena_titles().values()
+    return _(stored) if built_in else stored

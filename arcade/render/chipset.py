@@ -13,8 +13,7 @@ from ..errors import MapError
 from ..formats.art_tilesets import picture_tileset, sheet_tilesets
 from ..i18n import _
 from ..tilemap.art import Art
-from ..tilemap.chips import EMPTY, RIVER, WATER
-from ..tilemap.flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
+from ..tilemap.chips import DIAGONAL, EMPTY, HORIZONTAL, RIVER, THIRD_TURN, VERTICAL, WATER
 from ..tilemap.geometry import Spot
 from ..tilemap.looks import look_of
 from ..tilemap.model import Cells, Layer, TileMap

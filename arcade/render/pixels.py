@@ -17,6 +17,7 @@ from . import aseprite
 Pixels = NDArray[np.uint32]  # 0xAARRGGBB, indexed [y, x]
 
 MAX_PICTURE_PIXELS = 8192 * 8192
+MAX_SCALED_SIDE = 32_767  # past this, pygame's scaling overflows: it gives wrong colours, raises or crashes
 OPAQUE = np.uint32(0xFF000000)
 
 _LEVELS = np.arange(256)
@@ -54,11 +55,7 @@ def load(image: Image) -> pygame.Surface:
     data = image.source if isinstance(image.source, bytes) else read_file(image.source)
     if math.prod(stated_size(data) or (0, 0)) > MAX_PICTURE_PIXELS:
         raise MapError(
-            _(
-                "The image is past the limit of {most:,} pixels (8192x8192).",
-                most=MAX_PICTURE_PIXELS,
-            ),
-            path=path,
+            _("The image is past the limit of {most:,} pixels (8192x8192).", most=MAX_PICTURE_PIXELS), path=path
         )
     try:
         if aseprite.is_aseprite(data):
@@ -97,6 +94,10 @@ def resized(picture: pygame.Surface, size: Size, smooth: bool = False) -> pygame
     """Pixel art grows in crisp blocks and shrinks by averaging."""
     if size == picture.size:
         return picture
+    if max(*size, *picture.size) > MAX_SCALED_SIDE:
+        columns = np.arange(size[0]) * picture.width // size[0]
+        rows = np.arange(size[1]) * picture.height // size[1]
+        return picture_of(pixels_of(picture)[np.ix_(rows, columns)])
     if smooth or size[0] < picture.width or size[1] < picture.height:
         return pygame.transform.smoothscale(picture, size)
     return pygame.transform.scale(picture, size)

@@ -11,8 +11,7 @@ from math import isfinite
 from typing import Any, NamedTuple
 
 from ..engine.rules import Rules
-from ..engine.run import Replay
-from ..engine.tally import Tally
+from ..engine.run import Replay, Tally
 from ..errors import UnknownRun
 from ..i18n import _
 from ..paths import data_folder

@@ -1,4 +1,4 @@
-"""The built-in chips: what each ID and character means."""
+"""Chips: their flips, and what each built-in ID and character means."""
 
 import colorsys
 from enum import IntEnum
@@ -12,6 +12,9 @@ EXIT, OCTAL_EXIT = 63, 0o63  # C reads the exit's usual spelling, 063, as 51
 START, FOOD = 100, 101
 PORTALS = range(110, 120)
 RIVER = 337
+
+# The bits of a cell's or an object's flips. On hexagons, DIAGONAL is a sixth of a turn.
+HORIZONTAL, VERTICAL, DIAGONAL, THIRD_TURN = 8, 4, 2, 1
 
 
 class Role(IntEnum):

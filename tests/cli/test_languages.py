@@ -8,9 +8,8 @@ from gridarcade.cli.argparse_words import WORDS
 from gridarcade.cli.columns import columns, table, wrapped
 from gridarcade.cli.main import main
 from gridarcade.i18n import LANGUAGES, PSEUDO, language, use_language
-from gridarcade.modes.board_names import board_name
 from gridarcade.modes.campaign import campaign_levels
-from gridarcade.modes.registry import MODES
+from gridarcade.modes.registry import MODES, board_name
 from gridarcade.paths import MAPS
 from gridarcade.scenes.play.launch import play_level
 from gridarcade.scenes.play.setups import Choice

@@ -39,6 +39,15 @@ def test_speed_does_not_depend_on_the_frame_rate(frame):
     assert driver.game.moves == 52
 
 
+def test_a_run_stops_counting_once_a_move_is_made_with_hints():
+    driver = started()
+    wait(driver, 200)
+    counted = list(driver.run.moves)
+    driver.hinted = True
+    wait(driver, 1000)
+    assert len(driver.run.moves) > len(counted) and driver.run.result().moves == counted
+
+
 @pytest.mark.parametrize("stall", [170, 250, 5000])
 def test_a_stall_plays_one_move_and_the_next_takes_its_full_time(stall):
     driver = started()

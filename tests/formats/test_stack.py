@@ -6,7 +6,7 @@ from gridarcade.errors import CannotCombine, CannotSaveInPlace, ChangedOnDisk, M
 from gridarcade.formats.load import load_maps
 from gridarcade.formats.siblings import likely_layers, siblings
 from gridarcade.formats.stack import joined
-from gridarcade.tilemap.layers import topmost
+from gridarcade.tilemap.model import topmost
 
 GROUND, TREES, ITEMS = "7,7,7\r\n7,8,7\r\n7,7,7\r\n", "-1,-1,-1\n-1,-1,20\n-1,-1,-1\n", "0 0 0\n0 0 0\n9 0 0\n"
 TWO_ARRAYS = "int low[2][2] = {{7, 7}, {7, 7}};\nint high[2][2] = {{0, 0}, {0, 8}};\n"

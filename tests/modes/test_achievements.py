@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from gridarcade.engine.rules import Rules
-from gridarcade.engine.tally import Tally
+from gridarcade.engine.run import Tally
 from gridarcade.modes.achievements import ACHIEVEMENTS, UNLOCKS, Career, is_unlocked
 from gridarcade.modes.campaign import campaign_levels
 from gridarcade.modes.twists.registry import TWISTS

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from gridarcade.engine.run import Setup
-from gridarcade.engine.tally import Tally
+from gridarcade.engine.run import Setup, Tally
 from gridarcade.modes.campaign import Progress, campaign_levels, stars_for_win, worlds
 from gridarcade.modes.levels import LEVELS
 from gridarcade.storage.store import Store

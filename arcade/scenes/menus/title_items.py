@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...app.loop import App
 from ...engine.game import Mode
-from ...engine.tally import Tally
+from ...engine.run import Tally
 from ...i18n import N_, _
 from ...modes.campaign import Progress
 from ...modes.registry import FEATURED, MODES, menu_order

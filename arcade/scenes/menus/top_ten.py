@@ -10,14 +10,13 @@ from pygame import Rect
 from ...app.loop import App
 from ...app.scene import Command
 from ...engine.game import Ending, Happened
+from ...engine.pace import speed_name
 from ...engine.rules import Rules
 from ...engine.run import Playback, Replay
-from ...engine.speeds import speed_name
 from ...errors import ArcadeError
 from ...i18n import N_, _, language, pgettext
 from ...jobs import Pending
-from ...modes.board_names import board_name
-from ...modes.registry import MODES
+from ...modes.registry import MODES, board_name
 from ...modes.twists.registry import TWISTS
 from ...modes.versus import seat_names
 from ...storage.store import Score

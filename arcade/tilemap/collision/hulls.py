@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..flips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
+from ..chips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
 from ..geometry import Spot, turned
 from ..model import TileMap
 from ..objects import MapObject

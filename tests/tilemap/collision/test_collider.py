@@ -6,7 +6,7 @@ from pygame import FRect, Rect
 
 from gridarcade import Collider, MapObject, Role, TileMap, find_cells, load_map
 from gridarcade.tilemap.geometry import Layout
-from gridarcade.tilemap.scenery import ChipShapes, Outline
+from gridarcade.tilemap.scenery import ChipShapes, Look, Outline
 
 RAMP = ord("/")
 
@@ -101,6 +101,19 @@ def test_a_flipped_chip_has_a_flipped_shape():
 
 def test_a_rectangle_that_starts_in_a_wall_can_leave_it():
     assert Collider(room()).move(Rect(10, 20, 10, 10), (12, 0)).x == 22
+
+
+@pytest.mark.parametrize("kind", [Rect, FRect])
+def test_a_rectangle_passes_through_the_wall_that_it_starts_in_and_stops_at_the_next(kind):
+    walls = Collider(stage("#.#"))
+    assert walls.move(kind(2, 2, 4, 4), (99, 0)).right == 32
+    assert Collider(stage("/.#")).move(kind(10, 11, 4, 4), (99, 0)).topright == (32, 11)
+
+
+def test_walls_move_with_their_layer():
+    tilemap = stage("#....")
+    tilemap.layers[0].look = Look(offset=(48, 32))
+    assert Collider(tilemap).move(Rect(0, 34, 10, 10), (99, 0)).right == 48
 
 
 def test_it_says_what_is_touched_and_changes_count_at_once():

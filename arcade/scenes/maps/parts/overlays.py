@@ -14,8 +14,7 @@ from ....grid import Point
 from ....render import pixels
 from ....render.picture_cache import picture_cache
 from ....tilemap.chips import EMPTY, Role
-from ....tilemap.layers import topmost
-from ....tilemap.model import Cells, Layer
+from ....tilemap.model import Cells, Layer, topmost
 from ....ui import shapes, text
 from ..document.map_camera import MapCamera
 

@@ -13,8 +13,8 @@ from ....app.loop import App
 from ....app.scene import Command
 from ....engine.drivers import SnakeDriver
 from ....engine.game import Ending
+from ....engine.pace import speed_name
 from ....engine.run import Replay, Run, Setup
-from ....engine.speeds import speed_name
 from ....i18n import N_, _
 from ....storage.kept_runs import KeptRun
 from ....ui.canvas import Canvas

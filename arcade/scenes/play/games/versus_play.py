@@ -4,7 +4,7 @@ from pygame import Rect
 
 from ....app.input.actions import Action, Press
 from ....engine.game import Event, Happened
-from ....engine.speeds import speed_name
+from ....engine.pace import speed_name
 from ....i18n import N_, _, pgettext
 from ....modes.versus import ROUND_MOVES, Versus, seat_names
 from ....ui.canvas import Canvas
