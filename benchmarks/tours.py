@@ -210,7 +210,7 @@ def maps(side: int, player: TimedPlayer) -> None:
     player.wait(600)
     player.on("saving").press("ctrl+s")
     player.settle()
-    assert player.stack[-1] == "Editor" and not player.scene.map.history.unsaved, player.stack
+    assert player.stack[-1] == "Editor" and not player.scene.map.document.history.unsaved, player.stack
 
 
 def snake_on_large_map(player: TimedPlayer) -> None:

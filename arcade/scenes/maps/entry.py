@@ -187,15 +187,15 @@ def _recover(app: App, draft: Draft, choices: MapChoices) -> None:
     def restore(reading: Reading, planes: list[Plane]) -> None:
         """As one step, so that undo shows what the file holds."""
         viewer = show(app, reading)
-        viewer.map.history.swap(planes)
+        viewer.map.document.history.swap(planes)
         if draft.headers is not None and checksum(reading.original) == draft.original:
-            viewer.map.history.set_headers(edited.headers)
-        viewer.map.history.commit()
+            viewer.map.document.history.set_headers(edited.headers)
+        viewer.map.document.history.commit()
         go_on_editing(viewer)
 
     def as_new_map() -> None:
         viewer = show(app, Reading.of(edited, choices, app.theme))
-        viewer.map.history.mark_never_saved()
+        viewer.map.document.history.mark_never_saved()
         go_on_editing(viewer)
 
     def loaded(reading: Reading) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from ...i18n import N_, _
 from ...storage.map_choices import MapChoices
@@ -24,8 +25,8 @@ class MapSettings(Dialog):
         self.map = open_map
 
     def rows(self) -> list[Row]:
-        tilemap, choices = self.map.tilemap, self.map.choices
-        width = str(choices.width or "")
+        document, tilemap = self.map.document, self.map.tilemap
+        width = str(document.width or "")
 
         def asking(label: str, text: str, accept: Callable[[str], object], value: str, unset: str = "") -> Row:
             return Row(label, lambda: self.app.push(Prompt(self.app, label, text, accept, value)), value or unset)
@@ -35,12 +36,14 @@ class MapSettings(Dialog):
             Row(_("Built-in numbering"), self._switch, _("On") if tilemap.builtin else _("Off"), self._switch, True)
         )
         if chosen := len(tilemap.roles) + len(tilemap.layer_roles):
-            rows.append(Row(_("Forget the roles that you set"), self._forget_roles, str(chosen)))
-        if path := self.map.path:
+            rows.append(Row(_("Forget the roles that you set"), document.forget_roles, str(chosen)))
+        if path := self.map.document.path:
             flat = asking(_("Width of a flat array"), _(_WIDTH_HELP), self._set_width, width, _("From the file"))
-            encoding = choices.encoding
-            ask = partial(choose_encoding, self.app, path, choices, encoding, self._set_encoding, self.map.index)
-            rows += [replace(flat, starts_group=True), Row(_("Encoding"), ask, encoding or _("From the file"))]
+            encoding = document.encoding
+            rows += [
+                replace(flat, starts_group=True),
+                Row(_("Encoding"), partial(self._ask_encoding, path), encoding or _("From the file")),
+            ]
         return rows
 
     def _art(self) -> None:
@@ -48,24 +51,25 @@ class MapSettings(Dialog):
         show_settings(ArtFinder(self.map), partial(start_walking, self.map))
 
     def _switch(self, way: int = 0) -> None:
-        self.map.choices.builtin[self.map.tilemap.name] = not self.map.tilemap.builtin
-        self.map.apply_choices()
+        self.map.document.set_builtin(not self.map.tilemap.builtin)
 
-    def _forget_roles(self) -> None:
-        self.map.choices.roles[self.map.tilemap.name] = {}
-        self.map.choices.layer_roles[self.map.tilemap.name] = {}
-        self.map.apply_choices()
+    def _ask_encoding(self, path: Path) -> None:
+        document = self.map.document
+        choose_encoding(self.app, path, document.copy_choices(), document.encoding, self._set_encoding, document.index)
 
     def _set_width(self, text: str) -> None:
-        self._read_again(replace(self.map.choices, width=whole_number(text) if text else None))
+        self._read_again(replace(self.map.document.copy_choices(), width=whole_number(text) if text else None))
 
     def _set_encoding(self, encoding: str | None) -> None:
-        self._read_again(replace(self.map.choices, encoding=encoding))
+        self._read_again(replace(self.map.document.copy_choices(), encoding=encoding))
 
     def _read_again(self, choices: MapChoices) -> None:
         open_map = self.map
-        if open_map.path:
-            when_settled(open_map, partial(load, self.app, open_map.path, choices, open_map.pick, open_map.adopt))
+        if open_map.document.path:
+            when_settled(
+                open_map,
+                partial(load, self.app, open_map.document.path, choices, open_map.document.pick, open_map.adopt),
+            )
 
 
 _WIDTH_HELP = N_("Type how many cells make a row. Leave it empty to go by the file.")

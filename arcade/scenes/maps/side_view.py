@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from copy import copy
 from functools import partial
 
 import pygame
@@ -22,11 +21,11 @@ from ...ui import shapes
 from ...ui.canvas import Canvas
 from ..common.hud import clock_time, draw_banner
 from ..play.art.snake import draw_face
+from .document.map_document import Changed
 from .document.open_map import OpenMap
-from .parts import map_frame
-from .parts.map_pane import MapPane
 from .parts.overlays import INK
 from .parts.role_choice import set_roles
+from .walk_scene import WalkScene
 
 JUMP_KEYS = (Action.UP, Action.PAUSE, Action.CONFIRM)
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
@@ -39,8 +38,8 @@ LOOK_AHEAD, FREE_HEIGHT = 1.5, 0.22  # in cells, and the share of the view that 
 ARC_DOT_TICKS = 4
 
 
-class SideView(Scene):
-    status_height = map_frame.STATUS_HEIGHT
+class SideView(WalkScene):
+    shows_verdict = False  # it is about walking from above
     guide = (
         (N_("Left, Right"), N_("Walk; Shift runs")),
         (N_("Up, Space or Enter"), N_("Jump; hold for the full height")),
@@ -51,12 +50,12 @@ class SideView(Scene):
     def __init__(
         self, open_map: OpenMap, board: Board, start: Point | None, from_above: Callable[[Scene], None]
     ) -> None:
-        super().__init__(open_map.app)
-        self.map, self.camera = open_map, copy(open_map.camera)  # the viewer's stays where it was
-        self.pane = MapPane(open_map, self.camera, lambda: None)
+        super().__init__(open_map)
         self.choices = WalkChoices.recall(self.app.store, open_map.tilemap)
-        self._start, self._from_above = start or start_on(board), from_above
-        self._revision, self._stretch, self._framed = open_map.revision, 0.0, False
+        self._start = start or start_on(board)
+        self._from_above = from_above
+        self._stretch = 0.0
+        self._framed = False  # the first picture chooses the zoom
         self._restart()
 
     def _restart(self) -> None:
@@ -68,8 +67,7 @@ class SideView(Scene):
             Command("v", _("Top view"), partial(self._from_above, self)),
             Command("[,page down", _("Lower jump"), partial(self._change_jump, -JUMP_STEP), repeats=True),
             Command("],page up", _("Higher jump"), partial(self._change_jump, JUMP_STEP), repeats=True),
-            Command(Action.BACK, _("Back"), self.close, also="t"),
-            *self.pane.commands(),
+            *super().commands(),
         ]
 
     def _change_jump(self, cells: float) -> None:
@@ -82,11 +80,9 @@ class SideView(Scene):
             self.jumper.ask_to_jump()
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.gesture is Gesture.WHEEL:
-            self.pane.point(pointer)
-        elif self.pane.over_minimap(pointer):
-            return
-        elif pointer.gesture is Gesture.DOWN and (cell := self.camera.cell_at(pointer.position)):
+        super().point(pointer)
+        cell = self.camera.cell_at(pointer.position)
+        if cell and pointer.gesture is Gesture.DOWN and not self.pane.over_minimap(pointer):
             center = self.camera.view.cell_center(cell)
             if pointer.button == pygame.BUTTON_RIGHT:
                 self._switch_solid(center)
@@ -97,7 +93,8 @@ class SideView(Scene):
         cells = [one for one in self.jumper.walls.find((*spot, 0, 0)) if isinstance(one, Cell) and one.parent.visible]
         if not cells:
             return
-        chip, was_solid = cells[-1].chip, cells[-1].role is Role.SOLID
+        chip = cells[-1].chip
+        was_solid = cells[-1].role is Role.SOLID
         set_roles(self.map, {chip: Role.FLOOR if was_solid else Role.SOLID})
         label = self.map.tilemap.label(chip)
         self.app.toast(
@@ -111,9 +108,8 @@ class SideView(Scene):
         return HeldKeys(ways[-1] if ways else 0, any(press.action in JUMP_KEYS for press in held), running)
 
     def update(self, ms: float) -> bool:
-        changed, jumper = self.map.update(ms), self.jumper
-        if self._revision != self.map.revision:
-            self._follow_the_file()
+        changed = self.map.update(ms)
+        jumper = self.jumper
         before = self._picture()
         self._stretch *= math.exp(-ms / SPRING_MS)
         for feat in jumper.advance(ms / 1000, self._controls()):
@@ -128,11 +124,10 @@ class SideView(Scene):
         jumper = self.jumper
         return tuple(jumper.rect), int(jumper.seconds), round(self._stretch, 2), self.camera.bounds
 
-    def _follow_the_file(self) -> None:
-        """After a reload, go on from the same place."""
-        self._revision, jumper = self.map.revision, self.jumper
-        if self.camera.view is not self.map.view:
-            self.camera.look_at(self.map.view)
+    def document_changed(self, changed: Changed) -> None:
+        """Go on from the same place, unless the cells now have another size."""
+        super().document_changed(changed)
+        jumper = self.jumper
         cell = jumper.cell
         jumper.use(self.map.tilemap)
         jumper.hovering = False
@@ -144,7 +139,8 @@ class SideView(Scene):
         camera, jumper = self.camera, self.jumper
         if camera.fitted:
             return
-        half, (x, y) = Vector2(camera.area.size) / camera.zoom / 2, jumper.rect.center
+        half = Vector2(camera.area.size) / camera.zoom / 2
+        x, y = jumper.rect.center
         free = 2 * half.y * FREE_HEIGHT
         wanted = Vector2(x + jumper.facing * LOOK_AHEAD * jumper.cell, max(y - free, min(y + free, camera.center.y)))
         for axis, size in enumerate(camera.view.size):
@@ -154,7 +150,7 @@ class SideView(Scene):
 
     def lay_out(self, canvas: Canvas) -> None:
         camera = self.camera
-        self.pane.lay_out(canvas, map_frame.body_of(canvas), with_notices=False)
+        super().lay_out(canvas)
         if not self._framed:
             self._framed = True
             if camera.cell_pixels < LEAST_CELL * camera.scale:
@@ -165,19 +161,13 @@ class SideView(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         jumper = self.jumper
-        self.pane.draw_heading(canvas, _("Side view"))
         figures = [
             (_("jump height"), f"{jumper.jump_height:g}"),
             (pgettext("spent walking", "time"), clock_time(jumper.seconds)),
         ]
         if jumper.falls:
             figures.append((pgettext("how many times", "falls"), str(jumper.falls)))
-        if cell := self.camera.view.cell_at(jumper.rect.center):
-            figures += map_frame.facts_of(self.map, cell)
-        map_frame.draw_status(canvas, self.map, figures, with_verdict=False)
-        self.pane.draw(canvas, over=self._draw_jumper)
-        if self.app.scenes[-1] is self:
-            self.draw_bar(canvas)
+        self.draw_walk(canvas, _("Side view"), figures, jumper.rect.center, self._draw_jumper)
 
     def _draw_jumper(self, canvas: Canvas) -> None:
         camera, jumper, surface = self.camera, self.jumper, canvas.surface
@@ -187,7 +177,8 @@ class SideView(Scene):
         width, height = (max(6, side * camera.zoom) for side in jumper.rect.size)
         body = Rect(0, 0, round(width * (1 - self._stretch)), round(height * (1 + self._stretch)))
         body.midbottom = camera.position(jumper.rect.midbottom)
-        edge, radius = max(1, round(width / 14)), round(width / 3)
+        edge = max(1, round(width / 14))
+        radius = round(width / 3)
         shapes.rounded_box(surface, INK, body, radius)
         shapes.rounded_box(surface, canvas.theme.snakes[0], body.inflate(-2 * edge, -2 * edge), radius - edge)
         face = Vector2(body.centerx + jumper.facing * width / 8, body.top + body.height / 2.2)

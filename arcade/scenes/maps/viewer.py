@@ -63,7 +63,7 @@ class Viewer(Scene):
             Command("e", _("Edit"), self.edit),
             Command("y", _("Your art"), self._show_art),
             Command("ctrl+shift+l", _("Copy the choices as a command"), partial(offer_copy, open_map), in_bar=False),
-            Command("ctrl+s", _("Save"), partial(save, open_map), in_bar=open_map.history.unsaved),
+            Command("ctrl+s", _("Save"), partial(save, open_map), in_bar=open_map.document.history.unsaved),
             self.panel.tab_command(),
             *self.legend.commands(),
         ]
@@ -73,7 +73,9 @@ class Viewer(Scene):
             commands.append(Command("k", _("Maps"), self.maps.ask))
             turns = {} if focus else {"page down": (_("Next map"), 1), "page up": (_("Previous map"), -1)}
             for key, (label, step) in turns.items():
-                commands.append(Command(key, label, partial(self.maps.switch_to, open_map.index + step), in_bar=False))
+                commands.append(
+                    Command(key, label, partial(self.maps.switch_to, open_map.document.index + step), in_bar=False)
+                )
         browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
         back = [] if focus else [Command(Action.BACK, _("Back"), self._back)]
         commands += (
@@ -90,7 +92,7 @@ class Viewer(Scene):
 
     def dropped(self, path: Path) -> None:
         row = self.legend.item_at(Vector2(self.app.window.pointer()) / self.camera.scale) if self.panel.open else None
-        chip = self.legend.highlighted if row is None else self.map.census.chips[row]
+        chip = self.legend.highlighted if row is None else self.map.analysis.census.chips[row]
         if is_picture(path.name) and chip is not None:
             set_picture(self.map, chip, path.absolute())
         else:
@@ -119,15 +121,15 @@ class Viewer(Scene):
         return self.map.update(ms) | self.art.update() or bool(held)
 
     def resume(self) -> None:
-        self.map.catch_up()
+        self.map.reloader.reload_if_outdated()
 
     def may_quit(self) -> bool:
-        if self.map.history.unsaved:
+        if self.map.document.history.unsaved:
             when_settled(self.map, self._quit)
-        return not self.map.history.unsaved
+        return not self.map.document.history.unsaved
 
     def leave(self) -> None:
-        self.map.drafts.close()
+        self.map.close()
 
     def shut(self) -> None:
         """Close, now that the user has saved the edits or given them up."""
@@ -144,7 +146,7 @@ class Viewer(Scene):
 
     def _choose_picture(self) -> None:
         chip = self.legend.highlighted
-        choose_picture(self.map, self.map.census.chips[self.legend.index] if chip is None else chip)
+        choose_picture(self.map, self.map.analysis.census.chips[self.legend.index] if chip is None else chip)
 
     def _back(self) -> None:
         if self.legend.highlighted is None and not self.legend.marked:

@@ -59,7 +59,7 @@ def test_a_file_that_changed_since_is_left_alone(crashed):
     crashed.drop(path := crashed.write("field.csv", theirs := FIELD.replace("3", "4")))
     crashed.choose("Bring")
     crashed.choose("Open the edits as a new map")
-    assert (crashed.cells, crashed.map.path, crashed.map.history.unsaved) == (EDITED, None, True)
+    assert (crashed.cells, crashed.map.document.path, crashed.map.document.history.unsaved) == (EDITED, None, True)
     assert path.read_text() == theirs
 
 
@@ -72,11 +72,11 @@ def tiled(**layers):
 
 
 def after_a_crash(restart, before, after):
-    """The first cell of the layer `ground` was painted 9, and then the file changed."""
+    """The first cell of the layer `ground` was painted 9, as the file counts, and then the file changed."""
     maker = restart()
     maker.open("two.tmx", before)
-    history = maker.map.history
-    history.paint(history.tilemap.layers[0], np.array([0]), 9)
+    history = maker.map.document.history
+    history.paint(history.tilemap.layers[0], np.array([0]), 8)
     history.commit()
     maker = restart()
     maker.drop(maker.write("two.tmx", after))
@@ -88,7 +88,7 @@ def after_a_crash(restart, before, after):
 def test_edits_follow_their_layer_to_another_place(restart, roof):
     maker = after_a_crash(restart, tiled(ground="1,1,1", roof=roof), tiled(roof=roof, ground="1,1,1"))
     maker.choose("Put the edited cells")
-    cells = {layer.name: ",".join(map(str, layer.cells[0].clip(0))) for layer in maker.map.tilemap.layers}
+    cells = {layer.name: ",".join(map(str, layer.cells[0] + 1)) for layer in maker.map.tilemap.layers}
     assert cells == {"ground": "9,1,1", "roof": roof}
 
 
@@ -133,7 +133,7 @@ def test_a_version_1_draft_opens(maker, home):
     offer_drafts(maker.app)
     maker.choose("Bring")
     ground, roof = maker.map.tilemap.layers
-    assert (maker.map.title, maker.cells) == ("Sample", "#.~ ..E")
+    assert (maker.map.document.title, maker.cells) == ("Sample", "#.~ ..E")
     assert (ground.flips, roof.name, roof.flips.tolist()) == (None, "roof", [[0, 8, 0], [0, 0, 0]])
 
 
@@ -149,9 +149,9 @@ def test_a_new_map_that_came_back_stays_unsaved_through_undo(restart):
         maker.choose("Bring")
         maker.paint((1, 0))
         maker.press("ctrl+z", "ctrl+z")
-        assert (maker.cells, maker.map.history.unsaved) == (painted, True)
+        assert (maker.cells, maker.map.document.history.unsaved) == (painted, True)
     maker.press("ctrl+s", "enter")
-    assert (on_disk(maker.map.path), maker.map.history.unsaved) == (painted, False)
+    assert (on_disk(maker.map.document.path), maker.map.document.history.unsaved) == (painted, False)
     maker.stop()
     assert orphans() == []
 

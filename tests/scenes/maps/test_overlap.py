@@ -25,9 +25,9 @@ def test_an_image_layer_is_drawn_while_a_job_scales_it(editor):
         editor.stroke((7, 5))
         editor.map.view.invalidate()
         editor.post(pygame.WINDOWEXPOSED)
-        assert editor.map.analysing
+        assert editor.map.analysis.busy
     editor.settle()
-    assert editor.map.census.counts[2] == 3
+    assert editor.map.analysis.census.counts[2] == 3
 
 
 def test_a_job_does_not_see_a_stroke_that_came_after_it_began(editor, monkeypatch):

@@ -133,7 +133,7 @@ def test_a_role_set_in_the_legend_counts_and_is_remembered(restart):
     maker.press("o")
     maker.choose("Forget the roles")
     maker.press("esc")
-    assert maker.map.ways.verdict == "Shortest way out: 6 steps"
+    assert maker.map.analysis.way_out.verdict == "Shortest way out: 6 steps"
 
 
 def test_a_hidden_layer_stays_hidden_through_a_reload(maker):
@@ -226,7 +226,7 @@ def test_a_typo_in_one_of_several_maps_shows_its_error_and_no_other_map(maker):
     maker.press("page down")
     maker.write("two.c", TWO_MAPS.replace("1,3,3,3,1", "1,3 3,3,1", 1))
     maker.notice_files()
-    assert (maker.map.tilemap.name, "line 2" in maker.map.error) == ("two", True)
+    assert (maker.map.tilemap.name, "line 2" in str(maker.map.reloader.error)) == ("two", True)
 
 
 def test_a_notice_shows_until_it_is_read(maker):
@@ -260,7 +260,7 @@ def test_the_verdict_follows_a_change_of_language(maker, edited):
     maker.settle()
     maker.notice_files()
     assert "«Shortest way out: 6 steps»" in maker.words
-    assert (maker.cells, maker.map.history.unsaved) == (cells, edited)
+    assert (maker.cells, maker.map.document.history.unsaved) == (cells, edited)
 
 
 def test_asking_for_the_way_on_a_map_with_no_exit_says_so(maker):

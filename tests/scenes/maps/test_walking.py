@@ -67,4 +67,4 @@ def test_test_play_uses_the_unsaved_map_and_comes_back_to_the_same_place(maker, 
     maker.press("esc")
     assert maker.scene is editor
     assert (camera.center, camera.zoom, editor.brush.cursor) == place
-    assert maker.map.history.unsaved
+    assert maker.map.document.history.unsaved

@@ -26,7 +26,7 @@ from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
 from ..files.browser import Browser
 from ..files.loading import two_numbers
-from .choosing import add_sheet, art_of, set_art
+from .choosing import add_sheet
 from .copying import offer_copy
 from .preview import map_picture
 from .seams import recut
@@ -56,7 +56,7 @@ class ArtSettings(Menu):
 
     @property
     def art(self) -> Art:
-        return art_of(self.map, self.layer)
+        return self.map.document.art_of(self.layer)
 
     def commands(self) -> list[Command]:
         return [
@@ -103,7 +103,7 @@ class ArtSettings(Menu):
                 pgettext("how a folder is chosen", "by any picture in it"),
             ),
         ]
-        if self.map.own_folder:
+        if self.map.document.own_folder:
             rows.append(Row(_("Look through the project…"), self._look))
         for sheet in art.sheets:
             rest = tuple(each for each in art.sheets if each != sheet)
@@ -128,7 +128,7 @@ class ArtSettings(Menu):
         self._size_is_chosen |= changes.keys() == {"chip"}
         if changes.keys() & {"margin", "spacing"} and not self._size_is_chosen:
             art = recut(art, self.map.tilemap)
-        set_art(self.map, art, self.layer)
+        self.map.document.set_art({self.layer: art})
 
     def _asking(self, label: str, hint: str, accept: Callable[[str], object], value: str) -> Callable[[], object]:
         return lambda: self.app.push(Prompt(self.app, label, hint, accept, value))
@@ -184,7 +184,7 @@ class ArtSettings(Menu):
         return page_body(canvas, self._width(canvas)).move_to(width=LIST_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, pgettext("a map's pictures", "Art"), self.map.title, self._width(canvas))
+        body = page(canvas, pgettext("a map's pictures", "Art"), self.map.document.title, self._width(canvas))
         self.list.draw(canvas, self.rows())
         right = Rect(body.left + LIST_WIDTH + 16, body.top, body.width - LIST_WIDTH - 16, body.height - 40)
         sheet = next((path for path in self.art.sheets[:1] if not is_folder(path)), None)

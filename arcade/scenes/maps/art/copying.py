@@ -18,7 +18,7 @@ Options = dict[str, Any]  # the keywords of load_map
 
 
 def offer_copy(open_map: OpenMap) -> None:
-    app, path = open_map.app, open_map.path
+    app, path = open_map.app, open_map.document.path
     if not path:
         app.toast(_("Save the map first, so that it has a file to name."))
         return
@@ -36,12 +36,12 @@ def offer_copy(open_map: OpenMap) -> None:
 
 
 def options_of(open_map: OpenMap) -> Options:
-    tilemap, choices = open_map.tilemap, open_map.choices
+    tilemap, document = open_map.tilemap, open_map.document
     options = {
-        "pick": open_map.index + 1 if open_map.index else None,
+        "pick": open_map.document.index + 1 if open_map.document.index else None,
         "layers": _layer_files(tilemap),
-        "width": choices.width,
-        "encoding": choices.encoding,
+        "width": document.width,
+        "encoding": document.encoding,
         **art_options(tilemap.art),
         "layer_art": {layer.name: art_options(layer.art) for layer in tilemap.layers if layer.art},
     }

@@ -45,7 +45,7 @@ class ArtFinder:
 
     def start(self) -> None:
         """Unless this map has been searched for already."""
-        tilemap, folder = self.map.tilemap, self.map.own_folder
+        tilemap, folder = self.map.tilemap, self.map.document.own_folder
         if folder and self._subject != (subject := (tilemap.path, tilemap.name, len(tilemap.layers))):
             self._subject, self.found, self.seen = subject, [], False
             self._worker.start(partial(_search, snapshot(tilemap), folder, self.map.app.theme))

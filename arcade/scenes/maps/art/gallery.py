@@ -24,7 +24,7 @@ NOTHING_FOUND = N_("No picture near this map fits its chips. Press O to choose a
 
 def show_art(finder: ArtFinder, walk: Callable[[], object]) -> None:
     """The offers for a map with no art, or else the settings of the art that it has."""
-    if finder.map_is_bare and finder.map.own_folder and (finder.found or finder.busy):
+    if finder.map_is_bare and finder.map.document.own_folder and (finder.found or finder.busy):
         finder.map.app.push(Gallery(finder, walk))
     else:
         show_settings(finder, walk)
@@ -100,7 +100,9 @@ class Gallery(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, found, columns = canvas.theme, self.finder.found, self.columns
-        body = page(canvas, _("Which is your art?"), self.finder.map.title, min(WIDEST, canvas.rect.width - 32))
+        body = page(
+            canvas, _("Which is your art?"), self.finder.map.document.title, min(WIDEST, canvas.rect.width - 32)
+        )
         if not found:
             words = _("Looking through the project…") if self.finder.busy else _(NOTHING_FOUND)
             canvas.paragraph(words, body.inflate(-24, -24), 16, theme.dim)

@@ -1,22 +1,32 @@
 """What the viewer says about a map beyond its picture. It takes a while on a large one, so workers do it."""
 
+from collections.abc import Callable
+from functools import cache, partial
+from threading import Lock
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from pygame import Surface
 
+from ....editing.history import snapshot
 from ....engine.board import Board
 from ....engine.rules import Rules
 from ....engine.walk import Walk
 from ....errors import MapError
+from ....formats.siblings import likely_layers, siblings
 from ....i18n import _, ngettext
+from ....jobs import Later
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
 from ....tilemap.roles import builtin_chips, chip_roles, guessed_chips, used_roles
+from .map_camera import MapCamera
+from .map_document import Changed, MapDocument
 
 MINIMAP_PIXELS = 256
+CELLS_A_CALM_MS = 2500  # a larger map waits longer after a stroke before its way is sought
+LONGEST_CALM_MS = 500
 
 
 class Census(NamedTuple):
@@ -31,14 +41,15 @@ class Census(NamedTuple):
     @classmethod
     def of(cls, tilemap: TileMap, view: MapView) -> "Census":
         counts = tilemap.chip_counts()
-        roles, minimap = chip_roles(tilemap) | used_roles(tilemap), view.thumbnail(MINIMAP_PIXELS)
+        roles = chip_roles(tilemap) | used_roles(tilemap)
+        minimap = view.thumbnail(MINIMAP_PIXELS)
         dressed = [layer for layer in tilemap.layers[::-1] if layer.art]
         pictured_by = {chip: layer.name for layer in dressed for chip in np.unique(layer.cells).tolist()}
         guesses = guessed_chips(tilemap, counts)
         return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, guesses, pictured_by)
 
 
-class Ways(NamedTuple):
+class WayOut(NamedTuple):
     """Whether the map can be walked, and the shortest way from its start to an exit."""
 
     verdict: str  # empty for a map with no exit, as most games' maps have none
@@ -47,7 +58,7 @@ class Ways(NamedTuple):
     blocked: bool = False  # there are exits, and none can be reached
 
     @classmethod
-    def of(cls, tilemap: TileMap) -> "Ways":
+    def of(cls, tilemap: TileMap) -> "WayOut":
         try:
             walk = Walk(Board.of(tilemap), Rules(), 0)
         except MapError as error:
@@ -63,3 +74,91 @@ class Ways(NamedTuple):
     @property
     def roles(self) -> NDArray[np.uint8] | None:
         return np.frombuffer(self.board.roles, np.uint8).reshape(self.board.chips.shape) if self.board else None
+
+
+class Analysis:
+    """Watches a document, and keeps its census and its way out up to date."""
+
+    def __init__(self, document: MapDocument, camera: MapCamera, census: Census) -> None:
+        self.document = document
+        self.census = census
+        self.way_out: WayOut | None = None  # None until the first search ends
+        self.way_watchers: list[Callable[[WayOut], object]] = []
+        self._camera = camera
+        self._counter = Later[Census]()
+        self._walker = Later[WayOut]()
+        self._layer_finder = Later[int]()
+        self._calm_ms: float | None = None  # until the way is sought again, if it has to be
+        document.watchers.append(self._document_changed)
+        self._seek(document.original)
+        if document.own_folder and not document.tilemap.parts and len(document.names) <= 1:
+            self._layer_finder.start(partial(_count_likely_layers, document.original))
+
+    @property
+    def likely_layers(self) -> int:
+        """How many files beside this one look like layers of it."""
+        return self._layer_finder.value or 0
+
+    @property
+    def busy(self) -> bool:
+        return self._walker.busy or self._counter.busy or self._calm_ms is not None
+
+    def current_search(self) -> Callable[[], WayOut]:
+        """For a job that needs the way out of the map as it is now. It shares the search that is under way."""
+        if self._calm_ms is not None:
+            self._seek(snapshot(self.document.tilemap))
+        return self._search
+
+    def wait(self) -> None:
+        """Take the search's result now."""
+        self._walker.wait()
+
+    def update(self, ms: float) -> None:
+        if self._calm_ms is not None and not self.document.history.in_step:
+            self._calm_ms -= ms
+            if self._calm_ms <= 0:
+                self._seek(snapshot(self.document.tilemap))
+
+    def _document_changed(self, changed: Changed) -> None:
+        tilemap = self.document.tilemap
+        board = self.way_out.board if self.way_out else None
+        if board and board.chips.shape != (tilemap.height, tilemap.width):
+            self.way_out = None
+        if changed & Changed.MAP:
+            self._counter.cancel()  # a reading comes with its census
+            self._seek(self.document.original)
+        if changed & (Changed.CELLS | Changed.MEANING | Changed.VISIBILITY):
+            copy = snapshot(tilemap)
+            self._counter.start(partial(Census.of, copy, self._camera.view.fork(copy)), self._counted)
+        if changed & (Changed.CELLS | Changed.MEANING):
+            # The search would take frames from the next stroke, so it waits for a pause.
+            self._calm_ms = min(LONGEST_CALM_MS, tilemap.width * tilemap.height // CELLS_A_CALM_MS)
+            self._walker.cancel()
+
+    def _seek(self, tilemap: TileMap) -> None:
+        self._calm_ms = None
+        self._search = _once(partial(WayOut.of, tilemap))
+        self._walker.start(self._search, self._found)
+
+    def _counted(self, census: Census) -> None:
+        self.census = census
+
+    def _found(self, way_out: WayOut) -> None:
+        self.way_out = way_out
+        for watcher in list(self.way_watchers):
+            watcher(way_out)
+
+
+def _once(search: Callable[[], WayOut]) -> Callable[[], WayOut]:
+    """The first thread to call it does the work, and any other waits for that result."""
+    lock, cached = Lock(), cache(search)
+
+    def run() -> WayOut:
+        with lock:
+            return cached()
+
+    return run
+
+
+def _count_likely_layers(tilemap: TileMap) -> int:
+    return len(likely_layers(tilemap, siblings(tilemap)))

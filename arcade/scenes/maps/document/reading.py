@@ -18,6 +18,7 @@ from ....tilemap.model import TileMap
 from ....tilemap.roles import settle
 from ....ui.theme import Theme
 from .analysis import Census
+from .map_document import Contents
 from .watcher import Watcher
 
 Progress = Callable[[str], object]  # is told each stage as it begins
@@ -25,15 +26,10 @@ Pick = str | int | Known | None
 
 
 @dataclass
-class Reading:
-    tilemap: TileMap
-    original: TileMap  # a copy that is never edited
-    choices: MapChoices
+class Reading(Contents):
     view: MapView
     census: Census
     watcher: Watcher = field(default_factory=Watcher)
-    names: list[str] = field(default_factory=list)  # of all the file's maps
-    index: int = 0
 
     @classmethod
     def of(cls, tilemap: TileMap, choices: MapChoices, theme: Theme) -> "Reading":
@@ -41,7 +37,7 @@ class Reading:
         settle(tilemap)
         view = MapView(tilemap, theme.name, theme.background, sky=True)
         _unused = view.animated  # looks at every cell, once
-        return cls(tilemap, snapshot(tilemap), choices, view, Census.of(tilemap, view))
+        return cls(tilemap, snapshot(tilemap), choices, [], 0, view, Census.of(tilemap, view))
 
 
 def read(
@@ -65,8 +61,7 @@ def read(
     progress(_("Drawing {width}x{height} cells", width=tilemap.width, height=tilemap.height))
     reading = Reading.of(tilemap, choices, theme)
     watcher.add(reading.view.files)
-    reading.watcher, reading.names, reading.index = watcher, [each.name for each in maps], maps.index(main)
-    return reading
+    return replace(reading, watcher=watcher, names=[each.name for each in maps], index=maps.index(main))
 
 
 def _same_map(maps: list[TileMap], known: Known, path: Path) -> TileMap:

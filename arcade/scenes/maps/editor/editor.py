@@ -16,6 +16,7 @@ from ....i18n import N_, _, pgettext
 from ....render.viewport import SWEEP_FRAMES
 from ....ui.canvas import Canvas
 from ..document.map_camera import MapCamera
+from ..document.map_document import Changed
 from ..document.open_map import OpenMap
 from ..files.saving import save
 from ..map_commands import cursor_commands, options_button, play_commands, rare_commands
@@ -49,24 +50,25 @@ class Editor(Scene):
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map.app)
         self.map, self.camera = open_map, open_map.camera
-        self.brush = Brush(open_map.history, 0)
-        self.brush.chosen_backgrounds = open_map.backgrounds
+        self.brush = Brush(open_map.document.history, 0)
+        self.brush.chosen_backgrounds = open_map.document.backgrounds
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush)
         self.layers, self.palette = LayerPicker(open_map, self.brush), Palette(open_map, self.brush)
         self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
-        self._view = open_map.view
         self._held: Literal["mouse", "key"] | None = None  # what keeps the stroke going
         self._moved_to: Point | None = None  # by the mouse, since the last frame
         self._right_click: tuple[int, int] | None = None
         self._sweeps = 0
+        self._missed = ""  # a toast that came while the editor was closed
+        open_map.document.watchers.append(self._document_changed)
 
     @property
     def _layer_camera(self) -> MapCamera:
         return self.camera.shifted(self.brush.layer.look.offset)
 
     def commands(self) -> list[Command]:
-        brush, history, settled = self.brush, self.map.history, self._settled
+        brush, history, settled = self.brush, self.map.document.history, self._settled
         tool_verb = VERBS.get(brush.tool, N_("Paint"))
         verb = _("Put down") if brush.pasting else _("Finish") if brush.anchor else _(tool_verb)
         back = _("Cancel") if brush.busy else _("Deselect") if brush.selection else _("Done")
@@ -84,7 +86,7 @@ class Editor(Scene):
             "ctrl+x": (_("Cut"), partial(self._erase, brush.cut)),
             "ctrl+v": (_("Paste"), self._paste),
             "delete,backspace": (_("Erase the selection"), partial(self._erase, brush.clear)),
-            "ctrl+r": (_("Resize the map"), partial(ask_size, self.map, brush, self._catch_up)),
+            "ctrl+r": (_("Resize the map"), partial(ask_size, self.map, brush)),
             "ctrl+l": (_("Level settings: name, look, twists…"), partial(edit_level, self.map)),
             "e": (_("Stop editing"), self.close),
         }
@@ -105,7 +107,6 @@ class Editor(Scene):
         def settle_and_run() -> None:
             self.interrupt()
             run()
-            self._catch_up()
 
         return settle_and_run
 
@@ -121,7 +122,9 @@ class Editor(Scene):
     def enter(self, pointed: Point | None) -> None:
         """Start with the cursor on the cell that is pointed at, or at least in view."""
         self.app.push(self)
-        self._catch_up()
+        if self._missed:
+            self.app.toast(self._missed)
+            self._missed = ""
         if pointed:
             self.brush.move(pointed)
         elif not self.camera.area.collidepoint(self._cursor_position()):
@@ -158,14 +161,13 @@ class Editor(Scene):
 
     def update(self, ms: float) -> bool:
         changed = self.map.update(ms)
-        self._catch_up()
         self._follow_mouse()
         if self._held == "key" and not any(press.action in APPLY for press in self.app.inputs.held.values()):
             self._held = None
             if self.brush.tool in FREEHAND or self.brush.anchor != self.brush.cursor:
                 self.brush.up()  # otherwise a tap has set a shape's first corner, and the next sets the other
         # A view of millions of cells shows a change over several frames.
-        self._sweeps = SWEEP_FRAMES if self.brush.busy or self.map.analysing else max(0, self._sweeps - 1)
+        self._sweeps = SWEEP_FRAMES if self.brush.busy or self.map.analysis.busy else max(0, self._sweeps - 1)
         return changed or (self._sweeps > 0 and self.camera.cell_pixels < 1)
 
     def _apply(self) -> None:
@@ -200,7 +202,7 @@ class Editor(Scene):
         if not may_change(self.map, brush.layer):
             return False
         if brush.tool is Tool.ERASER and brush.background is None:
-            ask_background(self.map, brush, brush.layer, lambda: None)
+            ask_background(self.map, brush.layer, lambda: None)
             return False
         return True
 
@@ -208,7 +210,7 @@ class Editor(Scene):
         if not may_change(self.map, self.brush.layer):
             return
         if self.brush.background is None:
-            ask_background(self.map, self.brush, self.brush.layer, erase)
+            ask_background(self.map, self.brush.layer, erase)
         else:
             erase()
 
@@ -217,19 +219,26 @@ class Editor(Scene):
             self.brush.move(self._moved_to)
         self._moved_to = None
 
-    def _catch_up(self) -> None:
-        """With a reload, other art or another size."""
-        if self.map.view is self._view:
-            return
-        self._view = self.map.view
+    def _document_changed(self, changed: Changed) -> None:
         if not self.map.tilemap.layers:
-            self.close()
+            if self in self.app.scenes:
+                self.close()
             return
-        self.brush.settle()
-        if not self.brush.use(self.map.history) and self.map.tilemap.layers[1:]:
-            self.app.toast(_("The brush is now on the layer {name}.", name=self.map.name_of(self.brush.layer)))
-        self.brush.chosen_backgrounds = self.map.backgrounds
-        self.palette.refill()
+        self.brush.chosen_backgrounds = self.map.document.backgrounds
+        if changed & (Changed.MAP | Changed.SIZE):
+            self._refit_brush()
+        if changed & (Changed.MAP | Changed.SIZE | Changed.MEANING):
+            self.palette.refill()
+
+    def _refit_brush(self) -> None:
+        kept_layer = self.brush.use(self.map.document.history)
+        if kept_layer or len(self.map.tilemap.layers) == 1:
+            return
+        text = _("The brush is now on the layer {name}.", name=self.map.document.name_of(self.brush.layer))
+        if self in self.app.scenes:
+            self.app.toast(text)
+        else:
+            self._missed = text
 
     def _back(self) -> None:
         if not self.brush.busy and not self.brush.selection:
@@ -254,7 +263,6 @@ class Editor(Scene):
         return self.camera.position(self._cursor_spot())
 
     def lay_out(self, canvas: Canvas) -> None:
-        self._catch_up()
         self.pane.lay_out(canvas, self.panel.lay_out(canvas, headroom=Toolbox.height))
 
     def draw(self, canvas: Canvas) -> None:

@@ -36,10 +36,10 @@ def edit_level(open_map: OpenMap) -> None:
     def show(*saving: str) -> None:
         app.push(LevelSettings(open_map, sentences(_(NEEDS), *saving)))
 
-    if not open_map.own_folder:
+    if not open_map.document.own_folder:
         show()
         return
-    original = open_map.original
+    original = open_map.document.original
     trial = replace(
         original, origin=open_map.tilemap.origin, headers=original.headers | {"par": str(ALLOWED["par"][-1])}
     )
@@ -84,7 +84,7 @@ class LevelSettings(Dialog):
 
     def _next_look(self, way: int = 1) -> None:
         look = LOOKS[(LOOKS.index(look_of(self.map.tilemap)) + way) % len(LOOKS)]
-        stated = "look" in self.map.original.headers  # or else the first needs no line
+        stated = "look" in self.map.document.original.headers  # or else the first needs no line
         self._write("look", look if stated or look != LOOKS[0] else "")
 
     @property
@@ -92,7 +92,7 @@ class LevelSettings(Dialog):
         return EDGES_JOIN.get(self.map.tilemap.headers.get("edges", "").lower(), False)
 
     def _switch_edges(self, way: int = 0) -> None:
-        stated = "edges" in self.map.original.headers  # or else walls need no line
+        stated = "edges" in self.map.document.original.headers  # or else walls need no line
         self._write("edges", "wrap" if not self._wraps else "wall" if stated else "")
 
     def _set(self, key: str, text: str) -> None:
@@ -108,5 +108,5 @@ class LevelSettings(Dialog):
 
     def _write(self, key: str, text: str) -> None:
         headers = self.map.tilemap.headers | {key: text}
-        self.map.history.set_headers({name: value for name, value in headers.items() if value or name != key})
-        self.map.history.commit()
+        self.map.document.history.set_headers({name: value for name, value in headers.items() if value or name != key})
+        self.map.document.history.commit()

@@ -46,7 +46,7 @@ class Palette(PanelList):
         """The map's own chips, then those of its art, or else the built-in ones. Painting does not reorder them."""
         layer, tilemap = self.brush.layer, self.map.tilemap
         self._sheets, self._layer = self.map.view.sheets_of(layer), layer
-        used = [] if layer.art else self.map.census.chips  # a layer with its own art has its own numbering
+        used = [] if layer.art else self.map.analysis.census.chips  # a layer with its own art has its own numbering
         own = [chip for chip in sorted(chips_by_count(layer)) if chip != EMPTY] if tilemap.layers[1:] else []
         self.chips = list(dict.fromkeys([*own, *used, *_offered(tilemap, self._sheets)]))
         self._selected: int | None = None
@@ -67,7 +67,7 @@ class Palette(PanelList):
 
     def _first_chip(self) -> int:
         """A common chip of the map that is unlike the background, as painting with that would seem to do nothing."""
-        roles, ground = self.map.census.roles, self.brush.background
+        roles, ground = self.map.analysis.census.roles, self.brush.background
         common = chips_by_count(self.brush.layer)
         if ground is None:
             ground = next((chip for chip in common if roles.get(chip, Role.FLOOR) is Role.FLOOR), common[0])

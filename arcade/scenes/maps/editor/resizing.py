@@ -1,6 +1,5 @@
 """Asking for a new size, and saying beforehand if the map's file cannot take it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from ....app.input.actions import Action
@@ -22,7 +21,7 @@ from .questions import ask_background
 HELP = N_("The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off.")
 
 
-def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> None:
+def ask_size(open_map: OpenMap, brush: Brush) -> None:
     app, tilemap = open_map.app, open_map.tilemap
 
     def fills() -> list[int]:
@@ -31,10 +30,9 @@ def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> 
 
     def resize(size: tuple[int, int]) -> None:
         brush.resize(*size, fills())
-        resized()
 
     def try_saving(size: tuple[int, int]) -> None:
-        trial = snapshot(open_map.original)
+        trial = snapshot(open_map.document.original)
         trial.origin = tilemap.origin
         History(trial).resize(*size, fills())
         check_saves_in_place(trial)
@@ -44,7 +42,7 @@ def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> 
             Command(Action.BACK, _("Keep the size"), lambda: None),
             Command("", _("Resize, and save under another name later"), partial(resize, size)),
         ]
-        name = error.path.name if error.path else open_map.title
+        name = error.path.name if error.path else open_map.document.title
         app.push(Dialog(app, _("{name} cannot be saved at this size", name=name), error.cause, choices))
 
     def accept(answer: str) -> None:
@@ -55,9 +53,9 @@ def ask_size(open_map: OpenMap, brush: Brush, resized: Callable[[], object]) -> 
         grows = size[0] > tilemap.width or size[1] > tilemap.height
         unknown = [layer for layer in tilemap.layers if brush.background_of(layer) is None]
         if grows and unknown:
-            ask_background(open_map, brush, unknown[0], partial(prepare, size))
+            ask_background(open_map, unknown[0], partial(prepare, size))
             return
-        if not open_map.own_folder:
+        if not open_map.document.own_folder:
             resize(size)
             return
         waiting = Waiting[None](app, _("Checking the size"), lambda _unused: resize(size), partial(warn, size))

@@ -101,7 +101,7 @@ class SheetPicker(Scene):
             20,
             theme.accent,
         )
-        chosen = _("Chip {chip}", chip=self.map.describe(int(self.sheet[block.top, block.left])))
+        chosen = _("Chip {chip}", chip=self.map.document.describe(int(self.sheet[block.top, block.left])))
         chosen = (
             chosen
             if self.anchor == self.cursor

@@ -30,7 +30,7 @@ class Toolbox:
         ask_chip(self.map, _("Paint with which chip?"), self.brush.dip)
 
     def set_background(self) -> None:
-        set_background(self.map, self.brush, self.brush.layer, self.brush.chip)
+        set_background(self.map, self.brush.layer, self.brush.chip)
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
         theme, brush, width = canvas.theme, self.brush, panel.width // 2
@@ -46,12 +46,12 @@ class Toolbox:
         hand = Rect(panel.left, slot.bottom + 6, panel.width, HAND_HEIGHT)
         draw_slot(canvas, hand, self.ask_chip, chosen=True)
         erasing = brush.tool is Tool.ERASER
-        chip, left, census = brush.background if erasing else brush.chip, hand.left + 50, self.map.census
+        chip, left, census = brush.background if erasing else brush.chip, hand.left + 50, self.map.analysis.census
         label = _("not chosen")
         if chip is not None:
             draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36), brush.layer)
             name = f" {chip_name(census.builtin[chip])}" if chip in census.builtin else ""
-            label = self.map.describe(chip) + name
+            label = self.map.document.describe(chip) + name
         if brush.flip and not erasing:
             label = _("{chip}, flipped", chip=label)
         if brush.stamp is not None and not erasing:
@@ -67,7 +67,7 @@ class Toolbox:
         draw_slot(canvas, row, self.set_background)
         canvas.text("B", (row.left + 7, row.centery + 1), 11, theme.dim)
         chip = brush.background
-        label = _("Background: {chip}", chip=_("not chosen") if chip is None else self.map.describe(chip))
+        label = _("Background: {chip}", chip=_("not chosen") if chip is None else self.map.document.describe(chip))
         canvas.text(label, (row.left + 20, row.centery), 13, width=row.width - (22 if chip is None else 46))
         if chip is not None:
             draw_chip(canvas, self.map.view, chip, Rect(row.right - 22, row.top + 4, 16, 16), brush.layer)
@@ -80,10 +80,11 @@ def ask_chip(open_map: OpenMap, title: str, take: Callable[[int], object]) -> No
     app.push(Prompt(app, title, kind, lambda text: take(_chip_named(tilemap, text))))
 
 
-def set_background(open_map: OpenMap, brush: Brush, layer: Layer, chip: int) -> None:
-    open_map.set_background(layer, chip)
-    brush.chosen_backgrounds = open_map.backgrounds
-    open_map.app.toast(_("The eraser and a resize now leave {chip} in this layer.", chip=open_map.describe(chip)))
+def set_background(open_map: OpenMap, layer: Layer, chip: int) -> None:
+    open_map.document.set_background(layer, chip)
+    open_map.app.toast(
+        _("The eraser and a resize now leave {chip} in this layer.", chip=open_map.document.describe(chip))
+    )
 
 
 def _chip_named(tilemap: TileMap, text: str) -> int:

@@ -61,7 +61,7 @@ class Browser(Menu):
 
     @classmethod
     def beside(cls, open_map: OpenMap, chosen: Callable[[Path], object], pictures: bool = False) -> None:
-        open_map.app.push(cls(open_map.app, chosen, open_map.own_folder, pictures))
+        open_map.app.push(cls(open_map.app, chosen, open_map.document.own_folder, pictures))
 
     def rows(self) -> list[Row]:
         """A folder may be huge, so the rows that are far from view are all one blank."""

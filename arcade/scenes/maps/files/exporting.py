@@ -23,7 +23,7 @@ SHRUNK_SIDE = 4096  # pixels, for a map too large to save at its actual size
 
 def save_picture(open_map: OpenMap) -> None:
     """The whole map, under a new name beside its file."""
-    app, stem = open_map.app, open_map.path.stem if open_map.path else open_map.title
+    app, stem = open_map.app, open_map.document.path.stem if open_map.document.path else open_map.document.title
     tilemap = snapshot(open_map.tilemap)
 
     def write(progress: Progress) -> str:
@@ -34,7 +34,7 @@ def save_picture(open_map: OpenMap) -> None:
             picture, shrunk = view.thumbnail(SHRUNK_SIDE), True
         progress(_("Packing the pixels"))
         pygame.image.save(picture, png, "png")
-        path = free_name(open_map.folder, f"{stem}-map", ".png")
+        path = free_name(open_map.document.folder, f"{stem}-map", ".png")
         write_file(path, png.getvalue(), force=False)
         if shrunk:
             width, height = picture.size

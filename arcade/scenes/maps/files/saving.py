@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -36,7 +35,7 @@ class Unsaved(Dialog):
 def when_settled(open_map: OpenMap, then: Then) -> None:
     """Go on once any edits are saved, or given up. Dropping them is left to `then`, which may yet fail."""
     app = open_map.app
-    if not open_map.history.unsaved:
+    if not open_map.document.history.unsaved:
         then()
     elif not isinstance(app.scenes[-1], Unsaved):
         choices = [
@@ -44,16 +43,16 @@ def when_settled(open_map: OpenMap, then: Then) -> None:
             Command("", _("Throw the edits away"), then),
             _keep_editing(),
         ]
-        app.push(Unsaved(app, _("Save your edits to {name}?", name=open_map.title), choices=choices))
+        app.push(Unsaved(app, _("Save your edits to {name}?", name=open_map.document.title), choices=choices))
 
 
 def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> None:
     app, names = open_map.app, [path.name for path in edited_files(open_map.tilemap)]
 
     def saved(notices: list[str]) -> None:
-        open_map.saved()
+        open_map.document.mark_saved()
         app.play_sound("save")
-        app.toast(sentences(*notices) or _("Saved {path}.", path=listed(names or [open_map.title])))
+        app.toast(sentences(*notices) or _("Saved {path}.", path=listed(names or [open_map.document.title])))
         then()
 
     def failed(error: MapError) -> None:
@@ -66,15 +65,15 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
         text = sentences(error.cause, _("The file is as it was, and your edits are still open."))
         if isinstance(error, PartlySaved):
             text = sentences(str(error), _("Your edits are still open."))
-        elif open_map.files[1:] and error.path:
+        elif open_map.document.files[1:] and error.path:
             cause = f"{error.path.name}: {error.cause}"
             text = sentences(cause, _("Every file is as it was, and your edits are still open."))
         app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, _keep_editing()]))
 
-    if not open_map.own_folder:
+    if not open_map.document.own_folder:
         save_as(open_map, then)
-    elif open_map.history.unsaved:
-        waiting = Waiting(app, _("Saving {name}", name=open_map.title), saved, failed, may_cancel=False)
+    elif open_map.document.history.unsaved:
+        waiting = Waiting(app, _("Saving {name}", name=open_map.document.title), saved, failed, may_cancel=False)
         waiting.start(lambda progress: save_map(open_map.tilemap, force=force))
     else:
         app.toast(_("There are no edits to save."))
@@ -82,17 +81,17 @@ def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> N
 
 def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
     """`anew` says that the edits do not fit into a copy of the map's file."""
-    app, path = open_map.app, open_map.path
+    app, path = open_map.app, open_map.document.path
 
     def accept(text: str) -> None:
-        target = typed_path(text, open_map.folder)
+        target = typed_path(text, open_map.document.folder)
         if not text or os.path.isdir(target):  # noqa: PTH112  (it never raises)
             raise ValueError(_("That is a folder. Add a name, such as stage.csv."))
         if not os.path.isdir(target.parent):  # noqa: PTH112
             raise ValueError(_("There is no folder {folder}.", folder=target.parent))
         if not os.path.lexists(target):
             _write_as(open_map, target, then)
-        elif path and os.path.realpath(target) == os.path.realpath(path) and open_map.own_folder:
+        elif path and os.path.realpath(target) == os.path.realpath(path) and open_map.document.own_folder:
             save(open_map, then)
         else:
             over = Command("", _("Replace it"), partial(_write_as, open_map, target, then, force=True))
@@ -110,9 +109,9 @@ def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) ->
             )
 
     suffix = _likely_suffix(open_map.tilemap, anew)
-    proposed = free_name(open_map.folder, path.stem if path else open_map.title.lower(), suffix)
+    proposed = free_name(open_map.document.folder, path.stem if path else open_map.document.title.lower(), suffix)
     text = _("The name's ending picks the format: {endings}.", endings=" ".join(writers()))
-    if path and not open_map.own_folder:
+    if path and not open_map.document.own_folder:
         text = sentences(_("A built-in map is saved as a copy."), text)
     app.push(Prompt(app, _("Save as"), text, accept, short_path(proposed)))
 
@@ -134,22 +133,16 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
         app.toast(sentences(_("Saved {path}.", path=short_path(target)), *notices))
         if lossy:
             return
-        open_map.saved()
-        choices, origin = deepcopy(open_map.choices), tilemap.origin
+        open_map.document.mark_saved()
+        choices, origin = open_map.document.copy_choices(), tilemap.origin
         choices.layers, choices.joined = {}, False  # the new file holds them all
         if not (origin and (origin.width, origin.encoding) == (choices.width, choices.encoding)):
             choices.width = choices.encoding = None  # they were about the text of the old file
-        load(app, target, choices, open_map.pick._replace(among=0), reopened)
+        load(app, target, choices, open_map.document.pick._replace(among=0), reopened)
 
     def reopened(reading: Reading) -> None:
-        choices, name = reading.choices, reading.tilemap.name
-        if reading.tilemap.characters == tilemap.characters:  # the same chips, in a map that may have another name
-            choices.roles[name] = choices.roles.pop(tilemap.name, {})
-            choices.layer_roles[name] = choices.layer_roles.pop(tilemap.name, {})
-            if bool(tilemap.builtin) != reading.tilemap.builtin:
-                choices.builtin[name] = bool(tilemap.builtin)
         open_map.adopt(reading)
-        open_map.apply_choices()
+        open_map.document.inherit_roles(tilemap)
         then()
 
     def failed(error: MapError) -> None:
@@ -164,7 +157,7 @@ def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, 
 
 
 def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> None:
-    app, path = open_map.app, open_map.path
+    app, path = open_map.app, open_map.document.path
     assert path
 
     def take_theirs(theirs: Reading) -> None:
@@ -172,7 +165,7 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
         then()
 
     merge = partial(_merge, open_map, then)
-    reread = partial(load, app, path, open_map.choices, open_map.pick)
+    reread = partial(load, app, path, open_map.document.copy_choices(), open_map.document.pick)
     choices = [
         Command("", _("Merge: put the cells that I painted into the new file"), partial(reread, merge)),
         _save_as_offer(open_map, then),
@@ -188,20 +181,20 @@ def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> N
 
 
 def _merge(open_map: OpenMap, then: Then, theirs: Reading) -> None:
-    app, base, mine = open_map.app, open_map.original, snapshot(open_map.tilemap)
+    app, base, mine = open_map.app, open_map.document.original, snapshot(open_map.tilemap)
 
     def done(both: TileMap) -> None:
         open_map.adopt(theirs)
-        open_map.history.swap(planes_of(snapshot(both)))
-        open_map.history.set_headers(both.headers)
-        open_map.history.commit()
+        open_map.document.history.swap(planes_of(snapshot(both)))
+        open_map.document.history.set_headers(both.headers)
+        open_map.document.history.commit()
         save(open_map, then)
 
     def failed(error: MapError) -> None:
         choices = [_save_as_offer(open_map, then), _keep_editing()]
         app.push(Dialog(app, _("The two cannot be merged"), error.cause, choices))
 
-    waiting = Waiting(app, _("Saving {name}", name=open_map.title), done, failed, may_cancel=False)
+    waiting = Waiting(app, _("Saving {name}", name=open_map.document.title), done, failed, may_cancel=False)
     waiting.start(lambda progress: merged(base, mine, theirs.original))
 
 

@@ -1,7 +1,6 @@
 """Choosing the files and maps that lie over this one as layers, or joining a file's maps."""
 
 from collections.abc import Sequence
-from copy import deepcopy
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +27,7 @@ HELP = N_("Each layer is saved to its own source. Choose one to add or remove it
 
 
 def choose_layers(open_map: OpenMap) -> None:
-    app, main, path = open_map.app, open_map.main, open_map.path
+    app, main, path = open_map.app, open_map.document.main, open_map.document.path
     if not path:
         app.toast(_("Save this map before you lay other files over it."))
         return
@@ -54,7 +53,7 @@ class Stacking(Dialog):
 
     def __init__(self, open_map: OpenMap, path: Path, own: Sequence[TileMap], beside: Sequence[TileMap]) -> None:
         super().__init__(open_map.app, _("Layers from several files"), _(HELP))
-        main = open_map.main
+        main = open_map.document.main
         self.map, self.path = open_map, path
         self._main = [str(path), main.name if own[1:] else ""]
         alike = [each for each in own if (each.width, each.height) == (main.width, main.height)][:MOST_MAPS]
@@ -67,7 +66,7 @@ class Stacking(Dialog):
     @property
     def _sources(self) -> list[Source]:
         """From the bottom up."""
-        chosen = self.map.choices.layers.get(self.map.main.name, [])
+        chosen = self.map.document.stacked
         if [str(self.path), ""] in chosen and self._maps:  # the whole of its own file
             place = chosen.index([str(self.path), ""])
             chosen = [*chosen[:place], *self._maps, *chosen[place + 1 :]]
@@ -121,18 +120,18 @@ class Stacking(Dialog):
             browser.close()
             self._stack([*self._sources, [str(path.absolute()), ""]])
 
-        browser = Browser(self.app, add, self.map.own_folder)
+        browser = Browser(self.app, add, self.map.document.own_folder)
         self.app.push(browser)
 
     def _stack(self, sources: list[Source], selected: Source | None = None) -> None:
-        choices = deepcopy(self.map.choices)
-        choices.joined, choices.layers[self.map.main.name] = False, sources
+        choices = self.map.document.copy_choices()
+        choices.joined, choices.layers[self.map.document.main.name] = False, sources
         if not sources[1:]:
-            del choices.layers[self.map.main.name]
+            del choices.layers[self.map.document.main.name]
         self._read(choices, selected)
 
     def _join(self) -> None:
-        choices = deepcopy(self.map.choices)
+        choices = self.map.document.copy_choices()
         choices.joined = True
         self._read(choices, None)
 
@@ -145,4 +144,4 @@ class Stacking(Dialog):
             if selected in (listed := self._listed()):
                 self.list.index = len(self.rows()) - len(listed) + listed.index(selected)
 
-        load(self.app, self.path, choices, self.map.pick, show)
+        load(self.app, self.path, choices, self.map.document.pick, show)

@@ -27,7 +27,7 @@ class LayerList(PanelList):
 
     def layers(self) -> Sequence[Layer | FreeLayer]:
         """From the top down, with the tile layers first, so that other layers never push them out of sight."""
-        return sorted(self.map.layers, key=lambda layer: not isinstance(layer, Layer))
+        return sorted(self.map.tilemap.stack(), key=lambda layer: isinstance(layer, Layer))[::-1]
 
     def lay_out(self, room: Rect) -> None:
         fitting = int(room.height * MOST_OF_THE_ROOM - HEADING) // self.row_height
@@ -41,14 +41,14 @@ class LayerList(PanelList):
         return super().shown() or not all(layer.visible for layer in self.layers())
 
     def choose(self) -> None:
-        self.map.toggle(self.layers()[self.index])
+        self.map.document.toggle(self.layers()[self.index])
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         layer, cell = self.layers()[number], self._cell()
         chip = int(layer.cells[cell.y, cell.x]) if cell and isinstance(layer, Layer) else EMPTY
         detail = "" if chip == EMPTY else self.map.tilemap.label(chip)
         theme, tick = canvas.theme, Rect(slot.left + 7, slot.centery - 7, 14, 14)
-        canvas.hotspot((slot.topleft, (28, slot.height)), partial(self.map.toggle, layer))
+        canvas.hotspot((slot.topleft, (28, slot.height)), partial(self.map.document.toggle, layer))
         canvas.box(tick, theme.accent if layer.visible else theme.dim, 4)
         if layer.visible:
             points = [(canvas.px(tick.left + x), canvas.px(tick.top + y)) for x, y in ((3, 7), (6, 10), (11, 3))]

@@ -33,44 +33,44 @@ class LegendList(PanelList):
         self._beacons: tuple[object, NDArray[np.intp]] = None, np.empty((0, 2), np.intp)
 
     def count(self) -> int:
-        return len(self.map.census.chips)
+        return len(self.map.analysis.census.chips)
 
     def note(self) -> str:
         if self.marked:
             return ngettext("{count:,} marked", "{count:,} marked", len(self.marked))
-        if self.map.census.guesses:
+        if self.map.analysis.census.guesses:
             return _("? marks a guessed role")
         return ngettext("{count:,} chip", "{count:,} chips", self.count())
 
     def is_chosen(self, number: int) -> bool:
-        chip = self.map.census.chips[number]
+        chip = self.map.analysis.census.chips[number]
         return chip in self.marked if self.marked else chip == self.highlighted
 
     def choose(self) -> None:
         if self.index < self.count() and self.marked:
-            self.marked ^= {self.map.census.chips[self.index]}
+            self.marked ^= {self.map.analysis.census.chips[self.index]}
         elif self.index < self.count():
-            self.highlighted = None if self.is_chosen(self.index) else self.map.census.chips[self.index]
+            self.highlighted = None if self.is_chosen(self.index) else self.map.analysis.census.chips[self.index]
 
     def press(self, press: Press) -> None:
         before = self.index
         super().press(press)
         if not self.count():
             return
-        chip, way = self.map.census.chips[self.index], press.direction
+        chip, way = self.map.analysis.census.chips[self.index], press.direction
         if way and way.dx:
             chips = self._with_marked(chip)
-            role = Role((self.map.census.roles.get(chips[0], Role.FLOOR) + way.dx) % len(Role))
+            role = Role((self.map.analysis.census.roles.get(chips[0], Role.FLOOR) + way.dx) % len(Role))
             set_roles(self.map, dict.fromkeys(chips, role))
         elif press.shift and before != self.index:
-            self.marked.update(self.map.census.chips[min(before, self.index) : max(before, self.index) + 1])
+            self.marked.update(self.map.analysis.census.chips[min(before, self.index) : max(before, self.index) + 1])
         elif self.highlighted is not None:
             self.highlighted = chip
 
     def commands(self) -> list[Command]:
         if not self.count():
             return []
-        chip = self.map.census.chips[min(self.index, self.count() - 1)]
+        chip = self.map.analysis.census.chips[min(self.index, self.count() - 1)]
         return [Command("ctrl+r", _("Set roles"), partial(self._ask_role, chip), in_bar=bool(self.marked))]
 
     def _with_marked(self, chip: int) -> list[int]:
@@ -85,14 +85,14 @@ class LegendList(PanelList):
         self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+R."))
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
-        census = self.map.census
+        census = self.map.analysis.census
         chip, left = census.chips[number], slot.left + 42
         layer = next((one for one in self.map.tilemap.layers if one.name == census.pictured_by.get(chip)), None)
         draw_chip(canvas, self.map.view, chip, Rect(slot.left + 5, slot.top + 4, 30, 30), layer)
         role = census.roles.get(chip, Role.FLOOR)
         is_guess = chip in census.guesses and chip not in self.map.tilemap.roles
         room = _draw_role(canvas, slot, role, is_guess, partial(self._ask_role, chip)).left - left - 4
-        label = self.map.describe(chip)
+        label = self.map.document.describe(chip)
         canvas.text(label, (left, slot.top + 12), 14 if canvas.text_width(label, 14) <= room else 11, width=room)
         amount = f"× {census.counts[chip]:,}"
         named = f"{chip_name(census.builtin[chip])} {amount}" if chip in census.builtin else amount
@@ -101,7 +101,7 @@ class LegendList(PanelList):
 
     def draw_highlight(self, canvas: Canvas) -> None:
         chip, layers, camera = self.highlighted, self.map.tilemap.layers, self.map.camera
-        if chip is None or chip not in self.map.census.counts or not layers:
+        if chip is None or chip not in self.map.analysis.census.counts or not layers:
             return
         subject = chip, self.map.revision
 
@@ -109,7 +109,7 @@ class LegendList(PanelList):
             return np.asarray(np.any([layer.cells[rows, columns] == chip for layer in layers], axis=0), np.uint8)
 
         self._spotlight.draw(canvas.surface, camera, subject, holds)
-        if self.map.census.counts[chip] <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
+        if self.map.analysis.census.counts[chip] <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
             if self._beacons[0] != subject:
                 self._beacons = subject, np.argwhere(holds(slice(None), slice(None)))[:, ::-1]
             overlays.draw_beacons(canvas.surface, camera, self._beacons[1], canvas.theme.accent)

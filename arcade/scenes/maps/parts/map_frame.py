@@ -26,7 +26,7 @@ def draw_heading(
 ) -> None:
     """Each switch is a button, and whether it is on."""
     tilemap, percent = open_map.tilemap, f"{zoom:.0%}" if zoom >= 0.1 else f"{zoom:.1%}"
-    name = tilemap.name if open_map.path and tilemap.name != open_map.path.stem else ""
+    name = tilemap.name if open_map.document.path and tilemap.name != open_map.document.path.stem else ""
     note = "  ·  ".join(filter(None, [activity, name, f"{tilemap.width}x{tilemap.height}", percent]))
     mark = _file_state(open_map)
     theme, right = canvas.theme, canvas.rect.right - 8
@@ -39,7 +39,7 @@ def draw_heading(
         key = canvas.text(button.key, (pill.left + 10, pill.centery + 1), 11, theme.background if on else theme.dim)
         canvas.text(button.label, (key.right + 6, pill.centery), 14, theme.background if on else theme.text)
         right = pill.left - 5
-    title, left = canvas.text(open_map.title, (18, 20), 20, width=right - 24), 18
+    title, left = canvas.text(open_map.document.title, (18, 20), 20, width=right - 24), 18
     if title.right + 10 + canvas.text_width(mark, 13) <= right:
         canvas.text(mark, (title.right + 10, 22), 13, theme.accent)
     elif mark:
@@ -49,12 +49,12 @@ def draw_heading(
 
 
 def _file_state(open_map: OpenMap) -> str:
-    if open_map.history.unsaved:
+    if open_map.document.history.unsaved:
         # Translators: beside the name of a map's file.
-        return _("not saved, changed on disk") if open_map.outdated else _("not saved")
-    if open_map.outdated:
+        return _("not saved, changed on disk") if open_map.reloader.outdated else _("not saved")
+    if open_map.reloader.outdated:
         return _("changed on disk")
-    return _("reloading…") if open_map.reloading else ""
+    return _("reloading…") if open_map.reloader.busy else ""
 
 
 def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]], with_verdict: bool = True) -> None:
@@ -62,8 +62,8 @@ def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, st
     theme, strip = canvas.theme, Rect(0, body_of(canvas).bottom, canvas.rect.width + 1, STATUS_HEIGHT)
     canvas.box(strip, radius=0)
     canvas.box((0, strip.bottom - 1, strip.width, 1), theme.raised, 0)
-    verdict = open_map.ways.verdict if open_map.ways and with_verdict else ""
-    color = theme.danger if open_map.ways and open_map.ways.blocked else theme.dim
+    verdict = open_map.analysis.way_out.verdict if open_map.analysis.way_out and with_verdict else ""
+    color = theme.danger if open_map.analysis.way_out and open_map.analysis.way_out.blocked else theme.dim
     end = canvas.text(verdict, (strip.right - 16, strip.centery), 13, color, "midright", strip.width * 0.6).left - 16
     left = 14
     for label, value in facts:
@@ -82,7 +82,7 @@ def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
     for layer in tilemap.layers[::-1]:
         chip, alone = int(layer.cells[cell.y, cell.x]), len(tilemap.layers) == 1
         if chip != EMPTY or len(tilemap.layers) <= MOST_LAYERS_WITH_EMPTIES:
-            facts.append((pgettext("a map's tile", "chip") if alone else layer.name, open_map.describe(chip)))
+            facts.append((pgettext("a map's tile", "chip") if alone else layer.name, open_map.document.describe(chip)))
     return facts
 
 

@@ -66,7 +66,12 @@ class MapPane:
 
     def _switch(self, overlay: Overlay) -> None:
         self.camera.overlays ^= {overlay}
-        if overlay is Overlay.WAY and overlay in self.camera.overlays and (ways := self.map.ways) and ways.way is None:
+        if (
+            overlay is Overlay.WAY
+            and overlay in self.camera.overlays
+            and (ways := self.map.analysis.way_out)
+            and ways.way is None
+        ):
             self.map.app.toast(ways.verdict or _("This map has no exit, so there is no way to show."))
 
     def point(self, pointer: Pointer) -> None:
@@ -97,7 +102,7 @@ class MapPane:
         self._strip = area.move_to(height=notices.STRIP_HEIGHT if with_notices and notices.unread(self.map) else 0)
         self._area = area.move_to(top=self._strip.bottom, height=area.height - self._strip.height)
         self.camera.place(canvas.pixels(self._area).clip(canvas.surface.get_rect()), canvas.scale)
-        self._minimap_card = minimap.card_in(self._area, self.map.census.minimap)
+        self._minimap_card = minimap.card_in(self._area, self.map.analysis.census.minimap)
         self._minimap = canvas.pixels(self._minimap_card)
 
     def draw_heading(self, canvas: Canvas, activity: str, *more: Button) -> None:
@@ -126,15 +131,16 @@ class MapPane:
         over(canvas)
         canvas.surface.set_clip(None)
         if not camera.shows_all:
-            minimap.draw(canvas, self._minimap_card, camera, self.map.census.minimap)
+            minimap.draw(canvas, self._minimap_card, camera, self.map.analysis.census.minimap)
         if advice and not self.map.app.toast_text:
             notice(canvas, advice, area.bottom - 10, theme.dim)
-        if error := self.map.error:
+        if self.map.reloader.error:
+            error = self.map.worded(self.map.reloader.error)
             map_frame.draw_alert(canvas, area, _("Showing the last version that could be read"), error, theme.danger)
 
     def _draw_overlays(self, canvas: Canvas) -> str | None:
         """Returns advice if the cells are too small for some."""
-        camera, surface, ways = self.camera, canvas.surface, self.map.ways
+        camera, surface, ways = self.camera, canvas.surface, self.map.analysis.way_out
         if Overlay.ROLES in camera.overlays and ways and (roles := ways.roles) is not None:
             self._roles.draw(surface, camera, ways.board, lambda rows, columns: roles[rows, columns])
         no_grid = Overlay.GRID in camera.overlays and not overlays.draw_grid(surface, camera)

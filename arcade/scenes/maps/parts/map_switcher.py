@@ -19,35 +19,38 @@ class MapSwitcher(PanelList):
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
-        self.index = self.top = open_map.index
+        self.index = self.top = open_map.document.index
 
     def count(self) -> int:
-        return len(self.map.names)
+        return len(self.map.document.names)
 
     def note(self) -> str:
-        return _("{number:,} of {total:,}", number=self.map.index + 1, total=self.count())
+        return _("{number:,} of {total:,}", number=self.map.document.index + 1, total=self.count())
 
     def is_chosen(self, number: int) -> bool:
-        return number == self.map.index
+        return number == self.map.document.index
 
     def choose(self) -> None:
         self.switch_to(self.index)
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
-        canvas.text(self.map.names[number], (slot.left + 8, slot.centery), 14, width=slot.width - 14)
+        canvas.text(self.map.document.names[number], (slot.left + 8, slot.centery), 14, width=slot.width - 14)
 
     def ask(self) -> None:
-        self.map.app.push(MapList(self.map.app, self.map.names, self.map.index, self.switch_to))
+        self.map.app.push(MapList(self.map.app, self.map.document.names, self.map.document.index, self.switch_to))
 
     def switch_to(self, index: int) -> None:
         open_map = self.map
-        index %= len(open_map.names)
+        index %= len(open_map.document.names)
 
         def show(reading: Reading) -> None:
             open_map.adopt(reading, same_map=False)
             open_map.camera.fit()
             self.select(reading.index)
 
-        if open_map.path and index != open_map.index:
-            pick = Known(open_map.names[index], index)
-            when_settled(open_map, partial(load, self.map.app, open_map.path, open_map.choices, pick, show))
+        if open_map.document.path and index != open_map.document.index:
+            pick = Known(open_map.document.names[index], index)
+            when_settled(
+                open_map,
+                partial(load, self.map.app, open_map.document.path, open_map.document.copy_choices(), pick, show),
+            )

@@ -23,27 +23,16 @@ ROLE_MEANINGS = {
 
 
 def set_roles(open_map: OpenMap, roles: dict[int, Role]) -> None:
-    chosen = open_map.choices.roles.setdefault(open_map.tilemap.name, {})
-    chosen |= {str(chip): role.name.lower() for chip, role in roles.items()}
-    open_map.census.roles.update(roles)
-    open_map.apply_choices()
+    open_map.analysis.census.roles.update(roles)  # at once, as the next census takes a while
+    open_map.document.set_roles(roles)
 
 
 def make_others_solid(open_map: OpenMap, chips: Collection[int]) -> None:
     """These keep their roles, unless they were solid too."""
-    census = open_map.census
+    census = open_map.analysis.census
     kept = {chip: census.roles.get(chip, Role.FLOOR) for chip in chips}
     open_ones = {chip: Role.FLOOR if role is Role.SOLID else role for chip, role in kept.items()}
     set_roles(open_map, dict.fromkeys(census.chips, Role.SOLID) | open_ones)
-
-
-def set_layer_role(open_map: OpenMap, layer: Layer, role: Role | None) -> None:
-    chosen = open_map.choices.layer_roles.setdefault(open_map.tilemap.name, {})
-    if role is None:
-        chosen.pop(layer.name, None)
-    else:
-        chosen[layer.name] = role.name.lower()
-    open_map.apply_choices()
 
 
 def ask_role(
@@ -51,7 +40,7 @@ def ask_role(
 ) -> None:
     alone = len(chips) == 1
     several = ngettext("What does this {count:,} chip do?", "What do these {count:,} chips do?", len(chips))
-    title = _("What does {chip} do?", chip=open_map.describe(chips[0])) if alone else several
+    title = _("What does {chip} do?", chip=open_map.document.describe(chips[0])) if alone else several
     others = _("All but this one is solid") if alone else _("All but these are solid")
 
     def give(role: Role) -> None:
@@ -69,7 +58,7 @@ def ask_role(
         Command("l", _("Give a whole layer a role"), partial(_ask_layer, open_map)),
     ]
     dialog = Dialog(open_map.app, title, choices=choices)
-    dialog.list.index = open_map.census.roles.get(chips[0], Role.FLOOR)
+    dialog.list.index = open_map.analysis.census.roles.get(chips[0], Role.FLOOR)
     open_map.app.push(dialog)
 
 
@@ -85,7 +74,7 @@ def _ask_layer(open_map: OpenMap) -> None:
 
 def _ask_layer_role(open_map: OpenMap, layer: Layer) -> None:
     meanings = [*ROLE_MEANINGS.items(), (None, N_("Forget the role that you gave this layer"))]
-    choices = [Command("", _(text), partial(set_layer_role, open_map, layer, role)) for role, text in meanings]
+    choices = [Command("", _(text), partial(open_map.document.set_layer_role, layer, role)) for role, text in meanings]
     dialog = Dialog(open_map.app, _("What does every chip in {name} do?", name=layer.name), choices=choices)
     dialog.list.index = layer_role(open_map.tilemap, layer) or Role.FLOOR
     open_map.app.push(dialog)

@@ -76,11 +76,10 @@ def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(
     assert "Is this your art? Press Y." in maker.words
     maker.press("y", "t")
     assert (maker.map.tilemap.sheets, maker.stack[-2]) == ([tiles], "Viewer")
-    maker.map.choices.roles["one"] = {"2": "hazard"}
-    maker.map.apply_choices()
+    maker.map.document.set_roles({2: Role.HAZARD})
     (two := game / "levels/two.csv").write_text(STAGE)
     maker.drop(two)
-    assert (maker.map.path, maker.map.tilemap.sheets) == (two, [tiles])
+    assert (maker.map.document.path, maker.map.tilemap.sheets) == (two, [tiles])
     assert maker.map.tilemap.roles == {2: Role.HAZARD}
     maker.press("y", "down", "right")
     assert maker.map.tilemap.art.first_id == 1
@@ -148,7 +147,7 @@ def test_the_code_that_names_the_pictures_also_says_which_are_solid(maker, game,
     (game / "Tiles.java").write_text(code)
     maker.drop(game / "levels/one.csv")
     maker.press("y", "enter")
-    assert maker.map.census.roles == {0: Role.FLOOR, 1: Role.FLOOR, 2: Role.SOLID}
+    assert maker.map.analysis.census.roles == {0: Role.FLOOR, 1: Role.FLOOR, 2: Role.SOLID}
 
 
 def test_constants_find_the_pictures_that_are_named_after_them(game):
@@ -171,8 +170,8 @@ def test_layers_are_drawn_in_their_own_art_and_a_collision_mask_blocks_unseen(ma
     maker.drop(game / "map/a_ground.csv")
     maker.press("y", "enter")
     assert [layer.name for layer in maker.map.tilemap.layers if not layer.visible] == ["a_walls"]
-    assert maker.map.ways.roles[2].tolist() == [Role.SOLID, Role.FLOOR, Role.SOLID]
-    assert maker.map.census.pictured_by[1] == "a_ground"
+    assert maker.map.analysis.way_out.roles[2].tolist() == [Role.SOLID, Role.FLOOR, Role.SOLID]
+    assert maker.map.analysis.census.pictured_by[1] == "a_ground"
     maker.press("y")
     assert "a_ground" in maker.words.split(" | ")
 

@@ -40,7 +40,7 @@ def test_each_tool_paints_one_step_by_mouse_and_by_keys(editor, tool, way):
         editor.release("space")
     assert editor.cells == SHAPES[tool]
     editor.press("ctrl+z")
-    assert (editor.cells, editor.map.history.unsaved) == (BLANK, False)
+    assert (editor.cells, editor.map.document.history.unsaved) == (BLANK, False)
     editor.press("ctrl+y")
     assert editor.cells == SHAPES[tool]
 
@@ -80,7 +80,7 @@ def test_the_palette_has_the_maps_own_chips_first_and_each_way_takes_one(maker):
     assert brush.chip == 337
     maker.press("c")
     maker.answer("063")
-    assert (brush.chip, maker.map.history.unsaved) == (51, False)
+    assert (brush.chip, maker.map.document.history.unsaved) == (51, False)
 
 
 def test_a_sheet_on_a_map_of_characters_offers_only_characters(maker):
@@ -134,7 +134,7 @@ def test_the_way_out_is_sought_again_once_painting_pauses(maker):
     maker.press("e", "c")
     maker.answer("1")
     maker.press("down", "enter", "up", "right", "enter")
-    assert maker.map.ways.way is not None
+    assert maker.map.analysis.way_out.way is not None
     maker.wait(100)
     assert "No exit can be reached" in maker.words
 
@@ -155,7 +155,7 @@ def test_a_new_map_is_painted_and_saved(maker, kind, corner):
     maker.answer("mine.c")
     cells = load_map(maker.folder / "mine.c").layers[0].cells
     assert (cells.shape, cells[0, 0], cells[3, 3]) == ((21, 31), corner, 337)
-    assert (maker.map.title, maker.map.history.unsaved) == ("mine.c", False)
+    assert (maker.map.document.title, maker.map.document.history.unsaved) == ("mine.c", False)
 
 
 def test_a_gamepad_alone_opens_paints_and_saves(maker):
@@ -200,7 +200,7 @@ def test_any_edits_undos_and_saves_agree_with_a_list_of_states(maker, seed, name
                 maker.notice_files()
                 saved = states[at]
         assert (maker.cells, on_disk(path)) == (states[at], saved)
-        assert maker.map.history.unsaved or maker.cells == saved
+        assert maker.map.document.history.unsaved or maker.cells == saved
     maker.press(*["ctrl+z"] * at, "ctrl+s")
     assert on_disk(path) == states[0]
     assert path.read_bytes().splitlines(keepends=True)[0] == content.encode().splitlines(keepends=True)[0]

@@ -42,7 +42,7 @@ def slow_reload(maker, name, content):
         return reading
 
     maker.patient = False
-    with patch("gridarcade.scenes.maps.document.open_map.read", held):
+    with patch("gridarcade.scenes.maps.document.reloader.read", held):
         maker.write(name, content)
         maker.wait(300, 100)
         assert was_read.wait(10)
@@ -57,7 +57,7 @@ def test_a_finished_reload_keeps_strokes_painted_meanwhile(maker):
     maker.press("e")
     with slow_reload(maker, "field.csv", CHANGED_FIELD):
         maker.stroke((1, 1))
-    assert (maker.cells, maker.map.outdated) == ("...... .#.... ...... ......", True)
+    assert (maker.cells, maker.map.reloader.outdated) == ("...... .#.... ...... ......", True)
 
 
 def test_a_role_set_during_a_reload_is_kept(maker):
@@ -80,7 +80,7 @@ def test_after_a_reload_the_brush_paints_the_new_map(maker):
 def test_undo_never_brings_in_the_cells_of_another_map(maker):
     maker.open("two.c", "int one[2][3] = {{1,1,1}, {1,3,1}};\nint two[2][3] = {{4,4,4}, {3,3,3}};\n")
     maker.press("e", "ctrl+a", "ctrl+c", "e", "page down", "e", "ctrl+v", "shift+up", "shift+left", "enter", "ctrl+s")
-    assert (maker.map.tilemap.name, maker.cells, maker.map.history.unsaved) == ("two", "### #.#", False)
+    assert (maker.map.tilemap.name, maker.cells, maker.map.document.history.unsaved) == ("two", "### #.#", False)
     maker.press("e", "page up", "e", "ctrl+z")
     assert (maker.map.tilemap.name, maker.cells) == ("one", "### #.#")
 
@@ -100,7 +100,7 @@ def test_undo_never_brings_in_the_cells_of_another_layer(maker):
 def test_a_reload_keeps_the_active_layer_and_the_hidden_one(maker, names):
     low, high = tiled.layer([[1, 1, 1]], name=names[0]), tiled.layer([[2, 0, 0]], name=names[1])
     edit_layers(maker, low, high)
-    maker.map.toggle(maker.map.tilemap.layers[1])
+    maker.map.document.toggle(maker.map.tilemap.layers[1])
     write_layers(maker, high, tiled.layer([[0, 0, 0]], name="new"), low)
     maker.notice_files()
     assert maker.scene.brush.layer_number == 2
@@ -123,7 +123,7 @@ def test_a_background_goes_with_a_map_that_is_saved_under_another_name(maker):
     maker.choose("A blank board")
     maker.press("b", "ctrl+s")
     maker.answer("mine.csv")
-    assert (maker.map.title, maker.scene.brush.background) == ("mine.csv", 1)
+    assert (maker.map.document.title, maker.scene.brush.background) == ("mine.csv", 1)
 
 
 def test_the_brush_and_the_picker_follow_a_layers_offset(maker):

@@ -67,8 +67,7 @@ def test_a_block_of_the_sheet_is_stamped_and_repeats_as_a_pattern(room):
     sheet = pygame.Surface((128, 96))
     sheet.fill("red")
     pygame.image.save(sheet, path := room.folder / "chips.png")
-    room.map.choices.set_art(Art((path,), (32, 32)))
-    room.map.apply_choices()
+    room.map.document.set_art({None: Art((path,), (32, 32))})
     room.wait(20)
     room.press("v", "up", "up", "shift+right", "shift+down", "enter")
     room.stroke((1, 1), (3, 1))
@@ -138,14 +137,13 @@ def test_a_stamp_shows_its_chips_before_it_is_put_down(room):
     sheet.fill("red", (32, 0, 32, 32))
     sheet.fill("blue", (64, 32, 32, 32))
     pygame.image.save(sheet, path := room.folder / "chips.png")
-    room.map.choices.set_art(Art((path,), (32, 32)))
-    room.map.apply_choices()
+    room.map.document.set_art({None: Art((path,), (32, 32))})
     room.wait(20)
     room.press("v", "up", "up", "shift+right", "shift+down", "enter")
     room.move(room.place(2, 2))
     first, last, beside = (room.app.window.surface.get_at(room.place(*cell)) for cell in ((2, 2), (3, 3), (1, 1)))
     assert min(first.r, last.b) > 200
-    assert (beside, room.map.history.unsaved) == (pygame.Color("black"), False)
+    assert (beside, room.map.document.history.unsaved) == (pygame.Color("black"), False)
 
 
 @pytest.mark.parametrize("keys", [[], ["e"], ["t"], ["t", "v"]])

@@ -16,7 +16,7 @@ def test_the_examples_open_from_the_title_menu(maker):
     assert len(examples) == 4
     for name in examples:
         maker.choose(name)
-        assert maker.map.title == name
+        assert maker.map.document.title == name
         maker.press("esc")
     maker.press("esc")
     assert maker.stack == ["Title"]
@@ -43,7 +43,7 @@ def test_typing_narrows_the_list_and_the_preview_follows(maker):
     assert labels(maker) == ["川のマップ.c"]
     assert "6x4" in maker.words
     maker.press("enter")
-    assert maker.map.title == "川のマップ.c"
+    assert maker.map.document.title == "川のマップ.c"
 
 
 @pytest.mark.parametrize("spelling", ["{}/stage.c", '"{}/stage.c"', "~/stage.c"])
@@ -51,7 +51,7 @@ def test_a_typed_path_opens(maker, spelling):
     path = maker.write("stage.c", STAGE)
     maker.choose("Map viewer")
     maker.answer(spelling.format(maker.folder))
-    assert maker.map.path == path
+    assert maker.map.document.path == path
 
 
 def test_recent_files_come_first_in_the_next_run(restart):

@@ -23,7 +23,7 @@ def test_deciding_later_opens_the_guess_and_the_options_offer_the_list(maker, tm
     opened(maker, written(tmp_path, "\n".join(LETTERS).encode("gbk")))
     maker.press("esc")
     open_map = maker.scene.map
-    assert (open_map.choices.encoding, "guess" in open_map.notices[-1]) == (None, True)
+    assert (open_map.document.encoding, "guess" in open_map.notices[-1]) == (None, True)
     maker.press("o")
     for label in ("Encoding", "Chinese (GBK)"):
         maker.choose(label)

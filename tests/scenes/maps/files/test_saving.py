@@ -79,7 +79,11 @@ def test_a_read_only_file_is_saved_under_another_name(maker, stage):
     maker.press("ctrl+s")
     maker.choose("Save under another name")
     maker.press("enter")
-    assert (stage.read_text(), maker.map.path.name, maker.map.path.read_text()) == (STAGE, "stage-2.c", BRIDGED)
+    assert (stage.read_text(), maker.map.document.path.name, maker.map.document.path.read_text()) == (
+        STAGE,
+        "stage-2.c",
+        BRIDGED,
+    )
 
 
 LEAVING = {
@@ -114,7 +118,7 @@ def test_edits_stay_if_the_next_file_fails_to_open(maker, stage):
     maker.open("cut.tmx", "<map><layer>")
     maker.choose("Throw")
     maker.press("enter")
-    assert (maker.cells, maker.map.history.unsaved) == (BRIDGED_CELLS, True)
+    assert (maker.cells, maker.map.document.history.unsaved) == (BRIDGED_CELLS, True)
 
 
 def test_live_reload_waits_while_there_are_edits(maker, stage):
@@ -197,7 +201,7 @@ def test_save_as_asks_before_it_replaces_a_file(maker, stage):
     assert other.read_text() == FIELD
     maker.choose("Replace it")
     assert (on_disk(other), kept(other), stage.read_text()) == (BRIDGED_CELLS, [FIELD], STAGE)
-    assert (maker.map.path, maker.map.history.unsaved) == (other, False)
+    assert (maker.map.document.path, maker.map.document.history.unsaved) == (other, False)
 
 
 def test_a_copy_that_holds_less_leaves_the_edits_unsaved(maker, stage):
@@ -206,7 +210,7 @@ def test_a_copy_that_holds_less_leaves_the_edits_unsaved(maker, stage):
     maker.answer("less.fmf")
     maker.choose("Save a copy without")
     assert on_disk(maker.folder / "less.fmf") == "o" + BRIDGED_CELLS[1:]
-    assert (maker.map.path, maker.map.history.unsaved) == (stage, True)
+    assert (maker.map.document.path, maker.map.document.history.unsaved) == (stage, True)
 
 
 def test_a_built_in_map_is_saved_as_a_copy(maker):
@@ -272,11 +276,11 @@ def test_writing_over_a_file_that_save_as_wrote_leaves_code_added_since(maker):
     maker.answer("mine.c")
     maker.press("ctrl+r")
     maker.answer("3")
-    path = maker.write("mine.c", theirs := maker.map.path.read_text() + "int lives = 30;\n")
+    path = maker.write("mine.c", theirs := maker.map.document.path.read_text() + "int lives = 30;\n")
     maker.press("ctrl+s")
     maker.choose("Write my whole map")
     assert (maker.scene.title, path.read_text()) == ("This cannot be saved in place", theirs)
-    assert maker.map.history.unsaved
+    assert maker.map.document.history.unsaved
 
 
 @pytest.mark.parametrize("name", ["a" * 300 + ".csv", "地" * 260 + ".c", "shut/a.csv"], ids=["long", "kanji", "shut"])
@@ -286,15 +290,15 @@ def test_save_as_to_a_place_that_takes_no_file_says_why(maker, stage, shut, name
     maker.press("ctrl+shift+s")
     maker.answer(name)
     assert "The file cannot be written" in maker.scene.text
-    assert (maker.map.path, maker.map.history.unsaved) == (stage, True)
+    assert (maker.map.document.path, maker.map.document.history.unsaved) == (stage, True)
 
 
 def test_a_write_just_after_the_save_is_shown(maker, stage, monkeypatch):
-    def saved(real=maker.map.saved):
+    def saved(real=maker.map.document.mark_saved):
         stage.write_text(THEIRS)
         real()
 
-    monkeypatch.setattr(maker.map, "saved", saved)
+    monkeypatch.setattr(maker.map.document, "mark_saved", saved)
     maker.press("ctrl+s")
     maker.notice_files()
     assert maker.cells == ORIGINAL_CELLS.replace("E", "t")

@@ -105,7 +105,7 @@ def test_a_files_maps_are_stacked_joined_and_parted(maker):
     maker.choose("Join 2 maps")
     assert maker.map.tilemap.layers[0].cells.tolist() == [[7, 7], [7, 7], [0, 0], [0, 8]]
     maker.press("u", "enter")
-    assert (names(maker), maker.map.names) == (["low"], ["high", "low"])
+    assert (names(maker), maker.map.document.names) == (["low"], ["high", "low"])
 
 
 def test_a_renamed_stack_keeps_its_layers_and_their_choices(stack, restart):
@@ -114,7 +114,7 @@ def test_a_renamed_stack_keeps_its_layers_and_their_choices(stack, restart):
     stack.press("esc", "ctrl+s")
     again = restart()
     again.drop(again.folder / "trees.csv")
-    assert (names(again), again.map.backgrounds["Wood"]) == (["ground", "Wood"], 20)
+    assert (names(again), again.map.document.backgrounds["Wood"]) == (["ground", "Wood"], 20)
 
 
 def test_layers_given_on_the_command_line_are_remembered(maker, restart):

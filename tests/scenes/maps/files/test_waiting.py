@@ -46,7 +46,7 @@ def test_a_file_dropped_on_a_slow_load_takes_its_place(maker, slow):
     maker.open("field.csv", FIELD)
     go_on.set()
     maker.settle()
-    assert (maker.stack, maker.map.title) == (["Title", "Viewer"], "field.csv")
+    assert (maker.stack, maker.map.document.title) == (["Title", "Viewer"], "field.csv")
 
 
 def test_nothing_interrupts_a_save(maker, slow):
