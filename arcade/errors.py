@@ -13,7 +13,9 @@ class ArcadeError(Exception):
 
     def __init__(self, cause: str, line: int | None = None, path: Path | None = None) -> None:
         super().__init__(cause)
-        self.cause, self.line, self.path = cause, line, path
+        self.cause = cause
+        self.line = line
+        self.path = path
 
     def within(self, named: Path | None) -> str:
         """The text, without the name of a file that the user has been told already."""

@@ -9,6 +9,10 @@ import pytmx
 
 from gridarcade import MapError, load_map
 
+# pytmx mixes these XML attributes with the properties.
+ATTRIBUTES = {"id", "x", "y", "width", "height", "frames", "colliders", "source", "trans", "type", "class"}
+ATTRIBUTES |= {"terrain", "probability"}
+
 
 def close(ours, theirs):
     if isinstance(ours, tuple | list) and isinstance(theirs, tuple | list):
@@ -38,19 +42,24 @@ def property_pairs(where, ours, theirs, written=None):
         yield "property", f"{where} {name}", ours.get(name, "(none)"), theirs.get(name, "(none)"), written
 
 
+def without_attributes(theirs, ours):
+    return {name: value for name, value in theirs.items() if name not in ATTRIBUTES or name in ours}
+
+
 def pairs(stage, peer, root):
     """What is compared, where, our value, pytmx's, and the object's element."""
     yield from property_pairs("map", stage.properties, peer.properties)
     for layer in peer.layers:
         if [one.name for one in stage.stack()].count(layer.name) == 1:
             yield from property_pairs(f"layer {layer.name}", stage.layer(layer.name or "").properties, layer.properties)
-    attributes = {"id", "width", "height", "frames", "colliders", "source", "trans", "type", "class", "terrain"}
-    attributes |= {"probability", "x", "y"}  # pytmx mixes a tile's XML attributes with its properties
     for gid, properties in peer.tile_properties.items():
         chip = peer.tiledgidmap[gid] - 1
         ours = stage.chip_properties(chip)
-        theirs = {name: value for name, value in properties.items() if name not in attributes or name in ours}
-        yield from property_pairs(f"chip {chip}", ours, theirs)
+        yield from property_pairs(f"chip {chip}", ours, without_attributes(properties, ours))
+    yield from object_pairs(stage, peer, root)
+
+
+def object_pairs(stage, peer, root):
     groups = [layer for layer in peer.layers if isinstance(layer, pytmx.TiledObjectGroup)]
     objects = [(group, thing) for group in groups for thing in group]
     of_tiles = set(root.findall("tileset//object"))  # pytmx lists these collision shapes among the map's objects
@@ -68,10 +77,9 @@ def pairs(stage, peer, root):
             yield "points", where, ours.points, [tuple(point) for point in getattr(theirs, "points", ())], written
         else:
             yield "rect", where, tuple(ours.rect), (theirs.x, theirs.y, theirs.width, theirs.height), written
-        own = {
-            name: one for name, one in theirs.properties.items() if name not in attributes or name in ours.properties
-        }
-        yield from property_pairs(where, ours.properties, own, written)
+        yield from property_pairs(
+            where, ours.properties, without_attributes(theirs.properties, ours.properties), written
+        )
 
 
 def main(folder):
@@ -93,7 +101,8 @@ def main(folder):
             if close(ours, theirs):
                 same[what] += 1
                 continue
-            causes[why := cause(what, ours, theirs, written)] += 1
+            why = cause(what, ours, theirs, written)
+            causes[why] += 1
             if why == "unexplained":
                 print(f"{path.relative_to(folder)}: {what} of {where}: {ours!r:.70} against {theirs!r:.70}")
     for what, count in compared.items():

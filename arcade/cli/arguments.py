@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ..engine.chance import SEEDS
 from ..formats.registry import writers
-from ..i18n import _
+from ..i18n import N_, _
 from . import game_commands, map_commands
 from .argparse_words import WideHelp, translate_argparse
-from .art_arguments import add_art_options
+from .art_arguments import add_art_options, matched
 
 Runner = Callable[[Namespace], None]
 
@@ -124,8 +124,7 @@ def _add_map_options(parser: ArgumentParser) -> None:
 
 
 def _size(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"(\d{1,9})\s*[xX×]\s*(\d{1,9})", text.strip())):
-        raise ArgumentTypeError(_("{text!r} is not a size such as 17x15.", text=text))
+    match = matched(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", text, N_("{text!r} is not a size such as 17x15."))
     return int(match[1]), int(match[2])
 
 
@@ -139,7 +138,6 @@ def _count(text: str) -> int:
 
 def _whole(text: str, least: int, most: int) -> int:
     if not re.fullmatch(r"\d{1,20}", text) or not least <= int(text) <= most:
-        raise ArgumentTypeError(
-            _("{text!r} is not a whole number from {least} to {most}.", text=text, least=least, most=most)
-        )
+        cause = _("{text!r} is not a whole number from {least} to {most}.", text=text, least=least, most=most)
+        raise ArgumentTypeError(cause)
     return int(text)

@@ -39,29 +39,29 @@ def add_art_options(parser: ArgumentParser) -> None:
     )
 
 
-def _matched(pattern: str, text: str, complaint: str) -> re.Match[str]:
+def matched(pattern: str, text: str, complaint: str) -> re.Match[str]:
     if not (match := re.fullmatch(pattern, text, re.IGNORECASE | re.DOTALL)):
         raise ArgumentTypeError(_(complaint, text=text))
     return match
 
 
 def _picture(text: str) -> tuple[int, Path]:
-    match = _matched(r"(?:(\d{1,9})|(.))=(.+)", text, N_("{text!r} is not a chip and a picture, such as 1=wall.png."))
+    match = matched(r"(?:(\d{1,9})|(.))=(.+)", text, N_("{text!r} is not a chip and a picture, such as 1=wall.png."))
     return int(match[1]) if match[1] else ord(match[2]), Path(match[3])
 
 
 def _size(text: str) -> tuple[int, int]:
-    match = _matched(r"([1-9]\d{0,5})(?:[x×]([1-9]\d{0,5}))?", text, N_("{text!r} is not a size such as 16 or 16x24."))
+    match = matched(r"([1-9]\d{0,5})(?:[x×]([1-9]\d{0,5}))?", text, N_("{text!r} is not a size such as 16 or 16x24."))
     return int(match[1]), int(match[2] or match[1])
 
 
 def _id(text: str) -> int:
-    return int(_matched(r"-?\d{1,8}", text, N_("{text!r} is not a whole number such as 1."))[0])
+    return int(matched(r"-?\d{1,8}", text, N_("{text!r} is not a whole number such as 1."))[0])
 
 
 def _pixels(text: str) -> int:
-    return int(_matched(r"\d{1,4}", text, N_("{text!r} is not a whole number from 0 to 9999."))[0])
+    return int(matched(r"\d{1,4}", text, N_("{text!r} is not a whole number from 0 to 9999."))[0])
 
 
 def _color(text: str) -> str:
-    return _matched(r"(?:#|0x)?([0-9a-f]{6})", text, N_("{text!r} is not a colour such as ff00ff."))[1]
+    return matched(r"(?:#|0x)?([0-9a-f]{6})", text, N_("{text!r} is not a colour such as ff00ff."))[1]

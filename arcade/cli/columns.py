@@ -19,8 +19,9 @@ def _columns_of(character: str) -> int:
 
 def wrapped(text: str, width: int) -> list[str]:
     lines = []
-    while (most := max(1, bisect_right(list(accumulate(map(columns, text))), width))) < len(text):
-        cut = last_break(text, most)
+    while len(text) > 1 and sum(map(columns, text)) > width:
+        fitting = bisect_right(list(accumulate(map(columns, text))), width)
+        cut = last_break(text, max(1, fitting))
         lines.append(text[:cut].rstrip())
         text = text[cut:]
     return [*lines, text]

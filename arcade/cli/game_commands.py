@@ -4,12 +4,13 @@ import json
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from ..errors import ArcadeError, MapError, ReplayError
+from ..errors import MapError, ReplayError
 from ..i18n import N_, _, language, listed, pgettext
 from .columns import table
 from .map_commands import chosen_map, in_window
@@ -80,9 +81,8 @@ def twists(args: Namespace) -> None:
 
 
 def scores(args: Namespace) -> None:
-    runs = [
-        {field: getattr(run, field) for field in SCORE_COLUMNS} for run in _from_store(lambda store: store.scores())
-    ]
+    with _opened_store() as store:
+        runs = [{field: getattr(run, field) for field in SCORE_COLUMNS} for run in store.scores()]
     if args.json:
         print(json.dumps(runs))
     elif runs:
@@ -95,16 +95,11 @@ def scores(args: Namespace) -> None:
 
 
 def _translated(run: dict[str, Any]) -> dict[str, Any]:
-    from ..modes.registry import board_name
+    from ..modes.registry import MODES, board_name
 
     mode = run["mode"]
-    return run | {"mode": _mode_name(mode), "map": board_name(mode, run["map"]), "ended": _ending_name(run["ended"])}
-
-
-def _mode_name(name: str) -> str:
-    from ..modes.registry import MODES
-
-    return _(MODES[name].title) if name in MODES else name
+    title = _(MODES[mode].title) if mode in MODES else mode
+    return run | {"mode": title, "map": board_name(mode, run["map"]), "ended": _ending_name(run["ended"])}
 
 
 def _ending_name(ended: str) -> str:
@@ -125,7 +120,11 @@ def replay(args: Namespace) -> None:
     from ..storage.replay_file import load_replay, save_replay
 
     path = None if args.run.isdecimal() and not os.path.isfile(args.run) else Path(args.run)  # noqa: PTH113
-    run = load_replay(path) if path else _from_store(lambda store: store.replay(int(args.run[:30])))
+    if path:
+        run = load_replay(path)
+    else:
+        with _opened_store() as store:
+            run = store.replay(int(args.run[:30]))
     facts = {"moves": len(run.moves), "mode": run.setup.mode.name, "score": run.score}
     if args.check:
         if fault := run.fault():
@@ -144,6 +143,7 @@ def autoplay(args: Namespace) -> None:
     from ..ai.autoplay import Playout, autoplay
     from ..engine.run import Replay
     from ..engine.snake import SnakeGame
+    from ..formats.files import make_folder
     from ..storage.replay_file import SUFFIX, save_replay
 
     setup = _setup(args)
@@ -151,17 +151,15 @@ def autoplay(args: Namespace) -> None:
         args.wrong_call(_("The autopilot steers a snake on its own, so it cannot play {mode}.", mode=args.mode))
     kind = cast("type[SnakeGame]", setup.mode.game)
     if args.export:
-        try:
-            args.export.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise ArcadeError(
-                _("The folder cannot be made ({reason}).", reason=error.strerror), path=args.export
-            ) from None
+        make_folder(args.export)
     seeds = range(setup.seed, setup.seed + args.games)
     games = autoplay(kind, setup.board, setup.rules, seeds, Playout(args.moves, keep_steps=bool(args.export)))
     won = moves = score = 0
     for result in _with_progress(games, args.games):
-        won, moves, score = won + result.won, moves + result.moves, score + result.score
+        if result.won:
+            won += 1
+        moves += result.moves
+        score += result.score
         if args.export:
             run = Replay(replace(setup, seed=result.seed), result.steps, result.score, result.ended)
             name = "-".join((setup.mode.name, *setup.rules.twists, str(result.seed)))
@@ -169,17 +167,10 @@ def autoplay(args: Namespace) -> None:
     mean_moves, mean_score = moves / args.games, score / args.games
     if args.json:
         print(json.dumps({"games": args.games, "won": won, "mean_moves": mean_moves, "mean_score": mean_score}))
-    else:
-        print(
-            _(
-                "Won {won} of {games} games, in a mean of {mean_moves:,.0f} moves (seeds from {seed}).",
-                won=won,
-                games=args.games,
-                mean_moves=mean_moves,
-                seed=setup.seed,
-            )
-        )
-        print(_("The mean score was {mean_score:,.0f}.", mean_score=mean_score))
+        return
+    facts = {"won": won, "games": args.games, "mean_moves": mean_moves, "seed": setup.seed}
+    print(_("Won {won} of {games} games, in a mean of {mean_moves:,.0f} moves (seeds from {seed}).", **facts))
+    print(_("The mean score was {mean_score:,.0f}.", mean_score=mean_score))
 
 
 def _setup(args: Namespace) -> "Setup":
@@ -219,12 +210,13 @@ def _setup(args: Namespace) -> "Setup":
     return setup
 
 
-def _from_store(read: Callable[["Store"], Any]) -> Any:
+@contextmanager
+def _opened_store() -> Iterator["Store"]:
     from ..storage.store import Store
 
     store = Store()
     try:
-        return read(store)
+        yield store
     finally:
         say(*store.database.problems)
         store.database.close()

@@ -78,13 +78,8 @@ def maze(args: Namespace) -> None:
 def chosen_map(args: Namespace) -> "TileMap":
     maps = _chosen_maps(args)
     if len(maps) > 1:
-        say(
-            _(
-                "{file} holds {count} maps, and this is the first. --pick chooses another.",
-                file=args.file,
-                count=len(maps),
-            )
-        )
+        count = len(maps)
+        say(_("{file} holds {count} maps, and this is the first. --pick chooses another.", file=args.file, count=count))
     say(*maps[0].notices)
     return maps[0]
 

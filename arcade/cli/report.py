@@ -35,14 +35,15 @@ def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
         }
         for tilemap in maps
     ]
-    return {"maps": described, "notices": list(dict.fromkeys(notice for found in maps for notice in found.notices))}
+    return {"maps": described, "notices": list(dict.fromkeys(notice for each in maps for notice in each.notices))}
 
 
 def info_text(maps: list[TileMap]) -> str:
     lines = []
     for number, tilemap in enumerate(maps, 1):
         order = f"{number}. " if len(maps) > 1 else ""
-        size, chip_size = f"{tilemap.width}x{tilemap.height}", "x".join(map(str, tilemap.chip_size))
+        size = f"{tilemap.width}x{tilemap.height}"
+        chip_size = "x".join(map(str, tilemap.chip_size))
         facts = {"name": tilemap.name, "size": size, "format": format_name(tilemap.format), "chip_size": chip_size}
         lines.append(order + _("{name}: {size} cells, {format}, chips of {chip_size} pixels", **facts))
         lines += [f"  {key}: {value}" for key, value in tilemap.headers.items() if key != "name"]

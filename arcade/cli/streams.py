@@ -46,7 +46,8 @@ class Output(io.TextIOBase):
         return self._stream is not None and self._stream.isatty()
 
     def _give_up(self, stream: TextIO, error: OSError) -> None:
-        self._stream, self._error = None, error
+        self._stream = None
+        self._error = error
         with suppress(OSError):
             stream.close()  # or Python tries again as it exits, and changes the exit status
 

@@ -55,7 +55,7 @@ def chip_size(art: Art, tilemap: TileMap) -> Size:
 
 
 def highest_usual_chip(tilemap: TileMap) -> int:
-    """The highest but for a few cells, which may be markers that have no picture."""
+    """The highest chip, ignoring the few cells that may be markers with no picture."""
     counts = tilemap.chip_counts()
     enough = NEARLY_ALL * sum(counts.values())
     return next((chip for chip, cells in zip(counts, accumulate(counts.values()), strict=True) if cells >= enough), 0)
@@ -71,8 +71,11 @@ def likely_sizes(art: Art, highest: int) -> list[Size]:
     sizes = [*(size for size in named if size != images[0]), *((side, side) for side in (*USUAL_SIDES, strip))]
     cuts = [Tileset(0, size, None, art.margin, art.spacing) for size in dict.fromkeys(sizes) if min(size) > 0]
     exact = [cut for cut in cuts if max(cut.tile_size) <= LARGEST_CHIP and all(map(cut.divides, images))]
-    exact.sort(key=lambda cut: art.first_id + sum(map(cut.count, images)) <= highest and cut.tile_size not in named)
-    return [cut.tile_size for cut in exact]
+
+    def falls_short(cut: Tileset) -> bool:
+        return art.first_id + sum(map(cut.count, images)) <= highest and cut.tile_size not in named
+
+    return [cut.tile_size for cut in sorted(exact, key=falls_short)]
 
 
 def sheet_tilesets(art: Art, tilemap: TileMap, measure: Measure) -> Iterator[Tileset]:
@@ -80,10 +83,11 @@ def sheet_tilesets(art: Art, tilemap: TileMap, measure: Measure) -> Iterator[Til
     first = art.first_id
     size = tilemap.chip_size if art is tilemap.art and not art.chip else chip_size(art, tilemap)
     for path in art.sheets:
+        image = Image(path, art.color_key)
         if is_folder(path):
             tileset = _folder(path, first, art, tilemap)
             first += max(tileset.tiles) + 1
-        elif whole := measure(image := Image(path, art.color_key)):
+        elif whole := measure(image):
             tileset = Tileset(first, size, image, art.margin, art.spacing, tilemap.sheet_columns)
             tileset.fits_grid = size != tilemap.chip_size
             first += tileset.count(whole)
@@ -114,4 +118,5 @@ def _prop_side(sizes: Counter[Size]) -> int:
     """The cell size, if the pictures are things such as trees that each cover a few whole cells. Otherwise 0."""
     sides = [side for size in sizes for side in size]
     shapes = {width / height for width, height in sizes}
-    return side if len(shapes) > 1 and max(sides) <= MOST_CELLS_A_PROP * (side := math.gcd(*sides)) else 0
+    side = math.gcd(*sides)
+    return side if len(shapes) > 1 and max(sides) <= MOST_CELLS_A_PROP * side else 0

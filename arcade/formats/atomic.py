@@ -36,7 +36,7 @@ def _delete_scratch_files(folder: Path) -> None:
 
 @contextmanager
 def scratch_file(folder: Path, data: bytes, private: bool = False) -> Iterator[Path]:
-    """A hidden file with `data` safely on disk, to be renamed. If it is not, it is deleted. Use in `writing_in`."""
+    """A hidden file that holds `data`, and is deleted unless the caller renames it. Use within `writing_in`."""
     scratch = folder / f".gridarcade-{os.urandom(6).hex()}.tmp"
     scratch.touch(0o600 if private else 0o666, exist_ok=False)
     try:

@@ -1,7 +1,7 @@
 """Writing a map in another format, and refusing to lose any of it unasked."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -13,8 +13,9 @@ from ..i18n import _, sentences
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from ..tilemap.roles import BUILT_IN, HEADER, OWN, has_builtin_numbering
-from .files import write_file
-from .losses import Feature, fitted, lost_clear_cells, lost_columns, lost_empty_walls, lost_headers, lost_roles
+from .files import make_folder, write_file
+from .format import Writer
+from .losses import Feature, fitted, lost_empty_walls, lost_in_writing
 from .read import cells_rest_on_guess, maps_at
 from .registry import writers
 from .text.cell_values import table_numbers
@@ -33,14 +34,9 @@ class Encoded(NamedTuple):
         return [*self.notices, *notices]
 
     def write_companions(self) -> None:
-        """One that is there already stays, since the user may have painted on it."""
+        """An existing file is not replaced, since the user may have painted on it."""
         for path, data in self.companions.items():
-            try:
-                path.parent.mkdir(exist_ok=True)
-            except OSError as error:
-                raise MapError(
-                    _("The folder cannot be made: {reason}.", reason=error.strerror), path=path.parent
-                ) from None
+            make_folder(path.parent)
             if not os.path.lexists(path):
                 write_file(path, data, force=False)
 
@@ -79,27 +75,18 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     holds = format.holds
     if not tilemap.layers and Feature.OBJECTS not in holds.features:
         raise MapError(_("The map has no layer of cells to write."))
-    written, notices, merged = tilemap, list[str](), list[str]()
+    written = tilemap
+    notices: list[str] = []
+    merged: list[str] = []
     if tilemap.characters and not holds.characters:
         written, key, merged = as_numbers(tilemap, states_roles=holds.tilesets)
         notices.append(key)
     written, losses = fitted(written, holds)
     written = replace(written, builtin=has_builtin_numbering(written))
-    data, read = _written_and_read(format.write, written, out)
-    if has_builtin_numbering(read) != written.builtin:  # the cells alone do not show whose numbering it is
-        stated = replace(written, headers=written.headers | {HEADER: BUILT_IN if written.builtin else OWN})
-        data, read = _written_and_read(format.write, stated, out)
+    data, read = _written_with_numbering(format.write, written, out)
     if has_builtin_numbering(read) != written.builtin:
         notices.append(_("A {suffix} file cannot say whether its chips are the built-in ones.", suffix=suffix))
-    losses += [
-        *merged,
-        *lost_headers(replace(written, headers={k: v for k, v in written.headers.items() if k != HEADER}), read),
-        *lost_clear_cells(written, read),
-        *lost_roles(tilemap, read, holds),
-        *lost_columns(written, read, holds),
-    ]
-    if holds.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
-        losses.append(_("The layers lose their own art, as an ID has one picture in the whole file."))
+    losses += [*merged, *lost_in_writing(tilemap, written, read, holds)]
     if losses and not lossy:
         raise WouldLose(sentences(_("A {suffix} file cannot hold all of this map.", suffix=suffix), *losses))
     notices += [*losses, *lost_empty_walls(tilemap, read, holds)]
@@ -114,20 +101,20 @@ def _encoded(tilemap: TileMap, out: Path, lossy: bool) -> Encoded:
     return Encoded(data, notices, not losses and same_cells(written, tilemap), companions)
 
 
-def _written_and_read(write: Callable[[TileMap, Path], bytes], tilemap: TileMap, out: Path) -> tuple[bytes, TileMap]:
+def _written_with_numbering(write: Writer, tilemap: TileMap, out: Path) -> tuple[bytes, TileMap]:
+    """A header is added only if the cells alone do not show whether the chips are the built-in ones."""
+    data, read = _written_and_read(write, tilemap, out)
+    if has_builtin_numbering(read) == tilemap.builtin:
+        return data, read
+    headers = tilemap.headers | {HEADER: BUILT_IN if tilemap.builtin else OWN}
+    return _written_and_read(write, replace(tilemap, headers=headers), out)
+
+
+def _written_and_read(write: Writer, tilemap: TileMap, out: Path) -> tuple[bytes, TileMap]:
     data = write(tilemap, out)
-    if not (read := read_back(Origin(out.absolute(), data, width=tilemap.width), tilemap, alone=True)):
-        raise MapError(
-            _(
-                "A {suffix} file would not read back as exactly this map. Choose another format.",
-                suffix=out.suffix.lower(),
-            )
-        )
-    return data, read
-
-
-def read_back(origin: Origin, tilemap: TileMap, alone: bool = False) -> TileMap | None:
-    """The map at `origin`, if it has just these cells. `alone` says that the file must have no other map."""
-    maps = maps_at(origin)
-    there = len(maps) == 1 if alone else len(maps) > origin.place
-    return maps[origin.place] if there and same_cells(maps[origin.place], tilemap) else None
+    maps = maps_at(Origin(out.absolute(), data, width=tilemap.width))
+    if len(maps) != 1 or not same_cells(maps[0], tilemap):
+        suffix = out.suffix.lower()
+        cause = _("A {suffix} file would not read back as exactly this map. Choose another format.", suffix=suffix)
+        raise MapError(cause)
+    return data, maps[0]

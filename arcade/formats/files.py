@@ -31,7 +31,7 @@ def read_file(path: Path) -> bytes:
 
 
 def read_if_present(path: Path) -> bytes | None:
-    """None only where there is surely no file: one in a folder that cannot be entered is an error."""
+    """None if there is no such file. A folder that cannot be entered is an error."""
     try:
         path.stat()
     except FileNotFoundError:
@@ -73,6 +73,13 @@ def replace_file(path: Path, data: bytes, previous: bytes | None) -> list[str]:
         raise MapError(_("The file cannot be written: {reason}.", reason=_reason(error)), path=path) from None
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise MapError(_("The folder cannot be made: {reason}.", reason=error.strerror), path=folder) from None
+
+
 def _replace(path: Path, target: Path, data: bytes, previous: bytes) -> list[str]:
     _expect(path, previous)
     if not os.access(target, os.W_OK) or not target.stat().st_mode & 0o222:
@@ -92,12 +99,8 @@ def _replace(path: Path, target: Path, data: bytes, previous: bytes) -> list[str
     if last == previous:
         return []
     _keep(path, last)
-    return [
-        _(
-            "Another program wrote the file as it was replaced. Its version is kept in {folder}.",
-            folder=previous_versions(path),
-        )
-    ]
+    folder = previous_versions(path)
+    return [_("Another program wrote the file as it was replaced. Its version is kept in {folder}.", folder=folder)]
 
 
 def _expect(path: Path, previous: bytes) -> None:

@@ -22,35 +22,32 @@ def read(file: MapFile) -> list[TileMap]:
     data = file.data
     if len(data) < _HEADER.size:
         raise MapError(_("The file is cut short: it ends inside its header."))
-    _unused, _unused, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
+    _magic, _length, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
     if bits not in _SHEET_COLUMNS:
-        raise MapError(
-            ngettext(
-                "The header says {count} bit a cell, but an .fmf has 8 or 16.",
-                "The header says {count} bits a cell, but an .fmf has 8 or 16.",
-                bits,
-            )
+        cause = ngettext(
+            "The header says {count} bit a cell, but an .fmf has 8 or 16.",
+            "The header says {count} bits a cell, but an .fmf has 8 or 16.",
+            bits,
         )
+        raise MapError(cause)
     check_size(width, height, count)
-    if not width * height * count:
-        raise MapError(
-            ngettext(
-                "The map is empty: {count} layer of {width}x{height}.",
-                "The map is empty: {count} layers of {width}x{height}.",
-                count,
-                width=width,
-                height=height,
-            )
+    if 0 in (width, height, count):
+        cause = ngettext(
+            "The map is empty: {count} layer of {width}x{height}.",
+            "The map is empty: {count} layers of {width}x{height}.",
+            count,
+            width=width,
+            height=height,
         )
+        raise MapError(cause)
     needed = _HEADER.size + count * width * height * bits // 8
     if len(data) < needed:
-        raise MapError(
-            _(
-                "The file is cut short: it has {count:,} bytes, and its layers need {needed:,}.",
-                count=len(data),
-                needed=needed,
-            )
+        cause = _(
+            "The file is cut short: it has {count:,} bytes, and its layers need {needed:,}.",
+            count=len(data),
+            needed=needed,
         )
+        raise MapError(cause)
     cells = np.frombuffer(data, f"<u{bits // 8}", count * width * height, _HEADER.size).reshape(count, height, width)
     layers = [Layer(f"Layer {n + 1}", rows.astype(np.int32), blank=0 if n else -1) for n, rows in enumerate(cells)]
     chip_size = (chip_width or 32, chip_height or 32)
@@ -65,18 +62,17 @@ def write(tilemap: TileMap, path: Path) -> bytes:
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     data = file.data
-    _unused, _unused, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
+    _magic, _length, width, height, chip_width, chip_height, count, bits = _HEADER.unpack_from(data)
     for layer in tilemap.layers:
         for chip in (layer.cells.min(), layer.cells.max()):
             if not 0 <= chip < 1 << bits:
-                raise MapError(
-                    _(
-                        "This {bits}-bit .fmf holds chips 0 to {highest}, and not {chip}.",
-                        bits=bits,
-                        highest=(1 << bits) - 1,
-                        chip=chip,
-                    )
+                cause = _(
+                    "This {bits}-bit .fmf holds chips 0 to {highest}, and not {chip}.",
+                    bits=bits,
+                    highest=(1 << bits) - 1,
+                    chip=chip,
                 )
+                raise MapError(cause)
     packed = _packed(tilemap, chip_width, chip_height, bits)
     if (width, height, count) == (tilemap.width, tilemap.height, len(tilemap.layers)):
         packed = data[: _HEADER.size] + packed[_HEADER.size :]

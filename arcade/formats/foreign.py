@@ -29,7 +29,8 @@ _PLACED_TILE = re.compile(
 _PLACED_HEADING = re.compile(rb'(?i)\W*x"?[,;\t] ?"?y"?[,;\t] ?"?(?:tile|id|type|kind|chip|block)\w*"?\r?\n')
 _OWN_FORMAT = re.compile(rb"tile(?:width|set)|layerInstances")  # these list objects, and have errors of their own
 _FEWEST_PLACED = 6
-_FEWEST_UNHEADED, _FEWEST_USES = 8, 2  # rows of bare numbers; rows to an ID, on average
+_FEWEST_UNHEADED = 8  # rows of bare numbers
+_FEWEST_USES = 2  # rows to an ID, on average
 _PLACED_SAMPLE = 1 << 16  # bytes
 _WIDEST_RECORD = 3  # x, y and a tile
 PLACED_TILES = N_(
@@ -38,7 +39,7 @@ PLACED_TILES = N_(
 
 
 def lists_placed_tiles(file: MapFile, maps: list[TileMap]) -> bool:
-    """Whether the file lists tiles one by one, and what was found in it, if anything, is only a part of that list."""
+    """Whether the file lists tiles one by one, so that any `maps` read from it are only pieces of that list."""
     if any(tilemap.width > _WIDEST_RECORD or tilemap.scenery.tilesets or tilemap.scenery.source for tilemap in maps):
         return False
     if len(maps) == 1 and _is_table_of_places(maps[0]):
@@ -55,7 +56,7 @@ def _is_table_of_places(tilemap: TileMap) -> bool:
         return False
     first, middle, last = tilemap.layers[0].cells[:_PLACED_SAMPLE].T.tolist()
     return any(
-        len(set(zip(xs, ys, strict=True))) == len(xs) >= len(set(ids)) * _FEWEST_USES
+        len(set(zip(xs, ys, strict=True))) == len(xs) and len(xs) >= len(set(ids)) * _FEWEST_USES
         for xs, ys, ids in ((first, middle, last), (middle, last, first))
     )
 
@@ -67,24 +68,18 @@ def fails_on_placed_tiles(file: MapFile, line: int | None) -> bool:
     return line is None or bool(_PLACED_TILE.search(b"".join(file.data.split(b"\n", line)[line - 1 : line])))
 
 
-def _refusal(file: MapFile) -> str | None:
+def _refuse(file: MapFile) -> bool:
     head = file.data[:_HEAD].removeprefix(codecs.BOM_UTF8)
     for signature, refusal in _SIGNATURES.items():
         if re.match(signature, head, re.DOTALL):
-            return _(refusal)
+            raise MapError(_(refusal))
     if _is_binary(head) and not file.origin.encoding:
-        return _("There is no map in the file: it is binary, and in no format that is read.")
-    return None
+        raise MapError(_("There is no map in the file: it is binary, and in no format that is read."))
+    return False
 
 
 def _is_binary(head: bytes) -> bool:
     return b"\0" in head and not head.startswith(_WIDE_MARKS) and bool(_CONTROL.search(head) or not head.strip(b"\0"))
-
-
-def _refuse(file: MapFile) -> bool:
-    if refusal := _refusal(file):
-        raise MapError(refusal)
-    return False
 
 
 FOREIGN = Format(recognises=_refuse)

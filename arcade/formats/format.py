@@ -12,12 +12,17 @@ from ..tilemap.origin import Origin
 from .losses import Capacity
 from .text.document import Document
 
+Writer = Callable[[TileMap, Path], bytes]
+
 
 class MapFile:
     """A file's bytes, with the width and the encoding that the user named. They are decoded only if asked for."""
 
     def __init__(self, origin: Origin) -> None:
-        self.origin, self.path, self.data, self.width = origin, origin.path, origin.data, origin.width
+        self.origin = origin
+        self.path = origin.path
+        self.data = origin.data
+        self.width = origin.width
         self.guess: str | None = None  # the encoding, once one has had to be guessed
 
     @cached_property
@@ -38,7 +43,7 @@ class Format(NamedTuple):
 
     recognises: Callable[[MapFile], bool] = lambda file: False
     read: Callable[[MapFile], list[TileMap]] = lambda file: []  # with no maps, the next format is tried
-    write: Callable[[TileMap, Path], bytes] | None = None
+    write: Writer | None = None
     rewrite: Callable[[MapFile, TileMap], bytes] | None = None  # is given a file that `read` has just read
     holds: Capacity = Capacity()
     companions: Callable[[TileMap, Path], dict[Path, bytes]] = lambda tilemap, path: {}  # files that `write` names

@@ -17,7 +17,7 @@ from .losses import first_few
 from .read import doubtful_encoding, read_maps
 from .stack import in_file_order, stacked
 
-LayerSource = Path | str | tuple[Path | str, str | int]  # a file, or a file and one of its maps
+LayerFile = Path | str | tuple[Path | str, str | int]  # a file, or a file and one of its maps
 
 
 def load_maps(
@@ -37,13 +37,14 @@ def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
         if width is not None and width < 1:
             raise MapError(_("A width must be 1 or more."))
         file = MapFile(Origin(path.absolute(), read_file(path), 0, width, encoding))
-        _unused, maps = read_maps(file)
+        _format, maps = read_maps(file)
     except MapError as error:
         error.path = error.path or path
         raise
     guess = doubtful_encoding(file, maps)
-    for place, tilemap in enumerate(maps):
-        tilemap.path, tilemap.origin = path, file.origin._replace(place=place, guess=guess)
+    for index, tilemap in enumerate(maps):
+        tilemap.path = path
+        tilemap.origin = file.origin._replace(place=index, guess=guess)
         if guess:
             tilemap.notices.append(
                 GuessedEncoding(_("The file was read as {encoding}, which is a guess.", encoding=guess))
@@ -72,7 +73,9 @@ def _dressed(
 
 def _with_drawn_first(maps: list[TileMap]) -> list[TileMap]:
     """A file may start with a blank map, such as an empty floor, which is not the one to show."""
-    first = next((place for place, tilemap in enumerate(maps) if not _is_blank(tilemap)), 0) if maps[1:] else 0
+    if len(maps) < 2:
+        return maps
+    first = next((index for index, tilemap in enumerate(maps) if not _is_blank(tilemap)), 0)
     return [maps[first], *maps[:first], *maps[first + 1 :]]
 
 
@@ -99,7 +102,7 @@ def load_map(
     path: Path | str,
     *,
     pick: str | int | None = None,
-    layers: Iterable[LayerSource] = (),
+    layers: Iterable[LayerFile] = (),
     width: int | None = None,
     encoding: str | None = None,
     **art: Any,
@@ -121,27 +124,27 @@ def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:
     if wanted.isdecimal() and len(wanted) < 10 and 1 <= int(wanted) <= len(maps):
         return maps[int(wanted) - 1]
     names = [f"{number} {tilemap.name!r}" for number, tilemap in enumerate(maps, 1)]
-    raise MapError(
-        _("There is no map {pick!r}. The file has {names}.", pick=pick, names=first_few(names, 10)), path=maps[0].path
-    )
+    cause = _("There is no map {pick!r}. The file has {names}.", pick=pick, names=first_few(names, 10))
+    raise MapError(cause, path=maps[0].path)
 
 
-def with_layers(main: TileMap, layers: Iterable[LayerSource]) -> TileMap:
-    """A file adds all its maps of this size. `main` lies lowest, unless it is named among the layers."""
+def with_layers(main: TileMap, layers: Iterable[LayerFile]) -> TileMap:
+    """Stack on `main` each file's maps of its size. If `main` is among `layers`, it lies there and not lowest."""
     files: dict[str, list[TileMap]] = {}
     parts: dict[tuple[str, int], TileMap] = {}
-    for source in [layers] if isinstance(layers, str | Path) else layers:
-        path, pick = source if isinstance(source, tuple) else (source, None)
-        if (file := realpath(path)) not in files:
+    for layer in [layers] if isinstance(layers, str | Path) else layers:
+        path, pick = layer if isinstance(layer, tuple) else (layer, None)
+        file = realpath(path)
+        if file not in files:
             files[file] = load_layer_file(Path(path), main)
         maps = files[file]
         alike = [each for each in in_file_order(maps) if (each.width, each.height) == (main.width, main.height)]
         for part in [pick_map(maps, pick)] if pick else alike or maps[:1]:
-            parts.setdefault(_place(part), part)
-    if not parts.keys() - {_place(main)}:
+            parts.setdefault(_identity(part), part)
+    if parts.keys() <= {_identity(main)}:
         return main
-    below = [] if _place(main) in parts else [main]
-    return stacked(main, [*below, *(main if place == _place(main) else part for place, part in parts.items())])
+    below = [] if _identity(main) in parts else [main]
+    return stacked(main, [*below, *(main if key == _identity(main) else part for key, part in parts.items())])
 
 
 def load_layer_file(path: Path, main: TileMap) -> list[TileMap]:
@@ -154,5 +157,5 @@ def load_layer_file(path: Path, main: TileMap) -> list[TileMap]:
         return _read(path, main.width, origin.encoding)
 
 
-def _place(tilemap: TileMap) -> tuple[str, int]:
+def _identity(tilemap: TileMap) -> tuple[str, int]:
     return (realpath(tilemap.origin.path), tilemap.origin.place) if tilemap.origin else ("", 0)

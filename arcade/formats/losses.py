@@ -3,22 +3,20 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import MapError
 from ..i18n import N_, _, listed
 from ..tilemap.chips import EMPTY, Role, role_name
 from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
 from ..tilemap.model import Layer, Legend, TileMap, topmost
-from ..tilemap.roles import cell_roles, chip_roles, has_empty_walls
+from ..tilemap.roles import HEADER, cell_roles, chip_roles, has_empty_walls
 from ..tilemap.scenery import ImageLayer, Look
-from ..tilemap.tileset import Size, Tileset, stated_size
+from ..tilemap.tileset import Size, Tileset
 from .art_tilesets import sheet_tilesets
-from .files import read_file
+from .picture_files import image_size
 from .text.cell_values import HEXAGON_TURN
 
 
@@ -45,8 +43,9 @@ class Capacity(NamedTuple):
 
 
 def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
-    """As much of the map's cells as the format holds, and all that it has no place for."""
-    layers, losses = tilemap.layers, []
+    """As much of the map's cells as the format holds, and a sentence for each loss."""
+    layers = tilemap.layers
+    losses = []
     if len(layers) > capacity.layers:
         losses.append(_("The {count} layers become one, with each cell's topmost chip.", count=len(layers)))
         layers = [topmost(tilemap)]
@@ -57,61 +56,82 @@ def fitted(tilemap: TileMap, capacity: Capacity) -> tuple[TileMap, list[str]]:
         layers = [_without_turns(layer) for layer in layers]
     if capacity.upper_blank != EMPTY:
         layers = [*layers[:1], *(_cleared_with(layer, capacity.upper_blank) for layer in layers[1:])]
-    lowest, highest = capacity.chips[0], capacity.chips[-1]
-    if (least := min((layer.cells.min() for layer in layers), default=0)) < lowest:
-        losses.append(
-            _("The empty cells are filled.")
-            if least == EMPTY
-            else _("The chips below {lowest:,} are lost.", lowest=lowest)
-        )
-    if any(layer.cells.max() > highest for layer in layers):
-        losses.append(_("The chips above {highest:,} are lost.", highest=highest))
+    losses += _lost_chips(layers, capacity.chips)
     if capacity.chip_side and max(tilemap.chip_size) > capacity.chip_side:
         losses.append(_("The chip size is cut to {chip_side} pixels.", chip_side=capacity.chip_side))
     if losses:
-        layers = [_within(layer, lowest, highest) for layer in layers]
-    if tilemap.unknown and (unknown := [chip for chip in tilemap.chip_counts() if chip in tilemap.unknown]):
-        written = [
-            _("{name} as {chip}", name=tilemap.unknown[chip], chip=repr(chr(chip)) if tilemap.characters else chip)
-            for chip in unknown
-        ]
-        losses.append(_("Chips whose numbers are unknown get made-up ones: {names}.", names=first_few(written)))
+        layers = [_within(layer, capacity.chips[0], capacity.chips[-1]) for layer in layers]
+    losses += _made_up_chips(tilemap)
     return replace(tilemap, layers=layers), losses
 
 
-def lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
-    """A header that is not one line of text is kept as well as a comment can keep it."""
+def _lost_chips(layers: list[Layer], held: range) -> Iterator[str]:
+    least = min((layer.cells.min() for layer in layers), default=0)
+    if least < held[0]:
+        if least == EMPTY:
+            yield _("The empty cells are filled.")
+        else:
+            yield _("The chips below {lowest:,} are lost.", lowest=held[0])
+    if any(layer.cells.max() > held[-1] for layer in layers):
+        yield _("The chips above {highest:,} are lost.", highest=held[-1])
+
+
+def _made_up_chips(tilemap: TileMap) -> Iterator[str]:
+    names = [
+        _("{name} as {chip}", name=tilemap.unknown[chip], chip=repr(chr(chip)) if tilemap.characters else chip)
+        for chip in tilemap.chip_counts()
+        if chip in tilemap.unknown
+    ]
+    if names:
+        yield _("Chips whose numbers are unknown get made-up ones: {names}.", names=first_few(names))
+
+
+def lost_in_writing(tilemap: TileMap, written: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
+    """The losses that show only when the file is read back. `written` is `tilemap` as it was fitted to the format."""
+    yield from _lost_headers(written, read)
+    yield from _lost_clear_cells(written, read)
+    yield from _lost_roles(tilemap, read, capacity)
+    yield from _lost_columns(written, read, capacity)
+    if capacity.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
+        yield _("The layers lose their own art, as an ID has one picture in the whole file.")
+
+
+def _lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
+    """A header of several lines counts as kept if its key is, since a comment cannot hold it exactly."""
     if written.scenery.source and read.scenery.source:
         return  # Tiled's properties go over whole, but those that name files are spelled from the new folder
     kept = {"name": read.name} | {key: text.strip() for key, text in read.headers.items()}
-    headers = written.headers.items()
+    headers = [(key, text) for key, text in written.headers.items() if key != HEADER]
     if lost := [key for key, text in headers if key not in kept or (text.isprintable() and kept[key] != text.strip())]:
         yield _("These headers are lost: {names}.", names=first_few(lost))
 
 
-def lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
-    changed = [(a, b) for a, b in zip(written.layers, read.layers, strict=True) if (_clear(a) != _clear(b)).any()]
-    if changed and (layer := changed[0][0]).blank != EMPTY:
-        yield _(
-            "The file does not say that chip {chip} is clear in the layer {name!r}.", chip=layer.blank, name=layer.name
-        )
-    elif changed:
-        yield _("Each chip {chip} above the first layer becomes a clear cell.", chip=changed[0][1].blank)
+def _lost_clear_cells(written: TileMap, read: TileMap) -> Iterator[str]:
+    for before, after in zip(written.layers, read.layers, strict=True):
+        if np.array_equal(_clear(before), _clear(after)):
+            continue
+        if before.blank == EMPTY:
+            yield _("Each chip {chip} above the first layer becomes a clear cell.", chip=after.blank)
+        else:
+            name = before.name
+            yield _(
+                "The file does not say that chip {chip} is clear in the layer {name!r}.", chip=before.blank, name=name
+            )
+        return
 
 
-def lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
+def _lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
     """Only the roles that the map's own file states count. Any others are our guess or the user's choice."""
     if not (legend := tilemap.legend):
         return
     if not capacity.tilesets:
         roles = cell_roles(replace(tilemap, roles={}))
-        if (differ := (roles != Role.FLOOR) & (roles != cell_roles(read))).any():
-            yield _(
-                "Cells lose these roles: {names}.",
-                names=first_few([role_name(Role(role)) for role in np.unique(roles[differ])]),
-            )
+        differ = (roles != Role.FLOOR) & (roles != cell_roles(read))
+        if names := [role_name(Role(role)) for role in np.unique(roles[differ])]:
+            yield _("Cells lose these roles: {names}.", names=first_few(names))
     if legend.headings or legend.portal_targets:
-        used, kept = tilemap.chip_counts().keys(), read.legend or Legend()
+        used = tilemap.chip_counts().keys()
+        kept = read.legend or Legend()
         if used & legend.headings.keys() - kept.headings.keys():
             yield _("The way that a start faces is lost.")
         if used & legend.portal_targets.keys() - kept.portal_targets.keys():
@@ -127,11 +147,12 @@ def lost_empty_walls(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Ite
         )
 
 
-def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
+def _lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
     """Platinum numbers every sheet as if it had 16 or 256 columns, so the same ID may show another picture."""
     if capacity.tilesets or tilemap.sheet_columns == read.sheet_columns:
         return
-    chips, first = tilemap.chip_counts(), tilemap.art.first_id
+    chips = tilemap.chip_counts()
+    first = tilemap.art.first_id
     for tileset, size in _sheets(tilemap):
         renumbered = replace(tileset, columns=read.sheet_columns)
         own = (chip for chip in chips if 0 <= chip - tileset.first < tileset.count(size))
@@ -146,17 +167,10 @@ def lost_columns(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterato
 
 def _sheets(tilemap: TileMap) -> Iterator[tuple[Tileset, Size]]:
     """The user's sheets, or else the map's own, each with its size in pixels."""
-    chosen = sheet_tilesets(tilemap.art, tilemap, lambda image: _image_size(image.source))
+    chosen = sheet_tilesets(tilemap.art, tilemap, image_size)
     for tileset in chosen if tilemap.art else tilemap.scenery.tilesets:
-        if tileset.image and (size := _image_size(tileset.image.source)):
+        if tileset.image and (size := image_size(tileset.image)):
             yield tileset, size
-
-
-def _image_size(source: Path | bytes) -> Size | None:
-    try:
-        return stated_size(source if isinstance(source, bytes) else read_file(source))
-    except MapError:  # an image that is missing shows no pictures to lose
-        return None
 
 
 def _has_flips(tilemap: TileMap, bits: int) -> bool:
@@ -175,7 +189,7 @@ _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
 
 
 def first_few(names: list[str], most: int = 8) -> str:
-    return listed([*names[:most], "..."] if names[most:] else names)
+    return listed([*names[:most], "..."] if len(names) > most else names)
 
 
 def _clear(layer: Layer) -> NDArray[np.bool_]:
@@ -184,7 +198,7 @@ def _clear(layer: Layer) -> NDArray[np.bool_]:
 
 
 def _cleared_with(layer: Layer, blank: int) -> Layer:
-    """Where the layer also shows that chip, it is not marked as blank, so that reading back finds the loss."""
+    """Fill the clear cells with `blank`. If the layer also draws that chip, reading back will find it lost."""
     clear = _clear(layer)
     shown = ((layer.cells == blank) & ~clear).any()
     return replace(layer, cells=np.where(clear, np.int32(blank), layer.cells), blank=EMPTY if shown else blank)

@@ -19,18 +19,19 @@ def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> TileMap:
         raise MapError(_("The file's map now has another size or position."))
     if not _same_maps(mine, theirs):
         raise MapError(_("The map cannot be found in the file as it is now."))
-    layers, places = list(theirs.layers), layer_places(base.layers, theirs.layers)
-    for place, (old, my) in enumerate(zip(base.layers, mine.layers, strict=True)):
+    layers = list(theirs.layers)
+    moved_to = layer_places(base.layers, theirs.layers)
+    for index, (old, my) in enumerate(zip(base.layers, mine.layers, strict=True)):
         edited = (my.cells != old.cells) | (_flips(my) != _flips(old))
         if not edited.any():
             continue
-        if place not in places:
+        if index not in moved_to:
             raise MapError(_("The layer {name!r} cannot be found in the file as it is now.", name=old.name))
-        their = layers[places[place]]
+        their = layers[moved_to[index]]
         cells = their.cells.copy()
         cells[edited] = _renumbered(my.cells[edited], mine, theirs)
         flips = np.where(edited, _flips(my), _flips(their))
-        layers[places[place]] = replace(their, cells=cells, flips=flips if flips.any() else None)
+        layers[moved_to[index]] = replace(their, cells=cells, flips=flips if flips.any() else None)
     return replace(theirs, layers=layers, headers=_merged_headers(base, mine, theirs))
 
 
@@ -39,16 +40,16 @@ def _same_maps(mine: TileMap, theirs: TileMap) -> bool:
     old, new = ([part.origin for part in each.parts or [each] if part.origin] for each in (mine, theirs))
     files = {origin.path: origin for origin in new}
     moves: dict[Origin, dict[int, int]] = {}
-    found = []
+    expected = []
     for origin in old:
         file = origin._replace(place=0)
         if file not in moves and origin.path in files:
             moves[file] = map_places(maps_at(file), maps_at(files[origin.path]))
-        found.append((origin.path, moves.get(file, {}).get(origin.place)))
-    there = [(origin.path, origin.place) for origin in new]
+        expected.append((origin.path, moves.get(file, {}).get(origin.place)))
+    actual = [(origin.path, origin.place) for origin in new]
     if mine.joined:
-        return found == there and [part.height for part in mine.parts] == [part.height for part in theirs.parts]
-    return set(found) <= set(there)
+        return expected == actual and [part.height for part in mine.parts] == [part.height for part in theirs.parts]
+    return set(expected) <= set(actual)
 
 
 def _renumbered(cells: NDArray[np.int32], mine: TileMap, theirs: TileMap) -> NDArray[np.int32]:

@@ -24,7 +24,9 @@ from .png.codec import rgba_png
 
 MAX_BYTES = 2 << 20  # a full cartridge takes under a quarter of this
 WIDTH, HALF = 128, 32  # in cells
-_SPRITE, _SHEET_COLUMNS, _FIRST_SHARED = 8, 16, 128
+_SPRITE = 8  # pixels a side
+_SHEET_COLUMNS = 16
+_FIRST_SHARED = 128  # the first sprite that shares its memory with the map
 _SHARED_LINE = 64  # of __gfx__
 _ROWS_A_SPRITE = 4  # of the lower half of the map, in one row of sprites
 _SHAPES = {"gfx": (128, 128), "gff": (2, 256), "map": (HALF, 256)}  # lines, and digits in a line
@@ -65,7 +67,8 @@ def read(file: MapFile) -> list[TileMap]:
     tilemap = TileMap.of(file.path.stem, cells, "pico-8")
     tilemap.scenery.files += included
     tilemap.layers[0].blank = 0  # map() does not draw sprite 0
-    tilemap.chip_size, tilemap.sheet_columns = (_SPRITE, _SPRITE), _SHEET_COLUMNS
+    tilemap.chip_size = (_SPRITE, _SPRITE)
+    tilemap.sheet_columns = _SHEET_COLUMNS
     pixels = np.frombuffer(_COLORS, np.uint8).reshape(-1, 4)[sheet]
     tilemap.scenery.tilesets = [Tileset(0, tilemap.chip_size, Image(rgba_png(pixels)))]
     tilemap.scenery.background = (0, 0, 0, 255)
@@ -82,17 +85,19 @@ def read(file: MapFile) -> list[TileMap]:
 
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
-    cells, height = tilemap.layers[0].cells, tilemap.height
+    cells = tilemap.layers[0].cells
+    height = tilemap.height
     if len(tilemap.layers) != 1 or tilemap.width != WIDTH or not HALF <= height <= 2 * HALF:
         raise MapError(_("A PICO-8 map is one layer, 128 cells wide and from 32 to 64 high."))
-    if not 0 <= cells.min() <= cells.max() <= 0xFF:
+    if cells.min() < 0 or cells.max() > 0xFF:
         raise MapError(_("A PICO-8 map holds the chips from 0 to 255."))
     code = _code(file.data, _included(file))
     _check_sprites_are_kept(cells, _lower_half(_section(file.data, "gfx").digits), _height(file.data, code))
     digits = np.stack([cells >> 4, cells & 0xF], axis=2).astype(np.uint8)
     data = _with_digits(file.data, _section(file.data, "map"), digits[:HALF].reshape(HALF, -1))
     sheet = _section(data, "gfx")
-    shared, pixels = digits[HALF:, :, ::-1].reshape(-1, WIDTH), sheet.digits.copy()
+    shared = digits[HALF:, :, ::-1].reshape(-1, WIDTH)
+    pixels = sheet.digits.copy()
     pixels[_SHARED_LINE : _SHARED_LINE + len(shared)] = shared
     data = _with_digits(data, sheet, pixels)
     return data if _height(data, code) == height else _with_stated_height(data, height)
@@ -102,25 +107,25 @@ def _check_sprites_are_kept(cells: Cells, bottom: Cells, old_height: int) -> Non
     count = len(cells) - HALF
     changed = (bottom[:count] != cells[HALF:]).any(axis=1)
     if (changed & bottom[:count].any(axis=1))[old_height - HALF :].any():
-        raise MapError(
-            _("The new rows would overwrite sprites. If they are map, add the line `-- map rows: 64` to the code.")
-        )
+        cause = _("The new rows would overwrite sprites. If they are map, add the line `-- map rows: 64` to the code.")
+        raise MapError(cause)
     if (changed & _rows_drawn_as_sprites(cells[:HALF])[:count]).any():
         raise MapError(_("Some painted cells below row 31 share their memory with sprites that the map uses."))
 
 
 def _included(file: MapFile) -> dict[Path, bytes]:
     """The files that `#include` names, as far as the limit. One that cannot be read is empty."""
-    found, room = dict[Path, bytes](), MAX_BYTES
+    files: dict[Path, bytes] = {}
+    room = MAX_BYTES
     for name in dict.fromkeys(_INCLUDE.findall(file.data)):
         path = file.path.parent / name.decode(errors="replace").replace("\\", "/")
-        found[path] = b""
+        files[path] = b""
         with suppress(MapError):
-            found[path] = read_file(path)[:room]
-        room -= len(found[path])
+            files[path] = read_file(path)[:room]
+        room -= len(files[path])
         if not room:
             break
-    return found
+    return files
 
 
 def _code(data: bytes, included: dict[Path, bytes]) -> bytes:
@@ -131,7 +136,7 @@ def _height(data: bytes, code: bytes) -> int:
     """How many rows are map: as many as a comment states, or else all 64 only if the cartridge shows it."""
     if stated := _STATED_ROWS.search(data):
         if not HALF <= int(stated[1]) <= 2 * HALF:
-            line = data.count(b"\n", 0, stated.start()) + 1
+            line = _line_at(data, stated.start())
             raise MapError(_("A PICO-8 map is one layer, 128 cells wide and from 32 to 64 high."), line)
         return int(stated[1])
     top, bottom = _bytes(_section(data, "map").digits), _lower_half(_section(data, "gfx").digits)
@@ -152,10 +157,15 @@ def _with_stated_height(data: bytes, height: int) -> bytes:
     """The comment goes after the code, whose first two comments are the cartridge's title."""
     if stated := _STATED_ROWS.search(data):
         return b"%s%d%s" % (data[: stated.start(1)], height, data[stated.end(1) :])
-    headings, newline = list(_HEADING.finditer(data)), _newline(data)
+    headings = list(_HEADING.finditer(data))
+    newline = _newline(data)
     end = next((heading.start() for heading in headings if heading[1] != b"lua"), len(data))
     opening = b"" if headings[0][1] == b"lua" else b"__lua__" + newline
     return b"".join([data[:end], opening, b"-- map rows: %d" % height, newline, data[end:]])
+
+
+def _line_at(data: bytes, position: int) -> int:
+    return data.count(b"\n", 0, position) + 1
 
 
 def _newline(data: bytes) -> bytes:
@@ -193,32 +203,28 @@ def _section(data: bytes, name: str) -> Section:
     if len(data) > MAX_BYTES:
         raise PastLimit(_("The file is past the limit of {limit} MiB for a PICO-8 cartridge.", limit=MAX_BYTES >> 20))
     height, width = _SHAPES[name]
-    digits, headings = np.zeros((height, width), np.uint8), list(_HEADING.finditer(data))
+    digits = np.zeros((height, width), np.uint8)
+    headings = list(_HEADING.finditer(data))
     own = [heading for heading in headings if heading[1].decode() == name]
     if not own:
         earlier = _ORDER[: _ORDER.index(name)]
-        return Section(
-            name, next((h.start() for h in headings if h[1].decode() not in earlier), len(data)), None, digits
-        )
-    if own[1:]:
-        raise MapError(
-            _("The cartridge has a second __{name}__ section.", name=name), data.count(b"\n", 0, own[1].start()) + 1
-        )
+        start = next((heading.start() for heading in headings if heading[1].decode() not in earlier), len(data))
+        return Section(name, start, None, digits)
+    if len(own) > 1:
+        raise MapError(_("The cartridge has a second __{name}__ section.", name=name), _line_at(data, own[1].start()))
     start = own[0].end()
     end = next((heading.start() for heading in headings if heading.start() >= start), len(data))
     lines = data[start:end].splitlines(keepends=True)
     while lines and lines[-1].isspace():
         lines.pop()
-    first = data.count(b"\n", 0, start) + 1
+    first = _line_at(data, start)
     if len(lines) > height:
-        raise MapError(
-            _("The __{name}__ section has more than {height} lines.", name=name, height=height), first + height
-        )
+        cause = _("The __{name}__ section has more than {height} lines.", name=name, height=height)
+        raise MapError(cause, first + height)
     for y, line in enumerate(lines):
         if not re.fullmatch(rb"[0-9a-fA-F]{%d}" % width, line.rstrip()):
-            raise MapError(
-                _("A line of __{name}__ must be {width} hexadecimal digits.", name=name, width=width), first + y
-            )
+            cause = _("A line of __{name}__ must be {width} hexadecimal digits.", name=name, width=width)
+            raise MapError(cause, first + y)
         digits[y] = [int(digit, 16) for digit in line.rstrip().decode()]
     return Section(name, start, lines, digits)
 
@@ -228,7 +234,8 @@ def _with_digits(data: bytes, section: Section, digits: Digits) -> bytes:
     changed = np.flatnonzero((digits != section.digits).any(axis=1)).tolist()
     if not changed:
         return data
-    newline, old = _newline(data), section.lines or []
+    newline = _newline(data)
+    old = section.lines or []
     lines = [line if line.endswith(b"\n") else line + newline for line in old]
     lines += [b"0" * digits.shape[1] + newline] * (changed[-1] + 1 - len(lines))
     for y in changed:

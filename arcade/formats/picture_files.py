@@ -8,7 +8,7 @@ from pathlib import Path
 from ..errors import MapError
 from ..i18n import _
 from ..tilemap.limits import MAX_CHIP
-from ..tilemap.tileset import Size, stated_size
+from ..tilemap.tileset import Image, Size, stated_size
 
 PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
 MOST_PICTURES = 4096  # in one folder
@@ -42,28 +42,33 @@ def picture_size(path: Path) -> Size | None:
     return size if size and min(size) else None
 
 
+def image_size(image: Image) -> Size | None:
+    return stated_size(image.source) if isinstance(image.source, bytes) else picture_size(image.source)
+
+
 def pictures_in(folder: Path) -> list[Path]:
     """In natural order: tile2 comes before tile10."""
     try:
-        found = [path for path in folder.iterdir() if is_picture(path.name) and not path.name.startswith(".")]
+        pictures = [path for path in folder.iterdir() if is_picture(path.name) and not path.name.startswith(".")]
     except OSError as error:
         raise MapError(_("The folder cannot be read ({reason}).", reason=error.strerror), path=folder) from None
-    if not found:
+    if not pictures:
         raise MapError(_("The folder holds no pictures."), path=folder)
-    if len(found) > MOST_PICTURES:
+    if len(pictures) > MOST_PICTURES:
         raise MapError(_("The folder is past the limit of {limit:,} pictures.", limit=MOST_PICTURES), path=folder)
-    return sorted(found, key=lambda path: (re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path))
+    return sorted(pictures, key=lambda path: (re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path))
 
 
 def named_chips(pictures: Sequence[Path], characters: bool) -> dict[int, Path]:
-    """The pictures by the character or number in each name. It is empty unless that tells most of them apart."""
+    """The pictures by the character or number in each name. Empty unless most have a number of their own."""
     if characters:
         chips = [_character_in(path.stem) for path in pictures]
         if named := {chip: path for chip, path in zip(chips, pictures, strict=True) if chip is not None}:
             return named
     named = {}
     for path in pictures:
-        if (numbers := re.findall(r"\d+", re.sub(r"\d+x\d+", "", path.stem))) and int(numbers[-1]) <= MAX_CHIP:
+        numbers = re.findall(r"\d+", re.sub(r"\d+x\d+", "", path.stem))  # 16x16 is a size, not a chip
+        if numbers and int(numbers[-1]) <= MAX_CHIP:
             named.setdefault(int(numbers[-1]), path)
     return named if 2 * len(named) > len(pictures) else {}
 

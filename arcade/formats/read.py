@@ -24,9 +24,8 @@ def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
         if type(error) is MapError and fails_on_placed_tiles(file, error.line):
             raise MapError(_(PLACED_TILES)) from None
         if file.guess and not isinstance(error, WidthNeeded):
-            raise EncodingNeeded(
-                sentences(error.cause, _("The file was read as {encoding}.", encoding=file.guess)), line=error.line
-            ) from None
+            cause = sentences(error.cause, _("The file was read as {encoding}.", encoding=file.guess))
+            raise EncodingNeeded(cause, line=error.line) from None
         raise
     if stated := _NUMBERING_IN_JSON.match(file.data):
         for tilemap in maps:
@@ -40,7 +39,8 @@ def _first_to_read(file: MapFile) -> tuple[Format, list[TileMap]]:
     for plugin in FORMATS:
         if plugin.marks and not any(mark in file.data for mark in plugin.marks):
             continue
-        format, recognised = plugin.load(), False
+        format = plugin.load()
+        recognised = False
         with suppress(EncodingNeeded):  # a text format may stand before the binary one that the file is in
             recognised = format.recognises(file)
         if recognised and (maps := format.read(file)):
@@ -64,14 +64,16 @@ def doubtful_encoding(file: MapFile, maps: list[TileMap]) -> str | None:
     if any(tilemap.scenery.source or not _text_of(tilemap, file).isascii() for tilemap in maps):
         return file.guess
     for other in documents(file.data, LEGACY_ENCODINGS):
-        others = other.text != file.text and maps_at(file.origin._replace(encoding=other.encoding))
+        if other.text == file.text:
+            continue
+        others = maps_at(file.origin._replace(encoding=other.encoding))
         if others and _contents(others) != _contents(maps):
             return file.guess
     return None
 
 
 def cells_rest_on_guess(tilemap: TileMap) -> bool:
-    """Whether its cells might be others if its file's encoding was guessed wrongly."""
+    """Whether a wrong guess at the file's encoding would change the map's cells."""
     origin = tilemap.origin
     if not origin or not origin.guess:
         return False
@@ -86,7 +88,7 @@ def _cells_of(tilemap: TileMap) -> tuple[object, ...]:
 
 
 def _text_of(tilemap: TileMap, file: MapFile) -> str:
-    """What the map has of its file's text."""
+    """The map's name, headers and chip labels, which all come from the file's text."""
     cells = map(tilemap.label, tilemap.chip_counts())
     return "".join([tilemap.name.removeprefix(file.path.stem), *tilemap.headers.values(), *cells])
 

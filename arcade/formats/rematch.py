@@ -35,20 +35,20 @@ class Known(NamedTuple):
 
 
 def find_again(known: Known, maps: Sequence[TileMap]) -> int | None:
-    """The map's place now: by its name, or by its cells where the name says little. None if it has gone.
+    """The map's index now: by its name, or by its cells where the name says little. None if it has gone.
 
     This is the best guess, for showing a map. Edits go only where `map_places` puts them.
     """
-    named = [place for place, tilemap in enumerate(maps) if tilemap.name == known.name]
-    places = named or list(range(len(maps)))
+    named = [index for index, tilemap in enumerate(maps) if tilemap.name == known.name]
+    indexes = named or list(range(len(maps)))
     if known.cells and (not named or _NUMBERED.search(known.name)):
         likeness = [_likeness(known.cells, tilemap) for tilemap in maps]
         best = max(likeness)
         if best < 1 and not named and len(maps) < known.among:
             return None
         if best == 1 or (best and len(maps) != known.among):
-            places = [place for place, own in enumerate(likeness) if own == best]
-    return min(places, key=lambda place: (place not in named, abs(place - known.place)))
+            indexes = [index for index, own in enumerate(likeness) if own == best]
+    return min(indexes, key=lambda index: (index not in named, abs(index - known.place)))
 
 
 def _likeness(one: TileMap, other: TileMap) -> float:
@@ -67,7 +67,7 @@ class _Traits(NamedTuple):
 
 
 def map_places(then: Sequence[TileMap], now: Sequence[TileMap]) -> dict[int, int]:
-    """Each map's new place, by its old one. A map that has gone, or that is in doubt, is left out."""
+    """Each map's new index, by its old one. A map that has gone, or that is in doubt, is left out."""
     old, new = (
         [_Traits(each.name, np.array([layer.cells for layer in each.layers], np.int32)) for each in maps]
         for maps in (then, now)
@@ -104,7 +104,7 @@ def _tile_now(tile: int, old: Tileset, now: Scenery) -> int | None:
 
 
 def _tileset_score(old: Tileset, new: Tileset) -> int:
-    """How many of these it has kept: its file or name, and its picture. One that is cut anew has other tiles."""
+    """A point for the same file or name, and one for the same picture. With another tile size it is no match."""
     if old.tile_size != new.tile_size:
         return 0
     signs = [(old.source, new.source), (_picture_file(old), _picture_file(new))]
@@ -117,35 +117,36 @@ def _picture_file(tileset: Tileset) -> Path | None:
 
 def _paired(old: Sequence[_Traits], new: Sequence[_Traits]) -> dict[int, int]:
     """Those that have not changed at all are paired first, so that few are left to compare."""
-    places: dict[int, int] = {}
+    indexes: dict[int, int] = {}
     twins = _grouped(new)
     for key, before in _grouped(old).items():
         if len(before) == len(twins[key]):
-            places.update(zip(before, twins[key], strict=True))
-    rows = sorted(set(range(len(old))) - places.keys())
-    columns = sorted(set(range(len(new))) - set(places.values()))
-    if 0 < len(rows) * len(columns) <= _MAX_COMPARISONS:
-        alone = len(old) == len(new) == 1
+            indexes.update(zip(before, twins[key], strict=True))
+    rows = sorted(set(range(len(old))) - indexes.keys())
+    columns = sorted(set(range(len(new))) - set(indexes.values()))
+    if rows and columns and len(rows) * len(columns) <= _MAX_COMPARISONS:
+        alone = len(old) == 1 and len(new) == 1
         pairs = _surest_pairs([old[row] for row in rows], [new[column] for column in columns], alone)
-        places.update((rows[row], columns[column]) for row, column in pairs)
-    return places
+        indexes.update((rows[row], columns[column]) for row, column in pairs)
+    return indexes
 
 
 def _grouped(items: Sequence[_Traits]) -> dict[Hashable, list[int]]:
-    """The places of those that are exactly alike."""
+    """The indexes of the items, grouped with those that are exactly alike."""
     groups = defaultdict[Hashable, list[int]](list)
-    for place, (name, cells, own_id) in enumerate(items):
-        groups[name, own_id, cells.shape, sha256(cells.tobytes()).digest()].append(place)
+    for index, (name, cells, own_id) in enumerate(items):
+        groups[name, own_id, cells.shape, sha256(cells.tobytes()).digest()].append(index)
     return groups
 
 
 def _surest_pairs(old: Sequence[_Traits], new: Sequence[_Traits], alone: bool) -> Iterator[list[int]]:
-    """Where two pairs that are equally sure share a member, neither is made. `alone` says there is just one of each."""
+    """Pair by the highest score first, skipping pairs that tie for a member. `alone` says there is one of each."""
     labels = np.array([[_label_score(one, other) for other in new] for one in old])
     likeness = _likenesses(old, new)
     nearest = (likeness == likeness.max(axis=0)) & (likeness == likeness.max(axis=1, keepdims=True))
-    scores = np.where(labels < 0, 0, labels + _NEAREST_CELLS * nearest + _SAME_CELLS * (likeness == 1))
-    enough = (labels > 0) | (likeness == 1) | alone  # being merely the nearest proves nothing
+    same = likeness == 1
+    scores = np.where(labels < 0, 0, labels + np.where(nearest, _NEAREST_CELLS, 0) + np.where(same, _SAME_CELLS, 0))
+    enough = (labels > 0) | same | alone  # being merely the nearest proves nothing
     while best := scores.max():
         tied = scores == best
         rivals = tied.sum(axis=0) + tied.sum(axis=1, keepdims=True) > 2
@@ -166,8 +167,8 @@ def _likenesses(old: Sequence[_Traits], new: Sequence[_Traits]) -> NDArray[np.fl
     """The share of cells that are the same, for each pair."""
     shares = np.zeros((len(old), len(new)))
     for shape in {one.cells.shape for one in old if one.cells.size} & {one.cells.shape for one in new}:
-        columns = [place for place, one in enumerate(new) if one.cells.shape == shape]
-        others = np.array([new[place].cells.ravel() for place in columns])
+        columns = [index for index, one in enumerate(new) if one.cells.shape == shape]
+        others = np.array([new[index].cells.ravel() for index in columns])
         for row, one in enumerate(old):
             if one.cells.shape == shape:
                 shares[row, columns] = (others == one.cells.ravel()).mean(axis=1)

@@ -12,7 +12,7 @@ from ..paths import is_built_in
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from ..tilemap.roles import BUILT_IN, HEADER, builtin_roles, has_builtin_numbering
-from .convert import Encoded, encode, read_back, same_cells
+from .convert import Encoded, encode, same_cells
 from .files import read_if_present, replace_file
 from .format import MapFile
 from .losses import first_few
@@ -21,7 +21,8 @@ from .rematch import chip_now, layer_places, map_places
 from .stack import is_main, pieces
 from .text.headers import COMMENT_MARKS, level_terms, with_terms
 
-_last_saved: dict[str, bytes] = {}  # digests: saving one map of a file is no surprise to its other maps
+# A digest of what we last wrote to each file, so that its other maps do not take that for a change from outside.
+_last_saved: dict[str, bytes] = {}
 
 
 def save_map(
@@ -32,7 +33,8 @@ def save_map(
     `force` writes over a map that has changed on disk since loading, leaving the rest of its file alone, or
     replaces another file that is at `path`. Whatever is replaced is first kept in `previous_versions(path)`.
     """
-    origin, notices = tilemap.origin, _keep_numbering(tilemap)
+    notices = _keep_numbering(tilemap)
+    origin = tilemap.origin
     if path is None or (origin and realpath(path) == realpath(origin.path)):
         return notices + _save_in_place(tilemap, force)
     return notices + _save_as(tilemap, Path(path), force, lossy)
@@ -40,7 +42,7 @@ def save_map(
 
 def check_saves_in_place(tilemap: TileMap) -> None:
     """Raises CannotSaveInPlace if the edits do not fit into the files as they were loaded. Nothing is written."""
-    for _unused, edited in _edited_parts(tilemap):
+    for _loaded, edited in _edited_parts(tilemap):
         _encoded_in_place(edited, _own_origin(edited))
 
 
@@ -59,9 +61,9 @@ def _keep_numbering(tilemap: TileMap) -> list[str]:
     if has_builtin_numbering(tilemap) or not tilemap.chip_counts().keys() <= builtin_roles(tilemap).keys():
         return []
     maps = maps_at(origin)
-    if not maps[origin.place :] or not has_builtin_numbering(maps[origin.place]):
+    if len(maps) <= origin.place or not has_builtin_numbering(maps[origin.place]):
         return []
-    if maps[1:] or tilemap.format not in COMMENT_MARKS:
+    if len(maps) > 1 or tilemap.format not in COMMENT_MARKS:
         tilemap.builtin = True
         return [
             _("The cells no longer show that the chips are the built-in ones, and this file has no place to say so.")
@@ -84,7 +86,8 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
     saved: list[tuple[TileMap, TileMap, Origin]] = []
     for part, edited in _edited_parts(tilemap):
         origin = _own_origin(edited)
-        earlier = writes.get(file := realpath(origin.path))  # for another map of the same file
+        file = realpath(origin.path)
+        earlier = writes.get(file)  # for another map of the same file
         on_disk = earlier.before if earlier else read_if_present(origin.path)
         if on_disk != origin.data:
             origin = _caught_up(edited, origin, on_disk, force)
@@ -98,7 +101,9 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
             part.origin = part.origin._replace(data=write.encoded.data)
     for part, edited, origin in saved:
         part.origin = origin._replace(data=writes[realpath(origin.path)].encoded.data)
-        part.layers, part.headers, part.width, part.height = edited.layers, edited.headers, edited.width, edited.height
+        part.layers = edited.layers
+        part.headers = edited.headers
+        part.width, part.height = edited.width, edited.height
     tilemap.origin = main.origin
     return notices
 
@@ -142,7 +147,8 @@ def _encoded_in_place(tilemap: TileMap, origin: Origin) -> tuple[Encoded, Origin
 
 def _write_all(writes: list[_Write]) -> list[str]:
     """If one file cannot be written, those before it get their old bytes back."""
-    notices, done = list[str](), list[_Write]()
+    notices: list[str] = []
+    done: list[_Write] = []
     try:
         for write in writes:
             if write.encoded.data != write.before:
@@ -151,10 +157,8 @@ def _write_all(writes: list[_Write]) -> list[str]:
             _last_saved[realpath(write.path)] = sha256(write.encoded.data).digest()
     except MapError as error:
         if kept := [write.path.name for write in done if not _taken_back(write)]:
-            raise PartlySaved(
-                sentences(error.cause, _("These were saved before it: {names}.", names=first_few(kept))),
-                path=error.path,
-            ) from None
+            cause = sentences(error.cause, _("These were saved before it: {names}.", names=first_few(kept)))
+            raise PartlySaved(cause, path=error.path) from None
         raise
     for write in writes:
         write.encoded.write_companions()
@@ -162,7 +166,7 @@ def _write_all(writes: list[_Write]) -> list[str]:
 
 
 def _taken_back(write: _Write) -> bool:
-    """A file that had been deleted stays written."""
+    """Restore the file's old bytes. False if that fails, or if there was no file before."""
     with suppress(MapError):
         if write.before is not None:
             replace_file(write.path, write.before, write.encoded.data)
@@ -171,9 +175,10 @@ def _taken_back(write: _Write) -> bool:
 
 
 def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
-    """The whole file again, if it is just as converting writes it, and so holds nothing but its map."""
+    """The map converted afresh. This is safe only if the file is exactly what converting wrote, with no extras."""
     with suppress(MapError):
-        if len(maps := maps_at(origin)) == 1 and encode(maps[0], origin.path).data == origin.data:
+        maps = maps_at(origin)
+        if len(maps) == 1 and encode(maps[0], origin.path).data == origin.data:
             encoded = encode(tilemap, origin.path)
             (again,) = maps_at(Origin(origin.path, encoded.data, width=tilemap.width))
             if encoded.exact and again.sheet_columns == maps[0].sheet_columns:  # or its IDs would show other pictures
@@ -183,17 +188,21 @@ def _written_anew(tilemap: TileMap, origin: Origin) -> Encoded | None:
 
 def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str]:
     """A file of the same kind is a copy with the edits in it. Any other is converted."""
-    origin, encoded = tilemap.origin, None
+    origin = tilemap.origin
+    encoded = None
     if origin and not tilemap.parts and _can_be_copied(origin, path):
         with suppress(CannotSaveInPlace):
             encoded = Encoded(_patched(tilemap, origin))
     if not (origin and encoded):
-        origin, encoded = Origin(path, b"", width=tilemap.width), encode(tilemap, path, lossy)
+        origin = Origin(path, b"", width=tilemap.width)
+        encoded = encode(tilemap, path, lossy)
     notices = encoded.write(path, force)
     _last_saved[realpath(path)] = sha256(encoded.data).digest()
     if encoded.exact:
-        tilemap.path, tilemap.origin = path, origin._replace(path=path.absolute(), data=encoded.data)
-        tilemap.parts, tilemap.joined = [], False
+        tilemap.path = path
+        tilemap.origin = origin._replace(path=path.absolute(), data=encoded.data)
+        tilemap.parts = []
+        tilemap.joined = False
     return notices
 
 
@@ -206,14 +215,15 @@ def _can_be_copied(origin: Origin, path: Path) -> bool:
 
 
 def _moved(tilemap: TileMap, origin: Origin, data: bytes) -> tuple[Origin | None, bool]:
-    """Where the map is in other bytes of its file, if it is there, and whether its cells are as they were."""
+    """Find the map in its file's new `data`. Also returns whether its cells there are unchanged."""
     then, now = maps_at(origin), maps_at(origin._replace(data=data))
-    if (place := map_places(then, now).get(origin.place)) is None:
+    index = map_places(then, now).get(origin.place)
+    if index is None:
         return None, False
-    old, new = then[origin.place], now[place]
+    old, new = then[origin.place], now[index]
     if old.scenery.tilesets and not _numbered_alike(tilemap, old, new):
         return None, False
-    return origin._replace(data=data, place=place), same_cells(new, old)
+    return origin._replace(data=data, place=index), same_cells(new, old)
 
 
 def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
@@ -228,13 +238,14 @@ def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
 def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     """The file's bytes with the edits in them, checked by reading them back."""
     try:
-        format, maps = read_maps(file := MapFile(origin))
+        file = MapFile(origin)
+        format, maps = read_maps(file)
         if not format.rewrite:
             raise MapError(_("This file holds more than is edited here, so the map is saved as a new file."))
         data = format.rewrite(file, tilemap)
         if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
             data = _with_level_terms(tilemap, origin._replace(data=data), len(maps))
-        if data != origin.data and not read_back(origin._replace(data=data), format.as_read(tilemap)):
+        if data != origin.data and not _read_back(origin._replace(data=data), format.as_read(tilemap)):
             raise MapError(_("The file would not read back as exactly this map."))
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
@@ -243,11 +254,17 @@ def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     return data
 
 
+def _read_back(origin: Origin, tilemap: TileMap) -> TileMap | None:
+    """The map at `origin`, if it has exactly the cells of `tilemap`."""
+    maps = maps_at(origin)
+    return maps[origin.place] if origin.place < len(maps) and same_cells(maps[origin.place], tilemap) else None
+
+
 def _with_level_terms(tilemap: TileMap, origin: Origin, map_count: int) -> bytes:
     if map_count > 1:
         raise MapError(_("A level's settings are written only into a file of one map."))
     data = with_terms(MapFile(origin), tilemap)
-    again = read_back(origin._replace(data=data), tilemap)
+    again = _read_back(origin._replace(data=data), tilemap)
     if not again or level_terms(again.headers) != level_terms(tilemap.headers):
         raise MapError(_("The file would not read back with these level settings."))
     return data

@@ -20,23 +20,28 @@ SPARSE = 0.5  # an upper layer fills less than this share of its cells
 
 
 def siblings(tilemap: TileMap) -> list[TileMap]:
-    """Maps of this size, each alone in a file of this kind in this folder. The likest names are tried first."""
+    """Maps of this size, each alone in a file of this kind in this folder. The most similar names are tried first."""
     if not tilemap.origin or len(tilemap.layers) != 1 or tilemap.scenery.tilesets:
         return []
-    own, size, found, budget = tilemap.origin.path, len(tilemap.origin.data), [], MOST_BYTES
+    own = tilemap.origin.path
+    size = len(tilemap.origin.data)
     try:
         paths = [path for path in own.parent.iterdir() if path.suffix.lower() == own.suffix.lower() and path != own]
     except OSError:
         return []
     paths.sort(key=lambda path: (-SequenceMatcher(None, path.name, own.name).ratio(), path.name))
+    maps = []
+    budget = MOST_BYTES
     for path in paths[:MOST_FILES]:
         with suppress(MapError, OSError):
-            if size / SIZE_RATIO <= (length := path.stat().st_size) <= min(size * SIZE_RATIO, budget):
+            length = path.stat().st_size
+            if size / SIZE_RATIO <= length <= min(size * SIZE_RATIO, budget):
                 budget -= length
                 first, *others = load_layer_file(path, tilemap)
                 check_stackable(tilemap, first)
-                found += [] if others else [first]
-    return found
+                if not others:
+                    maps.append(first)
+    return maps
 
 
 def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:

@@ -1,4 +1,4 @@
-"""One map made of several: stacked as layers, or joined one below another. Each part is saved to its own source."""
+"""One map made of several: stacked as layers, or joined one below another. Each part is saved to its own file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -23,7 +23,7 @@ def stacked(main: TileMap, parts: Sequence[TileMap]) -> TileMap:
             blank = clear_chip(part, layer) if layers else layer.blank
             flips = None if layer.flips is None else layer.flips.copy()
             layers.append(
-                replace(layer, name=_unused(name, layers), cells=layer.cells.copy(), flips=flips, blank=blank)
+                replace(layer, name=_unique(name, layers), cells=layer.cells.copy(), flips=flips, blank=blank)
             )
     return _whole(main, parts, layers)
 
@@ -41,7 +41,7 @@ def joined(parts: Sequence[TileMap]) -> TileMap:
 
 
 def in_file_order(maps: Sequence[TileMap]) -> list[TileMap]:
-    """Loading puts blank maps last."""
+    """Undo the change of order that loading makes when a file starts with a blank map."""
     return sorted(maps, key=lambda each: each.origin.place if each.origin else 0)
 
 
@@ -61,9 +61,8 @@ def check_stackable(main: TileMap, part: TileMap) -> None:
         )
         raise CannotCombine(cause, path=part.path)
     if part is not main and (part.scenery.tilesets or part.scenery.free_layers or not part.layers):
-        raise CannotCombine(
-            _("A map with tilesets or objects of its own cannot be a layer of another."), path=part.path
-        )
+        cause = _("A map with tilesets or objects of its own cannot be a layer of another.")
+        raise CannotCombine(cause, path=part.path)
     _check_same_chips(main, part)
 
 
@@ -83,7 +82,10 @@ def pieces(whole: TileMap) -> Iterator[tuple[TileMap, TileMap]]:
         ]
         headers = dict(whole.headers) if is_main(whole, part) else part.headers
         yield part, replace(part, layers=layers, width=whole.width, height=len(layers[0].cells), headers=headers)
-        first_layer, first_row = (0, first_row + part.height) if whole.joined else (first_layer + len(layers), 0)
+        if whole.joined:
+            first_row += part.height
+        else:
+            first_layer += len(layers)
 
 
 def is_main(whole: TileMap, part: TileMap) -> bool:
@@ -116,7 +118,7 @@ def clear_chip(part: TileMap, layer: Layer) -> int:
     return next((chip for chip in usual if chip in layer.cells), EMPTY)
 
 
-def _unused(name: str, layers: Sequence[Layer]) -> str:
+def _unique(name: str, layers: Sequence[Layer]) -> str:
     """Choices are remembered by a layer's name, so no two share one."""
     taken = {layer.name for layer in layers}
     names = (name, *(f"{name} ({number})" for number in range(2, len(layers) + 2)))

@@ -64,9 +64,17 @@ def _sampled(instrument: Instrument, length: float, pitch: int, to_pitch: int) -
     return instrument(length, pitch, to_pitch)
 
 
+def _drum_hits(bar: str) -> Iterator[tuple[int, np.ndarray]]:
+    for step, _, letters in _notes(bar):
+        for letter in letters:
+            *drum, gain = DRUMS[letter]
+            yield step, gain * _sampled(*drum)
+
+
 def render(song: Song) -> np.ndarray:
     """What rings past the end is added to the start, so the loop has no seam."""
-    chords, step_seconds = song.chords.split(), 30 / song.tempo
+    chords = song.chords.split()
+    step_seconds = 30 / song.tempo
     if [len(bar.split()) for bar in song.melody.split("|")] != [STEPS] * len(chords):
         raise ValueError(f"The melody needs a bar of {STEPS} steps for each chord.")
     step_samples = round(step_seconds * RATE)
@@ -82,16 +90,16 @@ def render(song: Song) -> np.ndarray:
     for step, steps, name in _notes(song.melody):
         add(tune, step, held(song.lead, steps, pitch_of(name)))
     for bar, chord in enumerate(chords):
-        first, low, high = bar * STEPS, chord_notes(chord, LOWEST_BASS), chord_notes(chord, LOWEST_CHORD)
+        first = bar * STEPS
+        low, high = chord_notes(chord, LOWEST_BASS), chord_notes(chord, LOWEST_CHORD)
         for pitch in high[:3]:
             add(tune, first, 0.13 * held(PAD, STEPS, pitch))
         for step, steps, name in _notes(song.arpeggio):
             add(tune, first + step, 0.33 * held(song.backing, steps, high[int(name)]))
         for step, steps, name in _notes(song.bass):
             add(rhythm, first + step, 0.55 * held(BASS, steps, low[int(name)]))
-        for step, _, letters in _notes(song.fill if bar % 4 == 3 else song.drums):
-            for *drum, gain in map(DRUMS.__getitem__, letters):
-                add(rhythm, first + step, gain * _sampled(*drum))
+        for step, samples in _drum_hits(song.fill if bar % 4 == 3 else song.drums):
+            add(rhythm, first + step, samples)
     echoes = sum(0.25**count * np.roll(tune, count * ECHO_STEPS * step_samples) for count in (1, 2))
     mix = tune + echoes + rhythm
     return levelled(mix, DECIBELS, len(mix) / RATE)

@@ -15,6 +15,7 @@ from ..format import Format, MapFile
 from ..losses import first_few
 from ..text.document import Document
 from ..tiled.files import locate
+from ..tiled.from_json import bad_json
 from .level import LevelReader
 from .project import Definitions, project_of_level
 from .values import Json
@@ -42,26 +43,28 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
 
 
 def _project(document: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
-    version = str(document.get("jsonVersion", ""))[:20]
-    if version and tuple(map(int, re.findall("[0-9]+", version))) < OLDEST:
-        raise MapError(_("This project is from LDtk {version}. Save it again in LDtk 0.8 or later.", version=version))
-    project, maps, absent, bytes_read = Definitions(document["defs"], path.parent), list[TileMap](), list[Path](), 0
-    worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
-    for world, level in [(one, level) for one in worlds for level in one["levels"]]:
-        own_file = locate(path.parent, level["externalRelPath"]) if level["layerInstances"] is None else None
-        data = read_if_present(own_file) if own_file else None
-        if own_file and data is None:
-            absent.append(own_file)
-            continue
-        if (bytes_read := bytes_read + len(data or b"")) > MAX_FILE_BYTES:
-            raise PastLimit(
-                _("The project's levels are past the limit of {limit} MiB in all.", limit=MAX_FILE_BYTES >> 20)
-            )
-        with _explained(own_file):
-            tilemap = LevelReader(level if data is None else _decoded(Document(data).text), project).tilemap
-        tilemap.scenery.files += [own_file] if own_file else []
-        if len(worlds) > 1:
-            tilemap.name = f"{world.get('identifier', 'World')}/{tilemap.name}"
+    _check_version(document)
+    project = Definitions(document["defs"], path.parent)
+    maps: list[TileMap] = []
+    absent: list[Path] = []
+    bytes_read = 0
+    for prefix, level in _levels(document):
+        if level["layerInstances"] is not None:
+            tilemap = LevelReader(level, project).tilemap
+        else:
+            own_file = locate(path.parent, level["externalRelPath"])
+            data = read_if_present(own_file)
+            if data is None:
+                absent.append(own_file)
+                continue
+            bytes_read += len(data)
+            if bytes_read > MAX_FILE_BYTES:
+                cause = _("The project's levels are past the limit of {limit} MiB in all.", limit=MAX_FILE_BYTES >> 20)
+                raise PastLimit(cause)
+            with _explained(own_file):
+                tilemap = LevelReader(_decoded(Document(data).text), project).tilemap
+            tilemap.scenery.files.append(own_file)
+        tilemap.name = prefix + tilemap.name
         maps.append(tilemap)
     missing = _("The files of these levels are missing: {names}.", names=first_few([str(one) for one in absent], 3))
     if not maps:
@@ -70,6 +73,21 @@ def _project(document: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
         tilemap.notices.append(missing)
         tilemap.scenery.files += absent
     return project, maps
+
+
+def _check_version(document: Json) -> None:
+    version = str(document.get("jsonVersion", ""))[:20]
+    if version and tuple(map(int, re.findall("[0-9]+", version))) < OLDEST:
+        raise MapError(_("This project is from LDtk {version}. Save it again in LDtk 0.8 or later.", version=version))
+
+
+def _levels(document: Json) -> Iterator[tuple[str, Json]]:
+    """Each level, with a prefix for its name. That is its world's name if the project has several worlds."""
+    worlds = [world for world in (document, *(document.get("worlds") or [])) if world.get("levels")]
+    for world in worlds:
+        prefix = f"{world.get('identifier', 'World')}/" if len(worlds) > 1 else ""
+        for level in world["levels"]:
+            yield prefix, level
 
 
 def _one_level(level: Json, path: Path) -> tuple[Definitions, list[TileMap]]:
@@ -105,14 +123,12 @@ def _explained(path: Path | None = None) -> Iterator[None]:
         error.path = error.path or path
         raise
     except json.JSONDecodeError as error:
-        reason = f"{error.msg[0].lower()}{error.msg[1:].removesuffix(' at')}"
-        raise MapError(_("This is bad JSON: {reason}.", reason=reason), error.lineno, path) from None
+        raise bad_json(error, path) from None
     except RecursionError:
         raise PastLimit(_("Brackets are nested past the limit of {limit}.", limit=MAX_NESTING), path=path) from None
     except KeyError as error:
-        raise MapError(
-            _("The file is not laid out as LDtk's are: {key} is missing.", key=str(error)[:40]), path=path
-        ) from None
+        cause = _("The file is not laid out as LDtk's are: {key} is missing.", key=str(error)[:40])
+        raise MapError(cause, path=path) from None
     except (TypeError, AttributeError, ValueError, IndexError, OverflowError):
         raise MapError(_("The file is not laid out as LDtk's are: a value is of the wrong kind."), path=path) from None
 

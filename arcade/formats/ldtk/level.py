@@ -1,5 +1,6 @@
 """One LDtk level as a map."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import product
@@ -37,33 +38,37 @@ class Placed(NamedTuple):
 
 
 class LevelReader:
-    def __init__(self, source: Json, project: Definitions) -> None:
+    def __init__(self, level: Json, project: Definitions) -> None:
         self._project = project
-        layers = source["layerInstances"][::-1]  # LDtk lists the top one first
+        layers = level["layerInstances"][::-1]  # LDtk lists the top one first
         self._grid = grid = _grid_of(layers)
-        across, down = whole(source["pxWid"], 1), whole(source["pxHei"], 1)
-        width, height = -(-across // grid), -(-down // grid)
+        across, down = whole(level["pxWid"], 1), whole(level["pxHei"], 1)
+        width, height = math.ceil(across / grid), math.ceil(down / grid)
         check_size(width, height)
         check_size(1, 1, len(layers))
         project.count(maps=1)
-        self.tilemap = tilemap = TileMap(str(source["identifier"]), "ldtk", width, height, [], (grid, grid))
-        tilemap.legend, tilemap.properties = Legend(project.roles), properties(source, project.folder)
+        self.tilemap = tilemap = TileMap(str(level["identifier"]), "ldtk", width, height, [], (grid, grid))
+        tilemap.legend = Legend(project.roles)
+        tilemap.properties = properties(level, project.folder)
         tilemap.scenery = Scenery(
             tilesets=project.tilesets,
             chip_properties=project.properties,
             chip_kinds=project.kinds,
             parallax_origin=(across / 2, down / 2),
-            background=color(source.get("__bgColor")),
+            background=color(level.get("__bgColor")),
         )
-        self._add_background(source)
+        self._add_background(level)
         for layer in layers:
             self._add_layer(layer)
 
-    def _add_background(self, source: Json) -> None:
-        if (image := self._project.image(source.get("bgRelPath"))) and (place := source.get("__bgPos")):
-            x, y, width, height = (round(number(value, 0)) for value in place["cropRect"])
-            (left, top), (across, down) = map(number, place["topLeftPx"]), map(number, place["scale"])
-            if source.get("bgPos") == "Repeat":
+    def _add_background(self, level: Json) -> None:
+        image = self._project.image(level.get("bgRelPath"))
+        position = level.get("__bgPos")
+        if image and position:
+            x, y, width, height = (round(number(value, 0)) for value in position["cropRect"])
+            left, top = map(number, position["topLeftPx"])
+            across, down = map(number, position["scale"])
+            if level.get("bgPos") == "Repeat":
                 layer = ImageLayer("Background image", 0, True, Look(), image, (left - x, top - y), (True, True))
                 self.tilemap.scenery.free_layers.append(layer)
                 return
@@ -72,66 +77,72 @@ class LevelReader:
             parent = self._object_layer("Background image", True, Look())
             self._add_object(MapObject(rect, shape="tile", chip=chip, parent=parent))
 
-    def _add_layer(self, source: Json) -> None:
-        name, visible = str(source["__identifier"]), bool(source.get("visible", True))
-        uid = source.get("layerDefUid", name)
+    def _add_layer(self, instance: Json) -> None:
+        name = str(instance["__identifier"])
+        visible = bool(instance.get("visible", True))
+        uid = instance.get("layerDefUid", name)
         definition = self._project.layers.get(uid, {})
-        x, y = (number(source.get(f"__pxTotalOffset{axis}", 0)) for axis in "XY")
+        x, y = (number(instance.get(f"__pxTotalOffset{axis}", 0)) for axis in "XY")
         across, down = (1 - number(definition.get(f"parallaxFactor{axis}", 0), -1, 1) for axis in "XY")
-        look = Look((x, y), (1, 1, 1, number(source.get("__opacity", 1), 0, 1)), (across, down))
-        tiles = tiles_of(source)
-        if source["__type"] == "Entities":
+        look = Look((x, y), (1, 1, 1, number(instance.get("__opacity", 1), 0, 1)), (across, down))
+        tiles = tiles_of(instance)
+        if instance["__type"] == "Entities":
             parent = self._object_layer(name, visible, look)
-            for entity in source["entityInstances"]:
+            for entity in instance["entityInstances"]:
                 self._add_entity(entity, parent)
-        elif source["__type"] == "IntGrid":
-            self._add_int_grid(source, uid, visible and not tiles, look)  # its tiles are drawn in place of its colours
+        elif instance["__type"] == "IntGrid":
+            self._add_int_grid(
+                instance, uid, visible and not tiles, look
+            )  # its tiles are drawn in place of its colours
             name = f"{name} tiles"
-        if tiles or source["__type"] == "Tiles":
-            self._add_tiles(source, definition, name, visible, look)
+        if tiles or instance["__type"] == "Tiles":
+            self._add_tiles(instance, definition, name, visible, look)
 
-    def _add_int_grid(self, source: Json, uid: object, visible: bool, look: Look) -> None:
-        name, tileset = str(source["__identifier"]), self._project.int_grids[uid]
-        width, height, values = whole(source["__cWid"]), whole(source["__cHei"]), source["intGridCsv"]
+    def _add_int_grid(self, instance: Json, uid: object, visible: bool, look: Look) -> None:
+        name = str(instance["__identifier"])
+        tileset = self._project.int_grids[uid]
+        width, height = whole(instance["__cWid"]), whole(instance["__cHei"])
+        values = instance["intGridCsv"]
         if len(values) != width * height:
-            raise MapError(
-                ngettext(
-                    "The layer {name!r} has {count:,} cell, but {width}x{height} is {needed:,}.",
-                    "The layer {name!r} has {count:,} cells, but {width}x{height} is {needed:,}.",
-                    len(values),
-                    name=name,
-                    width=width,
-                    height=height,
-                    needed=width * height,
-                )
+            cause = ngettext(
+                "The layer {name!r} has {count:,} cell, but {width}x{height} is {needed:,}.",
+                "The layer {name!r} has {count:,} cells, but {width}x{height} is {needed:,}.",
+                len(values),
+                name=name,
+                width=width,
+                height=height,
+                needed=width * height,
             )
+            raise MapError(cause)
         if strays := set(values) - {0, *tileset.tiles}:
-            raise MapError(
-                _(
-                    "The layer {name!r} has the value {value}, which the project lacks.",
-                    name=name,
-                    value=str(strays.pop())[:20],
-                )
+            cause = _(
+                "The layer {name!r} has the value {value}, which the project lacks.",
+                name=name,
+                value=str(strays.pop())[:20],
             )
+            raise MapError(cause)
         numbers = np.array(values, np.int32).reshape(height, width)
-        if (grid := whole(source["__gridSize"], 1)) == self._grid:
+        grid = whole(instance["__gridSize"], 1)
+        if grid == self._grid:
             numbers = numbers[: self.tilemap.height, : self.tilemap.width]
             cells = self._cell_layer(name, visible, look).cells[: numbers.shape[0], : numbers.shape[1]]
             np.add(numbers, tileset.first, out=cells, where=numbers != 0)
             return
         parent = self._object_layer(name, visible, look)
         for y, x in np.argwhere(numbers).tolist():
-            chip, rect = tileset.first + int(numbers[y, x]), _rect(x * grid, y * grid, grid, grid, look)
-            kind, role = self._project.kinds.get(chip, ""), _object_role(self._project.roles.get(chip))
+            chip = tileset.first + int(numbers[y, x])
+            rect = _rect(x * grid, y * grid, grid, grid, look)
+            kind = self._project.kinds.get(chip, "")
+            role = _object_role(self._project.roles.get(chip))
             self._add_object(MapObject(rect, kind=kind, shape="tile", chip=chip, role=role, parent=parent))
 
-    def _add_tiles(self, source: Json, definition: Json, name: str, visible: bool, look: Look) -> None:
-        if not (tiles := tiles_of(source)):
+    def _add_tiles(self, instance: Json, definition: Json, name: str, visible: bool, look: Look) -> None:
+        if not (tiles := tiles_of(instance)):
             self._cell_layer(name, visible, look)
             return
-        tileset = self._project.sheets[source.get("__tilesetDefUid")]
+        tileset = self._project.sheets[instance.get("__tilesetDefUid")]
         side = tileset.tile_size[0]
-        spare = whole(source["__gridSize"], 1) - side
+        spare = whole(instance["__gridSize"], 1) - side
         left, top = (round(spare * number(definition.get(f"tilePivot{axis}", 0), 0, 1)) for axis in "XY")
         placed = (
             Placed(
@@ -143,19 +154,22 @@ class LevelReader:
             )
             for tile in tiles
         )
-        role = Role.SOLID if source["__type"] == "Tiles" and role_named(name) == Role.SOLID else None
-        for place, (height, plane) in enumerate(sorted(self._planes(placed, side).items()), 1):
-            title = f"{name} {place}" if place > 1 else name
+        role = Role.SOLID if instance["__type"] == "Tiles" and role_named(name) == Role.SOLID else None
+        for ordinal, (height, plane) in enumerate(sorted(self._planes(placed, side).items()), 1):
+            title = f"{name} {ordinal}" if ordinal > 1 else name
             if height % 2:
                 parent = self._object_layer(title, visible, look)
                 for chip, flips, x, y, opacity in plane:
-                    thing = MapObject(_rect(x, y, side, side, look), shape="tile", parent=parent, role=role)
-                    thing.chip, thing.flips, thing.opacity = chip, flips, opacity
+                    rect = _rect(x, y, side, side, look)
+                    thing = MapObject(
+                        rect, shape="tile", chip=chip, flips=flips, opacity=opacity, role=role, parent=parent
+                    )
                     self._add_object(thing)
             else:
                 layer = self._cell_layer(title, visible, look)
                 chips, turns, xs, ys, _ = np.array(plane, np.int32).T
-                layer.cells[ys // side, xs // side], layer.role = chips, role
+                layer.cells[ys // side, xs // side] = chips
+                layer.role = role
                 if turns.any():
                     layer.flips = np.zeros(layer.cells.shape, np.uint8)
                     layer.flips[ys // side, xs // side] = turns
@@ -165,7 +179,8 @@ class LevelReader:
 
         An even height is a layer of cells. An odd one holds objects: tiles that are off the grid or translucent.
         """
-        grid, width, height = self._grid, self.tilemap.width, self.tilemap.height
+        grid = self._grid
+        width, height = self.tilemap.width, self.tilemap.height
         reach = min(side, MAX_TILE_CELLS * grid) - 1
         planes: dict[int, list[Placed]] = defaultdict(list)
         tops: dict[tuple[int, int], int] = {}
@@ -173,35 +188,37 @@ class LevelReader:
             (x, off_x), (y, off_y) = divmod(tile.x, grid), divmod(tile.y, grid)
             fills_cell = side == grid and not off_x and not off_y and 0 <= x < width and 0 <= y < height
             if fills_cell and tile.opacity == 1:
-                top = tops[x, y] = (tops.get((x, y), -1) | 1) + 1
+                top = tops[x, y] = (tops.get((x, y), -1) | 1) + 1  # the next even height
             else:
                 columns, rows = range(x, (tile.x + reach) // grid + 1), range(y, (tile.y + reach) // grid + 1)
                 touched = list(product(columns, rows))
-                top = max(tops.get(cell, 0) for cell in touched) | 1
+                top = max(tops.get(cell, 0) for cell in touched) | 1  # rounded up to an odd height
                 tops |= dict.fromkeys(touched, top)
             planes[top].append(tile)
         return planes
 
-    def _add_entity(self, source: Json, parent: ObjectLayer) -> None:
-        project, kind = self._project, str(source["__identifier"])
-        definition = project.entities.get(source.get("defUid"), {})
+    def _add_entity(self, instance: Json, parent: ObjectLayer) -> None:
+        project = self._project
+        kind = str(instance["__identifier"])
+        definition = project.entities.get(instance.get("defUid"), {})
         width, height = (
-            number(source.get(side) or definition.get(side) or self._grid, 0) for side in ("width", "height")
+            number(instance.get(side) or definition.get(side) or self._grid, 0) for side in ("width", "height")
         )
-        (x, y), (across, down) = map(number, source["px"]), map(number, source.get("__pivot", (0, 0)))
-        roles = (role_named(words) for words in (kind, *source.get("__tags", ())))
+        x, y = map(number, instance["px"])
+        across, down = map(number, instance.get("__pivot", (0, 0)))
+        roles = (role_named(words) for words in (kind, *instance.get("__tags", ())))
         thing = MapObject(
             _rect(x - across * width, y - down * height, width, height, parent.look),
             name=kind,
             kind=kind,
-            id=str(source.get("iid", "")),
-            properties=properties(source, project.folder),
+            id=str(instance.get("iid", "")),
+            properties=properties(instance, project.folder),
             shape="ellipse" if definition.get("renderMode") == "Ellipse" else "rectangle",
             pivot=(across * width, down * height),
             role=_object_role(next(filter(None, roles), None)),
             parent=parent,
         )
-        part = source.get("__tile") or {}
+        part = instance.get("__tile") or {}
         sheet = project.sheets.get(part.get("tilesetUid"))
         if sheet and sheet.image:
             box = part.get("srcRect") or [part[key] for key in "xywh"]  # srcRect is from before LDtk 1.0
@@ -210,7 +227,7 @@ class LevelReader:
             thing.chip = project.picture(tile, keeps_aspect=mode == "FitInside")
             thing.opacity = number(definition.get("tileOpacity", 1), 0, 1)
         elif not definition.get("hollow"):
-            thing.chip = project.picture(swatch(source.get("__smartColor") or definition.get("color")))
+            thing.chip = project.picture(swatch(instance.get("__smartColor") or definition.get("color")))
             thing.opacity = PLAIN_ENTITY_OPACITY
         self._add_object(thing)
 

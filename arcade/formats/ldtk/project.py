@@ -4,6 +4,7 @@ The values of each IntGrid layer come first, so the first such layer's chips are
 of each tileset, and last the pictures of entities and backgrounds.
 """
 
+import math
 import os
 from pathlib import Path
 
@@ -49,14 +50,17 @@ class Definitions:
 
     def count(self, maps: int = 0, cells: int = 0, objects: int = 0) -> None:
         """Check the limits of the whole project, before more is allocated."""
-        self._maps, self._cells, self._objects = self._maps + maps, self._cells + cells, self._objects + objects
+        self._maps += maps
+        self._cells += cells
+        self._objects += objects
         check_total(self._maps, self._cells)
         check_elements(self._objects, 0)
 
     def image(self, link: str | None) -> Image | None:
         if not link:
             return None
-        if os.path.exists(path := locate(self.folder, link)):  # noqa: PTH110 (Path.exists can raise)
+        path = locate(self.folder, link)
+        if os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
             return Image(path)
         self.missing[path] = None
         return None
@@ -65,23 +69,22 @@ class Definitions:
         """The chip that shows a part of an image."""
         if (tile, keeps_aspect) not in self._pictures:
             tileset = self._fitted if keeps_aspect else self._stretched
-            if (place := len(tileset.tiles)) == MAX_PICTURES:
-                raise PastLimit(
-                    _("The project is past the limit of {limit:,} pictures of entities.", limit=MAX_PICTURES)
-                )
-            tileset.tiles[place] = tile
-            self._pictures[tile, keeps_aspect] = tileset.first + place
+            number = len(tileset.tiles)
+            if number == MAX_PICTURES:
+                cause = _("The project is past the limit of {limit:,} pictures of entities.", limit=MAX_PICTURES)
+                raise PastLimit(cause)
+            tileset.tiles[number] = tile
+            self._pictures[tile, keeps_aspect] = tileset.first + number
         return self._pictures[tile, keeps_aspect]
 
     def _tileset(self, count: int, side: int) -> Tileset:
         if len(self.tilesets) >= MAX_TILESETS or self._next_chip + count > MAX_CHIP:
-            raise PastLimit(
-                _(
-                    "The project is past the limit of {limit:,} tilesets or {other_limit:,} tiles.",
-                    limit=MAX_TILESETS,
-                    other_limit=MAX_CHIP,
-                )
+            cause = _(
+                "The project is past the limit of {limit:,} tilesets or {other_limit:,} tiles.",
+                limit=MAX_TILESETS,
+                other_limit=MAX_CHIP,
             )
+            raise PastLimit(cause)
         self.tilesets.append(Tileset(self._next_chip, (side, side), alignment=TOP_LEFT))
         self._next_chip += max(count, 1)
         return self.tilesets[-1]
@@ -94,11 +97,13 @@ class Definitions:
         tileset.source = layer["identifier"]
         groups = {group["uid"]: group["identifier"] for group in layer.get("intGridValuesGroups") or []}
         for value, one in values.items():
-            chip, name = tileset.first + value, str(one.get("identifier") or "")
+            chip = tileset.first + value
+            name = str(one.get("identifier") or "")
             tileset.tiles[value] = swatch(one.get("color"), chip)
             if name:
                 self.kinds[chip] = name
-            if (role := _value_role(name, groups.get(one.get("groupUid")) or "", layer["identifier"])) is not None:
+            role = _value_role(name, groups.get(one.get("groupUid")) or "", layer["identifier"])
+            if role is not None:
                 self.roles[chip] = role
 
     def _add_sheet(self, sheet: Json) -> None:
@@ -106,11 +111,12 @@ class Definitions:
         margin, spacing = whole(sheet.get("padding", 0)), whole(sheet.get("spacing", 0))
         # LDtk counts a last column or row that the image has only a part of.
         columns, rows = (
-            max(1, -((2 * margin - whole(sheet[size])) // (side + spacing))) for size in ("pxWid", "pxHei")
+            max(1, math.ceil((whole(sheet[size]) - 2 * margin) / (side + spacing))) for size in ("pxWid", "pxHei")
         )
         tileset = self.sheets[sheet["uid"]] = self._tileset(columns * rows, side)
         tileset.image = self.image(sheet.get("relPath"))
-        tileset.margin, tileset.spacing, tileset.columns = margin, spacing, columns
+        tileset.margin, tileset.spacing = margin, spacing
+        tileset.columns = columns
         for tag in sheet.get("enumTags") or []:
             name = str(tag["enumValueId"])
             for chip in (tileset.first + whole(tile) for tile in tag["tileIds"]):
@@ -128,7 +134,7 @@ def swatch(text: object, chip: int = 0) -> Tile:
 
 
 def project_of_level(level: Json, folder: Path) -> Definitions:
-    """As much of a project as one of its levels tells."""
+    """The definitions that can be worked out from one level alone."""
     layers = level["layerInstances"]
     int_grids = [
         {
@@ -145,7 +151,8 @@ def project_of_level(level: Json, folder: Path) -> Definitions:
     placed: dict[object, list[Json]] = {}
     for layer in layers:
         if tiles := tiles_of(layer):
-            uid, side = layer.get("__tilesetDefUid"), whole(layer["__gridSize"], 1)
+            uid = layer.get("__tilesetDefUid")
+            side = whole(layer["__gridSize"], 1)
             placed.setdefault(uid, []).extend(tiles)
             width = side * (max(tile["t"] for tile in placed[uid]) + 1)
             link = layer.get("__tilesetRelPath")

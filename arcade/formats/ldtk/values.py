@@ -17,14 +17,13 @@ def number(value: Any, least: float = -MAX_PIXELS, most: float = MAX_PIXELS) -> 
     if not isinstance(value, int | float):
         raise MapError(_("The value {value!r} stands where a number should be.", value=str(value)[:20]))
     if not least <= value <= most:
-        raise MapError(
-            _(
-                "The number {value} is past the limits of {least:,} to {most:,}.",
-                value=str(value)[:20],
-                least=least,
-                most=most,
-            )
+        cause = _(
+            "The number {value} is past the limits of {least:,} to {most:,}.",
+            value=str(value)[:20],
+            least=least,
+            most=most,
         )
+        raise MapError(cause)
     return value
 
 

@@ -9,7 +9,8 @@ from ...tilemap.model import Cells
 _FEWEST_FADES = 4  # levels of alpha between clear and opaque
 _FEWEST_SHADES = 4
 _NEAR = 40  # in each channel, between two shades of a colour
-_MANY_COLORS, _FEWEST_USES = 64, 16  # cells to a colour, on average
+_MANY_COLORS = 64
+_FEWEST_USES = 16  # cells to a colour, on average
 
 
 def is_artwork(cells: Cells, colors: list[int], alphas: NDArray[np.uint8]) -> bool:

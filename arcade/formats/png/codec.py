@@ -69,9 +69,9 @@ class Png:
     def with_samples(self, samples: Samples) -> bytes:
         """The file with other pixels, and every other chunk as it was."""
         header, pixels = _image_chunks(samples, self.depth, self.color_type)
-        place = [kind for kind, _ in self.chunks].index(b"IDAT")
-        after = [chunk for chunk in self.chunks[place:] if chunk[0] != b"IDAT"]
-        return _packed([header, *self.chunks[1:place], pixels, *after])
+        index = [kind for kind, _ in self.chunks].index(b"IDAT")
+        after = [chunk for chunk in self.chunks[index:] if chunk[0] != b"IDAT"]
+        return _packed([header, *self.chunks[1:index], pixels, *after])
 
 
 def rgba_png(pixels: Samples) -> bytes:
@@ -92,15 +92,16 @@ def _image_chunks(samples: Samples, depth: int, color_type: ColorType) -> tuple[
 
 
 def _chunks(data: bytes) -> list[Chunk]:
-    chunks, place = list[Chunk](), len(SIGNATURE)
+    chunks: list[Chunk] = []
+    position = len(SIGNATURE)
     while not chunks or chunks[-1][0] != b"IEND":
-        end = place + 8 + int.from_bytes(data[place : place + 4])
-        if data[end : end + 4] != zlib.crc32(data[place + 4 : end]).to_bytes(4):
+        end = position + 8 + int.from_bytes(data[position : position + 4])
+        if data[end : end + 4] != zlib.crc32(data[position + 4 : end]).to_bytes(4):
             raise MapError(_(_DAMAGED))
         if len(chunks) == MAX_CHUNKS:
             raise PastLimit(_("The PNG is past the limit of {limit:,} chunks.", limit=MAX_CHUNKS))
-        chunks.append((data[place + 4 : place + 8], data[place + 8 : end]))
-        place = end + 4
+        chunks.append((data[position + 4 : position + 8], data[position + 8 : end]))
+        position = end + 4
     return chunks
 
 

@@ -23,7 +23,8 @@ MAX_COLORS = 256
 _CARTRIDGE_SIZE = (160, 205)  # of a .p8.png, which hides its data in the pixels of a label
 _OPAQUE = 255
 _CLEAR = 0
-_FIRST_MADE_UP, _MADE_UP_COUNT = 1 << 24, 200_000_033  # past the colours, and below MAX_CHIP
+_FIRST_MADE_UP = 1 << 24  # past the colours
+_MADE_UP_COUNT = 200_000_033  # which keeps them below MAX_CHIP
 
 Pixels = NDArray[np.int64]  # 0xRRGGBBAA, indexed [y, x]; every clear one is _CLEAR
 
@@ -60,8 +61,10 @@ def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     if np.array_equal(old, new):
         return file.data
     both = np.s_[: min(png.height, tilemap.height), : min(png.width, tilemap.width)]
-    samples, painted = np.zeros((*new.shape, before.shape[2]), np.uint8), np.ones(new.shape, bool)
-    samples[both], painted[both] = before[both], old[both] != new[both]
+    samples = np.zeros((*new.shape, before.shape[2]), np.uint8)
+    samples[both] = before[both]
+    painted = np.ones(new.shape, bool)
+    painted[both] = old[both] != new[both]
     for pixel in np.unique(new[painted]).tolist():
         alike = before[old == pixel]  # which keeps its index where a palette has it twice
         samples[painted & (new == pixel)] = alike[0] if len(alike) else _new_sample(png, pixel)
@@ -75,25 +78,25 @@ def as_read(tilemap: TileMap) -> TileMap:
 
 def _numbered(kinds: list[int]) -> dict[int, int]:
     """The pixel of each chip. A made-up number comes from its pixel, so it stays when other colours come and go."""
-    found: dict[int, int] = {}
+    pixels: dict[int, int] = {}
     for pixel in sorted(kinds, reverse=True):
-        chip = pixel >> 8 if pixel >> 8 not in found else _FIRST_MADE_UP + pixel % _MADE_UP_COUNT
-        while chip in found:
+        chip = pixel >> 8 if pixel >> 8 not in pixels else _FIRST_MADE_UP + pixel % _MADE_UP_COUNT
+        while chip in pixels:
             chip += 1
-        found[chip] = pixel
-    return found
+        pixels[chip] = pixel
+    return pixels
 
 
 def _cells(pixels: Pixels) -> Cells:
-    kinds, places = np.unique(pixels, return_inverse=True)
+    kinds, indexes = np.unique(pixels, return_inverse=True)
     chip_of = {pixel: chip for chip, pixel in _numbered(kinds[kinds != _CLEAR].tolist()).items()}
-    return np.array([chip_of.get(pixel, EMPTY) for pixel in kinds.tolist()], np.int32)[places].reshape(pixels.shape)
+    return np.array([chip_of.get(pixel, EMPTY) for pixel in kinds.tolist()], np.int32)[indexes].reshape(pixels.shape)
 
 
 def _painted_pixels(tilemap: TileMap) -> Pixels:
     cells = tilemap.layers[0].cells
-    chips, places = np.unique(cells, return_inverse=True)
-    return np.array([_pixel_of(tilemap, chip) for chip in chips.tolist()], np.int64)[places].reshape(cells.shape)
+    chips, indexes = np.unique(cells, return_inverse=True)
+    return np.array([_pixel_of(tilemap, chip) for chip in chips.tolist()], np.int64)[indexes].reshape(cells.shape)
 
 
 def _pixel_of(tilemap: TileMap, chip: int) -> int:
@@ -109,9 +112,8 @@ def _pixel_of(tilemap: TileMap, chip: int) -> int:
 def _opened(file: MapFile) -> Png:
     png = Png(file.data)
     if png.width * png.height > MAX_PIXELS:
-        raise PastLimit(
-            _("This is a picture, not a map: it is past the limit of {limit:,} pixels (512x512).", limit=MAX_PIXELS)
-        )
+        cause = _("This is a picture, not a map: it is past the limit of {limit:,} pixels (512x512).", limit=MAX_PIXELS)
+        raise PastLimit(cause)
     check_size(png.width, png.height)
     if png.depth > 8:
         raise MapError(_("This PNG has 16 bits a channel, and a map may have 8 or fewer."))
@@ -119,7 +121,7 @@ def _opened(file: MapFile) -> Png:
 
 
 def _pixels(png: Png, samples: Samples) -> Pixels:
-    values, clear = samples.astype(np.int64), png.chunk(b"tRNS")
+    values = samples.astype(np.int64)
     if png.color_type is ColorType.INDEXED:
         palette = _palette(png)
         if values.max() >= len(palette):
@@ -128,6 +130,7 @@ def _pixels(png: Png, samples: Samples) -> Pixels:
     if png.color_type in (ColorType.GREY_ALPHA, ColorType.RGBA):
         alphas = values[..., -1]
     else:  # one colour may be named as clear, in two bytes a channel
+        clear = png.chunk(b"tRNS")
         empty = (values == (list(clear[1::2]) if len(clear) == 2 * values.shape[2] else -1)).all(axis=2)
         alphas = np.where(empty, 0, _OPAQUE)
     if png.color_type in (ColorType.GREY, ColorType.GREY_ALPHA):
@@ -138,7 +141,8 @@ def _pixels(png: Png, samples: Samples) -> Pixels:
 
 
 def _palette(png: Png) -> list[int]:
-    colors, alphas = png.chunk(b"PLTE")[: 3 * MAX_COLORS], png.chunk(b"tRNS").ljust(MAX_COLORS, b"\xff")
+    colors = png.chunk(b"PLTE")[: 3 * MAX_COLORS]
+    alphas = png.chunk(b"tRNS").ljust(MAX_COLORS, b"\xff")
     pixels = (int.from_bytes(colors[3 * n : 3 * n + 3]) << 8 | alphas[n] for n in range(len(colors) // 3))
     return [pixel if pixel & 0xFF else _CLEAR for pixel in pixels]
 
@@ -150,7 +154,8 @@ def _new_sample(png: Png, pixel: int) -> Samples:
         choices = np.arange(min(count, 1 << png.depth), dtype=np.uint8).reshape(1, -1, 1)
     else:
         choices = np.array([[list(pixel.to_bytes(4))]], np.uint8)[..., CHANNELS[png.color_type]]
-    if not len(fitting := choices[_pixels(png, choices) == pixel]):
+    fitting = choices[_pixels(png, choices) == pixel]
+    if not len(fitting):
         if pixel == _CLEAR:
             raise MapError(_("This PNG has no transparency, so it cannot hold an empty cell."))
         raise MapError(_("This PNG's palette or greys do not include the colour {chip:06X}.", chip=pixel >> 8))
@@ -159,7 +164,7 @@ def _new_sample(png: Png, pixel: int) -> Samples:
 
 
 def _swatch(chip: int, pixel: int) -> Tileset:
-    """A colour's further chips show their alpha, to be told apart."""
+    """A chip with a made-up number is drawn with its alpha, so that it differs from its colour's main chip."""
     shown = pixel | _OPAQUE if chip < _FIRST_MADE_UP else pixel
     return Tileset(chip, (1, 1), Image(plain_png((1, 1), shown)), fits_grid=True)
 

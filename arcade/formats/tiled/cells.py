@@ -32,7 +32,8 @@ _PIECE = 1 << 16  # bytes that are unpacked at a time, so that a large layer is 
 
 def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
     """The gids in a layer's <data>, or in one <chunk> of it."""
-    data, text = layer.first("data"), block.text or ""
+    data = layer.first("data")
+    text = block.text or ""
     encoding = data.get("encoding", "").strip().lower() or "csv"
     try:
         if encoding == "csv":
@@ -40,9 +41,8 @@ def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
         elif encoding == "base64":
             gids = _unpacked(text, data.get("compression", "").strip().lower(), width * height)
         else:
-            raise MapError(
-                _("The encoding {encoding!r} is unknown. Tiled's are csv and base64.", encoding=encoding[:20])
-            )
+            cause = _("The encoding {encoding!r} is unknown. Tiled's are csv and base64.", encoding=encoding[:20])
+            raise MapError(cause)
         if len(gids) != width * height:
             cause = ngettext(
                 "There is {count:,} cell, but {width}x{height} is {needed:,}.",
@@ -69,7 +69,7 @@ def encode(gids: Gids, data: Node) -> str:
 
 
 def split(gids: Gids) -> tuple[Cells, NDArray[np.uint8] | None]:
-    """The chips, which take the place of the gids, and their flips if any has one."""
+    """The chips, and their flips if any has one. To save memory, `gids` is overwritten."""
     flips = (gids >> FLIP_SHIFT).astype(np.uint8) if gids.max(initial=0) > MAX_CHIP else None
     gids &= MAX_CHIP
     cells = gids.view(np.int32)
@@ -80,16 +80,13 @@ def split(gids: Gids) -> tuple[Cells, NDArray[np.uint8] | None]:
 def join(layer: Layer) -> Gids:
     for chip in (layer.cells.min(), layer.cells.max()):
         if not -1 <= chip < MAX_CHIP:
-            raise MapError(
-                _(
-                    "Tiled cannot hold the chip {chip}: its IDs run from 0 to {highest:,}.",
-                    chip=chip,
-                    highest=MAX_CHIP - 1,
-                )
+            cause = _(
+                "Tiled cannot hold the chip {chip}: its IDs run from 0 to {highest:,}.", chip=chip, highest=MAX_CHIP - 1
             )
+            raise MapError(cause)
     gids = (layer.cells + 1).astype(np.uint32)
     if layer.flips is not None:
-        gids |= (layer.flips * (gids > 0)).astype(np.uint32) << FLIP_SHIFT
+        gids |= np.where(gids > 0, layer.flips, 0).astype(np.uint32) << FLIP_SHIFT
     return gids
 
 
@@ -97,10 +94,8 @@ def _numbers(text: str) -> Gids:
     """A MapError's line here counts from 0, within the text."""
     if stray := re.search(r"[^0-9, \t\r\n]", text):
         word = re.split(r"[,\s]", text[stray.start() :][:20])[0] or stray[0]
-        raise MapError(
-            _("The text {word!r} stands where a tile's number should be.", word=word),
-            text.count("\n", 0, stray.start()),
-        )
+        cause = _("The text {word!r} stands where a tile's number should be.", word=word)
+        raise MapError(cause, text.count("\n", 0, stray.start()))
     spaced = text.replace(",", " ").strip()
     numbers = np.fromstring(spaced, np.float64 if re.search("[0-9]{18}", text) else np.int64, sep=" ")
     if numbers.max(initial=0) > MAX_GID:
@@ -111,7 +106,9 @@ def _numbers(text: str) -> Gids:
 def _odd_row(text: str, width: int) -> int:
     """The first line of the wrong length, in CSV that is laid out a row to a line."""
     lengths = [len(line.replace(",", " ").split()) for line in text.split("\n", 1 << 16)[:-1]]
-    return next((line for line, length in enumerate(lengths) if length not in (0, width)), 0) if width in lengths else 0
+    if width not in lengths:
+        return 0
+    return next((line for line, length in enumerate(lengths) if length not in (0, width)), 0)
 
 
 def _unpacked(text: str, compression: str, count: int) -> Gids:
@@ -120,16 +117,16 @@ def _unpacked(text: str, compression: str, count: int) -> Gids:
         packed = binascii.a2b_base64(text)
     except ValueError:
         raise MapError(_("The base64 data is damaged.")) from None
-    gids, done = np.empty(count, "<u4"), 0
+    gids = np.empty(count, "<u4")
+    done = 0
     for piece in _pieces(packed, compression, gids.nbytes + 1) if compression else [packed]:
         if done + len(piece) > gids.nbytes:
-            raise MapError(
-                ngettext(
-                    "There are more than the {count:,} cell that the size allows.",
-                    "There are more than the {count:,} cells that the size allows.",
-                    count,
-                )
+            cause = ngettext(
+                "There are more than the {count:,} cell that the size allows.",
+                "There are more than the {count:,} cells that the size allows.",
+                count,
             )
+            raise MapError(cause)
         gids.view(np.uint8)[done : done + len(piece)] = np.frombuffer(piece, np.uint8)
         done += len(piece)
     return gids[: done // gids.itemsize]
@@ -137,12 +134,10 @@ def _unpacked(text: str, compression: str, count: int) -> Gids:
 
 def _pieces(packed: bytes, compression: str, longest: int) -> Iterator[bytes]:
     if compression not in COMPRESSORS:
-        raise MapError(
-            _(
-                "The compression {compression!r} is unknown. Tiled's are zlib, gzip and zstd.",
-                compression=compression[:20],
-            )
+        cause = _(
+            "The compression {compression!r} is unknown. Tiled's are zlib, gzip and zstd.", compression=compression[:20]
         )
+        raise MapError(cause)
     if compression == "zstd":
         unpacker, damage = zstd().ZstdDecompressor(), zstd().ZstdError
     else:

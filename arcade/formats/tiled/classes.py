@@ -15,7 +15,7 @@ from .elements import Node
 from .files import Links, locate
 from .properties import Class, count, merged, typed
 
-Defaults = dict[tuple[str, str], Node]  # an element that has them as properties, by a class's use and its name
+Defaults = dict[tuple[str, str], Node]  # by a class's use and name, an element whose properties are its defaults
 
 MAX_MEMBERS = 4096  # of a class, with those of the classes within it
 USES = ("map", "tile", "object")  # any other element is a layer
@@ -26,18 +26,19 @@ def class_of(node: Node) -> str:
 
 
 class Classes:
-    """Those of the nearest project, in a map's folder or above it, that holds the map."""
+    """The classes of the nearest project that holds the map, in the map's folder or above it."""
 
     def __init__(self, folder: Path, links: Links) -> None:
-        self._folder, self._links = locate(folder, "."), links
+        self._folder = locate(folder, ".")
+        self._links = links
         self._home = self._folder  # of the project
         self._members: dict[tuple[str, str], Properties] = {}
         self._depth = 0
 
     def defaults(self, node: Node) -> dict[str, str]:
-        """Of a tile, an object or a layer, as text."""
-        found = self._defaults.get(_key(node)) if class_of(node) else None
-        return {} if found is None else found.properties()
+        """The default properties of a tile, an object or a layer, as text."""
+        declared = self._defaults.get(_key(node)) if class_of(node) else None
+        return {} if declared is None else declared.properties()
 
     def inherited(self, node: Node) -> Properties:
         """What an element has from its class."""
@@ -55,23 +56,21 @@ class Classes:
         return Class(self._typed(key), self._defaults.get(key, Node("class")) if name else Node("class"))
 
     def _typed(self, key: tuple[str, str]) -> Properties:
-        if key not in self._members:
-            self._members[key] = {}  # so that a class which holds itself comes to an end
-            if key[1] and (node := self._defaults.get(key)) is not None:
-                self._depth += 1
-                if self._depth > MAX_NESTING:
-                    raise PastLimit(_("The project's classes are nested past the limit of {limit}.", limit=MAX_NESTING))
-                self._members[key] = self.own(node, self._home)
-                self._depth -= 1
-                if count(self._members[key]) > MAX_MEMBERS:
-                    raise PastLimit(
-                        _(
-                            "The class {name!r} is past the limit of {limit:,} members.",
-                            name=key[1][:40],
-                            limit=MAX_MEMBERS,
-                        )
-                    )
-        return self._members[key]
+        if key in self._members:
+            return self._members[key]
+        self._members[key] = {}  # so that a class which holds itself comes to an end
+        _use, name = key
+        if not name or key not in self._defaults:
+            return {}
+        self._depth += 1
+        if self._depth > MAX_NESTING:
+            raise PastLimit(_("The project's classes are nested past the limit of {limit}.", limit=MAX_NESTING))
+        members = self._members[key] = self.own(self._defaults[key], self._home)
+        self._depth -= 1
+        if count(members) > MAX_MEMBERS:
+            cause = _("The class {name!r} is past the limit of {limit:,} members.", name=name[:40], limit=MAX_MEMBERS)
+            raise PastLimit(cause)
+        return members
 
     @cached_property
     def _defaults(self) -> Defaults:
@@ -90,9 +89,10 @@ class Classes:
 
     def _object_types(self, project: dict[str, Any], folder: Path) -> Defaults:
         """Before Tiled 1.9, a project named a file of these instead."""
-        if not (source := project.get("objectTypesFile")):
+        if not (link := project.get("objectTypesFile")):
             return {}
-        self._links.watch(path := locate(folder, source))
+        path = locate(folder, link)
+        self._links.watch(path)
         try:
             if path.suffix.lower() == ".json":
                 kinds = {kind["name"]: _members(kind.get("properties", [])) for kind in json.loads(_text(path))}

@@ -22,7 +22,8 @@ class Node(Element):
     line: int | None = None
 
     def add(self, tag: str, /, **attributes: object) -> "Node":
-        self.append(child := new_node(tag, **attributes))
+        child = new_node(tag, **attributes)
+        self.append(child)
         return child
 
     def all(self, *tags: str) -> list["Node"]:
@@ -47,21 +48,24 @@ class Node(Element):
         if math.isnan(value):
             raise self.error(_("The value {name}={text!r} is not a number.", name=name, text=text[:20]))
         if not least <= value <= most:
-            raise self.error(
-                _(
-                    "The value {name}={text} is past the limits of {least:,} to {most:,}.",
-                    name=name,
-                    text=text[:20],
-                    least=least,
-                    most=most,
-                )
+            cause = _(
+                "The value {name}={text} is past the limits of {least:,} to {most:,}.",
+                name=name,
+                text=text[:20],
+                least=least,
+                most=most,
             )
+            raise self.error(cause)
         return value
 
     def whole(self, name: str, default: int | None = 0, least: int = 0, most: int = MAX_PIXELS) -> int:
-        if (value := self.number(name, default, least, most)) % 1:
+        value = self.number(name, default, least, most)
+        if value != int(value):
             raise self.error(_("The value {name}={value} is not a whole number.", name=name, value=value))
         return int(value)
+
+    def opacity(self) -> float:
+        return min(max(self.number("opacity", 1), 0), 1)
 
     def flag(self, name: str, default: bool = False) -> bool:
         return self.get(name, str(default)).strip().lower() in ("1", "true")
@@ -79,17 +83,17 @@ class Node(Element):
         return red, green, blue, alpha
 
     def properties(self) -> dict[str, str]:
-        found = self.first("properties").all("property")
-        return {one.get("name", ""): one.get("value", one.text or "") for one in found if not len(one)}
+        children = self.first("properties").all("property")
+        return {one.get("name", ""): one.get("value", one.text or "") for one in children if not len(one)}
 
     def error(self, cause: str, line: int | None = None) -> MapError:
         """An error that says which element it is in."""
         if name := self.get("name"):
             # Translators: {tag} is a word of the file, such as layer or objectgroup, and stays in English.
-            place = _("See the {tag} element {name!r}.", tag=self.tag, name=name[:40])
+            hint = _("See the {tag} element {name!r}.", tag=self.tag, name=name[:40])
         else:
-            place = _("See the {tag} element.", tag=self.tag)
-        return MapError(sentences(cause, place), line or self.line)
+            hint = _("See the {tag} element.", tag=self.tag)
+        return MapError(sentences(cause, hint), line or self.line)
 
 
 def new_node(tag: str, /, **attributes: object) -> Node:
@@ -97,51 +101,62 @@ def new_node(tag: str, /, **attributes: object) -> Node:
 
 
 def parse(text: str) -> Node:
-    builder, parser = TreeBuilder(element_factory=Node), expat.ParserCreate()
-    open_tags = [""]
-    objects = elements = 0
+    return _XmlReader().read(text)
 
-    def is_cell(tag: str) -> bool:
-        return tag == "tile" and open_tags[-1] in ("data", "chunk")
 
-    def start(tag: str, attributes: dict[str, str]) -> None:
-        nonlocal objects, elements
-        if is_cell(tag):
-            builder.data(f"{attributes.get('gid') or 0},")  # as CSV, so that a cell does not cost an element
+class _XmlReader:
+    """Builds the tree, and checks the limits as it goes."""
+
+    def __init__(self) -> None:
+        self._builder = TreeBuilder(element_factory=Node)
+        self._parser = expat.ParserCreate()
+        self._open_tags = [""]
+        self._objects = self._elements = 0
+
+    def read(self, text: str) -> Node:
+        parser = self._parser
+        parser.buffer_text = True
+        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
+        parser.CharacterDataHandler = self._builder.data
+        parser.EntityDeclHandler = self._refuse_entity
+        try:
+            # The declaration is of no more use, and XML forbids the blank lines that people leave above it.
+            parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:_PIECE]), False)
+            for first in range(_PIECE, len(text), _PIECE):
+                parser.Parse(text[first : first + _PIECE], False)
+            parser.Parse("", True)
+        except expat.ExpatError as error:
+            tag = self._open_tags[-1]
+            if tag and error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS]:
+                raise MapError(_("This is bad XML: the file ends inside <{tag}>.", tag=tag), error.lineno) from None
+            cause = _("This is bad XML: {reason}.", reason=expat.ErrorString(error.code))
+            raise MapError(cause, error.lineno) from None
+        except UnicodeError:
+            raise MapError(_("This is bad XML: the text is not valid Unicode.")) from None
+        return cast(Node, self._builder.close())
+
+    def _is_cell(self, tag: str) -> bool:
+        return tag == "tile" and self._open_tags[-1] in ("data", "chunk")
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        line = self._parser.CurrentLineNumber
+        if self._is_cell(tag):
+            self._builder.data(f"{attributes.get('gid') or 0},")  # as CSV, so that a cell does not cost an element
         else:
-            objects += tag == "object"
-            elements += 1 + attributes.get("points", "").count(",")
-            check_elements(objects, elements, parser.CurrentLineNumber)
-            cast(Node, builder.start(tag, attributes)).line = parser.CurrentLineNumber
-        open_tags.append(tag)
-        if len(open_tags) > MAX_DEPTH:
-            raise PastLimit(
-                _("Groups are nested past the limit of {limit}.", limit=MAX_NESTING), parser.CurrentLineNumber
-            )
+            if tag == "object":
+                self._objects += 1
+            self._elements += 1 + attributes.get("points", "").count(",")
+            check_elements(self._objects, self._elements, line)
+            cast(Node, self._builder.start(tag, attributes)).line = line
+        self._open_tags.append(tag)
+        if len(self._open_tags) > MAX_DEPTH:
+            raise PastLimit(_("Groups are nested past the limit of {limit}.", limit=MAX_NESTING), line)
 
-    def end(tag: str) -> None:
-        open_tags.pop()
-        if not is_cell(tag):
-            builder.end(tag)
+    def _end(self, tag: str) -> None:
+        self._open_tags.pop()
+        if not self._is_cell(tag):
+            self._builder.end(tag)
 
-    def refuse_entity(*_unused: object) -> None:
-        raise MapError(_("XML entity declarations are not read. Tiled never writes them."), parser.CurrentLineNumber)
-
-    parser.buffer_text = True
-    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = start, end, builder.data
-    parser.EntityDeclHandler = refuse_entity
-    try:
-        # The declaration is of no more use, and XML forbids the blank lines that people leave above it.
-        parser.Parse(re.sub(r"\A(\s*)<\?xml[^>\n]*>", r"\1", text[:_PIECE]), False)
-        for first in range(_PIECE, len(text), _PIECE):
-            parser.Parse(text[first : first + _PIECE], False)
-        parser.Parse("", True)
-    except expat.ExpatError as error:
-        if error.code == expat.errors.codes[expat.errors.XML_ERROR_NO_ELEMENTS] and open_tags[-1]:
-            raise MapError(
-                _("This is bad XML: the file ends inside <{tag}>.", tag=open_tags[-1]), error.lineno
-            ) from None
-        raise MapError(_("This is bad XML: {reason}.", reason=expat.ErrorString(error.code)), error.lineno) from None
-    except UnicodeError:
-        raise MapError(_("This is bad XML: the text is not valid Unicode.")) from None
-    return cast(Node, builder.close())
+    def _refuse_entity(self, *_declaration: object) -> None:
+        line = self._parser.CurrentLineNumber
+        raise MapError(_("XML entity declarations are not read. Tiled never writes them."), line)

@@ -32,13 +32,13 @@ def parse(text: str) -> Node:
     return from_json.parse(text, start.end()) if start else elements.parse(text)
 
 
-def locate(folder: Path, source: str) -> Path:
+def locate(folder: Path, link: str) -> Path:
     """Like Tiled, takes `..` by its spelling, without following symbolic links."""
-    return Path(os.path.abspath(folder / source.replace("\\", "/")))  # noqa: PTH100
+    return Path(os.path.abspath(folder / link.replace("\\", "/")))  # noqa: PTH100
 
 
 class Links:
-    """What is wrong with a linked file is a notice, since the map's cells are whole without it."""
+    """The files that a map links to. A fault in one is only a notice, since the cells can be read without it."""
 
     def __init__(self) -> None:
         self._documents: dict[Path, Node | None] = {}
@@ -51,24 +51,25 @@ class Links:
 
     @property
     def notices(self) -> list[str]:
-        missing = list(self._missing_images)
-        if len(missing) > 1:
-            return [
-                *self.problems,
-                ngettext(
-                    "The image {path} and {count} more are missing.",
-                    "The image {path} and {count} more are missing.",
-                    len(missing) - 1,
-                    path=missing[0],
-                ),
-            ]
-        return [*self.problems, *(_("The image {path} is missing.", path=path) for path in missing)]
+        if not self._missing_images:
+            return self.problems
+        path, *others = self._missing_images
+        missing = _("The image {path} is missing.", path=path)
+        if others:
+            missing = ngettext(
+                "The image {path} and {count} more are missing.",
+                "The image {path} and {count} more are missing.",
+                len(others),
+                path=path,
+            )
+        return [*self.problems, missing]
 
     def document(self, path: Path, kind: str) -> Node | None:
         if path not in self._documents:
             self._documents[path] = None
             try:
-                if (node := parse(Document(read_file(path)).text)).tag != kind:
+                node = parse(Document(read_file(path)).text)
+                if node.tag != kind:
                     raise MapError(_("This is not a template.") if kind == "template" else _("This is not a tileset."))
                 self._documents[path] = node
             except MapError as error:
@@ -88,14 +89,17 @@ class Links:
         """The <image> of a tileset, a tile or a layer."""
         image = node.first("image")
         color = image.color("trans", prefix="#?")
-        key, source = color[:3] if color else None, image.get("source", "")
-        if embedded := source.partition("base64,")[2] if source.startswith("data:") else image.first("data").text:
+        key = color[:3] if color else None
+        link = image.get("source", "")
+        embedded = link.partition("base64,")[2] if link.startswith("data:") else image.first("data").text
+        if embedded:
             try:
                 return Image(base64.b64decode(embedded), key)
             except ValueError:
                 self.problems.append(_("An embedded image has damaged base64 data."))
-        elif source:
-            if os.path.exists(path := locate(folder, source)):  # noqa: PTH110 (Path.exists can raise)
+        elif link:
+            path = locate(folder, link)
+            if os.path.exists(path):  # noqa: PTH110 (Path.exists can raise)
                 return Image(path, key)
             self._missing_images[path] = None
         return None

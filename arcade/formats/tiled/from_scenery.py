@@ -11,10 +11,11 @@ from ...tilemap.model import FLIP_SHIFT, TileMap
 from ...tilemap.objects import MapObject
 from ...tilemap.roles import chip_roles, guessed_chips
 from ...tilemap.scenery import ImageLayer, Look, ObjectLayer, Properties
-from ...tilemap.tileset import Image, Tileset, stated_size
-from ..files import read_if_present
+from ...tilemap.tileset import Image, Tile, Tileset
+from ..picture_files import image_size
 from .elements import Color, Node, new_node
 from .roles import role_named
+from .swatches import add_tile, cut_up
 
 TAGS: dict[type, str] = {ObjectLayer: "objectgroup", ImageLayer: "imagelayer"}
 TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
@@ -60,31 +61,34 @@ def _tileset(tileset: Tileset, end: int, tilemap: TileMap) -> Node:
     node.attrib |= {"tilewidth": str(width), "tileheight": str(height), "objectalignment": "topleft"}
     node.attrib |= {"tilerendersize": "grid"} if tileset.fits_grid else {}
     node.attrib |= {"fillmode": "preserve-aspect-fit"} if tileset.keeps_aspect else {}
-    parts = {number: (one.image, (one.x, one.y, one.width, one.height)) for number, one in tileset.tiles.items()}
+    tiles = dict(tileset.tiles)
     if image := tileset.image:
-        size = stated_size(image.source if isinstance(image.source, bytes) else read_if_present(image.source) or b"")
+        size = image_size(image)
         if size and tileset.columns and not tileset.box(tileset.columns - 1, size):
             # Tiled numbers a sheet by its whole columns, so each chip is named as a part of the image.
-            boxes = ((number, tileset.box(number, size)) for number in range(tileset.count(size)))
-            parts |= {number: (image, box) for number, box in boxes if box}
+            tiles |= cut_up(tileset, image, size)
         else:
             node.attrib |= {"margin": str(tileset.margin), "spacing": str(tileset.spacing)}
             _add_image(node, image)
-    roles, properties = chip_roles(tilemap), tilemap.scenery.chip_properties
+    _add_tiles(node, tiles, range(tileset.first, end), tilemap)
+    return node
+
+
+def _add_tiles(node: Node, tiles: dict[int, Tile], chips: range, tilemap: TileMap) -> None:
+    """An element for each of a tileset's `chips` that has a role, properties or a picture of its own."""
+    roles = chip_roles(tilemap)
     for chip in guessed_chips(tilemap, roles):  # written out, a guess would pass for the author's word
         del roles[chip]
-    described = {chip - tileset.first for chip in (*roles, *properties) if tileset.first <= chip < end}
-    for number in sorted(described | parts.keys()):
-        tile = node.add("tile", id=number)
-        if (role := roles.get(tileset.first + number)) is not None:
-            tile.set("type", role.name.lower())
-        _add_properties(tile, properties.get(tileset.first + number, {}))
-        if number in parts:
-            picture, box = parts[number]
-            sides = zip(("x", "y", "width", "height"), box, strict=True)
-            tile.attrib |= {name: str(value) for name, value in sides if value}
-            _add_image(tile, picture)
-    return node
+    properties = tilemap.scenery.chip_properties
+    described = {chip - chips.start for chip in (*roles, *properties) if chips.start <= chip < chips.stop}
+    for number in sorted(described | tiles.keys()):
+        chip = chips.start + number
+        element = add_tile(node, number, roles.get(chip))
+        _add_properties(element, properties.get(chip, {}))
+        if tile := tiles.get(number):
+            box = {"x": tile.x, "y": tile.y, "width": tile.width, "height": tile.height}
+            element.attrib |= {name: str(value) for name, value in box.items() if value}
+            _add_image(element, tile.image)
 
 
 def _add_image(node: Node, image: Image) -> None:
@@ -103,7 +107,7 @@ def _object(thing: MapObject, number: int, look: Look) -> Node:
     added |= {"iid": thing.id} if isinstance(thing.id, str) and thing.id else {}
     _add_properties(node, added | thing.properties)
     if thing.chip is not None:
-        node.set("gid", str(thing.chip + 1 | thing.flips << FLIP_SHIFT))
+        node.set("gid", str((thing.chip + 1) | thing.flips << FLIP_SHIFT))
     elif thing.shape == "ellipse":
         node.add("ellipse")
     return node

@@ -19,25 +19,30 @@ from .files import parse
 from .lua import Span
 from .reader import Chunk, LayerNode, entries, layer_blocks, read
 from .spans import NO_PLACE, ODD_SPELLING, syntax_of
-from .tilesets import STAND_IN
+from .tilesets import STAND_IN, first_chip_of
 from .writer import CHUNK
 
 Mask = NDArray[np.bool_]
 
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
-    (old,), root = read(file), parse(file.text)
+    (old,) = read(file)
+    root = parse(file.text)
     _check_only_cells_differ(old, tilemap, root)
     nodes = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
-    syntax, edits = syntax_of(file.text, root, nodes), list[Edit]()
+    syntax = syntax_of(file.text, root, nodes)
     left, top = old.scenery.first_cell
     is_new = not any(layer_blocks(node, root) for node in nodes)
+    edits: list[Edit] = []
     for number, (node, before, after) in enumerate(zip(nodes, old.layers, tilemap.layers, strict=True)):
         gids = join(after)
-        if not (changed := gids != join(before)).any():
+        changed = gids != join(before)
+        if not changed.any():
             continue
         _check_tilesets(old, gids[changed])
-        unplaced, data, blocks = changed.copy(), node.first("data"), layer_blocks(node, root)
+        data = node.first("data")
+        blocks = layer_blocks(node, root)
+        unplaced = changed.copy()
         if is_new:  # an infinite map is as large as its chunks, so two in its corners keep its size
             unplaced[0, 0] = unplaced[-1, -1] = True
         for block, span in zip(blocks, syntax.blocks(number), strict=False):
@@ -61,7 +66,7 @@ def _check_only_cells_differ(old: TileMap, new: TileMap, root: Node) -> None:
         layer.cells.shape != (old.height, old.width) for layer in new.layers
     ):
         raise MapError(_("A Tiled map of a new size is saved as a new file."))
-    moved = any(layer.number not in (None, place) for place, layer in enumerate(new.layers))
+    moved = any(layer.number not in (None, index) for index, layer in enumerate(new.layers))
     if moved or [layer.name for layer in old.layers] != [layer.name for layer in new.layers]:
         raise MapError(_("A Tiled map whose layers were added, removed, renamed or reordered is saved as a new file."))
     if _lacks_swatches(root, new):
@@ -72,7 +77,7 @@ def _lacks_swatches(root: Node, tilemap: TileMap) -> bool:
     """Our own tileset of colours lists only the chips that the map used when it was written."""
     for tileset in root.all("tileset"):
         if STAND_IN in tileset.properties():
-            first = tileset.whole("firstgid", 1, most=MAX_CHIP) - 1
+            first = first_chip_of(tileset)
             listed = {first + tile.whole("id", most=MAX_CHIP) for tile in tileset.all("tile")}
             return any(chip >= first and chip not in listed for chip in tilemap.chip_counts())
     return False
@@ -82,32 +87,32 @@ def _check_tilesets(old: TileMap, painted: Gids) -> None:
     """Tiled does not open a map with a gid below its first tileset's."""
     first = min((tileset.first for tileset in old.scenery.tilesets), default=MAX_CHIP)
     numbers = painted & MAX_CHIP
-    if len(strays := numbers[(numbers > 0) & (numbers <= first)]) and not _has_strays(old, first):
-        raise MapError(
-            _("The chip {chip} is in none of the map's tilesets, so Tiled would not open the file.", chip=strays[0] - 1)
-        )
-
-
-def _has_strays(tilemap: TileMap, first: int) -> bool:
-    return min(tilemap.chip_counts(), default=first) < first
+    strays = numbers[(numbers > 0) & (numbers <= first)]
+    had_strays = any(chip < first for chip in old.chip_counts())
+    if len(strays) and not had_strays:
+        chip = strays[0] - 1
+        cause = _("The chip {chip} is in none of the map's tilesets, so Tiled would not open the file.", chip=chip)
+        raise MapError(cause)
 
 
 def _respelled(text: str, span: Span, pattern: re.Pattern[str], gids: Gids, changed: Mask) -> Iterator[Edit]:
-    cells, passed = (found for found in pattern.finditer(text, *span) if found["cell"]), 0
-    for place, gid in zip(np.flatnonzero(changed).tolist(), gids[changed].tolist(), strict=True):
-        if not (cell := next(islice(cells, place - passed, None), None)):
+    cells = (match for match in pattern.finditer(text, *span) if match["cell"])
+    passed = 0
+    for index, gid in zip(np.flatnonzero(changed).tolist(), gids[changed].tolist(), strict=True):
+        cell = next(islice(cells, index - passed, None), None)
+        if not cell:
             raise MapError(_(ODD_SPELLING))
-        passed = place + 1
+        passed = index + 1
         yield Edit(*cell.span(), _tile_tag(cell[0], gid) if cell[0].startswith("<") else str(gid))
 
 
 def _tile_tag(tag: str, gid: int) -> str:
-    spelled, found = re.subn(r"""(\bgid\s*=\s*["'])[^"']*""", rf"\g<1>{gid}", tag)
-    return spelled if found else tag.replace("<tile", f'<tile gid="{gid}"')
+    spelled, replaced = re.subn(r"""(\bgid\s*=\s*["'])[^"']*""", rf"\g<1>{gid}", tag)
+    return spelled if replaced else tag.replace("<tile", f'<tile gid="{gid}"')
 
 
 def _repacked(text: str, span: Span, packed: str) -> Edit:
-    """The space around the old text stays, and so do the length of its lines and its way of writing a slash."""
+    """Replace base64 text, keeping the space around it, the length of its lines and any escaping of slashes."""
     inside = text[slice(*span)]
     old = inside.strip()
     start = span[0] + len(inside) - len(inside.lstrip())
@@ -115,7 +120,7 @@ def _repacked(text: str, span: Span, packed: str) -> Edit:
         packed = packed.replace("/", "\\/")
     if wrapped := re.match(r"([\w+/]+)(\s+)", old):
         length = len(wrapped[1])
-        packed = wrapped[2].join(packed[place : place + length] for place in range(0, len(packed), length))
+        packed = wrapped[2].join(packed[index : index + length] for index in range(0, len(packed), length))
     return Edit(start, start + len(old), packed)
 
 

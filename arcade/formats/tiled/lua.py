@@ -37,7 +37,7 @@ def table_start(text: str) -> int | None:
 
 
 class LuaTable:
-    """`members` has, by the start of each table, where its values stand."""
+    """A parsed table. `members` maps the start of each table in the text to the spans of its values."""
 
     def __init__(self, text: str, start: int) -> None:
         check_elements(0, text.count("=") // 4 + text.count("{"))
@@ -67,36 +67,36 @@ class LuaTable:
         named: dict[str, Any] = {}
         items: list[Any] = []
         spans = self.members[start] = {}
-        place = _skip(text, start + 1)
-        while not text.startswith("}", place):
-            key, place = self._key(place, depth)
-            value, end = self._value(place, depth)
-            spans[len(items) if key is None else key] = place, end
+        position = _skip(text, start + 1)
+        while not text.startswith("}", position):
+            key, position = self._key(position, depth)
+            value, end = self._value(position, depth)
+            spans[len(items) if key is None else key] = position, end
             if key is None:
                 items.append(value)
             else:
                 named[key] = value
-            place = _skip(text, end)
-            if text.startswith((",", ";"), place):
-                place = _skip(text, place + 1)
-            elif not text.startswith("}", place):
-                raise self._error(place)
-        return named or items, place + 1
+            position = _skip(text, end)
+            if text.startswith((",", ";"), position):
+                position = _skip(text, position + 1)
+            elif not text.startswith("}", position):
+                raise self._error(position)
+        return named or items, position + 1
 
-    def _key(self, place: int, depth: int) -> tuple[str | None, int]:
+    def _key(self, position: int, depth: int) -> tuple[str | None, int]:
         text = self._text
-        if name := _NAME.match(text, place):
+        if name := _NAME.match(text, position):
             return name[1], _skip(text, name.end())
-        if not text.startswith("[", place):
-            return None, place
-        key, end = self._value(_skip(text, place + 1), depth)
+        if not text.startswith("[", position):
+            return None, position
+        key, end = self._value(_skip(text, position + 1), depth)
         if not (closing := _KEY_END.match(text, end)):
             raise self._error(end)
         return str(key), _skip(text, closing.end())
 
-    def _error(self, place: int) -> MapError:
-        line = line_at(self._text, place)
-        if words := self._text[place : place + 20].split():
+    def _error(self, position: int) -> MapError:
+        line = line_at(self._text, position)
+        if words := self._text[position : position + 20].split():
             return MapError(
                 _("Tiled's Lua export holds only plain values, but {word!r} stands here.", word=words[0]), line
             )
@@ -128,8 +128,7 @@ def _json_table(table: dict[str, Any], key: str) -> dict[str, Any]:
     if (shape := table.pop("shape", None)) in SHAPES:
         table[shape] = True
     elif shape == "text":
-        style = {name: table.pop(name) for name in TEXT_KEYS if name in table}
-        table["text"] = style
+        table["text"] = {name: table.pop(name) for name in TEXT_KEYS if name in table}
     return table
 
 
@@ -144,6 +143,6 @@ def _is_reference(value: Any) -> bool:
     return isinstance(value, dict) and list(value) == ["id"] and isinstance(value["id"], int)
 
 
-def _skip(text: str, place: int) -> int:
-    gap = _GAP.match(text, place)
-    return gap.end() if gap else place
+def _skip(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position

@@ -16,7 +16,7 @@ from .elements import Node
 from .files import Links, locate
 from .properties import merged
 from .roles import object_role
-from .shapes import Place, read_shape
+from .shapes import ToPixels, read_shape
 from .tilesets import Tilesets
 
 
@@ -27,7 +27,7 @@ class Objects:
     links: Links
     tilesets: Tilesets
     classes: Classes
-    place: Place
+    to_pixels: ToPixels
 
     def read(self, group: Node, layer: ObjectLayer, layer_role: Role | None) -> list[MapObject]:
         return [self._object(node, layer, layer_role) for node in group.all("object")]
@@ -43,25 +43,25 @@ class Objects:
         role = object_role(node, self.classes, tile.claims, layer_role)
         is_route = not thing.closed and role in (Role.START, Role.FOOD)  # a line named "player" or "coins"
         thing.rect = thing.rect.move(*layer.look.offset)
-        thing.id, thing.name, thing.kind, thing.parent = (
-            node.whole("id", most=MAX_GID),
-            node.get("name", ""),
-            kind,
-            layer,
-        )
+        thing.id = node.whole("id", most=MAX_GID)
+        thing.name = node.get("name", "")
+        thing.kind = kind
+        thing.parent = layer
         thing.properties = merged(of_class, tile.properties, of_template, own)
-        thing.visible, thing.opacity = node.flag("visible", True), min(max(node.number("opacity", 1), 0), 1)
+        thing.visible = node.flag("visible", True)
+        thing.opacity = node.opacity()
         thing.role = None if is_route or thing.shape == "text" else role
         return thing
 
     def _with_template(self, node: Node) -> tuple[Node, Properties]:
         """The object, with whatever it does not set itself taken from its template, and the template's properties."""
-        if not (source := node.get("template")):
+        if not (link := node.get("template")):
             return node, {}
-        path = locate(self.folder, source)
+        path = locate(self.folder, link)
         if (template := self.links.document(path, "template")) is None:
             return node, {}
-        base, tileset = template.first("object"), template.first("tileset")
+        base = template.first("object")
+        tileset = template.first("tileset")
         try:
             gid = base.whole("gid", most=MAX_GID)
             read_shape(base)  # so that a fault in it is reported as the template's
@@ -79,9 +79,9 @@ class Objects:
 
     def _shape(self, node: Node) -> MapObject:
         if self.tilemap.layout.orientation in ("isometric", "oblique"):
-            return read_shape(node, self.place)
+            return read_shape(node, self.to_pixels)
         thing = read_shape(node)
-        thing.rect = thing.rect.move(*self.place(0, 0))
+        thing.rect = thing.rect.move(*self.to_pixels(0, 0))
         return thing
 
     def _tile_object(self, node: Node) -> MapObject | None:
@@ -91,9 +91,9 @@ class Objects:
         chip = (gid & MAX_CHIP) - 1
         own = self.tilesets.size(chip) or self.tilemap.chip_size
         width, height = round(abs(node.number("width")), 4) or own[0], round(abs(node.number("height")), 4) or own[1]
-        tileset = self.tilesets.holding(chip)
+        tileset = self.tilemap.scenery.tileset_of(chip)
         across, down = (tileset and tileset.alignment) or self.tilemap.layout.object_alignment
-        x, y = self.place(node.number("x"), node.number("y"))
+        x, y = self.to_pixels(node.number("x"), node.number("y"))
         return MapObject(
             Rectangle(x - across * width, y - down * height, width, height),
             shape="tile",

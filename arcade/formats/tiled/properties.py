@@ -14,41 +14,41 @@ class Class(NamedTuple):
     declared: Node  # it has the members as its properties, each with its type
 
 
-Members = Callable[[str], Class]  # by the class's name
+ClassLookup = Callable[[str], Class]
 
 
-def typed(node: Node, folder: Path, members: Members) -> Properties:
+def typed(node: Node, folder: Path, class_named: ClassLookup) -> Properties:
     """The properties that an element sets itself. `folder` is that of its file."""
-    return {one.get("name", ""): _value(one, folder, members) for one in node.first("properties").all("property")}
+    return {one.get("name", ""): _value(one, folder, class_named) for one in node.first("properties").all("property")}
 
 
 def merged(*levels: Properties) -> Properties:
     """Each level's properties over those before it. A class's members are inherited one by one."""
-    found: Properties = {}
+    result: Properties = {}
     for level in levels:
         for name, value in level.items():
             if isinstance(value, dict):
-                value = merged(found[name], value) if isinstance(found.get(name), dict) else merged(value)
-            found[name] = list(value) if isinstance(value, list) else value
-    return found
+                value = merged(result[name], value) if isinstance(result.get(name), dict) else merged(value)
+            result[name] = list(value) if isinstance(value, list) else value
+    return result
 
 
 def count(properties: Properties) -> int:
     return sum(1 + (count(value) if isinstance(value, dict) else 0) for value in properties.values())
 
 
-def _class_value(node: Node, folder: Path, members: Members) -> Properties:
+def _class_value(node: Node, folder: Path, class_named: ClassLookup) -> Properties:
     """JSON gives members no types: a colour looks like a string, and 2.0 like an int. Their class knows."""
-    defaults, declared = members(node.get("propertytype", ""))
+    defaults, declared = class_named(node.get("propertytype", ""))
     types = {one.get("name"): one for one in declared.first("properties").all("property")}
     for member in node.first("properties").all("property"):
         if member.get("type") in (None, "int", "class") and member.get("name") in types:
             stated = types[member.get("name")].attrib
             member.attrib |= {key: stated[key] for key in ("type", "propertytype") if key in stated}
-    return merged(defaults, typed(node, folder, members))
+    return merged(defaults, typed(node, folder, class_named))
 
 
-def _value(node: Node, folder: Path, members: Members) -> Any:
+def _value(node: Node, folder: Path, class_named: ClassLookup) -> Any:
     text = node.get("value", node.text or "")
     try:
         match node.get("type"):
@@ -63,9 +63,9 @@ def _value(node: Node, folder: Path, members: Members) -> Any:
             case "file":
                 return locate(folder, text) if text else None
             case "class":
-                return _class_value(node, folder, members)
+                return _class_value(node, folder, class_named)
             case "list":
-                return [_value(item, folder, members) for item in node.all("item")]
+                return [_value(item, folder, class_named) for item in node.all("item")]
     except ValueError:
         pass  # text that is not of its stated type stays text, as in Tiled
     return text

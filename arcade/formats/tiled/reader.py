@@ -76,8 +76,9 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
     for node in group.node.all("layer", "objectgroup", "imagelayer", "group"):
         x, y = group.look.offset
         red, green, blue, alpha = (channel / 255 for channel in node.color("tintcolor") or (255, 255, 255, 255))
-        alpha *= min(max(node.number("opacity", 1), 0), 1)
-        tint, (across, down) = group.look.tint, group.look.parallax
+        alpha *= node.opacity()
+        tint = group.look.tint
+        across, down = group.look.parallax
         look = Look(
             (x + node.number("offsetx"), y + node.number("offsety")),
             (tint[0] * red, tint[1] * green, tint[2] * blue, tint[3] * alpha),
@@ -92,22 +93,23 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
 
 def read(file: MapFile) -> list[TileMap]:
     root = parse(file.text)
+    if root.tag == "template":
+        raise MapError(_("This is a Tiled template, not a map. Open a map (.tmx or .tmj) that uses it."))
     if root.tag != "map":
-        if root.tag == "template":
-            raise MapError(_("This is a Tiled template, not a map. Open a map (.tmx or .tmj) that uses it."))
         raise MapError(_("This is a Tiled tileset, not a map. Open a map (.tmx or .tmj) that uses it."))
-    links, path = Links(), file.path
+    path = file.path
+    links = Links()
     classes = Classes(path.parent, links)
     layers = list(entries(LayerNode(root), classes))
     check_size(1, 1, len(layers))  # of every kind
     blocks = {entry: layer_blocks(entry.node, root) for entry in layers if entry.node.tag == "layer"}
-    whole = _extent(root, [block for found in blocks.values() for block in found], len(blocks))
+    whole = _extent(root, [block for own in blocks.values() for block in own], len(blocks))
     layout = _layout(root)
     if (whole.x if layout.stagger_x else whole.y) % 2:
         layout = replace(layout, stagger_even=not layout.stagger_even)
     width, height = (root.whole(side, None, 1, MAX_TILE_SIDE) for side in ("tilewidth", "tileheight"))
     tilemap = TileMap(path.stem, "tiled", whole.width, whole.height, [], (width, height), layout=layout)
-    tilemap.layers = [_layer(entry, found, whole, number) for number, (entry, found) in enumerate(blocks.items())]
+    tilemap.layers = [_layer(entry, own, whole, number) for number, (entry, own) in enumerate(blocks.items())]
     tilemap.headers = {key.lower(): value for key, value in root.properties().items() if (key + value).isprintable()}
     tilemap.scenery = Scenery(
         background=root.color("backgroundcolor"), first_cell=(whole.x, whole.y), source=file.origin
@@ -123,13 +125,12 @@ def read(file: MapFile) -> list[TileMap]:
 def _layout(root: Node) -> Layout:
     orientation = root.get("orientation", "").strip().lower() or "orthogonal"
     if orientation not in ORIENTATIONS:
-        raise root.error(
-            _(
-                "The orientation {orientation!r} is unknown. Tiled's are {names}.",
-                orientation=orientation[:20],
-                names=listed(ORIENTATIONS),
-            )
+        cause = _(
+            "The orientation {orientation!r} is unknown. Tiled's are {names}.",
+            orientation=orientation[:20],
+            names=listed(ORIENTATIONS),
         )
+        raise root.error(cause)
     skew = (root.whole(name, 0, -MAX_TILE_SIDE, MAX_TILE_SIDE) for name in ("skewx", "skewy"))
     skew_x, skew_y = skew if orientation == "oblique" else (0, 0)
     if skew_x * skew_y and skew_x * skew_y == root.whole("tilewidth") * root.whole("tileheight"):
@@ -161,9 +162,8 @@ def _extent(root: Node, blocks: list[Chunk], layer_count: int) -> Chunk:
     infinite = root.flag("infinite")
     parts = list(blocks)
     if not (infinite and blocks):
-        width, height = (
-            root.whole(side, 1 if infinite else None, not infinite, MAX_CHIP) for side in ("width", "height")
-        )
+        default, least = (1, 0) if infinite else (None, 1)
+        width, height = (root.whole(side, default, least, MAX_CHIP) for side in ("width", "height"))
         parts.append(Chunk(root, 0, 0, max(width, 1), max(height, 1)))
     left, top = min(part.x for part in parts), min(part.y for part in parts)
     right, bottom = max(part.x + part.width for part in parts), max(part.y + part.height for part in parts)
@@ -175,11 +175,12 @@ def _extent(root: Node, blocks: list[Chunk], layer_count: int) -> Chunk:
 def _layer(entry: LayerNode, blocks: list[Chunk], whole: Chunk, number: int) -> Layer:
     node = entry.node
     cells, flips = split(_gids(node, blocks, whole))
-    blank = int(text) if re.fullmatch("[0-9]{1,8}", text := node.properties().get(BLANK, "")) else EMPTY
-    layer = Layer(node.get("name", ""), cells, flips, entry.visible, blank, entry.role, entry.look, number)
+    layer = Layer(node.get("name", ""), cells, flips, entry.visible, EMPTY, entry.role, entry.look, number)
     layer.locked = any(each.flag("locked", False) for each in (*entry.groups, node))
-    if re.fullmatch("[0-9]{1,9}", stated := node.get("id", "")):
-        layer.id = int(stated)
+    if digits := re.fullmatch("[0-9]{1,8}", node.properties().get(BLANK, "")):
+        layer.blank = int(digits[0])
+    if digits := re.fullmatch("[0-9]{1,9}", node.get("id", "")):
+        layer.id = int(digits[0])
     return layer
 
 
@@ -197,7 +198,7 @@ def _add_scenery(
     tilemap: TileMap, root: Node, layers: list[LayerNode], folder: Path, links: Links, classes: Classes
 ) -> None:
     scenery = tilemap.scenery
-    tilesets = Tilesets(links, classes)
+    tilesets = Tilesets(scenery, links, classes)
     for node in root.all("tileset"):
         tilesets.add(node, folder)
 
@@ -205,11 +206,12 @@ def _add_scenery(
     stated = _layout(root).geometry(root.whole("width"), root.whole("height"), tilemap.chip_size)
     shift_x, shift_y = np.subtract(tilemap.geometry().corner(0, 0), stated.corner(*scenery.first_cell)).tolist()
 
-    def place(x: float, y: float) -> Spot:
+    def to_pixels(x: float, y: float) -> Spot:
         x, y = stated.object_spot(x, y)
         return round(x + shift_x, 9), round(y + shift_y, 9)
 
-    objects, depth = Objects(tilemap, folder, links, tilesets, classes, place), 0
+    objects = Objects(tilemap, folder, links, tilesets, classes, to_pixels)
+    depth = 0
     for node, look, visible, role, groups in layers:
         name = node.get("name", "")
         properties = merged(*(classes.properties(one, folder) for one in (*groups, node)))
@@ -225,13 +227,13 @@ def _add_scenery(
                 x, y = (node.number(name, 0, -MAX_OFFSET, MAX_OFFSET) for name in "xy")
                 look = look._replace(offset=(look.offset[0] + x, look.offset[1] + y))
             repeats = node.flag("repeatx"), node.flag("repeaty")
-            image, spot = links.image(node, folder), (shift_x, shift_y)
-            scenery.free_layers.append(
-                ImageLayer(name, depth, visible, look, image, spot, repeats, properties=properties)
-            )
-    tilesets.describe(scenery)
+            image = links.image(node, folder)
+            picture = ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats, properties=properties)
+            scenery.free_layers.append(picture)
+    tilesets.describe_chips()
     scenery.parallax_origin = root.number("parallaxoriginx") + shift_x, root.number("parallaxoriginy") + shift_y
     tilemap.properties = classes.properties(root, folder)
     scenery.files = links.files
-    tilemap.legend, tilemap.builtin = Legend(tilesets.roles()), tilesets.builtin
+    tilemap.legend = Legend(tilesets.roles())
+    tilemap.builtin = tilesets.builtin
     tilemap.notices += links.notices

@@ -19,26 +19,13 @@ _WORDS = {
 }
 ROLE_OF_WORD = {word: role for role, words in _WORDS.items() for word in words.split()}
 # Beside one of these, a word has another sense: "no collision", "wall shadows", "enemy spawn".
-OTHER_SENSE = {
-    "no",
-    "non",
-    "not",
-    "background",
-    "bg",
-    "decor",
-    "decoration",
-    "shadow",
-    "enemy",
-    "monster",
-    "npc",
-    "item",
-}
+_OTHER_SENSE = "no non not background bg decor decoration shadow enemy monster npc item"
 YES, NO = ("true", "yes", "1", ""), ("false", "no", "0")
 KINDS_OF_HAZARD = {"spike", "lava", "water", "trap", "pit"}  # what is not water may still be deadly
 
 
 class Claim(NamedTuple):
-    """That something has a role, or has not. Of several, the first counts."""
+    """A statement that something has a role, or does not have it. An earlier claim wins over a later one."""
 
     role: Role | None
     holds: bool = True
@@ -66,10 +53,10 @@ def object_role(node: Node, classes: Classes, tile: list[Claim], layer: Role | N
 
 
 def role_of(claims: Iterable[Claim]) -> Role | None:
-    """The first role that no earlier claim denies. What is not solid, or has lost its role so, is floor."""
+    """The first role that no earlier claim denies or hides. If a role was overruled, or solid denied, it is floor."""
     denied: set[Role] = set()
     seen: set[str] = set()
-    lost = False
+    overruled = False
     for role, holds, name in claims:
         hidden = name in seen
         if name:
@@ -79,10 +66,10 @@ def role_of(claims: Iterable[Claim]) -> Role | None:
         if holds and not hidden and role not in denied:
             return role
         if holds:
-            lost = True
+            overruled = True
         elif not hidden:
             denied.add(role)
-    return Role.FLOOR if lost or Role.SOLID in denied else None
+    return Role.FLOOR if overruled or Role.SOLID in denied else None
 
 
 def _stated(node: Node, defaults: Mapping[str, str]) -> list[Claim]:
@@ -100,7 +87,8 @@ def _of_properties(properties: Mapping[str, str]) -> list[Claim]:
 
 
 def _of_property(name: str, text: str) -> Claim:
-    role, value = role_named(name), text.strip().lower()
+    role = role_named(name)
+    value = text.strip().lower()
     if name.lower() in ("role", "type", "kind", "class"):
         return Claim(role_named(text), True, name)
     if role is None or value not in YES + NO:
@@ -119,6 +107,6 @@ def _words(name: str) -> list[str]:
 def role_named(name: str) -> Role | None:
     """The role of the last word that has one: a "water wall" is a wall."""
     words = _words(name)
-    if OTHER_SENSE.intersection(words):
+    if set(words).intersection(_OTHER_SENSE.split()):
         return None
     return next((ROLE_OF_WORD[word] for word in reversed(words) if word in ROLE_OF_WORD), None)

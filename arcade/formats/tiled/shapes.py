@@ -10,19 +10,19 @@ from ...tilemap.objects import MapObject, Shape, corners_of
 from ...tilemap.rectangle import Rectangle
 from .elements import MAX_PIXELS, Node
 
-Place = Callable[[float, float], Spot]  # turns an object's coordinates into map pixels
+ToPixels = Callable[[float, float], Spot]  # turns an object's coordinates into map pixels
 
 
-def read_shape(node: Node, place: Place | None = None) -> MapObject:
-    """`place` is for a map whose grid is slanted, and whose shapes are slanted with it."""
+def read_shape(node: Node, to_pixels: ToPixels | None = None) -> MapObject:
+    """`to_pixels` is for a map whose grid is slanted, and whose shapes are slanted with it."""
     marks = node.all("polygon", "polyline", "ellipse", "capsule", "point", "text")
     shape = cast(Shape, marks[0].tag) if marks else "rectangle"
     left, top, width, height = map(node.number, ("x", "y", "width", "height"))
     corners = _points(marks[0]) if shape in ("polygon", "polyline") else []
-    if place:
-        x, y = place(left, top)
+    if to_pixels:
+        x, y = to_pixels(left, top)
         if shape not in ("point", "text"):
-            placed = (place(left + dx, top + dy) for dx, dy in corners or corners_of(shape, width, height))
+            placed = (to_pixels(left + dx, top + dy) for dx, dy in corners or corners_of(shape, width, height))
             corners = [(px - x, py - y) for px, py in placed]
         left, top = x, y
     box = Rectangle.around(corners or [(0, 0), (width, height)])

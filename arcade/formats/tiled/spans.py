@@ -54,7 +54,8 @@ class XmlSyntax:
     cell = _XML_CELL
 
     def __init__(self, text: str, root: Node, layers: list[Node]) -> None:
-        self._text, self._layers = text, layers
+        self._text = text
+        self._layers = layers
         spans: list[Span] = []
         unclosed: list[int] = []
         for tag in _XML_TAG.finditer(text):
@@ -78,7 +79,8 @@ class XmlSyntax:
         if (data := self._layers[layer].first("data")) not in self._inside:
             raise MapError(_(NO_PLACE, name=self._layers[layer].get("name", "")))
         start, end = self._inside[data]
-        indent, added = _indent(self._text, start), ""
+        indent = _indent(self._text, start)
+        added = ""
         for chunk, gids in chunks:
             if data.get("encoding"):
                 cells = encode(gids, data)
@@ -109,7 +111,10 @@ class TableSyntax:
     def __init__(
         self, text: str, layers: list[Node], start: int, members: Callable[[int], Members], spelling: Spelling
     ) -> None:
-        self._text, self._nodes, self._members, self._spelling = text, layers, members, spelling
+        self._text = text
+        self._nodes = layers
+        self._members = members
+        self._spelling = spelling
         self._layers = list(self._tile_layers(members(start)))
         if len(self._layers) != len(layers):
             raise MapError(_("The file's layers cannot be told apart from its other text."))
@@ -123,15 +128,16 @@ class TableSyntax:
         return [(holder["data"][0] + 1, holder["data"][1] - 1) for holder in holders if "data" in holder]
 
     def with_chunks(self, layer: int, chunks: list[tuple[Chunk, Gids]]) -> list[Edit]:
-        members, node = self._layers[layer], self._nodes[layer]
+        members = self._layers[layer]
+        node = self._nodes[layer]
         if "chunks" not in members or self._text[members["chunks"][0]] not in "[{":
             raise MapError(_(NO_PLACE, name=node.get("name", "")))
-        start, _unused = members["chunks"]
+        start, _end = members["chunks"]
         others = list(self._members(start).values())
         indent = _indent(self._text, others[-1][0]) if others else _indent(self._text, start) + "  "
         added = ",".join(f"\n{indent}{self._chunk(chunk, gids, node.first('data'))}" for chunk, gids in chunks)
-        place = others[-1][1] if others else start + 1
-        return [Edit(place, place, "," + added if others else added), *self._grown(members, node, chunks)]
+        position = others[-1][1] if others else start + 1
+        return [Edit(position, position, "," + added if others else added), *self._grown(members, node, chunks)]
 
     def _chunk(self, chunk: Chunk, gids: Gids, data: Node) -> str:
         if data.get("encoding") == "base64":
@@ -172,21 +178,24 @@ class TableSyntax:
 def _json_members(text: str, start: int) -> Members:
     """Where each value of an object or an array stands, in text that is known to be JSON."""
 
-    def past_gap(place: int) -> int:
-        gap = _JSON_GAP.match(text, place)
-        return gap.end() if gap else place
+    def past_gap(position: int) -> int:
+        gap = _JSON_GAP.match(text, position)
+        return gap.end() if gap else position
 
-    decode, members, place = json.JSONDecoder().raw_decode, Members(), past_gap(start + 1)
-    while text[place] not in "]}":
-        key = len(members)
+    decode = json.JSONDecoder().raw_decode
+    members: Members = {}
+    position = past_gap(start + 1)
+    while text[position] not in "]}":
+        key: str | int = len(members)
         if text[start] == "{":
-            key, end = decode(text, place)
-            place = past_gap(end)
-        _, end = decode(text, place)
-        members[key], place = (place, end), past_gap(end)
+            key, end = decode(text, position)
+            position = past_gap(end)
+        _, end = decode(text, position)
+        members[key] = position, end
+        position = past_gap(end)
     return members
 
 
-def _indent(text: str, place: int) -> str:
-    line = text[text.rfind("\n", 0, place) + 1 : place]
+def _indent(text: str, position: int) -> str:
+    line = text[text.rfind("\n", 0, position) + 1 : position]
     return line.removesuffix(line.lstrip(" \t"))

@@ -13,7 +13,7 @@ from ..art_tilesets import picture_tileset, sheet_tilesets
 from ..files import read_file
 from ..png.codec import plain_png
 from .elements import Node, new_node
-from .tilesets import STAND_IN
+from .tilesets import STAND_IN, first_chip_of
 
 BUILTIN_COLORS = {
     "grass": 0x2F7A4F,
@@ -33,27 +33,30 @@ FOLDER = "gridarcade-swatches"  # beside the map: pytmx and most engines read no
 
 def tilesets(tilemap: TileMap) -> list[Node]:
     """Every chip keeps its ID, and its role becomes its class. Paths are absolute. `add_swatches` finishes them."""
-    roles, found, first = chip_roles(tilemap), [], 0
+    roles = chip_roles(tilemap)
+    nodes = []
+    first = 0
     sheets = list(sheet_tilesets(tilemap.art, tilemap, _size))
     if tilemap.art.pictures:
         sheets = [_gathered([*sheets, picture_tileset(tilemap.art, tilemap)], tilemap.chip_size)]
     for sheet in sheets:
         node, count = _sheet(tilemap, sheet, roles)
-        found.append(node)
+        nodes.append(node)
         first = sheet.first + count
     if lower := [chip for chip in tilemap.chip_counts() if sheets and chip < sheets[0].first]:
-        found.insert(0, node := _tileset(tilemap, "blank", 0, len(lower)))
+        node = _tileset(tilemap, "blank", 0, len(lower))
+        nodes.insert(0, node)
         for chip in lower:
-            _add_tile(node, chip, roles.get(chip))
+            add_tile(node, chip, roles.get(chip))
     builtin = uses_builtin(tilemap) and not tilemap.characters
     chips = {*tilemap.chip_counts(), *(CHIPS if builtin and not tilemap.sheets else ())}
     if rest := sorted(chip for chip in chips if chip >= first):
         node = _tileset(tilemap, "chips", first, len(rest))
         node.add("properties").add("property", name=STAND_IN, value="builtin" if builtin else "colors")
         for chip in rest:
-            _add_tile(node, chip - first, roles.get(chip))
-        found.append(node)
-    return found
+            add_tile(node, chip - first, roles.get(chip))
+        nodes.append(node)
+    return nodes
 
 
 def chips_are_colors(tilemap: TileMap) -> bool:
@@ -61,45 +64,51 @@ def chips_are_colors(tilemap: TileMap) -> bool:
 
 
 def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes]:
-    """Give a swatch to each chip of our own tileset that has no image file, as a newly painted one has not.
+    """Give a swatch to each chip of our own tileset that has no image file yet, such as a newly painted one.
 
     Returns the files. Each is named by its colour and size, so chips and maps share them and none is ever replaced.
     """
-    node = max(root.all("tileset"), key=lambda tileset: tileset.whole("firstgid", 1, most=MAX_CHIP), default=None)
+    node = max(root.all("tileset"), key=first_chip_of, default=None)
     if node is None or STAND_IN not in node.properties():
         return {}
-    first, (width, height) = node.whole("firstgid", 1, most=MAX_CHIP) - 1, tilemap.chip_size
+    first = first_chip_of(node)
+    width, height = tilemap.chip_size
     tiles = {first + tile.whole("id", most=MAX_CHIP): tile for tile in node.all("tile")}
-    roles, builtin, blanks = chip_roles(tilemap), builtin_chips(tilemap), {layer.blank for layer in tilemap.layers}
+    roles = chip_roles(tilemap)
+    builtin = builtin_chips(tilemap)
+    blanks = {layer.blank for layer in tilemap.layers}
     new = [chip for chip in tilemap.chip_counts() if chip >= first and chip not in tiles]
-    tiles |= {chip: _add_tile(node, chip - first, roles.get(chip)) for chip in new}
+    tiles |= {chip: add_tile(node, chip - first, roles.get(chip)) for chip in new}
     node.set("tilecount", str(len(tiles)))
     colors = {}
     for chip, tile in tiles.items():
         if not tile.first("image").get("source"):
             color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
             rgba = 0 if chip in blanks else (chip if chips_are_colors(tilemap) else color) << 8 | 0xFF
-            colors[source := f"{FOLDER}/{rgba:08x}-{width}x{height}.png"] = rgba
+            link = f"{FOLDER}/{rgba:08x}-{width}x{height}.png"
+            colors[link] = rgba
             tile[:] = [child for child in tile if child.tag != "image"]
-            tile.add("image", source=source, width=width, height=height)
+            tile.add("image", source=link, width=width, height=height)
     if chips_are_colors(tilemap):  # these swatches are the map's real look, and stand in for nothing
         node.remove(node.first("properties"))
-    return {folder / source: plain_png(tilemap.chip_size, rgba) for source, rgba in colors.items()}
+    return {folder / link: plain_png(tilemap.chip_size, rgba) for link, rgba in colors.items()}
 
 
 def _sheet(tilemap: TileMap, tileset: Tileset, roles: dict[int, Role]) -> tuple[Node, int]:
     """A tileset's element, and how many chip IDs it takes."""
-    first, image = tileset.first, tileset.image
+    first = tileset.first
+    image = tileset.image
     name = Path(str(image.source)).stem if image else "pictures"
     count = tileset.count(_size(image)) if image else max(tileset.tiles) + 1
-    if image and tileset.columns in (None, columns := tileset.shape(_size(image))[0]):
+    columns = tileset.shape(_size(image))[0] if image else 0
+    if image and tileset.columns in (None, columns):
         node = _tileset(tilemap, name, first, count, columns)
         for gap, amount in {"margin": tileset.margin, "spacing": tileset.spacing}.items():
             if amount:
                 node.set(gap, str(amount))
         _add_image(node, image)
         for chip in sorted(chip for chip in roles if first <= chip < first + count):
-            _add_tile(node, chip - first, roles[chip])
+            add_tile(node, chip - first, roles[chip])
         return node, count
     # Tiled numbers a sheet by its real width, so here each chip is named as an image or a part of one.
     tiles = _tiles(tileset)
@@ -108,19 +117,21 @@ def _sheet(tilemap: TileMap, tileset: Tileset, roles: dict[int, Role]) -> tuple[
         node.set("tilerendersize", "grid")
     for number, tile in sorted(tiles.items()):
         box = {"x": tile.x, "y": tile.y, "width": tile.width, "height": tile.height} if tile.width else {}
-        _add_image(_add_tile(node, number, roles.get(first + number), **box), tile.image)
+        _add_image(add_tile(node, number, roles.get(first + number), **box), tile.image)
     return node, count
 
 
 def _tiles(tileset: Tileset) -> dict[int, Tile]:
-    if not (image := tileset.image):
-        return tileset.tiles
-    size = _size(image)
-    return {number: Tile(image, *box) for number in range(tileset.count(size)) if (box := tileset.box(number, size))}
+    return cut_up(tileset, tileset.image, _size(tileset.image)) if tileset.image else tileset.tiles
+
+
+def cut_up(tileset: Tileset, sheet: Image, size: Size) -> dict[int, Tile]:
+    """Each tile as a part of the sheet."""
+    return {number: Tile(sheet, *box) for number in range(tileset.count(size)) if (box := tileset.box(number, size))}
 
 
 def _gathered(tilesets: list[Tileset], size: Size) -> Tileset:
-    """As one, since Tiled's tilesets cannot overlap. The later ones win."""
+    """Merge the tilesets, since Tiled's cannot overlap. The later ones win."""
     tiles = {each.first + number: tile for each in tilesets for number, tile in _tiles(each).items()}
     return Tileset(0, size, tiles=tiles, fits_grid=True)
 
@@ -144,5 +155,5 @@ def _tileset(tilemap: TileMap, name: str, first: int, count: int, columns: int =
     return new_node("tileset", firstgid=first + 1, name=name, **sizes)
 
 
-def _add_tile(tileset: Node, number: int, role: Role | None, **box: int) -> Node:
+def add_tile(tileset: Node, number: int, role: Role | None, **box: int) -> Node:
     return tileset.add("tile", id=number, **({} if role is None else {"type": role.name.lower()}), **box)

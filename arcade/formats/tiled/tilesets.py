@@ -1,6 +1,6 @@
 """A Tiled map's tilesets, embedded or in files of their own."""
 
-from bisect import bisect_right, insort_left
+from bisect import insort_left
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from pathlib import Path
@@ -29,8 +29,6 @@ ALIGNMENTS = {
     for horizontal, x in (("left", 0), ("", 0.5), ("right", 1))
 }
 
-_first = attrgetter("first")
-
 
 @dataclass
 class TileFacts:
@@ -43,12 +41,19 @@ class TileFacts:
     outlines: list[Outline] = field(default_factory=list)
 
 
+def first_chip_of(tileset: Node) -> int:
+    return tileset.whole("firstgid", 1, most=MAX_CHIP) - 1
+
+
 class Tilesets:
-    def __init__(self, links: Links, classes: Classes) -> None:
-        self.found: list[Tileset] = []
+    """Reads tilesets into a map's scenery."""
+
+    def __init__(self, scenery: Scenery, links: Links, classes: Classes) -> None:
+        self._scenery = scenery
         self._facts: dict[int, TileFacts] = {}
         self.builtin: bool | None = None  # whether a map that we wrote used the built-in chips
-        self._links, self._classes = links, classes
+        self._links = links
+        self._classes = classes
         self._files: dict[Path, tuple[Tileset, dict[int, TileFacts]]] = {}
 
     def roles(self) -> dict[int, Role]:
@@ -58,12 +63,12 @@ class Tilesets:
         return self._facts.get(chip) or TileFacts()
 
     def size(self, chip: int) -> Size | None:
-        """Of a chip's picture, if the map says."""
-        tileset = self.holding(chip)
+        """The size of a chip's picture, if the map states it."""
+        tileset = self._scenery.tileset_of(chip)
         return self.facts(chip).size or (tileset.tile_size if tileset and tileset.tile_size != UNREAD else None)
 
-    def describe(self, scenery: Scenery) -> None:
-        scenery.tilesets = self.found
+    def describe_chips(self) -> None:
+        scenery = self._scenery
         for chip, tile in self._facts.items():
             if tile.properties:
                 scenery.chip_properties[chip] = tile.properties
@@ -73,26 +78,23 @@ class Tilesets:
                 scenery.chip_shapes[chip] = ChipShapes(self.size(chip) or UNREAD, tile.outlines)
 
     def add(self, node: Node, folder: Path, first: int | None = None) -> Tileset:
-        if len(self.found) >= MAX_TILESETS:
+        if len(self._scenery.tilesets) >= MAX_TILESETS:
             raise PastLimit(_("The map's tilesets are past the limit of {limit:,}.", limit=MAX_TILESETS), node.line)
         if first is None:
-            first = max(0, node.whole("firstgid", 1, most=MAX_CHIP) - 1)
-        source = node.get("source")
-        path = locate(folder, source) if source else None
+            first = max(0, first_chip_of(node))
+        link = node.get("source")
+        path = locate(folder, link) if link else None
         tileset, facts = self._linked(path, first) if path else self._read(node, folder, first)
         tileset = replace(tileset, first=first, source=path or node.get("name", ""))
-        insort_left(self.found, tileset, key=_first)
-        self._facts |= {first + tile: found for tile, found in facts.items()}
+        insort_left(self._scenery.tilesets, tileset, key=attrgetter("first"))
+        self._facts |= {first + number: tile for number, tile in facts.items()}
         return tileset
 
     def first_chip(self, node: Node, folder: Path) -> int:
         """Where this map's numbering has the tileset that a template names."""
         known = self._files.get(locate(folder, node.get("source", "")))
-        return known[0].first if known else self.add(node, folder, MAX_CHIP - SPARE_CHIPS * (len(self.found) + 1)).first
-
-    def holding(self, chip: int) -> Tileset | None:
-        place = bisect_right(self.found, chip, key=_first)
-        return self.found[place - 1] if place else None
+        spare = MAX_CHIP - SPARE_CHIPS * (len(self._scenery.tilesets) + 1)
+        return known[0].first if known else self.add(node, folder, spare).first
 
     def _linked(self, path: Path, first: int) -> tuple[Tileset, dict[int, TileFacts]]:
         if path not in self._files:

@@ -45,23 +45,20 @@ def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
 
 
 def _linked_from(tilemap: TileMap, path: Path) -> Node:
-    if source := tilemap.scenery.source:
-        root = parse(MapFile(source).text)
-        _relink(root, source.path.parent, path.parent)
+    if origin := tilemap.scenery.source:
+        root = parse(MapFile(origin).text)
+        _relink(root, origin.path.parent, path.parent)
         return root
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
     if tilemap.scenery.tilesets and not swatches.chips_are_colors(tilemap):
         add_scenery(root, tilemap)
-        _relink(root, path.parent, path.parent, absolute_too=True)
-        return root
-    if tilemap.headers:
-        properties = root.add("properties")
-        for name, value in tilemap.headers.items():
-            properties.add("property", name=name, value=value)
-    root.extend(swatches.tilesets(tilemap))
-    for image in root.iter("image"):
-        if link := image.get("source"):
-            image.set("source", _relative(Path(link), path.parent))
+    else:
+        if tilemap.headers:
+            properties = root.add("properties")
+            for name, value in tilemap.headers.items():
+                properties.add("property", name=name, value=value)
+        root.extend(swatches.tilesets(tilemap))
+    _relink(root, path.parent, path.parent, absolute_too=True)
     return root
 
 
@@ -84,11 +81,11 @@ def _relative(target: Path, folder: Path) -> str:
 def _put_layers(root: Node, tilemap: TileMap) -> None:
     """Each layer goes back into its own element. New ones go on top, and those that are gone are taken out."""
     unused = dict(enumerate(entry for entry in entries(LayerNode(root)) if entry.node.tag == "layer"))
-    places = [entry.node for entry in unused.values()]
+    old_nodes = [entry.node for entry in unused.values()]
     parents = {child: parent for parent in root.iter() for child in parent if child.tag == "layer"}
     nodes = []
-    for place, layer in enumerate(tilemap.layers):
-        number = layer.number if tilemap.scenery.source else place
+    for index, layer in enumerate(tilemap.layers):
+        number = layer.number if tilemap.scenery.source else index
         entry = unused.pop(-1 if number is None else number, None) or LayerNode(_new_layer(root, layer))
         if layer.visible != entry.visible:
             entry.node.set("visible", str(int(layer.visible)))
@@ -96,7 +93,7 @@ def _put_layers(root: Node, tilemap: TileMap) -> None:
         nodes.append(entry.node)
     # The layers take the places that remain in turn, so that a change of order is kept too.
     gone = {entry.node for entry in unused.values()}
-    spots = [(parents[place], list(parents[place]).index(place)) for place in places if place not in gone]
+    spots = [(parents[old], list(parents[old]).index(old)) for old in old_nodes if old not in gone]
     for (parent, index), node in zip(spots, nodes, strict=False):
         parent[index] = node
     for node in gone:
@@ -118,22 +115,23 @@ def _new_layer(root: Node, layer: Layer) -> Node:
 
 def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> None:
     if layer.cells.shape != (tilemap.height, tilemap.width):
-        raise MapError(
-            _(
-                "The layer {name!r} is not {width}x{height}, as its map is.",
-                name=layer.name,
-                width=tilemap.width,
-                height=tilemap.height,
-            )
+        cause = _(
+            "The layer {name!r} is not {width}x{height}, as its map is.",
+            name=layer.name,
+            width=tilemap.width,
+            height=tilemap.height,
         )
+        raise MapError(cause)
     node.attrib |= {"name": layer.name, "width": str(tilemap.width), "height": str(tilemap.height)}
     data = node.first("data") if node.all("data") else node.add("data")
     packing = {name: value for name in ("encoding", "compression") if (value := data.get(name, "").strip().lower())}
     if packing.get("encoding") != "base64" or packing.get("compression", "zlib") not in COMPRESSORS:
         readable = packing.get("encoding") == "csv" or layer.cells.size <= MAX_CSV_CELLS
         packing = {"encoding": "csv"} if readable else {"encoding": "base64", "compression": "zlib"}
-    data.attrib, data.text, data[:] = packing, None, []
-    gids, (left, top) = join(layer), tilemap.scenery.first_cell
+    data.clear()
+    data.attrib = packing
+    gids = join(layer)
+    left, top = tilemap.scenery.first_cell
     node.attrib.pop("x", None)
     node.attrib.pop("y", None)
     if not infinite:
@@ -144,6 +142,6 @@ def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> No
         for x in range(0, tilemap.width, CHUNK):
             part = gids[y : y + CHUNK, x : x + CHUNK]
             # The first and last chunks are written even if empty, so that the map is read back at the same size.
-            if part.any() or x == y == 0 or (x + CHUNK >= tilemap.width and y + CHUNK >= tilemap.height):
+            if part.any() or (x, y) == (0, 0) or (x + CHUNK >= tilemap.width and y + CHUNK >= tilemap.height):
                 chunk = data.add("chunk", x=left + x, y=top + y, width=part.shape[1], height=part.shape[0])
                 chunk.text = encode(part, data)
