@@ -1,29 +1,36 @@
-"""The space on each side of an arena."""
+"""The panels on each side of an arena."""
 
 from pygame import Rect
 
 from ...ui.canvas import Canvas
+from ...ui.layout import GAP, TINY, centered, cut_top, inset, rows
 from ..common.hud import board_area
 from .art.camera import Camera
 
-NARROWEST, WIDEST, GAP = 64, 96, 5
+NARROWEST, WIDEST = 64, 96
+LEAST_GAP, MOST_GAP = 5, 20  # between a panel and the board
+HEADING_HEIGHT = 16
 
 
 def margins(canvas: Canvas, camera: Camera) -> tuple[Rect, Rect] | None:
     """Left and right of the board, unless the window is too narrow."""
     area = board_area(canvas)
-    board = area.inflate(round(camera.board.width / canvas.scale) - area.width, 0)
-    left = area.move_to(width=min(WIDEST, board.left - 2 * GAP))
-    gap = min(4 * GAP, (board.left - left.width) // 2)
-    left.right = board.left - gap
-    return (left, left.move_to(left=board.right + gap)) if left.width >= NARROWEST else None
+    board = centered(area, round(camera.board.width / canvas.scale), area.height)
+    width = min(WIDEST, board.left - 2 * LEAST_GAP)
+    if width < NARROWEST:
+        return None
+    gap = min(MOST_GAP, (board.left - width) // 2)
+    margin = area.move_to(width=width)
+    return margin.move_to(right=board.left - gap), margin.move_to(left=board.right + gap)
 
 
-def draw_panel(canvas: Canvas, margin: Rect, height: int) -> Rect:
-    panel = margin.inflate(0, height - margin.height)
-    canvas.box(panel, radius=14)
-    return panel
-
-
-def draw_heading(canvas: Canvas, label: str, area: Rect, y: int) -> None:
-    canvas.text(label.upper(), (area.centerx, y + 8), 11, canvas.theme.dim, "center", area.width)
+def draw_panel(canvas: Canvas, margin: Rect, headings: list[str], height: int) -> list[Rect]:
+    """A panel with a section of this height for each heading. Returns the space under each heading."""
+    inside = centered(margin, margin.width, len(headings) * height)
+    canvas.box(inset(inside, 0, -GAP), radius=14)
+    spaces = []
+    for heading, section in zip(headings, rows(inside, len(headings)), strict=True):
+        line, space = cut_top(section, HEADING_HEIGHT)
+        canvas.text(heading.upper(), line.center, TINY, canvas.theme.dim, "center", line.width)
+        spaces.append(space)
+    return spaces

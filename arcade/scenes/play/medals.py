@@ -18,6 +18,7 @@ from ...ui.shapes import disc, shade, star
 
 NAMES = (N_("No medal"), N_("Bronze"), N_("Silver"), N_("Gold"))  # by `Targets.medals`
 COLORS = ("", "#d98a4e", "#c9d3df", "#ffd23f")
+STAR_ANGLES = {2: (90, 270), 3: (0, 120, 240)}  # bronze has one, in the middle
 SHARED = (N_("Score: {score}"), N_("🥉 Bronze: {score}"), N_("🥈 Silver: {score}"), N_("🥇 Gold: {score}"))
 
 
@@ -45,13 +46,16 @@ class TargetSearch:
 
 def draw_medal(canvas: Canvas, at: Position, size: float, medal: int, won: bool = True) -> None:
     """One that is still to be won is hollow. Its stars tell it from the others without colour."""
-    surface, color, center, across = canvas.surface, COLORS[medal], Vector2(at) * canvas.scale, size * canvas.scale
+    surface = canvas.surface
+    color = COLORS[medal]
+    center, across = Vector2(at) * canvas.scale, size * canvas.scale
     disc(surface, color if won else shade(color, -0.35), center, across)
     disc(surface, shade(color, -0.25) if won else canvas.theme.panel, center, across * 0.84)
     ink = shade(color, 0.75 if won else -0.35)
-    for place in range(medal):
-        offset = Vector2(0, -0.19 * across).rotate(360 * place / medal + 90 * (medal == 2)) if medal > 1 else Vector2()
-        star(surface, ink, center + offset, across * (0.17 if medal > 1 else 0.28))
+    for angle in STAR_ANGLES.get(medal, ()):
+        star(surface, ink, center + Vector2(0, -0.19 * across).rotate(angle), across * 0.17)
+    if medal == 1:
+        star(surface, ink, center, across * 0.28)
 
 
 def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) -> str:
@@ -60,7 +64,9 @@ def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) 
         " · ".join([_(setup.board.name), *(_(TWISTS[name].title) for name in setup.rules.twists)]),
         _(SHARED[targets.medals(score) if targets else 0], score=score),
     ]
-    return "\n".join([*lines, _("Days in a row: {streak}", streak=streak)] if streak > 1 else lines)
+    if streak > 1:
+        lines.append(_("Days in a row: {streak}", streak=streak))
+    return "\n".join(lines)
 
 
 def copy_result(app: App, setup: Setup, score: int, targets: Targets | None) -> None:

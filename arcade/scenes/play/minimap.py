@@ -9,11 +9,13 @@ from ...engine.game import Game
 from ...render.picture_cache import picture_cache
 from ...tilemap.chips import Role
 from ...ui.canvas import Canvas
+from ...ui.layout import inset
 from ...ui.shapes import disc
 from ...ui.theme import Theme
 from .art.camera import Camera
 
-SIDE, MARGIN = 150, 10
+SIDE, MARGIN, RIM = 150, 10, 4
+FOOD_DOT, HEAD_DOT, HEAD_RING = 7, 6, 9
 LARGEST_BOARD = 200  # cells a side; beyond it a cell is too small to find
 CLEARANCE = 120  # round the map: a head that comes nearer sends it to the other corner
 FOOD_COLOR, WATER_COLOR = "#ff5d52", "#2d6fb3"
@@ -21,18 +23,21 @@ FOOD_COLOR, WATER_COLOR = "#ff5d52", "#2d6fb3"
 
 def draw_minimap(canvas: Canvas, game: Game, camera: Camera, area: Rect) -> None:
     """It keeps away from the head, and never shows what the dark hides."""
-    grid, view = game.board.grid, Rect((0, 0), canvas.pixels(area).size)
+    grid = game.board.grid
+    view = Rect((0, 0), canvas.pixels(area).size)
     longest = max(grid.width, grid.height)
     if view.inflate(camera.cell, camera.cell).contains(camera.board) or longest > LARGEST_BOARD:
         return
-    if (picture := game.picture()).lights:
+    picture = game.picture()
+    if picture.lights:
         return
     frame = Rect(0, 0, SIDE * grid.width // longest + 1, SIDE * grid.height // longest + 1)
     frame.topright = area.right - MARGIN, area.top + MARGIN
-    if frame.inflate(2 * CLEARANCE, 2 * CLEARANCE).collidepoint(camera.at(picture.focus) / canvas.scale + area.topleft):
+    if inset(frame, -CLEARANCE).collidepoint(camera.at(picture.focus) / canvas.scale + area.topleft):
         frame.left = area.left + MARGIN
-    canvas.card(frame.inflate(8, 8))
-    surface, theme = canvas.region(frame), canvas.theme
+    canvas.card(inset(frame, -RIM))
+    surface = canvas.region(frame)
+    theme = canvas.theme
     cell = surface.width / grid.width
     surface.blit(_ground(game.board, surface.size, theme))
     seen = view.move(-Vector2(camera.board.topleft)).clip((0, 0), camera.board.size)
@@ -41,10 +46,10 @@ def draw_minimap(canvas: Canvas, game: Game, camera: Camera, area: Rect) -> None
         for x, y in snake.body:
             surface.fill(color, (x * cell, y * cell, cell + 1, cell + 1))
     for x, y in picture.foods:
-        disc(surface, FOOD_COLOR, ((x + 0.5) * cell, (y + 0.5) * cell), canvas.px(7))
+        disc(surface, FOOD_COLOR, ((x + 0.5) * cell, (y + 0.5) * cell), canvas.px(FOOD_DOT))
     head = (Vector2(picture.focus) + Vector2(0.5)) * cell
-    disc(surface, theme.text, head, canvas.px(9))
-    disc(surface, theme.snakes[0], head, canvas.px(6))
+    disc(surface, theme.text, head, canvas.px(HEAD_RING))
+    disc(surface, theme.snakes[0], head, canvas.px(HEAD_DOT))
 
 
 @picture_cache(maxsize=2)

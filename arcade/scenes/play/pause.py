@@ -10,11 +10,14 @@ from ...app.scene import Command
 from ...i18n import _, pgettext
 from ...modes.twists.twist import Twist
 from ...ui.canvas import Canvas
+from ...ui.layout import DETAIL, GAP, MARGIN, cut_bottom, cut_top, inset, stack
 from ...ui.widgets import BAR_HEIGHT, Row
 from ..common.menu import Menu
 from .twist_labels import LINE, draw_twist_list, twist_list_width
 
-WIDTH, MARGIN, HEADER, ROW = 400, 24, 92, 42
+WIDTH = 400
+TITLE_HEIGHT, NOTE_HEIGHT, ROW = 36, 32, 42
+TITLE_SIZE, ROW_SIZE = 32, 19
 
 
 class Pause(Menu):
@@ -26,7 +29,9 @@ class Pause(Menu):
         self, app: App, heading: Callable[[], tuple[str, str]], rows: Callable[[], list[Row]], twists: Sequence[Twist]
     ) -> None:
         super().__init__(app)
-        self._heading, self._rows, self.twists = heading, rows, twists
+        self._heading = heading
+        self._rows = rows
+        self.twists = twists
         self.list.row_height = ROW
         self.resume()
 
@@ -46,26 +51,30 @@ class Pause(Menu):
         ]
 
     def _card(self, canvas: Canvas) -> Rect:
-        room = Rect(0, 0, canvas.rect.width, canvas.rect.height - BAR_HEIGHT).inflate(-24, -24)
-        card = Rect(0, 0, WIDTH, HEADER + ROW * len(self.rows()) + MARGIN)
+        _bar, room = cut_bottom(canvas.rect, BAR_HEIGHT)
+        card = Rect(0, 0, WIDTH, TITLE_HEIGHT + NOTE_HEIGHT + ROW * len(self.rows()) + 2 * MARGIN)
         if self.twists:
             card.width = max(WIDTH, twist_list_width(canvas, self.twists) + 2 * MARGIN)
             card.height += LINE * len(self.twists) + MARGIN
-        return card.move_to(center=room.center).clip(room)
+        return card.move_to(center=room.center).clip(inset(room, GAP))
+
+    def _parts(self, canvas: Canvas) -> list[Rect]:
+        """The title, the note, the rows and the twists."""
+        return stack(inset(self._card(canvas), MARGIN), TITLE_HEIGHT, NOTE_HEIGHT, ROW * len(self.rows()))
 
     def list_area(self, canvas: Canvas) -> Rect:
-        card = self._card(canvas)
-        return Rect(card.left + MARGIN, card.top + HEADER, card.width - 2 * MARGIN, ROW * len(self.rows()))
+        return self._parts(canvas)[2]
 
     def draw(self, canvas: Canvas) -> None:
-        theme, card, menu = canvas.theme, self._card(canvas), self.list_area(canvas)
+        theme = canvas.theme
+        title, note, _rows, twists = self._parts(canvas)
         canvas.darken()
-        canvas.card(card)
-        canvas.text(self.title, (card.centerx, card.top + 38), 32, theme.accent, "center", menu.width)
-        canvas.text(self.note, (card.centerx, card.top + 69), 15, theme.dim, "center", menu.width)
-        self.list.draw(canvas, self.rows(), 19)
+        canvas.card(self._card(canvas))
+        canvas.text(self.title, title.center, TITLE_SIZE, theme.accent, "center", title.width)
+        canvas.text(self.note, note.midtop, DETAIL, theme.dim, "midtop", note.width)
+        self.list.draw(canvas, self.rows(), ROW_SIZE)
         if self.twists:
-            canvas.box((menu.left, menu.bottom + 12, menu.width, 1), theme.raised, 0)
-            below = Rect(menu.left, menu.bottom + MARGIN, menu.width, card.bottom - menu.bottom - MARGIN - 12)
-            draw_twist_list(canvas, self.twists, below)
+            rule, twists = cut_top(twists.move(0, GAP), 1, GAP - 1)
+            canvas.box(rule, theme.raised, 0)
+            draw_twist_list(canvas, self.twists, twists)
         self.draw_bar(canvas)

@@ -18,6 +18,7 @@ from ...i18n import _, pgettext
 from ...modes.twists.registry import twists_in
 from ...storage.kept_runs import KeptRun, keep_run
 from ...ui.canvas import Canvas
+from ...ui.layout import GAP, SMALL_GAP, centered, cut_bottom
 from ...ui.widgets import Row
 from ..common.hud import draw_hud, scenery_area
 from .art.stage import Stage
@@ -34,7 +35,7 @@ HELP_HEIGHT = 24  # of a level's line of help
 
 
 class Exits(NamedTuple):
-    """Where a run can lead. launch.py knows."""
+    """What can follow a run. launch.py supplies these."""
 
     restart: Callable[[], object]
     show_route: Callable[[], object]
@@ -47,7 +48,9 @@ class Play(Scene):
 
     def __init__(self, app: App, driver: Driver, ghost: Replay | None) -> None:
         super().__init__(app)
-        self.driver, self.run, self.setup = driver, driver.run, driver.run.setup
+        self.driver = driver
+        self.run = driver.run
+        self.setup = driver.run.setup
         self.ghost = ghost and Playback(ghost)
         self.music = music_for(self.setup)
         self.stage = Stage.of(app)
@@ -64,12 +67,8 @@ class Play(Scene):
         return self.setup.table_at(self.driver.ranked_ms)
 
     @property
-    def best_before(self) -> int:
-        return self.standing.best_before
-
-    @property
-    def new_best(self) -> bool:
-        return self.standing.new_best
+    def on_top(self) -> bool:
+        return self.app.scenes[-1] is self
 
     @property
     def has_route(self) -> bool:
@@ -143,20 +142,23 @@ class Play(Scene):
         super().close()
 
     def leave(self) -> None:
-        """A run that is still going has had its window closed, and is kept."""
+        """If the run is still going, the window is being closed: keep the run for next time."""
         self.record()
         run, driver = self.run, self.driver
         if run.moves and not self.over:
             played = Replay(self.setup, run.moves, run.game.score, Ending.QUIT)
-            settled, ghost = None if run.counts else run.result(), self.ghost.replay if self.ghost else None
+            settled = None if run.counts else run.result()
+            ghost = self.ghost.replay if self.ghost else None
             timing = driver.pace.move_ms, driver.slowest_ms, driver.seconds
             keep_run(self.app.store, KeptRun(self.standing.token, played, settled, ghost, *timing))
 
     def restore(self, kept: KeptRun) -> None:
         """Take up a kept run, paused."""
         self.run.restore(kept.played.moves, kept.settled)
-        self.driver.pace.move_ms, self.driver.slowest_ms = kept.move_ms, kept.slowest_ms
-        self.driver.seconds, self._recorded_score = kept.seconds, self.run.score
+        self.driver.pace.move_ms = kept.move_ms
+        self.driver.slowest_ms = kept.slowest_ms
+        self.driver.seconds = kept.seconds
+        self._recorded_score = self.run.score
         self.standing = RunStanding(self.app.store, self.driver, kept.token)
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
@@ -187,7 +189,8 @@ class Play(Scene):
         if self.ghost:
             self.ghost.seek(self.run.game.moves)
         if self.run.moves and self.run.score != self._recorded_score:
-            if self.best_before and (self._recorded_score or 0) <= self.best_before < self.run.score:
+            best = self.standing.best_before
+            if best and self.run.score > best and (self._recorded_score or 0) <= best:
                 self.app.play_sound("best")
             self.record()
         return events
@@ -214,36 +217,32 @@ class Play(Scene):
     def _outcome(self) -> Outcome:
         game = self.run.game
         verdict = game.verdict(self.driver.ranked_ms) if self.run.counts else Verdict()
+        remark = self._remark()
         return Outcome(
             game.ended or Ending.QUIT,
             verdict.headline or self.headline(),
             self.summary(),
             self.standing.in_words(),
-            self.new_best and self.run.counts,
+            self.standing.new_best and self.run.counts,
             verdict.stars,
-            (*verdict.lines, *self._remarks()),
+            (*verdict.lines, remark) if remark else verdict.lines,
             len(self.setup.rules.players),
         )
 
     def headline(self) -> str:
         return cause(self.run.game, self.crash)
 
-    def _remarks(self) -> tuple[str, ...]:
+    def _remark(self) -> str:
         if not self.run.counts:
-            moves = len(self.run.result().moves)
-            return (
-                _("The score and the replay stop at move {moves}.", moves=moves)
-                if moves
-                else _("This run was practice."),
-            )
+            if moves := len(self.run.result().moves):
+                return _("The score and the replay stop at move {moves}.", moves=moves)
+            return _("This run was practice.")
         if not self.ghost:
-            return ()
+            return ""
         lead = self.run.score - self.ghost.replay.score
-        return (
-            _("You beat the ghost by {lead}.", lead=lead)
-            if lead > 0
-            else _("The ghost scored {score}.", score=self.ghost.replay.score),
-        )
+        if lead > 0:
+            return _("You beat the ghost by {lead}.", lead=lead)
+        return _("The ghost scored {score}.", score=self.ghost.replay.score)
 
     def own_offers(self) -> list[Command]:
         """What this screen adds to the end card's offers."""
@@ -254,7 +253,11 @@ class Play(Scene):
         return self.score_figures()
 
     def score_figures(self) -> dict[str, str]:
-        best = {_("Old best"): str(self.best_before)} if self.new_best else {_("Best"): str(self.standing.best)}
+        best = (
+            {_("Old best"): str(self.standing.best_before)}
+            if self.standing.new_best
+            else {_("Best"): str(self.standing.best)}
+        )
         return {_("Score"): str(self.run.score)} | best
 
     def figures(self) -> dict[str, str]:
@@ -274,14 +277,14 @@ class Play(Scene):
         return ""
 
     def draw(self, canvas: Canvas) -> None:
-        game, on_top = self.run.game, self.app.scenes[-1] is self
-        prompt = self.prompt() if on_top else ""
+        game = self.run.game
+        prompt = self.prompt() if self.on_top else ""
         area = draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = self.draw_strips(canvas, area)
         ghost = self.ghost.game if self.ghost else None
         self.stage.draw(canvas.region(area), canvas.scale, game, self.driver.pace.progress, ghost)
-        if on_top:
+        if self.on_top:
             self.draw_over(canvas, area)
             self.draw_bar(canvas)
 
@@ -290,11 +293,11 @@ class Play(Scene):
         area = draw_twist_strip(canvas, twists_in(self.run.game), area, self.rule_turn)
         source = self.setup.board.source
         if source and (advice := _(source.headers.get("help", ""))) and self.setup.mode.campaign:
-            area.height -= HELP_HEIGHT
-            label = Rect(0, 0, min(area.width, canvas.text_width(advice) + 28), HELP_HEIGHT - 2)
-            label.midtop = area.centerx, area.bottom + 5
-            canvas.box(label, radius=13)
-            canvas.text(advice, label.center, anchor="center", width=area.width)
+            strip, area = cut_bottom(area, HELP_HEIGHT)
+            label = centered(strip, min(strip.width, canvas.text_width(advice) + 2 * GAP), HELP_HEIGHT - 2)
+            label.move_ip(0, SMALL_GAP // 2)  # into the margin under the board's area
+            canvas.box(label, radius=HELP_HEIGHT // 2)
+            canvas.text(advice, label.center, anchor="center", width=strip.width)
         return area
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:

@@ -12,72 +12,80 @@ from ...engine.game import Move
 from ...engine.pace import Pace
 from ...engine.run import Setup
 from ...i18n import _
-from ...jobs import Pending
+from ...jobs import Later
 from ...modes.classic import CLASSIC
 from ...modes.twists.registry import TWISTS
 from ...ui.canvas import Canvas, line_pitch
+from ...ui.layout import CAPTION, DETAIL, LABEL, LARGE, columns, cut_bottom, cut_right, cut_top, inset
 from ...ui.shapes import disc
 from .art.stage import Stage
 
 BOARD, SEED = (12, 10), 7
 MOVES_BEFORE, MOVES_AFTER = 7, 60  # that are shown around the one on which the twist first acts
 PADDING = 10
+TITLE_HEIGHT = 36
 MOST_WEIGHT = 3
-NARROW = 200  # a card with less width has smaller words
+PIP, PIP_PITCH = 8, 10
 RULE_LINES = 4
+NARROW = 200  # a card with less width has smaller words
 
 
 class TwistCard:
     """Call `update` each frame. It stands still under reduced motion."""
 
     def __init__(self, app: App, name: str) -> None:
-        self.twist, self._still = TWISTS[name], app.settings["reduced_motion"]
+        self.twist = TWISTS[name]
+        self._still = app.settings["reduced_motion"]
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._pace = Pace(CLASSIC.rules.move_ms)
-        self._demo = Pending[Demo]()
+        self._demo = Later[Demo]()
 
     def _make_demo(self) -> Demo:
+        """A job. The loop leaves the stage alone until the demo has come."""
         setup, opening = _showcase(self.twist.name)
         demo = Demo(setup, opening, len(opening) if self._still else max(0, len(opening) - MOVES_BEFORE))
-        self._last_move = len(opening) + MOVES_AFTER
         self._stage.load_art(demo.game)
         return demo
 
     def update(self, ms: float) -> bool:
-        self._demo.make_once(self._make_demo)
-        if self._still or not (demo := self._demo.value):
-            return self._demo.arrived()
+        demo = self._demo.value
+        if self._still or not demo:
+            return False
         self._pace.follow(demo.game)
         for _step in range(self._pace.due(ms)):
             demo.step()
             self._stage.show(demo.events, self._pace.ms)
-        if demo.game.moves > self._last_move:
+        _setup, opening = _showcase(self.twist.name)
+        if demo.game.moves > len(opening) + MOVES_AFTER:
             demo.restart()
         self._stage.update(ms)
         return True
 
     def draw_preview(self, canvas: Canvas, area: Rect) -> None:
         """The game alone, for a panel's background."""
-        if not self._demo.value:
-            return
-        game = self._demo.value.game
-        self._stage.draw(canvas.region(area), canvas.scale, game, self._pace.progress if game.moves else 1, whole=True)
+        if demo := self._demo.get(self.twist.name, self._make_demo):
+            progress = self._pace.progress if demo.game.moves else 1
+            self._stage.draw(canvas.region(area), canvas.scale, demo.game, progress, whole=True)
 
     def draw(self, canvas: Canvas, card: Rect, selected: bool = False) -> None:
         """`card_height` gives a height at which the preview fills the width."""
-        theme, inner, size = canvas.theme, card.inflate(-2 * PADDING, -2 * PADDING), _text_size(card.width)
-        canvas.box(card.inflate((8, 8) if selected else (2, 2)), theme.accent if selected else theme.raised, 14)
+        theme = canvas.theme
+        edge, edge_color = (4, theme.accent) if selected else (1, theme.raised)
+        canvas.box(inset(card, -edge), edge_color, 14)
         canvas.box(card, radius=12)
-        top = inner.bottom - _words_height(card.width)
-        self.draw_preview(canvas, Rect(inner.topleft, (inner.width, top - inner.top)))
-        pips_left = inner.right - 4 - 10 * MOST_WEIGHT
+        words, preview = cut_bottom(inset(card, PADDING), _words_height(card.width))
+        heading, rule = cut_top(words, TITLE_HEIGHT)
+        pips, title = cut_right(heading, PIP_PITCH * MOST_WEIGHT)
+        self.draw_preview(canvas, preview)
+        title_size, rule_size = (LABEL, CAPTION) if card.width < NARROW else (LARGE, DETAIL)
         ink = theme.accent if selected else theme.text
-        canvas.text(_(self.twist.title), (inner.left + 2, top + 20), size + 5, ink, width=pips_left - inner.left)
-        for pip in range(MOST_WEIGHT):
-            color = theme.danger if pip < self.twist.weight else theme.raised
-            disc(canvas.surface, color, (canvas.px(pips_left + 8 + 10 * pip), canvas.px(top + 21)), canvas.px(8))
-        rule = Rect(inner.left + 2, top + 36, inner.width - 2, RULE_LINES * line_pitch(size))
-        canvas.paragraph(_(self.twist.rule), rule, size, theme.dim)
+        canvas.text(_(self.twist.title), title.midleft, title_size, ink, width=title.width)
+        for number, pip in enumerate(columns(pips, MOST_WEIGHT)):
+            color = theme.danger if number < self.twist.weight else theme.raised
+            disc(canvas.surface, color, canvas.pixels(pip).center, canvas.px(PIP))
+        canvas.paragraph(
+            _(self.twist.rule), rule.move_to(height=RULE_LINES * line_pitch(rule_size)), rule_size, theme.dim
+        )
 
 
 @cache
@@ -90,9 +98,6 @@ def card_height(width: int) -> int:
     return 2 * PADDING + (width - 2 * PADDING) * (BOARD[1] + 2) // (BOARD[0] + 2) + _words_height(width)
 
 
-def _text_size(width: int) -> int:
-    return 12 if width < NARROW else 15
-
-
 def _words_height(width: int) -> int:
-    return 36 + (RULE_LINES if width < NARROW else RULE_LINES - 1) * line_pitch(_text_size(width))
+    rule = RULE_LINES * line_pitch(CAPTION) if width < NARROW else (RULE_LINES - 1) * line_pitch(DETAIL)
+    return TITLE_HEIGHT + rule

@@ -7,11 +7,14 @@ from pygame import Rect
 from ...i18n import _
 from ...modes.twists.twist import Twist
 from ...ui.canvas import Canvas
+from ...ui.layout import NOTE, SMALL_GAP, centered, cut_left, cut_top, inset, rows
 from .art.pieces import twist_icon
 
-STRIP, ICON, LINE = 32, 20, 26
-SIZE, GAP = 14, 8
-CHIP_MARGINS = ICON + 3 * GAP + 4
+CHIP_HEIGHT, CHIP_PADDING, STRIP_HEIGHT = 26, 10, 32
+ICON = 20
+LINE = 26  # of the list
+
+Wording = list[tuple[str, str]]  # each twist's title and rule, either of which may be left empty
 
 
 def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect, turn: int | None = None) -> Rect:
@@ -21,48 +24,57 @@ def draw_twist_strip(canvas: Canvas, twists: Sequence[Twist], area: Rect, turn: 
     """
     if not twists:
         return area
+    strip, rest = cut_top(area, CHIP_HEIGHT, STRIP_HEIGHT - CHIP_HEIGHT)
+    for wording in _wordings(twists, turn):
+        widths = [_chip_width(canvas, title, rule) for title, rule in wording]
+        total = sum(widths) + SMALL_GAP * (len(twists) - 1)
+        if total <= strip.width:
+            break
+    strip = centered(strip, total, CHIP_HEIGHT)
+    for twist, (title, rule), width in zip(twists, wording, widths, strict=True):
+        chip, strip = cut_left(strip, width, SMALL_GAP)
+        canvas.box(chip, radius=CHIP_HEIGHT // 2)
+        words = _draw_icon(canvas, twist, inset(chip, CHIP_PADDING, 0))
+        name = canvas.text(title, words.midleft, NOTE)
+        canvas.text(rule, (name.right + SMALL_GAP, chip.centery), NOTE, canvas.theme.dim)
+    return rest
+
+
+def _wordings(twists: Sequence[Twist], turn: int | None) -> list[Wording]:
+    """From the fullest to the shortest."""
     whole = [(_(twist.title), _(twist.rule)) for twist in twists]
     shorter = [[(title, "") for title, _rule in whole], [("", "")] * len(twists)]
-    wordings = [whole]
-    if turn is not None:
-        told = turn % len(twists)
-        wordings += [[*short[:told], whole[told], *short[told + 1 :]] for short in shorter]
-    for words in [*wordings, *shorter]:
-        widths = [_chip_width(canvas, *pair) for pair in words]
-        if (total := sum(widths) + GAP * (len(twists) - 1)) <= area.width:
-            break
-    left = area.centerx - total // 2
-    for twist, (title, rule), width in zip(twists, words, widths, strict=True):
-        chip = Rect(left, area.top, width, STRIP - 6)
-        canvas.box(chip, radius=13)
-        _draw_icon(canvas, twist, chip.left + GAP + 2, chip.centery)
-        name = canvas.text(title, (chip.left + ICON + 2 * GAP, chip.centery), SIZE)
-        canvas.text(rule, (name.right + GAP, chip.centery), SIZE, canvas.theme.dim)
-        left += width + GAP
-    return Rect(area.left, area.top + STRIP, area.width, area.height - STRIP)
+    if turn is None:
+        return [whole, *shorter]
+    told = turn % len(twists)
+    with_one_rule = [[*short[:told], whole[told], *short[told + 1 :]] for short in shorter]
+    return [whole, *with_one_rule, *shorter]
 
 
 def twist_list_width(canvas: Canvas, twists: Sequence[Twist]) -> int:
-    return _rule_indent(canvas, twists) + max(canvas.text_width(_(twist.rule), SIZE) for twist in twists) + 2
+    rules = max(canvas.text_width(_(twist.rule), NOTE) for twist in twists)
+    return ICON + SMALL_GAP + _titles_width(canvas, twists) + rules + 2
 
 
 def draw_twist_list(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> None:
     """A line for each, closer together if the area is short."""
-    indent, pitch = _rule_indent(canvas, twists), min(LINE, area.height / len(twists))
-    for at, twist in enumerate(twists):
-        y = round(area.top + (at + 0.5) * pitch)
-        _draw_icon(canvas, twist, area.left, y)
-        canvas.text(_(twist.title), (area.left + ICON + GAP, y), SIZE, canvas.theme.accent)
-        canvas.text(_(twist.rule), (area.left + indent, y), SIZE, width=area.width - indent)
+    area = area.move_to(height=min(area.height, LINE * len(twists)))
+    for twist, line in zip(twists, rows(area, len(twists)), strict=True):
+        title, rule = cut_left(_draw_icon(canvas, twist, line), _titles_width(canvas, twists))
+        canvas.text(_(twist.title), title.midleft, NOTE, canvas.theme.accent)
+        canvas.text(_(twist.rule), rule.midleft, NOTE, width=rule.width)
 
 
-def _rule_indent(canvas: Canvas, twists: Sequence[Twist]) -> int:
-    return ICON + 3 * GAP + max(canvas.text_width(_(twist.title), SIZE) for twist in twists)
+def _titles_width(canvas: Canvas, twists: Sequence[Twist]) -> int:
+    return max(canvas.text_width(_(twist.title), NOTE) for twist in twists) + 2 * SMALL_GAP
 
 
 def _chip_width(canvas: Canvas, title: str, rule: str) -> int:
-    return CHIP_MARGINS + sum(canvas.text_width(words, SIZE) + GAP for words in (title, rule) if words) - GAP
+    return ICON + 2 * CHIP_PADDING + sum(SMALL_GAP + canvas.text_width(words, NOTE) for words in (title, rule) if words)
 
 
-def _draw_icon(canvas: Canvas, twist: Twist, left: int, y: int) -> None:
-    canvas.picture(twist_icon(twist.name, canvas.px(ICON)), (left, y - ICON // 2, ICON, ICON))
+def _draw_icon(canvas: Canvas, twist: Twist, line: Rect) -> Rect:
+    """At the left of the line. Returns the rest."""
+    slot, rest = cut_left(line, ICON, SMALL_GAP)
+    canvas.picture(twist_icon(twist.name, canvas.px(ICON)), centered(slot, ICON, ICON))
+    return rest

@@ -11,9 +11,10 @@ from ...app.scene import Command, Scene
 from ...engine.pace import Pace
 from ...engine.run import Playback, Replay
 from ...i18n import N_, _, pgettext
-from ...jobs import Pending
+from ...jobs import Later
 from ...modes.twists.registry import twists_in
 from ...ui.canvas import Canvas
+from ...ui.layout import cut_bottom, inset
 from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud, scenery_area
 from .art.stage import Stage
@@ -22,8 +23,8 @@ from .twist_labels import draw_twist_strip
 
 SEEK_MS = 3000
 SEEKS_AT_MOST = 50  # from end to end, however long the run
-TIMELINE_HEIGHT = 26
-QUICK_SEEK = 50  # moves; more are played beside the loop
+TIMELINE_HEIGHT, TRACK_HEIGHT, KNOB = 26, 6, 16
+QUICK_SEEK = 50  # moves; a longer seek is a job
 
 
 class WatchReplay(Scene):
@@ -35,7 +36,8 @@ class WatchReplay(Scene):
     def __init__(self, app: App, replay: Replay, offers: list[Command], show_route: bool = False) -> None:
         """The offers' labels are marked with N_, since the language may change while it waits."""
         super().__init__(app)
-        self.replay, self.offers = replay, offers
+        self.replay = replay
+        self.offers = offers
         self.playback = Playback(replay)
         self.music = music_for(replay.setup)
         self.stage = Stage.of(app)
@@ -46,7 +48,7 @@ class WatchReplay(Scene):
             start = self.playback.game.picture().focus
             self.stage.route = list(replay.setup.board.cells_along(start, (way for (way,) in replay.moves)))
         self._dragging = False
-        self._seeking = Pending[Playback]()
+        self._seeking = Later[Playback]()
         self._sought = 0
 
     @property
@@ -85,14 +87,13 @@ class WatchReplay(Scene):
             self.playback.seek(moves)
         elif moves != self.position:
             self._sought = moves
-            self._seeking.make(partial(_played_to, self.replay, moves))
-            self._take_sought()
+            self._seeking.start(partial(_played_to, self.replay, moves), self._show)
+            self._seeking.hurry()
         self.pace.progress = 1
         self.stage.effects.playing.clear()
 
-    def _take_sought(self) -> None:
-        self._seeking.arrived()
-        self.playback, self._seeking.value = self._seeking.value or self.playback, None
+    def _show(self, playback: Playback) -> None:
+        self.playback = playback
 
     def press(self, press: Press) -> None:
         total = len(self.replay.moves)
@@ -115,10 +116,7 @@ class WatchReplay(Scene):
             self.seek(round(len(self.replay.moves) * (pointer.position[0] - line.left) / line.width))
 
     def update(self, ms: float) -> bool:
-        if self._seeking.busy:
-            self._take_sought()
-            return not self._seeking.busy
-        if self.paused or self._dragging:
+        if self.paused or self._dragging or self._seeking.busy:
             return False
         moving = not self.playback.finished or self.pace.progress < 1
         if self.playback.finished:
@@ -129,14 +127,15 @@ class WatchReplay(Scene):
         return animate_stage(self.app, self.stage, ms) or moving
 
     def draw(self, canvas: Canvas) -> None:
-        game, setup, total = self.playback.game, self.replay.setup, len(self.replay.moves)
+        game = self.playback.game
+        total = len(self.replay.moves)
         speed = _("Paused") if self.paused else f"×{self.pace.boost:g}"
         speed = _("Seeking…") if self._seeking.busy else speed
         figures = game.scores() | {
             pgettext("a replay's position", "Move"): f"{self.position}/{total}",
             _("Speed"): speed,
         }
-        area = draw_hud(canvas, self.title, game.caption().note or setup.subtitle, figures, game)
+        area = draw_hud(canvas, self.title, game.caption().note or self.replay.setup.subtitle, figures, game)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = draw_twist_strip(canvas, twists_in(game), area)
         area.height -= TIMELINE_HEIGHT
@@ -145,7 +144,7 @@ class WatchReplay(Scene):
         canvas.box(line, canvas.theme.raised)
         line.width = line.width * self.position // max(1, total)
         canvas.box(line, canvas.theme.accent)
-        disc(canvas.surface, canvas.theme.accent, canvas.pixels(line).midright, canvas.px(16))
+        disc(canvas.surface, canvas.theme.accent, canvas.pixels(line).midright, canvas.px(KNOB))
         self.draw_bar(canvas)
 
 
@@ -156,4 +155,5 @@ def _played_to(replay: Replay, moves: int) -> Playback:
 
 
 def _timeline(canvas: Canvas) -> Rect:
-    return Rect(24, board_area(canvas).bottom - TIMELINE_HEIGHT // 2, canvas.rect.width - 48, 6)
+    lower_half, _above = cut_bottom(inset(board_area(canvas), KNOB, 0), TIMELINE_HEIGHT // 2)
+    return lower_half.move_to(height=TRACK_HEIGHT)

@@ -79,6 +79,6 @@ def test_seeks_add_up_while_one_is_under_way(player, hold_up):
     player.press("p", "end", "left", "left")
     assert (player.scene.position, player.scene.playback.game.moves) == (98, 0)
     go_on.set()
-    player.scene._seeking._worker.wait()
+    player.scene._seeking.wait()
     player.app.frame(0)
     assert player.scene.playback.game.moves == 98

@@ -313,7 +313,7 @@ def test_a_slowed_run_is_no_best_at_its_starting_speed(player):
     player.press(*["f3"] * 15)
     end_run(player)
     slowed, store = player.app.scenes[-2], player.app.store
-    assert (slowed.best_before, slowed.new_best) == (0, False)
+    assert (slowed.standing.best_before, slowed.standing.new_best) == (0, False)
     assert [[run.slowest_ms for run in store.top(table)] for table in (slowed.setup.table, slowed.table)] == [
         [60],
         [360],

@@ -8,15 +8,16 @@ from pygame import Rect
 from ....i18n import N_, _, ngettext
 from ....modes.achievements import ACHIEVEMENTS, UNLOCKS, Career, is_unlocked
 from ....storage.store import Store
-from ....ui.canvas import Canvas
+from ....ui.canvas import Canvas, line_pitch
+from ....ui.layout import SMALL, SMALL_GAP, centered, columns, cut_left, cut_top, inset
 from ....ui.shapes import blend, star
-from ...common.tiles import grid_places
 from ..art.foods import FOODS
 from ..art.outfit import draw_food_sample, draw_skin
 from ..art.skins import SKINS
 
 ANNOUNCED = "awards_announced"  # a stored setting
-MOST_SHOWN, WIDEST = 3, 230
+MOST_SHOWN = 3
+WIDEST, PICTURE_WIDTH, PADDING, HEADING_SIZE = 230, 42, 6, 10
 TITLE_SIZES = (15, 13, 11)  # the largest that fits is used
 HEADINGS = {"achievement": N_("Achievement"), "skin": N_("New skin"), "food": N_("New food")}
 
@@ -38,7 +39,7 @@ def reward_title(kind: str, name: str) -> str:
 
 def take_new_awards(store: Store) -> list[Award]:
     """Each is returned once. Skins and foods come first."""
-    career, stored = Career(store.tallies()), store.recall(ANNOUNCED)
+    career = Career(store.tallies())
     earned = [
         Award(kind, name)
         for kind, needs in UNLOCKS.items()
@@ -46,6 +47,7 @@ def take_new_awards(store: Store) -> list[Award]:
         if need and is_unlocked(career, kind, name)
     ]
     earned += [Award("achievement", name) for name, each in ACHIEVEMENTS.items() if each.earned(career)]
+    stored = store.recall(ANNOUNCED)
     announced = stored if isinstance(stored, list) else []
     if news := [award for award in earned if award.stored_name not in announced]:
         store.remember(ANNOUNCED, [award.stored_name for award in earned])
@@ -53,20 +55,21 @@ def take_new_awards(store: Store) -> list[Award]:
 
 
 def draw_awards(canvas: Canvas, area: Rect, awards: Sequence[Award]) -> None:
-    """Side by side. Where there are too many, the last place counts the rest."""
-    theme, count = canvas.theme, min(len(awards), MOST_SHOWN)
-    row = area.inflate(min(0, count * WIDEST - area.width), -8)
-    for at, place in enumerate(grid_places(row, count, count, 6)):
-        canvas.box(place, blend(theme.panel, theme.accent, 0.16), 10)
-        if at == count - 1 and (rest := len(awards) - at) > 1:
-            more = ngettext("{count} more in the collection", "{count} more in the collection", rest)
-            canvas.paragraph(more, place.inflate(-20, -8), 13)
+    """Side by side. Where there are too many, the last card counts the rest."""
+    count = min(len(awards), MOST_SHOWN)
+    row = centered(area, min(count * WIDEST, area.width), area.height - SMALL_GAP)
+    for index, card in enumerate(columns(row, count, PADDING)):
+        canvas.box(card, blend(canvas.theme.panel, canvas.theme.accent, 0.16))
+        if index == count - 1 and len(awards) > count:
+            more = ngettext("{count} more in the collection", "{count} more in the collection", len(awards) - index)
+            canvas.paragraph(more, inset(card, 10, 4), SMALL)
         else:
-            _draw_award(canvas, place, awards[at])
+            _draw_award(canvas, inset(card, PADDING), awards[index])
 
 
-def _draw_award(canvas: Canvas, place: Rect, award: Award) -> None:
-    theme, picture = canvas.theme, Rect(place.left + 6, place.top + 6, 42, place.height - 12)
+def _draw_award(canvas: Canvas, area: Rect, award: Award) -> None:
+    theme = canvas.theme
+    picture, words = cut_left(area, PICTURE_WIDTH, PADDING)
     pixels = canvas.pixels(picture)
     if award.kind == "skin":
         draw_skin(canvas.surface, pixels, award.name, theme)
@@ -74,8 +77,8 @@ def _draw_award(canvas: Canvas, place: Rect, award: Award) -> None:
         draw_food_sample(canvas.surface, pixels, award.name, theme)
     else:
         star(canvas.surface, theme.accent, pixels.center, pixels.height // 2)
-    left, width = picture.right + 6, place.right - picture.right - 10
-    canvas.text(_(HEADINGS[award.kind]).upper(), (left, place.centery - 10), 10, theme.accent, width=width)
+    heading, line = cut_top(words, line_pitch(HEADING_SIZE))
+    canvas.text(_(HEADINGS[award.kind]).upper(), heading.midleft, HEADING_SIZE, theme.accent, width=heading.width)
     title = reward_title(*award)
-    size = next((size for size in TITLE_SIZES if canvas.text_width(title, size) <= width), TITLE_SIZES[-1])
-    canvas.text(title, (left, place.centery + 7), size, width=width)
+    size = next((size for size in TITLE_SIZES if canvas.text_width(title, size) <= line.width), TITLE_SIZES[-1])
+    canvas.text(title, line.midleft, size, width=line.width)

@@ -10,17 +10,39 @@ from ....app.loop import App
 from ....app.scene import Command, Scene
 from ....engine.game import Ending
 from ....i18n import language
-from ....ui.canvas import Canvas
+from ....ui.canvas import Canvas, line_pitch
+from ....ui.layout import (
+    BODY,
+    CAPTION,
+    DETAIL,
+    GAP,
+    HEADING,
+    LARGE,
+    SMALL_GAP,
+    TINY,
+    centered,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+)
 from ....ui.shapes import shade, star
-from ....ui.widgets import BAR_HEIGHT, button_width, draw_button
+from ....ui.widgets import BAR_HEIGHT, LIP, Button, button_width, draw_button, raised_box
 from ..art.confetti import CONFETTI_MS, draw_confetti
 from .awards import Award, draw_awards
 from .outcome import Outcome
 
 DELAY_MS = 600  # the crash is seen before the card covers it
-STARS, STAR_MS = 3, 280  # they light one after another
-WIDTH, MARGIN = 500, 28
-LINE, AWARDS, BUTTON, OFFERS = 22, 52, 46, 32  # heights
+STARS = 3
+STAR_MS = 280  # they light one after another
+WIDTH, MARGIN, PADDING = 500, 28, 16
+HEADLINE, STAR_ROW, SCORE, STANDING, FIGURES = 52, 76, 76, 34, 72  # heights
+LINE, AWARDS, BUTTON, OFFERS = 22, 52, 46, 32
+HEADLINE_SIZE, SCORE_SIZE = 32, 54
+STAR_RADII, STAR_DROPS = (29, 35, 29), (5, -2, 5)  # the middle one is larger and higher
+STANDING_STAR = 9
+KEY_ROOM = 65  # at each end of the large button
 
 Part = tuple[int, Callable[[Canvas, Rect], None]]  # a height, and what draws there
 
@@ -40,18 +62,22 @@ class End(Scene):
     ) -> None:
         """`animate` keeps the board under the card moving."""
         super().__init__(app)
-        self._make_outcome, self._make_offers, self._animate = outcome, offers, animate
-        self.awards, self._awards_sounded = awards, False
-        self._word()
+        self._make_outcome = outcome
+        self._make_offers = offers
+        self._animate = animate
+        self.awards = awards
+        self._translate()
         self._calm = app.settings["reduced_motion"]
         self._shown_ms: float = 0 if self.outcome.ending is Ending.QUIT else -DELAY_MS
 
-    def _word(self) -> None:
-        self.outcome, self._offers, self._language = self._make_outcome(), self._make_offers(), language()
+    def _translate(self) -> None:
+        self.outcome = self._make_outcome()
+        self._offers = self._make_offers()
+        self._language = language()
 
     def resume(self) -> None:
         if self._language != language():
-            self._word()
+            self._translate()
 
     def commands(self) -> list[Command]:
         return self._offers
@@ -63,16 +89,16 @@ class End(Scene):
             super().dispatch(press)
 
     def update(self, ms: float) -> bool:
-        lit = self._stars_lit
-        lasts = max(STAR_MS * (1 + (self.outcome.stars or 0)), CONFETTI_MS if self.outcome.new_best else 0)
-        lively = self._shown_ms < lasts
+        lit_before = self._stars_lit
+        stars_end_ms = STAR_MS * (1 + (self.outcome.stars or 0))
+        in_stars = self._shown_ms < stars_end_ms
+        in_confetti = self.outcome.new_best and self._shown_ms < CONFETTI_MS
         self._shown_ms += ms
-        if self._stars_lit > lit:
+        if self._stars_lit > lit_before:
             self.app.play_sound(f"star-{self._stars_lit}")
-        if self.awards and not self._awards_sounded and self._shown_ms >= STAR_MS * (1 + (self.outcome.stars or 0)):
-            self._awards_sounded = True  # after the stars
+        if self.awards and in_stars and self._shown_ms >= stars_end_ms:
             self.app.play_sound("achievement")
-        return self._animate(ms) or lively
+        return self._animate(ms) or in_stars or in_confetti
 
     @property
     def _stars_lit(self) -> int:
@@ -88,108 +114,114 @@ class End(Scene):
 
     def _parts(self, canvas: Canvas) -> list[Part]:
         outcome = self.outcome
-        parts: list[Part] = [(52, self._draw_headline)]
+        parts: list[Part] = [(HEADLINE, self._draw_headline)]
         if outcome.stars is not None:
-            parts.append((76, self._draw_stars))
+            parts.append((STAR_ROW, self._draw_stars))
         if outcome.players == 1:
-            parts.append((76, self._draw_score))
+            parts.append((SCORE, self._draw_score))
         if outcome.standing:
-            parts.append((34, self._draw_standing))
+            parts.append((STANDING, self._draw_standing))
         if len(outcome.figures) > 1:
-            parts.append((72, self._draw_figures))
-        if lines := self._lines(canvas):
-            parts.append((LINE * len(lines) + 6, self._draw_lines))
+            parts.append((FIGURES, self._draw_figures))
+        for sentence in outcome.lines:
+            parts += [(LINE, partial(_draw_line, line)) for line in canvas.wrap(sentence, WIDTH - 2 * MARGIN, DETAIL)]
         if self.awards:
             parts.append((AWARDS, partial(draw_awards, awards=self.awards)))
-        return [
-            *parts,
-            (BUTTON + 16, self._draw_next_step),
-            (OFFERS * len(self._offer_rows(canvas)), self._draw_offers),
-        ]
+        parts.append((BUTTON + PADDING, self._draw_next_step))
+        return parts + [(OFFERS, partial(_draw_buttons, row)) for row in self._offer_rows(canvas)]
 
     def _draw_card(self, canvas: Canvas) -> None:
         parts = self._parts(canvas)
-        card = Rect(0, 0, WIDTH, sum(height for height, _draw in parts) + 32)
-        card.center = canvas.rect.centerx, (canvas.rect.height - BAR_HEIGHT) // 2
+        _bar, room = cut_bottom(canvas.rect, BAR_HEIGHT)
+        card = centered(room, WIDTH, sum(height for height, _draw in parts) + 2 * PADDING)
         canvas.card(card)
-        top = card.top + 16
+        rest = inset(card, MARGIN, PADDING)
         for height, draw in parts:
-            draw(canvas, Rect(card.left + MARGIN, top, WIDTH - 2 * MARGIN, height))
-            top += height
+            area, rest = cut_top(rest, height)
+            draw(canvas, area)
 
     def _draw_headline(self, canvas: Canvas, area: Rect) -> None:
-        theme, headline = canvas.theme, self.outcome.headline
+        theme = canvas.theme
+        headline = self.outcome.headline
         color = {Ending.WON: theme.accent, Ending.QUIT: theme.text}.get(self.outcome.ending, theme.danger)
-        color = theme.accent if self.outcome.players > 1 else color  # the winner may be at this keyboard too
-        size = min(32, 32 * area.width // (canvas.text_width(headline, 32) + 8))
-        canvas.text(headline, area.center, size, color, "center")
+        if self.outcome.players > 1:
+            color = theme.accent  # the winner may be at this keyboard too
+        shrink = min(1, area.width / (canvas.text_width(headline, HEADLINE_SIZE) + SMALL_GAP))
+        canvas.text(headline, area.center, int(HEADLINE_SIZE * shrink), color, "center")
 
     def _draw_stars(self, canvas: Canvas, area: Rect) -> None:
-        for number in range(STARS):
-            side, lit = number - STARS // 2, number < self._stars_lit
-            center = canvas.px(area.centerx + 76 * side), canvas.px(area.centery + 7 * abs(side) - 2)
+        for number, slot in enumerate(columns(centered(area, STARS * area.height, area.height), STARS)):
+            lit = number < self._stars_lit
             age = self._shown_ms / STAR_MS - number - 1
             swell = max(0, 1 - age) ** 2 / 2 if lit and not self._calm else 0
-            radius = canvas.px((35 - 6 * abs(side)) * (1 + swell))
+            radius = canvas.px(STAR_RADII[number] * (1 + swell))
+            slot.move_ip(0, STAR_DROPS[number])
             color = canvas.theme.accent if lit else canvas.theme.raised
-            star(canvas.surface, shade(color, -0.4), (center[0], center[1] + canvas.px(3)), radius)
-            star(canvas.surface, color, center, radius)
+            star(canvas.surface, shade(color, -0.4), canvas.pixels(slot.move(0, LIP)).center, radius)
+            star(canvas.surface, color, canvas.pixels(slot).center, radius)
 
     def _draw_score(self, canvas: Canvas, area: Rect) -> None:
         label, value = next(iter(self.outcome.figures.items()))
-        canvas.text(label.upper(), (area.centerx, area.top + 11), 12, canvas.theme.dim, "center")
-        canvas.text(value, (area.centerx, area.top + 46), 54, anchor="center", width=area.width)
+        heading, figure = cut_top(area, line_pitch(CAPTION))
+        canvas.text(label.upper(), heading.center, CAPTION, canvas.theme.dim, "center")
+        canvas.text(value, figure.center, SCORE_SIZE, anchor="center", width=figure.width)
 
     def _draw_standing(self, canvas: Canvas, area: Rect) -> None:
-        theme, standing, best = canvas.theme, self.outcome.standing, self.outcome.new_best
-        words = canvas.text(standing, area.center, 20 if best else 16, theme.accent if best else theme.dim, "center")
-        for x in (words.left - 18, words.right + 18) if best else ():
-            star(canvas.surface, theme.accent, (canvas.px(x), canvas.px(area.centery)), canvas.px(9))
+        theme = canvas.theme
+        if not self.outcome.new_best:
+            canvas.text(self.outcome.standing, area.center, BODY, theme.dim, "center")
+            return
+        words = canvas.text(self.outcome.standing, area.center, LARGE, theme.accent, "center")
+        with_stars = canvas.pixels(inset(words, -2 * STANDING_STAR, 0))
+        for center in (with_stars.midleft, with_stars.midright):
+            star(canvas.surface, theme.accent, center, canvas.px(STANDING_STAR))
 
     def _draw_figures(self, canvas: Canvas, area: Rect) -> None:
-        theme, match = canvas.theme, self.outcome.players > 1
-        figures = list(self.outcome.figures.items())[0 if match else 1 :]
-        canvas.box(panel := area.inflate(0, -12), theme.background)
-        for place, (label, value) in enumerate(figures):
-            width = panel.width / len(figures)
-            x, color = panel.left + width * (place + 0.5), theme.snakes[place] if match else theme.text
-            canvas.text(label.upper(), (x, panel.top + 16), 11, theme.dim, "center", width - 4)
-            canvas.text(value, (x, panel.top + 39), 22, color, "center", width - 4)
-
-    def _lines(self, canvas: Canvas) -> list[str]:
-        return [part for line in self.outcome.lines for part in canvas.wrap(line, WIDTH - 2 * MARGIN, 15)]
-
-    def _draw_lines(self, canvas: Canvas, area: Rect) -> None:
-        for number, line in enumerate(self._lines(canvas)):
-            canvas.text(line, (area.centerx, area.top + LINE * (number + 0.5) + 2), 15, anchor="center")
+        theme = canvas.theme
+        is_match = self.outcome.players > 1
+        figures = list(self.outcome.figures.items())
+        if not is_match:
+            del figures[0]  # it is shown large
+        panel = inset(area, 0, GAP // 2)
+        canvas.box(panel, theme.background)
+        for number, column in enumerate(columns(inset(panel, 2, SMALL_GAP), len(figures), 4)):
+            label, value = figures[number]
+            heading, figure = cut_top(column, line_pitch(TINY))
+            color = theme.snakes[number] if is_match else theme.text
+            canvas.text(label.upper(), heading.center, TINY, theme.dim, "center", column.width)
+            canvas.text(value, figure.center, HEADING, color, "center", column.width)
 
     def _draw_next_step(self, canvas: Canvas, area: Rect) -> None:
-        theme, button, face = canvas.theme, self.button(self._offers[0]), area.inflate(0, BUTTON - area.height)
+        theme = canvas.theme
+        button = self.button(self._offers[0])
+        face = centered(area, area.width, BUTTON)
         color = shade(theme.accent, 0.2) if canvas.hotspot(face, button.click) else theme.accent
-        canvas.box(face.move(0, 3), shade(theme.accent, -0.4), 12)
-        canvas.box(face, color, 12)
-        canvas.text(button.label, face.center, 22, theme.background, "center", face.width - 130)
-        cap = Rect(0, 0, canvas.text_width(button.key, 12) + 14, 22).move_to(midright=(face.right - 12, face.centery))
+        raised_box(canvas, face.move_to(height=BUTTON + LIP), color, 12)
+        canvas.text(button.label, face.center, HEADING, theme.background, "center", face.width - 2 * KEY_ROOM)
+        cap, _rest = cut_right(inset(face, GAP), canvas.text_width(button.key, CAPTION) + GAP)
         canvas.box(cap, shade(theme.accent, -0.18), 6)
-        canvas.text(button.key, cap.center, 12, theme.background, "center")
+        canvas.text(button.key, cap.center, CAPTION, theme.background, "center")
 
-    def _offer_rows(self, canvas: Canvas) -> list[list[Command]]:
-        rows: list[list[Command]] = []
-        for offer in self._offers[1:]:
-            if offer.in_bar:
-                continue
-            if rows and self._width(canvas, [*rows[-1], offer]) <= WIDTH - MARGIN:
-                rows[-1].append(offer)
+    def _offer_rows(self, canvas: Canvas) -> list[list[Button]]:
+        rows: list[list[Button]] = []
+        for button in (self.button(offer) for offer in self._offers[1:] if not offer.in_bar):
+            if rows and _width(canvas, [*rows[-1], button]) <= WIDTH - MARGIN:
+                rows[-1].append(button)
             else:
-                rows.append([offer])
+                rows.append([button])
         return rows
 
-    def _width(self, canvas: Canvas, offers: list[Command]) -> int:
-        return sum(button_width(canvas, self.button(offer)) for offer in offers)
 
-    def _draw_offers(self, canvas: Canvas, area: Rect) -> None:
-        for number, row in enumerate(self._offer_rows(canvas)):
-            left = area.centerx - self._width(canvas, row) // 2 + 8
-            for offer in row:
-                draw_button(canvas, self.button(offer), left, area.top + OFFERS * number + OFFERS // 2 + 2)
-                left += self._width(canvas, [offer])
+def _draw_line(line: str, canvas: Canvas, area: Rect) -> None:
+    canvas.text(line, area.center, DETAIL, anchor="center")
+
+
+def _draw_buttons(buttons: list[Button], canvas: Canvas, area: Rect) -> None:
+    left = area.centerx - _width(canvas, buttons) // 2 + SMALL_GAP  # a button's width has a gap at its end
+    for button in buttons:
+        draw_button(canvas, button, left, area.centery)
+        left += button_width(canvas, button)
+
+
+def _width(canvas: Canvas, buttons: list[Button]) -> int:
+    return sum(button_width(canvas, button) for button in buttons)

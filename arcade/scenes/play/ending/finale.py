@@ -9,15 +9,19 @@ from ....app.input.actions import Action
 from ....app.loop import App
 from ....app.scene import Command, Scene
 from ....i18n import _
-from ....modes.campaign import MOST_STARS, Progress, worlds
+from ....modes.campaign import MOST_STARS, Progress, World, worlds
 from ....ui.canvas import Canvas
+from ....ui.layout import GAP, NOTE, SMALL_GAP, centered, columns, cut_bottom, inset, rows, stack
 from ....ui.shapes import disc, shade
-from ....ui.widgets import backdrop
+from ....ui.widgets import BAR_HEIGHT, backdrop
 from ...common.star_row import draw_star, draw_star_total
 from ..level_pictures import LevelPictures
 
 SEGMENTS, SEGMENT_PITCH, GIRTH = 96, 5, 30
 FALLING_STARS = 36
+TITLE_HEIGHT, REMARK_HEIGHT, SNAKE_HEIGHT, TOTAL_HEIGHT = 60, 34, 162, 66
+TITLE_SIZE, REMARK_SIZE, TOTAL_SIZE = 46, 18, 30
+WIDEST_CARD, CARD_LINE = 180, 26
 CROWN = ((-13, -13), (-17, -36), (-7, -26), (0, -40), (7, -26), (17, -36), (13, -13))  # from the head's centre
 
 
@@ -26,7 +30,8 @@ class Finale(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.progress, self.pictures = Progress(app.store.tallies()), LevelPictures(app.theme)
+        self.progress = Progress(app.store.tallies())
+        self.pictures = LevelPictures(app.theme)
         self.seconds = 0.0
         app.play_sound("finale")
 
@@ -40,24 +45,35 @@ class Finale(Scene):
         return self.pictures.work_on([levels[-1] for levels in worlds().values()]) or moving
 
     def draw(self, canvas: Canvas) -> None:
-        theme, progress, (x, y) = canvas.theme, self.progress, canvas.rect.center
+        width = min(WIDEST_CARD, (canvas.rect.width - 2 * GAP) // len(worlds()))
+        card_height = width * 2 // 3 + 2 * CARD_LINE + SMALL_GAP
+        heights = TITLE_HEIGHT, REMARK_HEIGHT, SNAKE_HEIGHT, card_height, TOTAL_HEIGHT
+        _bar, room = cut_bottom(canvas.rect, BAR_HEIGHT)
+        page = centered(room, width * len(worlds()) - SMALL_GAP, sum(heights))
+        title, remark, snake, cards, total, _rest = stack(page, *heights)
         backdrop(canvas)
-        for number in range(FALLING_STARS):
+        self._draw_falling_stars(canvas)
+        canvas.text(_("The crown is yours!"), title.center, TITLE_SIZE, canvas.theme.accent, "center")
+        canvas.text(self._remark(), remark.center, REMARK_SIZE, None, "center")
+        self._draw_snake(canvas, Vector2(snake.center))
+        for world, card in zip(worlds(), columns(cards, len(worlds()), SMALL_GAP), strict=True):
+            self._draw_world(canvas, world, card)
+        _draw_total(canvas, total, self.progress.stars, self.progress.most_stars, TOTAL_SIZE)
+        self.draw_bar(canvas)
+
+    def _draw_falling_stars(self, canvas: Canvas) -> None:
+        for number in range(FALLING_STARS):  # the primes scatter them
             fallen = (number * 137 + self.seconds * (20 + number % 5 * 9)) % canvas.rect.height
             draw_star(canvas, (number * 211 % canvas.rect.width, fallen), 4 + number % 4, earned=False)
-        canvas.text(_("The crown is yours!"), (x, y - 235), 46, theme.accent, "center")
-        canvas.text(self._remark(), (x, y - 188), 18, None, "center")
-        self._draw_snake(canvas, Vector2(x, y - 90))
-        width = min(180, (canvas.rect.width - 24) // len(worlds()))
-        for place, (world, levels) in enumerate(worlds().items()):
-            card = Rect(x + (place - len(worlds()) / 2) * width, y - 10, width, width * 2 // 3 + 62).inflate(-8, 0)
-            canvas.box(card)
-            self.pictures.draw(canvas, levels[-1], card.move_to(height=card.height - 52).inflate(-8, -8))
-            canvas.text(_(world.title), (card.centerx, card.bottom - 40), 14, world.color, "center", card.width - 4)
-            most = MOST_STARS * len(levels)
-            draw_star_total(canvas, (card.centerx + 32, card.bottom - 17), progress.stars_in(world), most, 14)
-        draw_star_total(canvas, (x + 75, y + 205), progress.stars, progress.most_stars, 30)
-        self.draw_bar(canvas)
+
+    def _draw_world(self, canvas: Canvas, world: World, card: Rect) -> None:
+        levels = worlds()[world]
+        words, picture = cut_bottom(inset(card, SMALL_GAP // 2), 2 * CARD_LINE)
+        name, stars = rows(words, 2)
+        canvas.box(card)
+        self.pictures.draw(canvas, levels[-1], picture)
+        canvas.text(_(world.title), name.center, NOTE, world.color, "center", name.width)
+        _draw_total(canvas, stars, self.progress.stars_in(world), MOST_STARS * len(levels), NOTE)
 
     def _remark(self) -> str:
         progress = self.progress
@@ -73,7 +89,9 @@ class Finale(Scene):
 
     def _draw_snake(self, canvas: Canvas, middle: Vector2) -> None:
         """It has a band in the colour of each world."""
-        colors, scale, head = [world.color for world in worlds()], canvas.scale, middle
+        colors = [world.color for world in worlds()]
+        scale = canvas.scale
+        head = middle
         for number in range(SEGMENTS):
             head = middle + Vector2((number - SEGMENTS / 2) * SEGMENT_PITCH, 24 * sin(number / 7 - 3 * self.seconds))
             color = shade(colors[number * len(colors) // SEGMENTS], -0.12 if number % 8 < 4 else 0)
@@ -85,3 +103,9 @@ class Finale(Scene):
         crown = [(head + corner) * scale for corner in CROWN]
         pygame.draw.polygon(canvas.surface, canvas.theme.accent, crown)
         pygame.draw.aalines(canvas.surface, canvas.theme.accent, True, crown)
+
+
+def _draw_total(canvas: Canvas, line: Rect, stars: int, most: int, size: int) -> None:
+    """In the middle of the line."""
+    width = size + canvas.text_width(f"{stars} / {most}", size)
+    draw_star_total(canvas, centered(line, width, line.height).midright, stars, most, size)

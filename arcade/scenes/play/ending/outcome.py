@@ -35,16 +35,17 @@ class Outcome(NamedTuple):
 
 def cause(game: Game, crash: Point | None, lost_to: Ending | None = None) -> str:
     """Why the game is over, or with `lost_to` why a life was lost. `crash` is the cell that the snake ran into."""
-    board, source, ending = game.board, game.board.source, lost_to or game.ended or Ending.QUIT
-    look = board.look
+    ending = lost_to or game.ended or Ending.QUIT
+    board = game.board
+    source = board.source
     own_art = source and (source.sheets or source.scenery.tilesets)  # which may show anything
     if game.cause:
         return game.cause
     if ending is Ending.HAZARD:
-        return _("You touched something deadly") if own_art else _(WATERS.get(look, HEADLINES[ending]))
+        return _("You touched something deadly") if own_art else _(WATERS.get(board.look, HEADLINES[ending]))
     if ending is Ending.WALL and crash:
         if crash not in board.grid:
             return _(HEADLINES[ending]) if board.wraps else _("You went over the edge")
         if board.chips[crash.y, crash.x] == TREE and not own_art:
-            return _(TREES[look]) if look in TREES else _("You hit a tree")
+            return _(TREES.get(board.look, N_("You hit a tree")))
     return _(HEADLINES[ending])

@@ -9,7 +9,10 @@ from ....storage.store import Score, Store
 class RunStanding:
     def __init__(self, store: Store, driver: Driver, token: str) -> None:
         """The token is that of the run's own row among the scores."""
-        self._store, self._driver, self._run, self.token = store, driver, driver.run, token
+        self.token = token
+        self._store = store
+        self._driver = driver
+        self._run = driver.run
         self._must_win = bool(self._run.setup.mode.campaign)  # a level that is lost has no place, whatever its score
         self._by_speed: dict[int, list[Score]] = {}
 

@@ -10,17 +10,19 @@ from ....i18n import N_, _
 from ....modes.daily import is_daily_setup
 from ....storage.daily_record import DailyRecord, today
 from ....ui.canvas import Canvas
+from ....ui.layout import BODY, cut_bottom
 from ..ending.outcome import Outcome
-from ..margins import draw_heading, draw_panel, margins
+from ..margins import draw_panel, margins
 from ..medals import NAMES, TargetSearch, copy_result, draw_medal
 from .snake_play import SnakePlay
 
 WAITING_WORK_MS, PLAYING_WORK_MS = 10, 3  # of each frame, until the targets are known
+MEDAL, MEDAL_SECTION, TARGET_HEIGHT = 42, 98, 34
 HEADLINES = (N_("Time's up"), N_("A bronze medal!"), N_("A silver medal!"), N_("A gold medal!"))
 
 
 def daily_screen(app: App, setup: Setup, ghost: Replay | None) -> SnakePlay:
-    """A race against a run from before the medals has none."""
+    """A run from before there were medals is raced without them."""
     return DailyPlay(app, setup, ghost) if is_daily_setup(setup) else SnakePlay(app, setup, ghost)
 
 
@@ -69,15 +71,19 @@ class DailyPlay(SnakePlay):
         return super().figures() | self._next_target() | self.clock(self.setup.rules.limit - self.run.game.moves)
 
     def _next_target(self) -> dict[str, str]:
-        ahead = list(zip(NAMES[1:], self.search.targets or (), strict=False))[self.medals :]
-        return {_(medal): str(target) for medal, target in ahead[:1]}
+        targets = self.search.targets
+        if not targets or self.medals == len(targets):
+            return {}
+        return {_(NAMES[self.medals + 1]): str(targets[self.medals])}
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
-        if self.search.targets and (sides := margins(canvas, self.stage.camera)):
-            left = draw_panel(canvas, sides[0], 312)
-            for medal, target in enumerate(self.search.targets, 1):
-                top, won = left.bottom - 100 * medal, medal <= self.medals
-                draw_heading(canvas, _(NAMES[medal]), left, top)
-                draw_medal(canvas, (left.centerx, top + 41), 42, medal, won)
-                canvas.text(str(target), (left.centerx, top + 75), 16, None if won else canvas.theme.dim, "center")
+        sides = margins(canvas, self.stage.camera)
+        if self.search.targets and sides:
+            gold_first = [_(name) for name in reversed(NAMES[1:])]
+            spaces = reversed(draw_panel(canvas, sides[0], gold_first, MEDAL_SECTION))
+            for medal, (target, space) in enumerate(zip(self.search.targets, spaces, strict=True), 1):
+                won = medal <= self.medals
+                figure, picture = cut_bottom(space, TARGET_HEIGHT)
+                draw_medal(canvas, picture.center, MEDAL, medal, won)
+                canvas.text(str(target), figure.midtop, BODY, None if won else canvas.theme.dim, "midtop")
         super().draw_over(canvas, area)

@@ -28,10 +28,9 @@ class GauntletPlay(SnakePlay):
         return self.run.game
 
     def commands(self) -> list[Command]:
-        commands, choice = super().commands(), self.choice
-        if not choice:
-            return commands
-        return [Command(Action.CONFIRM, _("Take this twist"), lambda: self.take(choice.index)), *commands]
+        if not (choice := self.choice):
+            return super().commands()
+        return [Command(Action.CONFIRM, _("Take this twist"), lambda: self.take(choice.index)), *super().commands()]
 
     def press(self, press: Press) -> None:
         if not self.game.interlude:
@@ -40,25 +39,28 @@ class GauntletPlay(SnakePlay):
             self.choice.select(self.choice.index + press.direction.dx)
             self.app.play_sound("move")
 
-    def take(self, place: int) -> None:
+    def take(self, index: int) -> None:
         self.app.play_sound("upgrade")
-        self._leave_interlude(place)
+        self._leave_interlude(index)
 
-    def _leave_interlude(self, place: int) -> None:
-        self.run.step((PICKS[place],))
+    def _leave_interlude(self, index: int) -> None:
+        self.run.step((PICKS[index],))
         self.driver.seat()
         self.driver.started = bool(self.driver.autopilot)
         self.stage.effects.playing.clear()
-        self.choice, self._interlude_ms = None, 0
+        self.choice = None
+        self._interlude_ms = 0
 
     def rewind(self) -> None:
         super().rewind()
-        self.choice, self._interlude_ms = None, 0
+        self.choice = None
+        self._interlude_ms = 0
 
     def update(self, ms: float) -> bool:
         if not self.game.interlude or self.paused:
             return super().update(ms)
-        self.driver.started, self.countdown_ms = False, 0
+        self.driver.started = False
+        self.countdown_ms = 0
         super().update(ms)
         self.stage.hint = None
         moved = self.choice.update(ms) if self.choice else True
@@ -106,10 +108,9 @@ class GauntletPlay(SnakePlay):
         )
 
     def draw(self, canvas: Canvas) -> None:
-        on_top = self.app.scenes[-1] is self
         if self.choice:
             self.choice.draw(canvas, self.take)
-            if on_top:
+            if self.on_top:
                 self.draw_bar(canvas)
         else:
             super().draw(canvas)
@@ -119,15 +120,10 @@ class GauntletPlay(SnakePlay):
         draw_sides(canvas, self.stage.camera, game)
         low = game.snakes[0].head.y < game.board.grid.height / 2
         if game.interlude is Interlude.CHOICE:
-            draw_banner(
-                canvas,
-                _("Stage {stage} cleared!", stage=game.stage),
-                _("Time bonus: {bonus}", bonus=game.bonus),
-                low=low,
-            )
+            cleared = _("Stage {stage} cleared!", stage=game.stage)
+            draw_banner(canvas, cleared, _("Time bonus: {bonus}", bonus=game.bonus), low=low)
         elif game.interlude and game.lost_to:
-            draw_banner(
-                canvas, cause(game, self.crash, game.lost_to), _("Lives left: {lives}", lives=game.lives), low=low
-            )
+            lives_left = _("Lives left: {lives}", lives=game.lives)
+            draw_banner(canvas, cause(game, self.crash, game.lost_to), lives_left, low=low)
         else:
             super().draw_over(canvas, area)

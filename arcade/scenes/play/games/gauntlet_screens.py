@@ -11,21 +11,39 @@ from ....engine.board import Board
 from ....engine.snake_area import snake_area_of
 from ....engine.terrain import board_ways
 from ....i18n import _, pgettext
-from ....jobs import Pending
+from ....jobs import Later
 from ....modes.gauntlet import LIVES, STAGES, Gauntlet, multiplier
 from ....modes.twists.registry import TWISTS
 from ....ui.canvas import Canvas
+from ....ui.layout import (
+    BODY,
+    CAPTION,
+    DETAIL,
+    HEADING,
+    SMALL,
+    centered,
+    columns,
+    cut_bottom,
+    cut_left,
+    inset,
+    rows,
+    stack,
+)
 from ....ui.shapes import disc
 from ....ui.widgets import BAR_HEIGHT, backdrop
 from ...common.hud import scenery_area
 from ..art.camera import Camera
 from ..art.stage import Stage
-from ..margins import draw_heading, draw_panel, margins
+from ..margins import draw_panel, margins
 from ..twist_card import TwistCard, card_height
 
 WIDEST_CARD, CARD_GAP = 290, 22
-PIP_PITCH = 30
-ABOVE_CARDS, BELOW_CARDS = 132, 100
+PIP, CURRENT_PIP, PIP_PITCH = 21, 27, 30  # of the stages
+HEART_PITCH = 19
+PROGRESS_HEIGHT, TITLE_HEIGHT, LINE_HEIGHT, WORTH_HEIGHT = 44, 44, 26, 52
+TITLE_SIZE = 32
+WORTH_PILL = (130, 28)
+FIGURE_SECTION = 58
 
 
 class Offers:
@@ -35,97 +53,112 @@ class Offers:
         self.game = game
         self.cards = [TwistCard(app, name) for name in game.offers]
         self.index = len(self.cards) // 2
-        self.next_area = Pending[list[Board]]()
-        self._prepare = partial(_prepared, game.next_boards(), Stage.of(app), app.canvas)
+        self.next_area = Later[list[Board]]()
+        scenery_size = app.canvas.pixels(scenery_area(app.canvas)).size
+        self._prepare = partial(_prepared, game.next_boards(), Stage.of(app), scenery_size, app.canvas.scale)
 
     def select(self, index: int) -> None:
         self.index = index % len(self.cards)
 
     def update(self, ms: float) -> bool:
         moved = [card.update(ms) for card in self.cards]
-        self.next_area.make_once(self._prepare)
-        self.next_area.arrived()
         return any(moved)
 
     def draw(self, canvas: Canvas, take: Callable[[int], object] | None = None) -> None:
-        theme, game, middle, count = canvas.theme, self.game, canvas.rect.centerx, len(self.cards)
+        game = self.game
         width = min(WIDEST_CARD, (canvas.rect.width - 4 * CARD_GAP) // 3)
-        height = card_height(width)
-        top = (canvas.rect.height - BAR_HEIGHT - ABOVE_CARDS - height - BELOW_CARDS) // 2
-        backdrop(canvas)
-        _draw_progress(
-            canvas, Vector2(middle - PIP_PITCH * (STAGES - 1) / 2, top + 22), Vector2(PIP_PITCH, 0), game.stage + 1
+        heights = (
+            PROGRESS_HEIGHT,
+            TITLE_HEIGHT,
+            LINE_HEIGHT,
+            CARD_GAP,
+            card_height(width) + WORTH_HEIGHT,
+            2 * LINE_HEIGHT,
         )
-        canvas.text(_("Choose a twist"), (middle, top + 66), 32, theme.accent, "center")
+        _bar, room = cut_bottom(canvas.rect, BAR_HEIGHT)
+        progress, title, note, _gap, row, standing, _rest = stack(centered(room, room.width, sum(heights)), *heights)
+        backdrop(canvas)
+        _draw_progress(canvas, columns(centered(progress, PIP_PITCH * STAGES, PIP), STAGES), game.stage + 1)
+        canvas.text(_("Choose a twist"), title.center, TITLE_SIZE, canvas.theme.accent, "center")
         next_up = _(
             "It stays for the rest of the run. Next is stage {stage}, {arena}.",
             stage=game.stage + 1,
             arena=_(game.next_arena.name),
         )
-        canvas.text(next_up, (middle, top + 101), 15, theme.dim, "center")
-        for place, card in enumerate(self.cards):
-            x, chosen = middle + (place - (count - 1) / 2) * (width + CARD_GAP), place == self.index
-            rect = Rect(0, 0, width, height).move_to(midtop=(x, top + ABOVE_CARDS))
-            card.draw(canvas, rect, chosen)
+        canvas.text(next_up, note.center, DETAIL, canvas.theme.dim, "center")
+        row = centered(row, len(self.cards) * (width + CARD_GAP) - CARD_GAP, row.height)
+        for index, column in enumerate(columns(row, len(self.cards), CARD_GAP)):
+            worth, card = cut_bottom(column, WORTH_HEIGHT)
+            self.cards[index].draw(canvas, card, index == self.index)
+            self._draw_worth(canvas, centered(worth, *WORTH_PILL), index)
             if take:
-                canvas.hotspot(rect, partial(take, place), partial(self.select, place))
-            pill = Rect(0, 0, 130, 28).move_to(midtop=(x, rect.bottom + 12))
-            canvas.box(pill, theme.accent if chosen else theme.panel, 14)
-            worth = _("Points ×{multiplier:g}", multiplier=multiplier((*game.taken, card.twist.name)))
-            canvas.text(worth, pill.center, 16, theme.background if chosen else theme.text, "center")
-        self._draw_standing(canvas, top + ABOVE_CARDS + height + 62)
+                canvas.hotspot(card, partial(take, index), partial(self.select, index))
+        self._draw_standing(canvas, inset(standing, CARD_GAP, 0))
+        self.next_area.get(game.stage, self._prepare)  # last, so that the cards' jobs go first
 
-    def _draw_standing(self, canvas: Canvas, y: int) -> None:
-        game, middle = self.game, canvas.rect.centerx
-        standing = _(
+    def _draw_worth(self, canvas: Canvas, pill: Rect, index: int) -> None:
+        theme = canvas.theme
+        ground, ink = (theme.accent, theme.background) if index == self.index else (theme.panel, theme.text)
+        twists = (*self.game.taken, self.cards[index].twist.name)
+        canvas.box(pill, ground, pill.height // 2)
+        canvas.text(_("Points ×{multiplier:g}", multiplier=multiplier(twists)), pill.center, BODY, ink, "center")
+
+    def _draw_standing(self, canvas: Canvas, area: Rect) -> None:
+        game = self.game
+        score_line, twist_line = rows(area, 2)
+        score = _(
             "Score {score}  ·  Points ×{multiplier:g}", score=game.score, multiplier=multiplier(game.rules.twists)
         )
-        words = canvas.text(standing, (middle + 40, y), 16, anchor="center")
-        _draw_lives(canvas, Vector2(words.left - 50, y), game.lives)
+        hearts_width = HEART_PITCH * LIVES
+        score_line = centered(score_line, hearts_width + CARD_GAP + canvas.text_width(score), score_line.height)
+        hearts, words = cut_left(score_line, hearts_width, CARD_GAP)
+        _draw_lives(canvas, hearts, game.lives)
+        canvas.text(score, words.midleft)
         in_play = "  ·  ".join(_(TWISTS[name].title) for name in game.taken)
-        canvas.text(in_play, (middle, y + 24), 13, canvas.theme.dim, "center", canvas.rect.width - 40)
+        canvas.text(in_play, twist_line.center, SMALL, canvas.theme.dim, "center", twist_line.width)
 
 
-def _prepared(boards: list[Board], stage: Stage, canvas: Canvas) -> list[Board]:
+def _prepared(boards: list[Board], stage: Stage, scenery_size: tuple[int, int], scale: float) -> list[Board]:
     """Fill the caches of these boards and their art, so that the next stage starts at once."""
     for board in boards:
-        area, ways = snake_area_of(board), board_ways(board)
+        area = snake_area_of(board)
+        ways = board_ways(board)
         area.starts(1)
         for cell in area.cells:
             ways(cell)
-        stage.load_scenery(board, canvas.pixels(scenery_area(canvas)).size, canvas.scale)
+        stage.load_scenery(board, scenery_size, scale)
     return boards
 
 
 def draw_sides(canvas: Canvas, camera: Camera, game: Gauntlet) -> None:
     if not (sides := margins(canvas, camera)):
         return
-    left, right = draw_panel(canvas, sides[0], 140), draw_panel(canvas, sides[1], 52 + PIP_PITCH * STAGES)
-    draw_heading(canvas, _("Lives"), left, left.top + 12)
-    _draw_lives(canvas, Vector2(left.centerx, left.top + 46), game.lives)
-    draw_heading(canvas, pgettext("the score multiplier", "Points"), left, left.top + 76)
-    worth = f"×{multiplier(game.rules.twists):g}"
-    canvas.text(worth, (left.centerx, left.top + 110), 22, canvas.theme.accent, "center")
-    draw_heading(canvas, _("Stage"), right, right.top + 12)
-    _draw_progress(canvas, Vector2(right.centerx, right.top + 54), Vector2(0, PIP_PITCH), game.stage)
+    left, right = sides
+    lives, points = draw_panel(canvas, left, [_("Lives"), pgettext("the score multiplier", "Points")], FIGURE_SECTION)
+    _draw_lives(canvas, lives, game.lives)
+    canvas.text(f"×{multiplier(game.rules.twists):g}", points.center, HEADING, canvas.theme.accent, "center")
+    (stages,) = draw_panel(canvas, right, [_("Stage")], PIP_PITCH * (STAGES + 1))
+    _draw_progress(canvas, rows(centered(stages, PIP, PIP_PITCH * STAGES), STAGES), game.stage)
 
 
-def _draw_progress(canvas: Canvas, first: Vector2, step: Vector2, stage: int) -> None:
+def _draw_progress(canvas: Canvas, pips: list[Rect], stage: int) -> None:
     theme = canvas.theme
-    canvas.box(Rect(first, step * (STAGES - 1)).inflate(2, 2), theme.raised, 0)
-    for number in range(1, STAGES + 1):
-        center, reached = first + step * (number - 1), number <= stage
+    thread = centered(pips[0], 2, 2).union(centered(pips[-1], 2, 2))
+    canvas.box(thread, theme.raised, 0)
+    for number, pip in enumerate(pips, 1):
+        center = Vector2(pip.center) * canvas.scale
+        ground, ink = (theme.accent, theme.background) if number <= stage else (theme.raised, theme.dim)
         if number == stage:
-            disc(canvas.surface, theme.text, center * canvas.scale, canvas.px(27))
-        disc(canvas.surface, theme.accent if reached else theme.raised, center * canvas.scale, canvas.px(21))
-        canvas.text(str(number), center, 12, theme.background if reached else theme.dim, "center")
+            disc(canvas.surface, theme.text, center, canvas.px(CURRENT_PIP))
+        disc(canvas.surface, ground, center, canvas.px(PIP))
+        canvas.text(str(number), pip.center, CAPTION, ink, "center")
 
 
-def _draw_lives(canvas: Canvas, center: Vector2, lives: int) -> None:
+def _draw_lives(canvas: Canvas, area: Rect, lives: int) -> None:
     unit = 4.2 * canvas.scale
-    for life in range(LIVES):
+    for life, slot in enumerate(columns(centered(area, HEART_PITCH * LIVES, area.height), LIVES)):
         color = canvas.theme.danger if life < lives else canvas.theme.raised
-        heart = (center + Vector2(19 * (life - (LIVES - 1) / 2), 0)) * canvas.scale
+        heart = Vector2(slot.center) * canvas.scale
         point = [heart + Vector2(corner) * unit for corner in ((-1.75, -0.1), (0, -0.7), (1.65, -0.1), (0, 1.8))]
         pygame.draw.polygon(canvas.surface, color, point)
         pygame.draw.aalines(canvas.surface, color, True, point)

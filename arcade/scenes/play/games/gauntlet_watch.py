@@ -20,7 +20,8 @@ class WatchGauntlet(WatchReplay):
 
     def seek(self, moves: int) -> None:
         super().seek(moves)
-        self.choice, self._interlude_ms = None, 0
+        self.choice = None
+        self._interlude_ms = 0
 
     def update(self, ms: float) -> bool:
         game = self.game

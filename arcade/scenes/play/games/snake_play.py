@@ -25,6 +25,7 @@ from ..minimap import draw_minimap
 from ..play import Play
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
+COUNT_SIZE = 44
 REWIND_MS = 3000
 ZOOM_MS = 450
 STEERING = N_("Arrows, WASD or the keypad"), N_("Steer")
@@ -132,7 +133,9 @@ class SnakePlay(Play):
         Waiting(self.app, _("Working out a route"), ready, self.app.toast, may_cancel=False).start(prepared)
 
     def _set_coach(self, coach: Autopilot | None) -> None:
-        self.coach, self.driver.hinted, self._advised_at = coach, bool(coach), None
+        self.coach = coach
+        self.driver.hinted = bool(coach)
+        self._advised_at = None
 
     def own_offers(self) -> list[Command]:
         return [Command("p", _("Rewind and practise"), self.rewind)] if self.run.game.ended in CRASHES else []
@@ -145,7 +148,9 @@ class SnakePlay(Play):
         waiting.start(lambda progress: self.run.rewind(moves))
 
     def _go_on_rewound(self, nothing: None) -> None:
-        self.driver.autopilot, self.driver.pace.boost, self._advised_at = None, 1, None
+        self.driver.autopilot = None
+        self.driver.pace.boost = 1
+        self._advised_at = None
         self.driver.seat()
         self.coach = self.coach and Autopilot(self.driver.game)
         self.stage.effects.playing.clear()
@@ -160,26 +165,34 @@ class SnakePlay(Play):
         self._advise()
         return changed
 
+    @property
+    def _count(self) -> int:
+        """The number that the countdown shows."""
+        return ceil(self.countdown_ms / COUNT_MS)
+
     def _count_down(self, ms: float) -> None:
-        before = self.countdown_ms
+        begins = self.countdown_ms == COUNTDOWN_MS and ms > 0
+        before = self._count
         self.countdown_ms -= ms
-        if self.countdown_ms < before == COUNTDOWN_MS or ceil(self.countdown_ms / COUNT_MS) < ceil(before / COUNT_MS):
+        if begins or self._count < before:
             self.app.play_sound("count" if self.countdown_ms > 0 else "go")
 
     def _zoom(self, ms: float) -> None:
-        """The whole board is there to plan on until the first move."""
+        """Close in after the first move. Until then the whole board shows, to plan on."""
         if self.setup.mode.close_up and self.run.moves:
             self.stage.closeness = 1 if self.stage.calm else min(1, self.stage.closeness + ms / ZOOM_MS)
 
     def _advise(self) -> None:
-        game, autopilot = self.driver.game, self.driver.autopilot
+        game = self.driver.game
+        autopilot = self.driver.autopilot
         if self._advised_at != game.moves:
             self._advised_at = game.moves
             self.stage.route = autopilot.route() if autopilot and not game.ended else ()
             self.stage.hint = self.coach.choose() if self.coach and not game.ended else None
 
     def figures(self) -> dict[str, str]:
-        pace, figures = self.driver.pace, super().figures()
+        pace = self.driver.pace
+        figures = super().figures()
         if self.driver.autopilot:
             return figures | {_("Speed"): f"×{pace.boost:g}"}
         return figures | {_("Speed"): speed_name(pace.steady_ms)} if self.shows_speed else figures
@@ -207,8 +220,9 @@ class SnakePlay(Play):
         return _("Press a direction to go on.") if self.run.moves else _("Press a direction to start.")
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
-        game, camera = self.driver.game, self.stage.camera
+        game = self.driver.game
+        camera = self.stage.camera
         draw_minimap(canvas, game, camera, area)
         head_is_high = camera.at(game.snakes[0].head).y < canvas.pixels(area).height / 2
         if self.countdown_ms > 0:
-            draw_banner(canvas, str(ceil(self.countdown_ms / COUNT_MS)), size=44, low=head_is_high)
+            draw_banner(canvas, str(self._count), size=COUNT_SIZE, low=head_is_high)

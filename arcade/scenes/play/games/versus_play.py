@@ -7,13 +7,29 @@ from ....engine.game import Event, Happened
 from ....engine.pace import speed_name
 from ....i18n import N_, _, pgettext
 from ....modes.versus import ROUND_MOVES, Versus, seat_names
-from ....ui.canvas import Canvas
+from ....ui.canvas import Canvas, line_pitch
+from ....ui.layout import (
+    CAPTION,
+    DETAIL,
+    GAP,
+    LARGE,
+    NOTE,
+    SMALL_GAP,
+    TINY,
+    centered,
+    columns,
+    cut_right,
+    cut_top,
+    inset,
+)
 from ....ui.shapes import disc
 from ...common import hud
 from .snake_play import COUNTDOWN_MS, SnakePlay
 
 INTERVAL_MS = 1500
-SEAT_WIDTH, SEAT_HEIGHT, SEAT_GAP = 200, 44, 8
+SEAT_WIDTH, SEAT_HEIGHT, LENGTH_WIDTH = 200, 44, 48
+PIP, PIP_PITCH = 10, 15
+TAG_HEIGHT, TAG_REACH = 22, 16  # of a name beside a head
 MOST_PIPS = 5  # a longer match shows its rounds as a number
 BOTS_ALONE_BOOST = 8  # once every person is out, the round hurries to its end
 
@@ -78,63 +94,61 @@ class VersusPlay(SnakePlay):
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
         count = len(self.match.snakes)
-        width = min(SEAT_WIDTH, area.width // count)
-        for seat in range(count):
-            place = Rect(area.centerx + width * (seat - count / 2), area.top + 2, width, SEAT_HEIGHT)
-            self._draw_seat(canvas, seat, place.inflate(-SEAT_GAP, 0))
-        used = SEAT_HEIGHT + SEAT_GAP
-        return super().draw_strips(canvas, Rect(area.left, area.top + used, area.width, area.height - used))
+        strip, rest = cut_top(area, SEAT_HEIGHT, SMALL_GAP)
+        strip = centered(strip, min(SEAT_WIDTH * count, strip.width) - SMALL_GAP, SEAT_HEIGHT)
+        for seat, card in enumerate(columns(strip, count, SMALL_GAP)):
+            self._draw_seat(canvas, seat, card)
+        return super().draw_strips(canvas, rest)
 
-    def _draw_seat(self, canvas: Canvas, seat: int, place: Rect) -> None:
+    def _draw_seat(self, canvas: Canvas, seat: int, card: Rect) -> None:
         """A player's name, rounds won and length."""
-        theme, snake, wins, rounds = (
-            canvas.theme,
-            self.match.snakes[seat],
-            self.match.wins[seat],
-            self.setup.rules.rounds,
-        )
-        color, left, right = theme.snakes[seat], place.left + 12, place.right - 12
-        ink = theme.dim if snake.fate else color
-        canvas.box(place)
-        canvas.text(seat_names(self.setup.rules.players)[seat], (left, place.top + 14), 15, ink, width=place.width - 72)
-        canvas.text(_("Length").upper(), (right, place.top + 11), 10, theme.dim, "midright")
-        canvas.text(
-            pgettext("a snake that has crashed", "Out") if snake.fate else str(len(snake.body)),
-            (right, place.top + 29),
-            20,
-            ink,
-            "midright",
-        )
+        theme = canvas.theme
+        snake = self.match.snakes[seat]
+        ink = theme.dim if snake.fate else theme.snakes[seat]
+        right, left = cut_right(inset(card, GAP, 4), LENGTH_WIDTH)
+        name, wins = cut_top(left, line_pitch(DETAIL))
+        label, figure = cut_top(right, line_pitch(TINY))
+        length = pgettext("a snake that has crashed", "Out") if snake.fate else str(len(snake.body))
+        canvas.box(card)
+        canvas.text(seat_names(self.setup.rules.players)[seat], name.midleft, DETAIL, ink, width=name.width)
+        canvas.text(_("Length").upper(), label.midright, TINY, theme.dim, "midright")
+        canvas.text(length, figure.midright, LARGE, ink, "midright")
+        self._draw_wins(canvas, seat, wins)
+
+    def _draw_wins(self, canvas: Canvas, seat: int, line: Rect) -> None:
+        theme = canvas.theme
+        wins, rounds = self.match.wins[seat], self.setup.rules.rounds
         if rounds > MOST_PIPS:
-            canvas.text(_("Won {wins} of {rounds}", wins=wins, rounds=rounds), (left, place.top + 32), 12, theme.dim)
+            canvas.text(_("Won {wins} of {rounds}", wins=wins, rounds=rounds), line.midleft, CAPTION, theme.dim)
             return
-        for pip in range(rounds):
-            center = canvas.px(left + 5 + 15 * pip), canvas.px(place.top + 32)
-            disc(canvas.surface, color if pip < wins else theme.raised, center, canvas.px(10))
+        for number in range(rounds):
+            pip = line.move_to(width=PIP).move(PIP_PITCH * number, 0)
+            color = theme.snakes[seat] if number < wins else theme.raised
+            disc(canvas.surface, color, canvas.pixels(pip).center, canvas.px(PIP))
 
     def draw_over(self, canvas: Canvas, area: Rect) -> None:
         if not self.match.round_moves:
             self._draw_name_tags(canvas, area)
         if self.match.between_rounds:
-            detail = (
-                _("Time ran out, so length decided it.")
-                if len(self.match.living) > 1
-                else _("The last one alive wins.")
-            )
+            timed_out = len(self.match.living) > 1
+            detail = _("Time ran out, so length decided it.") if timed_out else _("The last one alive wins.")
             hud.draw_banner(canvas, self._announce(N_("You win the round"), N_("{name} wins the round")), detail)
         super().draw_over(canvas, area)
 
     def _announce(self, you_won: str, other_won: str) -> str:
-        winner, players = self.match.round_winner, self.setup.rules.players
+        winner = self.match.round_winner
+        players = self.setup.rules.players
         if winner is None:
             return _("A draw")
         return _(you_won) if players[winner] == "keys" else _(other_won, name=seat_names(players)[winner])
 
     def _draw_name_tags(self, canvas: Canvas, area: Rect) -> None:
-        names, camera = seat_names(self.setup.rules.players), self.stage.camera
+        names = seat_names(self.setup.rules.players)
+        camera = self.stage.camera
+        reach = TAG_REACH + camera.cell / canvas.scale / 2
         for name, snake, color in zip(names, self.match.snakes, canvas.theme.snakes, strict=False):
             head = camera.at(snake.head) / canvas.scale + area.topleft
-            tag = Rect(0, 0, canvas.text_width(name, 14) + 16, 22)
-            tag.center = (head.x, head.y + (snake.heading.dy or -1) * (16 + camera.cell / canvas.scale / 2))
+            tag = Rect(0, 0, canvas.text_width(name, NOTE) + 2 * SMALL_GAP, TAG_HEIGHT)
+            tag.center = (head.x, head.y + (snake.heading.dy or -1) * reach)  # ahead, or else above
             canvas.box(tag, color, 8)
-            canvas.text(name, tag.center, 14, canvas.theme.background, "center")
+            canvas.text(name, tag.center, NOTE, canvas.theme.background, "center")

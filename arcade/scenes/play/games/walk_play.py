@@ -17,7 +17,7 @@ VI_KEYS = {"h": Direction.LEFT, "j": Direction.DOWN, "k": Direction.UP, "l": Dir
 class WalkPlay(Play):
     driver: WalkDriver
     pause_keys = "p,q"
-    has_route = True  # said without the search, which is slow in a large maze
+    has_route = True  # a maze always has one, and finding it is slow in a large maze
     key_repeat = (190, STEP_MS)
     guide = (
         (N_("Arrows, WASD or H J K L"), N_("Step; hold to keep going")),
@@ -42,11 +42,8 @@ class WalkPlay(Play):
 
     def figures(self) -> dict[str, str]:
         ghost = {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
-        return (
-            self.run.game.status()
-            | ghost
-            | {_("Time"): clock_time(self.driver.seconds), _("Best"): str(self.best_before)}
-        )
+        time = {_("Time"): clock_time(self.driver.seconds)}
+        return self.run.game.status() | ghost | time | {_("Best"): str(self.standing.best_before)}
 
     def summary(self) -> dict[str, str]:
         shortest = {pgettext("route", "Shortest"): str(len(self.solution))} if self.solution else {}
