@@ -89,10 +89,6 @@ class PartlySaved(MapError):
     """One file of a stack could not be written, and others could not be put back as they were."""
 
 
-class CannotCombine(MapError):
-    """Maps cannot be stacked as layers, or joined."""
-
-
 class WouldLose(MapError):
     """The format cannot hold all of the map. The user may accept the loss, which is the cause."""
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..errors import CannotCombine, CannotSaveInPlace
+from ..errors import CannotSaveInPlace, MapError
 from ..i18n import _
 from ..tilemap.chips import EMPTY
 from ..tilemap.limits import check_size
@@ -33,7 +33,7 @@ def joined(parts: Sequence[TileMap]) -> TileMap:
     parts = in_file_order(parts)
     main = parts[0]
     if not can_join(parts):
-        raise CannotCombine(_("Only maps of one layer, one width and one kind can be joined."), path=main.path)
+        raise MapError(_("Only maps of one layer, one width and one kind can be joined."), path=main.path)
     for part in parts:
         _check_same_chips(main, part)
     cells = np.concatenate([part.layers[0].cells for part in parts])
@@ -59,10 +59,10 @@ def check_stackable(main: TileMap, part: TileMap) -> None:
             other=main.name,
             other_size=f"{main.width}x{main.height}",
         )
-        raise CannotCombine(cause, path=part.path)
+        raise MapError(cause, path=part.path)
     if part is not main and (part.scenery.tilesets or part.scenery.free_layers or not part.layers):
         cause = _("A map with tilesets or objects of its own cannot be a layer of another.")
-        raise CannotCombine(cause, path=part.path)
+        raise MapError(cause, path=part.path)
     _check_same_chips(main, part)
 
 
@@ -97,7 +97,7 @@ def _whole(main: TileMap, parts: Sequence[TileMap], layers: list[Layer]) -> Tile
     whole.notices = list(main.notices)
     for part in parts:
         if any(whole.unknown.get(chip, name) != name for chip, name in part.unknown.items()):
-            raise CannotCombine(_("These maps name chips whose numbers their files do not give."), path=part.path)
+            raise MapError(_("These maps name chips whose numbers their files do not give."), path=part.path)
         whole.spellings |= part.spellings
         whole.unknown |= part.unknown
         if part.path and part.path != main.path:
@@ -107,7 +107,7 @@ def _whole(main: TileMap, parts: Sequence[TileMap], layers: list[Layer]) -> Tile
 
 def _check_same_chips(main: TileMap, part: TileMap) -> None:
     if part.characters != main.characters:
-        raise CannotCombine(_("A map of characters and a map of numbers cannot be combined."), path=part.path)
+        raise MapError(_("A map of characters and a map of numbers cannot be combined."), path=part.path)
 
 
 def clear_chip(part: TileMap, layer: Layer) -> int:

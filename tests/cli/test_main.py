@@ -11,6 +11,7 @@ from gridarcade import load_map
 from gridarcade.app.loop import App
 from gridarcade.cli.main import main
 from gridarcade.engine.board import Board
+from gridarcade.storage.replay_file import load_replay
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "classic-v1.replay"
 
@@ -116,6 +117,20 @@ def test_a_stored_run_is_listed_checked_and_exported(player, run, tmp_path):
     assert [run("replay", listed["id"], "--export", out)[0], run("replay", out, "--check")[0]] == [0, 0]
     out.write_text(json.dumps(json.loads(out.read_text()) | {"score": 500}))
     assert [run("replay", out, "--check")[0], run("replay", 99, "--check")[0]] == [1, 1]
+
+
+def test_autoplay_gives_each_game_the_next_seed_and_reports_their_means(run, tmp_path, monkeypatch):
+    monkeypatch.setattr("gridarcade.ai.autoplay.cpu_count", lambda: 1)
+    folder = tmp_path / "runs"
+    status, output, _ = run(
+        "autoplay", "wrap", "--size", "6x5", "--games", 3, "--seed", 7, "--export", folder, "--json"
+    )
+    replays = [load_replay(path) for path in sorted(folder.iterdir())]
+    assert status == 0
+    assert [replay.setup.seed for replay in replays] == [7, 8, 9]
+    assert [replay.fault() for replay in replays] == [None] * 3
+    assert json.loads(output)["mean_moves"] == sum(len(replay.moves) for replay in replays) / 3
+    assert json.loads(output)["mean_score"] == sum(replay.score for replay in replays) / 3
 
 
 def test_autoplay_wins(run):

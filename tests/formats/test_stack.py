@@ -2,7 +2,7 @@ import pytest
 
 from gridarcade import load_map, save_map
 from gridarcade.cli.main import main
-from gridarcade.errors import CannotCombine, CannotSaveInPlace, ChangedOnDisk, MapError
+from gridarcade.errors import CannotSaveInPlace, ChangedOnDisk, MapError
 from gridarcade.formats.load import load_maps
 from gridarcade.formats.siblings import likely_layers, siblings
 from gridarcade.formats.stack import joined
@@ -94,12 +94,21 @@ def test_joined_maps_save_each_to_its_own_rows(tmp_path, home):
     assert path.read_text() == "int low[2][2] = {{7, 7}, {4, 7}};\nint high[2][2] = {{4, 0}, {0, 8}};\n"
 
 
+def test_the_third_of_joined_maps_saves_to_its_own_rows(tmp_path, home):
+    path = tmp_path / "stage.c"
+    path.write_text(TWO_ARRAYS + "int roof[2][2] = {{1, 2}, {3, 4}};\n")
+    whole = joined(load_maps(path))
+    whole.layers[0].cells[5, 1] = 9
+    save_map(whole)
+    assert path.read_text() == TWO_ARRAYS + "int roof[2][2] = {{1, 2}, {3, 9}};\n"
+
+
 @pytest.mark.parametrize(
     ("text", "cause"), [("1,2\n3,4\n", "2x2, but cave_ground is 3x3"), ("###\n#.#\n###\n", "characters")]
 )
 def test_a_layer_that_does_not_fit_is_refused_by_name(files, text, cause):
     files[1].write_text(text)
-    with pytest.raises(CannotCombine, match=cause) as error:
+    with pytest.raises(MapError, match=cause) as error:
         load_map(files[0], layers=files[1:])
     assert error.value.path == files[1]
 

@@ -62,6 +62,15 @@ def test_properties_come_from_the_class_the_tile_the_template_and_the_object(tmp
     assert (stage.find(kind="Chest", d=4), stage.chip_properties(0)["d"], stage.chip_properties(9)) == ([first], 2, {})
 
 
+def test_a_template_and_its_map_may_number_one_tileset_differently(tmp_path):
+    (tmp_path / "set.tsx").write_text('<tileset tilewidth="8" tileheight="8"/>')
+    (tmp_path / "t.tx").write_text('<template><tileset firstgid="5" source="set.tsx"/><object gid="7"/></template>')
+    stage = load(
+        tmp_path, '<tileset firstgid="21" source="set.tsx"/><objectgroup><object template="t.tx"/></objectgroup>'
+    )
+    assert stage.objects[0].chip == 22  # the third tile of a set that starts at chip 20
+
+
 @pytest.mark.parametrize(("depth", "breadth"), [(12, 10), (2000, 1)])
 def test_classes_within_classes_have_a_limit(tmp_path, depth, breadth):
     def members(inner):
