@@ -25,12 +25,12 @@ REPLAY_MOVES = 5000
 
 
 def at_title(player: TimedPlayer) -> None:
-    player.on("").until(lambda: not player.scene._previews._wanted)
+    player.on("").until(lambda: all(preview.value for preview in player.scene._previews.values()))
 
 
 def menus(player: TimedPlayer) -> None:
     player.on("title").wait(1500)
-    player.until(lambda: not player.scene._previews._wanted)
+    player.until(lambda: all(preview.value for preview in player.scene._previews.values()))
     player.press("right", "right", "down", "left", "up")
     player.on("title, at rest").wait(2000)
     for label in ("Classic", "Versus", "Daily", "Collection", "Settings", "New map"):

@@ -39,11 +39,12 @@ class Happened(Enum):
 
 
 class Controls(Enum):
-    """How a game is played, which picks its screen."""
+    """How a game is played, which picks its row in scenes/mode_table.py."""
 
     STEER = auto()
     MATCH = auto()  # steering, in rounds
     STAGES = auto()  # steering, with choices between stages
+    STARS = auto()  # steering, through levels that earn stars
     TARGETS = auto()  # steering, for medals
     STEP = auto()
 

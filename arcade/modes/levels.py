@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import isqrt
 
 from ..engine.board import Board, Size
-from ..engine.game import Caption, Ending, Event, Mode, Verdict
+from ..engine.game import Caption, Controls, Ending, Event, Mode, Verdict
 from ..engine.rules import Rules
 from ..engine.wayfinding import shortest_way
 from ..errors import MapError
@@ -29,6 +29,8 @@ EDGES_JOIN = {
 
 class Level(TwistedGame):
     """The map's food chips are its first foods. More come only as the quota needs them, so a score cannot be farmed."""
+
+    CONTROLS = Controls.STARS
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         self.exits = frozenset(board.cells(Role.EXIT))

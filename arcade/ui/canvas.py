@@ -9,9 +9,12 @@ from pygame.typing import Point as Position
 from pygame.typing import RectLike
 
 from . import shapes, text
+from .layout import BODY, GAP, inset
 from .theme import Theme
 
 LEAST_SIZE = (800, 600)  # in units: every window holds at least this
+RADIUS = 10
+PANEL_RADIUS = 12
 
 
 class Hotspot(NamedTuple):
@@ -24,7 +27,9 @@ class Hotspot(NamedTuple):
 
 class Canvas:
     def __init__(self, surface: Surface, theme: Theme, mouse: tuple[int, int] = (-1, -1)) -> None:
-        self.surface, self.theme, self.mouse = surface, theme, mouse
+        self.surface = surface
+        self.theme = theme
+        self.mouse = mouse
         room = min(surface.width / LEAST_SIZE[0], surface.height / LEAST_SIZE[1])
         # A large window gives some of its room to size, and the rest to space.
         self.scale = max(0.1, min(room, 1 + (room - 1) * 0.7))
@@ -33,6 +38,9 @@ class Canvas:
 
     def px(self, units: float) -> int:
         return round(units * self.scale)
+
+    def point(self, at: Position) -> tuple[int, int]:
+        return self.px(at[0]), self.px(at[1])
 
     def pixels(self, rect: RectLike) -> Rect:
         rect = Rect(rect)
@@ -43,14 +51,25 @@ class Canvas:
         """That part of the window, to draw on in pixels."""
         return self.surface.subsurface(self.pixels(rect).clip(self.surface.get_rect()) or Rect(0, 0, 1, 1))
 
-    def box(self, rect: RectLike, color: str | None = None, radius: int = 10) -> None:
+    def box(self, rect: RectLike, color: str | None = None, radius: int = RADIUS) -> None:
         shapes.rounded_box(self.surface, color or self.theme.panel, self.pixels(rect), self.px(radius))
+
+    def panel(self, rect: Rect, color: str | None = None) -> Rect:
+        """Returns the space inside its padding."""
+        self.box(rect, color, PANEL_RADIUS)
+        return inset(rect, GAP)
+
+    def disc(self, center: Position, diameter: float, color: str) -> None:
+        shapes.disc(self.surface, color, self.point(center), self.px(diameter))
+
+    def arrow(self, center: Position, way: Position, size: float, color: str) -> None:
+        shapes.arrow(self.surface, color, self.point(center), way, self.px(size))
 
     def card(self, rect: Rect) -> None:
         """A panel that stands out from whatever is under it."""
         self.box(rect.inflate(4, 4).move(0, 5), shapes.shade(self.theme.background, -0.4), 14)
         self.box(rect.inflate(4, 4), self.theme.raised, 14)
-        self.box(rect, radius=12)
+        self.box(rect, radius=PANEL_RADIUS)
 
     def darken(self, keep: float = 0.45) -> None:
         veil = Surface(self.surface.size)
@@ -61,7 +80,7 @@ class Canvas:
         self,
         words: str,
         at: Position,
-        size: int = 16,
+        size: int = BODY,
         color: str | None = None,
         anchor: str = "midleft",
         width: float | None = None,
@@ -69,26 +88,33 @@ class Canvas:
         """One line, with its `anchor` (a Rect attribute) at a point. Returns the space that it took."""
         limit = None if width is None else self.px(width)
         line = text.render(words, self.px(size), color or self.theme.text, limit)
-        place = line.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        place = line.get_rect(**{anchor: self.point(at)})
         self.surface.blit(line, place)
         return Rect([round(side / self.scale) for side in place])
 
-    def text_width(self, words: str, size: int = 16) -> int:
+    def label(
+        self, words: str, rect: Rect, size: int = BODY, color: str | None = None, anchor: str = "midleft"
+    ) -> Rect:
+        """One line in a rect, cut short to fit it. Returns the space that it took."""
+        return self.text(words, getattr(rect, anchor), size, color, anchor, rect.width)
+
+    def text_width(self, words: str, size: int = BODY) -> int:
         return round(text.width(words, self.px(size)) / self.scale + 0.5)
 
-    def wrap(self, words: str, width: float, size: int = 16) -> list[str]:
+    def wrap(self, words: str, width: float, size: int = BODY) -> list[str]:
         return text.wrap(words, self.px(size), self.px(width))
 
-    def paragraph(self, words: str, rect: RectLike, size: int = 16, color: str | None = None) -> int:
+    def paragraph(self, words: str, rect: RectLike, size: int = BODY, color: str | None = None) -> int:
         """As many wrapped lines as fit the rect. Returns the y below them."""
         rect = Rect(rect)
         pitch = line_pitch(size)
         lines = self.wrap(words, rect.width, size)
         most = max(1, rect.height // pitch)
-        shown = [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
-        for number, line in enumerate(shown):
+        if len(lines) > most:
+            lines = [*lines[: most - 1], " ".join(lines[most - 1 :])]
+        for number, line in enumerate(lines):
             self.text(line, (rect.left, rect.top + number * pitch + pitch / 2), size, color, width=rect.width + 1)
-        return rect.top + len(shown) * pitch
+        return rect.top + len(lines) * pitch
 
     def picture(self, picture: Surface, rect: RectLike) -> None:
         """A picture, centred in the rect and shrunk if it does not fit."""

@@ -44,8 +44,11 @@ def _wrap(text: str, size: int, max_width: int, _language: str) -> list[str]:
     lines = []
     for paragraph in map(clean, text.split("\n")):
         face = font_for(paragraph, size)
-        while (cut := max(1, _fitting(paragraph, face, max_width))) < len(paragraph):
-            cut = last_break(paragraph, cut)
+        while True:
+            fitting = max(1, _fitting(paragraph, face, max_width))
+            if fitting >= len(paragraph):
+                break
+            cut = last_break(paragraph, fitting)
             lines.append(paragraph[:cut].rstrip())
             paragraph = paragraph[cut:]
         lines.append(paragraph)

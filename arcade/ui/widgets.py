@@ -9,12 +9,37 @@ from pygame import Rect, Surface
 
 from ..render.picture_cache import picture_cache
 from . import shapes
-from .canvas import Canvas
+from .canvas import RADIUS, Canvas, line_pitch
+from .layout import (
+    CAPTION,
+    DETAIL,
+    GAP,
+    LABEL,
+    MARGIN,
+    NOTE,
+    SMALL_GAP,
+    TINY,
+    TITLE,
+    centered,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    stack,
+)
 from .theme import Theme
 
 BAR_HEIGHT = 36
 HEADER_HEIGHT = 56
 PAGE_WIDTH = 760
+PAGE_MARGIN = 16  # at each side of a page that is as wide as the window
+SCROLL_BAR = 5
+SHORTEST_THUMB = 16
+ARROW_WIDTH = 28
+KEY_CAP = 22
+NOTICE_LINES = 5
 LIP = 3  # the darker edge under whatever can be pressed
 CHECKER = 40
 METER_BARS = 10
@@ -52,7 +77,8 @@ class ListBox:
 
     def move(self, by: int, count: int, wrap: bool = True) -> None:
         if count:
-            self.index = (self.index + by) % count if wrap else max(0, min(count - 1, self.index + by))
+            index = self.index + by
+            self.index = index % count if wrap else max(0, min(count - 1, index))
 
     def select(self, index: int) -> None:
         self.index = index
@@ -63,19 +89,29 @@ class ListBox:
         self.move(0, count, wrap=False)
         self.top = max(0, min(self.top, self.index, count - self.page), self.index - self.page + 1)
 
-    def draw(self, canvas: Canvas, rows: Sequence[Row], size: int = 17) -> None:
-        rect, scrolls = self.rect, len(rows) > self.page
-        for number, row in enumerate(rows[self.top : self.top + self.page], self.top):
-            y = rect.top + (number - self.top) * self.row_height
-            line = Rect(rect.left, y, rect.width - 12 * scrolls, self.row_height)
-            if row.starts_group and number > self.top:
-                canvas.box((line.left + 12, y, line.width - 24, 1), canvas.theme.raised, 0)
-            self.draw_row(canvas, line, row, number, size)
-        if scrolls:
-            height = max(16, rect.height * self.page // len(rows))
-            y = rect.top + (rect.height - height) * self.top // (len(rows) - self.page)
-            canvas.box((rect.right - 5, rect.top, 5, rect.height), canvas.theme.raised)
-            canvas.box((rect.right - 5, y, 5, height), canvas.theme.dim)
+    def lines(self, count: int) -> dict[int, Rect]:
+        """The place of each row that is in view, by its number."""
+        area = self.rect
+        if count > self.page:
+            _scroll_bar, area = cut_right(area, GAP)
+        numbers = range(self.top, min(count, self.top + self.page))
+        return dict(zip(numbers, stack(area, *[self.row_height] * len(numbers)), strict=False))
+
+    def draw(self, canvas: Canvas, rows: Sequence[Row], size: int = LABEL) -> None:
+        for number, line in self.lines(len(rows)).items():
+            if rows[number].starts_group and number > self.top:
+                canvas.box(inset(line, GAP, 0).move_to(height=1), canvas.theme.raised, 0)
+            self.draw_row(canvas, line, rows[number], number, size)
+        if len(rows) > self.page:
+            track, _rows = cut_right(self.rect, SCROLL_BAR)
+            thumb = track.move_to(height=max(SHORTEST_THUMB, track.height * self.page // len(rows)))
+            thumb.top += (track.height - thumb.height) * self.top // (len(rows) - self.page)
+            canvas.box(track, canvas.theme.raised)
+            canvas.box(thumb, canvas.theme.dim)
+
+    def inks(self, theme: Theme, number: int) -> tuple[str, str]:
+        """The colours of a row's label and of its detail."""
+        return (theme.background, theme.background) if number == self.index else (theme.text, theme.dim)
 
     def _click(self, number: int, act: Callable[[], object]) -> None:
         self.select(number)
@@ -86,31 +122,35 @@ class ListBox:
         canvas.hotspot(place, partial(self._click, number, act), partial(self.select, number))
         return number == self.index
 
-    def draw_row(self, canvas: Canvas, line: Rect, row: Row, number: int, size: int = 17) -> None:
-        theme, chosen = canvas.theme, self.clickable(canvas, line, number, row.choose)
+    def draw_row(self, canvas: Canvas, line: Rect, row: Row, number: int, size: int = LABEL) -> None:
+        theme = canvas.theme
+        chosen = self.clickable(canvas, line, number, row.choose)
         if chosen:
-            raised_box(canvas, line.inflate(0, -2), theme.accent, 9)
-        ink, faint = (theme.background, theme.background) if chosen else (theme.text, theme.dim)
-        lit, y = (theme.background if chosen else theme.accent), line.centery - 1
-        right = line.right - (32 if row.adjust and row.switch is None else 12)
+            raised_box(canvas, inset(line, 0, 1), theme.accent, RADIUS - 1)
+        ink, faint = self.inks(theme, number)
+        lit = theme.background if chosen else theme.accent
+        face = inset(line, GAP, 0).move(0, -1)  # above the lip
+        end = (line.right - ARROW_WIDTH - 4, face.centery) if row.adjust else face.midright
         if row.switch is not None:
-            left = _draw_switch(canvas, (right, y), row.switch, lit, theme.accent if chosen else theme.panel)
+            left = _draw_switch(canvas, face.midright, row.switch, lit, theme.accent if chosen else theme.panel)
         elif row.meter is not None:
-            left = _draw_meter(canvas, (right, y), row.meter, lit)
+            left = _draw_meter(canvas, end, row.meter, lit)
         else:
-            left = canvas.text(row.detail, (right, y), size - 2, faint, "midright", line.width * 0.6).left
+            left = canvas.text(row.detail, end, size - 2, faint, "midright", line.width * 0.6).left
         if row.adjust and row.switch is None:
-            for way, x in ((-1, left - 14), (1, right + 14)):
-                shapes.arrow(canvas.surface, lit, (canvas.px(x), canvas.px(y)), (way, 0), canvas.px(11))
-                self.clickable(canvas, Rect(x - 14, line.top, 28, line.height), number, partial(row.adjust, way))
-            left -= 12
-        canvas.text(row.label, (line.left + 12, y), size, ink, width=left - line.left - 20)
+            for way, arrow_left in ((-1, left - ARROW_WIDTH), (1, end[0])):
+                arrow = line.move_to(left=arrow_left, width=ARROW_WIDTH)
+                canvas.arrow((arrow.centerx, face.centery), (way, 0), 11, lit)
+                self.clickable(canvas, arrow, number, partial(row.adjust, way))
+            left -= GAP
+        canvas.label(row.label, face.move_to(width=left - SMALL_GAP - face.left), size, ink)
 
-    def draw_push_button(self, canvas: Canvas, place: Rect, row: Row, number: int, size: int = 15) -> None:
-        theme, chosen = canvas.theme, self.clickable(canvas, place, number, row.choose)
-        raised_box(canvas, place, theme.accent if chosen else theme.raised, 10)
+    def draw_push_button(self, canvas: Canvas, place: Rect, row: Row, number: int, size: int = DETAIL) -> None:
+        theme = canvas.theme
+        chosen = self.clickable(canvas, place, number, row.choose)
+        raised_box(canvas, place, theme.accent if chosen else theme.raised)
         ink = theme.background if chosen else theme.text
-        canvas.text(row.label, (place.centerx, place.centery - LIP / 2), size, ink, "center", place.width - 12)
+        canvas.text(row.label, (place.centerx, place.centery - LIP / 2), size, ink, "center", place.width - GAP)
 
 
 def _draw_switch(canvas: Canvas, midright: tuple[int, int], on: bool, lit: str, ground: str) -> int:
@@ -122,42 +162,61 @@ def _draw_switch(canvas: Canvas, midright: tuple[int, int], on: bool, lit: str, 
 
 
 def _draw_meter(canvas: Canvas, midright: tuple[int, int], share: float, lit: str) -> int:
-    left, unlit = midright[0] - 10 * METER_BARS, shapes.blend(lit, canvas.theme.raised, 0.8)
-    for bar in range(METER_BARS):
-        filled = bar < round(share * METER_BARS)
-        height = 16 if filled else 4
-        canvas.box((left + 10 * bar + 2, midright[1] - height // 2, 6, height), lit if filled else unlit, 2)
-    return left
+    meter = Rect(0, 0, 10 * METER_BARS, 0).move_to(midright=midright)
+    for number, place in enumerate(columns(meter, METER_BARS)):
+        if number < round(share * METER_BARS):
+            canvas.box(centered(place, 6, 16), lit, 2)
+        else:
+            canvas.box(centered(place, 6, 4), shapes.blend(lit, canvas.theme.raised, 0.8), 2)
+    return meter.left
 
 
-def raised_box(canvas: Canvas, rect: Rect, color: str, radius: int = 10) -> None:
+def raised_box(canvas: Canvas, rect: Rect, color: str, radius: int = RADIUS) -> None:
     canvas.box(rect, shapes.shade(color, -0.35), radius)
     canvas.box(rect.move_to(height=rect.height - LIP), color, radius)
 
 
 def group_label(canvas: Canvas, words: str, line: Rect) -> None:
     """The name of a group, with a rule to the end of its line."""
-    label = canvas.text(words.upper(), line.midleft, 12, canvas.theme.dim, width=line.width)
-    canvas.box((label.right + 10, line.centery, max(0, line.right - label.right - 10), 1), canvas.theme.raised, 0)
+    label = canvas.label(words.upper(), line, CAPTION, canvas.theme.dim)
+    _label, rule = cut_left(line, label.width, 10)
+    canvas.box((*rule.midleft, max(0, rule.width), 1), canvas.theme.raised, 0)
+
+
+def draw_figures(
+    canvas: Canvas, panel: Rect, figures: dict[str, str], size: int, first_color: str | None = None
+) -> None:
+    """A panel of figures side by side, each over its name."""
+    places = columns(canvas.panel(panel), len(figures))
+    for place, (name, figure) in zip(places, figures.items(), strict=True):
+        below, above = cut_bottom(place, line_pitch(TINY))
+        canvas.label(figure, above, size, first_color if place is places[0] else None, "center")
+        canvas.label(name.upper(), below, TINY, canvas.theme.dim, "center")
+
+
+def _cap_width(canvas: Canvas, button: Button) -> int:
+    return max(KEY_CAP, canvas.text_width(button.key, CAPTION) + GAP)
 
 
 def button_width(canvas: Canvas, button: Button) -> int:
-    return max(22, canvas.text_width(button.key, 12) + 12) + canvas.text_width(button.label, 14) + 22
+    return _cap_width(canvas, button) + canvas.text_width(button.label, NOTE) + KEY_CAP
 
 
 def draw_button(canvas: Canvas, button: Button, left: int, y: int) -> None:
-    hovered = canvas.hotspot((left - 4, y - 15, button_width(canvas, button) - 6, 30), button.click)
-    cap = Rect(left, y - 11, max(22, canvas.text_width(button.key, 12) + 12), 22)
-    raised_box(canvas, cap.inflate(0, 2), canvas.theme.raised, 6)
-    canvas.text(button.key, (cap.centerx, y - 1), 12, anchor="center")
-    canvas.text(button.label, (cap.right + 6, y), 14, canvas.theme.accent if hovered else canvas.theme.dim)
+    place = Rect(0, 0, button_width(canvas, button), KEY_CAP).move_to(midleft=(left, y))
+    hovered = canvas.hotspot(place.inflate(-6, 8).move_to(left=left - 4), button.click)
+    cap, words = cut_left(place, _cap_width(canvas, button), 6)
+    raised_box(canvas, inset(cap, 0, -1), canvas.theme.raised, 6)
+    canvas.label(button.key, cap.move(0, -1), CAPTION, anchor="center")
+    canvas.label(button.label, words, NOTE, canvas.theme.accent if hovered else canvas.theme.dim)
 
 
 def button_bar(canvas: Canvas, buttons: Sequence[Button], last: Button) -> None:
     """A strip along the bottom, with as many buttons as fit and `last` at its right end."""
     bar = Rect(0, canvas.rect.bottom - BAR_HEIGHT, canvas.rect.width + 1, BAR_HEIGHT + 1)
     canvas.box(bar, radius=0)
-    left, end = 14, bar.right - button_width(canvas, last)
+    left = bar.left + 14
+    end = bar.right - button_width(canvas, last)
     draw_button(canvas, last, end, bar.centery)
     for button in buttons:
         if left + button_width(canvas, button) <= end:
@@ -181,25 +240,33 @@ def _checker_strip(theme: Theme, width: int, cell: int) -> Surface:
     return strip
 
 
-def page_body(canvas: Canvas, width: int = PAGE_WIDTH) -> Rect:
-    height = canvas.rect.height - HEADER_HEIGHT - BAR_HEIGHT - 24
-    return Rect(0, HEADER_HEIGHT + 12, width, height).move_to(centerx=canvas.rect.centerx)
+def page_body(canvas: Canvas, widest: int = PAGE_WIDTH) -> Rect:
+    _header, below = cut_top(canvas.rect, HEADER_HEIGHT, GAP)
+    _bar, body = cut_bottom(below, BAR_HEIGHT, GAP)
+    return centered(body, min(widest, body.width - 2 * PAGE_MARGIN), body.height)
 
 
-def page(canvas: Canvas, title: str, note: str = "", width: int = PAGE_WIDTH) -> Rect:
+def page_heading(body: Rect) -> Rect:
+    """The line above a page's body."""
+    return inset(body, GAP, 0).move_to(top=SMALL_GAP, height=HEADER_HEIGHT)
+
+
+def page(canvas: Canvas, title: str, note: str = "", widest: int = PAGE_WIDTH) -> Rect:
     """A cleared screen with a heading. Returns the centred space under it."""
     backdrop(canvas)
-    body = page_body(canvas, width)
-    heading = canvas.text(title, (body.left + 12, 36), 28, canvas.theme.accent, width=width * 0.6)
-    canvas.text(note, (body.right - 12, 39), 14, canvas.theme.dim, "midright", body.right - heading.right - 32)
+    body = page_body(canvas, widest)
+    line = page_heading(body)
+    heading = canvas.label(title, line.move_to(width=body.width * 0.6), TITLE, canvas.theme.accent)
+    _title, rest = cut_left(line, heading.width, MARGIN)
+    canvas.label(note, rest.move(0, 3), NOTE, canvas.theme.dim, "midright")  # on the title's baseline
     return body
 
 
 def notice(canvas: Canvas, words: str, bottom: int, color: str | None = None) -> Rect:
     """A short message on a card, centred above `bottom`."""
-    width = min(canvas.text_width(words, 15) + 2, canvas.rect.width - 100)
-    height = min(5, len(canvas.wrap(words, width, 15))) * 21
-    card = Rect(0, 0, width + 32, height + 18).move_to(midbottom=(canvas.rect.centerx, bottom))
+    width = min(canvas.text_width(words, DETAIL) + 2, canvas.rect.width - 100)
+    height = min(NOTICE_LINES, len(canvas.wrap(words, width, DETAIL))) * line_pitch(DETAIL)
+    card = inset(Rect(0, 0, width, height), -16, -9).move_to(midbottom=(canvas.rect.centerx, bottom))
     canvas.card(card)
-    canvas.paragraph(words, card.inflate(-32, -18), 15, color)
+    canvas.paragraph(words, centered(card, width, height), DETAIL, color)
     return card

@@ -11,12 +11,27 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...i18n import _
 from ...ui.canvas import Canvas, line_pitch
-from ...ui.widgets import Row
+from ...ui.layout import (
+    BODY,
+    GAP,
+    HEADING,
+    MARGIN,
+    SMALL_GAP,
+    centered,
+    cut_bottom,
+    cut_top,
+    inset,
+    stack,
+)
+from ...ui.widgets import BAR_HEIGHT, Row
 from .menu import Menu
 
-WIDTH, MARGIN, MOST_LINES = 560, 24, 10
-INNER = WIDTH - 2 * MARGIN
-TITLE_SIZES = (22, 19, 16)  # a title that holds a long file name takes a smaller one
+WIDTH = 560
+TITLE_HEIGHT = 60
+FOOT_HEIGHT = 18
+CLEARANCE = 92  # the height of the window that a long dialog leaves free
+MOST_LINES = 10
+TITLE_SIZES = (HEADING, 19, BODY)  # a title that holds a long file name takes a smaller one
 
 
 class Dialog(Menu):
@@ -26,7 +41,8 @@ class Dialog(Menu):
 
     def __init__(self, app: App, title: str, text: str = "", choices: Sequence[Command] = ()) -> None:
         super().__init__(app)
-        self.title, self.text = title, text
+        self.title = title
+        self.text = text
         choices = choices or [Command("", _("OK"), lambda: None)]
         self.choices = [replace(choice, run=partial(self._finish, choice.run), in_bar=False) for choice in choices]
 
@@ -43,22 +59,32 @@ class Dialog(Menu):
         run()
 
     def _text_height(self, canvas: Canvas) -> int:
-        return min(MOST_LINES, len(canvas.wrap(self.text, INNER))) * line_pitch(16) + 12 if self.text else 0
+        if not self.text:
+            return 0
+        return min(MOST_LINES, len(canvas.wrap(self.text, WIDTH - 2 * MARGIN))) * line_pitch(BODY) + GAP
 
     def card(self, canvas: Canvas) -> Rect:
-        text_height, row_height = self._text_height(canvas), self.list.row_height
-        shown = min(len(self.rows()), (canvas.rect.height - 170 - text_height) // row_height)
-        return Rect(0, 0, WIDTH, 78 + text_height + shown * row_height).move_to(center=canvas.rect.center).move(0, -16)
+        around_rows = TITLE_HEIGHT + self._text_height(canvas) + FOOT_HEIGHT
+        shown = min(len(self.rows()), (canvas.rect.height - CLEARANCE - around_rows) // self.list.row_height)
+        _bar, room = cut_bottom(canvas.rect, BAR_HEIGHT - 4)
+        return centered(room, WIDTH, around_rows + shown * self.list.row_height)
 
     def list_area(self, canvas: Canvas) -> Rect:
-        card, text_height = self.card(canvas), self._text_height(canvas)
-        return Rect(card.left + MARGIN - 12, card.top + 60 + text_height, INNER + 24, card.height - 78 - text_height)
+        _words, below = cut_top(inset(self.card(canvas), GAP, 0), TITLE_HEIGHT + self._text_height(canvas))
+        return cut_bottom(below, FOOT_HEIGHT)[1]
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.darken()
-        canvas.card(card := self.card(canvas))
-        size = next((size for size in TITLE_SIZES if canvas.text_width(self.title, size) <= INNER), TITLE_SIZES[-1])
-        canvas.text(self.title, (card.left + MARGIN, card.top + 34), size, canvas.theme.accent, width=INNER)
-        canvas.paragraph(self.text, (card.left + MARGIN, card.top + 60, INNER, self._text_height(canvas)))
+        below = draw_titled_card(canvas, self.card(canvas), self.title)
+        canvas.paragraph(self.text, below.move_to(height=self._text_height(canvas)))
         self.list.draw(canvas, self.rows())
         self.draw_bar(canvas)
+
+
+def draw_titled_card(canvas: Canvas, card: Rect, title: str) -> Rect:
+    """A card over the darkened screen. Returns the space under its title."""
+    canvas.darken()
+    canvas.card(card)
+    _top, line, below = stack(inset(card, MARGIN, 0), SMALL_GAP, TITLE_HEIGHT - SMALL_GAP)
+    size = next((size for size in TITLE_SIZES if canvas.text_width(title, size) <= line.width), TITLE_SIZES[-1])
+    canvas.label(title, line, size, canvas.theme.accent)
+    return below

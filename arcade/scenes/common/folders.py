@@ -7,6 +7,7 @@ import string
 import sys
 import unicodedata
 from collections.abc import Iterator
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,15 +77,19 @@ def places(store: Store, pictures: bool) -> list[FolderEntry]:
     files += [entry(path, path.name, pgettext("a sample map", "example"), "examples") for path in examples]
     folders = {_("This folder"): working_folder(), pgettext("the user's folder", "Home"): Path.home()}
     folders |= {_("Disk {disk}", disk=disk): Path(disk) for disk in drives()}
-    found = [entry(path, label, short_path(path), "folders") for label, path in folders.items() if path]
-    return found if pictures else [*files, entry(MAPS / "levels", _("The campaign's levels"), "", "folders"), *found]
+    folder_entries = [entry(path, label, short_path(path), "folders") for label, path in folders.items() if path]
+    if pictures:
+        return folder_entries
+    return [*files, entry(MAPS / "levels", _("The campaign's levels"), "", "folders"), *folder_entries]
 
 
 def list_folder(folder: Path, pictures: bool = False) -> list[FolderEntry]:
     """Folders first, then files or only pictures, with stage2 before stage10."""
     try:
-        with os.scandir(folder) as found:
-            entries = (entry for entry in _entries(found) if entry.is_folder or not pictures or is_picture(entry.name))
+        with os.scandir(folder) as listing:
+            entries = (
+                entry for entry in _entries(listing) if entry.is_folder or not pictures or is_picture(entry.name)
+            )
             return sorted(entries, key=_order)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
@@ -104,25 +109,27 @@ def short_path(path: Path) -> str:
 def free_name(folder: Path, stem: str, suffix: str) -> Path:
     """A path in the folder that nothing has yet. The stem may be any text."""
     stem = re.sub(r"[^\w.-]+", "-", stem).strip("-.")[:60] or "map"
-    name, number = stem, 1
+    name = stem
+    number = 1
     while os.path.lexists(path := folder / f"{name}{suffix}"):
         number += 1
         name = f"{stem}-{number}"
     return path
 
 
-def _entries(found: Iterator[os.DirEntry[str]]) -> Iterator[FolderEntry]:
-    for item in found:
+def _entries(listing: Iterator[os.DirEntry[str]]) -> Iterator[FolderEntry]:
+    for item in listing:
         try:
             is_folder = item.is_dir()
             detail = "" if is_folder else _size_text(item.stat().st_size)
         except OSError:
-            is_folder, detail = False, pgettext("a file", "unreadable")
+            is_folder = False
+            detail = pgettext("a file", "unreadable")
         yield FolderEntry(item.name, is_folder, detail, fold(item.name))
 
 
 def _size_text(size: int) -> str:
-    return _("{size:,.1f} MB", size=size / 1e6) if size >= 1e6 else _("{size} kB", size=-(-size // 1000))
+    return _("{size:,.1f} MB", size=size / 1e6) if size >= 1e6 else _("{size} kB", size=ceil(size / 1000))
 
 
 def _order(entry: FolderEntry) -> str:

@@ -22,12 +22,13 @@ class Help(Dialog):
     def rows(self) -> list[Row]:
         commands = [Row(choice.label, choice.run, self._keys_of(choice)) for choice in self.choices]
         guide = [
-            Row(_(does), self.close, _(keys), starts_group=not at) for at, (keys, does) in enumerate(self.explained)
+            Row(_(does), self.close, _(keys), starts_group=at == 0) for at, (keys, does) in enumerate(self.explained)
         ]
         return commands + guide
 
     def _keys_of(self, command: Command) -> str:
-        key, others = self.key_label(command), listed(map(key_name, command.also.split(",")))
+        key = self.key_label(command)
+        others = listed(map(key_name, command.also.split(",")))
         return _("{key} or {other_keys}", key=key, other_keys=others) if key and others else key or others
 
     def commands(self) -> list[Command]:

@@ -5,9 +5,25 @@ from pygame import Rect
 from ...engine.game import Game
 from ...i18n import _
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    DETAIL,
+    LARGE,
+    MARGIN,
+    NOTE,
+    SMALL,
+    SMALL_GAP,
+    TINY,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+)
 from ...ui.widgets import BAR_HEIGHT
 
 HEIGHT = 54
+SIDE = 18  # the margin at each end of the strip
+FIGURE_GAP = 22
+PROMPT_HEIGHT = 22
 TIME_BAR = 4  # along the foot of the strip
 LOW_TIME = 0.25  # of the whole
 
@@ -17,51 +33,66 @@ def draw_hud(canvas: Canvas, title: str, note: str, figures: dict[str, str], gam
 
     A prompt goes up here, where it hides no food.
     """
-    theme, time_left, players = canvas.theme, game.time_left(), len(game.rules.players)
-    colors = (
-        dict(zip(game.scores(), theme.snakes[:players], strict=False)) if players > 1 else {_("Score"): theme.accent}
-    )
+    theme = canvas.theme
+    strip = Rect(0, 0, canvas.rect.width + 1, HEIGHT)
     canvas.surface.fill(theme.background)
-    canvas.box((0, 0, canvas.rect.width + 1, HEIGHT), radius=0)
-    right = canvas.rect.right - 18
-    for label, value in reversed(figures.items()):
-        # Wide enough for the digits to change without the others moving.
-        digits = canvas.text_width("0" * max(3, len(value)), 20)
-        width = max(canvas.text_width(label.upper(), 11), canvas.text_width(value, 20), digits)
-        canvas.text(label.upper(), (right, 15), 11, theme.dim, "midright")
-        canvas.text(value, (right, 36), 20, colors.get(label, theme.text), "midright")
-        right -= width + 22
+    canvas.box(strip, radius=0)
+    area = _draw_figures(canvas, inset(canvas.rect.move_to(height=HEIGHT), SIDE, 0), figures, game)
     if prompt:
-        pill = Rect(10, 25, min(canvas.text_width(prompt, 15) + 18, right - 10), 22)
-        canvas.text(f"{title}  ·  {note}" if note else title, (18, 13), 14, width=right - 18)
+        upper, lower = cut_top(area, HEIGHT // 2 - 1)
+        canvas.label(f"{title}  ·  {note}" if note else title, upper, NOTE)
+        width = min(canvas.text_width(prompt, DETAIL) + SIDE, area.width + SMALL_GAP)
+        pill = Rect(lower.left - SMALL_GAP, lower.top - 1, width, PROMPT_HEIGHT)
         canvas.box(pill, theme.accent, 8)
-        canvas.text(prompt, pill.center, 15, theme.background, "center", pill.width - 8)
+        canvas.label(prompt, inset(pill, 4), DETAIL, theme.background, "center")
+    elif note:
+        canvas.label(title, cut_top(area, 40)[0], LARGE)
+        canvas.label(note, cut_bottom(area, 26)[0], SMALL, theme.dim)
     else:
-        canvas.text(title, (18, 20 if note else HEIGHT / 2), 20, width=right - 18)
-        canvas.text(note, (18, 41), 13, theme.dim, width=right - 18)
+        canvas.label(title, area, LARGE)
+    time_left = game.time_left()
     if time_left is not None:
-        canvas.box((0, HEIGHT - TIME_BAR, canvas.rect.width + 1, TIME_BAR), theme.raised, 0)
+        bar, _above = cut_bottom(strip, TIME_BAR)
+        canvas.box(bar, theme.raised, 0)
         color = theme.accent if time_left > LOW_TIME else theme.danger
-        canvas.box((0, HEIGHT - TIME_BAR, canvas.rect.width * time_left, TIME_BAR), color, 0)
+        canvas.box(bar.move_to(width=canvas.rect.width * time_left), color, 0)
     return board_area(canvas)
 
 
+def _draw_figures(canvas: Canvas, area: Rect, figures: dict[str, str], game: Game) -> Rect:
+    """From the right. Returns the space that is left."""
+    theme = canvas.theme
+    players = len(game.rules.players)
+    colors = {_("Score"): theme.accent}
+    if players > 1:
+        colors = dict(zip(game.scores(), theme.snakes[:players], strict=False))
+    for label, value in reversed(figures.items()):
+        # Wide enough for the digits to change without the others moving.
+        digits = canvas.text_width("0" * max(3, len(value)), LARGE)
+        width = max(canvas.text_width(label.upper(), TINY), canvas.text_width(value, LARGE), digits)
+        place, area = cut_right(area, width, FIGURE_GAP)
+        canvas.text(label.upper(), cut_top(place, 30)[0].midright, TINY, theme.dim, "midright")
+        canvas.text(value, cut_bottom(place, 36)[0].midright, LARGE, colors.get(label, theme.text), "midright")
+    return area
+
+
 def scenery_area(canvas: Canvas) -> Rect:
-    return Rect(0, HEIGHT, canvas.rect.width, canvas.rect.height - HEIGHT - BAR_HEIGHT)
+    _strip, below = cut_top(canvas.rect, HEIGHT)
+    return cut_bottom(below, BAR_HEIGHT)[1]
 
 
 def board_area(canvas: Canvas) -> Rect:
-    return scenery_area(canvas).inflate(-16, -16)
+    return inset(scenery_area(canvas), SMALL_GAP)
 
 
 def draw_banner(canvas: Canvas, headline: str, detail: str = "", size: int = 30, low: bool = False) -> None:
     theme = canvas.theme
-    width = max(canvas.text_width(headline, size), canvas.text_width(detail, 15)) + 56
+    width = max(canvas.text_width(headline, size), canvas.text_width(detail, DETAIL)) + 56
     card = Rect(0, 0, min(width, canvas.rect.width - 40), size + (60 if detail else 32))
     card.center = (canvas.rect.centerx, canvas.rect.height * (3 if low else 1) // 4)
     canvas.card(card)
     canvas.text(headline, (card.centerx, card.top + 17 + size / 2), size, theme.accent, "center", card.width - 20)
-    canvas.text(detail, (card.centerx, card.bottom - 24), 15, theme.dim, "center", card.width - 20)
+    canvas.text(detail, (card.centerx, card.bottom - MARGIN), DETAIL, theme.dim, "center", card.width - 20)
 
 
 def clock_time(seconds: float) -> str:

@@ -7,6 +7,11 @@ from ...app.loop import App
 from ...app.scene import Command, Guide, Scene
 from ...i18n import N_, _
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    SMALL_GAP,
+    cut_top,
+    inset,
+)
 from ...ui.widgets import ListBox, Row, page, page_body
 
 WIDTH = 620
@@ -39,7 +44,8 @@ class Menu(Scene):
         return rows[min(self.list.index, len(rows) - 1)] if rows else None
 
     def press(self, press: Press) -> None:
-        count, way = len(self.rows()), press.direction
+        count = len(self.rows())
+        way = press.direction
         jumps = {"page up": -self.list.page, "page down": self.list.page, "home": -count, "end": count}
         if way and way.dy:
             self.list.move(way.dy, count, wrap=not press.repeat)
@@ -62,13 +68,19 @@ class Menu(Scene):
         self.list.lay_out(self.list_area(canvas), len(self.rows()))
 
     def draw(self, canvas: Canvas) -> None:
-        body, rows = page(canvas, self.title, self.note, WIDTH), self.rows()
-        used = min(len(rows), self.list.page) * self.list.row_height
-        canvas.box(self.list.rect.move_to(height=used).inflate(16, 16), radius=14)
-        self.list.draw(canvas, rows)
-        used += 20
-        self.draw_below(canvas, Rect(body.left, body.top + used, body.width, body.height - used))
+        body = page(canvas, self.title, self.note, WIDTH)
+        listed = self.draw_list(canvas)
+        self.draw_below(canvas, cut_top(body, listed.height, 4)[1])
         self.draw_bar(canvas)
+
+    def draw_list(self, canvas: Canvas) -> Rect:
+        """The rows, on a panel that is just tall enough for them. Returns the panel."""
+        rows = self.rows()
+        height = min(len(rows), self.list.page) * self.list.row_height
+        panel = inset(self.list.rect.move_to(height=height), -SMALL_GAP)
+        canvas.panel(panel)
+        self.list.draw(canvas, rows)
+        return panel
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:
         """The space that the list leaves."""

@@ -4,6 +4,9 @@ from pygame.typing import Point as Position
 
 from ...modes.campaign import MOST_STARS
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    LARGE,
+)
 from ...ui.shapes import star
 
 STAR_PITCH = 2.1  # radii
@@ -11,7 +14,7 @@ STAR_PITCH = 2.1  # radii
 
 def draw_star(canvas: Canvas, center: Position, radius: float, earned: bool = True) -> None:
     color = canvas.theme.accent if earned else canvas.theme.raised
-    star(canvas.surface, color, (canvas.px(center[0]), canvas.px(center[1])), canvas.px(radius))
+    star(canvas.surface, color, canvas.point(center), canvas.px(radius))
 
 
 def draw_stars(canvas: Canvas, center: Position, radius: float, earned: int) -> None:
@@ -19,6 +22,6 @@ def draw_stars(canvas: Canvas, center: Position, radius: float, earned: int) -> 
         draw_star(canvas, (center[0] + (place - 1) * STAR_PITCH * radius, center[1]), radius, place < earned)
 
 
-def draw_star_total(canvas: Canvas, midright: Position, stars: int, most: int, size: int = 20) -> None:
+def draw_star_total(canvas: Canvas, midright: Position, stars: int, most: int, size: int = LARGE) -> None:
     figure = canvas.text(f"{stars} / {most}", midright, size, anchor="midright")
     draw_star(canvas, (figure.left - size * 0.85, midright[1]), size * 0.55)

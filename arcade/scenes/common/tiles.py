@@ -1,18 +1,23 @@
-"""A menu whose rows lie anywhere on the screen, so that each arrow goes to what is next that way."""
+"""What every picker is made of: tiles, and a menu in which each arrow goes to the next tile that way."""
 
 from collections.abc import Sequence
-from itertools import product
 
-from pygame import Rect
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
 
 from ...app.input.actions import Press
 from ...app.scene import Guide
 from ...grid import Direction
 from ...i18n import N_
-from ...ui.canvas import Canvas
+from ...render.picture_cache import picture_cache
+from ...ui.canvas import RADIUS, Canvas
+from ...ui.layout import GAP, cut_bottom, cut_left, cut_top, inset
 from .menu import Menu
 
 SIDEWAYS_COST = 4  # how much further a place seems for lying out of line
+RING = 4  # around the chosen tile
+PADDING = 5  # around a tile's picture
+PICTURE_SHARE = 0.36  # of a wide tile
 
 
 class TileMenu(Menu):
@@ -32,10 +37,13 @@ class TileMenu(Menu):
         return neighbour(self.places(self.app.canvas), index, way)
 
     def press(self, press: Press) -> None:
-        way, row = press.direction, self.selected()
-        if not way or (way.dx and row and row.adjust):
+        way = press.direction
+        row = self.selected()
+        if not way or not row or (way.dx and row.adjust):
             super().press(press)
-        elif (index := self.after(self.list.index, way)) != self.list.index:
+            return
+        index = self.after(self.list.index, way)
+        if index != self.list.index:
             self.list.select(index)
             self.app.play_sound("move")
 
@@ -44,24 +52,51 @@ def neighbour(places: Sequence[Rect], index: int, way: Direction) -> int:
     """The nearest place that way, or this one if there is none. Of equals it is the first."""
     here = places[index]
 
-    def gaps(place: Rect) -> tuple[int, int]:
-        """How far it lies ahead, and how far out of line."""
-        across = place.left - here.right, here.left - place.right
-        down = place.top - here.bottom, here.top - place.bottom
-        along, aside = (across, down) if way.dx else (down, across)
-        return along[way.dx + way.dy < 0], max(0, max(aside) + 1)
-
-    ahead = {at: gap for at, gap in enumerate(map(gaps, places)) if gap[0] >= 0}
-    return min(ahead, key=lambda at: ahead[at][0] + SIDEWAYS_COST * ahead[at][1], default=index)
+    distances = {}
+    for other, place in enumerate(places):
+        ahead = _gap(here, place, way)
+        aside = max(_gap(here, place, side) for side in (way.clockwise, way.anticlockwise))
+        if ahead >= 0:
+            distances[other] = ahead + SIDEWAYS_COST * max(0, aside + 1)
+    return min(distances, key=distances.__getitem__, default=index)
 
 
-def grid_places(area: Rect, count: int, columns: int, gap: int = 8) -> list[Rect]:
-    """Equal places that fill an area, row after row."""
-    rows = max(1, -(-count // columns))
-    lefts = [area.left + (area.width + gap) * column // columns for column in range(columns + 1)]
-    height = (area.height + gap) // rows
-    places = [
-        Rect(lefts[column], area.top + row * height, lefts[column + 1] - lefts[column] - gap, height - gap)
-        for row, column in product(range(rows), range(columns))
-    ]
-    return places[:count]
+def _gap(here: Rect, there: Rect, way: Direction) -> int:
+    """How far `there` lies beyond that edge of `here`. It is negative if they overlap, or if it lies behind."""
+    return {
+        Direction.RIGHT: there.left - here.right,
+        Direction.LEFT: here.left - there.right,
+        Direction.DOWN: there.top - here.bottom,
+        Direction.UP: here.top - there.bottom,
+    }[way]
+
+
+def draw_tile(canvas: Canvas, tile: Rect, chosen: bool, fill: str | None = None) -> None:
+    edge, color = (RING, canvas.theme.accent) if chosen else (1, canvas.theme.raised)
+    canvas.box(inset(tile, -edge), color, RADIUS + edge)
+    canvas.box(tile, fill)
+
+
+def picture_tile(canvas: Canvas, tile: Rect, chosen: bool, caption_height: int) -> tuple[Rect, Rect]:
+    """Draw a tile. Returns the place for its picture, and the place for a caption under that."""
+    draw_tile(canvas, tile, chosen)
+    caption, above = cut_bottom(tile, caption_height)
+    _padding, picture = cut_top(inset(above, PADDING, 0), PADDING)
+    return picture, inset(caption, 2 * PADDING, 0)
+
+
+def wide_tile(canvas: Canvas, tile: Rect, chosen: bool) -> tuple[Rect, Rect]:
+    """Draw a tile. Returns the place for its picture, and the place for words beside that."""
+    draw_tile(canvas, tile, chosen)
+    return cut_left(inset(tile, PADDING), round(tile.width * PICTURE_SHARE), GAP)
+
+
+def draw_fitted(canvas: Canvas, picture: Surface, area: Rect) -> None:
+    """As large as fits. The picture must never change, since its scaled copies are kept."""
+    place = picture.get_rect().fit(canvas.pixels(area))
+    canvas.surface.blit(_scaled(picture, place.size), place)
+
+
+@picture_cache(maxsize=32)
+def _scaled(picture: Surface, size: tuple[int, int]) -> Surface:
+    return smoothscale(picture, size)

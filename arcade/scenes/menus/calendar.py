@@ -5,12 +5,25 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from pygame import Rect, Vector2
+from pygame import Rect
 
 from ...i18n import N_, _, pgettext
 from ...storage.daily_record import DailyRecord
 from ...ui.canvas import Canvas
-from ...ui.shapes import arrow, disc
+from ...ui.layout import (
+    CAPTION,
+    LABEL,
+    SMALL_GAP,
+    TINY,
+    columns,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    stack,
+)
+from ..common.tiles import RING, draw_tile
 from ..play.medals import draw_medal
 
 MONTHS = (
@@ -27,7 +40,9 @@ MONTHS = (
     N_("November {year}"),
     N_("December {year}"),
 )
-HEADER = 66
+MONTH_HEIGHT = 36
+WEEKDAY_HEIGHT = 22
+LARGEST_MEDAL = 30
 
 
 def weekday_names() -> list[str]:
@@ -54,35 +69,34 @@ def month_away(day: date, way: int) -> date:
 
 
 def draw_calendar(
-    canvas: Canvas, card: Rect, record: DailyRecord, shown: date, today: date, select: Callable[[date], object]
+    canvas: Canvas, panel: Rect, record: DailyRecord, shown: date, today: date, select: Callable[[date], object]
 ) -> None:
-    theme, weekdays = canvas.theme, weekday_names()
-    canvas.box(card, radius=12)
-    canvas.text(_(MONTHS[shown.month - 1], year=shown.year), (card.centerx, card.top + 24), 17, anchor="center")
-    for way, x in ((-1, card.left + 24), (1, card.right - 24)):
-        if (other := month_away(shown, way)) <= today:
-            canvas.hotspot((x - 20, card.top + 4, 40, 40), partial(select, other))
-            arrow(canvas.surface, theme.accent, Vector2(x, card.top + 24) * canvas.scale, (way, 0), canvas.px(14))
+    theme = canvas.theme
+    canvas.panel(panel)
+    month, names, weeks = stack(inset(panel, SMALL_GAP), MONTH_HEIGHT, WEEKDAY_HEIGHT)
+    canvas.label(_(MONTHS[shown.month - 1], year=shown.year), month, LABEL, anchor="center")
+    for way, cut in ((-1, cut_left), (1, cut_right)):
+        button, _rest = cut(month, MONTH_HEIGHT)
+        other = month_away(shown, way)
+        if other <= today:
+            canvas.hotspot(button, partial(select, other))
+            canvas.arrow(button.center, (way, 0), 14, theme.accent)
+    weekdays = weekday_names()
+    for name, place in zip(weekdays, columns(names, len(weekdays)), strict=True):
+        canvas.label(name, place, TINY, theme.dim, "center")
     days = list(Calendar().itermonthdates(shown.year, shown.month))
-    width, height = (card.width - 16) // len(weekdays), (card.height - HEADER - 8) * len(weekdays) // len(days)
-    left = card.centerx - width * len(weekdays) // 2
-    for column, name in enumerate(weekdays):
-        canvas.text(name, (left + (column + 0.5) * width, card.top + 54), 11, theme.dim, "center")
-    for place, day in enumerate(days):
-        row, column = divmod(place, len(weekdays))
-        cell = Rect(left + column * width, card.top + HEADER + row * height, width, height).inflate(-3, -3)
+    for day, tile in zip(days, grid(weeks, len(days), len(weekdays), RING + 1), strict=True):
         if day.month != shown.month:
             continue
+        number, mark = cut_top(tile, WEEKDAY_HEIGHT)
         if day > today:
-            canvas.text(str(day.day), (cell.centerx, cell.top + 11), 12, theme.raised, "center")
+            canvas.label(str(day.day), number, CAPTION, theme.raised, "center")
             continue
-        canvas.hotspot(cell, partial(select, day))
-        if day == shown:
-            canvas.box(cell.inflate(4, 4), theme.accent, 9)
-        canvas.box(cell, theme.raised if day in record.played else theme.background, 7)
-        canvas.text(str(day.day), (cell.centerx, cell.top + 11), 12, theme.accent if day == today else None, "center")
-        mark = Vector2(cell.centerx, (cell.top + 18 + cell.bottom) / 2)
+        canvas.hotspot(tile, partial(select, day))
+        draw_tile(canvas, tile, day == shown, theme.raised if day in record.played else theme.background)
+        canvas.label(str(day.day), number, CAPTION, theme.accent if day == today else None, "center")
+        mark.top -= 2
         if medal := record.medals.get(day):
-            draw_medal(canvas, mark, min(cell.width - 8, cell.height - 24, 30), medal)
+            draw_medal(canvas, mark.center, min(*inset(mark, 2, 1).size, LARGEST_MEDAL), medal)
         elif day in record.played or day in record.bests:
-            disc(canvas.surface, theme.dim, mark * canvas.scale, canvas.px(7))
+            canvas.disc(mark.center, 7, theme.dim)

@@ -5,11 +5,16 @@ from pathlib import Path
 from ...app.loop import App
 from ...engine.game import Mode
 from ...tilemap.model import TileMap
+from ..mode_table import MODE_TABLE, load_screen
 
 
 def import_screens() -> None:
-    """A worker does this while the title is looked at."""
+    """A job does this while the title is looked at."""
     from . import collection, routes, scores  # noqa: F401
+
+    for row in MODE_TABLE.values():
+        for name in filter(None, (row.play, row.watch, row.card, row.picker)):
+            load_screen(name)
 
 
 def open_mode(app: App, mode: Mode) -> None:

@@ -1,28 +1,58 @@
 """The campaign's screen: a world at a time, with each level's picture, stars and terms."""
 
+from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...i18n import N_, _, ngettext
+from ...jobs import Later
 from ...modes.campaign import MOST_STARS, SLOW_SPEED_MS, CampaignLevel, Progress, World, star_terms, worlds
 from ...modes.twists.registry import TWISTS
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, line_pitch
+from ...ui.layout import (
+    CAPTION,
+    DETAIL,
+    GAP,
+    HEADING,
+    LABEL,
+    LARGE,
+    NOTE,
+    SMALL,
+    SMALL_GAP,
+    centered,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    stack,
+)
 from ...ui.shapes import blend
-from ...ui.widgets import page
+from ...ui.widgets import page, page_heading
 from ..common.star_row import draw_star, draw_star_total, draw_stars
+from ..common.tiles import picture_tile
+from ..play.board_pictures import draw_level
 from ..play.ending.finale import Finale
 from ..play.launch import play_level
-from ..play.level_pictures import LevelPictures
 from ..play.setups import Choice
 from .collection import Collection
 
 COLUMNS = 4
-WIDEST, TAB_HEIGHT, LINE_HEIGHT = 1120, 54, 38
+WIDEST = 1120
+TAB_HEIGHT = 54
+LINE_HEIGHT = 26
+NAME_HEIGHT = 34
+TOTAL_WIDTH = 138  # of the stars in the heading
+STAR_RADIUS = 8
+METER_HEIGHT = 7
+WORDS_HEIGHT = 240  # under the large picture
 DETAIL_SHARE = 0.33  # of the width
 SLOW_SETTING = "campaign_slow"
 
@@ -32,14 +62,16 @@ class Levels(Scene):
 
     def __init__(self, app: App, choice: Choice) -> None:
         super().__init__(app)
-        self.choice, self.pictures = choice, LevelPictures(app.theme)
+        self.choice = choice
+        self._pictures: dict[CampaignLevel, Later[Surface]] = defaultdict(Later)
         self.slow = app.store.recall(SLOW_SETTING) is True
         self.progress = Progress(app.store.tallies())
         self.level = self.progress.next_level
 
     def resume(self) -> None:
         """The selection moves on past the levels that have just been cleared."""
-        before, self.progress = self.progress, Progress(self.app.store.tallies())
+        before = self.progress
+        self.progress = Progress(self.app.store.tallies())
         if cleared := [level.number for level in self.progress.fewest_moves if level not in before.fewest_moves]:
             self.level = self.progress.levels[min(max(cleared), self.progress.total - 1)]
 
@@ -57,7 +89,8 @@ class Levels(Scene):
         return commands
 
     def play(self, level: CampaignLevel) -> None:
-        self.level, mode = level, self.choice.mode
+        self.level = level
+        mode = self.choice.mode
         self.app.play_sound("choose")
         if self.slow:
             mode = replace(mode, rules=mode.rules.at_speed(SLOW_SPEED_MS))
@@ -99,84 +132,79 @@ class Levels(Scene):
             levels = self.progress.levels
             self.level = levels[(self.level.number - 1 - round(pointer.wheel)) % len(levels)]
 
-    def update(self, ms: float) -> bool:
-        return self.pictures.work_on([self.level, *worlds()[self.level.world]])
-
     def draw(self, canvas: Canvas) -> None:
-        theme, world, progress = canvas.theme, self.level.world, self.progress
-        body = page(canvas, _("Campaign"), width=min(WIDEST, canvas.rect.width - 24))
-        draw_star_total(canvas, (body.right - 8, 36), progress.stars, progress.most_stars)
+        progress = self.progress
+        body = page(canvas, _("Campaign"), widest=WIDEST)
+        total, heading = cut_right(page_heading(body), TOTAL_WIDTH)
+        draw_star_total(canvas, total.midright, progress.stars, progress.most_stars)
         cleared = _("{cleared} of {total} cleared", cleared=progress.cleared, total=progress.total)
-        canvas.text(cleared, (body.right - 150, 37), 14, theme.dim, "midright")
-        width = body.width // len(worlds())
-        for place, each in enumerate(worlds()):
-            self._draw_tab(canvas, each, Rect(body.left + place * width, body.top, width, TAB_HEIGHT).inflate(-6, 0))
-
-        area = Rect(body.left + 3, body.top + TAB_HEIGHT + 8, body.width - 6, body.height - TAB_HEIGHT - 8)
-        detail = area.move_to(width=round(area.width * DETAIL_SHARE)).move_to(right=area.right)
-        area.width -= detail.width + 8
-        canvas.box(area, blend(theme.panel, world.color, 0.22), 12)
-        title = canvas.text(_(world.title), (area.left + 14, area.top + 23), 20, world.color)
-        line = _("With added twists, a level earns no campaign stars.") if self.choice.twists else _(world.line)
-        canvas.text(line, (area.right - 14, area.top + 25), 14, None, "midright", area.right - title.right - 30)
-        levels = worlds()[world]
-        width, height = (area.width - 12) // COLUMNS, (area.height - LINE_HEIGHT - 6) // -(-len(levels) // COLUMNS)
-        for place, level in enumerate(levels):
-            row, column = divmod(place, COLUMNS)
-            tile = Rect(area.left + 6 + column * width, area.top + LINE_HEIGHT + row * height, width, height)
-            self._draw_tile(canvas, level, tile.inflate(-8, -8))
-        self._draw_detail(canvas, detail)
+        canvas.label(cleared, heading, NOTE, canvas.theme.dim, "midright")
+        tabs, below = cut_top(body, TAB_HEIGHT, SMALL_GAP)
+        for world, tab in zip(worlds(), columns(tabs, len(worlds()), SMALL_GAP), strict=True):
+            self._draw_tab(canvas, world, tab)
+        detail, area = cut_right(below, round(below.width * DETAIL_SHARE), SMALL_GAP)
+        self._draw_detail(canvas, canvas.panel(detail))  # first, so that its picture is made first
+        self._draw_world(canvas, area)
         self.draw_bar(canvas)
 
     def _draw_tab(self, canvas: Canvas, world: World, tab: Rect) -> None:
-        theme, chosen = canvas.theme, world == self.level.world
-        stars, most = self.progress.stars_in(world), MOST_STARS * len(worlds()[world])
+        theme = canvas.theme
+        chosen = world == self.level.world
+        stars = self.progress.stars_in(world)
+        most = MOST_STARS * len(worlds()[world])
         canvas.hotspot(tab, partial(self.open_world, world))
         canvas.box(tab, world.color if chosen else blend(theme.panel, world.color, 0.12))
         ink = theme.background if chosen else theme.text
-        canvas.text(_(world.title), (tab.centerx, tab.top + 17), 15, ink, "center", tab.width - 6)
-        figure = canvas.text(f"{stars}/{most}", (tab.right - 10, tab.top + 38), 12, ink, "midright")
-        meter = Rect(tab.left + 10, tab.top + 35, figure.left - tab.left - 16, 7)
+        name, below = cut_top(inset(tab, 2, 4), LINE_HEIGHT)
+        canvas.label(_(world.title), name, DETAIL, ink, "center")
+        below = inset(below, SMALL_GAP, 0)
+        figure = canvas.label(f"{stars}/{most}", below, CAPTION, ink, "midright")
+        _figure, track = cut_right(below, figure.width, SMALL_GAP)
+        meter = centered(track, track.width, METER_HEIGHT)
         canvas.box(meter, theme.background)
         if stars:
             canvas.box(meter.move_to(width=max(meter.height, meter.width * stars // most)), theme.accent)
 
-    def _draw_tile(self, canvas: Canvas, level: CampaignLevel, tile: Rect) -> None:
-        theme = canvas.theme
-        canvas.hotspot(tile, partial(self.play, level), partial(self.select, level))
-        if level is self.level:
-            canvas.box(tile.inflate(8, 8), theme.accent, 12)
-        canvas.box(tile, theme.panel, 8)
-        self.pictures.draw(canvas, level, Rect(tile.left + 4, tile.top + 5, tile.width - 8, tile.height - 33))
-        canvas.text(str(level.number), (tile.left + 8, tile.bottom - 14), 17)
-        draw_stars(canvas, (tile.right - 34, tile.bottom - 14), 8, self.progress.stars_of[level])
+    def _draw_world(self, canvas: Canvas, panel: Rect) -> None:
+        world = self.level.world
+        inside = canvas.panel(panel, blend(canvas.theme.panel, world.color, 0.22))
+        heading, area = cut_top(inside, LINE_HEIGHT - 4, SMALL_GAP)
+        title = canvas.label(_(world.title), heading, LARGE, world.color)
+        line = _("With added twists, a level earns no campaign stars.") if self.choice.twists else _(world.line)
+        canvas.label(line, cut_left(heading, title.width, GAP)[1], NOTE, anchor="midright")
+        levels = worlds()[world]
+        for level, tile in zip(levels, grid(area, len(levels), COLUMNS), strict=True):
+            canvas.hotspot(tile, partial(self.play, level), partial(self.select, level))
+            picture, caption = picture_tile(canvas, tile, level is self.level, LINE_HEIGHT)
+            draw_level(canvas, picture, level, self._pictures[level])
+            canvas.label(str(level.number), caption, LABEL)
+            stars, _number = cut_right(caption, MOST_STARS * 2 * STAR_RADIUS)
+            draw_stars(canvas, stars.center, STAR_RADIUS, self.progress.stars_of[level])
 
-    def _draw_detail(self, canvas: Canvas, panel: Rect) -> None:
-        theme, level, rules = canvas.theme, self.level, self.level.rules
-        canvas.box(panel, radius=12)
-        inner = panel.inflate(-24, -24)
-        picture = inner.move_to(height=inner.height - 240)
-        self.pictures.draw(canvas, level, picture)
-        y = picture.bottom
-        canvas.text(
-            _("{number}. {name}", number=level.number, name=_(level.name)), (inner.left, y + 22), 21, width=inner.width
-        )
+    def _draw_detail(self, canvas: Canvas, area: Rect) -> None:
+        theme = canvas.theme
+        level = self.level
+        rules = level.rules
+        words, picture = cut_bottom(area, WORDS_HEIGHT)
+        draw_level(canvas, picture, level, self._pictures[level])
+        name, tag_lines, advice, below = stack(words, NAME_HEIGHT, 2 * line_pitch(SMALL), 3 * line_pitch(NOTE), gap=2)
+        canvas.label(_("{number}. {name}", number=level.number, name=_(level.name)), name, HEADING)
         # Translators: how many foods clear the level.
         tags = [
             _("Eat {quota}", quota=rules.quota),
             _("Length {length}", length=rules.length),
-            *(_(TWISTS[name].title) for name in rules.twists),
+            *(_(TWISTS[twist].title) for twist in rules.twists),
         ]
-        canvas.paragraph(" · ".join(tags), (inner.left, y + 38, inner.width, 36), 13, level.world.color)
-        canvas.paragraph(_(level.tilemap.headers["help"]), (inner.left, y + 76, inner.width, 60), 14, theme.dim)
+        canvas.paragraph(" · ".join(tags), tag_lines, SMALL, level.world.color)
+        canvas.paragraph(_(level.tilemap.headers["help"]), advice, NOTE, theme.dim)
         for place, terms in enumerate(star_terms(rules.par)):
-            earned, middle = place < self.progress.stars_of[level], y + 150 + place * 25
-            draw_star(canvas, (inner.left + 9, middle), 9, earned)
-            canvas.text(terms, (inner.left + 26, middle), 15, None if earned else theme.dim, width=inner.width - 26)
-        moves = self.progress.fewest_moves.get(level)
-        best = (
-            ngettext("Your best is {count} move.", "Your best is {count} moves.", moves)
-            if moves
-            else _("Not cleared yet")
-        )
-        canvas.text(best, (inner.left, y + 231), 14, theme.accent if moves else theme.dim)
+            earned = place < self.progress.stars_of[level]
+            line, below = cut_top(below, LINE_HEIGHT)
+            star, line = cut_left(line, 2 * STAR_RADIUS, SMALL_GAP)
+            draw_star(canvas, star.center, STAR_RADIUS + 1, earned)
+            canvas.label(terms, line, DETAIL, None if earned else theme.dim)
+        if moves := self.progress.fewest_moves.get(level):
+            best = ngettext("Your best is {count} move.", "Your best is {count} moves.", moves)
+            canvas.label(best, below, NOTE, theme.accent)
+        else:
+            canvas.label(_("Not cleared yet"), below, NOTE, theme.dim)

@@ -26,33 +26,33 @@ class Lobby(SetupCard):
 
     def __init__(self, app: App, choice: Choice) -> None:
         super().__init__(app, choice)
-        self.seats, self.rounds = [*choice.mode.rules.players, NOBODY, NOBODY], choice.mode.rules.rounds
+        self.seats = [*choice.mode.rules.players, NOBODY, NOBODY]
+        self.rounds = choice.mode.rules.rounds
         match app.store.recall("versus"):
             case {"seats": [str(), str(), str(), str()] as seats, "rounds": int(rounds)}:
                 if set(seats) <= set(NAMES) and rounds in ROUNDS:
-                    self.seats, self.rounds = list(seats), rounds
+                    self.seats = list(seats)
+                    self.rounds = rounds
         self.arenas = arena_titles()
         stored = str(app.store.recall("arena"))
         self.arena = stored if stored in self.arenas else app.settings["board"] or ""
 
     def settings_rows(self) -> list[Row]:
-        seats = [
-            Row(
-                _("Snake {number}", number=at + 1),
-                partial(self._reseat, at, 1),
-                self._name(seat),
-                partial(self._reseat, at),
-            )
-            for at, seat in enumerate(self.seats)
-        ]
-        tilemap, size = self.choice.tilemap, self.choice.size
-        arena = tilemap.name if tilemap else "{}x{}".format(*size) if size else _(self.arenas[self.arena])
         return [
-            Row(_("Arena"), self._show_arenas, arena, self._change_arena),
-            *seats,
+            Row(_("Arena"), self._show_arenas, self._arena_name(), self._change_arena),
+            *map(self._seat_row, range(len(self.seats))),
             Row(_("Rounds to win"), partial(self._change_rounds, 1), str(self.rounds), self._change_rounds),
             *self.rule_rows(),
         ]
+
+    def _arena_name(self) -> str:
+        if self.choice.tilemap:
+            return self.choice.tilemap.name
+        return "{}x{}".format(*self.choice.size) if self.choice.size else _(self.arenas[self.arena])
+
+    def _seat_row(self, at: int) -> Row:
+        reseat = partial(self._reseat, at)
+        return Row(_("Snake {number}", number=at + 1), partial(reseat, 1), self._name(self.seats[at]), reseat)
 
     def _name(self, seat: str) -> str:
         return _("{gamepad} (unplugged)", gamepad=_(NAMES[seat])) if self._unplugged(seat) else _(NAMES[seat])
@@ -79,7 +79,8 @@ class Lobby(SetupCard):
         self._use_arena(names[(names.index(self.arena) + way) % len(names)])
 
     def _use_arena(self, name: str) -> None:
-        self.arena, self.choice = name, replace(self.choice, tilemap=None, size=None)
+        self.arena = name
+        self.choice = replace(self.choice, tilemap=None, size=None)
         self.app.store.remember("arena", name)
 
     def _use_map(self, tilemap: TileMap) -> None:
@@ -89,12 +90,8 @@ class Lobby(SetupCard):
         if missing := next(filter(self._unplugged, self.seats), None):
             self.app.toast(_("{gamepad} is not plugged in.", gamepad=_(NAMES[missing])))
         elif {"keys", "wasd", "arrows"} <= set(self.seats):
-            self.app.toast(
-                _(
-                    "Snake {number} has no keys left. WASD and the arrows steer others.",
-                    number=self.seats.index("keys") + 1,
-                )
-            )
+            number = self.seats.index("keys") + 1
+            self.app.toast(_("Snake {number} has no keys left. WASD and the arrows steer others.", number=number))
         else:
             self.app.store.remember("versus", {"seats": self.seats, "rounds": self.rounds})
             super().start()

@@ -20,7 +20,9 @@ _LETTERS = {
     "C": ("50 20 02 06 28 58",),
     "E": ("50 00 08 58", "04 44"),
 }
-_SIZE, _MARGIN, _OVERSAMPLE = (75, 12), 2, 2
+_SIZE = (75, 12)
+_MARGIN = 2
+_OVERSAMPLE = 2
 
 
 @picture_cache(maxsize=2)
@@ -38,7 +40,8 @@ def logo(theme: Theme, unit: int) -> Surface:
                     _stroke(large, tint, (corner + start) * step, (corner + end) * step, 0.9 * step)
             left += max(point.x for stroke in strokes for point in stroke) + 2.7
         left += 2
-    head, facing = Vector2(_MARGIN + 3.7, _MARGIN) * step, Vector2(1, 0)
+    head = Vector2(_MARGIN + 3.7, _MARGIN) * step
+    facing = Vector2(1, 0)
     pygame.draw.circle(large, theme.snakes[0], head, 1.45 * step)
     draw_face(large, head, 3 * step, facing, facing)
     return pygame.transform.smoothscale(large, Vector2(_SIZE) * unit)

@@ -11,12 +11,24 @@ from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...app.settings import OPTIONS
 from ...i18n import N_, _, pgettext
+from ...jobs import Later
 from ...ui.canvas import Canvas
+from ...ui.layout import (
+    DETAIL,
+    GAP,
+    HEADING,
+    cut_bottom,
+    cut_left,
+    grid,
+    inset,
+    stack,
+)
 from ...ui.widgets import Row, group_label, page, page_body
 from ..common.hud import draw_banner
 from ..common.menu import Menu
 from ..common.tiles import TileMenu
-from .preview import Previews, world_preview
+from ..mode_table import world_preview
+from .preview import Preview, draw_preview
 
 GROUPS = {  # a setting that is in none of them goes under "Game"
     N_("Sound"): ("volume", "music", "muted"),
@@ -25,7 +37,11 @@ GROUPS = {  # a setting that is in none of them goes under "Game"
 }
 ON_THE_CARD = ("board", "move_ms", "foods", "bonus")  # chosen before a game, beside its twists
 TIP = N_("The board, the speed, the foods and the twists are chosen on a game's own card, before you press Play.")
-LIST_WIDTH, ROW_HEIGHT, LABEL, PADDING = 430, 52, 30, 6
+LIST_WIDTH = 442
+ROW_HEIGHT = 52
+GROUP_HEIGHT = 30  # of a group's name
+TIP_HEIGHT = 100
+PADDING = 6
 SHORTCUTS = {  # of the games and their end screens
     # Translators: to race against a recorded run.
     "g": N_("Race"),
@@ -46,10 +62,11 @@ class Options(TileMenu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._previews = Previews()
+        self._preview = Later[Preview]()
 
     def groups(self) -> dict[str, list[Row]]:
-        app, listed = self.app, {*ON_THE_CARD, *chain(*GROUPS.values())}
+        app = self.app
+        listed = {*ON_THE_CARD, *chain(*GROUPS.values())}
         groups = {
             title: [option_row(app, name) for name in names if name in OPTIONS] for title, names in GROUPS.items()
         }
@@ -63,41 +80,39 @@ class Options(TileMenu):
     def rows(self) -> list[Row]:
         return list(chain(*self.groups().values()))
 
-    def update(self, ms: float) -> bool:
-        return self._previews.make_next()
-
     def places(self, canvas: Canvas) -> list[Rect]:
-        body, groups = page_body(canvas), self.groups()
-        height = min(ROW_HEIGHT, (body.height - len(groups) * (LABEL + 2 * PADDING)) // len(self.rows()))
-        places, top = [], body.top
+        area, _side = cut_left(page_body(canvas), LIST_WIDTH)
+        groups = self.groups()
+        height = min(ROW_HEIGHT, (area.height - len(groups) * (GROUP_HEIGHT + 2 * PADDING)) // len(self.rows()))
+        places = []
         for rows in groups.values():
-            top += LABEL + PADDING
-            places += [Rect(body.left + PADDING, top + at * height, LIST_WIDTH, height) for at in range(len(rows))]
-            top += len(rows) * height + PADDING
+            _name, panel, area = stack(area, GROUP_HEIGHT, len(rows) * height + 2 * PADDING)
+            places += grid(inset(panel, PADDING), len(rows), across=1, gap=0)
         return places
 
     def draw(self, canvas: Canvas) -> None:
-        body, places, first = page(canvas, _("Settings"), _("Left and right change a line.")), self.places(canvas), 0
+        body = page(canvas, _("Settings"), _("Left and right change a line."))
+        places = self.places(canvas)
+        first = 0
         for title, rows in self.groups().items():
-            card = places[first].union(places[first + len(rows) - 1]).inflate(2 * PADDING, 2 * PADDING)
-            group_label(canvas, _(title), Rect(card.left + 12, card.top - LABEL + 4, card.width - 14, LABEL - 4))
-            canvas.box(card, radius=12)
+            panel = inset(places[first].union(places[first + len(rows) - 1]), -PADDING)
+            name = canvas.panel(panel).move_to(height=GROUP_HEIGHT - 4).move_to(bottom=panel.top)
+            group_label(canvas, _(title), name)
             for at, row in enumerate(rows, first):
                 self.list.draw_row(canvas, places[at], row, at)
             first += len(rows)
-        side = Rect(card.right + 16, body.top + LABEL, body.right - card.right - 16, card.bottom - body.top - LABEL)
-        canvas.box(side, radius=12)
-        picture = side.inflate(-16, -16).move_to(height=side.height - 130)
-        sample = partial(world_preview, self.app, 0)
-        self._previews.draw(canvas, picture, canvas.theme, sample)
-        words = Rect(side.left + 16, picture.bottom + 14, side.width - 32, 100)
-        canvas.paragraph(_(TIP), words, 15, canvas.theme.dim)
+        listed = inset(places[0].union(places[-1]), -PADDING)
+        _list, side = cut_left(listed.move_to(width=body.width), LIST_WIDTH, GAP)
+        tip, picture = cut_bottom(canvas.panel(side), TIP_HEIGHT, GAP)
+        canvas.paragraph(_(TIP), tip, DETAIL, canvas.theme.dim)
         self.draw_bar(canvas)
+        draw_preview(canvas, picture, self._preview, partial(world_preview, 0))
 
 
 def option_row(app: App, name: str) -> Row:
     """A setting as a switch, a volume meter, or a value between arrows."""
-    option, value = OPTIONS[name], app.settings[name]
+    option = OPTIONS[name]
+    value = app.settings[name]
     values = list(option.choices)
     is_volume = values == list(OPTIONS["volume"].choices)
 
@@ -107,7 +122,8 @@ def option_row(app: App, name: str) -> Row:
         if not is_volume or place in range(len(values)):
             app.settings[name] = values[place % len(values)]
 
-    switch, meter = value if isinstance(value, bool) else None, value / values[-1] if is_volume else None
+    switch = value if isinstance(value, bool) else None
+    meter = value / values[-1] if is_volume else None
     return Row(_(option.title), partial(change, 1), _(option.choices[value]), change, switch=switch, meter=meter)
 
 
@@ -121,7 +137,8 @@ class KeyOptions(Menu):
     def rows(self) -> list[Row]:
         rows = []
         for name, slot in SLOTS.items():
-            key, ask = self.app.inputs.keymap.keys[name], partial(self.app.push, Rebind(self.app, name))
+            key = self.app.inputs.keymap.keys[name]
+            ask = partial(self.app.push, Rebind(self.app, name))
             rows.append(Row(_(slot.title), ask, key_name(key.name), starts_group=name in ("up2", "pause")))
         return [*rows, Row(_("Reset all keys"), self._reset, starts_group=True)]
 
@@ -147,7 +164,8 @@ class Rebind(Scene):
     def press(self, press: Press) -> None:
         if not press.scancode or press.repeat:
             return
-        key, holder = key_name(press.key), self.app.inputs.keymap.slot_of(press.scancode, press.key)
+        key = key_name(press.key)
+        holder = self.app.inputs.keymap.slot_of(press.scancode, press.key)
         if press.key in RESERVED or press.key.startswith("ctrl+"):
             self.remark = _("{key} cannot be changed. Press another key, or Esc.", key=key)
         elif holder not in (None, self.slot):
@@ -167,4 +185,4 @@ class Rebind(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
-        draw_banner(canvas, _("Press a key for “{title}”", title=_(SLOTS[self.slot].title)), self.remark, 22)
+        draw_banner(canvas, _("Press a key for “{title}”", title=_(SLOTS[self.slot].title)), self.remark, HEADING)

@@ -16,29 +16,30 @@ from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
 from ..common.waiting import Waiting
 from ..maps.opening import view
+from ..mode_table import load_screen, row_of
 from ..play.launch import play, watch
 from ..play.setups import Choice
-from .daily import DailyMenu
-from .level_picker import Levels
 from .lobby import Lobby
 from .setup_card import SetupCard
 
 
 def open_mode(app: App, mode: Mode, tilemap: TileMap | None = None) -> None:
     """From a menu. The command line goes to `start`, past any screen that only describes a game."""
-    if mode.daily:
-        app.push(DailyMenu(app))
+    choice = Choice(mode, tilemap)
+    if card := row_of(mode).card:
+        app.push(load_screen(card)(app, choice))
     elif mode.adjustable and takes_twists(mode) and len(mode.rules.players) == 1:
-        app.push(SetupCard(app, Choice(mode, tilemap)))
+        app.push(SetupCard(app, choice))
     else:
-        start(app, Choice(mode, tilemap))
+        start(app, choice)
 
 
 def start(app: App, choice: Choice) -> None:
+    picker = row_of(choice.mode).picker
     if len(choice.mode.rules.players) > 1:
         app.push(Lobby(app, choice))
-    elif choice.mode.campaign and not choice.tilemap:
-        app.push(Levels(app, choice))
+    elif picker and not choice.tilemap:
+        app.push(load_screen(picker)(app, choice))
     else:
         play(app, choice)
 

@@ -6,19 +6,42 @@ from functools import partial
 from pygame import Rect
 
 from ...app.loop import App
-from ...engine.game import Mode
 from ...i18n import N_, _, pgettext
-from ...modes.campaign import Progress
+from ...jobs import Later
 from ...modes.registry import MODES, menu_order
 from ...storage.store import Score
-from ...ui.canvas import Canvas
-from ...ui.widgets import Row, page, page_body
+from ...ui.canvas import Canvas, line_pitch
+from ...ui.layout import (
+    CAPTION,
+    DETAIL,
+    GAP,
+    HEADING,
+    LABEL,
+    NOTE,
+    SMALL,
+    SMALL_GAP,
+    TINY,
+    TITLE,
+    centered,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+    stack,
+)
+from ...ui.widgets import Row, draw_figures, page, page_body
 from ..common.menu import Menu
-from ..common.tiles import TileMenu, grid_places
-from .preview import Previews, draw_tile_frame, mode_preview
+from ..common.tiles import TileMenu, wide_tile
+from ..mode_table import best_figure, row_of
+from .preview import Preview, draw_preview
 from .top_ten import TopTen, describe, mode_title, played_on
 
-WIDEST, TOTALS_HEIGHT, COLUMNS = 980, 76, 3
+WIDEST = 980
+TOTALS_HEIGHT = 76
+COLUMNS = 3
+LINE_HEIGHT = 33  # on a tile
+SCORE_WIDTH = 140  # in the list of tables
 TABLE_HEIGHT = 56
 
 
@@ -27,7 +50,7 @@ class Scores(TileMenu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._previews = Previews()
+        self._previews = {name: Later[Preview]() for name in MODES}
         self.resume()
         self.list.select(next((at for at, runs in enumerate(self.runs.values()) if runs), 0))
 
@@ -36,23 +59,18 @@ class Scores(TileMenu):
         every = self.app.store.scores()
         for run in every:
             self.runs.setdefault(run.mode, []).append(run)
-        hours, minutes = divmod(round(sum(run.seconds for run in every) / 60), 60)
         self.totals = {
             pgettext("games played", "Runs"): f"{len(every):,}",
             _("Wins"): f"{sum(run.ended == 'won' for run in every):,}",
             _("Moves"): f"{sum(run.moves for run in every):,}",
-            _("Time played"): _("{hours} h {minutes} min", hours=hours, minutes=minutes)
-            if hours
-            else _("{minutes} min", minutes=minutes),
+            _("Time played"): _duration(sum(run.seconds for run in every)),
         }
-        self._figures = {name: self._figure(MODES.get(name), runs) for name, runs in self.runs.items() if runs}
+        self._figures = {name: self._figure(name) for name, runs in self.runs.items() if runs}
 
-    def _figure(self, mode: Mode | None, runs: list[Score]) -> tuple[int, str]:
-        if mode and mode.campaign:
-            return Progress(self.app.store.tallies()).stars, _("Stars")
-        if mode and len(mode.rules.players) > 1:
-            return sum(run.ended == "won" for run in runs), pgettext("matches won", "Won")
-        return max(run.score for run in runs), _("Best")
+    def _figure(self, name: str) -> tuple[int, str]:
+        """A mode that has been removed still has its scores."""
+        figure = row_of(MODES[name]).figure if name in MODES else best_figure
+        return figure(self.app.store, self.runs[name])
 
     def rows(self) -> list[Row]:
         return [Row(mode_title(name), partial(self._open, name)) for name in self.runs]
@@ -66,40 +84,32 @@ class Scores(TileMenu):
         else:
             self.app.push(ScoreTables(self.app, name))
 
-    def update(self, ms: float) -> bool:
-        return self._previews.make_next()
-
     def places(self, canvas: Canvas) -> list[Rect]:
-        body, below = page_body(canvas, _width(canvas)), TOTALS_HEIGHT + 16
-        return grid_places(body.move(0, below).move_to(height=body.height - below), len(self.runs), COLUMNS, 12)
+        _totals, area = cut_top(page_body(canvas, WIDEST), TOTALS_HEIGHT, GAP)
+        return grid(area, len(self.runs), COLUMNS, GAP)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, body = (
-            canvas.theme,
-            page(canvas, _("Scores"), _("Every run is kept, to watch or to race."), _width(canvas)),
-        )
-        canvas.box(strip := body.move_to(height=TOTALS_HEIGHT), radius=12)
-        for (label, value), place in zip(self.totals.items(), grid_places(strip, 4, 4), strict=True):
-            canvas.text(value, (place.centerx, place.top + 29), 26, anchor="center", width=place.width)
-            canvas.text(label.upper(), (place.centerx, place.top + 57), 11, theme.dim, "center")
+        body = page(canvas, _("Scores"), _("Every run is kept, to watch or to race."), WIDEST)
+        draw_figures(canvas, body.move_to(height=TOTALS_HEIGHT), self.totals, 26)
         for at, (name, row, place) in enumerate(zip(self.runs, self.rows(), self.places(canvas), strict=True)):
             self._draw_tile(canvas, place, name, self.list.clickable(canvas, place, at, row.choose))
         self.draw_bar(canvas)
 
-    def _draw_tile(self, canvas: Canvas, place: Rect, name: str, chosen: bool) -> None:
-        theme, picture = canvas.theme, place.inflate(-12, -12).move_to(width=place.width * 0.36)
-        draw_tile_frame(canvas, place, chosen)
-        if name in MODES:
-            self._previews.draw(canvas, picture, name, partial(mode_preview, self.app, MODES[name]))
-        left, y, width = picture.right + 12, place.centery, place.right - picture.right - 18
-        canvas.text(mode_title(name), (left, y - 32), 17, theme.accent if chosen else theme.text, width=width)
-        if self.runs[name]:
-            figure, label = self._figures[name]
-            score = canvas.text(f"{figure:,}", (left, y + 1), 30, theme.accent, width=width - 44)
-            canvas.text(label.upper(), (score.right + 8, y + 6), 11, theme.dim)
-            canvas.text(_("Runs: {count:,}", count=len(self.runs[name])), (left, y + 33), 13, theme.dim, width=width)
-        else:
-            canvas.text(_("Not played yet"), (left, y), 14, theme.dim, width=width)
+    def _draw_tile(self, canvas: Canvas, tile: Rect, name: str, chosen: bool) -> None:
+        theme = canvas.theme
+        picture, words = wide_tile(canvas, tile, chosen)
+        if mode := MODES.get(name):
+            draw_preview(canvas, picture, self._previews[name], partial(row_of(mode).previews[0], mode))
+        title, middle, count = stack(centered(words, words.width, 3 * LINE_HEIGHT), LINE_HEIGHT, LINE_HEIGHT)
+        canvas.label(mode_title(name), title, LABEL, theme.accent if chosen else theme.text)
+        if not self.runs[name]:
+            canvas.label(_("Not played yet"), middle, NOTE, theme.dim)
+            return
+        figure, unit = self._figures[name]
+        _unit, room = cut_right(middle, canvas.text_width(unit.upper(), TINY), SMALL_GAP)
+        score = canvas.label(f"{figure:,}", room, TITLE, theme.accent)
+        canvas.text(unit.upper(), score.move(SMALL_GAP, 5).midright, TINY, theme.dim)
+        canvas.label(_("Runs: {count:,}", count=len(self.runs[name])), count, SMALL, theme.dim)
 
 
 class ScoreTables(Menu):
@@ -109,7 +119,8 @@ class ScoreTables(Menu):
 
     def __init__(self, app: App, mode: str) -> None:
         super().__init__(app)
-        self.mode, self.list.row_height = mode, TABLE_HEIGHT
+        self.mode = mode
+        self.list.row_height = TABLE_HEIGHT
         self.resume()
 
     def resume(self) -> None:
@@ -126,24 +137,29 @@ class ScoreTables(Menu):
         self.app.push(TopTen(self.app, run))
 
     def list_area(self, canvas: Canvas) -> Rect:
-        return page_body(canvas).inflate(-16, -16)
+        return inset(page_body(canvas), SMALL_GAP)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, area = canvas.theme, self.list.rect
         page(canvas, mode_title(self.mode), _("Runs compete with those on the same board and rules."))
-        shown = self.tables[self.list.top : self.list.top + self.list.page]
-        canvas.box(area.move_to(height=len(shown) * TABLE_HEIGHT).inflate(16, 16), radius=14)
-        self.list.draw(canvas, self.rows())
-        for at, (latest, best) in enumerate(shown):
-            chosen, y = at + self.list.top == self.list.index, area.top + at * TABLE_HEIGHT
-            ink, faint = (theme.background, theme.background) if chosen else (theme.text, theme.dim)
+        self.draw_list(canvas)
+        for number, line in self.list.lines(len(self.tables)).items():
+            latest, best = self.tables[number]
+            ink, faint = self.list.inks(canvas.theme, number)
             title, terms = describe(latest)
-            canvas.text(title, (area.left + 14, y + 17), 18, ink, width=area.width - 170)
-            canvas.text(terms, (area.left + 14, y + 39), 13, faint, width=area.width - 170)
-            canvas.text(f"{best:,}", (area.right - 26, y + 18), 22, ink if chosen else theme.accent, "midright")
-            canvas.text(played_on(latest), (area.right - 26, y + 40), 12, faint, "midright")
+            lower, upper = cut_bottom(inset(line, GAP, 5), line_pitch(DETAIL))
+            score, upper = cut_right(upper, SCORE_WIDTH)
+            day, lower = cut_right(lower, SCORE_WIDTH)
+            canvas.label(title, upper, LABEL, ink)
+            canvas.label(terms, lower, SMALL, faint)
+            canvas.label(
+                f"{best:,}", score, HEADING, ink if number == self.list.index else canvas.theme.accent, "midright"
+            )
+            canvas.label(played_on(latest), day, CAPTION, faint, "midright")
         self.draw_bar(canvas)
 
 
-def _width(canvas: Canvas) -> int:
-    return min(WIDEST, canvas.rect.width - 40)
+def _duration(seconds: float) -> str:
+    hours, minutes = divmod(round(seconds / 60), 60)
+    if hours:
+        return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
+    return _("{minutes} min", minutes=minutes)

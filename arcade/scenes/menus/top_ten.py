@@ -15,23 +15,46 @@ from ...engine.rules import Rules
 from ...engine.run import Playback, Replay
 from ...errors import ArcadeError
 from ...i18n import N_, _, language, pgettext
-from ...jobs import Pending
+from ...jobs import Later
 from ...modes.registry import MODES, board_name
 from ...modes.twists.registry import TWISTS
 from ...modes.versus import seat_names
 from ...storage.store import Score
-from ...ui.canvas import Canvas
+from ...ui.canvas import Canvas, line_pitch
+from ...ui.layout import (
+    CAPTION,
+    DETAIL,
+    GAP,
+    LARGE,
+    MARGIN,
+    NOTE,
+    SMALL,
+    SMALL_GAP,
+    TINY,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    stack,
+)
 from ...ui.widgets import Row, page, page_body
 from ..common.hud import clock_time
 from ..common.menu import Menu
+from ..mode_table import menu_title
 from ..play.art.pieces import twist_icon
 from ..play.ending.outcome import HEADLINES, cause
 from ..play.launch import export, race, watch, with_stored
 from .calendar import date_text
 
-SCORE_RIGHT, MOVES_RIGHT, TIME_RIGHT, DATE_RIGHT = 130, 210, 290, 732  # edges of the columns
-CAUSE_LEFT, CAUSE_WIDTH = 322, 310
-HEADING_HEIGHT, ICON, MOST_ICONS = 64, 30, 6
+HEADING_HEIGHT = 64
+NAMES_HEIGHT = 28  # of the columns
+ROW_HEIGHT = 37
+ICON = 30
+MOST_ICONS = 6
+RANK = 24  # the diameter of a run's number
+FIGURE_WIDTH = 80
+DATE_WIDTH = 90
 MEDALS = ("#ffc94a", "#cfd8e3", "#d9925b")
 CRASHES = (Ending.WALL, Ending.HAZARD, Ending.TWIST)
 
@@ -42,28 +65,25 @@ class TopTen(Menu):
     def __init__(self, app: App, run: Score) -> None:
         """Of the table that this run is in."""
         super().__init__(app)
-        self.run, self.list.row_height = run, 37
+        self.run = run
+        self.list.row_height = ROW_HEIGHT
+        self._replayed = Later[dict[int, str]]()
         self.causes: dict[int, str] = {}
         self._language = language()
         self.resume()
 
     def resume(self) -> None:
         if self._language != language():
-            self.causes, self._language = {}, language()
+            self.causes = {}
+            self._language = language()
         self.top = self.app.store.top(self.run.score_table)
-        self._found = Pending[dict[int, str]]()
         readers = {}
         for run in self.top:
             if run.ended in CRASHES and run.id not in self.causes:
                 with suppress(ArcadeError):
                     readers[run.id] = self.app.store.replay_reader(run.id)
-        self._found.make(partial(_causes, readers))
-        self.causes |= self._found.value or {}
-
-    def update(self, ms: float) -> bool:
-        arrived = self._found.arrived()
-        self.causes |= self._found.value or {}
-        return arrived
+        self._replayed.start(partial(_causes, readers), self.causes.update)
+        self._replayed.hurry()
 
     def ending(self, run: Score) -> str:
         headlines = {each.value: words for each, words in HEADLINES.items()}
@@ -80,53 +100,60 @@ class TopTen(Menu):
         return super().commands() + ([racing, exporting] if alone else [exporting])
 
     def list_area(self, canvas: Canvas) -> Rect:
-        body = page_body(canvas)
-        return Rect(body.left + 8, body.top + HEADING_HEIGHT + 42, body.width - 16, 10 * self.list.row_height)
+        _heading, _names, runs = stack(page_body(canvas), HEADING_HEIGHT + GAP, NAMES_HEIGHT)
+        return inset(runs, SMALL_GAP, 0).move_to(height=10 * ROW_HEIGHT)
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, mode_title(self.run.mode), _("The top ten"))
-        self._draw_heading(canvas, body.move_to(height=HEADING_HEIGHT))
-        self._draw_runs(canvas, self.list.rect)
+        heading, table = cut_top(body, HEADING_HEIGHT, GAP)
+        self._draw_heading(canvas, canvas.panel(heading))
+        canvas.panel(table.move_to(height=NAMES_HEIGHT + self.list.rect.height + SMALL_GAP))
+        names = [_("Score"), _("Moves"), _("Time"), _("How it ended"), pgettext("on a date", "Played")]
+        _rank, cells = _cells(inset(table, SMALL_GAP, 0).move_to(height=NAMES_HEIGHT))
+        for name, (cell, anchor) in zip(names, cells, strict=True):
+            canvas.label(name.upper(), cell, TINY, canvas.theme.dim, anchor)
+        self.list.draw(canvas, self.rows())
+        for number, line in self.list.lines(len(self.top)).items():
+            self._draw_run(canvas, line.move(0, -1), number)
         self.draw_bar(canvas)
 
-    def _draw_heading(self, canvas: Canvas, card: Rect) -> None:
-        (title, terms), twists = describe(self.run), Rules.from_json(self.run.rules).twists[:MOST_ICONS]
-        canvas.box(card, radius=12)
-        width = card.width - 40 - len(twists) * (ICON + 8)
-        canvas.text(title, (card.left + 18, card.top + 22), 19, width=width)
-        canvas.text(terms, (card.left + 18, card.top + 46), 13, canvas.theme.dim, width=width)
-        for at, name in enumerate(reversed(twists), 1):
-            place = Rect(card.right - 10 - at * (ICON + 8), card.centery - ICON // 2, ICON, ICON)
-            canvas.picture(twist_icon(name, canvas.px(ICON)), place)
+    def _draw_heading(self, canvas: Canvas, area: Rect) -> None:
+        for name in reversed(Rules.from_json(self.run.rules).twists[:MOST_ICONS]):
+            icon, area = cut_right(area, ICON, SMALL_GAP)
+            canvas.picture(twist_icon(name, canvas.px(ICON)), icon)
+        title, terms = describe(self.run)
+        lower, upper = cut_bottom(area, line_pitch(CAPTION))
+        canvas.label(title, upper, LARGE)
+        canvas.label(terms, lower, SMALL, canvas.theme.dim)
 
-    def _draw_runs(self, canvas: Canvas, area: Rect) -> None:
+    def _draw_run(self, canvas: Canvas, line: Rect, number: int) -> None:
         theme = canvas.theme
-        canvas.box((area.left - 8, area.top - 32, area.width + 16, area.height + 40), radius=12)
-        self.list.draw(canvas, self.rows())
-        columns = {
-            SCORE_RIGHT: _("Score"),
-            MOVES_RIGHT: _("Moves"),
-            TIME_RIGHT: _("Time"),
-            DATE_RIGHT: pgettext("on a date", "Played"),
-        }
-        for right, label in columns.items():
-            canvas.text(label.upper(), (area.left + right, area.top - 14), 11, theme.dim, "midright")
-        canvas.text(_("How it ended").upper(), (area.left + CAUSE_LEFT, area.top - 14), 11, theme.dim)
-        for at, run in enumerate(self.top):
-            ink, faint = (theme.background, theme.background) if at == self.list.index else (theme.text, theme.dim)
-            y = area.top + (at + 0.5) * self.list.row_height - 1
-            medal = Rect(area.left + 10, y - 12, 24, 24)
-            canvas.box(medal.inflate(4, 4), theme.panel, 14)
-            canvas.box(medal, MEDALS[at] if at < len(MEDALS) else theme.raised, 12)
-            canvas.text(str(at + 1), medal.center, 14, theme.background if at < len(MEDALS) else theme.text, "center")
-            canvas.text(f"{run.score:,}", (area.left + SCORE_RIGHT, y), 19, ink, "midright")
-            for right, value in (
-                (MOVES_RIGHT, f"{run.moves:,}"),
-                (TIME_RIGHT, clock_time(run.seconds)),
-                (DATE_RIGHT, played_on(run)),
-            ):
-                canvas.text(value, (area.left + right, y), 15, faint, "midright")
-            canvas.text(self.ending(run), (area.left + CAUSE_LEFT, y), 15, ink, width=CAUSE_WIDTH)
+        run = self.top[number]
+        rank, cells = _cells(line)
+        fill, rank_ink = (MEDALS[number], theme.background) if number < len(MEDALS) else (theme.raised, theme.text)
+        canvas.disc(rank.center, RANK + 4, theme.panel)
+        canvas.disc(rank.center, RANK, fill)
+        canvas.label(str(number + 1), rank, NOTE, rank_ink, "center")
+        ink, faint = self.list.inks(theme, number)
+        texts = [
+            (f"{run.score:,}", LARGE, ink),
+            (f"{run.moves:,}", DETAIL, faint),
+            (clock_time(run.seconds), DETAIL, faint),
+            (self.ending(run), DETAIL, ink),
+            (played_on(run), DETAIL, faint),
+        ]
+        for (words, size, color), (cell, anchor) in zip(texts, cells, strict=True):
+            canvas.label(words, cell, size, color, anchor)
+
+
+def _cells(line: Rect) -> tuple[Rect, list[tuple[Rect, str]]]:
+    """The place of a line's rank, and then each column's place and alignment."""
+    rank, line = cut_left(inset(line, GAP, 0), RANK)
+    score, line = cut_left(line, FIGURE_WIDTH + MARGIN)
+    moves, line = cut_left(line, FIGURE_WIDTH)
+    time, line = cut_left(line, FIGURE_WIDTH, MARGIN)
+    day, ending = cut_right(line, DATE_WIDTH, SMALL_GAP)
+    return rank, [(score, "midright"), (moves, "midright"), (time, "midright"), (ending, "midleft"), (day, "midright")]
 
 
 def _causes(readers: dict[int, Callable[[], Replay]]) -> dict[int, str]:
@@ -142,8 +169,7 @@ def _causes(readers: dict[int, Callable[[], Replay]]) -> dict[int, str]:
 
 
 def mode_title(name: str) -> str:
-    mode = MODES.get(name)
-    return name if not mode else _("Campaign") if mode.campaign else _(mode.title)
+    return _(menu_title(MODES[name])) if name in MODES else name
 
 
 def played_on(run: Score) -> str:
@@ -153,7 +179,8 @@ def played_on(run: Score) -> str:
 
 def describe(run: Score) -> tuple[str, str]:
     """A score table's name, which is its board and twists, and a label for each of its other rules."""
-    rules, match = Rules.from_json(run.rules), len(Rules.from_json(run.rules).players) > 1
+    rules = Rules.from_json(run.rules)
+    match = len(rules.players) > 1
     board = board_name(run.mode, run.map)
     twists = " + ".join(_(TWISTS[name].title) if name in TWISTS else name for name in rules.twists)
     labels = [

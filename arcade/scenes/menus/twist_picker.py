@@ -3,26 +3,49 @@
 import random
 from collections.abc import Iterable
 from functools import partial
+from math import ceil
 
 from pygame import Rect
 
 from ...app.loop import App
 from ...i18n import N_, _, pgettext, sentences
 from ...modes.twists.registry import TWISTS, conflict
-from ...ui.canvas import Canvas
+from ...ui.canvas import RADIUS, Canvas
+from ...ui.layout import (
+    CAPTION,
+    DETAIL,
+    GAP,
+    HEADING,
+    LARGE,
+    NOTE,
+    SMALL,
+    SMALL_GAP,
+    centered,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    grid,
+    inset,
+)
 from ...ui.shapes import blend
 from ...ui.widgets import ListBox, Row
-from ..common.tiles import grid_places
+from ..common.tiles import PADDING, RING
 from ..play.art.pieces import twist_icon
 from ..play.twist_card import TwistCard
 
-HEADING, BUTTON_WIDTH, GAP = 40, 104, 6
+HEADING_HEIGHT = 32
+BUTTON_WIDTH = 104
+TILE_GAP = 6
+NAME_HEIGHT = 20
 LINES = 4
 PREVIEW_SHARE = 0.37  # of the height
 SURPRISES = (2, 2, 3)  # how many twists a surprise has
 WEIGHT_NAMES = (N_("Makes it easier"), N_("A little harder"), N_("Harder"), N_("Much harder"))
 # A preview glides while the player looks through the twists, and otherwise shows only whole moves, to stay idle.
-GLIDING_MS, STEPPING_MS = 30, 250
+GLIDING_MS = 30
+STEPPING_MS = 250
 
 
 class TwistPicker:
@@ -47,13 +70,13 @@ class TwistPicker:
 
     def toggle(self, name: str) -> None:
         """A twist that is switched on takes the place of any that it does not mix with."""
-        for other in [name] if name in self.chosen else self.rivals(name):
+        if name in self.chosen:
+            self.chosen.remove(name)
+            return
+        for other in self.rivals(name):
             self.chosen.remove(other)
-            if other == name:
-                return
-            self.app.toast(
-                sentences(_("{twist} is now off.", twist=_(TWISTS[other].title)), _(conflict(name, other) or ""))
-            )
+            removed = _("{twist} is now off.", twist=_(TWISTS[other].title))
+            self.app.toast(sentences(removed, _(conflict(name, other) or "")))
         self.chosen.append(name)
 
     def surprise(self) -> None:
@@ -80,74 +103,74 @@ class TwistPicker:
         self._ms += ms
         if not self._card or not self.app.focused or self._ms < (GLIDING_MS if browsing else STEPPING_MS):
             return False
-        ms, self._ms = self._ms, 0
-        return self._card.update(ms)
+        elapsed = self._ms
+        self._ms = 0
+        return self._card.update(elapsed)
 
     def places(self, area: Rect) -> list[Rect]:
-        grid = Rect(area.left, area.top + HEADING, area.width, _panel(area).top - 10 - area.top - HEADING)
-        buttons = Rect(0, area.top, 2 * BUTTON_WIDTH + GAP, HEADING - 8).move_to(right=area.right)
-        return [
-            *grid_places(grid, len(self.names), -(-len(self.names) // LINES), GAP),
-            *grid_places(buttons, 2, 2, GAP),
-        ]
+        _heading, buttons, tiles, _panel = _parts(area)
+        across = ceil(len(self.names) / LINES)
+        return [*grid(tiles, len(self.names), across, TILE_GAP), *columns(buttons, 2, TILE_GAP)]
 
     def draw(self, canvas: Canvas, area: Rect, rows: ListBox, first: int) -> None:
         """`first` is the number of the first twist among the screen's rows."""
-        heading = canvas.text(_("Twists"), (area.left + 2, area.top + 15), 20)
+        heading, _buttons, _tiles, panel = _parts(area)
+        title = canvas.label(_("Twists"), heading, LARGE)
         count = _("Switched on: {count}", count=len(self.chosen)) if self.chosen else _("Mix any you like")
-        room = area.right - 2 * BUTTON_WIDTH - heading.right - 24
-        canvas.text(count, (heading.right + 12, area.top + 17), 13, canvas.theme.dim, width=room)
+        canvas.label(count, cut_left(heading, title.width, GAP)[1].move(0, 2), SMALL, canvas.theme.dim)
         for at, (row, place) in enumerate(zip(self.rows(), self.places(area), strict=True)):
             if at < len(self.names):
                 self._draw_tile(canvas, place, self.names[at], rows.clickable(canvas, place, first + at, row.choose))
             else:
-                rows.draw_push_button(canvas, place, row, first + at, 14)
-        self._draw_panel(canvas, _panel(area))
+                rows.draw_push_button(canvas, place, row, first + at, NOTE)
+        self._draw_panel(canvas, canvas.panel(panel))
         self._drawn = True
 
     def _draw_tile(self, canvas: Canvas, place: Rect, name: str, selected: bool) -> None:
-        theme, on = canvas.theme, name in self.chosen
-        if selected:
-            canvas.box(place.inflate(8, 8), theme.text, 13)
-            canvas.box(place.inflate(2, 2), theme.background, 10)
-        if on:
-            canvas.box(place, theme.accent, 9)
-            canvas.box(
-                place.move_to(height=place.height - 18).inflate(-4, -4), blend(theme.panel, theme.accent, 0.15), 7
-            )
+        theme = canvas.theme
+        caption, picture = cut_bottom(place, NAME_HEIGHT)
+        if selected:  # in white, since the accent marks the twists that are on
+            canvas.box(inset(place, -RING), theme.text, RADIUS + RING)
+            canvas.box(inset(place, -1), theme.background)
+        if name in self.chosen:
+            canvas.box(place, theme.accent)
+            canvas.box(inset(picture, 2, 0).move(0, 2), blend(theme.panel, theme.accent, 0.15), RADIUS - 2)
+            ink = theme.background
         else:
-            canvas.box(place, radius=9)
-        side = min(place.width, place.height - 18) - 12
-        canvas.picture(twist_icon(name, canvas.px(side)), (place.left, place.top + 5, place.width, side + 2))
-        ink = theme.background if on else theme.danger if self.rivals(name) else theme.text
-        label = canvas.text(
-            _(TWISTS[name].title), (place.centerx, place.bottom - 10), 12, ink, "center", place.width - 2
-        )
+            canvas.box(place)
+            ink = theme.danger if self.rivals(name) else theme.text
+        icon = inset(picture, PADDING).move(0, 2)
+        canvas.picture(twist_icon(name, canvas.px(min(icon.size))), icon)
+        label = canvas.label(_(TWISTS[name].title), caption, CAPTION, ink, "center")
         if self.rivals(name):
-            canvas.box((label.left - 2, label.centery, label.width + 4, 1), ink, 0)
+            canvas.box(centered(label, label.width + 4, 1), ink, 0)
 
-    def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
-        theme, twist = canvas.theme, TWISTS[self.shown]
-        canvas.box(panel, radius=12)
-        picture = panel.inflate(-16, -16).move_to(width=min(panel.width // 2, (panel.height - 16) * 1.2))
+    def _draw_panel(self, canvas: Canvas, area: Rect) -> None:
+        theme = canvas.theme
+        twist = TWISTS[self.shown]
+        picture, words = cut_left(area, min(area.width // 2, round(area.height * 1.2)), GAP)
         if self._card:
             self._card.draw_preview(canvas, picture)
-        words = Rect(picture.right + 12, panel.top + 44, panel.right - picture.right - 24, panel.height - 50)
-        weight = canvas.text(_(WEIGHT_NAMES[twist.weight]), (words.right, panel.top + 26), 12, theme.dim, "midright")
-        canvas.text(_(twist.title), (words.left, panel.top + 24), 22, theme.accent, width=weight.left - words.left - 4)
-        top = canvas.paragraph(_(twist.rule), words, 15) + 8
-        below = Rect(words.left, top, words.width, words.bottom - top)
+        heading, words = cut_top(words, HEADING_HEIGHT)
+        weight = canvas.label(_(WEIGHT_NAMES[twist.weight]), heading, CAPTION, theme.dim, "midright")
+        canvas.label(_(twist.title), cut_right(heading, weight.width, 4)[1], HEADING, theme.accent)
+        rule_bottom = canvas.paragraph(_(twist.rule), words, DETAIL)
+        _rule, below = cut_top(words, rule_bottom - words.top, SMALL_GAP)
         if rivals := self.rivals(self.shown):
             reason = sentences(
                 _("It does not mix with {twist}.", twist=_(TWISTS[rivals[0]].title)),
                 _(conflict(self.shown, rivals[0]) or ""),
             )
-            canvas.paragraph(reason, below, 13, theme.danger)
+            canvas.paragraph(reason, below, SMALL, theme.danger)
         elif self.shown in self.chosen:
-            canvas.paragraph(_("This twist is on."), below, 13, theme.accent)
+            canvas.paragraph(_("This twist is on."), below, SMALL, theme.accent)
         else:
-            canvas.paragraph(_("This twist is off. Choose its tile to switch it on."), below, 13, theme.dim)
+            canvas.paragraph(_("This twist is off. Choose its tile to switch it on."), below, SMALL, theme.dim)
 
 
-def _panel(area: Rect) -> Rect:
-    return area.move_to(height=area.height * PREVIEW_SHARE).move_to(bottom=area.bottom)
+def _parts(area: Rect) -> tuple[Rect, Rect, Rect, Rect]:
+    """The heading, the buttons beside it, the tiles, and the preview's panel."""
+    panel, above = cut_bottom(area, round(area.height * PREVIEW_SHARE), GAP)
+    top, tiles = cut_top(above, HEADING_HEIGHT, SMALL_GAP)
+    buttons, heading = cut_right(top, 2 * BUTTON_WIDTH + TILE_GAP, SMALL_GAP)
+    return heading, buttons, tiles, panel

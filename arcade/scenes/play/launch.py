@@ -10,7 +10,7 @@ from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
 from ...engine.chance import fresh_seed
-from ...engine.game import Controls, Ending, Move
+from ...engine.game import Ending, Move
 from ...engine.run import Replay, Setup
 from ...errors import ArcadeError
 from ...i18n import N_, _
@@ -22,25 +22,12 @@ from ..common.folders import free_name, typed_path
 from ..common.hud import scenery_area
 from ..common.prompt import Prompt
 from ..common.waiting import Waiting
+from ..mode_table import load_screen, row_of
 from .art.stage import Stage
 from .ending.finale import Finale
-from .games.daily_play import daily_screen
-from .games.gauntlet_play import GauntletPlay
-from .games.gauntlet_watch import WatchGauntlet
-from .games.snake_play import SnakePlay
-from .games.versus_play import VersusPlay
-from .games.walk_play import WalkPlay
 from .play import Exits, Play
 from .setups import Choice
 from .watch import WatchReplay
-
-SCREENS: dict[Controls, Callable[[App, Setup, Replay | None], Play]] = {
-    Controls.STEER: SnakePlay,
-    Controls.MATCH: VersusPlay,
-    Controls.STAGES: GauntletPlay,
-    Controls.TARGETS: daily_screen,
-    Controls.STEP: WalkPlay,
-}
 
 Start = Callable[[], object]
 
@@ -90,11 +77,11 @@ def resume(app: App, mode: str | None = None) -> bool:
 def _in_context(app: App, setup: Setup) -> tuple[Setup, Start, Start | None]:
     """A stored setup with its level's own map, what plays it again, and what starts the level after it."""
     mode = setup.mode
-    if mode.campaign and (level := find_level(setup.board.fingerprint, setup.rules)):
+    if row_of(mode).picker and (level := find_level(setup.board.fingerprint, setup.rules)):
         choice = Choice(replace(mode, rules=mode.rules.at_speed(setup.rules.move_ms)), level.tilemap)
         again = partial(play_level, app, choice, level)
         return replace(setup, board=choice.setup(app).board), again, _after_level(app, choice, level)
-    if setup.board.family or mode.daily or not mode.on_map:  # each run has a board of its own
+    if setup.board.family or not mode.on_map:  # each run has a board of its own
         return setup, partial(play, app, Choice(mode)), None
     return setup, partial(_with_new_seed, app, setup), None
 
@@ -117,7 +104,7 @@ def watch(app: App, replay: Replay) -> None:
     offers = [Command("x", N_("Export"), partial(export, app, replay))]
     if len(replay.setup.rules.players) == 1:
         offers.insert(0, Command("g", N_("Race it"), partial(race, app, replay)))
-    screen = WatchGauntlet if replay.setup.mode.game.CONTROLS is Controls.STAGES else WatchReplay
+    screen = load_screen(row_of(replay.setup.mode).watch)
     _when_laid_out(app, lambda: replay.setup, lambda setup: app.push(screen(app, replay, offers)))
 
 
@@ -136,7 +123,7 @@ def export(app: App, replay: Replay) -> None:
 
 
 def _start(app: App, setup: Setup, again: Start, ghost: Replay | None = None, next_level: Start | None = None) -> Play:
-    scene = SCREENS[setup.mode.game.CONTROLS](app, setup, ghost)
+    scene: Play = load_screen(row_of(setup.mode).play)(app, setup, ghost)
     scene.exits = Exits(_instead(scene, again), partial(_show_route, scene), partial(_offers, scene, again, next_level))
     if (setup.table, setup.seed) in app.routes_shown:
         scene.run.settle()  # following a route that has been shown is practice
@@ -175,7 +162,7 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
         offers = [Command(Action.CONFIRM, _onward_label(setup), instead(next_level))]
         extras = [Command("y", _("Play again"), instead(again))]
     else:
-        label = _("Try again") if setup.mode.campaign and ended is not Ending.WON else _("Play again")
+        label = _("Try again") if row_of(setup.mode).must_win and ended is not Ending.WON else _("Play again")
         offers, extras = [Command(Action.CONFIRM, label, instead(again), also="y")], []
     offers.append(Command(Action.BACK, _("Leave"), scene.close, also="n,q"))
     if scene.solution:
@@ -187,7 +174,7 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     if (result := scene.run.result()).moves:
         offers.append(Command("r", _("Watch the replay"), partial(watch, app, result)))
         offers.append(Command("x", _("Export the replay"), partial(export, app, result)))
-    has_best = scene.standing.best or not setup.mode.campaign  # a lost level is no best
+    has_best = scene.standing.best or not row_of(setup.mode).must_win  # a lost level is no best
     if len(setup.rules.players) == 1 and has_best and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))
         offers.append(Command("g", _("Race your best"), instead(race_best)))

@@ -21,13 +21,14 @@ from ...ui.canvas import Canvas
 from ...ui.layout import GAP, SMALL_GAP, centered, cut_bottom
 from ...ui.widgets import Row
 from ..common.hud import draw_hud, scenery_area
+from ..mode_table import music_for, row_of
 from .art.stage import Stage
 from .ending.awards import take_new_awards
 from .ending.end import End
 from .ending.outcome import Outcome, cause
 from .ending.standing import RunStanding
 from .pause import Pause
-from .sounds import ENDING_SOUNDS, animate_stage, music_for
+from .sounds import ENDING_SOUNDS, animate_stage
 from .twist_labels import draw_twist_strip
 
 RULE_MS = 3000  # for reading one twist's rule, where they take turns
@@ -292,7 +293,7 @@ class Play(Scene):
         """What stands between the figures and the board. Returns the space that is left."""
         area = draw_twist_strip(canvas, twists_in(self.run.game), area, self.rule_turn)
         source = self.setup.board.source
-        if source and (advice := _(source.headers.get("help", ""))) and self.setup.mode.campaign:
+        if source and (advice := _(source.headers.get("help", ""))) and row_of(self.setup.mode).shows_help:
             strip, area = cut_bottom(area, HELP_HEIGHT)
             label = centered(strip, min(strip.width, canvas.text_width(advice) + 2 * GAP), HELP_HEIGHT - 2)
             label.move_ip(0, SMALL_GAP // 2)  # into the margin under the board's area

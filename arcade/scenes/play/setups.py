@@ -8,9 +8,9 @@ from ...engine.board import Size
 from ...engine.game import Mode
 from ...engine.run import Setup
 from ...grid import Point
-from ...modes.daily import daily_setup
 from ...storage.daily_record import today
 from ...tilemap.model import TileMap
+from ..mode_table import row_of
 
 CELL, MARGINS = 24, (16, 106)  # in layout units
 
@@ -30,8 +30,8 @@ class Choice:
     day: date | None = None  # of a daily game, in place of today
 
     def setup(self, app: App) -> Setup:
-        if self.mode.daily:
-            return daily_setup(self.day or today())
+        if setup_of_day := row_of(self.mode).setup_of_day:
+            return setup_of_day(self.day or today())
         mode, settings, seed = self.mode, app.settings, self.seed
         rules = replace(mode.rules, players=self.players or mode.rules.players, rounds=self.rounds or mode.rules.rounds)
         rules, size = replace(rules, twists=self.twists or rules.twists), self.size

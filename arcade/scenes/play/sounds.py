@@ -1,10 +1,9 @@
-"""Which sound each event makes, and which music each game has."""
+"""Which sound each event makes."""
 
 from collections.abc import Iterable
 
 from ...app.loop import App
-from ...engine.game import Controls, Ending, Event, Happened
-from ...engine.run import Setup
+from ...engine.game import Ending, Event, Happened
 from .art.stage import Stage
 
 SOUNDS = {
@@ -17,7 +16,6 @@ SOUNDS = {
     Happened.ROUND_OVER: "round",
 }
 ENDING_SOUNDS = {Ending.WON: "win", Ending.TIME: "time-up", Ending.RIVAL: "lose"}
-MUSIC = {Controls.MATCH: "tense", Controls.STAGES: "tense", Controls.TARGETS: "tense", Controls.STEP: "calm"}
 
 
 def sounds_of(events: Iterable[Event]) -> list[str]:
@@ -27,10 +25,6 @@ def sounds_of(events: Iterable[Event]) -> list[str]:
 
 def _is_heard(event: Event) -> bool:
     return bool(event.sound) or event.what in SOUNDS
-
-
-def music_for(setup: Setup) -> str:
-    return MUSIC.get(setup.mode.game.CONTROLS) or setup.board.look
 
 
 def animate_stage(app: App, stage: Stage, ms: float) -> bool:

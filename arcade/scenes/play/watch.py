@@ -17,8 +17,9 @@ from ...ui.canvas import Canvas
 from ...ui.layout import cut_bottom, inset
 from ...ui.shapes import disc
 from ..common.hud import board_area, draw_hud, scenery_area
+from ..mode_table import music_for
 from .art.stage import Stage
-from .sounds import animate_stage, music_for
+from .sounds import animate_stage
 from .twist_labels import draw_twist_strip
 
 SEEK_MS = 3000

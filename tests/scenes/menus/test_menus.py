@@ -7,6 +7,7 @@ from window import Player
 
 from gridarcade.ai.demo import Demo
 from gridarcade.app.settings import OPTIONS, Option, Settings
+from gridarcade.engine.game import Controls
 from gridarcade.engine.run import Setup
 from gridarcade.engine.snake import SnakeGame
 from gridarcade.engine.walk import Walk
@@ -14,6 +15,7 @@ from gridarcade.grid import Direction
 from gridarcade.modes.maze import MAZE
 from gridarcade.modes.registry import MODES
 from gridarcade.scenes.menus.options import SHORTCUTS
+from gridarcade.scenes.mode_table import MODE_TABLE, ModeRow, load_screen
 from gridarcade.storage.store import Store
 
 
@@ -68,7 +70,7 @@ def test_the_title_rests_when_unfocused_or_motion_is_reduced(player):
     def frames():
         return sum(player.app.frame(20) for _ in range(100))
 
-    while len(player.scene._previews.ready) < sum(len(item.previews) for item in player.scene.items):
+    while not all(preview.value for preview in player.scene._previews.values()):
         frames()
     player.post(pygame.WINDOWFOCUSGAINED)  # an earlier test's window may have taken the focus
     assert 0 < frames() < 10
@@ -174,3 +176,22 @@ def test_an_unwritable_store_is_reported_on_screen_and_the_game_plays(home, monk
     player.choose("Classic")
     player.press("up")
     assert player.scene.run.moves
+
+
+def test_every_way_of_playing_has_a_row_whose_screens_exist():
+    assert set(MODE_TABLE) == set(Controls)
+    names = [name for row in MODE_TABLE.values() for name in (row.play, row.watch, row.card, row.picker) if name]
+    assert all(callable(load_screen(name)) for name in names)
+
+
+def test_one_row_gives_a_new_mode_its_title_picker_play_screen_and_music(monkeypatch):
+    class Riddle(MAZE.game):
+        CONTROLS = "riddles"
+
+    row = ModeRow("play.games.walk_play:WalkPlay", picker="menus.setup_card:SetupCard", music="tense", title="Riddles")
+    monkeypatch.setitem(MODE_TABLE, Riddle.CONTROLS, row)
+    monkeypatch.setitem(MODES, "riddle", replace(MAZE, name="riddle", game=Riddle))
+    player = Player()
+    player.pick("Riddles")
+    player.press("enter")
+    assert (player.stack, player.scene.music) == (["Title", "SetupCard", "WalkPlay"], "tense")

@@ -7,6 +7,7 @@ import pytest
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.ai.targets import Targets
 from gridarcade.cli.main import main
+from gridarcade.modes.daily import DAILY
 from gridarcade.modes.gauntlet import GAUNTLET, Gauntlet
 from gridarcade.scenes.menus.daily import DailyMenu
 from gridarcade.scenes.play.launch import play, race, watch
@@ -80,16 +81,17 @@ def test_autoplay_exports_a_gauntlet_that_checks(tmp_path, capsys):
 
 
 def test_the_targets_are_worked_out_over_many_frames_and_kept(player):
-    player.app.push(menu := DailyMenu(player.app))
+    player.app.push(menu := DailyMenu(player.app, Choice(DAILY)))
     player.app.frame(20)
     assert not menu.search.targets
+    player.settle()
     while not menu.search.targets:
         menu.update(0)
     assert stored_targets(player.app.store, today().isoformat()) == menu.search.targets
 
 
 def test_the_calendar_goes_back_but_not_past_today(player):
-    player.app.push(menu := DailyMenu(player.app))
+    player.app.push(menu := DailyMenu(player.app, Choice(DAILY)))
     player.press("down", "right", "up", "left", "enter")
     assert player.scene.setup.rules.daily == (menu.today - timedelta(days=8)).isoformat()
 
@@ -97,7 +99,7 @@ def test_the_calendar_goes_back_but_not_past_today(player):
 def test_a_medal_is_shown_and_copied_and_a_locked_clipboard_is_a_message(player, monkeypatch):
     monkeypatch.setattr("gridarcade.scenes.menus.daily.today", lambda: today().replace(2026, 12, 31))
     store_targets(player.app.store, "2026-12-31", Targets(10, 500, 900))
-    player.app.push(menu := DailyMenu(player.app))
+    player.app.push(menu := DailyMenu(player.app, Choice(DAILY)))
     player.press("enter")
     steer_until(player, lambda game: game.score)
     player.scene.close()

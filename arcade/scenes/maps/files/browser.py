@@ -19,9 +19,9 @@ from ....paths import MAPS, working_folder
 from ....ui.canvas import Canvas
 from ....ui.layout import DETAIL, GAP, SMALL_GAP, cut_left, cut_top, inset
 from ....ui.widgets import Row, page, page_body
-from ...common.caret import draw_caret
 from ...common.folders import FolderEntry, fold, list_folder, places, short_path, typed_path
 from ...common.menu import Menu
+from ...common.prompt import draw_caret
 from ..document.open_map import OpenMap
 from .file_preview import FilePreview
 

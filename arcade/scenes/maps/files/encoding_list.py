@@ -21,9 +21,10 @@ from ....i18n import N_, _
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....ui.canvas import Canvas
+from ....ui.layout import MARGIN
 from ....ui.theme import Theme
 from ....ui.widgets import Row
-from ...common.dialog import MARGIN, Dialog
+from ...common.dialog import Dialog
 from ...common.prompt import Prompt
 from ...common.waiting import Waiting
 

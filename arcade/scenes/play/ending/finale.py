@@ -3,19 +3,20 @@
 from math import sin
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from ....app.input.actions import Action
 from ....app.loop import App
 from ....app.scene import Command, Scene
 from ....i18n import _
+from ....jobs import Later
 from ....modes.campaign import MOST_STARS, Progress, World, worlds
 from ....ui.canvas import Canvas
 from ....ui.layout import GAP, NOTE, SMALL_GAP, centered, columns, cut_bottom, inset, rows, stack
 from ....ui.shapes import disc, shade
 from ....ui.widgets import BAR_HEIGHT, backdrop
 from ...common.star_row import draw_star, draw_star_total
-from ..level_pictures import LevelPictures
+from ..board_pictures import draw_level
 
 SEGMENTS, SEGMENT_PITCH, GIRTH = 96, 5, 30
 FALLING_STARS = 36
@@ -31,7 +32,7 @@ class Finale(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.progress = Progress(app.store.tallies())
-        self.pictures = LevelPictures(app.theme)
+        self.pictures = {world: Later[Surface]() for world in worlds()}
         self.seconds = 0.0
         app.play_sound("finale")
 
@@ -42,7 +43,7 @@ class Finale(Scene):
         moving = not self.app.settings["reduced_motion"]
         if moving:
             self.seconds += ms / 1000
-        return self.pictures.work_on([levels[-1] for levels in worlds().values()]) or moving
+        return moving
 
     def draw(self, canvas: Canvas) -> None:
         width = min(WIDEST_CARD, (canvas.rect.width - 2 * GAP) // len(worlds()))
@@ -71,7 +72,7 @@ class Finale(Scene):
         words, picture = cut_bottom(inset(card, SMALL_GAP // 2), 2 * CARD_LINE)
         name, stars = rows(words, 2)
         canvas.box(card)
-        self.pictures.draw(canvas, levels[-1], picture)
+        draw_level(canvas, picture, levels[-1], self.pictures[world])
         canvas.text(_(world.title), name.center, NOTE, world.color, "center", name.width)
         _draw_total(canvas, stars, self.progress.stars_in(world), MOST_STARS * len(levels), NOTE)
 

@@ -4,6 +4,7 @@ from ....engine.drivers import Driver
 from ....engine.game import Ending
 from ....i18n import _, ngettext
 from ....storage.store import Score, Store
+from ...mode_table import row_of
 
 
 class RunStanding:
@@ -13,7 +14,7 @@ class RunStanding:
         self._store = store
         self._driver = driver
         self._run = driver.run
-        self._must_win = bool(self._run.setup.mode.campaign)  # a level that is lost has no place, whatever its score
+        self._must_win = row_of(self._run.setup.mode).must_win
         self._by_speed: dict[int, list[Score]] = {}
 
     @property

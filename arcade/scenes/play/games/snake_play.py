@@ -21,6 +21,7 @@ from ....ui.canvas import Canvas
 from ...common.dialog import Dialog
 from ...common.hud import clock_time, draw_banner
 from ...common.waiting import Waiting
+from ...mode_table import row_of
 from ..minimap import draw_minimap
 from ..play import Play
 
@@ -203,7 +204,7 @@ class SnakePlay(Play):
 
     def summary(self) -> dict[str, str]:
         game = self.run.game
-        if self.setup.mode.campaign and game.ended is not Ending.WON:
+        if row_of(self.setup.mode).must_win and game.ended is not Ending.WON:
             return game.status()  # only a cleared level has a score
         return super().summary() | {_("Moves"): str(game.moves)} | game.status()
 
