@@ -44,7 +44,8 @@ def read(file: MapFile) -> list[TileMap]:
     tilemap = TileMap.of(file.path.stem, cells, "png")
     for chip, pixel in sorted(_numbered(kinds).items()):
         tilemap.spellings[chip] = f"{chip:06X}" if chip < _FIRST_MADE_UP else f"{pixel:08X}"
-        tilemap.scenery.tilesets.append(_swatch(chip, pixel))
+        swatch = Image(plain_png((1, 1), shown_color(tilemap, chip)))
+        tilemap.scenery.tilesets.append(Tileset(chip, (1, 1), swatch, fits_grid=True))
         if pixel & 0xFF != _OPAQUE:
             tilemap.scenery.chip_properties[chip] = {"alpha": pixel & 0xFF}
     tilemap.builtin = False
@@ -163,10 +164,10 @@ def _new_sample(png: Png, pixel: int) -> Samples:
     return sample
 
 
-def _swatch(chip: int, pixel: int) -> Tileset:
-    """A chip with a made-up number is drawn with its alpha, so that it differs from its colour's main chip."""
-    shown = pixel | _OPAQUE if chip < _FIRST_MADE_UP else pixel
-    return Tileset(chip, (1, 1), Image(plain_png((1, 1), shown)), fits_grid=True)
+def shown_color(tilemap: TileMap, chip: int) -> int:
+    """0xRRGGBBAA. Only a chip with a made-up number shows its alpha, so that it differs from its colour's main chip."""
+    pixel = _pixel_of(tilemap, chip)
+    return pixel | _OPAQUE if chip < _FIRST_MADE_UP else pixel
 
 
 PIXEL_MAP = Format(lambda file: file.data.startswith(SIGNATURE), read, rewrite=rewrite, as_read=as_read)

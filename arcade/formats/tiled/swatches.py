@@ -1,5 +1,6 @@
 """Tilesets for a map that never had one: the user's sheets, and a colour swatch for each chip that they lack."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from ...errors import MapError
@@ -12,6 +13,7 @@ from ...tilemap.tileset import Image, Size, Tile, Tileset, stated_size
 from ..art_tilesets import picture_tileset, sheet_tilesets
 from ..files import read_file
 from ..png.codec import plain_png
+from ..png.format import shown_color
 from .elements import Node, new_node
 from .tilesets import STAND_IN, first_chip_of
 
@@ -83,8 +85,7 @@ def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes
     colors = {}
     for chip, tile in tiles.items():
         if not tile.first("image").get("source"):
-            color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
-            rgba = 0 if chip in blanks else (chip if chips_are_colors(tilemap) else color) << 8 | 0xFF
+            rgba = 0 if chip in blanks else _swatch_color(tilemap, chip, builtin)
             link = f"{FOLDER}/{rgba:08x}-{width}x{height}.png"
             colors[link] = rgba
             tile[:] = [child for child in tile if child.tag != "image"]
@@ -92,6 +93,13 @@ def add_swatches(root: Node, tilemap: TileMap, folder: Path) -> dict[Path, bytes
     if chips_are_colors(tilemap):  # these swatches are the map's real look, and stand in for nothing
         node.remove(node.first("properties"))
     return {folder / link: plain_png(tilemap.chip_size, rgba) for link, rgba in colors.items()}
+
+
+def _swatch_color(tilemap: TileMap, chip: int, builtin: Mapping[int, int]) -> int:
+    if chips_are_colors(tilemap):
+        return shown_color(tilemap, chip)
+    color = BUILTIN_COLORS[CHIPS[builtin[chip]].name] if chip in builtin else stable_color(chip)
+    return color << 8 | 0xFF
 
 
 def _sheet(tilemap: TileMap, tileset: Tileset, roles: dict[int, Role]) -> tuple[Node, int]:

@@ -102,6 +102,12 @@ def saved_pixels(stage):
 TWO_REDS = png(8, 6, "ff0000ff ff000080 09090900")
 
 
+def test_two_alphas_of_a_colour_get_their_own_swatches_in_a_tmx(opened, tmp_path):
+    save_map(opened(TWO_REDS), tmp_path / "reds.tmx")
+    swatches = sorted((tmp_path / "gridarcade-swatches").iterdir())
+    assert [tuple(pygame.image.load(path).get_at((0, 0))) for path in swatches] == [(255, 0, 0, 128), (255, 0, 0, 255)]
+
+
 def test_resizing_keeps_every_unpainted_pixel(opened):
     stage = opened(TWO_REDS)
     layer = stage.layers[0]
