@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .tilemap.model import TileMap
     from .tilemap.objects import MapObject
 
+__version__ = "0.3.0"
+
 __all__ = [
     "Collider",
     "MapError",

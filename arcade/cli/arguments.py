@@ -6,6 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from .. import __version__
 from ..engine.chance import SEEDS
 from ..formats.registry import writers
 from ..i18n import N_, _
@@ -30,6 +31,8 @@ def parse(arguments: list[str]) -> Namespace:
             "GRIDARCADE_HOME sets where data is stored."
         ),
     )
+    version = f"gridarcade {__version__}"
+    parser.add_argument("--version", action="version", version=version, help=_("show the version and exit"))
     parser.set_defaults(command=game_commands.menu)
     commands = parser.add_subparsers(metavar="COMMAND")
 

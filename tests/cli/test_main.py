@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from gridarcade import load_map
+from gridarcade import __version__, load_map
 from gridarcade.app.loop import App
 from gridarcade.cli.main import main
 from gridarcade.engine.board import Board
@@ -131,6 +131,10 @@ def test_autoplay_gives_each_game_the_next_seed_and_reports_their_means(run, tmp
     assert [replay.fault() for replay in replays] == [None] * 3
     assert json.loads(output)["mean_moves"] == sum(len(replay.moves) for replay in replays) / 3
     assert json.loads(output)["mean_score"] == sum(replay.score for replay in replays) / 3
+
+
+def test_version_prints_the_version(run):
+    assert run("--version") == (0, f"gridarcade {__version__}\n", "")
 
 
 def test_autoplay_wins(run):
