@@ -14,7 +14,7 @@ from ...editing.history import Plane, planes_of
 from ...errors import MapError
 from ...formats.picture_files import holds_mostly_pictures, is_folder, is_picture
 from ...formats.rematch import Known, layer_places
-from ...i18n import _, sentences
+from ...i18n import N_, _, sentences
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
 from ...storage.old_colors import as_formerly_read, with_alphas
@@ -29,8 +29,22 @@ from .document.reading import Pick, Reading
 from .files.browser import Browser
 from .files.loading import MapList, load
 from .files.saving import when_settled
-from .parts.names import day_and_month
 from .viewer import Viewer
+
+DAYS = (
+    N_("{day:02} January"),
+    N_("{day:02} February"),
+    N_("{day:02} March"),
+    N_("{day:02} April"),
+    N_("{day:02} May"),
+    N_("{day:02} June"),
+    N_("{day:02} July"),
+    N_("{day:02} August"),
+    N_("{day:02} September"),
+    N_("{day:02} October"),
+    N_("{day:02} November"),
+    N_("{day:02} December"),
+)
 
 
 def view_file(
@@ -159,7 +173,7 @@ def _offer(app: App, drafts: list[Draft], otherwise: Callable[[], object], given
     name, when = short_path(draft.path) if draft.path else draft.name, draft.edited_at
     text = sentences(
         _("Grid Arcade stopped before your edits to {name} were saved.", name=name),
-        _("The last was on {day} at {time}.", day=day_and_month(when), time=f"{when:%H:%M}"),
+        _("The last was on {day} at {time}.", day=_(DAYS[when.month - 1], day=when.day), time=f"{when:%H:%M}"),
     )
     offers = [
         Command("", _("Bring the edits back"), partial(_recover, app, draft, choices)),

@@ -14,7 +14,7 @@ from ....tilemap.model import Layer, TileMap
 from ....ui.canvas import Canvas
 from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
-from ..parts.names import chip_name
+from ..parts.legend import chip_name
 from ..parts.panel_list import draw_chip, draw_slot
 
 TOOL_HEIGHT, HAND_HEIGHT, BACKGROUND_HEIGHT = 25, 46, 24

@@ -12,14 +12,19 @@ from ....tilemap.chips import EMPTY
 from ....tilemap.model import Layer
 from ....tilemap.scenery import FreeLayer
 from ....ui.canvas import Canvas
+from ....ui.layout import CAPTION, NOTE, centered, cut_left, inset
 from ..document.open_map import OpenMap
-from .panel_list import HEADING, PanelList
+from .panel_list import HEADING, PADDING, PanelList
 
-LEAST_ROWS, USUAL_ROWS, MOST_OF_THE_ROOM = 3, 5, 0.6
+LEAST_ROWS, USUAL_ROWS = 3, 5
+MOST_OF_THE_ROOM = 0.6
+TICK_BOX, WIDEST_CHIP = 14, 70
+TICK = ((3, 7), (6, 10), (11, 3))  # within its box
 
 
 class LayerList(PanelList):
-    heading, most_rows = N_("LAYERS"), USUAL_ROWS
+    heading = N_("LAYERS")
+    most_rows = USUAL_ROWS
 
     def __init__(self, open_map: OpenMap, cell: Callable[[], Point | None]) -> None:
         super().__init__(open_map)
@@ -27,7 +32,8 @@ class LayerList(PanelList):
 
     def layers(self) -> Sequence[Layer | FreeLayer]:
         """From the top down, with the tile layers first, so that other layers never push them out of sight."""
-        return sorted(self.map.tilemap.stack(), key=lambda layer: isinstance(layer, Layer))[::-1]
+        top_down = self.map.tilemap.stack()[::-1]
+        return sorted(top_down, key=lambda layer: isinstance(layer, FreeLayer))
 
     def lay_out(self, room: Rect) -> None:
         fitting = int(room.height * MOST_OF_THE_ROOM - HEADING) // self.row_height
@@ -44,19 +50,27 @@ class LayerList(PanelList):
         self.map.document.toggle(self.layers()[self.index])
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
-        layer, cell = self.layers()[number], self._cell()
-        chip = int(layer.cells[cell.y, cell.x]) if cell and isinstance(layer, Layer) else EMPTY
-        detail = "" if chip == EMPTY else self.map.tilemap.label(chip)
-        theme, tick = canvas.theme, Rect(slot.left + 7, slot.centery - 7, 14, 14)
-        canvas.hotspot((slot.topleft, (28, slot.height)), partial(self.map.document.toggle, layer))
-        canvas.box(tick, theme.accent if layer.visible else theme.dim, 4)
-        if layer.visible:
-            points = [(canvas.px(tick.left + x), canvas.px(tick.top + y)) for x, y in ((3, 7), (6, 10), (11, 3))]
-            pygame.draw.lines(canvas.surface, theme.background, False, points, canvas.px(2))
-        else:
-            canvas.box(tick.inflate(-4, -4), theme.panel, 3)
-        end = canvas.text(detail, (slot.right - 6, slot.centery), 12, theme.dim, "midright", 70).left
+        theme = canvas.theme
+        layer = self.layers()[number]
+        switch, words = cut_left(slot, 2 * TICK_BOX)
+        canvas.hotspot(switch, partial(self.map.document.toggle, layer))
+        _draw_tick(canvas, centered(switch, TICK_BOX, TICK_BOX), layer.visible)
+        words.width -= PADDING
+        chip = canvas.text(self._chip_label(layer), words.midright, CAPTION, theme.dim, "midright", WIDEST_CHIP)
         color = theme.text if layer.visible else theme.dim
-        canvas.text(
-            layer.name or _("(no name)"), (tick.right + 8, slot.centery), 14, color, width=end - tick.right - 12
-        )
+        canvas.text(layer.name or _("(no name)"), words.midleft, NOTE, color, width=words.width - chip.width - PADDING)
+
+    def _chip_label(self, layer: Layer | FreeLayer) -> str:
+        cell = self._cell()
+        chip = int(layer.cells[cell.y, cell.x]) if cell and isinstance(layer, Layer) else EMPTY
+        return "" if chip == EMPTY else self.map.tilemap.label(chip)
+
+
+def _draw_tick(canvas: Canvas, box: Rect, ticked: bool) -> None:
+    theme = canvas.theme
+    canvas.box(box, theme.accent if ticked else theme.dim, 4)
+    if ticked:
+        points = [(canvas.px(box.left + x), canvas.px(box.top + y)) for x, y in TICK]
+        pygame.draw.lines(canvas.surface, theme.background, False, points, canvas.px(2))
+    else:
+        canvas.box(inset(box, 2), theme.panel, 3)

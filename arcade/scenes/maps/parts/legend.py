@@ -11,13 +11,17 @@ from pygame import Rect
 from ....app.input.actions import Press
 from ....app.scene import Command
 from ....i18n import N_, _, ngettext, pgettext
-from ....tilemap.chips import Role, role_name
+from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER, Role, role_name
 from ....ui.canvas import Canvas
+from ....ui.layout import CAPTION, NOTE, SMALL_GAP, TINY, centered, cut_left, cut_right, inset, rows
+from ..document.analysis import Census
 from ..document.open_map import OpenMap
 from . import overlays
-from .names import chip_name
 from .panel_list import PanelList, draw_chip
 from .role_choice import ask_role, set_roles
+
+PADDING = 4
+TAG_SIZE = (56, 20)  # of a role
 
 
 class LegendList(PanelList):
@@ -32,45 +36,52 @@ class LegendList(PanelList):
         self._spotlight = overlays.spotlight(open_map.app.theme.accent)
         self._beacons: tuple[object, NDArray[np.intp]] = None, np.empty((0, 2), np.intp)
 
+    @property
+    def _census(self) -> Census:
+        return self.map.analysis.census
+
     def count(self) -> int:
-        return len(self.map.analysis.census.chips)
+        return len(self._census.chips)
 
     def note(self) -> str:
         if self.marked:
             return ngettext("{count:,} marked", "{count:,} marked", len(self.marked))
-        if self.map.analysis.census.guesses:
+        if self._census.guesses:
             return _("? marks a guessed role")
         return ngettext("{count:,} chip", "{count:,} chips", self.count())
 
     def is_chosen(self, number: int) -> bool:
-        chip = self.map.analysis.census.chips[number]
+        chip = self._census.chips[number]
         return chip in self.marked if self.marked else chip == self.highlighted
 
     def choose(self) -> None:
-        if self.index < self.count() and self.marked:
-            self.marked ^= {self.map.analysis.census.chips[self.index]}
-        elif self.index < self.count():
-            self.highlighted = None if self.is_chosen(self.index) else self.map.analysis.census.chips[self.index]
+        if self.index >= self.count():
+            return
+        chip = self._census.chips[self.index]
+        if self.marked:
+            self.marked ^= {chip}
+        else:
+            self.highlighted = None if chip == self.highlighted else chip
 
     def press(self, press: Press) -> None:
         before = self.index
         super().press(press)
         if not self.count():
             return
-        chip, way = self.map.analysis.census.chips[self.index], press.direction
-        if way and way.dx:
+        chip = self._census.chips[self.index]
+        if press.direction and press.direction.dx:
             chips = self._with_marked(chip)
-            role = Role((self.map.analysis.census.roles.get(chips[0], Role.FLOOR) + way.dx) % len(Role))
+            role = Role((self._census.roles.get(chips[0], Role.FLOOR) + press.direction.dx) % len(Role))
             set_roles(self.map, dict.fromkeys(chips, role))
         elif press.shift and before != self.index:
-            self.marked.update(self.map.analysis.census.chips[min(before, self.index) : max(before, self.index) + 1])
+            self.marked.update(self._census.chips[min(before, self.index) : max(before, self.index) + 1])
         elif self.highlighted is not None:
             self.highlighted = chip
 
     def commands(self) -> list[Command]:
         if not self.count():
             return []
-        chip = self.map.analysis.census.chips[min(self.index, self.count() - 1)]
+        chip = self._census.chips[min(self.index, self.count() - 1)]
         return [Command("ctrl+r", _("Set roles"), partial(self._ask_role, chip), in_bar=bool(self.marked))]
 
     def _with_marked(self, chip: int) -> list[int]:
@@ -85,23 +96,30 @@ class LegendList(PanelList):
         self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+R."))
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
-        census = self.map.analysis.census
-        chip, left = census.chips[number], slot.left + 42
+        census = self._census
+        chip = census.chips[number]
+        inside = inset(slot, PADDING)
+        picture, rest = cut_left(inside, inside.height, SMALL_GAP)
+        tag, words = cut_right(rest, TAG_SIZE[0], PADDING)
+        first_line, second_line = rows(words, 2)
         layer = next((one for one in self.map.tilemap.layers if one.name == census.pictured_by.get(chip)), None)
-        draw_chip(canvas, self.map.view, chip, Rect(slot.left + 5, slot.top + 4, 30, 30), layer)
+        draw_chip(canvas, self.map.view, chip, picture, layer)
         role = census.roles.get(chip, Role.FLOOR)
         is_guess = chip in census.guesses and chip not in self.map.tilemap.roles
-        room = _draw_role(canvas, slot, role, is_guess, partial(self._ask_role, chip)).left - left - 4
+        _draw_role(canvas, centered(tag, *TAG_SIZE), role, is_guess, partial(self._ask_role, chip))
         label = self.map.document.describe(chip)
-        canvas.text(label, (left, slot.top + 12), 14 if canvas.text_width(label, 14) <= room else 11, width=room)
+        size = NOTE if canvas.text_width(label, NOTE) <= words.width else TINY
+        canvas.text(label, first_line.midleft, size, width=words.width)
         amount = f"× {census.counts[chip]:,}"
         named = f"{chip_name(census.builtin[chip])} {amount}" if chip in census.builtin else amount
-        detail = named if canvas.text_width(named, 12) <= room else amount
-        canvas.text(detail, (left, slot.top + 28), 12, canvas.theme.dim, width=room)
+        detail = named if canvas.text_width(named, CAPTION) <= words.width else amount
+        canvas.text(detail, second_line.midleft, CAPTION, canvas.theme.dim, width=words.width)
 
     def draw_highlight(self, canvas: Canvas) -> None:
-        chip, layers, camera = self.highlighted, self.map.tilemap.layers, self.map.camera
-        if chip is None or chip not in self.map.analysis.census.counts or not layers:
+        chip = self.highlighted
+        layers = self.map.tilemap.layers
+        camera = self.map.camera
+        if chip is None or chip not in self._census.counts or not layers:
             return
         subject = chip, self.map.revision
 
@@ -109,18 +127,32 @@ class LegendList(PanelList):
             return np.asarray(np.any([layer.cells[rows, columns] == chip for layer in layers], axis=0), np.uint8)
 
         self._spotlight.draw(canvas.surface, camera, subject, holds)
-        if self.map.analysis.census.counts[chip] <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
+        if self._census.counts[chip] <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
             if self._beacons[0] != subject:
                 self._beacons = subject, np.argwhere(holds(slice(None), slice(None)))[:, ::-1]
             overlays.draw_beacons(canvas.surface, camera, self._beacons[1], canvas.theme.accent)
 
 
-def _draw_role(canvas: Canvas, slot: Rect, role: Role, is_guess: bool, click: Callable[[], object]) -> Rect:
-    tag, plain = Rect(slot.right - 60, slot.centery - 10, 56, 20), role is Role.FLOOR
-    hovered = canvas.hotspot(tag.inflate(4, 12), click)
+def chip_name(builtin_chip: int) -> str:
+    """A chip that is not terrain is named for its role."""
+    terrain = {
+        GRASS: pgettext("a built-in chip", "grass"),
+        FIELD: pgettext("a built-in chip", "field"),
+        SAND: pgettext("a built-in chip", "sand"),
+        WALL: pgettext("a built-in chip", "wall"),
+        TREE: pgettext("a built-in chip", "tree"),
+        WATER: pgettext("a built-in chip", "water"),
+        RIVER: pgettext("a built-in chip", "river"),
+    }
+    return terrain.get(builtin_chip) or role_name(CHIPS[builtin_chip].role)
+
+
+def _draw_role(canvas: Canvas, tag: Rect, role: Role, is_guess: bool, click: Callable[[], object]) -> None:
+    theme = canvas.theme
+    plain = role is Role.FLOOR
+    hovered = canvas.hotspot(inset(tag, 2, 6), click)
     if hovered or plain:
-        canvas.box(tag.inflate(2, 2), canvas.theme.text if hovered else canvas.theme.raised, 11)
-    canvas.box(tag, canvas.theme.panel if plain else overlays.ROLE_COLORS[role], 10)
+        canvas.box(inset(tag, -1), theme.text if hovered else theme.raised, tag.height)
+    canvas.box(tag, theme.panel if plain else overlays.ROLE_COLORS[role], tag.height)
     name = pgettext("a guessed role", "{role}?", role=role_name(role)) if is_guess else role_name(role)
-    canvas.text(name, tag.center, 12, canvas.theme.dim if plain else canvas.theme.background, "center", tag.width)
-    return tag
+    canvas.text(name, tag.center, CAPTION, theme.dim if plain else theme.background, "center", tag.width)

@@ -8,44 +8,90 @@ from ....grid import Point
 from ....i18n import _, pgettext
 from ....tilemap.chips import EMPTY
 from ....ui.canvas import Canvas, line_pitch
+from ....ui.layout import (
+    DETAIL,
+    GAP,
+    LARGE,
+    NOTE,
+    SMALL,
+    SMALL_GAP,
+    TINY,
+    centered,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    stack,
+)
 from ....ui.widgets import BAR_HEIGHT, Button
 from ...common.hud import HEIGHT
 from ..document.open_map import OpenMap
 
-STATUS_HEIGHT, LEAST_FACT_WIDTH = 26, 40
+STATUS_HEIGHT, SWITCH_HEIGHT, TITLE_HEIGHT = 26, 28, 24
+PADDING = 14  # of the status line and an alert
+WORD_GAP = 5
+LEAST_FACT_WIDTH = 40
 MOST_LAYERS_WITH_EMPTIES = 3  # with more, the status line leaves out empty cells
 MOST_ALERT_LINES = 6
 
 
+def _bands(canvas: Canvas) -> list[Rect]:
+    """The heading, the body and the status line."""
+    window = canvas.rect.move_to(width=canvas.rect.width + 1)  # so that rounding leaves no line at the edge
+    body_height = window.height - HEIGHT - STATUS_HEIGHT - BAR_HEIGHT
+    return stack(window, HEIGHT, body_height, STATUS_HEIGHT)[:-1]
+
+
 def body_of(canvas: Canvas) -> Rect:
-    return Rect(0, HEIGHT, canvas.rect.width + 1, canvas.rect.height - HEIGHT - BAR_HEIGHT - STATUS_HEIGHT)
+    _heading, body, _status = _bands(canvas)
+    return body
 
 
 def draw_heading(
     canvas: Canvas, open_map: OpenMap, activity: str, zoom: float, switches: Sequence[tuple[Button, bool]]
 ) -> None:
     """Each switch is a button, and whether it is on."""
-    tilemap, percent = open_map.tilemap, f"{zoom:.0%}" if zoom >= 0.1 else f"{zoom:.1%}"
-    name = tilemap.name if open_map.document.path and tilemap.name != open_map.document.path.stem else ""
-    note = "  ·  ".join(filter(None, [activity, name, f"{tilemap.width}x{tilemap.height}", percent]))
-    mark = _file_state(open_map)
-    theme, right = canvas.theme, canvas.rect.right - 8
-    canvas.box((0, 0, canvas.rect.width + 1, HEIGHT), radius=0)
+    heading, _body, _status = _bands(canvas)
+    canvas.box(heading, radius=0)
+    rest = inset(heading, SMALL_GAP, WORD_GAP)
     for button, on in reversed(switches):
-        pill = Rect(0, 13, canvas.text_width(button.label, 14) + canvas.text_width(button.key, 11) + 26, 28)
-        pill.right = right
-        hovered = canvas.hotspot(pill, button.click)
-        canvas.box(pill, theme.accent if on else theme.raised if hovered else theme.background, 8)
-        key = canvas.text(button.key, (pill.left + 10, pill.centery + 1), 11, theme.background if on else theme.dim)
-        canvas.text(button.label, (key.right + 6, pill.centery), 14, theme.background if on else theme.text)
-        right = pill.left - 5
-    title, left = canvas.text(open_map.document.title, (18, 20), 20, width=right - 24), 18
-    if title.right + 10 + canvas.text_width(mark, 13) <= right:
-        canvas.text(mark, (title.right + 10, 22), 13, theme.accent)
-    elif mark:
-        left = canvas.text(mark, (left, 41), 13, theme.accent, width=right - 24).right + 10
-    if right - left >= LEAST_FACT_WIDTH:
-        canvas.text(note, (left, 41), 13, theme.dim, width=right - left - 6)
+        words = canvas.text_width(button.key, TINY) + WORD_GAP + canvas.text_width(button.label, NOTE)
+        slot, rest = cut_right(rest, words + SWITCH_HEIGHT - SMALL_GAP, WORD_GAP)
+        _draw_switch(canvas, centered(slot, slot.width, SWITCH_HEIGHT), button, on)
+    _margin, rest = cut_left(rest, GAP)
+    _draw_title(canvas, rest, open_map.document.title, _file_state(open_map), _note(open_map, activity, zoom))
+
+
+def _draw_switch(canvas: Canvas, pill: Rect, button: Button, on: bool) -> None:
+    theme = canvas.theme
+    ground = theme.raised if canvas.hotspot(pill, button.click) else theme.background
+    canvas.box(pill, theme.accent if on else ground, 8)
+    line = inset(pill, 10, 0)
+    canvas.text(button.key, line.move(0, 1).midleft, TINY, theme.background if on else theme.dim)
+    canvas.text(button.label, line.midright, NOTE, theme.background if on else theme.text, "midright")
+
+
+def _draw_title(canvas: Canvas, area: Rect, title: str, state: str, note: str) -> None:
+    """The file's state stands after the title if it fits there, or else before the note."""
+    first, second = cut_top(area, TITLE_HEIGHT + WORD_GAP)
+    name = canvas.text(title, first.midleft, LARGE, width=first.width)
+    _name, beside = cut_left(first, name.width, GAP)
+    if canvas.text_width(state, SMALL) <= beside.width:
+        canvas.text(state, beside.move(0, 2).midleft, SMALL, canvas.theme.accent)
+    elif state:
+        words = canvas.text(state, second.midleft, SMALL, canvas.theme.accent, width=second.width)
+        _state, second = cut_left(second, words.width, GAP)
+    if second.width >= LEAST_FACT_WIDTH:
+        canvas.text(note, second.midleft, SMALL, canvas.theme.dim, width=second.width)
+
+
+def _note(open_map: OpenMap, activity: str, zoom: float) -> str:
+    tilemap = open_map.tilemap
+    path = open_map.document.path
+    name = tilemap.name if path and tilemap.name != path.stem else ""
+    percent = f"{zoom:.0%}" if zoom >= 0.1 else f"{zoom:.1%}"
+    return "  ·  ".join(filter(None, [activity, name, f"{tilemap.width}x{tilemap.height}", percent]))
 
 
 def _file_state(open_map: OpenMap) -> str:
@@ -59,18 +105,23 @@ def _file_state(open_map: OpenMap) -> str:
 
 def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]], with_verdict: bool = True) -> None:
     """Labelled values on the left, and whether there is a way out on the right."""
-    theme, strip = canvas.theme, Rect(0, body_of(canvas).bottom, canvas.rect.width + 1, STATUS_HEIGHT)
+    theme = canvas.theme
+    _heading, _body, strip = _bands(canvas)
+    rule, _above = cut_bottom(strip, 1)
     canvas.box(strip, radius=0)
-    canvas.box((0, strip.bottom - 1, strip.width, 1), theme.raised, 0)
-    verdict = open_map.analysis.way_out.verdict if open_map.analysis.way_out and with_verdict else ""
-    color = theme.danger if open_map.analysis.way_out and open_map.analysis.way_out.blocked else theme.dim
-    end = canvas.text(verdict, (strip.right - 16, strip.centery), 13, color, "midright", strip.width * 0.6).left - 16
-    left = 14
+    canvas.box(rule, theme.raised, 0)
+    line = inset(strip, PADDING, 0)
+    way_out = open_map.analysis.way_out
+    if way_out and with_verdict:
+        color = theme.danger if way_out.blocked else theme.dim
+        verdict = canvas.text(way_out.verdict, line.midright, SMALL, color, "midright", strip.width * 0.6)
+        _verdict, line = cut_right(line, verdict.width, PADDING)
     for label, value in facts:
-        if end - left < LEAST_FACT_WIDTH:
+        if line.width < LEAST_FACT_WIDTH:
             break
-        left = canvas.text(label, (left, strip.centery), 13, theme.dim, width=end - left).right + 5
-        left = canvas.text(value, (left, strip.centery), 13, width=max(1, end - left)).right + 14
+        for words, color, gap in ((label, theme.dim, WORD_GAP), (value, theme.text, PADDING)):
+            drawn = canvas.text(words, line.midleft, SMALL, color, width=max(1, line.width))
+            _drawn, line = cut_left(line, drawn.width, gap)
 
 
 def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
@@ -79,8 +130,9 @@ def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
     left, top = tilemap.scenery.first_cell
     facts = [("x", str(cell.x + left)), ("y", str(cell.y + top))]
     facts.append((pgettext("a cell's place in a flat array", "index"), str(cell.y * tilemap.width + cell.x)))
-    for layer in tilemap.layers[::-1]:
-        chip, alone = int(layer.cells[cell.y, cell.x]), len(tilemap.layers) == 1
+    alone = len(tilemap.layers) == 1
+    for layer in reversed(tilemap.layers):
+        chip = int(layer.cells[cell.y, cell.x])
         if chip != EMPTY or len(tilemap.layers) <= MOST_LAYERS_WITH_EMPTIES:
             facts.append((pgettext("a map's tile", "chip") if alone else layer.name, open_map.document.describe(chip)))
     return facts
@@ -88,10 +140,13 @@ def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:
 
 def draw_alert(canvas: Canvas, area: Rect, headline: str, text: str, color: str) -> None:
     """A card over the top of the map, which goes on working under it."""
-    inner = min(area.width - 56, max(canvas.text_width(text, 14), canvas.text_width(headline, 15)) + 2)
-    height = min(MOST_ALERT_LINES, len(canvas.wrap(text, inner, 14))) * line_pitch(14)
-    card = Rect(0, area.top + 10, inner + 28, height + 42).move_to(centerx=area.centerx)
-    canvas.box(card.inflate(4, 4), color, 12)
+    room = inset(area, 2 * PADDING, GAP)
+    width = min(room.width, max(canvas.text_width(text, NOTE), canvas.text_width(headline, DETAIL)) + 2)
+    lines = min(MOST_ALERT_LINES, len(canvas.wrap(text, width, NOTE)))
+    inside = Rect(0, 0, width, TITLE_HEIGHT + lines * line_pitch(NOTE)).move_to(midtop=room.move(0, SMALL_GAP).midtop)
+    card = inset(inside, -PADDING, -SMALL_GAP)
+    heading, body = cut_top(inside, TITLE_HEIGHT)
+    canvas.box(inset(card, -2), color, 12)
     canvas.box(card)
-    canvas.text(headline, (card.left + 14, card.top + 19), 15, color, width=inner)
-    canvas.paragraph(text, (card.left + 14, card.top + 32, inner, height), 14)
+    canvas.text(headline, heading.midleft, DETAIL, color, width=width)
+    canvas.paragraph(text, body, NOTE)

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import Rect, Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer
 from ....app.scene import Command
 from ....i18n import N_, _, pgettext
 from ....ui.canvas import Canvas
+from ....ui.layout import GAP, cut_top, inset
 from ....ui.widgets import Button, notice
 from ..document.map_camera import MapCamera, Overlay
 from ..document.open_map import OpenMap
-from . import map_frame, minimap, notices, overlays
+from . import map_frame, notices, overlays
 from .object_overlay import ObjectOverlay
 
 SWITCHES = {
@@ -22,6 +24,7 @@ SWITCHES = {
     Overlay.WAY: ("p", N_("Shortest way to the exit")),
     Overlay.OBJECTS: ("x", N_("Objects and their properties")),
 }
+MINIMAP_LONGEST, MINIMAP_SHORTEST, MINIMAP_RIM = 132, 8, 5
 TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
     (True, False): N_("Zoom in to see the grid."),
     (False, True): N_("Zoom in to see the IDs."),
@@ -32,7 +35,9 @@ TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
 class MapPane:
     def __init__(self, open_map: OpenMap, camera: MapCamera, zoom_center: Callable[[], Vector2 | None]) -> None:
         """Keys zoom about `zoom_center`, or about the middle where that is None or out of view."""
-        self.map, self.camera, self._zoom_center = open_map, camera, zoom_center
+        self.map = open_map
+        self.camera = camera
+        self._zoom_center = zoom_center
         self._roles = overlays.role_wash()
         self._objects = ObjectOverlay()
         self._area = self._strip = self._minimap_card = Rect()  # in layout units
@@ -66,21 +71,19 @@ class MapPane:
 
     def _switch(self, overlay: Overlay) -> None:
         self.camera.overlays ^= {overlay}
-        if (
-            overlay is Overlay.WAY
-            and overlay in self.camera.overlays
-            and (ways := self.map.analysis.way_out)
-            and ways.way is None
-        ):
-            self.map.app.toast(ways.verdict or _("This map has no exit, so there is no way to show."))
+        way_out = self.map.analysis.way_out
+        if overlay is Overlay.WAY and overlay in self.camera.overlays and way_out and way_out.way is None:
+            self.map.app.toast(way_out.verdict or _("This map has no exit, so there is no way to show."))
 
     def point(self, pointer: Pointer) -> None:
         """The wheel zooms, and a drag pans."""
-        position, on_map = Vector2(pointer.position), self.camera.area.collidepoint(pointer.position)
+        position = Vector2(pointer.position)
+        on_map = self.camera.area.collidepoint(pointer.position)
         if pointer.gesture is Gesture.WHEEL and on_map:
             self.camera.zoom_by(pointer.wheel, position)
         elif pointer.gesture is Gesture.DOWN and on_map:
-            self._dragged_from, self._on_minimap = position, self.over_minimap(pointer)
+            self._dragged_from = position
+            self._on_minimap = self.over_minimap(pointer)
         elif pointer.gesture is Gesture.UP:
             self._dragged_from = None
         if self._dragged_from is None:
@@ -99,20 +102,20 @@ class MapPane:
         self._dragged_from = None
 
     def lay_out(self, canvas: Canvas, area: Rect, with_notices: bool = True) -> None:
-        self._strip = area.move_to(height=notices.STRIP_HEIGHT if with_notices and notices.unread(self.map) else 0)
-        self._area = area.move_to(top=self._strip.bottom, height=area.height - self._strip.height)
+        has_strip = with_notices and notices.unread(self.map)
+        self._strip, self._area = cut_top(area, notices.STRIP_HEIGHT if has_strip else 0)
         self.camera.place(canvas.pixels(self._area).clip(canvas.surface.get_rect()), canvas.scale)
-        self._minimap_card = minimap.card_in(self._area, self.map.analysis.census.minimap)
+        shape = self.map.analysis.census.minimap.get_rect().fit((0, 0, MINIMAP_LONGEST, MINIMAP_LONGEST))
+        card = Rect(0, 0, max(MINIMAP_SHORTEST, shape.width), max(MINIMAP_SHORTEST, shape.height))
+        self._minimap_card = card.move_to(bottomright=inset(self._area, GAP).bottomright)
         self._minimap = canvas.pixels(self._minimap_card)
 
     def draw_heading(self, canvas: Canvas, activity: str, *more: Button) -> None:
-        switches = [
-            (
-                Button(SWITCHES[each][0].upper(), _(each.value), partial(self._switch, each)),
-                each in self.camera.overlays,
-            )
-            for each in self._offered()
-        ]
+        switches = []
+        for overlay in self._offered():
+            key, _label = SWITCHES[overlay]
+            button = Button(key.upper(), _(overlay.value), partial(self._switch, overlay))
+            switches.append((button, overlay in self.camera.overlays))
         switches += [(button, False) for button in more]
         map_frame.draw_heading(canvas, self.map, activity, self.camera.zoom, switches)
 
@@ -120,7 +123,9 @@ class MapPane:
         self, canvas: Canvas, over: Callable[[Canvas], None], under: Callable[[Canvas], None] | None = None
     ) -> None:
         """`over` and `under` draw on the map, above and below the overlays."""
-        camera, area, theme = self.camera, self._area, canvas.theme
+        camera = self.camera
+        area = self._area
+        theme = canvas.theme
         if self._strip:
             notices.draw_strip(canvas, self._strip, self.map)
         camera.view.draw(canvas.region(area), camera.center[:], camera.zoom, self.map.clock_ms, parallax=False)
@@ -131,21 +136,34 @@ class MapPane:
         over(canvas)
         canvas.surface.set_clip(None)
         if not camera.shows_all:
-            minimap.draw(canvas, self._minimap_card, camera, self.map.analysis.census.minimap)
+            self._draw_minimap(canvas)
         if advice and not self.map.app.toast_text:
-            notice(canvas, advice, area.bottom - 10, theme.dim)
+            notice(canvas, advice, area.bottom - GAP, theme.dim)
         if self.map.reloader.error:
             error = self.map.worded(self.map.reloader.error)
             map_frame.draw_alert(canvas, area, _("Showing the last version that could be read"), error, theme.danger)
 
+    def _draw_minimap(self, canvas: Canvas) -> None:
+        """The whole map, with a frame round what is in view."""
+        small, whole = self._minimap, self.camera.bounds
+        canvas.box(inset(self._minimap_card, -MINIMAP_RIM), radius=MINIMAP_RIM + 1)
+        canvas.surface.blit(pygame.transform.smoothscale(self.map.analysis.census.minimap, small.size), small)
+        across, down = small.width / max(1, whole.width), small.height / max(1, whole.height)
+        seen = self.camera.area.clip(whole).move(-whole.left, -whole.top)
+        frame = Rect(seen.left * across, seen.top * down, seen.width * across, seen.height * down).move(small.topleft)
+        pygame.draw.rect(canvas.surface, canvas.theme.background, inset(frame, -3), canvas.px(2) + 2)
+        pygame.draw.rect(canvas.surface, canvas.theme.accent, inset(frame, -2), canvas.px(2))
+
     def _draw_overlays(self, canvas: Canvas) -> str | None:
         """Returns advice if the cells are too small for some."""
-        camera, surface, ways = self.camera, canvas.surface, self.map.analysis.way_out
-        if Overlay.ROLES in camera.overlays and ways and (roles := ways.roles) is not None:
-            self._roles.draw(surface, camera, ways.board, lambda rows, columns: roles[rows, columns])
+        camera = self.camera
+        surface = canvas.surface
+        way_out = self.map.analysis.way_out
+        if Overlay.ROLES in camera.overlays and way_out and (roles := way_out.roles) is not None:
+            self._roles.draw(surface, camera, way_out.board, lambda rows, columns: roles[rows, columns])
         no_grid = Overlay.GRID in camera.overlays and not overlays.draw_grid(surface, camera)
-        if Overlay.WAY in camera.overlays and ways and ways.way is not None:
-            overlays.draw_way(surface, camera, ways.way, canvas.theme.text)
+        if Overlay.WAY in camera.overlays and way_out and way_out.way is not None:
+            overlays.draw_way(surface, camera, way_out.way, canvas.theme.text)
         no_ids = Overlay.IDS in camera.overlays and not overlays.draw_ids(surface, camera)
         if Overlay.OBJECTS in camera.overlays and not self._objects.draw(canvas, camera, self._zoom_center()):
             return _("Zoom in to see the objects.")

@@ -7,6 +7,7 @@ from pygame import Rect
 from ....formats.rematch import Known
 from ....i18n import N_, _
 from ....ui.canvas import Canvas
+from ....ui.layout import NOTE, SMALL_GAP, inset
 from ..document.open_map import OpenMap
 from ..document.reading import Reading
 from ..files.loading import MapList, load
@@ -15,7 +16,8 @@ from .panel_list import PanelList
 
 
 class MapSwitcher(PanelList):
-    heading, most_rows = N_("MAPS"), 4
+    heading = N_("MAPS")
+    most_rows = 4
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
@@ -34,23 +36,21 @@ class MapSwitcher(PanelList):
         self.switch_to(self.index)
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
-        canvas.text(self.map.document.names[number], (slot.left + 8, slot.centery), 14, width=slot.width - 14)
+        line = inset(slot, SMALL_GAP, 0)
+        canvas.text(self.map.document.names[number], line.midleft, NOTE, width=line.width)
 
     def ask(self) -> None:
         self.map.app.push(MapList(self.map.app, self.map.document.names, self.map.document.index, self.switch_to))
 
     def switch_to(self, index: int) -> None:
-        open_map = self.map
-        index %= len(open_map.document.names)
+        document = self.map.document
+        index %= len(document.names)
 
         def show(reading: Reading) -> None:
-            open_map.adopt(reading, same_map=False)
-            open_map.camera.fit()
+            self.map.adopt(reading, same_map=False)
+            self.map.camera.fit()
             self.select(reading.index)
 
-        if open_map.document.path and index != open_map.document.index:
-            pick = Known(open_map.document.names[index], index)
-            when_settled(
-                open_map,
-                partial(load, self.map.app, open_map.document.path, open_map.document.copy_choices(), pick, show),
-            )
+        if document.path and index != document.index:
+            pick = Known(document.names[index], index)
+            when_settled(self.map, partial(load, self.map.app, document.path, document.copy_choices(), pick, show))

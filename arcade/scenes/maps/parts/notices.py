@@ -7,6 +7,7 @@ from pygame import Rect
 from ....app.scene import Command
 from ....i18n import _, pgettext
 from ....ui.canvas import Canvas
+from ....ui.layout import GAP, SMALL, inset
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
 
@@ -21,21 +22,24 @@ def show(open_map: OpenMap) -> None:
     notices = open_map.notices or [_("There is nothing to report about this map.")]
     open_map.seen_notices.update(notices)
 
-    def show_from(place: int) -> None:
+    def show_from(index: int) -> None:
         choices = [Command("", _("OK"), lambda: None)]
-        if notices[place + 1 :]:
-            choices.insert(0, Command("q", pgettext("notice", "Next"), partial(show_from, place + 1)))
-        title = _("Notice {number} of {total}", number=place + 1, total=len(notices)) if notices[1:] else _("Notice")
-        open_map.app.push(Dialog(open_map.app, title, notices[place], choices))
+        if index + 1 < len(notices):
+            choices.insert(0, Command("q", pgettext("notice", "Next"), partial(show_from, index + 1)))
+        numbered = _("Notice {number} of {total}", number=index + 1, total=len(notices))
+        title = numbered if len(notices) > 1 else _("Notice")
+        open_map.app.push(Dialog(open_map.app, title, notices[index], choices))
 
     show_from(0)
 
 
 def draw_strip(canvas: Canvas, strip: Rect, open_map: OpenMap) -> None:
-    theme, (first, *others) = canvas.theme, unread(open_map)
+    theme = canvas.theme
+    notices = unread(open_map)
     hovered = canvas.hotspot(strip, partial(show, open_map))
     canvas.box(strip, theme.raised, 0)
     # Translators: the key Q opens the notices about a map.
-    more = _("Q: read all {total}", total=len(others) + 1) if others else _("Q: read")
-    end = canvas.text(more, (strip.right - 10, strip.centery), 13, theme.text if hovered else theme.accent, "midright")
-    canvas.text(first, (strip.left + 14, strip.centery), 13, width=end.left - strip.left - 26)
+    more = _("Q: read all {total}", total=len(notices)) if len(notices) > 1 else _("Q: read")
+    line = inset(strip, GAP, 0)
+    key = canvas.text(more, line.midright, SMALL, theme.text if hovered else theme.accent, "midright")
+    canvas.text(notices[0], line.midleft, SMALL, width=line.width - key.width - GAP)

@@ -13,14 +13,18 @@ from ....tilemap.objects import MapObject, ObjectList
 from ....tilemap.scenery import Outline
 from ....ui import shapes
 from ....ui.canvas import Canvas, line_pitch
+from ....ui.layout import CAPTION, GAP, SMALL, SMALL_GAP, cut_left, inset, rows
+from ....ui.theme import Theme
 from ..document.map_camera import MapCamera
 from .overlays import INK, ROLE_COLORS
 
 PLAIN = "#6fd3ff"
 MOST_SHAPES, MOST_LABELS = 1500, 150
-MOST_LINES, CARD_WIDTH, LABEL_WIDTH = 16, 320, 160
-POINTER_REACH, PIN = 6, 9  # layout units
-TEXT_SIZE = 13
+MOST_LINES = 16
+# In layout units.
+CARD_WIDTH, CARD_DISTANCE = 320, 16
+LABEL_WIDTH, LABEL_PADDING = 160, 5
+POINTER_REACH, PIN = 6, 9
 
 
 class ObjectOverlay:
@@ -50,8 +54,10 @@ class ObjectOverlay:
         return True
 
     def _measure(self, objects: ObjectList) -> None:
-        if self._key != (key := (id(objects), objects.revision, objects[0] if objects else None)):
-            self._key, self._outlines = key, [thing.outline for thing in objects]
+        key = id(objects), objects.revision, objects[0] if objects else None
+        if key != self._key:
+            self._key = key
+            self._outlines = [thing.outline for thing in objects]
             self._bounds = np.reshape([Hull.of(Outline(points)).bounds for points in self._outlines], (-1, 4))
 
     def _within(self, objects: ObjectList, first: Vector2, last: Vector2) -> list[int]:
@@ -66,13 +72,9 @@ class ObjectOverlay:
             return None
         reach = Vector2(POINTER_REACH * camera.scale / camera.zoom)
         first, last = camera.spot(pointer) - reach, camera.spot(pointer) + reach
-        under = [
-            number
-            for number in self._within(objects, first, last)
-            if Hull.of(Outline(self._outlines[number], objects[number].closed)).overlaps(
-                (first.x, first.y, last.x, last.y)
-            )
-        ]
+        near = self._within(objects, first, last)
+        hulls = {number: Hull.of(Outline(self._outlines[number], objects[number].closed)) for number in near}
+        under = [number for number in near if hulls[number].overlaps((first.x, first.y, last.x, last.y))]
         return min(reversed(under), key=lambda number: sum(objects[number].rect.size), default=None)
 
 
@@ -81,7 +83,8 @@ def _color(thing: MapObject) -> str:
 
 
 def _draw_shape(canvas: Canvas, thing: MapObject, corners: np.ndarray, pointed: bool) -> None:
-    surface, color = canvas.surface, canvas.theme.text if pointed else _color(thing)
+    surface = canvas.surface
+    color = canvas.theme.text if pointed else _color(thing)
     if not any(thing.rect.size):
         shapes.disc(surface, INK, corners[0].tolist(), canvas.px(PIN + 4))
         shapes.disc(surface, color, corners[0].tolist(), canvas.px(PIN))
@@ -97,16 +100,16 @@ def _draw_label(canvas: Canvas, thing: MapObject, corners: np.ndarray, area: Rec
         return
     top = corners[:, 1].min()
     x, y = corners[corners[:, 1] == top, 0].mean() / canvas.scale, top / canvas.scale
-    tag = Rect(0, 0, min(LABEL_WIDTH, canvas.text_width(label, 12)) + 10, 17)
+    tag = Rect(0, 0, min(LABEL_WIDTH, canvas.text_width(label, CAPTION)) + 2 * LABEL_PADDING, line_pitch(CAPTION))
     tag = tag.move_to(midbottom=(x, y - POINTER_REACH)).clamp(_in_units(canvas, area))
     if tag.collidelist(taken) < 0:
         taken.append(tag)
-        canvas.box(tag, INK, 5)
-        canvas.text(label, tag.center, 12, _color(thing), "center", LABEL_WIDTH + 1)
+        canvas.box(tag, INK, LABEL_PADDING)
+        canvas.text(label, tag.center, CAPTION, _color(thing), "center", LABEL_WIDTH + 1)
 
 
-def _draw_card(canvas: Canvas, thing: MapObject, pointer: Vector2, area: Rect) -> None:
-    theme, pitch = canvas.theme, line_pitch(TEXT_SIZE)
+def _card_lines(thing: MapObject, theme: Theme) -> list[tuple[str, str, str]]:
+    """Each is a name, its value, and the colour of the name."""
     facts = [
         (pgettext("of a map's object", "name"), thing.name),
         (pgettext("of a map's object", "kind"), thing.kind),
@@ -122,17 +125,24 @@ def _draw_card(canvas: Canvas, thing: MapObject, pointer: Vector2, area: Rect) -
     lines += [(_one_line(name), _one_line(value), theme.accent) for name, value in thing.properties.items()]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = [(_("more properties"), str(len(lines) - MOST_LINES + 1), theme.dim)]
-    names = min(CARD_WIDTH // 2, max(canvas.text_width(line[0], TEXT_SIZE) for line in lines)) + 12
-    values = min(CARD_WIDTH - names, max(canvas.text_width(line[1], TEXT_SIZE) for line in lines))
-    card, room = Rect(pointer + Vector2(16), (names + values + 24, len(lines) * pitch + 16)), _in_units(canvas, area)
+    return lines
+
+
+def _draw_card(canvas: Canvas, thing: MapObject, pointer: Vector2, area: Rect) -> None:
+    lines = _card_lines(thing, canvas.theme)
+    names = min(CARD_WIDTH // 2, max(canvas.text_width(line[0], SMALL) for line in lines))
+    values = min(CARD_WIDTH - names - GAP, max(canvas.text_width(line[1], SMALL) for line in lines))
+    card = inset(Rect(0, 0, names + GAP + values, len(lines) * line_pitch(SMALL)), -GAP, -SMALL_GAP)
+    card = card.move_to(topleft=pointer + Vector2(CARD_DISTANCE))
+    room = _in_units(canvas, area)
     if card.right > room.right:
-        card.right = round(pointer.x) - 16
-    card.clamp_ip(room.inflate(-8, -8))
+        card.right = round(pointer.x) - CARD_DISTANCE
+    card.clamp_ip(inset(room, SMALL_GAP // 2))
     canvas.card(card)
-    for row, (name, value, color) in enumerate(lines):
-        y = card.top + 8 + (row + 0.5) * pitch
-        canvas.text(name, (card.left + 12, y), TEXT_SIZE, color, width=names - 10)
-        canvas.text(value, (card.left + 12 + names, y), TEXT_SIZE, width=values + 1)
+    for (name, value, color), row in zip(lines, rows(inset(card, GAP, SMALL_GAP), len(lines)), strict=True):
+        left, right = cut_left(row, names, GAP)
+        canvas.text(name, left.midleft, SMALL, color, width=names + 2)
+        canvas.text(value, right.midleft, SMALL, width=values + 1)
 
 
 def _in_units(canvas: Canvas, area: Rect) -> Rect:

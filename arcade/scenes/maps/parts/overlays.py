@@ -31,11 +31,12 @@ STAMP_ALPHA = 210
 INK, GRID_LIGHT = "#10171f", "#7d8da1"
 LEAST_GRID_CELL, LEAST_ID_CELL = 5, 19  # pixels
 MOST_OUTLINES = 5000
-MOST_BEACONS, BEACON_CELL = 300, 8  # a few cells smaller than this get rings
+MOST_BEACONS = 300
+BEACON_CELL = 8  # pixels: smaller cells are ringed, to be found
 MOST_STROKES = 6000  # of the shortest way; a longer stretch in view is dotted
 MOST_DOTS, SLANTED_SAMPLES = 100_000, 150_000
 
-Lookup = Callable[[Any, Any], NDArray[Any]]  # from arrays of rows and columns to places in a list of colours
+Lookup = Callable[[Any, Any], NDArray[Any]]  # from arrays of rows and columns to indexes in a list of colours
 
 
 class Wash:
@@ -47,32 +48,40 @@ class Wash:
         self._picture = Surface((0, 0))
 
     def draw(self, surface: Surface, camera: MapCamera, subject: object, lookup: Lookup) -> None:
-        if not (area := camera.bounds.clip(camera.area)):
+        area = camera.bounds.clip(camera.area)
+        if not area:
             return
-        if (key := (subject, camera.bounds, area)) != self._key:
-            self._key, self._picture = key, self._paint(camera, area, lookup)
+        key = subject, camera.bounds, area
+        if key != self._key:
+            self._key = key
+            paint = self._paint_squares if camera.geometry.layout.orientation == "orthogonal" else self._paint_samples
+            self._picture = paint(camera, area, lookup)
         surface.blit(self._picture, area)
 
-    def _paint(self, camera: MapCamera, area: Rect, lookup: Lookup) -> Surface:
-        geometry, corner = camera.geometry, camera.spot(area.topleft)
-        if geometry.layout.orientation == "orthogonal":
-            # Each row and column of cells is looked up once, and repeated for the pixels that it covers.
-            (xs, widths), (ys, heights) = (
-                np.unique(
-                    ((start + np.arange(length) / camera.zoom) // chip).clip(0, cells - 1).astype(int),
-                    return_counts=True,
-                )
-                for start, length, chip, cells in zip(
-                    corner, area.size, geometry.chip_size, (geometry.width, geometry.height), strict=True
-                )
-            )
-            return pixels.picture_of(self._colors.take(lookup(ys[:, None], xs)).repeat(widths, 1).repeat(heights, 0))
+    def _paint_squares(self, camera: MapCamera, area: Rect, lookup: Lookup) -> Surface:
+        """Each row and column of cells is looked up once, and repeated for the pixels that it covers."""
+        geometry = camera.geometry
+        cells = geometry.width, geometry.height
+
+        def covered(axis: int) -> tuple[NDArray[Any], NDArray[Any]]:
+            spots = camera.spot(area.topleft)[axis] + np.arange(area.size[axis]) / camera.zoom
+            indexes = (spots // geometry.chip_size[axis]).clip(0, cells[axis] - 1).astype(int)
+            return np.unique(indexes, return_counts=True)
+
+        xs, widths = covered(0)
+        ys, heights = covered(1)
+        return pixels.picture_of(self._colors.take(lookup(ys[:, None], xs)).repeat(widths, 1).repeat(heights, 0))
+
+    def _paint_samples(self, camera: MapCamera, area: Rect, lookup: Lookup) -> Surface:
+        """Slanted cells are looked up at every few pixels."""
+        geometry = camera.geometry
+        corner = camera.spot(area.topleft)
         step = math.ceil(math.sqrt(area.width * area.height / SLANTED_SAMPLES))
         across, down = ((np.arange(0, side, step) + (step - 1) / 2) / camera.zoom for side in area.size)
         xs, ys = (axis.astype(int) for axis in geometry.cell_at(corner.x + across, corner.y + down[:, None]))
         columns, rows = xs.clip(0, geometry.width - 1), ys.clip(0, geometry.height - 1)
-        places = np.where((xs == columns) & (ys == rows), lookup(rows, columns).astype(int), -1)
-        return pygame.transform.scale_by(pixels.picture_of(self._colors[places]), step)
+        indexes = np.where((xs == columns) & (ys == rows), lookup(rows, columns).astype(int), -1)
+        return pygame.transform.scale_by(pixels.picture_of(self._colors[indexes]), step)
 
 
 def role_wash() -> Wash:
@@ -111,7 +120,8 @@ def draw_grid(surface: Surface, camera: MapCamera) -> bool:
 
 def draw_ids(surface: Surface, camera: MapCamera) -> bool:
     """Each cell's topmost chip, as the file spells it. False if the cells are too small for that."""
-    tilemap, (rows, columns) = camera.view.tilemap, camera.span()
+    tilemap = camera.view.tilemap
+    rows, columns = camera.span()
     width = round(min(camera.geometry.chip_size[0] * camera.zoom, camera.cell_pixels * 1.1))
     if width < LEAST_ID_CELL:
         return False
@@ -127,7 +137,8 @@ def draw_ids(surface: Surface, camera: MapCamera) -> bool:
 
 def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], color: str) -> None:
     """A line through cells, broken where a portal carries it."""
-    (rows, columns), (xs, ys) = camera.span(), cells.T
+    rows, columns = camera.span()
+    xs, ys = cells.T
     seen = np.flatnonzero((xs >= columns.start) & (xs < columns.stop) & (ys >= rows.start) & (ys < rows.stop))
     if len(seen) > MOST_STROKES:
         seen = seen[:: 1 + len(seen) // MOST_DOTS]
@@ -136,7 +147,9 @@ def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], colo
         dots = dots[((dots >= clip.topleft) & (dots < clip.bottomright)).all(axis=1)]
         pygame.surfarray.pixels3d(surface)[dots[:, 0], dots[:, 1]] = Color(color)[:3]
         return
-    breaks = np.flatnonzero(np.abs(np.diff(cells[seen], axis=0)).sum(axis=1) + np.diff(seen) > 2) + 1
+    jumps = np.abs(np.diff(cells[seen], axis=0)).sum(axis=1) > 1
+    leaves_view = np.diff(seen) > 1
+    breaks = np.flatnonzero(jumps | leaves_view) + 1
     strands = [strand.tolist() for strand in np.split(camera.centers(xs[seen], ys[seen]), breaks) if len(strand) > 1]
     width = max(2, round(camera.cell_pixels * 0.14))
     for ink, thickness in ((INK, width + 2), (color, width)):
@@ -154,7 +167,8 @@ def draw_stamp(surface: Surface, camera: MapCamera, chips: Cells, corner: Point,
     for y in range(max(rows.start, corner.y), min(rows.stop, corner.y + chips.shape[0])):
         for x in range(max(columns.start, corner.x), min(columns.stop, corner.x + chips.shape[1])):
             xs, ys = zip(*((round(spot.x), round(spot.y)) for spot in camera.outline(x, y)), strict=True)
-            chip, size = int(chips[y - corner.y, x - corner.x]), (max(xs) - min(xs), max(ys) - min(ys))
+            chip = int(chips[y - corner.y, x - corner.x])
+            size = max(xs) - min(xs), max(ys) - min(ys)
             if not min(size):
                 continue
             if (chip, size) not in pictures:
@@ -171,7 +185,8 @@ def draw_box(surface: Surface, camera: MapCamera, box: Box, color: str) -> None:
         corners = outlines[0]
     elif camera.geometry.layout.staggered:
         xs, ys = zip(*(corner for outline in outlines for corner in outline), strict=True)
-        corners = [Vector2(x(xs), y(ys)) for x, y in ((min, min), (max, min), (max, max), (min, max))]
+        low, high = Vector2(min(xs), min(ys)), Vector2(max(xs), max(ys))
+        corners = [low, Vector2(high.x, low.y), high, Vector2(low.x, high.y)]
     else:
         corners = [outline[corner] for corner, outline in enumerate(outlines)]
     width = max(1, round(2 * camera.scale))

@@ -1,7 +1,8 @@
 """A list or grid in the side panel. It draws only what is in view, however much it holds."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from math import ceil
 
 import pygame
 from pygame import Rect, Vector2
@@ -11,22 +12,29 @@ from ....i18n import _
 from ....render.mapview import MapView
 from ....tilemap.model import Layer
 from ....ui.canvas import Canvas
+from ....ui.layout import SMALL_GAP, TINY, grid, inset, stack
 from ..document.open_map import OpenMap
 
 HEADING = 26
+PADDING = 6  # at each end of a row
+SCROLL_BAR, LEAST_THUMB = 4, 14
+SLOT_RADIUS = 7
 
 
 class PanelList:
     """Unlike a menu's list, it scrolls apart from its selection, and shows that only while it has the keys."""
 
     title = heading = ""  # both marked with N_; the title names the list in the key bar
-    row_height, columns = 24, 1
-    most_rows = 0  # with no limit, it always shows, and takes the rest of the panel
+    row_height = 24
+    columns = 1
+    most_rows = 0  # 0 is no limit: the list always shows, and takes the rest of the panel
 
     def __init__(self, open_map: OpenMap) -> None:
-        self.map, self.rect = open_map, Rect()
+        self.map = open_map
+        self.rect = Rect()
         self.index = 0
-        self.top, self.rows = 0, 1  # the rows in view
+        self.top = 0  # the first row in view
+        self.rows = 1  # how many are in view
 
     def count(self) -> int:
         raise NotImplementedError
@@ -52,48 +60,60 @@ class PanelList:
         self.top = max(min(self.top, row), row - self.rows + 1)
 
     def press(self, press: Press) -> None:
-        page, way = self.rows * self.columns, press.direction
+        page = self.rows * self.columns
         jumps = {"page up": -page, "page down": page, "home": -self.count(), "end": self.count()}
-        step = way.dy * self.columns + (way.dx if self.columns > 1 else 0) if way else jumps.get(press.key, 0)
+        if way := press.direction:
+            step = way.dy * self.columns + way.dx if self.columns > 1 else way.dy
+        else:
+            step = jumps.get(press.key, 0)
         self.select(self.index + step)
 
     def lay_out(self, room: Rect) -> None:
         height = HEADING + min(self.count(), self.most_rows) * self.row_height + 4 if self.most_rows else room.height
-        self.rect, self.rows = room.move_to(height=height), max(1, (height - HEADING) // self.row_height)
+        self.rect = room.move_to(height=height)
+        self.rows = max(1, (height - HEADING) // self.row_height)
         self.index = max(0, min(self.index, self.count() - 1))
         self.top = max(0, min(self.top, self._all_rows() - self.rows))
 
-    def item_at(self, place: Vector2) -> int | None:
-        row, column = (place.y - self.rect.top - HEADING) // self.row_height, place.x - self.rect.left
-        number = int((self.top + row) * self.columns + column * self.columns // max(1, self.rect.width))
-        return number if self.rect.collidepoint(place) and 0 <= row < self.rows and number < self.count() else None
+    def item_at(self, position: Vector2) -> int | None:
+        return next((number for number, slot in self._slots() if slot.collidepoint(position)), None)
 
     def _all_rows(self) -> int:
-        return -(-self.count() // self.columns)
+        return ceil(self.count() / self.columns)
+
+    def _body(self) -> Rect:
+        """The rows that are in view."""
+        return stack(self.rect, HEADING, self.rows * self.row_height)[1]
+
+    def _slots(self) -> Iterator[tuple[int, Rect]]:
+        """The items in view, each with its rect."""
+        slots = grid(self._body(), self.rows * self.columns, self.columns, gap=0)
+        return zip(range(self.top * self.columns, self.count()), slots, strict=False)
 
     def draw(self, canvas: Canvas, focused: bool, click: Callable[[int], object]) -> None:
-        theme, rect, all_rows = canvas.theme, self.rect, self._all_rows()
-        y = rect.top + HEADING // 2 + 1
-        heading = canvas.text(_(self.heading), (rect.left + 6, y), 11, theme.accent if focused else theme.dim)
-        canvas.text(self.note(), (rect.right - 6, y), 11, theme.dim, "midright", rect.right - heading.right - 16)
-        if all_rows > self.rows:
-            room = self.rows * self.row_height
-            thumb = max(14, room * self.rows // all_rows)
-            down = (room - thumb) * self.top // (all_rows - self.rows)
-            canvas.box((rect.right + 1, rect.top + HEADING + down, 4, thumb), theme.dim)
-        width, first = rect.width // self.columns, self.top * self.columns
-        for number in range(first, min(self.count(), first + self.rows * self.columns)):
-            row, column = divmod(number - first, self.columns)
-            slot = Rect(rect.left + column * width, rect.top + HEADING + row * self.row_height, width, self.row_height)
+        theme = canvas.theme
+        line = inset(self.rect, PADDING, 0).move_to(height=HEADING + 2)
+        heading = canvas.text(_(self.heading), line.midleft, TINY, theme.accent if focused else theme.dim)
+        canvas.text(self.note(), line.midright, TINY, theme.dim, "midright", line.right - heading.right - SMALL_GAP)
+        if self._all_rows() > self.rows:
+            self._draw_scroll_bar(canvas)
+        for number, slot in self._slots():
             draw_slot(canvas, slot, partial(click, number), self.is_chosen(number))
             self.draw_item(canvas, number, slot)
             if focused and number == self.index:
-                pygame.draw.rect(canvas.surface, theme.accent, canvas.pixels(slot), max(1, canvas.px(2)), canvas.px(7))
+                width = max(1, canvas.px(2))
+                pygame.draw.rect(canvas.surface, theme.accent, canvas.pixels(slot), width, canvas.px(SLOT_RADIUS))
+
+    def _draw_scroll_bar(self, canvas: Canvas) -> None:
+        body = self._body()
+        thumb = max(LEAST_THUMB, body.height * self.rows // self._all_rows())
+        down = (body.height - thumb) * self.top // (self._all_rows() - self.rows)
+        canvas.box((body.right + 1, body.top + down, SCROLL_BAR, thumb), canvas.theme.dim)
 
 
 def draw_slot(canvas: Canvas, slot: Rect, click: Callable[[], object], chosen: bool = False) -> None:
     if canvas.hotspot(slot, click) or chosen:
-        canvas.box(slot, canvas.theme.raised if chosen else canvas.theme.background, 7)
+        canvas.box(slot, canvas.theme.raised if chosen else canvas.theme.background, SLOT_RADIUS)
 
 
 def draw_chip(canvas: Canvas, view: MapView, chip: int, rect: Rect, layer: Layer | None = None) -> None:

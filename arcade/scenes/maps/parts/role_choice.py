@@ -66,7 +66,8 @@ def _ask_layer(open_map: OpenMap) -> None:
     tilemap = open_map.tilemap
     choices = []
     for layer in reversed(tilemap.layers):
-        role, name = layer_role(tilemap, layer), layer.name or _("(no name)")
+        role = layer_role(tilemap, layer)
+        name = layer.name or _("(no name)")
         label = name if role is None else _("{layer} ({role})", layer=name, role=role_name(role))
         choices.append(Command("", label, partial(_ask_layer_role, open_map, layer)))
     open_map.app.push(Dialog(open_map.app, _("Which layer?"), choices=choices))

@@ -9,6 +9,7 @@ from ....app.input.actions import Action, Gesture, Pointer
 from ....app.scene import Command
 from ....i18n import _
 from ....ui.canvas import Canvas
+from ....ui.layout import SMALL_GAP, cut_right, cut_top, inset
 from .map_frame import body_of
 from .panel_list import PanelList
 
@@ -18,9 +19,11 @@ WIDTH = 212
 class SidePanel:
     def __init__(self, lists: Sequence[PanelList], keeps_focus: bool) -> None:
         """`lists` go from the top down. Without `keeps_focus`, a choice hands the keys back to the map."""
-        self._lists, self._keeps_focus = lists, keeps_focus
+        self._lists = lists
+        self._keeps_focus = keeps_focus
         self.focus: PanelList | None = None  # has the arrows and Enter; None is the map
-        self.open, self.rect = True, Rect()
+        self.open = True
+        self.rect = Rect()
         self._scale = 1.0
 
     @property
@@ -40,7 +43,8 @@ class SidePanel:
         return Command("tab", _("Next list") if self.focus else _(self._lists[-1].title), self._next_list)
 
     def toggle(self) -> None:
-        self.open, self.focus = not self.open, None
+        self.open = not self.open
+        self.focus = None
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.DOWN:
@@ -51,19 +55,19 @@ class SidePanel:
 
     def lay_out(self, canvas: Canvas, headroom: int = 0) -> Rect:
         """Returns the space that is left for the map."""
-        body, self._scale = body_of(canvas), canvas.scale
-        body.width -= WIDTH if self.open else 0
-        self.rect, top = Rect(body.topright, (WIDTH, body.height)), body.top + headroom
+        self._scale = canvas.scale
+        self.rect, body = cut_right(body_of(canvas), WIDTH if self.open else 0)
+        _header, room = cut_top(inset(self.rect, SMALL_GAP, 0), headroom)
         for each in self.lists:
-            each.lay_out(Rect(body.right, top, WIDTH, body.bottom - top).inflate(-16, 0))
-            top = each.rect.bottom
+            each.lay_out(room)
+            _taken, room = cut_top(room, each.rect.height)
         return body
 
     def draw(self, canvas: Canvas, header: Callable[[Canvas, Rect], None] | None = None) -> None:
         if self.open:
             canvas.box(self.rect, radius=0)
             if header:
-                header(canvas, self.rect.inflate(-16, 0))
+                header(canvas, inset(self.rect, SMALL_GAP, 0))
         for each in self.lists:
             each.draw(canvas, each is self.focus, partial(self._choose, each))
 

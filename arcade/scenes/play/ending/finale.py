@@ -108,5 +108,5 @@ class Finale(Scene):
 
 def _draw_total(canvas: Canvas, line: Rect, stars: int, most: int, size: int) -> None:
     """In the middle of the line."""
-    width = size + canvas.text_width(f"{stars} / {most}", size)
+    width = round(1.4 * size) + canvas.text_width(f"{stars} / {most}", size)
     draw_star_total(canvas, centered(line, width, line.height).midright, stars, most, size)
