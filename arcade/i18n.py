@@ -14,6 +14,10 @@ PSEUDO = "pseudo"  # English with each marked text in «», which shows up the u
 CATALOGUES = Path(str(files("gridarcade.assets"))) / "locale"
 DOMAIN = "gridarcade"
 
+# The scripts and regions that tell how Chinese is written.
+_TRADITIONAL = {"hant", "cht", "tw", "hk", "mo"}
+_SIMPLIFIED = {"hans", "chs", "cn", "sg"}
+
 _language = "en"
 
 
@@ -58,7 +62,18 @@ def use_language(code: str | None) -> None:
 
 def system_language() -> str:
     """The first of the user's preferred languages that we have."""
-    return next(filter(None, map(_ours, _preferred_locales())), "en")
+    reads_traditional = False
+    for name in _preferred_locales():
+        code, *details = re.split("[-_.@]", name.lower())  # as in ja_JP.UTF-8 or zh-Hans-CN
+        if code in (*LANGUAGES, PSEUDO):
+            return code
+        if code != "zh":
+            continue
+        if "hans" not in details and _TRADITIONAL.intersection(details):
+            reads_traditional = True
+        elif _SIMPLIFIED.intersection(details) or not reads_traditional:  # in zh_TW:zh, zh is traditional too
+            return "zh_Hans"
+    return "en"
 
 
 def _preferred_locales() -> list[str]:
@@ -86,15 +101,6 @@ def _desktop_locales() -> list[str]:
         except (OSError, ValueError, KeyError):
             pass
     return []
-
-
-def _ours(locale_name: str) -> str | None:
-    """The language for a name such as ja_JP.UTF-8 or zh-Hans-CN."""
-    code, *details = re.split("[-_.@]", locale_name.lower())
-    if code == "zh":
-        traditional = "hans" not in details and {"hant", "cht", "tw", "hk", "mo"}.intersection(details)
-        return None if traditional else "zh_Hans"
-    return code if code in (*LANGUAGES, PSEUDO) else None
 
 
 @cache
