@@ -41,6 +41,17 @@ def roominess(mask: Mask) -> float:
     return share((blocks[1:, 1:] | blocks[:-1, 1:] | blocks[1:, :-1] | blocks[:-1, :-1])[mask])
 
 
+def in_rows(mask: Mask) -> Mask:
+    """Its cells that lie in a row of three or more."""
+    starts = np.pad(mask[:, :-2] & mask[:, 1:-1] & mask[:, 2:], ((0, 0), (2, 2)))
+    return starts[:, :-2] | starts[:, 1:-1] | starts[:, 2:]
+
+
+def outline(mask: Mask) -> tuple[int, int]:
+    """How many cell sides of its outline are level, and how many are upright."""
+    return int(np.count_nonzero(mask[1:] != mask[:-1])), int(np.count_nonzero(mask[:, 1:] != mask[:, :-1]))
+
+
 def seam(one: Mask, other: Mask) -> tuple[int, int]:
     """How many cell sides the two share, and how many of those go straight on from another."""
     sides = straight = 0
@@ -53,10 +64,10 @@ def seam(one: Mask, other: Mask) -> tuple[int, int]:
 
 def areas(mask: Mask) -> NDArray[np.intp]:
     """A number for each cell, which the cells of one connected area of the mask share."""
-    places = np.arange(mask.size).reshape(mask.shape)
+    indices = np.arange(mask.size).reshape(mask.shape)
     across, down = mask[:, 1:] & mask[:, :-1], mask[1:] & mask[:-1]
-    ones = np.concatenate([places[:, 1:][across], places[1:][down]])
-    others = np.concatenate([places[:, :-1][across], places[:-1][down]])
+    ones = np.concatenate([indices[:, 1:][across], indices[1:][down]])
+    others = np.concatenate([indices[:, :-1][across], indices[:-1][down]])
     roots = np.arange(mask.size)
     while (apart := roots[ones] != roots[others]).any():  # union-find, on all pairs at once
         ones, others = roots[ones[apart]], roots[others[apart]]

@@ -14,9 +14,12 @@ from .model import Cells, Guess, Layer, TileMap
 from .names import named_role, names_backdrop, names_standing_things
 from .zones import fill_zones, zones_of
 
-HEADER, BUILT_IN, OWN = "chips", "built-in", "own"  # as in "# chips: built-in"
-SIGNS = {RIVER, EXIT, START, FOOD, *PORTALS}  # any game has a 0 to 5, but hardly these with them
-NEARLY_ALL, MOST_STRANGERS = 0.95, 2  # the share of cells that are built in, and the kinds of chip that are not
+HEADER = "chips"  # as in "# chips: built-in"
+BUILT_IN = "built-in"
+OWN = "own"
+SIGNS = {RIVER, EXIT, START, FOOD, *PORTALS}  # other games use 0 to 5 too, but seldom these
+NEARLY_ALL = 0.95  # of the cells
+MOST_STRANGERS = 2  # kinds of chip that are not built in
 SPARSE = 0.25  # of a layer's cells
 
 
@@ -33,19 +36,30 @@ def has_builtin_numbering(tilemap: TileMap) -> bool:
     """Whether the user, the header or the cells say so, whatever art the map is shown in."""
     if tilemap.builtin is not None:
         return tilemap.builtin
-    if (stated := tilemap.headers.get(HEADER, "").strip().lower()) in (BUILT_IN, OWN):
-        return stated == BUILT_IN
+    if _stated_numbering(tilemap) in (BUILT_IN, OWN):
+        return _stated_numbering(tilemap) == BUILT_IN
     if tilemap.legend:
         return False
     counts = tilemap.chip_counts()
     for layer in tilemap.layers:
         if layer.blank in counts:
             counts[layer.blank] -= int(np.count_nonzero(layer.cells == layer.blank))
-    if tilemap.characters:
-        is_tutorial = {ord("a"), ord("g")} <= counts.keys()  # air and ground
-        known = counts.keys() <= CHIP_OF_CHARACTER.keys()
-        signed = known and any(CHIP_OF_CHARACTER[chip] in SIGNS for chip in counts)
-        return known and (is_tutorial or (signed and not guessed(tilemap).side_view))
+    return _has_builtin_characters(tilemap, set(counts)) if tilemap.characters else _has_builtin_ids(tilemap, counts)
+
+
+def _stated_numbering(tilemap: TileMap) -> str:
+    return tilemap.headers.get(HEADER, "").strip().lower()
+
+
+def _has_builtin_characters(tilemap: TileMap, chips: set[int]) -> bool:
+    if not chips <= CHIP_OF_CHARACTER.keys():
+        return False
+    if {ord("a"), ord("g")} <= chips:  # air and ground
+        return True
+    return any(CHIP_OF_CHARACTER[chip] in SIGNS for chip in chips) and not guessed(tilemap).side_view
+
+
+def _has_builtin_ids(tilemap: TileMap, counts: Mapping[int, int]) -> bool:
     strangers = [count for chip, count in counts.items() if chip not in CHIPS]
     if sum(strangers) > (1 - NEARLY_ALL) * sum(counts.values()):
         return False
@@ -55,7 +69,7 @@ def has_builtin_numbering(tilemap: TileMap) -> bool:
 
 def has_builtin_roles(tilemap: TileMap) -> bool:
     """Under the map's own art, only its header asks for them."""
-    is_stated = tilemap.headers.get(HEADER, "").strip().lower() == BUILT_IN
+    is_stated = _stated_numbering(tilemap) == BUILT_IN
     return (is_stated or not has_own_art(tilemap)) and has_builtin_numbering(tilemap)
 
 
@@ -122,7 +136,7 @@ def _filled_cells(layer: Layer) -> int:
 
 
 def _states_walls(tilemap: TileMap) -> bool:
-    """By its chips, a layer, or a layer of outlines. Other solid objects are things that stand on the terrain."""
+    """Whether the file marks chips or a layer as solid, or has an object layer of wall outlines."""
     if not tilemap.legend:
         return False
     if Role.SOLID in (*tilemap.legend.roles.values(), *(layer.role for layer in tilemap.layers)):
@@ -179,34 +193,35 @@ def has_empty_walls(tilemap: TileMap, roles: Mapping[int, Role]) -> bool:
 
 def used_roles(tilemap: TileMap) -> dict[int, Role]:
     """The role of each chip that the map holds. One that is only in layers with a role has its layer's."""
-    roles, found = chip_roles(tilemap), dict[int, Role]()
+    roles = chip_roles(tilemap)
+    used: dict[int, Role] = {}
     for layer in sorted(tilemap.layers, key=lambda layer: layer_role(tilemap, layer) is None):
         whole = layer_role(tilemap, layer)
         for chip in np.unique(layer.cells).tolist():
             by_layer = whole is not None and chip != layer.blank
-            found[chip] = tilemap.roles.get(chip, whole or Role.FLOOR) if by_layer else roles.get(chip, Role.FLOOR)
-    return {chip: found[chip] for chip in sorted(found) if chip != EMPTY}
+            used[chip] = tilemap.roles.get(chip, whole or Role.FLOOR) if by_layer else roles.get(chip, Role.FLOOR)
+    return {chip: used[chip] for chip in sorted(used) if chip != EMPTY}
 
 
 def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
     """Each cell's role, indexed [y, x]: that of its topmost chip that is more than floor."""
     roles = chip_roles(tilemap)
-    found = np.zeros((tilemap.height, tilemap.width), np.uint8)
+    grid = np.zeros((tilemap.height, tilemap.width), np.uint8)
     for layer in tilemap.layers:
         whole = layer_role(tilemap, layer)
         by_layer = whole or layer.name in tilemap.layer_roles
         here = translate(layer.cells, tilemap.roles if by_layer else roles, whole or Role.FLOOR)
         is_filled = (layer.cells != layer.blank) & (layer.cells != EMPTY)
         counts = (here != Role.FLOOR) & (is_filled | has_empty_walls(tilemap, roles))
-        np.copyto(found, here, casting="unsafe", where=counts)
+        np.copyto(grid, here, casting="unsafe", where=counts)
     if tilemap.objects:
-        fill_zones(found, zones_of(tilemap.objects), tilemap.geometry())
-    return found
+        fill_zones(grid, zones_of(tilemap.objects), tilemap.geometry())
+    return grid
 
 
 def translate(cells: Cells, table: Mapping[int, int], default: int) -> Cells:
     """Every cell looked up in `table`."""
     keys = np.array([*sorted(table), np.iinfo(np.int32).max], np.int32)
     values = np.array([*(table[key] for key in sorted(table)), default], np.int32)
-    places = np.searchsorted(keys, cells)
-    return np.where(keys[places] == cells, values[places], np.int32(default))
+    indices = np.searchsorted(keys, cells)
+    return np.where(keys[indices] == cells, values[indices], np.int32(default))

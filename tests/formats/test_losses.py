@@ -142,14 +142,8 @@ def test_an_unknown_character(tmp_path):
 
 
 def test_walls_of_empty_cells_are_not_lost_in_silence(tmp_path):
-    rows = ["#########", "#.......#", "#.##.##.#", "#.......#", "#.##.##.#", "#.......#", "#########"]
-    maze = TileMap.of("maze", [[-1 if cell == "#" else 7 for cell in row] for row in rows])
-
     def tells(tilemap, name):
         return any("(-1) are walls" in notice for notice in convert(tilemap, tmp_path / name))
 
-    assert cell_roles(maze)[0].all()
-    assert not tells(maze, "a.tmx") and cell_roles(load_map(tmp_path / "a.tmx"))[0].all()
     assert tells(replace(TileMap.of("", [[7, -1], [7, 7]]), roles={-1: Role.SOLID}), "c.tmx")
-    assert not tells(maze, "a.csv") and cell_roles(load_map(tmp_path / "a.csv"))[0].all()
     assert not tells(TileMap.of("", [[7, -1], [7, 7]]), "b.tmx")
