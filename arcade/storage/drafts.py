@@ -36,32 +36,34 @@ _UNREADABLE = sqlite3.Error, OSError, ValueError, TypeError, KeyError
 class DraftKeeper:
     """Writes one open map's draft, in the background."""
 
-    def __init__(self) -> None:
+    def __init__(self, report: Callable[[str], object] = lambda problem: None) -> None:
+        self._report = report
         self.file = data_folder() / "drafts" / f"{os.urandom(8).hex()}.sqlite"
         self._database: sqlite3.Connection | None = None
         self._writing = Later[str]()  # its value says why the last write failed
 
     def keep(self, edited: TileMap, original: TileMap, index: int) -> None:
-        self._writing.start(partial(self._attempt, partial(self._write, edited, original, index)))
+        self._start(partial(self._write, edited, original, index))
 
     def drop(self) -> None:
-        self._writing.start(partial(self._attempt, self._delete))
-
-    def problem(self) -> str:
-        """Why the last draft could not be kept, once."""
-        problem = self._writing.value or ""
-        self._writing.value = None
-        return problem
+        self._start(self._delete)
 
     def kept(self) -> bool:
         """Wait until the draft is on disk. False if it could not be written."""
         self._writing.wait()
-        return not self.problem()
+        return not self._writing.value
 
     def close(self) -> None:
         """Finish writing, and leave any draft to be found."""
         self._writing.wait()
         self._unlock()
+
+    def _start(self, work: Callable[[], None]) -> None:
+        self._writing.start(partial(self._attempt, work), self._finish)
+
+    def _finish(self, problem: str) -> None:
+        if problem:
+            self._report(problem)
 
     def _attempt(self, work: Callable[[], None]) -> str:
         try:

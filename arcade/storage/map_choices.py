@@ -13,8 +13,7 @@ from ..tilemap.chips import EMPTY, Role
 from ..tilemap.limits import MAX_CHIP
 from ..tilemap.model import TileMap
 from ..tilemap.roles import builtin_roles
-from .old_colors import former_chips
-from .old_numbering import was_played_as_builtin
+from .old_chips import former_chips, was_played_as_builtin
 from .store import Store
 
 MOST_RECENT = 8

@@ -5,7 +5,7 @@ from gridarcade import Role, load_map
 from gridarcade.formats.png.codec import rgba_png
 from gridarcade.storage.drafts import checksum
 from gridarcade.storage.map_choices import MapChoices
-from gridarcade.storage.old_colors import as_formerly_read, with_alphas
+from gridarcade.storage.old_chips import as_formerly_read, with_alphas
 from gridarcade.tilemap.model import TileMap
 
 RED = 0xFF0000

@@ -19,7 +19,10 @@ FRAME_MS = 50  # drawing more often would slow the work
 
 
 class Waiting(Scene, Generic[Result]):
-    """It stands on a picture of the last frame, which is cheap to draw and outlasts a screen that has closed."""
+    """A `Later` with a card. Work that uses live state, such as a save, must have `may_cancel=False`.
+
+    Behind the card is a picture of the last frame, so the screens below are not drawn while the work runs.
+    """
 
     def __init__(
         self,
@@ -30,15 +33,18 @@ class Waiting(Scene, Generic[Result]):
         may_cancel: bool = True,
     ) -> None:
         super().__init__(app)
-        self.title, self._done, self._failed, self._may_cancel = title, done, failed, may_cancel
+        self.title = title
+        self._done = done
+        self._failed = failed
+        self._may_cancel = may_cancel
         self.stage = ""
         self._later = Later[Result](when=self.is_on_top)
         self._ms = 0.0
         self.afterwards: Callable[[], object] = lambda: None  # once `done`, and any wait that it leads to, is over
 
-    def start(self, work: Callable[[Callable[[str], object]], Result]) -> None:
-        """`work` is given a function to tell each stage to. `failed` gets any `ArcadeError` that it raises."""
-        self._later.start(lambda: work(self._show_stage), self._succeed, self._fail)
+    def start(self, work: Callable[[], Result]) -> None:
+        """`failed` gets any `ArcadeError` that `work` raises. Quick work is finished before this returns."""
+        self._later.start(work, self._succeed, self._fail)
         self._later.hurry()
         if self._later.busy:
             self._still = self.app.window.surface.copy()
@@ -62,14 +68,16 @@ class Waiting(Scene, Generic[Result]):
         self._ms += ms
         return self._ms % FRAME_MS < ms
 
-    def _show_stage(self, stage: str) -> None:
+    def show_stage(self, stage: str) -> None:
+        """The work may call this, to say what it is doing."""
         self.stage = stage
 
     def _succeed(self, result: Result) -> None:
         self._close_if_shown()
         self._done(result)
-        if self.app.scenes and isinstance(further := self.app.scenes[-1], Waiting):
-            further.afterwards = self.afterwards
+        top = self.app.scenes[-1] if self.app.scenes else None
+        if isinstance(top, Waiting):
+            top.afterwards = self.afterwards
         else:
             self.afterwards()
 

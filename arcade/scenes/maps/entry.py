@@ -17,7 +17,7 @@ from ...formats.rematch import Known, layer_places
 from ...i18n import N_, _, sentences
 from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices, note_recent
-from ...storage.old_colors import as_formerly_read, with_alphas
+from ...storage.old_chips import as_formerly_read, with_alphas
 from ...storage.old_names import carry_over_draft
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap

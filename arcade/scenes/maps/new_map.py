@@ -89,7 +89,7 @@ class NewMap(Menu):
             _("Making the map"),
             lambda reading: show(app, reading).edit(),
             lambda error: app.push(Dialog(app, _("This map cannot be made"), str(error))),
-        ).start(lambda progress: Reading.of(make(), MapChoices(), theme))
+        ).start(lambda: Reading.of(make(), MapChoices(), theme))
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:
         if self.list.index < len(KINDS):

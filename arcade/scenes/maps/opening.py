@@ -66,4 +66,4 @@ def offer_drafts(app: App) -> None:
 
 def _once_imported(app: App, begin: Callable[[], None]) -> None:
     waiting = Waiting[object](app, _("Opening the map tools"), lambda module: begin(), app.toast)
-    waiting.start(lambda progress: import_module(".new_map", __package__))
+    waiting.start(lambda: import_module(".new_map", __package__))

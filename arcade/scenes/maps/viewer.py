@@ -118,7 +118,7 @@ class Viewer(Scene):
         shifted = any(press.shift for press in inputs.held.values())
         for way in held:
             self._scroll(Vector2(way.value), ms * SHIFT_BOOST if shifted else ms)
-        return self.map.update(ms) | self.art.update() or bool(held)
+        return self.map.update(ms) or bool(held)
 
     def resume(self) -> None:
         self.map.reloader.reload_if_outdated()

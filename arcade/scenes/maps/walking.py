@@ -52,9 +52,7 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
             text = sentences(way_out.verdict, _("A chip's role is set in the legend."))
             app.push(Dialog(app, _("This map cannot be walked"), text))
 
-    Waiting(app, _("Looking over the map"), begin, lambda error: app.toast(error.cause)).start(
-        lambda progress: search()
-    )
+    Waiting(app, _("Looking over the map"), begin, lambda error: app.toast(error.cause)).start(search)
 
 
 def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: Scene | None = None) -> None:

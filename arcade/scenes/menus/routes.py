@@ -53,7 +53,7 @@ def open_file(app: App, path: Path, **options: Any) -> None:
     def failed(error: ArcadeError) -> None:
         app.push(Dialog(app, _("This replay cannot be opened"), str(error)))
 
-    Waiting(app, _("Laying out the board"), partial(watch, app), failed).start(lambda progress: load_replay(path))
+    Waiting(app, _("Laying out the board"), partial(watch, app), failed).start(lambda: load_replay(path))
 
 
 def play_map(app: App, tilemap: TileMap) -> None:

@@ -43,7 +43,7 @@ def _when_laid_out(app: App, make: Callable[[], Setup], begin: Callable[[Setup],
     canvas, stage = app.canvas, Stage.of(app)
     size = canvas.pixels(scenery_area(canvas)).size
 
-    def lay_out(progress: object) -> Setup:
+    def lay_out() -> Setup:
         game = (setup := make()).play([])
         stage.load_art(game)
         stage.load_scenery(game.board, size, canvas.scale)
@@ -200,4 +200,4 @@ def with_stored(app: App, run_id: int, use: Callable[[App, Replay], None]) -> No
     except ArcadeError as error:
         failed(error)
     else:
-        Waiting(app, _("Laying out the board"), partial(use, app), failed).start(lambda progress: read())
+        Waiting(app, _("Laying out the board"), partial(use, app), failed).start(read)

@@ -1,11 +1,11 @@
 """Adjusting a map's art, beside a live preview of the map and of how its sheet is cut."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -20,6 +20,7 @@ from ....tilemap.art import LARGEST_CHIP, Art, color
 from ....tilemap.tileset import Image, Tileset
 from ....ui import text
 from ....ui.canvas import Canvas
+from ....ui.layout import SMALL, cut_bottom, cut_left, cut_top
 from ....ui.widgets import Row, page, page_body
 from ...common.menu import Menu
 from ...common.prompt import Prompt
@@ -31,7 +32,13 @@ from .copying import offer_copy
 from .preview import map_picture
 from .seams import recut
 
-LIST_WIDTH, WIDEST, MOST_OUTLINED, LEAST_NUMBERED = 330, 1400, 4096, 22
+Value = TypeVar("Value")
+
+LIST_WIDTH = 330
+WIDEST = 1400
+NOTE_HEIGHT = 38
+MOST_OUTLINED = 4096  # chips
+LEAST_NUMBERED = 22  # the side of a chip that has room for its number
 USUAL_KEYS = [None, (0, 0, 0), (255, 0, 255), (0, 255, 0), (255, 255, 255)]
 KEY_HELP = N_(
     "Type the see-through colour, as ff00ff or 255,0,255, or nothing for none. DX Library's default is 000000."
@@ -47,10 +54,11 @@ class ArtSettings(Menu):
 
     def __init__(self, open_map: OpenMap, search: Callable[[], object]) -> None:
         super().__init__(open_map.app)
-        self.map, self._search = open_map, search
+        self.map = open_map
+        self._search = search
         dressed = (layer.name for layer in open_map.tilemap.layers if layer.art)
         self.layer = None if open_map.tilemap.art else next(dressed, None)
-        self._size_is_chosen = False  # here, so that a margin or a spacing leaves it alone
+        self._size_is_chosen = False  # once it is, a new margin or spacing leaves it alone
         self._drawn: object = None
         self._pictures: tuple[Surface, Surface | None] = Surface((1, 1)), None
 
@@ -65,37 +73,31 @@ class ArtSettings(Menu):
         ]
 
     def rows(self) -> list[Row]:
-        art, rows = self.art, []
+        rows = self._cut_rows() + self._sheet_rows()
         if len(self.map.tilemap.layers) > 1:
-            rows.append(
-                Row(
-                    pgettext("followed by a layer's name", "Art for"),
-                    partial(self._step_layer, 1),
-                    self.layer or _("Whole map"),
-                    self._step_layer,
-                )
-            )
-        size, key = "{}x{}".format(*chip_size(art, self.map.tilemap)), bytes(art.color_key or ()).hex()
+            label = pgettext("followed by a layer's name", "Art for")
+            rows.insert(0, Row(label, partial(self._step_layer, 1), self.layer or _("Whole map"), self._step_layer))
+        return rows
+
+    def _cut_rows(self) -> list[Row]:
+        size = "{}x{}".format(*chip_size(self.art, self.map.tilemap))
+        key = bytes(self.art.color_key or ()).hex()
         ask_size = self._asking(_("Chip size"), _("Type it in pixels: 16, or 16x24."), self._set_size, size)
-        rows += [
+        ask_key = self._asking(_("Colour key"), _(KEY_HELP), self._set_key, key)
+        first_id_hint = _("Type the ID of the first picture. Lower IDs are drawn as nothing.")
+        margin_hint = _("Type how many pixels come before the first row and column.")
+        spacing_hint = _("Type how many pixels lie between the chips.")
+        return [
             Row(_("Chip size"), ask_size, size, self._step_size),
-            self._number(
-                _("First ID"), _("Type the ID of the first picture. Lower IDs are drawn as nothing."), "first_id"
-            ),
-            self._number(
-                pgettext("of a chip sheet", "Margin"),
-                _("Type how many pixels come before the first row and column."),
-                "margin",
-            ),
-            self._number(
-                pgettext("of a chip sheet", "Spacing"), _("Type how many pixels lie between the chips."), "spacing"
-            ),
-            Row(
-                _("Colour key"),
-                self._asking(_("Colour key"), _(KEY_HELP), self._set_key, key),
-                key or pgettext("no colour key", "None"),
-                self._step_key,
-            ),
+            self._number(_("First ID"), first_id_hint, "first_id"),
+            self._number(pgettext("of a chip sheet", "Margin"), margin_hint, "margin"),
+            self._number(pgettext("of a chip sheet", "Spacing"), spacing_hint, "spacing"),
+            Row(_("Colour key"), ask_key, key or pgettext("no colour key", "None"), self._step_key),
+        ]
+
+    def _sheet_rows(self) -> list[Row]:
+        art = self.art
+        rows = [
             Row(_("Add a sheet…"), partial(self._browse, self._add), starts_group=True),
             Row(
                 _("Add a folder…"),
@@ -125,7 +127,8 @@ class ArtSettings(Menu):
 
     def _change(self, **changes: Any) -> None:
         art = replace(self.art, **changes)
-        self._size_is_chosen |= changes.keys() == {"chip"}
+        if changes.keys() == {"chip"}:
+            self._size_is_chosen = True
         if changes.keys() & {"margin", "spacing"} and not self._size_is_chosen:
             art = recut(art, self.map.tilemap)
         self.map.document.set_art({self.layer: art})
@@ -134,7 +137,8 @@ class ArtSettings(Menu):
         return lambda: self.app.push(Prompt(self.app, label, hint, accept, value))
 
     def _number(self, label: str, hint: str, name: str) -> Row:
-        value, signed = getattr(self.art, name), name == "first_id"
+        value = getattr(self.art, name)
+        signed = name == "first_id"
 
         def accept(typed: str) -> None:
             if not re.fullmatch(r"-?\d{1,6}" if signed else r"\d{1,4}", typed):
@@ -147,7 +151,8 @@ class ArtSettings(Menu):
         return Row(label, self._asking(label, hint, accept, str(value)), str(value), step)
 
     def _set_size(self, typed: str) -> None:
-        if max(size := two_numbers(typed)) > LARGEST_CHIP:
+        size = two_numbers(typed)
+        if max(size) > LARGEST_CHIP:
             raise ValueError(_("A chip can be {most} pixels a side at most.", most=LARGEST_CHIP))
         self._change(chip=size)
 
@@ -160,12 +165,11 @@ class ArtSettings(Menu):
         self._change(color_key=color(typed) if typed else None)
 
     def _step_key(self, way: int) -> None:
-        place = USUAL_KEYS.index(self.art.color_key) if self.art.color_key in USUAL_KEYS else 0
-        self._change(color_key=USUAL_KEYS[(place + way) % len(USUAL_KEYS)])
+        self._change(color_key=_next_of(USUAL_KEYS, self.art.color_key, way))
 
     def _step_layer(self, way: int) -> None:
         names = [None, *dict.fromkeys(layer.name for layer in self.map.tilemap.layers)]
-        self.layer = names[((names.index(self.layer) if self.layer in names else 0) + way) % len(names)]
+        self.layer = _next_of(names, self.layer, way)
 
     def _add(self, path: Path) -> None:
         add_sheet(self.map, path, self.layer, adjusting=True)
@@ -177,20 +181,18 @@ class ArtSettings(Menu):
         self.close()
         self._search()
 
-    def _width(self, canvas: Canvas) -> int:
-        return min(WIDEST, canvas.rect.width - 32)
-
     def list_area(self, canvas: Canvas) -> Rect:
-        return page_body(canvas, self._width(canvas)).move_to(width=LIST_WIDTH)
+        return page_body(canvas, WIDEST).move_to(width=LIST_WIDTH)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(canvas, pgettext("a map's pictures", "Art"), self.map.document.title, self._width(canvas))
+        body = page(canvas, pgettext("a map's pictures", "Art"), self.map.document.title, WIDEST)
         self.list.draw(canvas, self.rows())
-        right = Rect(body.left + LIST_WIDTH + 16, body.top, body.width - LIST_WIDTH - 16, body.height - 40)
+        _list, right = cut_left(body, LIST_WIDTH, 16)
+        note, pictures = cut_bottom(right, NOTE_HEIGHT, 6)
         sheet = next((path for path in self.art.sheets[:1] if not is_folder(path)), None)
-        above = right.move_to(height=right.height * 3 // 5) if sheet else right
-        below = Rect(right.left, above.bottom + 10, right.width, right.bottom - above.bottom - 10)
-        if self._drawn != (subject := (self.map.view, self.art, canvas.surface.size)):
+        above, below = cut_top(pictures, pictures.height * 3 // 5 if sheet else pictures.height, 10)
+        subject = (self.map.view, self.art, canvas.surface.size)
+        if self._drawn != subject:
             self._drawn = subject
             cut = self._cut_picture(canvas, sheet, canvas.pixels(below)) if sheet else None
             self._pictures = map_picture(self.map.view, canvas.pixels(above).size), cut
@@ -198,17 +200,14 @@ class ArtSettings(Menu):
         if self._pictures[1]:
             canvas.picture(self._pictures[1], below)
         problems = [each for each in self.map.notices if each not in self.map.tilemap.notices]
-        words = (
-            problems[0]
-            if problems
-            else _("Maps of this kind in the same folder get this art too, until given their own.")
-        )
-        canvas.paragraph(words, (right.left, right.bottom + 6, right.width, 38), 13, canvas.theme.dim)
+        hint = _("Maps of this kind in the same folder get this art too, until given their own.")
+        canvas.paragraph(problems[0] if problems else hint, note, SMALL, canvas.theme.dim)
         self.draw_bar(canvas)
 
     def _cut_picture(self, canvas: Canvas, path: Path, room: Rect) -> Surface | None:
         """The sheet, with each chip outlined and numbered."""
-        art, tilemap = self.art, self.map.tilemap
+        art = self.art
+        tilemap = self.map.tilemap
         try:
             sheet = pixels.load(Image(path, art.color_key))
         except MapError:
@@ -226,3 +225,9 @@ class ArtSettings(Menu):
                     label = text.render(str(cut.first + tile), canvas.px(11), canvas.theme.text, None)
                     picture.blit(label, picture.fill(canvas.theme.background, label.get_rect(topleft=place.topleft)))
         return picture
+
+
+def _next_of(values: Sequence[Value], value: Value, way: int) -> Value:
+    """Round in a circle. A value that is not among them counts as the first."""
+    index = values.index(value) if value in values else 0
+    return values[(index + way) % len(values)]

@@ -45,7 +45,8 @@ def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
 
 def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None, adjusting: bool = False) -> None:
     """A sheet or a folder. It follows the file's own sheets, but replaces those that came from its neighbours."""
-    app, art = open_map.app, open_map.document.art_of(layer)
+    app = open_map.app
+    art = open_map.document.art_of(layer)
     if path in art.sheets:
         app.toast(_("{name} is one of this map's sheets already.", name=path.name))
         return

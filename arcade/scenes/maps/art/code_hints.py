@@ -10,7 +10,8 @@ from ....tilemap.art import LARGEST_CHIP, Art
 from ....tilemap.chips import Role
 from ....tilemap.names import named_role, split_name
 
-LONGEST_LINE, LONGEST_BLOCK = 300, 40  # in characters, and in lines
+LONGEST_LINE = 300  # characters
+LONGEST_BLOCK = 40  # lines
 BLACK = (0, 0, 0)
 FILLER_WORDS = {"tile", "chip", "cell", "type", "id"}
 
@@ -23,7 +24,8 @@ _KEY = re.compile(rf"SetTransColor\s*\({_NUMBER},{_NUMBER},{_NUMBER}\)")
 _NAME = re.compile(r"""["']([^"'\n]{2,})["']""")
 _CHIP = re.compile(r"""(?<![\w.])(\d{1,5})(?![\w.])|["'](.)["']""")
 _FLAG = re.compile(r"\b(true|false)\b", re.I)
-_BLOCKS, _OPEN = re.compile("collision|collid|solid", re.I), re.compile("(?<!im)(?<!un)(?:walkable|passable)", re.I)
+_BLOCKS = re.compile("collision|collid|solid", re.I)
+_OPEN = re.compile("(?<!im)(?<!un)(?:walkable|passable)", re.I)
 _OBSTACLES = r"(?:obstacle|collision|collider|solid)\w{0,40}"
 # In a sprite's list of groups, or added to a collection. A player is only handed the obstacles.
 _JOINS_OBSTACLES = re.compile(
@@ -41,15 +43,16 @@ def divided_sheets(code: Sequence[str], pictures: Sequence[Path]) -> dict[Path, 
     """The sheets that DX Library's LoadDivGraph cuts, each as the call cuts it."""
     keys = (tuple(min(255, int(part)) for part in match) for text in code for match in _KEY.findall(text))
     red, green, blue = next(keys, BLACK)
-    found: dict[Path, Art] = {}
+    sheets: dict[Path, Art] = {}
     for name, width, height, first in (match for text in code for match in _DIVIDED.findall(text)):
         # Letters that were in another encoding match any.
         parts = re.split(r"[^\0-\x7f].*(?=\.)", PureWindowsPath(name).name)
-        pattern, size = re.compile("[^\0-\x7f].*".join(map(re.escape, parts)), re.I), (int(width), int(height))
+        pattern = re.compile("[^\0-\x7f].*".join(map(re.escape, parts)), re.I)
+        size = (int(width), int(height))
         for path in pictures:
             if pattern.fullmatch(path.name) and min(size) > 0 and max(size) <= LARGEST_CHIP:
-                found.setdefault(path, Art((path,), size, int(first or 0), color_key=(red, green, blue)))
-    return found
+                sheets.setdefault(path, Art((path,), size, int(first or 0), color_key=(red, green, blue)))
+    return sheets
 
 
 def paired_pictures(code: Sequence[str], pictures: Sequence[Path], characters: bool) -> Iterator[Hint]:
@@ -58,16 +61,21 @@ def paired_pictures(code: Sequence[str], pictures: Sequence[Path], characters: b
     for path in pictures:
         by_name[path.stem].append(path)
     for text in code:
-        pairs, flags = [], dict[int, bool]()
+        pairs = []
+        flags: dict[int, bool] = {}
         for line in text.splitlines():
-            if len(line) > LONGEST_LINE or not (match := _CHIP.search(line)):
+            match = _CHIP.search(line) if len(line) <= LONGEST_LINE else None
+            if not match:
                 continue
-            spelled, rest = match[1] or match[2], line[match.end() :]
-            if len(spelled) == 1 if characters else spelled.isdecimal():
+            spelled = match[1] or match[2]
+            rest = line[match.end() :]
+            is_chip = len(spelled) == 1 if characters else spelled.isdecimal()
+            if is_chip:
                 chip = ord(spelled) if characters else int(spelled)
                 paths = [path for name in _NAME.findall(rest) for path in by_name.get(PureWindowsPath(name).stem, ())]
                 pairs += [(chip, path) for path in paths]
-                if len(said := _FLAG.findall(rest)) == 1 and (paths or _BLOCKS.search(rest) or _OPEN.search(rest)):
+                said = _FLAG.findall(rest)
+                if len(said) == 1 and (paths or _BLOCKS.search(rest) or _OPEN.search(rest)):
                     flags[chip] = said[0].lower() == "true"
         for art in _by_folder(pairs):
             yield Hint(art, _flagged_roles(text, flags, [chip for chip, _ in art.pictures]))
@@ -79,12 +87,14 @@ def named_pictures(code: Sequence[str], pictures: Sequence[Path]) -> Iterator[Hi
     for path in pictures:
         by_name["".join(_words(path.stem))].append(path)
     for text in code:
-        pairs, names = [], dict[tuple[int, Path], str]()
+        pairs = []
+        names: dict[tuple[int, Path], str] = {}
         constants = [(name, int(number)) for name, number in _CONSTANT.findall(text)]
         for name, chip in constants:
             words = _words(name)
-            whole, first = "".join(words), "".join(words[:1])
-            for path in by_name.get(whole if whole in by_name else first, []) if words else []:
+            if not words:
+                continue
+            for path in by_name.get("".join(words)) or by_name.get(words[0], []):
                 pairs.append((chip, path))
                 names[chip, path] = name
         for art in _by_folder(pairs):

@@ -18,7 +18,8 @@ Options = dict[str, Any]  # the keywords of load_map
 
 
 def offer_copy(open_map: OpenMap) -> None:
-    app, path = open_map.app, open_map.document.path
+    app = open_map.app
+    path = open_map.document.path
     if not path:
         app.toast(_("Save the map first, so that it has a file to name."))
         return
@@ -27,7 +28,8 @@ def offer_copy(open_map: OpenMap) -> None:
         copy_text(app, text, _("It is on the clipboard."))
 
     options = options_of(open_map)
-    line, call = command_line(path, options, os.name == "nt"), library_call(path, options)
+    line = command_line(path, options, os.name == "nt")
+    call = library_call(path, options)
     choices = [
         Command("c", _("As a command line"), lambda: copy(line)),
         Command("l", _("As a load_map call"), lambda: copy(call)),

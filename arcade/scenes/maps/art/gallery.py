@@ -26,7 +26,7 @@ from ...common.tiles import TileMenu, draw_fitted, picture_tile
 from .art_settings import ArtSettings
 from .choosing import accept
 from .finder import ArtFinder
-from .offers import LIKELY, Offer
+from .offers import Offer
 from .preview import cut_facts, source_name
 
 WIDEST = 1400
@@ -37,7 +37,9 @@ NOTHING_FOUND = N_("No picture near this map fits its chips. Press O to choose a
 
 def show_art(finder: ArtFinder, walk: Callable[[], object]) -> None:
     """The offers for a map with no art, or else the settings of the art that it has."""
-    if finder.map_is_bare and finder.map.document.own_folder and (finder.found or finder.busy):
+    if finder.map_is_bare:
+        finder.start()
+    if finder.map_is_bare and (finder.offers or finder.busy):
         finder.map.app.push(Gallery(finder, walk))
     else:
         show_settings(finder, walk)
@@ -53,16 +55,15 @@ class Gallery(TileMenu):
         super().__init__(finder.map.app)
         self.finder = finder
         self._walk = walk
-        self._impatient = False  # T was pressed before the search ended
         finder.start()
         finder.seen = True
 
     def rows(self) -> list[Row]:
-        return [Row(_caption(offer)[0], self._use) for offer, _picture in self.finder.found]
+        return [Row(_caption(offer)[0], self._use) for offer, _picture in self.finder.offers]
 
     def commands(self) -> list[Command]:
         back = Command(Action.BACK, _("Back"), self.close)
-        if not self.finder.found:
+        if not self.finder.offers:
             early = [Command("t", _("Use the best and walk"), self._walk_when_found)] if self.finder.busy else []
             return [*early, Command("o", _("Choose it yourself"), self._adjust), back]
         return [
@@ -77,18 +78,16 @@ class Gallery(TileMenu):
         self.close()
         super().dropped(path)
 
-    def update(self, ms: float) -> bool:
-        changed, found = self.finder.update(), self.finder.found
-        if changed and self._impatient and found and found[0][0].score >= LIKELY:
-            self._use(self._walk)
-        return changed
-
     def _walk_when_found(self) -> None:
-        self._impatient = True
+        self.finder.on_finished = self._walk_if_likely
+
+    def _walk_if_likely(self) -> None:
+        if self.is_on_top() and self.finder.has_likely_offer:
+            self._use(self._walk)
 
     def _use(self, then: Callable[[], object] = lambda: None) -> None:
         self.close()
-        accept(self.finder.map, self.finder.found[self.list.index][0], then)
+        accept(self.finder.map, self.finder.offers[self.list.index].offer, then)
 
     def _adjust(self) -> None:
         if self in self.app.scenes:
@@ -96,16 +95,16 @@ class Gallery(TileMenu):
         self.app.push(ArtSettings(self.finder.map, lambda: self.app.push(self)))
 
     def places(self, canvas: Canvas) -> list[Rect]:
-        count = len(self.finder.found)
+        count = len(self.finder.offers)
         across = min(MOST_COLUMNS, max(1, ceil(sqrt(count))))
         return grid(page_body(canvas, WIDEST), count, across, GAP)
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, _("Which is your art?"), self.finder.map.document.title, WIDEST)
-        if not self.finder.found:
+        if not self.finder.offers:
             words = _("Looking through the project…") if self.finder.busy else _(NOTHING_FOUND)
             canvas.paragraph(words, inset(body, GAP), color=canvas.theme.dim)
-        for at, ((offer, picture), tile) in enumerate(zip(self.finder.found, self.places(canvas), strict=True)):
+        for at, ((offer, picture), tile) in enumerate(zip(self.finder.offers, self.places(canvas), strict=True)):
             chosen = self.list.clickable(canvas, tile, at, self._use)
             area, caption = picture_tile(canvas, tile, chosen, 2 * LINE_HEIGHT + SMALL_GAP)
             draw_fitted(canvas, picture, area)

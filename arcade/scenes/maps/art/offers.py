@@ -20,7 +20,10 @@ from .code_hints import divided_sheets, is_obstacle_layer, named_pictures, paire
 from .project import Project
 from .seams import seen_chip_size, seen_gaps
 
-MOST_OFFERS, MOST_SHEETS, MOST_FOLDERS, LARGEST_SHEET = 9, 200, 100, 4096 * 4096
+MOST_OFFERS = 9
+MOST_SHEETS = 200
+MOST_FOLDERS = 100
+LARGEST_SHEET = 4096 * 4096
 TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|マップ|チップ|タイル|地图|图块", re.I)
 OTHER_WORDS = re.compile(
     r"player|person|hero|death|chara|enem|monster|npc|title|button|font|icon|logo|menu|score", re.I
@@ -29,10 +32,17 @@ ROLE_NAMES = {Role.SOLID: ("wall", "brick", "block"), Role.FLOOR: ("floor", "gro
 LARGEST_TILE, LEAST_TILES_ALIKE = 128, 4  # so many small pictures of one size are tiles, and not sheets
 
 # What speaks for a candidate. Having a picture for every chip counts 1.
-NAMED_LIKE_THE_MAP, IN_THE_CODE, TILE_NAME, TILE_FOLDER, ALL_PICTURES_USED = 1.0, 0.8, 0.4, 0.15, 0.3
+NAMED_LIKE_THE_MAP = 1.0
+IN_THE_CODE = 0.8
+TILE_NAME = 0.4
+TILE_FOLDER = 0.15
+ALL_PICTURES_USED = 0.3
 MATCHED_BY_NAME = 0.55
-SHIFTED, OTHER_NAME = 0.05, 0.9  # these speak against: a first ID other than 0, and a name such as "player"
-LEAST_COVER, LEAST_SCORE = 0.5, 0.75
+SHIFTED = -0.05  # a first ID other than 0
+OTHER_NAME = -0.9  # such as "player"
+
+LEAST_COVER = 0.5
+LEAST_SCORE = 0.75
 USUAL_MULTIPLE = 16  # of a chip's side
 LIKELY = 1.25  # a score that is worth showing unasked
 
@@ -49,7 +59,8 @@ class Offer:
     def worn_by(self, tilemap: TileMap) -> TileMap:
         """A copy that shares the map's cells."""
         layers = [replace(layer) for layer in tilemap.layers]
-        dress(worn := replace(tilemap, layers=layers, builtin=False), self.art, self.layer_art)
+        worn = replace(tilemap, layers=layers, builtin=False)
+        dress(worn, self.art, self.layer_art)
         for layer in layers:
             layer.visible &= not is_collision_mask(worn, layer)
         return worn
@@ -147,7 +158,8 @@ def _passes_for_a_sheet(path: Path, chip: Size, tilemap: TileMap) -> bool:
 
 def _by_name(tilemap: TileMap, pictures: list[Path]) -> Iterator[Art]:
     """`wall.png` for a chip that the file calls WALL, or else for the commonest solid one."""
-    roles, folders = chip_roles(tilemap), defaultdict[Path, dict[str, Path]](dict)
+    roles = chip_roles(tilemap)
+    folders = defaultdict[Path, dict[str, Path]](dict)
     for path in pictures:
         folders[path.parent][path.stem.casefold()] = path
     counts = tilemap.chip_counts()
@@ -163,7 +175,7 @@ def _by_name(tilemap: TileMap, pictures: list[Path]) -> Iterator[Art]:
 
 def _is_one_tile(path: Path) -> bool:
     size = picture_size(path)
-    return bool(size and size[0] == size[1] <= LARGEST_CHIP)
+    return bool(size and size[0] == size[1] and size[0] <= LARGEST_CHIP)
 
 
 def _shown(art: Art, tilemap: TileMap) -> set[int]:
@@ -192,16 +204,16 @@ def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
     if cover < LEAST_COVER and not art.pictures:
         return 0
     source = art.sheets[0] if art.sheets else art.paths[0].parent
-    signs = {
-        NAMED_LIKE_THE_MAP: _named_alike(tilemap.name, source),
-        TILE_NAME: TILE_WORDS.search(source.name),
-        TILE_FOLDER: TILE_WORDS.search(source.parent.name),
-        -OTHER_NAME: OTHER_WORDS.search(source.name) or OTHER_WORDS.search(source.parent.name),
-        MATCHED_BY_NAME: art.pictures,
-        -SHIFTED: art.first_id,
-    }
+    signs = [
+        (NAMED_LIKE_THE_MAP, _named_alike(tilemap.name, source)),
+        (TILE_NAME, TILE_WORDS.search(source.name)),
+        (TILE_FOLDER, TILE_WORDS.search(source.parent.name)),
+        (OTHER_NAME, OTHER_WORDS.search(source.name) or OTHER_WORDS.search(source.parent.name)),
+        (MATCHED_BY_NAME, art.pictures),
+        (SHIFTED, art.first_id),
+    ]
     used = len(shown & counts.keys()) / max(1, len(shown))
-    return cover + ALL_PICTURES_USED * used + sum(weight for weight, holds in signs.items() if holds)
+    return cover + ALL_PICTURES_USED * used + sum(weight for weight, holds in signs if holds)
 
 
 def _named_alike(name: str, *paths: Path) -> bool:

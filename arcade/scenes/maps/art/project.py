@@ -3,15 +3,19 @@
 import os
 import tempfile
 from collections import deque
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
 from ....formats.picture_files import is_picture
 
-MOST_LEVELS_UP, LEVELS_UP_WITHOUT_ROOT = 6, 2
-MOST_ENTRIES, MOST_IN_A_FOLDER = 20_000, 5000
-MOST_SOURCES, SOURCE_BYTES = 300, 200_000
+MOST_LEVELS_UP = 6
+LEVELS_UP_WITHOUT_ROOT = 2
+MOST_ENTRIES = 20_000
+MOST_IN_A_FOLDER = 5000
+MOST_SOURCES = 300
+SOURCE_BYTES = 200_000
 ROOT_MARKS = (".git", ".hg", "package.json", "pyproject.toml", "Cargo.toml", "pom.xml", "project.godot")
 SKIPPED = {"node_modules", "venv", "site-packages", "__pycache__", "gridarcade-swatches"}
 SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".h", ".hpp", ".cs", ".java", ".kt", ".pde", ".py", ".js", ".ts", ".lua", ".rs")
@@ -29,7 +33,8 @@ class Project:
     def around(cls, folder: Path) -> "Project":
         """It follows no link to a folder, and enters no hidden one."""
         starts = _up_to_root(Path(os.path.realpath(folder)))
-        project, left = cls(starts[-1]), MOST_ENTRIES
+        project = cls(starts[-1])
+        left = MOST_ENTRIES
         for start in starts:
             waiting = deque([start])
             while waiting and left > 0:
@@ -49,11 +54,8 @@ class Project:
         """The start of each source file. It is only searched, so a letter that is not UTF-8 does no harm."""
         texts = []
         for path in self.sources[:MOST_SOURCES]:
-            try:
-                with path.open(encoding="utf-8", errors="replace") as file:
-                    texts.append(file.read(SOURCE_BYTES))
-            except OSError:
-                continue
+            with suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
+                texts.append(file.read(SOURCE_BYTES))
         return texts
 
 

@@ -14,7 +14,8 @@ from ....tilemap.model import TileMap
 from ....tilemap.tileset import Image, Size, Tileset
 
 MOST_SIDE = 1024  # pixels that are looked at
-NEARLY_AS_SHARP, MOSTLY_CLEAR = 0.75, 0.5
+NEARLY_AS_SHARP = 0.75
+MOSTLY_CLEAR = 0.5
 WIDEST_GAP = 4  # pixels of margin or spacing that are looked for
 
 
@@ -24,7 +25,8 @@ def seen_gaps(art: Art) -> Art | None:
     colors = pixels.pixels_of(sheet)[:MOST_SIDE, :MOST_SIDE]
     plain = likely_sizes(art, 0)
     for side, spacing, margin in product(USUAL_SIDES, range(1, WIDEST_GAP + 1), range(WIDEST_GAP + 1)):
-        cut, pitch = Tileset(0, (side, side), None, margin, spacing), side + spacing
+        cut = Tileset(0, (side, side), None, margin, spacing)
+        pitch = side + spacing
         if (pitch, pitch) in plain and pitch in USUAL_SIDES[: USUAL_SIDES.index(side)]:
             continue  # chips of a more usual size, with clear edges
         if cut.divides(sheet.size) and cut.count(sheet.size) > 2 and _has_gaps(colors, cut):
@@ -34,12 +36,16 @@ def seen_gaps(art: Art) -> Art | None:
 
 def _has_gaps(colors: NDArray[np.uint32], cut: Tileset) -> bool:
     """What lies between the chips is one colour that ends where they begin, or else repeats their edges."""
-    side, pitch = cut.tile_size[0], cut.tile_size[0] + cut.spacing
-    between, firsts, seconds, lasts, is_extruded = [], [], [], [], cut.spacing == 2 * cut.margin
+    side = cut.tile_size[0]
+    pitch = side + cut.spacing
+    between, firsts, seconds, lasts = [], [], [], []
+    is_extruded = cut.spacing == 2 * cut.margin
     for lines in (colors, colors.T):
         between.append(lines[: cut.margin].ravel())
         for start in range(cut.margin + pitch, len(lines) - side + 1, pitch):
-            last, gap, first = lines[start - cut.spacing - 1], lines[start - cut.spacing : start], lines[start]
+            last = lines[start - cut.spacing - 1]
+            gap = lines[start - cut.spacing : start]
+            first = lines[start]
             is_extruded &= bool((gap[: cut.margin] == last).all() and (gap[cut.margin :] == first).all())
             between.append(gap.ravel())
             firsts.append(first)

@@ -28,7 +28,7 @@ class OpenMap:
         self.app = app
         self.document = MapDocument(reading)
         self.camera = MapCamera(reading.view)
-        self.drafts = DraftKeeper()
+        self.drafts = DraftKeeper(app.toast)
         self.revision = 0  # counts the document's changes, for pictures that are kept
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
@@ -81,8 +81,6 @@ class OpenMap:
 
     def update(self, ms: float) -> bool:
         """Returns whether there is anything new to show."""
-        if problem := self.drafts.problem():
-            self.app.toast(problem)
         self.analysis.update(ms)
         files_changed = self.reloader.update(ms)
         return self._animate(ms) or files_changed

@@ -46,7 +46,7 @@ def edit_level(open_map: OpenMap) -> None:
     waiting = Waiting[None](
         app, _("Checking the file"), lambda _result: show(_(IN_PLACE)), lambda _error: show(_(AS_A_COPY))
     )
-    waiting.start(lambda progress: check_saves_in_place(trial))
+    waiting.start(lambda: check_saves_in_place(trial))
 
 
 class LevelSettings(Dialog):

@@ -59,6 +59,6 @@ def ask_size(open_map: OpenMap, brush: Brush) -> None:
             resize(size)
             return
         waiting = Waiting[None](app, _("Checking the size"), lambda _unused: resize(size), partial(warn, size))
-        waiting.start(lambda progress: try_saving(size))
+        waiting.start(lambda: try_saving(size))
 
     app.push(Prompt(app, _("Resize the map"), _(HELP), accept, f"{tilemap.width}x{tilemap.height}"))

@@ -193,12 +193,12 @@ class Browser(Menu):
         self.list.top = 0
 
     def list_area(self, canvas: Canvas) -> Rect:
-        return _areas(page_body(canvas, _width(canvas)))[1]
+        return _areas(page_body(canvas, WIDEST))[1]
 
     def draw(self, canvas: Canvas) -> None:
         title = _("Choose a chip sheet") if self.pictures else _("Open a map")
         # Translators: a note beside the title "Open a map" or "Choose a chip sheet".
-        field, listing, preview = _areas(page(canvas, title, _("or drop a file on this window"), _width(canvas)))
+        field, listing, preview = _areas(page(canvas, title, _("or drop a file on this window"), WIDEST))
         self._draw_field(canvas, field)
         self.list.draw(canvas, self.rows(), DETAIL)
         if all(entry.name == os.pardir for entry in self._shown):
@@ -231,10 +231,6 @@ class Browser(Menu):
         draw_caret(self, canvas, left, query, field, DETAIL)
         if not folder and not query:
             canvas.text(_("Type part of a name, or a path"), (left + 8, field.centery), DETAIL, theme.dim)
-
-
-def _width(canvas: Canvas) -> int:
-    return min(WIDEST, canvas.rect.width - 40)
 
 
 def _areas(body: Rect) -> tuple[Rect, Rect, Rect]:

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from ....app.input.actions import Action
@@ -21,12 +20,14 @@ from ....i18n import N_, _
 from ....render.mapview import MapView
 from ....storage.map_choices import MapChoices
 from ....ui.canvas import Canvas
-from ....ui.layout import MARGIN
+from ....ui.layout import DETAIL, GAP, HEADING, MARGIN, SMALL_GAP, cut_bottom, inset
 from ....ui.theme import Theme
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
+from ...common.tiles import draw_fitted
 from ...common.waiting import Waiting
+from .file_preview import LINE_HEIGHT, PICTURE_PIXELS
 
 LABELS = {
     "utf-8": N_("Unicode (UTF-8)"),
@@ -41,7 +42,9 @@ LABELS = {
     "utf-16-le": N_("Unicode (UTF-16 LE)"),
     "utf-16-be": N_("Unicode (UTF-16 BE)"),
 }
-CARD, LIST_WIDTH, PICTURE_PIXELS, CHIPS_SHOWN = (740, 480), 320, 640, 12
+CARD = (740, 480)
+LIST_WIDTH = 320
+CHIPS_SHOWN = 12
 _HELP = N_("Type a name such as utf-8, shift-jis, gbk, euc-kr or cp1252. Leave it empty to go by the file.")
 
 Chosen = Callable[[str | None], object]
@@ -70,13 +73,13 @@ def choose_encoding(
 
     encodings = [current, *LABELS] if current else list(LABELS)
     waiting = Waiting(app, _("Trying encodings for {name}", name=path.name), show, lambda error: show([]))
-    copied = deepcopy(choices)
-    waiting.start(lambda progress: _previews(path, copied, encodings, index, app.theme))
+    waiting.start(partial(_previews, path, deepcopy(choices), encodings, index, app.theme))
 
 
 def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int, theme: Theme) -> list[EncodingPreview]:
     """One for each different text that holds a map."""
-    previews, seen = [], set()
+    previews = []
+    seen = set()
     for document in documents(read_file(path), encodings):
         if document.text not in seen:
             seen.add(document.text)
@@ -120,7 +123,8 @@ class EncodingList(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
-        canvas.card(card := self.card(canvas))
+        card = self.card(canvas)
+        canvas.card(card)
         inner = card.inflate(-2 * MARGIN, -2 * MARGIN)
         canvas.text(self.title, (inner.left, card.top + 34), 22, canvas.theme.accent, width=inner.width)
         canvas.text(self.text, (inner.left, card.top + 68), 15, canvas.theme.dim, width=inner.width)
@@ -133,8 +137,8 @@ class EncodingList(Dialog):
 
 def _draw_preview(canvas: Canvas, area: Rect, preview: EncodingPreview) -> None:
     canvas.box(area, canvas.theme.background)
-    inner = area.inflate(-24, -24)
-    place = preview.picture.get_rect().fit(canvas.pixels(inner.move_to(height=inner.height - 64)))
-    canvas.surface.blit(pygame.transform.smoothscale(preview.picture, place.size), place)
-    canvas.text(preview.chips, (inner.left, inner.bottom - 40), 22, width=inner.width)
-    canvas.text(preview.title, (inner.left, inner.bottom - 10), 15, canvas.theme.dim, width=inner.width)
+    title, rest = cut_bottom(inset(area, GAP), LINE_HEIGHT, SMALL_GAP)
+    chips, room = cut_bottom(rest, LINE_HEIGHT, GAP)
+    draw_fitted(canvas, preview.picture, room)
+    canvas.text(preview.chips, chips.midleft, HEADING, width=chips.width)
+    canvas.text(preview.title, title.midleft, DETAIL, canvas.theme.dim, width=title.width)

@@ -16,25 +16,30 @@ from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path
 from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
-from ..document.reading import Progress
 
 SHRUNK_SIDE = 4096  # pixels, for a map too large to save at its actual size
 
 
 def save_picture(open_map: OpenMap) -> None:
     """The whole map, under a new name beside its file."""
-    app, stem = open_map.app, open_map.document.path.stem if open_map.document.path else open_map.document.title
+    app = open_map.app
+    document = open_map.document
+    stem = document.path.stem if document.path else document.title
+    folder = document.folder
     tilemap = snapshot(open_map.tilemap)
 
-    def write(progress: Progress) -> str:
-        view, png = MapView(tilemap, app.theme.name), io.BytesIO()
+    def write() -> str:
+        view = MapView(tilemap, app.theme.name)
         try:
-            picture, shrunk = view.picture(), False
+            picture = view.picture()
+            shrunk = False
         except MapError:
-            picture, shrunk = view.thumbnail(SHRUNK_SIDE), True
-        progress(_("Packing the pixels"))
+            picture = view.thumbnail(SHRUNK_SIDE)
+            shrunk = True
+        waiting.show_stage(_("Packing the pixels"))
+        png = io.BytesIO()
         pygame.image.save(picture, png, "png")
-        path = free_name(open_map.document.folder, f"{stem}-map", ".png")
+        path = free_name(folder, f"{stem}-map", ".png")
         write_file(path, png.getvalue(), force=False)
         if shrunk:
             width, height = picture.size
@@ -44,16 +49,18 @@ def save_picture(open_map: OpenMap) -> None:
     def failed(error: MapError) -> None:
         app.push(Dialog(app, _("The picture was not saved"), str(error)))
 
-    Waiting(app, _("Saving a PNG"), app.toast, failed, may_cancel=False).start(write)
+    waiting = Waiting(app, _("Saving a PNG"), app.toast, failed, may_cancel=False)
+    waiting.start(write)
 
 
 def copy_array(open_map: OpenMap) -> None:
-    app, tilemap = open_map.app, snapshot(open_map.tilemap)
+    app = open_map.app
+    tilemap = snapshot(open_map.tilemap)
 
     def copy(source: str) -> None:
         copy_text(app, source, _("The array is on the clipboard."))
 
-    def write(progress: Progress) -> str:
+    def write() -> str:
         if len(tilemap.layers) == 1:
             return as_source(tilemap)
         return "\n".join(as_source(replace(tilemap, name=layer.name), at) for at, layer in enumerate(tilemap.layers))

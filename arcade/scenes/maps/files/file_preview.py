@@ -1,9 +1,8 @@
 """A picture of the file that the browser has selected."""
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect, Surface
 
 from ....app.loop import App
@@ -21,6 +20,7 @@ from ....ui.canvas import Canvas
 from ....ui.layout import DETAIL, GAP, LABEL, SMALL, cut_bottom, inset
 from ....ui.theme import Theme
 from ...common.folders import is_pixel_map
+from ...common.tiles import draw_fitted
 
 LARGEST_FILE = 1_000_000  # bytes
 PICTURE_PIXELS = 640
@@ -33,6 +33,7 @@ class FilePreview:
     def __init__(self, app: App, pictures: bool) -> None:
         self.app = app
         self.pictures = pictures
+        self._choices_for = lru_cache(maxsize=1)(partial(MapChoices.recall, app.store))
         self._preview = Later[Captioned]()
 
     def draw(self, canvas: Canvas, card: Rect, path: Path | None) -> None:
@@ -46,18 +47,13 @@ class FilePreview:
         facts, rest = cut_bottom(inner, LINE_HEIGHT)
         name, room = cut_bottom(rest, LINE_HEIGHT, GAP)
         canvas.text(path.name, name.midleft, LABEL, theme.accent, width=name.width)
-        make = partial(_preview, path, MapChoices.recall(self.app.store, path), theme)
+        make = partial(_preview, path, self._choices_for(path), theme)
         picture, caption = self._preview.get(path, make) or (None, "")
         if picture:
             canvas.text(caption, facts.midleft, SMALL, theme.dim, width=facts.width)
             draw_fitted(canvas, picture, room)
         else:
             canvas.paragraph(caption, room, DETAIL, theme.dim)
-
-
-def draw_fitted(canvas: Canvas, picture: Surface, area: Rect) -> None:
-    place = picture.get_rect().fit(canvas.pixels(area))
-    canvas.surface.blit(pygame.transform.smoothscale(picture, place.size), place)
 
 
 def _picture_preview(path: Path) -> Captioned:

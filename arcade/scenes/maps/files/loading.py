@@ -56,8 +56,8 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
             text = _("Line {line}: {cause}", line=error.line, cause=error.cause)
         app.push(Dialog(app, _("{name} cannot be opened", name=path.name), text, offers))
 
-    work = partial(read, path, deepcopy(choices), app.theme, pick)
-    Waiting(app, _("Opening {name}", name=path.name), done, failed).start(work)
+    waiting = Waiting(app, _("Opening {name}", name=path.name), done, failed)
+    waiting.start(partial(read, path, deepcopy(choices), app.theme, pick, waiting.show_stage))
 
 
 def _other_readings(error: MapError, choices: MapChoices, again: Callable[..., None]) -> Iterator[Command]:

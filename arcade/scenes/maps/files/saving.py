@@ -15,6 +15,7 @@ from ....formats.registry import writers
 from ....formats.save import edited_files, save_map
 from ....formats.versions import previous_versions
 from ....i18n import _, listed, sentences
+from ....jobs import Result
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path, typed_path
@@ -26,6 +27,7 @@ from .exporting import copy_array
 from .loading import load
 
 Then = Callable[[], object]
+Failed = Callable[[MapError], None]
 
 
 class Unsaved(Dialog):
@@ -46,74 +48,169 @@ def when_settled(open_map: OpenMap, then: Then) -> None:
         app.push(Unsaved(app, _("Save your edits to {name}?", name=open_map.document.title), choices=choices))
 
 
-def save(open_map: OpenMap, then: Then = lambda: None, force: bool = False) -> None:
-    app, names = open_map.app, [path.name for path in edited_files(open_map.tilemap)]
+def save(open_map: OpenMap, then: Then = lambda: None) -> None:
+    _Saving(open_map, then).save()
 
-    def saved(notices: list[str]) -> None:
-        open_map.document.mark_saved()
-        app.play_sound("save")
-        app.toast(sentences(*notices) or _("Saved {path}.", path=listed(names or [open_map.document.title])))
-        then()
 
-    def failed(error: MapError) -> None:
+def save_as(open_map: OpenMap) -> None:
+    _Saving(open_map, lambda: None).ask_name()
+
+
+class _Saving:
+    """One attempt to save, with the questions that it leads to. `then` runs only if the edits end up settled."""
+
+    def __init__(self, open_map: OpenMap, then: Then) -> None:
+        self.map = open_map
+        self.app = open_map.app
+        self.document = open_map.document
+        self.then = then
+
+    def save(self, force: bool = False) -> None:
+        tilemap = self.map.tilemap
+        names = [path.name for path in edited_files(tilemap)] or [self.document.title]
+
+        def saved(notices: list[str]) -> None:
+            self.document.mark_saved()
+            self.app.play_sound("save")
+            self.app.toast(sentences(*notices) or _("Saved {path}.", path=listed(names)))
+            self.then()
+
+        if not self.document.own_folder:
+            self.ask_name()
+        elif self.document.history.unsaved:
+            self._wait(self.document.title, partial(save_map, tilemap, force=force), saved, self._not_saved)
+        else:
+            self.app.toast(_("There are no edits to save."))
+
+    def _wait(
+        self,
+        name: str,
+        work: Callable[[], Result],
+        done: Callable[[Result], object],
+        failed: Failed,
+    ) -> None:
+        """The work reads the live map, so its card cannot be cancelled."""
+        Waiting(self.app, _("Saving {name}", name=name), done, failed, may_cancel=False).start(work)
+
+    def _not_saved(self, error: MapError) -> None:
         if isinstance(error, ChangedOnDisk):
-            _ask_which_version(open_map, error, then)
+            self._ask_which_version(error)
             return
         anew = isinstance(error, CannotSaveInPlace)
         title = _("This cannot be saved in place") if anew else _("The map was not saved")
-        copy = Command("c", _("Copy the map as an array"), partial(copy_array, open_map))
-        text = sentences(error.cause, _("The file is as it was, and your edits are still open."))
         if isinstance(error, PartlySaved):
             text = sentences(str(error), _("Your edits are still open."))
-        elif open_map.document.files[1:] and error.path:
+        elif len(self.document.files) > 1 and error.path:
             cause = f"{error.path.name}: {error.cause}"
             text = sentences(cause, _("Every file is as it was, and your edits are still open."))
-        app.push(Dialog(app, title, text, [_save_as_offer(open_map, then, anew), copy, _keep_editing()]))
+        else:
+            text = sentences(error.cause, _("The file is as it was, and your edits are still open."))
+        copy = Command("c", _("Copy the map as an array"), partial(copy_array, self.map))
+        self.app.push(Dialog(self.app, title, text, [self._another_name(anew), copy, _keep_editing()]))
 
-    if not open_map.document.own_folder:
-        save_as(open_map, then)
-    elif open_map.document.history.unsaved:
-        waiting = Waiting(app, _("Saving {name}", name=open_map.document.title), saved, failed, may_cancel=False)
-        waiting.start(lambda progress: save_map(open_map.tilemap, force=force))
-    else:
-        app.toast(_("There are no edits to save."))
+    def _another_name(self, anew: bool = False) -> Command:
+        return Command("", _("Save under another name…"), partial(self.ask_name, anew))
 
+    def ask_name(self, anew: bool = False) -> None:
+        """`anew` says that the edits do not fit into a copy of the map's file."""
+        path = self.document.path
+        stem = path.stem if path else self.document.title.lower()
+        proposed = free_name(self.document.folder, stem, _likely_suffix(self.map.tilemap, anew))
+        text = _("The name's ending picks the format: {endings}.", endings=" ".join(writers()))
+        if path and not self.document.own_folder:
+            text = sentences(_("A built-in map is saved as a copy."), text)
+        self.app.push(Prompt(self.app, _("Save as"), text, partial(self._accept_name, anew), short_path(proposed)))
 
-def save_as(open_map: OpenMap, then: Then = lambda: None, anew: bool = False) -> None:
-    """`anew` says that the edits do not fit into a copy of the map's file."""
-    app, path = open_map.app, open_map.document.path
-
-    def accept(text: str) -> None:
-        target = typed_path(text, open_map.document.folder)
-        if not text or os.path.isdir(target):  # noqa: PTH112  (it never raises)
+    def _accept_name(self, anew: bool, typed: str) -> None:
+        path = self.document.path
+        target = typed_path(typed, self.document.folder)
+        if not typed or os.path.isdir(target):  # noqa: PTH112  (it never raises)
             raise ValueError(_("That is a folder. Add a name, such as stage.csv."))
         if not os.path.isdir(target.parent):  # noqa: PTH112
             raise ValueError(_("There is no folder {folder}.", folder=target.parent))
         if not os.path.lexists(target):
-            _write_as(open_map, target, then)
-        elif path and os.path.realpath(target) == os.path.realpath(path) and open_map.document.own_folder:
-            save(open_map, then)
+            self._write_as(target)
+        elif path and os.path.realpath(target) == os.path.realpath(path) and self.document.own_folder:
+            self.save()
         else:
-            over = Command("", _("Replace it"), partial(_write_as, open_map, target, then, force=True))
-            text = _(
-                "If you replace it, its present version is kept in {folder}.",
-                folder=short_path(previous_versions(target)),
-            )
-            app.push(
-                Dialog(
-                    app,
-                    _("{name} exists already", name=target.name),
-                    text,
-                    [_save_as_offer(open_map, then, anew), over],
-                )
-            )
+            title = _("{name} exists already", name=target.name)
+            folder = short_path(previous_versions(target))
+            text = _("If you replace it, its present version is kept in {folder}.", folder=folder)
+            overwrite = Command("", _("Replace it"), partial(self._write_as, target, force=True))
+            self.app.push(Dialog(self.app, title, text, [self._another_name(anew), overwrite]))
 
-    suffix = _likely_suffix(open_map.tilemap, anew)
-    proposed = free_name(open_map.document.folder, path.stem if path else open_map.document.title.lower(), suffix)
-    text = _("The name's ending picks the format: {endings}.", endings=" ".join(writers()))
-    if path and not open_map.document.own_folder:
-        text = sentences(_("A built-in map is saved as a copy."), text)
-    app.push(Prompt(app, _("Save as"), text, accept, short_path(proposed)))
+    def _write_as(self, target: Path, force: bool = False, lossy: bool = False) -> None:
+        """The new file becomes the open one, unless it holds less than the map."""
+
+        def written(notices: list[str]) -> None:
+            self.app.play_sound("save")
+            self.app.toast(sentences(_("Saved {path}.", path=short_path(target)), *notices))
+            if not lossy:
+                self._switch_to(target)
+
+        def failed(error: MapError) -> None:
+            choices = [self._another_name(), _keep_editing()]
+            if isinstance(error, WouldLose):
+                write_the_rest = partial(self._write_as, target, force, lossy=True)
+                choices.insert(1, Command("", _("Save a copy without that"), write_the_rest))
+            self.app.push(Dialog(self.app, _("{name} was not saved", name=target.name), error.cause, choices))
+
+        tilemap = replace(self.map.tilemap) if lossy else self.map.tilemap
+        self._wait(target.name, partial(save_map, tilemap, target, force=force, lossy=lossy), written, failed)
+
+    def _switch_to(self, target: Path) -> None:
+        tilemap = self.map.tilemap
+
+        def reopened(reading: Reading) -> None:
+            self.map.adopt(reading)
+            self.document.inherit_roles(tilemap)
+            self.then()
+
+        self.document.mark_saved()
+        choices = replace(self.document.copy_choices(), layers={}, joined=False)  # the new file holds every layer
+        origin = tilemap.origin
+        if not origin or (origin.width, origin.encoding) != (choices.width, choices.encoding):
+            choices.width = choices.encoding = None  # they were about the text of the old file
+        load(self.app, target, choices, self.document.pick._replace(among=0), reopened)
+
+    def _ask_which_version(self, error: ChangedOnDisk) -> None:
+        path = self.document.path
+        assert path
+        changed = error.path or path
+        reread = partial(load, self.app, path, self.document.copy_choices(), self.document.pick)
+        overwrite = partial(self.save, force=True)
+        if os.path.lexists(changed):
+            choices = [
+                Command("", _("Merge: put the cells that I painted into the new file"), partial(reread, self._merge)),
+                self._another_name(),
+                Command("", _("Write my whole map over the file's"), overwrite),
+                Command("", _("Take the file's map, and throw my edits away"), partial(reread, self._take_theirs)),
+            ]
+        else:
+            choices = [Command("", _("Write it again"), overwrite), self._another_name()]
+        title = _("{name} has changed on disk", name=changed.name)
+        kept = _("Whatever saving replaces is kept in {folder}.", folder=short_path(previous_versions(changed)))
+        self.app.push(Dialog(self.app, title, sentences(error.cause, kept), [*choices, _keep_editing()]))
+
+    def _take_theirs(self, theirs: Reading) -> None:
+        self.map.adopt(theirs)
+        self.then()
+
+    def _merge(self, theirs: Reading) -> None:
+        def done(both: TileMap) -> None:
+            self.map.adopt(theirs)
+            history = self.document.history
+            history.swap(planes_of(snapshot(both)))
+            history.set_headers(both.headers)
+            history.commit()
+            self.save()
+
+        def failed(error: MapError) -> None:
+            choices = [self._another_name(), _keep_editing()]
+            self.app.push(Dialog(self.app, _("The two cannot be merged"), error.cause, choices))
+
+        work = partial(merged, self.document.original, snapshot(self.map.tilemap), theirs.original)
+        self._wait(self.document.title, work, done, failed)
 
 
 def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
@@ -121,86 +218,10 @@ def _likely_suffix(tilemap: TileMap, anew: bool) -> str:
         return ".tmx"
     if tilemap.path and not tilemap.parts and (not anew or tilemap.path.suffix.lower() in writers()):
         return tilemap.path.suffix
-    return ".json" if tilemap.layers[1:] else ".txt" if tilemap.characters else ".csv"
-
-
-def _write_as(open_map: OpenMap, target: Path, then: Then, force: bool = False, lossy: bool = False) -> None:
-    """The new file becomes the open one, unless it holds less than the map."""
-    app, tilemap = open_map.app, open_map.tilemap
-
-    def written(notices: list[str]) -> None:
-        app.play_sound("save")
-        app.toast(sentences(_("Saved {path}.", path=short_path(target)), *notices))
-        if lossy:
-            return
-        open_map.document.mark_saved()
-        choices, origin = open_map.document.copy_choices(), tilemap.origin
-        choices.layers, choices.joined = {}, False  # the new file holds them all
-        if not (origin and (origin.width, origin.encoding) == (choices.width, choices.encoding)):
-            choices.width = choices.encoding = None  # they were about the text of the old file
-        load(app, target, choices, open_map.document.pick._replace(among=0), reopened)
-
-    def reopened(reading: Reading) -> None:
-        open_map.adopt(reading)
-        open_map.document.inherit_roles(tilemap)
-        then()
-
-    def failed(error: MapError) -> None:
-        choices = [_save_as_offer(open_map, then), _keep_editing()]
-        if isinstance(error, WouldLose):
-            rest = partial(_write_as, open_map, target, then, force, lossy=True)
-            choices.insert(1, Command("", _("Save a copy without that"), rest))
-        app.push(Dialog(app, _("{name} was not saved", name=target.name), error.cause, choices))
-
-    waiting = Waiting(app, _("Saving {name}", name=target.name), written, failed, may_cancel=False)
-    waiting.start(lambda progress: save_map(replace(tilemap) if lossy else tilemap, target, force=force, lossy=lossy))
-
-
-def _ask_which_version(open_map: OpenMap, error: ChangedOnDisk, then: Then) -> None:
-    app, path = open_map.app, open_map.document.path
-    assert path
-
-    def take_theirs(theirs: Reading) -> None:
-        open_map.adopt(theirs)
-        then()
-
-    merge = partial(_merge, open_map, then)
-    reread = partial(load, app, path, open_map.document.copy_choices(), open_map.document.pick)
-    choices = [
-        Command("", _("Merge: put the cells that I painted into the new file"), partial(reread, merge)),
-        _save_as_offer(open_map, then),
-        Command("", _("Write my whole map over the file's"), partial(save, open_map, then, force=True)),
-        Command("", _("Take the file's map, and throw my edits away"), partial(reread, take_theirs)),
-        _keep_editing(),
-    ]
-    changed = error.path or path
-    if not os.path.lexists(changed):
-        choices = [Command("", _("Write it again"), choices[2].run), choices[1], _keep_editing()]
-    kept = _("Whatever saving replaces is kept in {folder}.", folder=short_path(previous_versions(changed)))
-    app.push(Dialog(app, _("{name} has changed on disk", name=changed.name), sentences(error.cause, kept), choices))
-
-
-def _merge(open_map: OpenMap, then: Then, theirs: Reading) -> None:
-    app, base, mine = open_map.app, open_map.document.original, snapshot(open_map.tilemap)
-
-    def done(both: TileMap) -> None:
-        open_map.adopt(theirs)
-        open_map.document.history.swap(planes_of(snapshot(both)))
-        open_map.document.history.set_headers(both.headers)
-        open_map.document.history.commit()
-        save(open_map, then)
-
-    def failed(error: MapError) -> None:
-        choices = [_save_as_offer(open_map, then), _keep_editing()]
-        app.push(Dialog(app, _("The two cannot be merged"), error.cause, choices))
-
-    waiting = Waiting(app, _("Saving {name}", name=open_map.document.title), done, failed, may_cancel=False)
-    waiting.start(lambda progress: merged(base, mine, theirs.original))
+    if len(tilemap.layers) > 1:
+        return ".json"
+    return ".txt" if tilemap.characters else ".csv"
 
 
 def _keep_editing() -> Command:
     return Command(Action.BACK, _("Keep editing"), lambda: None)
-
-
-def _save_as_offer(open_map: OpenMap, then: Then, anew: bool = False) -> Command:
-    return Command("", _("Save under another name…"), partial(save_as, open_map, then, anew))

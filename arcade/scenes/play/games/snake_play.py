@@ -121,7 +121,7 @@ class SnakePlay(Play):
     def _with_pilot(self, use: Callable[[Autopilot], None]) -> None:
         """The game stands still while a pilot works out its route. The job reads it, so it cannot be cancelled."""
 
-        def prepared(progress: object) -> Autopilot:
+        def prepared() -> Autopilot:
             pilot = Autopilot(self.driver.game)
             pilot.prepare()
             return pilot
@@ -146,7 +146,7 @@ class SnakePlay(Play):
         self.uncover()
         moves = ceil(REWIND_MS / self.driver.pace.move_ms)
         waiting = Waiting[None](self.app, _("Rewinding"), self._go_on_rewound, self.app.toast, may_cancel=False)
-        waiting.start(lambda progress: self.run.rewind(moves))
+        waiting.start(lambda: self.run.rewind(moves))
 
     def _go_on_rewound(self, nothing: None) -> None:
         self.driver.autopilot = None
