@@ -54,8 +54,8 @@ class Points(Sequence[Point]):
     def __len__(self) -> int:
         return len(self._pairs)
 
-    def __getitem__(self, place: int) -> Point:  # type: ignore[override]
-        return Point(*self._pairs[place])
+    def __getitem__(self, index: int) -> Point:  # type: ignore[override]
+        return Point(*self._pairs[index])
 
     def __iter__(self) -> Iterator[Point]:
         return map(Point._make, self._pairs)
@@ -96,5 +96,6 @@ def flood(start: Point, neighbours: Callable[[Point], Iterable[Point]]) -> Itera
         for neighbour in neighbours(cell):
             if neighbour not in seen:
                 seen.add(neighbour)
-                queue.append(found := (neighbour, distance + 1))
-                yield found
+                reached = neighbour, distance + 1
+                queue.append(reached)
+                yield reached

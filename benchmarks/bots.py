@@ -10,7 +10,8 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from statistics import mean
 
-from gridarcade.ai.bots import BOTS, Bot
+from gridarcade.ai.bots import Bot
+from gridarcade.engine.rules import BOTS
 from gridarcade.modes.versus import VERSUS, Versus
 
 FIRST_SEED = 1000

@@ -23,7 +23,8 @@ class Autopilot:
     def __init__(self, game: SnakeGame) -> None:
         self.game = game
         self._solution = _checked_solution(game)
-        self._graph = cycle_graph_of(game.board, False) if game.has_plain_rules and not self._solution else None
+        needs_graph = game.has_plain_rules and not self._solution
+        self._graph = cycle_graph_of(game.board) if needs_graph else None
         self._cautious = CautiousPilot(game, self._ways_on_graph if self._graph else None)
         self._planner: Planner | None = None
         self._decided_at = -1
@@ -64,7 +65,8 @@ class Autopilot:
     def route(self) -> list[Point]:
         """The cells ahead, from the head's own. A closed route comes back through the body and ends at the neck."""
         self.choose()
-        game, planner = self.game, self._planner
+        game = self.game
+        planner = self._planner
         if game.ended or game.advice():
             return []
         if not planner:
@@ -74,14 +76,17 @@ class Autopilot:
         return [game.snakes[0].head, *(self._cell(planner, number) for number in ahead)]
 
     def _catch_up(self) -> None:
-        snake, planner, moves = self.game.snakes[0], self._planner, self.game.moves
+        snake = self.game.snakes[0]
+        planner = self._planner
+        moves = self.game.moves
         obeyed = moves == self._decided_at + 1 and snake.head == self._target
         if moves and not obeyed:
             self._solution = []
         if planner and obeyed:
             planner.advance(planner.graph.number[snake.head], grew=len(snake.body) > len(planner.body))
         elif self._graph:
-            self._planner = self._planner_on(self._graph) or self._planner_on(cycle_graph_of(self.game.board, True))
+            backward = cycle_graph_of(self.game.board, backward=True)
+            self._planner = self._planner_on(self._graph) or self._planner_on(backward)
 
     def _planner_on(self, graph: CycleGraph | None) -> Planner | None:
         snake = self.game.snakes[0]
@@ -94,12 +99,13 @@ class Autopilot:
 
     def _next(self, planner: Planner) -> int:
         # While the tail stands still, only the route through every cell is sure to have room.
-        if not self.game.snakes[0].growth and (foods := planner.graph.bits(self.game.foods) & planner.free):
+        foods = planner.graph.bits(self.game.foods) & planner.free
+        if foods and not self.game.snakes[0].growth:
             planner.think(foods)
         return planner.plan[0] if planner.plan else planner.graph.closed_route(planner.body, [])[1]
 
     def _cell(self, planner: Planner, number: int) -> Point:
-        """Of a corner and its spare, the one with food, unless the tail is in the other and must not stop there."""
+        """A corner and its spare share a number. Take the one with food, unless the snake must follow its tail."""
         cells = planner.graph.cells(number)
         if len(cells) == 1:
             return cells[0]
@@ -109,7 +115,8 @@ class Autopilot:
 
     def _ways_on_graph(self, cell: Point) -> dict[Direction, Point]:
         """Keeping to these brings the whole body onto the cycle graph in the end."""
-        ways, graph = self.game.open_ways()(cell), self._graph
+        ways = self.game.open_ways()(cell)
+        graph = self._graph
         if not graph or cell not in graph.number:
             return ways
         exits = graph.exits[graph.number[cell]]

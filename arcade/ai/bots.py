@@ -8,18 +8,17 @@ Hard also fights for ground: it counts the cells that it would reach first, afte
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
+from typing import NamedTuple
 
 from ..engine.board import moves_between
 from ..engine.chance import Chance
-from ..engine.rules import MOST_PLAYERS
+from ..engine.rules import BOTS, MOST_PLAYERS
 from ..engine.snake import SnakeGame
 from ..engine.snake_area import MOST_CELLS
 from ..engine.snake_body import Snake
-from ..engine.terrain import Ways, without
+from ..engine.terrain import WaysFrom, without
 from ..grid import Direction, Point, flood
 from .bit_graph import BitGraph, Bits
-
-BOTS = ("easy", "normal", "hard")
 
 BOT_STREAM = 101
 SIGHT = 40  # moves ahead
@@ -33,13 +32,23 @@ CRAMPED = 40  # and what it fears for each cell that it would lack to hold its b
 HEAD_ON = 1000  # a likely draw: worse than any open position, and better than a trap
 
 
+class Survey(NamedTuple):
+    """The cells that a bot found around it, with the terrain's links and the move at that time."""
+
+    graph: BitGraph
+    links: WaysFrom
+    move: int
+
+
 class Bot:
     def __init__(self, game: SnakeGame, index: int, strength: str) -> None:
         if strength not in BOTS:
             raise ValueError(f"A bot is easy, normal or hard, not {strength!r}.")
-        self.game, self.index, self.strength = game, index, strength
+        self.game = game
+        self.index = index
+        self.strength = strength
         self._homes = *islice(game.board.starts, MOST_PLAYERS), game.area.cells[0]
-        self._seen: tuple[Ways, int, BitGraph] | None = None
+        self._survey: Survey | None = None
 
     def _graph(self, snake: Snake) -> BitGraph:
         """It leaves out the twists' walls, so that it lasts while they come and go."""
@@ -47,16 +56,19 @@ class Bot:
         links = game.terrain.links()
         if game.has_plain_terrain and not game.terrain.routers:
             return _graph_around(self._homes, links, MOST_CELLS)
-        if not self._seen or self._seen[0] is not links or game.moves >= self._seen[1] + STALE_MOVES:
-            ways = links if game.has_plain_terrain else game.open_ways()
-            self._seen = links, game.moves, _graph_around((snake.head,), ways, NEARBY_CELLS)
-        return self._seen[2]
+        if not self._survey or self._survey.links is not links or game.moves >= self._survey.move + STALE_MOVES:
+            ways_from = links if game.has_plain_terrain else game.open_ways()
+            self._survey = Survey(_graph_around((snake.head,), ways_from, NEARBY_CELLS), links, game.moves)
+        return self._survey.graph
 
     def choose(self) -> Direction:
-        game, snake = self.game, self.game.snakes[self.index]
-        if snake.fate or not (steps := safe_steps(game, snake)):
+        game = self.game
+        snake = game.snakes[self.index]
+        steps = {} if snake.fate else safe_steps(game, snake)
+        if not steps:
             return snake.heading
-        steps, goals = without(steps, game.shunned()) or steps, game.goals()
+        steps = without(steps, game.shunned()) or steps
+        goals = game.goals()
         chance = Chance(game.seed, BOT_STREAM, self.index, game.moves)
         # Ties go to the step toward food, and then to going straight, which looks purposeful.
         ways = sorted(
@@ -83,7 +95,7 @@ class Outlook:
     def __init__(self, game: SnakeGame, snake: Snake, graph: BitGraph) -> None:
         self.graph = graph
         self.length = len(snake.body)
-        alive = [other for other in game.snakes if not other.fate]
+        alive = game.living
         rivals = sorted(set(alive) - {snake}, key=lambda rival: (moves_between(snake.head, rival.head), rival.head))
         nearest, *others = [list(safe_steps(game, rival).values()) for rival in rivals] or [[]]
         self.contested = set(chain(nearest, *others))
@@ -111,18 +123,19 @@ class Outlook:
         return mine - theirs - FOOD_WORTH * to_food - CRAMPED * max(0, self.length + SIGHT // 2 - mine)
 
     def _race(self, mine: Bits, theirs: Bits) -> tuple[int, int, int]:
-        """From where the heads land: how many cells each side reaches first, and my moves to such a food."""
+        """From where the heads land: how many cells each side reaches first, and the moves to a food of mine."""
         spread = self.graph.spread
         free = (self.free | self.leaving[0]) & ~(mine | theirs)
         my_ground, their_ground = mine, theirs
         to_food = 0 if mine & self.foods else SIGHT
         for moves, leaving in enumerate(self.leaving[1:], 1):
             free |= leaving
-            mine, theirs = spread(mine) & free, theirs and spread(theirs) & free
+            mine = spread(mine) & free
+            theirs = spread(theirs) & free if theirs else 0
             if not (mine or theirs):
                 break
             free ^= mine | theirs
-            mine ^= mine & theirs
+            mine ^= mine & theirs  # a tie goes to the rival
             my_ground |= mine
             their_ground |= theirs
             if mine & self.foods:
@@ -132,26 +145,26 @@ class Outlook:
 
 def safe_steps(game: SnakeGame, snake: Snake) -> dict[Direction, Point]:
     """The steps that can kill only by a head-on meeting."""
-    ways = game.open_ways()
+    ways_from = game.open_ways()
 
     def is_clear(cell: Point) -> bool:
         owner = game.occupied.get(cell)
         if not owner or not game.obstacles({cell: 0}, own=False):
             return True
-        may_eat = owner is not snake and any(target in game.foods for target in ways(owner.head).values())
+        may_eat = owner is not snake and any(target in game.foods for target in ways_from(owner.head).values())
         return cell == owner.body[-1] and not owner.growth and not may_eat
 
     return {way: cell for way, cell in game.next_steps(snake).items() if is_clear(cell)}
 
 
 @lru_cache(maxsize=8)
-def _graph_around(homes: tuple[Point, ...], ways: Ways, most: int) -> BitGraph:
+def _graph_around(homes: tuple[Point, ...], ways_from: WaysFrom, most: int) -> BitGraph:
     """The nearest cells to each of these. Beyond them a bot sees no room and turns back."""
     cells: set[Point] = set()
     for home in homes:
         if home not in cells:
-            cells.update(cell for cell, _ in islice(flood(home, lambda cell: ways(cell).values()), most))
-    return BitGraph({cell: [target for target in ways(cell).values() if target in cells] for cell in cells})
+            cells.update(cell for cell, _ in islice(flood(home, lambda cell: ways_from(cell).values()), most))
+    return BitGraph({cell: [target for target in ways_from(cell).values() if target in cells] for cell in cells})
 
 
 def _nearest(cell: Point, others: list[Point]) -> int:

@@ -24,7 +24,7 @@ class Cycle(NamedTuple):
 
 
 def find_cycle(grid: Grid, area: Collection[Point]) -> Cycle | None:
-    """A route takes a chessboard's colours in turn, so if one colour has a cell more, one is left out."""
+    """Colour the cells as a chessboard. A route alternates colours, so it must skip a cell if one has a cell more."""
     surplus = sum(1 if _is_black(cell) else -1 for cell in area)
     if abs(surplus) > 1:
         return None
@@ -80,12 +80,17 @@ def _alignments(squares: list[Square]) -> Iterator[tuple[list[Square], list[Squa
     lattices: dict[tuple[int, int], list[Square]] = {}
     for square in squares:
         lattices.setdefault((square[0].x % 2, square[0].y % 2), []).append(square)
-    unbroken = {key: [square for square in own if square[0] < square[3] < square[2]] for key, own in lattices.items()}
+    unbroken = {key: [square for square in own if not _crosses_an_edge(square)] for key, own in lattices.items()}
     for x, y in sorted(unbroken, key=lambda key: -len(unbroken[key])) or [(0, 0)]:
         blocks = unbroken.get((x, y), [])
         between = lattices.get((1 - x, y), []) + lattices.get((x, 1 - y), [])
         taken = {square[0] for square in blocks + between}
         yield blocks, between, [square for square in squares if square[0] not in taken]
+
+
+def _crosses_an_edge(square: Square) -> bool:
+    top_left, bottom_right = square[0], square[2]
+    return bottom_right.x < top_left.x or bottom_right.y < top_left.y
 
 
 def _lay_loops(links: Links, blocks: list[Square], others: list[Square]) -> None:

@@ -71,9 +71,11 @@ class CycleGraph(BitGraph):
                 entered.add(target)
 
         def loop(start: int) -> set[int]:
-            cells = {cell := start}
-            while (cell := after[cell]) != start:
+            cells = {start}
+            cell = after[start]
+            while cell != start:
                 cells.add(cell)
+                cell = after[cell]
             return cells
 
         pinned = {cell for cell, _ in fixed}
@@ -90,10 +92,12 @@ class CycleGraph(BitGraph):
             route.append(after[cell])
 
 
-def cycle_graph_of(board: Board, backward: bool) -> CycleGraph | None:
+def cycle_graph_of(board: Board, backward: bool = False) -> CycleGraph | None:
     """The graph through every cell where food can be, one way round or the other."""
     graphs = _graphs_of(board)
-    return graphs and graphs[backward]
+    if not graphs:
+        return None
+    return graphs[1] if backward else graphs[0]
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,9 @@ from .bots import Bot
 class Demo:
     def __init__(self, setup: Setup, opening: Sequence[Move] = (), skipped: int = 0) -> None:
         """It begins with the `opening` moves, of which the first `skipped` are already made."""
-        self.setup, self._opening, self._skipped = setup, list(opening), skipped
+        self.setup = setup
+        self._opening = list(opening)
+        self._skipped = skipped
         self.restart()
 
     def restart(self) -> None:
@@ -35,4 +37,4 @@ def _moves(game: Game) -> Iterator[Move]:
         players = [Bot(game, seat, "normal") if len(seats) > 1 else Autopilot(game) for seat in seats]
         while True:
             yield tuple(player.choose() for player in players)
-    yield from zip(game.solution() or [])
+    yield from ((way,) for way in game.solution() or [])

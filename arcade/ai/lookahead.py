@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from ..engine.snake import SnakeGame
-from ..engine.terrain import Ways
+from ..engine.terrain import WaysFrom
 from ..grid import Direction, Point
 
 Path = list[tuple[Direction, Point]]
@@ -27,22 +27,27 @@ class Position:
         return cls(game, list(snake.body), snake.heading, snake.growth)
 
     def after(self, path: Path) -> "Position":
-        length, growth = len(self.body), self.growth
+        length = len(self.body)
+        growth = self.growth
         for _, cell in path:
-            growth += self.game.GROWTH_PER_FOOD * (cell in self.game.foods)
-            length, growth = length + (growth > 0), max(0, growth - 1)
+            if cell in self.game.foods:
+                growth += self.game.GROWTH_PER_FOOD
+            if growth > 0:
+                growth -= 1
+                length += 1
         body = [cell for _, cell in reversed(path)] + self.body
         return Position(self.game, body[:length], path[-1][0], growth)
 
-    def paths(self, ways: Ways, goals: Container[Point], avoid: Container[Point] = ()) -> Iterator[Path]:
+    def paths(self, ways_from: WaysFrom, goals: Container[Point], avoid: Container[Point] = ()) -> Iterator[Path]:
         """A shortest way to each goal, nearest first. It may cross the body where that will have left."""
-        opens, slippery = self._opening_times(), self._slippery()
-        has_twin = not opens.keys() <= set(self.body)
+        opens = self._opening_times()
+        slippery = self._slippery()
+        has_twin = bool(opens.keys() - self.body)  # the body blocks cells that it is not on
         came: dict[Point, tuple[Direction, Point]] = {}
         queue = deque([(self.body[0], self.heading.opposite if len(self.body) > 1 else None, 1, 0)])
         while queue:
             cell, back, time, delay = queue.popleft()
-            for way, target in ways(cell).items():
+            for way, target in ways_from(cell).items():
                 if cell in slippery and way.opposite is not back:
                     continue
                 if target in came or way is back or (target in opens and opens[target] + delay > time):
@@ -53,34 +58,35 @@ class Position:
                 if target in goals:
                     yield _traced(came, target, time)
                 elif target not in avoid:
-                    meal = self.game.GROWTH_PER_FOOD * (target in self.game.foods)
+                    meal = self.game.GROWTH_PER_FOOD if target in self.game.foods else 0
                     queue.append((target, way.opposite, time + 1, delay + meal))
 
-    def steps(self, ways: Ways) -> list[Path]:
+    def steps(self, ways_from: WaysFrom) -> list[Path]:
         """The single moves that do not kill."""
-        return list(self.paths(ways, ways(self.body[0]).values()))
+        return list(self.paths(ways_from, ways_from(self.body[0]).values()))
 
-    def way_to_tail(self, ways: Ways) -> Path | None:
+    def way_to_tail(self, ways_from: WaysFrom) -> Path | None:
         """Free cells that close the body into a loop. On that the snake is safe, whatever food turns up."""
         # Where twists reroute steps, a food may be a door that has shut by then.
         doors = self.game.foods if self.game.terrain.routers else []
-        return next(self.paths(ways, {self.body[-1]}, avoid={*self._opening_times(), *doors}), None)
+        return next(self.paths(ways_from, {self.body[-1]}, avoid={*self._opening_times(), *doors}), None)
 
-    def way_to_trail(self, ways: Ways) -> Path | None:
-        """A way to any cell that the body will have left, unless it grows on food that is not there yet."""
-        return next(self.paths(ways, self._opening_times().keys() & self.body), None)
+    def way_to_trail(self, ways_from: WaysFrom) -> Path | None:
+        """A way to any cell that the body will have left. It is safe unless a new food makes the snake grow."""
+        return next(self.paths(ways_from, self._opening_times().keys() & self.body), None)
 
-    def longest_stay(self, ways: Ways, effort: int) -> int:
+    def longest_stay(self, ways_from: WaysFrom, effort: int) -> int:
         """How many moves it can last by packing itself along the walls; `effort` if that outlasts the trap."""
         opens = self._opening_times()
         taken: dict[Point, None] = {}
 
         def onward(cell: Point, back: Direction) -> list[tuple[Direction, Point]]:
             time = len(taken) + 1
-            steps = ways(cell).items()
+            steps = ways_from(cell).items()
             return [(way, to) for way, to in steps if way is not back and to not in taken and opens.get(to, 0) <= time]
 
-        untried, longest = [onward(self.body[0], self.heading.opposite)], 0
+        untried = [onward(self.body[0], self.heading.opposite)]
+        longest = 0
         for _ in range(effort):
             while not untried[-1]:
                 if not taken:
@@ -107,7 +113,8 @@ class Position:
 
     def _slippery(self) -> set[Point]:
         """A snake that has stopped may set off in any direction."""
-        snake, cells = self.game.snakes[0], self.game.slippery()
+        snake = self.game.snakes[0]
+        cells = self.game.slippery()
         return cells - {snake.head} if snake.stopped or len(self.body) == 1 else cells
 
 

@@ -45,7 +45,8 @@ class Planner:
         if self.plan[:1] == [cell] and not grew:
             del self.plan[0]
         else:
-            self.plan, self._cost = [], inf
+            self.plan = []
+            self._cost = inf
 
     def think(self, foods: Bits) -> None:
         """Make a plan that ends on one of these free cells, or try to better it."""
@@ -59,12 +60,16 @@ class Planner:
 
     def _consider(self, start: list[int], foods: Bits) -> None:
         for _ in range(1 + DETOURS):
-            if not (path := self._completed(start, foods)):
+            path = self._completed(start, foods)
+            if not path:
                 return
             forecast, walled_off = self._forecast(path)
-            if (cost := self._moves + len(path) + forecast) < self._cost:
-                self.plan, self._cost = path, cost
-            if not (walled_off and (start := self._detour(path, walled_off))):
+            cost = self._moves + len(path) + forecast
+            if cost < self._cost:
+                self.plan = path
+                self._cost = cost
+            start = self._detour(path, walled_off) if walled_off else []
+            if not start:
                 return
 
     def _completed(self, start: list[int], foods: Bits) -> list[int]:
@@ -105,7 +110,8 @@ class Planner:
         body.append(path[-1])
         if not free:
             return 0, 0
-        unreached, waits = free, 0
+        unreached = free
+        waits = 0
         for wave in islice(self.graph.waves(body[-1], free, body), self._horizon):
             waits += unreached.bit_count()
             unreached ^= unreached & wave
@@ -129,7 +135,8 @@ class Planner:
 
     def _after(self, path: list[int]) -> tuple[list[int], Bits]:
         """The body and the free cells after moves that eat nothing."""
-        trail, free = self.body + path, self.free
+        trail = self.body + path
+        free = self.free
         for tail, head in zip(trail, path, strict=False):
             free = (free | 1 << tail) ^ 1 << head
         return trail[len(path) :], free

@@ -12,13 +12,15 @@ from .autopilot import Autopilot
 
 SKILLED_MOVES, CARELESS_MOVES = 32, 90
 CARELESS_TRIES = 20
-TURNING, BLUNDERING = 0.2, 0.25  # the chances of a needless turn, and of missing a needed one
+TURNING = 0.2  # the chance of a needless turn
+BLUNDERING = 0.25  # the chance of missing a needed one
 
 
 def showcase(setup: Setup) -> list[Move]:
-    """The last of them sets a twist off. There are none if no such moves were found."""
+    """Moves whose last one sets a twist off, or none if no such moves were found."""
     for make_pilot, most in _pilots():
-        game, moves = setup.play([]), list[Move]()
+        game = setup.play([])
+        moves = list[Move]()
         assert isinstance(game, SnakeGame)
         choose = make_pilot(game)
         while len(moves) < most and not game.ended:

@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
@@ -140,7 +141,7 @@ def replay(args: Namespace) -> None:
 
 
 def autoplay(args: Namespace) -> None:
-    from ..ai.autoplay import Playout, autoplay
+    from ..ai.autoplay import autoplay, play_out
     from ..engine.run import Replay
     from ..engine.snake import SnakeGame
     from ..formats.files import make_folder
@@ -153,7 +154,8 @@ def autoplay(args: Namespace) -> None:
     if args.export:
         make_folder(args.export)
     seeds = range(setup.seed, setup.seed + args.games)
-    games = autoplay(kind, setup.board, setup.rules, seeds, Playout(args.moves, keep_steps=bool(args.export)))
+    play = partial(play_out, most_moves=args.moves, keep_steps=bool(args.export))
+    games = autoplay(kind, setup.board, setup.rules, seeds, play)
     won = moves = score = 0
     for result in _with_progress(games, args.games):
         if result.won:

@@ -95,6 +95,11 @@ class Board:
         """Each cell's role, row after row."""
         return translate(self.chips, _ROLE_OF_CHIP, Role.FLOOR).astype(np.uint8).tobytes()
 
+    @property
+    def role_grid(self) -> NDArray[np.uint8]:
+        """Each cell's role, indexed [y, x]."""
+        return np.frombuffer(self.roles, np.uint8).reshape(self.chips.shape)
+
     @cached_property
     def fingerprint(self) -> str:
         """The same for boards with the same content, whatever their files are called."""
@@ -107,8 +112,7 @@ class Board:
         return _ROLES[self.roles[cell.y * self.grid.width + cell.x]]
 
     def cells(self, role: Role) -> list[Point]:
-        places = np.flatnonzero(np.frombuffer(self.roles, np.uint8) == role).tolist()
-        return [Point(place % self.grid.width, place // self.grid.width) for place in places]
+        return [Point(x, y) for y, x in np.argwhere(self.role_grid == role).tolist()]
 
     def step(self, cell: Point, direction: Direction) -> Point | None:
         """Where a step lands, through any portal; None past an edge."""
@@ -124,8 +128,11 @@ class Board:
 
     def ways(self, cell: Point) -> dict[Direction, Point]:
         """The safe steps from a cell. Every search asks for them, so `step` and `is_safe` are written out here."""
-        (height, width), (from_x, from_y) = self.chips.shape, cell
-        portals, roles, ways = self.portals, self.roles, {}
+        height, width = self.chips.shape
+        from_x, from_y = cell
+        portals = self.portals
+        roles = self.roles
+        ways = {}
         for way in DIRECTIONS:
             x, y = from_x + way.dx, from_y + way.dy
             if self.wraps:
@@ -145,7 +152,11 @@ def moves_between(a: tuple[int, int], b: tuple[int, int]) -> int:
 
 
 def _top_chip(tilemap: TileMap, cell: Point) -> int:
-    return next((chip for layer in tilemap.layers[::-1] if (chip := int(layer.cells[cell.y, cell.x])) > layer.blank), 0)
+    for layer in reversed(tilemap.layers):
+        chip = int(layer.cells[cell.y, cell.x])
+        if chip > layer.blank:
+            return chip
+    return 0
 
 
 def _markers(tilemap: TileMap, marked: NDArray[np.bool_]) -> dict[Point, int]:
@@ -170,7 +181,7 @@ def _link_portals(portals: dict[Point, int], legend: Legend) -> dict[Point, Poin
         else:
             landings = [] if chip in legend.portal_targets.values() else cells[1:] + cells[:1]
         if landings and landings != cells:
-            links |= {cell: landings[place % len(landings)] for place, cell in enumerate(cells)}
+            links |= {cell: landings[index % len(landings)] for index, cell in enumerate(cells)}
     return links
 
 

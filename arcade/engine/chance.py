@@ -32,7 +32,7 @@ class Chance:
     def shuffled(self, items: Sequence[T]) -> Iterator[T]:
         """A Fisher-Yates shuffle that costs only as much as is taken from it."""
         moved: dict[int, int] = {}
-        for place in range(len(items)):
-            pick = place + self.below(len(items) - place)
+        for index in range(len(items)):
+            pick = index + self.below(len(items) - index)
             yield items[moved.get(pick, pick)]
-            moved[pick] = moved.get(place, place)
+            moved[pick] = moved.get(index, index)

@@ -45,8 +45,9 @@ class TurnQueue:
     def peek(self) -> Direction:
         return self.turns[0] if self.turns else self.snake.heading
 
-    def take(self) -> Direction:
-        return self.turns.popleft() if self.turns else self.snake.heading
+    def take(self) -> None:
+        if self.turns:
+            self.turns.popleft()
 
 
 class Driver(ABC):
@@ -122,7 +123,8 @@ class SnakeDriver(Driver):
     def _advance(self, ms: float) -> list[Event]:
         if self._grace_ms is not None:
             self._grace_ms -= min(ms, LONGEST_GRACE_FRAME_MS)
-            self.pace.progress, ms = 1, 0
+            self.pace.progress = 1
+            ms = 0
         events: list[Event] = []
         self.pace.follow(self.game)
         for _ in range(self.pace.due(ms)):
@@ -155,7 +157,8 @@ class SnakeDriver(Driver):
     def _step(self, move: Move) -> list[Event]:
         for queue in self.people.values():
             queue.take()
-        self._bot_moves, self._grace_ms = {}, None
+        self._bot_moves = {}
+        self._grace_ms = None
         if self.autopilot or self.hinted:
             self.run.settle()
         if self.run.counts:
@@ -199,5 +202,6 @@ class WalkDriver(Driver):
         return []
 
     def _take(self, direction: Direction, ms: int) -> list[Event]:
-        self.pace.move_ms, self.pace.progress = ms, 0
+        self.pace.move_ms = ms
+        self.pace.progress = 0
         return self.run.step((direction,))

@@ -80,7 +80,9 @@ class Game(ABC):
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         """Raises MapError if the board cannot be played."""
-        self.board, self.rules, self.seed = board, rules, seed
+        self.board = board
+        self.rules = rules
+        self.seed = seed
         self.move_ms = rules.move_ms  # twists may change it from move to move
         self.pause: float = 1  # the factor of `move_ms` that lasts for this move alone
         self.cause = ""  # a headline for how the first player died, if the ending does not say it all

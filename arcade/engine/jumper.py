@@ -20,14 +20,17 @@ SIZE = 0.7, 0.85
 WALK_SPEED, RUN_SPEED, FALL_SPEED = 8, 12.5, 26
 GROUND_GRIP, AIR_GRIP = 75, 55  # how fast the speed follows the keys
 GRAVITY = 56
-FALLING_WEIGHT, RELEASED_WEIGHT = 1.35, 3  # times gravity, on the way down and once the jump key is let go
+FALLING_WEIGHT = 1.35  # times gravity, on the way down
+RELEASED_WEIGHT = 3  # times gravity, on the way up once the jump key is let go
 CLEARANCE = 0.2  # over the set height, so that a jump of 3 gets onto a wall of 3
-LATE_JUMP, EARLY_JUMP = 0.09, 0.12  # a jump still counts this long after leaving the ground, or before landing
+LATE_JUMP = 0.09  # a jump still counts this long after leaving the ground
+EARLY_JUMP = 0.12  # and this long before landing
 CORNER_SLIPS = (0.1, -0.1, 0.2, -0.2, 0.3, -0.3)  # a head that clips a corner by this much slips past it
 FOOTHOLD = 0.2  # the feet follow ground that drops by this much in a tick
 HAZARD_MERCY = 0.15
 PIT_DEPTH = 2  # below the map
-SHAFT_SIZE, MOST_STARTS_TRIED = 8, 64  # cells; a shaft is deeper than that size, and no wider
+SHAFT_SIZE = 8  # a shaft is deeper than this, and no wider
+MOST_STARTS_TRIED = 64
 
 
 class HeldKeys(NamedTuple):
@@ -47,13 +50,18 @@ class Jumper:
     def __init__(self, tilemap: TileMap, start: Point, jump_height: float) -> None:
         self.jump_height = jump_height
         self.use(tilemap)
-        self.seconds, self.falls, self.won, self.facing = 0.0, 0, False, 1
+        self.seconds = 0.0
+        self.falls = 0
+        self.won = False
+        self.facing = 1
         self.arc: list[Spot] = []  # the path of the feet in the last jump
         self._spare = 0.0
         self.put(tilemap.geometry().center(*start))
 
     def use(self, tilemap: TileMap) -> None:
-        self.walls, self.cell, self._map_size = Collider(tilemap), min(tilemap.chip_size), tilemap.geometry().size
+        self.walls = Collider(tilemap)
+        self.cell = min(tilemap.chip_size)
+        self._map_size = tilemap.geometry().size
 
     def put(self, center: Spot) -> None:
         self.rect = Rectangle(0, 0, SIZE[0] * self.cell, SIZE[1] * self.cell)
@@ -61,7 +69,8 @@ class Jumper:
         self.speed_x = self.speed_y = 0.0
         self.on_ground = self._in_jump = False
         self.hovering = False  # it has no ground to return to, and waits for a key
-        self._footing, self._has_landed = center, False
+        self._footing = center
+        self._has_landed = False
         self._since_ground = self._since_press = math.inf
 
     def ask_to_jump(self) -> None:
@@ -74,12 +83,15 @@ class Jumper:
     def _tick(self, controls: HeldKeys) -> list[Feat]:
         if self.hovering and not controls.direction and not controls.jump:
             return []
-        feats, self.hovering = [], False
+        feats = []
+        self.hovering = False
         self.seconds += TICK
         if self._since_press <= EARLY_JUMP and self._since_ground <= LATE_JUMP:
             self.speed_y = -math.sqrt(2 * GRAVITY * (self.jump_height + CLEARANCE))
             self._since_press = self._since_ground = math.inf
-            self.on_ground, self._in_jump, self.arc = False, True, [self.rect.midbottom]
+            self.on_ground = False
+            self._in_jump = True
+            self.arc = [self.rect.midbottom]
             feats.append(Feat.JUMPED)
         self._since_press += TICK
         self._since_ground += TICK
@@ -105,7 +117,8 @@ class Jumper:
             self.speed_x = 0
 
     def _fall(self, controls: HeldKeys) -> None:
-        before, rising = self.speed_y, self.speed_y < 0
+        before = self.speed_y
+        rising = self.speed_y < 0
         weight = (1 if controls.jump else RELEASED_WEIGHT) if rising else FALLING_WEIGHT
         self.speed_y = min(FALL_SPEED, before + GRAVITY * weight * TICK)
         step = (before + self.speed_y) / 2 * TICK * self.cell
@@ -115,17 +128,20 @@ class Jumper:
             slips = (slip * self.cell for slip in CORNER_SLIPS)
             slip = next((slip for slip in slips if not self.walls.blocked(self.rect, (slip, step))), 0)
             self.rect = self.walls.move(self.rect, (slip, 0))
-        free, self.rect = self.rect.y + step, self.walls.move(self.rect, (0, step))
-        stopped = not math.isclose(self.rect.y, free, rel_tol=0, abs_tol=1e-6)
+        unblocked_y = self.rect.y + step
+        self.rect = self.walls.move(self.rect, (0, step))
+        stopped = not math.isclose(self.rect.y, unblocked_y, rel_tol=0, abs_tol=1e-6)
         self.on_ground = stopped and step > 0
         if stopped:
             self.speed_y = 0
         if self.on_ground:
-            self._since_ground, self._has_landed = 0, True
+            self._since_ground = 0
+            self._has_landed = True
 
     def _meet(self) -> list[Feat]:
         x, y, width, height = self.rect
-        mercy, cell = HAZARD_MERCY * self.cell, self.cell
+        mercy = HAZARD_MERCY * self.cell
+        cell = self.cell
         near = self.walls.touching((x - cell / 2, y - 1, width + cell, height + 2))
         if Role.EXIT in near and Role.EXIT in self.walls.touching(self.rect):
             self.won = True
@@ -153,11 +169,12 @@ def start_on(board: Board) -> Point:
     """
     if board.starts:
         return next(iter(board.starts))
-    roles = np.frombuffer(board.roles, np.uint8).reshape(board.chips.shape)
+    roles = board.role_grid
     standing = (roles[:-1] == Role.FLOOR) & (roles[1:] == Role.SOLID)
     columns, heights = np.nonzero(standing.T[:, ::-1])
     tried = zip(columns[:MOST_STARTS_TRIED].tolist(), heights.tolist(), strict=False)
-    cells, solid = [Point(x, len(standing) - 1 - height) for x, height in tried], roles == Role.SOLID
+    cells = [Point(x, len(standing) - 1 - height) for x, height in tried]
+    solid = roles == Role.SOLID
     if not cells or not _is_in_shaft(solid, cells[0]):
         return next(iter(cells), Point(0, 0))
     return max(cells, key=lambda cell: (not _is_in_shaft(solid, cell), cell.y))

@@ -14,9 +14,8 @@ _IS_PLAIN = np.array([role not in (Role.SOLID, Role.HAZARD, Role.PORTAL) for rol
 
 def surely_reaches(board: Board, start: Point, shut: Iterable[Point], count: int) -> bool:
     """Whether plain steps that avoid the shut cells lead to this many cells nearby. False proves nothing."""
-    roles = np.frombuffer(board.roles, np.uint8).reshape(board.chips.shape)
     left, top = max(0, start.x - RADIUS), max(0, start.y - RADIUS)
-    near = roles[top : start.y + RADIUS, left : start.x + RADIUS]
+    near = board.role_grid[top : start.y + RADIUS, left : start.x + RADIUS]
     if near.size < count:
         return False
     height, width = near.shape
@@ -26,8 +25,9 @@ def surely_reaches(board: Board, start: Point, shut: Iterable[Point], count: int
         if 0 <= x - left < width and 0 <= y - top < height:
             plain[y - top, x - left] = False
     # A cell is one bit, so that a step is a shift and the whole front moves at once.
-    free, row = int.from_bytes(np.packbits(plain, bitorder="little").tobytes(), "little"), width + 1
-    reached: int = 1 << (start.y - top) * row + start.x - left
+    free = int.from_bytes(np.packbits(plain, bitorder="little").tobytes(), "little")
+    row = width + 1
+    reached: int = 1 << ((start.y - top) * row + start.x - left)
     before = 0
     while reached != before and reached.bit_count() < count:
         before = reached

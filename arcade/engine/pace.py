@@ -29,7 +29,8 @@ class Pace:
 
     def follow(self, game: Game) -> None:
         """Keep up with a game that changes its own speed."""
-        self.tempo, self.pause = game.move_ms / self._first_ms, game.pause
+        self.tempo = game.move_ms / self._first_ms
+        self.pause = game.pause
 
     def change_boost(self, notches: int) -> None:
         self.boost = BOOSTS[max(0, min(len(BOOSTS) - 1, BOOSTS.index(self.boost) + notches))]

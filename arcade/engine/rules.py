@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, replace
 SPEEDS = range(60, 361, 20)  # milliseconds a move
 FOOD_COUNTS = 1, 2, 3, 5, 9  # that a player can choose
 MOST_PLAYERS = 4
+BOTS = ("easy", "normal", "hard")  # the players that the computer steers
 
-_RANGES = {
+RANGES = {
     "move_ms": range(SPEEDS[0], SPEEDS[-1] + 1),
     "length": range(1, 100),
     "foods": range(1, 100),
@@ -35,7 +36,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():
-            if type(value) is not type(getattr(Rules, name)) or (name in _RANGES and value not in _RANGES[name]):
+            if type(value) is not type(getattr(Rules, name)) or (name in RANGES and value not in RANGES[name]):
                 raise ValueError(f"The rule {name} cannot be {value!r}.")
         if not 1 <= len(self.players) <= MOST_PLAYERS or not all(isinstance(player, str) for player in self.players):
             raise ValueError("A game has one to four players.")

@@ -23,7 +23,8 @@ class Setup:
     @classmethod
     def of(cls, mode: Mode, rules: Rules, tilemap: TileMap | None, size: Size | None, seed: int | None) -> "Setup":
         """On the map if there is one, or else on the mode's own board."""
-        seed = next(seed for seed in (seed, mode.seed, fresh_seed()) if seed is not None)
+        if seed is None:
+            seed = fresh_seed() if mode.seed is None else mode.seed
         if tilemap and mode.on_map:
             return cls(mode, *mode.on_map(tilemap, rules), seed)
         return cls(mode, mode.board(size, seed), rules, seed)
@@ -42,7 +43,7 @@ class Setup:
     def subtitle(self) -> str:
         """What tells it from other runs of its mode."""
         if self.rules.daily or self.board.name == self.mode.title:
-            return self.rules.daily or ""
+            return self.rules.daily
         if self.board.family:  # made afresh for each run, so its stored name tells no more than its size
             return f"{self.board.grid.width}x{self.board.grid.height}"
         return self.board.title
@@ -59,7 +60,7 @@ class Setup:
 
 @dataclass(frozen=True)
 class Replay:
-    """A run as it counts."""
+    """A run's result: its moves up to any help or practice, and what they earned."""
 
     setup: Setup
     moves: list[Move] = field(repr=False)
@@ -81,7 +82,8 @@ class Replay:
                 moves=game.moves,
                 total=len(self.moves),
             )
-        if (ended := game.ended or Ending.QUIT) != self.ended:
+        ended = game.ended or Ending.QUIT
+        if ended != self.ended:
             return _(
                 "This replay is false: it claims to end with '{ended}', but its moves end with '{actual}'.",
                 ended=self.ended,
@@ -122,7 +124,8 @@ class Run:
     def restore(self, moves: list[Move], settled: Replay | None) -> None:
         """Go on from where an earlier run of this setup was left."""
         self.game = self.setup.play(moves)
-        self.moves, self._settled = moves[: self.game.moves], settled
+        self.moves = moves[: self.game.moves]
+        self._settled = settled
 
     def rewind(self, moves: int) -> None:
         self.settle()

@@ -16,9 +16,9 @@ from .game import Controls, Ending, Event, Game, Happened, Move
 from .hooks import Hooks, Reprieve
 from .picture import Picture, SnakeSprite
 from .rules import Rules
-from .snake_area import Start, snake_area_of
+from .snake_area import SnakeStart, snake_area_of
 from .snake_body import Snake
-from .terrain import Terrain, Ways
+from .terrain import Terrain, WaysFrom
 
 FOOD_STREAM, RESCUE_STREAM = 0, 2
 FOOD_TRIES = 40  # cells tried for a food before one that does not suit every twist will do
@@ -49,7 +49,7 @@ class SnakeGame(Game):
         """New twists for a game or a round, in the order in which their hooks run."""
         return ()
 
-    def lay_out(self, starts: list[Start]) -> None:
+    def lay_out(self, starts: list[SnakeStart]) -> None:
         """Put new snakes, new twists and the first foods on the board."""
         self.snakes: list[Snake] = []
         self.occupied: dict[Point, Snake] = {}
@@ -60,7 +60,7 @@ class SnakeGame(Game):
             snake = Snake(body, deque([heading] * len(body)), growth=self.rules.length - len(body))
             self.snakes.append(snake)
             self.occupied |= dict.fromkeys(body, snake)
-        self.events: list[Event] = []  # of the move in hand
+        self.events: list[Event] = []  # of the move that is being played
         self.foods: list[Point] = []
         self.food_origins: dict[Point, Point] = {}  # where the foods that have just moved were
         self.twists: list[Hooks] = []
@@ -78,7 +78,8 @@ class SnakeGame(Game):
     def play(self, move: Move) -> list[Event]:
         steps = self._steps(move)
         crashes = self._crashes(steps)
-        self.events, self.food_origins = [], {}
+        self.events = []
+        self.food_origins = {}
         movers = {}
         # Every tail leaves before any head arrives, so that the players' order decides nothing.
         for snake, (way, target) in steps.items():
@@ -119,7 +120,10 @@ class SnakeGame(Game):
         wanted = self.rules.foods
         for twist in self.twists:
             wanted = twist.foods_wanted(wanted)
-        while len(self.foods) < wanted and (cell := self.cell_for_food(FOOD_STREAM, self._foods_served)):
+        while len(self.foods) < wanted:
+            cell = self.cell_for_food(FOOD_STREAM, self._foods_served)
+            if not cell:
+                break
             self._foods_served += 1
             self.add_food(cell)
 
@@ -158,10 +162,13 @@ class SnakeGame(Game):
 
     def kill(self, snake: Snake, fate: Ending, cause: str = "", way: Direction | None = None) -> None:
         """A twist's blow after a move may be reprieved, as a crash may."""
-        if fate is Ending.TWIST and not way and (twist := self._softened(Crash(fate), snake, None).saved_by):
-            twist.reprieved(snake, None)
+        is_blow = fate is Ending.TWIST and not way
+        saver = self._softened(Crash(fate), snake, None).saved_by if is_blow else None
+        if saver:
+            saver.reprieved(snake, None)
             return
-        snake.fate, snake.vacated = fate, None
+        snake.fate = fate
+        snake.vacated = None
         if snake is self.snakes[0]:
             self.cause = _(cause)
         for cell in snake.body:
@@ -206,7 +213,7 @@ class SnakeGame(Game):
         """Where a step lands; None past an edge."""
         return self.terrain.landing(cell, direction)
 
-    def open_ways(self) -> Ways:
+    def open_ways(self) -> WaysFrom:
         """The steps that hit no wall or hazard. Ask again after each move."""
         return self.terrain.ways() if self.has_plain_terrain else cache(self._ways_from)
 
@@ -334,7 +341,7 @@ class SnakeGame(Game):
             self.occupied.pop(snake.vacated, None)
 
     def _mend_occupied(self) -> None:
-        """Where bodies cross, one of them leaving a cell does not free it."""
+        """Work `occupied` out afresh if bodies cross, since a cell that one of them leaves is still not free."""
         if self.rules.twists and len(self.occupied) != sum(len(snake.body) for snake in self.living):
             self.occupied = {cell: snake for snake in self.living for cell in snake.body}
 
@@ -360,7 +367,8 @@ class SnakeGame(Game):
             covering = [twist for twist in self.twists if food in twist.walls]
             if any(food in twist.notes for twist in covering) or (not covering and self.in_reach(food)):
                 continue
-            if (cell := self.cell_for_food(RESCUE_STREAM, self.moves, number)) and self.in_reach(cell):
+            cell = self.cell_for_food(RESCUE_STREAM, self.moves, number)
+            if cell and self.in_reach(cell):
                 self.move_food(food, cell)
 
     def _set_speed(self) -> None:

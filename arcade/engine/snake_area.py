@@ -17,7 +17,7 @@ MOST_SEARCHED = 4 * MOST_CELLS  # for the roomiest place, on a map with no start
 RUNWAY = 6
 SMALLEST_LOOP = 4
 
-Start = tuple[Point, Direction]
+SnakeStart = tuple[Point, Direction]  # a snake's head and heading
 
 # Where each snake would rather start, as shares of the board: in rotation, so that none aims at another.
 _CORNERS = (
@@ -48,23 +48,23 @@ class SnakeArea:
             raise MapError(_("A snake needs an open area with a loop in which to turn round."), path=board.path)
         self._largest = max(self.room.values())
         self.marked_foods = [cell for cell in cells if board.role(cell) is Role.FOOD]
-        self._starts: dict[int, list[Start]] = {}
+        self._starts: dict[int, list[SnakeStart]] = {}
 
     def has_room(self, cell: Point, length: int) -> bool:
         """Whether a snake this long can turn round there."""
         return self.room.get(cell, 0) >= min(length + 1, self._largest)
 
-    def starts(self, count: int) -> list[Start]:
+    def starts(self, count: int) -> list[SnakeStart]:
         """A place and heading for each snake: the board's own if it has enough, else ones with a clear runway."""
         if count not in self._starts:
             self._starts[count] = self._find_starts(count)
         return list(self._starts[count])
 
-    def _find_starts(self, count: int) -> list[Start]:
+    def _find_starts(self, count: int) -> list[SnakeStart]:
         own = self.board.starts
         if len(own) >= count:
             return [(cell, way or self._clearest_way(cell)) for cell, way in islice(own.items(), count)]
-        starts: list[Start] = []
+        starts: list[SnakeStart] = []
         taken: set[Point] = set()
         alone = 0.4, 0.5, self.board.heading or Direction.RIGHT
         for share_x, share_y, heading in _CORNERS[:count] if count > 1 else [alone]:
@@ -84,8 +84,8 @@ class SnakeArea:
                 return
             yield ahead
 
-    def _best_start(self, cells: list[Point], heading: Direction, taken: set[Point]) -> Start:
-        best: tuple[int, Start] | None = None
+    def _best_start(self, cells: list[Point], heading: Direction, taken: set[Point]) -> SnakeStart:
+        best: tuple[int, SnakeStart] | None = None
         for cell in cells:
             for way in (heading, heading.clockwise, heading.anticlockwise, heading.opposite):
                 lane = list(self.lane(cell, way, RUNWAY))
@@ -114,11 +114,12 @@ class SnakeArea:
 
     def _roomiest_cell(self) -> Point:
         width = self.board.grid.width
-        floor = np.flatnonzero(np.isin(np.frombuffer(self.board.roles, np.uint8), (Role.FLOOR, Role.FOOD)))
+        floor = np.flatnonzero(np.isin(self.board.role_grid, (Role.FLOOR, Role.FOOD)))
         seen: set[Point] = set()
         largest: list[Point] = []
-        for place in floor[:: 1 + len(floor) // MOST_CELLS].tolist():
-            if (sample := Point(place % width, place // width)) not in seen:
+        for index in floor[:: 1 + len(floor) // MOST_CELLS].tolist():
+            sample = Point(index % width, index // width)
+            if sample not in seen:
                 region = [cell for cell, _ in islice(flood(sample, self._onward), MOST_CELLS)]
                 seen.update(region)
                 largest = max(largest, region, key=len)
@@ -153,13 +154,15 @@ def looped_areas(links: dict[Point, set[Point]]) -> Iterator[list[Point]]:
     path = [(root, iter(links[root]), 0)]
     while path:
         cell, others, first = path[-1]
-        if (other := next(others, None)) is None:
+        other = next(others, None)
+        if other is None:
             path.pop()
             if path:
                 parent = path[-1][0]
                 low[parent] = min(low[parent], low[cell])
                 if low[cell] >= order[parent]:
-                    if len(area := [parent, *pending[first:]]) >= SMALLEST_LOOP:
+                    area = [parent, *pending[first:]]
+                    if len(area) >= SMALLEST_LOOP:
                         yield area
                     del pending[first:]
         elif other in order:

@@ -35,7 +35,8 @@ class Snake:
         ways = [way.opposite for way in self.ways]
         self.body.reverse()
         self.ways = deque([*reversed(ways[:-1]), ways[0]])
-        self.vacated, self.turned_round = None, True
+        self.vacated = None
+        self.turned_round = True
 
     def steered(self, direction: Direction) -> Direction:
         """The way it goes when told this: reversing is ignored."""

@@ -9,7 +9,7 @@ from .board import Board
 from .hooks import Hooks
 from .open_floor import surely_reaches
 
-Ways = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
+WaysFrom = Callable[[Point], dict[Direction, Point]]  # the steps that may be taken from a cell, and where each lands
 
 MOST_REACHED = 2000  # cells: a snake with this much room is taken to reach everywhere
 LONGEST_DEAD_END = 30
@@ -17,7 +17,8 @@ LONGEST_DEAD_END = 30
 
 class Terrain:
     def __init__(self, board: Board, twists: Sequence[Hooks]) -> None:
-        self.board, self.twists = board, twists
+        self.board = board
+        self.twists = twists
         self.routers = [t for t in twists if type(t).landing is not Hooks.landing or type(t).bars is not Hooks.bars]
         self._routing: list[Hashable] = []
         self._links = self._ways = board_ways(board)
@@ -34,27 +35,24 @@ class Terrain:
     def walls(self) -> set[Point]:
         return set().union(*(twist.walls for twist in self.twists))
 
-    def links(self) -> Ways:
-        """The safe steps, were no twist's wall there."""
+    def links(self) -> WaysFrom:
+        """The safe steps, ignoring the twists' walls."""
         self._refresh()
         return self._links
 
-    def ways(self) -> Ways:
+    def ways(self) -> WaysFrom:
         """The safe steps. It is the same function for as long as they stay the same."""
         self._refresh()
         return self._ways
 
     def in_reach(self, cell: Point, heads: Iterable[Point]) -> bool:
         """Whether a snake could get to a cell and out again, once bodies have moved on."""
-        ways = self.ways()
+        ways_from = self.ways()
         if self._reached is None:
-            self._reached, heads = set(), list(heads)
+            heads = list(heads)
             self._roomy = self._is_surely_roomy(heads)
-            for head in () if self._roomy else heads:
-                if head not in self._reached:
-                    cells = flood(head, lambda cell: ways(cell).values())
-                    self._reached.update(cell for cell, _ in islice(cells, MOST_REACHED))
-            self._roomy |= len(self._reached) >= MOST_REACHED
+            self._reached = set() if self._roomy else _reached_from(heads, ways_from)
+            self._roomy = self._roomy or len(self._reached) >= MOST_REACHED
         beside = [near for near in board_ways(self.board)(cell).values() if near not in self._walls]
         if not self._roomy and self._reached.isdisjoint(beside):
             return False
@@ -85,16 +83,18 @@ class Terrain:
         return False
 
     def _refresh(self) -> None:
-        routing, walls = [twist.routing() for twist in self.routers], self.walls()
+        routing = [twist.routing() for twist in self.routers]
+        walls = self.walls()
         if routing != self._routing:
             self._links = cache(partial(self._routed_ways, self._rerouted()))
         elif walls == self._walls:
             return
         links = self._links
-        # A moved landing is taken to change the way to a cell, but not whether there is one.
+        # Walls and bars can put a cell out of reach. We assume that a moved landing only changes the route to it.
         if walls != self._walls or any(type(twist).bars is not Hooks.bars for twist in self.routers):
             self._reached = None
-        self._routing, self._walls = routing, walls
+        self._routing = routing
+        self._walls = walls
         self._ways = cache(lambda cell: without(links(cell), walls)) if walls else links
 
     def _routed_ways(self, rerouted: set[Point] | None, cell: Point) -> dict[Direction, Point]:
@@ -108,12 +108,21 @@ class Terrain:
         return steps
 
 
+def _reached_from(heads: list[Point], ways_from: WaysFrom) -> set[Point]:
+    reached: set[Point] = set()
+    for head in heads:
+        if head not in reached:
+            cells = flood(head, lambda cell: ways_from(cell).values())
+            reached.update(cell for cell, _ in islice(cells, MOST_REACHED))
+    return reached
+
+
 def without(steps: dict[Direction, Point], cells: set[Point]) -> dict[Direction, Point]:
     """The steps that land on none of these cells."""
     return steps if cells.isdisjoint(steps.values()) else {way: to for way, to in steps.items() if to not in cells}
 
 
 @lru_cache(maxsize=8)
-def board_ways(board: Board) -> Ways:
+def board_ways(board: Board) -> WaysFrom:
     """Shared by all games on a board, so that what is worked out from it lasts."""
     return cache(board.ways)

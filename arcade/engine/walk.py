@@ -84,7 +84,7 @@ class Walk(Game):
 
 
 def _first_floor(board: Board) -> Point:
-    place = board.roles.find(Role.FLOOR)
-    if place < 0:
+    index = board.roles.find(Role.FLOOR)
+    if index < 0:
         raise MapError(_("The map cannot be walked, because it has no start chip and no floor."), path=board.path)
-    return Point(place % board.grid.width, place // board.grid.width)
+    return Point(index % board.grid.width, index // board.grid.width)

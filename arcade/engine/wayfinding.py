@@ -7,11 +7,11 @@ from ..grid import DIRECTIONS, Direction, Point
 from ..tilemap.chips import Role
 from .board import Board
 
-UNSEEN, SHUT = 4, 5  # the marks 0 to 3 are places in DIRECTIONS
+UNSEEN, SHUT = 4, 5  # the marks 0 to 3 are indexes into DIRECTIONS
 MARGIN = 2  # shut cells round the board, so that no step needs a bounds check
 WIDE = 64  # numpy pays for itself on a front of this many cells
 
-Places = NDArray[np.intp]
+Indexes = NDArray[np.intp]
 
 
 def shortest_way(board: Board, start: Point) -> list[Direction] | None:
@@ -21,7 +21,7 @@ def shortest_way(board: Board, start: Point) -> list[Direction] | None:
         return None
     way = []
     cell: Point | None = start
-    while cell and (mark := signs.marks[signs.place(cell)]) != SHUT:
+    while cell and (mark := signs.marks[signs.index(cell)]) != SHUT:
         way.append(DIRECTIONS[mark])
         cell = board.step(cell, way[-1])
     return way
@@ -31,8 +31,7 @@ class _Signposts:
     """A breadth-first search back from the exits, which marks each cell, in one byte, with the way to go."""
 
     def __init__(self, board: Board) -> None:
-        roles = np.frombuffer(board.roles, np.uint8).reshape(board.chips.shape)
-        roles = np.pad(roles, MARGIN, constant_values=Role.SOLID)
+        roles = np.pad(board.role_grid, MARGIN, constant_values=Role.SOLID)
         first_marks = [SHUT if role in (Role.SOLID, Role.HAZARD, Role.EXIT) else UNSEEN for role in Role]
         self.stride = board.grid.width + 2 * MARGIN
         self.marks = bytearray(np.array(first_marks, np.uint8)[roles])
@@ -42,19 +41,19 @@ class _Signposts:
         self.has_doors = np.zeros(len(self.marks), np.bool_)
         self.has_doors[list(self.doors)] = True
 
-    def place(self, cell: Point) -> int:
+    def index(self, cell: Point) -> int:
         return (cell.y + MARGIN) * self.stride + cell.x + MARGIN
 
     def reach(self, cell: Point) -> bool:
         """Spread until this cell has its mark. False if it never gets one."""
-        goal = self.place(cell)
+        goal = self.index(cell)
         front = self.exits
         while len(front) and self.marks[goal] == UNSEEN:
             front = self._spread_wide(front) if len(front) >= WIDE else self._spread_narrow(front.tolist(), goal)
         return self.marks[goal] < UNSEEN or goal in self.exits
 
     def _doors(self, board: Board) -> dict[int, list[int]]:
-        """For each cell that a portal or a joined edge affects, the places to step into so as to land on it."""
+        """For each cell that a portal or a joined edge affects, the cells to step into so as to land on it."""
         links = dict(board.portals)
         if board.wraps:
             width, height = board.grid.width, board.grid.height
@@ -63,33 +62,35 @@ class _Signposts:
             for door in beyond:
                 opposite = Point(door.x % width, door.y % height)
                 links[door] = board.portals.get(opposite, opposite)
-        doors = {self.place(cell): [] if cell in links else [self.place(cell)] for cell in (*links, *links.values())}
+        doors = {self.index(cell): [] if cell in links else [self.index(cell)] for cell in (*links, *links.values())}
         for door, landing in links.items():
-            doors[self.place(landing)].append(self.place(door))
+            doors[self.index(landing)].append(self.index(door))
         return doors
 
-    def _spread_narrow(self, front: list[int], goal: int) -> Places:
+    def _spread_narrow(self, front: list[int], goal: int) -> Indexes:
         """Step by step for as long as the front stays narrow, as it does in a maze."""
-        marks, steps, doors = self.marks, self.steps, self.doors
+        marks = self.marks
+        steps = self.steps
+        doors = self.doors
         while 0 < len(front) < WIDE and marks[goal] == UNSEEN:
-            entered = [door for place in front for door in doors.get(place, (place,))] if doors else front
+            entered = [door for index in front for door in doors.get(index, (index,))] if doors else front
             front = []
-            for place in entered:
+            for index in entered:
                 for mark, step in steps:
-                    if marks[place - step] == UNSEEN:
-                        marks[place - step] = mark
-                        front.append(place - step)
+                    if marks[index - step] == UNSEEN:
+                        marks[index - step] = mark
+                        front.append(index - step)
         return np.array(front, np.intp)
 
-    def _spread_wide(self, front: Places) -> Places:
+    def _spread_wide(self, front: Indexes) -> Indexes:
         """One step of the whole front at once."""
         marks = np.frombuffer(self.marks, np.uint8)
         special = self.has_doors[front]
-        doors = [door for place in front[special].tolist() for door in self.doors[place]]
+        doors = [door for index in front[special].tolist() for door in self.doors[index]]
         entered = np.concatenate([front[~special], np.array(doors, np.intp)])
-        found = []
+        marked = []
         for mark, step in self.steps:
             before = entered - step
-            found.append(before[marks[before] == UNSEEN])
-            marks[found[-1]] = mark
-        return np.concatenate(found)
+            marked.append(before[marks[before] == UNSEEN])
+            marks[marked[-1]] = mark
+        return np.concatenate(marked)

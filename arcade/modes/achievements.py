@@ -3,20 +3,21 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from ..engine.rules import BOTS
 from ..engine.run import Tally
 from ..i18n import N_
 from .campaign import MOST_STARS, Progress
 
 RAPID_MS = 100
 LONG_START = 30  # cells
-BOT_SEATS = {"easy", "normal", "hard"}
 
 
 class Career:
     """Everything that the player has done, as achievements ask about it."""
 
     def __init__(self, tallies: list[Tally]) -> None:
-        self.tallies, self.progress = tallies, Progress(tallies)
+        self.tallies = tallies
+        self.progress = Progress(tallies)
 
     def best(self, *modes: str, where: Callable[[Tally], object] = lambda tally: True) -> int:
         return max((tally.best_score for tally in self.tallies if tally.mode in modes and where(tally)), default=0)
@@ -24,9 +25,9 @@ class Career:
     def won(self, mode: str, where: Callable[[Tally], object] = lambda tally: True) -> bool:
         return any(tally.won and tally.mode == mode and where(tally) for tally in self.tallies)
 
-    def beat(self, bots: set[str]) -> bool:
+    def beat(self, *bots: str) -> bool:
         seats = [tally.rules.players for tally in self.tallies if tally.won and tally.mode == "versus"]
-        return any(first not in BOT_SEATS and bots.intersection(rivals) for first, *rivals in seats)
+        return any(first not in BOTS and set(bots) & set(rivals) for first, *rivals in seats)
 
     def days_played(self) -> int:
         return len({tally.rules.daily for tally in self.tallies if tally.rules.daily and tally.best_score})
@@ -98,8 +99,8 @@ ACHIEVEMENTS = {
     "sprinter": Achievement(N_("Sprinter"), N_("Win a rush."), lambda c: c.won("rush")),
     "pathfinder": Achievement(N_("Pathfinder"), N_("Find the way out of a maze."), lambda c: c.won("maze")),
     "night-owl": Achievement(N_("Night Owl"), N_("Get out of a maze by torchlight."), lambda c: c.won("torch")),
-    "duellist": Achievement(N_("Duellist"), N_("Win a versus match against a bot."), lambda c: c.beat(BOT_SEATS)),
-    "champion": Achievement(N_("Champion"), N_("Win a versus match against a hard bot."), lambda c: c.beat({"hard"})),
+    "duellist": Achievement(N_("Duellist"), N_("Win a versus match against a bot."), lambda c: c.beat(*BOTS)),
+    "champion": Achievement(N_("Champion"), N_("Win a versus match against a hard bot."), lambda c: c.beat("hard")),
     "early-bird": Achievement(N_("Early Bird"), N_("Score in a daily game."), Career.days_played),
     "regular": Achievement(N_("Regular"), N_("Score in the daily game on 7 days."), Career.days_played, 7),
     "contender": Achievement(N_("Contender"), N_("Score 1000 in the gauntlet."), lambda c: c.best("gauntlet"), 1000),

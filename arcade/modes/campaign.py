@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,12 +43,13 @@ class CampaignLevel:
 
 @cache
 def campaign_levels() -> tuple[CampaignLevel, ...]:
-    numbers, levels = count(1), []
+    levels: list[CampaignLevel] = []
     for entry in json.loads((MAPS / "campaign.json").read_text("utf-8")):
         world = World(*(entry[field] for field in World._fields))
         for level in entry["levels"]:
-            path, rules = MAPS / "levels" / level["file"], Rules.from_json(json.dumps(level["rules"]))
-            levels.append(CampaignLevel(next(numbers), level["name"], world, path, level["fingerprint"], rules))
+            path = MAPS / "levels" / level["file"]
+            rules = Rules.from_json(json.dumps(level["rules"]))
+            levels.append(CampaignLevel(len(levels) + 1, level["name"], world, path, level["fingerprint"], rules))
     return tuple(levels)
 
 
@@ -95,8 +95,10 @@ class Progress:
                 stars = stars_for_win(level.rules.par, moves, tally.rules.move_ms)
                 self.stars_of[level] = max(self.stars_of[level], stars)
                 self.fewest_moves[level] = min(self.fewest_moves.get(level, moves), moves)
-        self.stars, self.most_stars = sum(self.stars_of.values()), MOST_STARS * len(self.levels)
-        self.cleared, self.total = len(self.fewest_moves), len(self.levels)
+        self.stars = sum(self.stars_of.values())
+        self.most_stars = MOST_STARS * len(self.levels)
+        self.cleared = len(self.fewest_moves)
+        self.total = len(self.levels)
 
     @property
     def next_level(self) -> CampaignLevel:

@@ -58,8 +58,8 @@ def is_daily_setup(setup: Setup) -> bool:
 
 def _arena_name(day: date) -> str:
     """Each comes once in a cycle of days."""
-    cycle, place = divmod(day.toordinal(), len(ARENAS))
-    return list(Chance(cycle, ARENA_STREAM).shuffled(ARENAS))[place]
+    cycle, day_of_cycle = divmod(day.toordinal(), len(ARENAS))
+    return list(Chance(cycle, ARENA_STREAM).shuffled(ARENAS))[day_of_cycle]
 
 
 def _twists(day: date) -> tuple[str, ...]:

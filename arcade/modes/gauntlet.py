@@ -17,7 +17,8 @@ from .arenas import arena
 from .twists.registry import TWISTS, TwistedGame, conflict, reshaped
 from .twists.twist import Twist
 
-STAGES, LIVES = 10, 3
+STAGES = 10
+LIVES = 3
 FIRST_QUOTA = 14  # foods; each stage asks for one more
 MOVES_PER_FOOD = 30  # that a stage's clock allows
 SPARE_MOVES = 100  # on top, so that the last food has time too
@@ -66,7 +67,8 @@ class Gauntlet(TwistedGame):
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         chance = Chance(seed, ARENA_STREAM)
         self._arenas = [FIRST_ARENA, *islice(chance.shuffled(OPEN_ARENAS), OPEN_STAGES), *chance.shuffled(TIGHT_ARENAS)]
-        self.stage, self.lives = 1, LIVES
+        self.stage = 1
+        self.lives = LIVES
         self.taken = list(rules.twists)  # in the order of choosing
         self.offers: list[str] = []
         self.interlude: Interlude | None = None
@@ -105,7 +107,9 @@ class Gauntlet(TwistedGame):
             return super().play(move)
         if self.interlude is Interlude.CHOICE:
             self._next_stage(self.offers[self.place_picked(move[0])])
-        self.interlude, self.offers, self.cause = None, [], ""
+        self.interlude = None
+        self.offers = []
+        self.cause = ""
         self.lay_out(self.area.starts(1))
         self._start_clock()
         return []
@@ -115,8 +119,12 @@ class Gauntlet(TwistedGame):
         if self.stage_eaten >= self.quota:
             self._clear_stage()
         elif snake.fate or not self.moves_left:
-            self.lives, self.lost_to = self.lives - 1, snake.fate or Ending.TIME
-            self.interlude, self.ended = (Interlude.RETRY, None) if self.lives else (None, self.lost_to)
+            self.lives -= 1
+            self.lost_to = snake.fate or Ending.TIME
+            if self.lives:
+                self.interlude = Interlude.RETRY
+            else:
+                self.ended = self.lost_to
         return [Event(Happened.ROUND_OVER, snake.head)] if self.interlude else []
 
     def advice(self) -> Direction | None:
@@ -151,9 +159,11 @@ class Gauntlet(TwistedGame):
     def _clear_stage(self) -> None:
         points = self.moves_left // MOVES_PER_POINT
         if self.stage == STAGES:
-            points, self.ended = points + POINTS_PER_LIFE * self.lives, Ending.WON
+            points += POINTS_PER_LIFE * self.lives
+            self.ended = Ending.WON
         else:
-            self.interlude, self.offers = Interlude.CHOICE, self._draw_offers()
+            self.interlude = Interlude.CHOICE
+            self.offers = self._draw_offers()
         self.bonus = round(points * multiplier(self.rules.twists))
         self.score += self.bonus
 
@@ -173,7 +183,8 @@ class Gauntlet(TwistedGame):
         self.rules = replace(self.rules, twists=tuple(self.taken))
         self.board = self.take_twists(self.next_arena, self.rules)
         self.area = snake_area_of(self.board)
-        self.stage, self._eaten_before = self.stage + 1, self.eaten
+        self.stage += 1
+        self._eaten_before = self.eaten
 
 
 @cache

@@ -6,7 +6,7 @@ from math import isqrt
 
 from ..engine.board import Board, Size
 from ..engine.game import Caption, Controls, Ending, Event, Mode, Verdict
-from ..engine.rules import Rules
+from ..engine.rules import RANGES, Rules
 from ..engine.wayfinding import shortest_way
 from ..errors import MapError
 from ..i18n import N_, _
@@ -20,7 +20,6 @@ from .twists.twist import Twist
 WIN_POINTS = 50
 POINTS_PER_MOVE = 5  # under par
 USUAL_QUOTA = 5
-ALLOWED = {"quota": range(100_000), "par": range(10_000_000), "length": range(1, 100)}
 EDGES_JOIN = {
     **dict.fromkeys(("wall", "walls", "solid", "closed", "kill"), False),
     **dict.fromkeys(("wrap", "wraps", "wraparound", "open", "join"), True),
@@ -79,7 +78,8 @@ class Level(TwistedGame):
 
 def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
     """A map as a level. With no quota line, it is the map's foods; with no par line, an estimate."""
-    quota, par = _number(tilemap, "quota"), _number(tilemap, "par")
+    quota = _number(tilemap, "quota")
+    par = _number(tilemap, "par")
     board = replace(Board.of(tilemap, _edges_join(tilemap)), name=tilemap.headers.get("name") or tilemap.name)
     if Role.EXIT not in board.roles:
         raise MapError(_("A level needs an exit: chip 063, or E in a map of characters."), path=tilemap.path)
@@ -98,7 +98,7 @@ def on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:
             path=tilemap.path,
         )
     if par is None:
-        par = min(len(way) + quota * isqrt(cells), ALLOWED["par"][-1])
+        par = min(len(way) + quota * isqrt(cells), RANGES["par"][-1])
     return board, replace(rules, quota=quota, par=par)
 
 
@@ -106,7 +106,7 @@ def _number(tilemap: TileMap, key: str) -> int | None:
     text = tilemap.headers.get(key)
     if text is None:
         return None
-    allowed = ALLOWED[key]
+    allowed = RANGES[key]
     if not re.fullmatch(r"\d{1,9}", text) or int(text) not in allowed:
         cause = _(
             "The {key} is {text!r}, but must be a whole number from {least} to {most}.",

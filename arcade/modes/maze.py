@@ -67,8 +67,9 @@ def _dig(columns: int, rows: int, chance: Chance) -> Cells:
     chips = bytearray([WALL]) * (width * height)
     steps = (-2 * width, 2, 2 * width, -2)
     # Digging from the middle puts more forks on the way out than digging from the start does.
-    first = (rows | 1) * width + (columns | 1)
-    unvisited[first], chips[first] = False, GRASS
+    first = (rows // 2 * 2 + 1) * width + (columns // 2 * 2 + 1)
+    unvisited[first] = False
+    chips[first] = GRASS
     stack = [first]
     while stack:
         room = stack[-1]

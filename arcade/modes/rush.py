@@ -1,6 +1,7 @@
 """Rush: nine foods, and a snake that grows by the clock."""
 
 from functools import lru_cache
+from math import ceil
 
 from ..engine.board import Board, Size
 from ..engine.game import Ending, Event, Mode
@@ -14,9 +15,10 @@ from .classic import builtin_board, on_map
 from .rush_layout import plan_layout
 
 FOODS = 9
-MOVE_MS, GROWTH_MS = 300, 500
+MOVE_MS = 300
+GROWTH_MS = 500
 FULL_LENGTH = 50
-LAST_MOVE = -(-(FULL_LENGTH - 1) * GROWTH_MS // MOVE_MS)  # the one on which the snake reaches its full length
+LAST_MOVE = ceil((FULL_LENGTH - 1) * GROWTH_MS / MOVE_MS)  # the one on which the snake reaches its full length
 SPARE_MOVES = 10  # enough to overshoot five turns
 SMALLEST = 24  # on less, there is too little room to mislead anyone
 
@@ -31,7 +33,8 @@ class Rush(SnakeGame):
         layout = plan_layout(start, _free_cells(self.area), FOODS, LAST_MOVE - SPARE_MOVES, LAST_MOVE, seed)
         if not layout:
             raise MapError(_("Rush cannot be played here, because there is too little open ground."), path=board.path)
-        self.foods, self._route = sorted(layout.foods), layout.route
+        self.foods = sorted(layout.foods)
+        self._route = layout.route
 
     def serve_food(self) -> None:
         """Foods do not come back."""

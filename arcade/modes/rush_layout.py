@@ -11,7 +11,8 @@ from ..grid import DIRECTIONS, Direction, Point
 
 LEGS = range(3, 17)  # moves from one food to the next
 SPACING = 4  # between any two foods
-TRIES, TRIES_A_LEG = 1000, 12
+TRIES = 1000
+TRIES_A_LEG = 12
 LEG_GROWTH = 3  # moves shared out to a leg at a time
 STEPS_A_BEND = 6  # on average, when wandering
 TIDY_SLACK = 2  # moves that a stretch may save backwards
@@ -32,7 +33,8 @@ def plan_layout(
     A cramped board gets the most misleading layout found, else any that can be won, else None.
     """
     chance = Chance(seed)
-    best, most = None, 0
+    best = None
+    most = 0
     for _ in range(TRIES):
         if legs := _draw_legs(start, free, foods, moves, chance):
             stops = [leg[-1] for leg in legs]
@@ -40,7 +42,8 @@ def plan_layout(
             if greedy > most and _is_tidy([start, *stops]):
                 greedy = min(greedy, _nearest_first(start, stops, dist))
                 if greedy > most:
-                    best, most = legs, greedy
+                    best = legs
+                    most = greedy
             if most > limit:
                 break
     best = best or _wander(start, free, foods, moves, chance)
@@ -57,7 +60,9 @@ def _draw_legs(start: Cell, free: Collection[Cell], count: int, moves: int, chan
     while (spare := moves - sum(lengths)) > 0:
         which = chance.below(count)
         lengths[which] = min(LEGS[-1], lengths[which] + min(spare, LEG_GROWTH))
-    legs, stops, walked = [], [start], {start}
+    legs = []
+    stops = [start]
+    walked = {start}
     for length in lengths:
         for _ in range(TRIES_A_LEG):
             leg = _draw_leg(stops[-1], length, chance)
@@ -88,7 +93,9 @@ def _draw_leg(start: Cell, length: int, chance: Chance) -> list[Cell]:
 
 def _wander(start: Point, free: Collection[Cell], count: int, moves: int, chance: Chance) -> list[list[Cell]] | None:
     """Equal legs of the longest walk, up to `moves`, that a depth-first search finds between the walls."""
-    path, ways, seen = [start], [chance.choice(DIRECTIONS)], {start}
+    path = [start]
+    ways = [chance.choice(DIRECTIONS)]
+    seen = {start}
     longest: list[Cell] = []
     while path and len(longest) < moves:
         choices = [way for way in DIRECTIONS if (cell := path[-1].moved(way)) in free and cell not in seen]
@@ -111,9 +118,9 @@ def _nearest_first(here: Cell, foods: list[Cell], measure: Callable[[Cell, Cell]
     distances = [measure(here, food) for food in foods]
     nearest = min(distances)
     return min(
-        moves_between(here, food) + _nearest_first(food, foods[:place] + foods[place + 1 :], measure)
-        for place, food in enumerate(foods)
-        if distances[place] == nearest
+        moves_between(here, food) + _nearest_first(food, foods[:index] + foods[index + 1 :], measure)
+        for index, food in enumerate(foods)
+        if distances[index] == nearest
     )
 
 
@@ -121,7 +128,8 @@ def _is_tidy(stops: list[Cell]) -> bool:
     """Whether no stretch of the route would be shorter backwards."""
     for before, last in combinations(range(len(stops)), 2):
         saved = moves_between(stops[before], stops[before + 1]) - moves_between(stops[before], stops[last])
-        for after in stops[last + 1 : last + 2]:
+        if last + 1 < len(stops):
+            after = stops[last + 1]
             saved += moves_between(stops[last], after) - moves_between(stops[before + 1], after)
         if saved > TIDY_SLACK:
             return False

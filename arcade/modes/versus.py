@@ -52,11 +52,13 @@ class Versus(TwistedGame):
         starts = self.area.starts(len(self.snakes))
         shift = self.round % len(starts)
         self.lay_out(starts[shift:] + starts[:shift])
-        self.round, self.round_moves, self.between_rounds = self.round + 1, 0, False
+        self.round += 1
+        self.round_moves = 0
+        self.between_rounds = False
         return []
 
     def judge(self) -> list[Event]:
-        alive = [snake for snake in self.snakes if not snake.fate]
+        alive = self.living
         if len(alive) > 1 and self.round_moves < ROUND_MOVES:
             return []
         longest = [snake for snake in alive if len(snake.body) == max(len(other.body) for other in alive)]

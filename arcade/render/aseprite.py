@@ -37,23 +37,23 @@ def decode(data: bytes, max_pixels: int) -> pygame.Surface:
 def _decode(data: bytes, max_pixels: int) -> pygame.Surface:
     width, height, depth, clear = struct.unpack_from("<8xHHH14xB", data)
     chunks = list(_chunks(data))
-    layers, palette = list(_layers(chunks)), _palette(chunks)
+    layers = list(_layers(chunks))
+    palette = _palette(chunks)
     cels = [(struct.unpack_from("<HhhBH7xHH", body), body[20:]) for kind, body in chunks if kind == CEL]
     if max(width * height, sum(head[-2] * head[-1] for head, _ in cels)) > max_pixels:
         raise pygame.error(_("the Aseprite file is past the limit of {max_pixels:,} pixels", max_pixels=max_pixels))
     picture = pygame.Surface((width, height), pygame.SRCALPHA)
     for (layer, x, y, opacity, kind, across, down), packed in sorted(cels):
         flags, layer_opacity = layers[layer]
-        if not (flags & VISIBLE and across and down) or flags & REFERENCE:
+        if not flags & VISIBLE or flags & REFERENCE or across * down == 0:
             continue
         if kind not in (RAW, COMPRESSED):
             raise pygame.error(_("Aseprite's tilemap layers are not read"))
         raw = zlib.decompressobj().decompress(packed, across * down * 4) if kind == COMPRESSED else packed
         pixels = np.frombuffer(raw, np.uint8).reshape(down * across, depth // 8)
         if depth == INDEXED:
-            pixels = (
-                palette[pixels[:, 0]] if flags & BACKGROUND else np.where(pixels == clear, 0, palette[pixels[:, 0]])
-            )
+            colors = palette[pixels[:, 0]]
+            pixels = colors if flags & BACKGROUND else np.where(pixels == clear, 0, colors)
         elif depth == GREY:
             pixels = pixels[:, [0, 0, 0, 1]]
         cel = pygame.image.frombytes(pixels.tobytes(), (across, down), "RGBA")
@@ -63,11 +63,12 @@ def _decode(data: bytes, max_pixels: int) -> pygame.Surface:
 
 
 def _chunks(data: bytes) -> Iterator[tuple[int, bytes]]:
-    place, end = FIRST_CHUNK, 128 + struct.unpack_from("<128xI", data)[0]
-    while place < end:
-        size, kind = struct.unpack_from("<IH", data, place)
-        yield kind, data[place + 6 : place + size]
-        place += max(size, 6)
+    offset = FIRST_CHUNK
+    end = 128 + struct.unpack_from("<128xI", data)[0]
+    while offset < end:
+        size, kind = struct.unpack_from("<IH", data, offset)
+        yield kind, data[offset + 6 : offset + size]
+        offset += max(size, 6)
 
 
 def _layers(chunks: list[tuple[int, bytes]]) -> Iterator[tuple[int, int]]:
@@ -79,12 +80,14 @@ def _layers(chunks: list[tuple[int, bytes]]) -> Iterator[tuple[int, int]]:
 
 
 def _palette(chunks: list[tuple[int, bytes]]) -> Bytes:
-    colors, bodies = np.full((256, 4), 255, np.uint8), dict(chunks)
+    colors = np.full((256, 4), 255, np.uint8)
+    bodies = dict(chunks)
     if body := bodies.get(PALETTE):
-        (first, last), place = struct.unpack_from("<4xII", body), 20
+        first, last = struct.unpack_from("<4xII", body)
+        offset = 20
         for index in range(first, min(last + 1, len(colors))):
-            named, *colors[index] = struct.unpack_from("<H4B", body, place)
-            place += 6 + (2 + struct.unpack_from("<H", body, place + 6)[0] if named & 1 else 0)
+            named, *colors[index] = struct.unpack_from("<H4B", body, offset)
+            offset += 6 + (2 + struct.unpack_from("<H", body, offset + 6)[0] if named & 1 else 0)
     elif body := bodies.get(OLD_PALETTE):  # Aseprite writes it as one packet
         packet = np.frombuffer(body[4:], np.uint8).reshape(-1, 3)
         colors[: len(packet), :3] = packet

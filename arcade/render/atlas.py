@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..tilemap.model import Cells
+from ..tilemap.roles import translate
 from ..tilemap.scenery import Tint
 from .chipset import Chipset
 
@@ -16,11 +17,22 @@ FLIP_BITS = 4  # a key is a chip plus 1, above its flips
 SLOT_BYTES = 100
 
 
+def animated(chips: Cells, frames: dict[int, int]) -> Cells:
+    """The chips, with each animated one replaced by the frame that it shows."""
+    if not frames:
+        return chips
+    shown = translate(chips, frames, -1)
+    return np.where(shown < 0, chips, shown)
+
+
 class Atlas(ABC):
     """Gives each pair of a chip and its flips a slot, counting from 1. Slot 0 is the empty cell."""
 
     def __init__(self, chipset: Chipset, zoom: float, tint: Tint) -> None:
-        self.chipset, self.geometry, self.zoom, self.tint = chipset, chipset.geometry, zoom, tint
+        self.chipset = chipset
+        self.geometry = chipset.geometry
+        self.zoom = zoom
+        self.tint = tint
         self.bytes = 0  # roughly how much memory it holds
         self._slots: dict[int, int] = {}
         self._table = np.zeros(1, np.intp)
@@ -33,8 +45,8 @@ class Atlas(ABC):
             keys |= flips
         highest = int(keys.max(initial=0))
         if highest >= TABLE_KEYS:
-            distinct, places = np.unique(keys, return_inverse=True)
-            return self._slots_of(distinct)[places]
+            distinct, indexes = np.unique(keys, return_inverse=True)
+            return self._slots_of(distinct)[indexes]
         if highest >= len(self._table):
             self._table = np.full(2 * highest + 1, -1, np.intp)
         slots = self._table.take(keys)

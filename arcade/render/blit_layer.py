@@ -6,10 +6,9 @@ from numpy.typing import NDArray
 
 from ..tilemap.geometry import Numbers
 from ..tilemap.model import Layer
-from ..tilemap.roles import translate
 from ..tilemap.scenery import Tint
 from . import pixels
-from .atlas import Atlas, Slots
+from .atlas import Atlas, Slots, animated
 from .chipset import Chipset
 from .sprite import Sprite
 
@@ -41,7 +40,8 @@ class BlitLayer(Atlas):
         self._boxes = np.zeros((4, 1))  # left, top, right and bottom of each slot, from its cell's corner
         self._pictures = np.empty(4, object)
         self._made = np.zeros(4, bool)
-        self._growth = int(self.geometry.layout.orientation != "orthogonal" and zoom % 1 != 0)
+        has_cracks = self.geometry.layout.orientation != "orthogonal" and zoom % 1 != 0
+        self._growth = 1 if has_cracks else 0  # pixels added all round each chip
 
     def add(self, chips: list[int], flips: list[int]) -> None:
         sprites = list(map(self.chipset.in_cell, chips, flips))
@@ -71,9 +71,7 @@ class BlitLayer(Atlas):
         if self.chipset.reach or self.geometry.layout.orientation != "orthogonal":
             order = np.argsort(self.geometry.rank(x, y), kind="stable")
             filled, x, y = filled[order], x[order], y[order]
-        chips = cells.take(filled)
-        if frames:
-            chips = np.where((shown := translate(chips, frames, -1)) < 0, chips, shown)
+        chips = animated(cells.take(filled), frames)
         slots = self.slots(chips, None if layer.flips is None else layer.flips[rows, columns].take(filled))
         corners = np.array(self.geometry.corner(x, y) * 2)
         edges = snap((corners + self._boxes.take(slots, axis=1)) * self.zoom) - np.array(area.topleft * 2)[:, None]
@@ -91,7 +89,7 @@ class BlitLayer(Atlas):
             run = slice(start, huge)
             self._blit(surface, slots[run], left[run], top[run], widths[run], heights[run])
             if huge < len(slots):
-                picture = self._source(slots[huge], (512, 512))
+                picture = self._unscaled(slots[huge], (512, 512))
                 Sprite(picture, 0, 0, widths[huge], heights[huge]).draw(surface, (left[huge], top[huge]))
             start = huge + 1
 
@@ -99,11 +97,11 @@ class BlitLayer(Atlas):
         # Onto an opaque surface, ordinary alpha gives the same colours as premultiplied, and is quicker.
         premultiplied = pixels.has_alpha(surface)
         variants = slots * 4 + (widths & 1) * 2 + (heights & 1)
-        if len(unmade := np.flatnonzero(~self._made.take(variants))):
-            for variant, one in dict(zip(variants[unmade].tolist(), unmade.tolist(), strict=True)).items():
-                picture = self._scaled(variant // 4, (int(widths[one]), int(heights[one])))
-                self._pictures[variant] = pixels.with_alpha(picture) if premultiplied else pixels.blittable(picture)
-                self._made[variant] = True
+        unmade = np.flatnonzero(~self._made.take(variants))
+        for variant, one in dict(zip(variants[unmade].tolist(), unmade.tolist(), strict=True)).items():
+            picture = self._scaled(variant // 4, (int(widths[one]), int(heights[one])))
+            self._pictures[variant] = pixels.with_alpha(picture) if premultiplied else pixels.blittable(picture)
+            self._made[variant] = True
         spots = zip((x - self._growth).tolist(), (y - self._growth).tolist(), strict=True)
         mode = pygame.BLEND_PREMULTIPLIED if premultiplied else 0
         surface.fblits(zip(self._pictures.take(variants).tolist(), spots, strict=True), mode)
@@ -111,10 +109,10 @@ class BlitLayer(Atlas):
     def _scaled(self, slot: int, size: tuple[int, int]) -> pygame.Surface:
         self.bytes += 4 * size[0] * size[1]
         sprite = self._chips[slot][1]
-        picture = pixels.resized(self._source(slot, size), size, bool(sprite and sprite.smooth))
+        picture = pixels.resized(self._unscaled(slot, size), size, bool(sprite and sprite.smooth))
         return pixels.grown(picture) if self._growth else picture
 
-    def _source(self, slot: int, placeholder_size: tuple[int, int]) -> pygame.Surface:
+    def _unscaled(self, slot: int, placeholder_size: tuple[int, int]) -> pygame.Surface:
         chip, sprite = self._chips[slot]
         picture = sprite.picture if sprite else self.chipset.placeholder(chip, placeholder_size)
         return pixels.tinted(pixels.flattened(picture), self.tint)

@@ -21,7 +21,8 @@ CORNER_TILES = 16
 DECOR_KINDS = 4
 SHORE_FRAMES, RIPPLE_FRAMES = 4, 8
 PROP_SPAN = 1.5  # cells across a prop's picture, so that it and its shadow may overhang
-PROP_SIZE, PROP_COLUMNS = 144, 10
+PROP_SIZE = 144
+PROP_COLUMNS = 10
 
 
 class SheetTile(IntEnum):

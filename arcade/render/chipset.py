@@ -13,7 +13,7 @@ from ..errors import MapError
 from ..formats.art_tilesets import picture_tileset, sheet_tilesets
 from ..i18n import _
 from ..tilemap.art import Art
-from ..tilemap.chips import DIAGONAL, EMPTY, HORIZONTAL, RIVER, THIRD_TURN, VERTICAL, WATER
+from ..tilemap.chips import DIAGONAL, EMPTY, HORIZONTAL, RIVER, THIRD_TURN, VERTICAL, WATER, hexagon_turn
 from ..tilemap.geometry import Spot
 from ..tilemap.looks import look_of
 from ..tilemap.model import Cells, Layer, TileMap
@@ -33,7 +33,8 @@ WATER_FRAME_MS = 150
 
 class Chipset:
     def __init__(self, tilemap: TileMap, style: str, sky: bool = False) -> None:
-        self.tilemap, self.geometry = tilemap, tilemap.geometry()
+        self.tilemap = tilemap
+        self.geometry = tilemap.geometry()
         self.sheet = sheet_name(style, look_of(tilemap))
         self.placeholders = Placeholders(tilemap)
         self.notices: list[str] = []
@@ -46,19 +47,11 @@ class Chipset:
             if isinstance(layer, ImageLayer) and layer.image:
                 self.image(layer.image)
         self.reach = 0.0
-        own_art = tilemap.sheets or tilemap.objects or any(each.image or each.tiles for each in self._tilesets)
-        self.joins = bool(self.builtin) and not own_art and tilemap.layout.orientation == "orthogonal"
+        self.joins = bool(self.builtin) and not _has_own_art(tilemap) and tilemap.layout.orientation == "orthogonal"
         has_sky = sky and not (self.builtin or self._tilesets) and guessed(tilemap).side_view
         self.backdrop = (SKY.r, SKY.g, SKY.b, SKY.a) if has_sky else tilemap.scenery.background
         self._use(tilemap.art)
-        self._animations = {
-            tileset.first + tile: (
-                [tileset.first + shown for shown, _ in frames],
-                list(accumulate(duration for _, duration in frames)),
-            )
-            for tileset in self._tilesets
-            for tile, frames in tileset.animations.items()
-        }
+        self._animations = _animations(self._tilesets)
         self._of_art: dict[Art, Chipset] = {}
         self.reach = max([self.reach, *(self.of(layer).reach for layer in tilemap.layers)])
         self._waters = [chip for chip, kind in self.builtin.items() if kind in (WATER, RIVER)]
@@ -113,12 +106,13 @@ class Chipset:
             except MapError as error:
                 self._decoded[image] = None
                 self.notices.append(str(error))
-        if image not in self._images and (decoded := self._decoded[image]) is not None:
+        decoded = self._decoded[image]
+        if decoded is not None and image not in self._images:
             self._images[image] = pixels.picture_of(decoded)
         return self._images.get(image)
 
     def frames(self, time_ms: float, zoom: float = 1) -> dict[int, int]:
-        """The chip that each animated chip shows at a time. Built-in water keeps its chip, and counts down from -1."""
+        """The chip that each animated chip shows at a time. For built-in water, -1 is frame 0, -2 frame 1 and so on."""
         if self.joins:
             moving = min(self.tilemap.chip_size) * zoom >= MOVING_CELL
             return dict.fromkeys(self._waters, -1 - int(max(0, time_ms) // WATER_FRAME_MS) if moving else -1)
@@ -149,8 +143,8 @@ class Chipset:
     def _find(self, chip: int) -> tuple[pygame.Surface | None, Tileset, bool]:
         """A chip's picture, the tileset that says how to place it, and whether it is built in."""
         for tilesets in (self._pictures, self._sheets, self._tilesets):
-            if place := bisect_right(tilesets, chip, key=lambda tileset: tileset.first):
-                tileset = tilesets[place - 1]
+            if after := bisect_right(tilesets, chip, key=lambda tileset: tileset.first):
+                tileset = tilesets[after - 1]
                 if picture := self._cut(tileset, chip - tileset.first):
                     return picture, tileset, False
         if chip < self._first_id:
@@ -177,13 +171,14 @@ class Chipset:
         hexagonal = self.tilemap.layout.orientation == "hexagonal"
         if flips & DIAGONAL and not hexagonal:
             picture = pygame.transform.flip(pygame.transform.rotate(picture, 90), False, True)
-            width, height, shift = height, width, (size[1] - size[0]) / 2  # the bottom left stays where it is
+            width, height = height, width
+            shift = (size[1] - size[0]) / 2  # the bottom left stays where it is
             x, y = x + shift, y + shift
         if flips & (HORIZONTAL | VERTICAL):
             picture = pygame.transform.flip(picture, bool(flips & HORIZONTAL), bool(flips & VERTICAL))
         sprite = Sprite(picture, x - width / 2, y - height / 2, width, height)
         if flips & (DIAGONAL | THIRD_TURN) and hexagonal:
-            return sprite.rotated(60 * bool(flips & DIAGONAL) + 120 * bool(flips & THIRD_TURN))
+            return sprite.rotated(hexagon_turn(flips))
         return sprite
 
     def _use(self, art: Art) -> None:
@@ -196,7 +191,9 @@ class Chipset:
             self.notices.append(str(error))
         for sheet in self._sheets:
             if sheet.image and (whole := self._measure(sheet.image)) and not sheet.divides(whole):
-                path, size, chip = str(sheet.image.source), "{}x{}".format(*whole), "{}x{}".format(*sheet.tile_size)
+                path = str(sheet.image.source)
+                size = "{}x{}".format(*whole)
+                chip = "{}x{}".format(*sheet.tile_size)
                 self.notices.append(
                     _(
                         "{path}: {size} is not a whole number of {chip} chips. Is the chip size right?",
@@ -214,18 +211,34 @@ class Chipset:
         return picture.size if (picture := self.image(image)) else None
 
     def _last_chip(self, tileset: Tileset) -> int:
-        image = tileset.image and self.image(tileset.image)
-        return tileset.first + max([tileset.count(image.size) - 1 if image else -1, *tileset.tiles])
+        size = tileset.image and self._measure(tileset.image)
+        count = tileset.count(size) if size else 0
+        return tileset.first + max([count - 1, *tileset.tiles])
 
     def _reach(self, tileset: Tileset) -> float:
         """How far past its cell one of its tiles may be drawn, however it is flipped."""
-        sizes = [picture.size for tile in tileset.tiles if (picture := self._cut(tileset, tile))]
-        sizes += [picture.size] if (picture := self._cut(tileset, 0)) else []
+        pictures = (self._cut(tileset, tile) for tile in (*tileset.tiles, 0))
+        sizes = [picture.size for picture in pictures if picture]
         cell = self.tilemap.chip_size
         longest = max(cell if tileset.fits_grid else map(max, sizes), default=0)
         stretch = max((longest / min(size) for size in sizes), default=1) if tileset.fits_grid else 1
         turning = longest / 2 if self.tilemap.layout.orientation == "hexagonal" else 0
         return max(0, longest - min(cell)) + max(map(abs, tileset.offset)) * stretch + turning
+
+
+def _has_own_art(tilemap: TileMap) -> bool:
+    tilesets = tilemap.scenery.tilesets
+    return bool(tilemap.sheets or tilemap.objects) or any(tileset.image or tileset.tiles for tileset in tilesets)
+
+
+def _animations(tilesets: list[Tileset]) -> dict[int, tuple[list[int], list[int]]]:
+    """For each animated chip, the chips that it shows, and the time at which each ends."""
+    animations = {}
+    for tileset in tilesets:
+        for tile, frames in tileset.animations.items():
+            chips = [tileset.first + shown for shown, _ in frames]
+            animations[tileset.first + tile] = chips, list(accumulate(duration for _, duration in frames))
+    return animations
 
 
 def _as_in_image(tileset: Tileset, size: Size) -> Cells:

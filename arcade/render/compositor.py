@@ -27,7 +27,10 @@ MAX_PATCHED = 1 / 3  # of the window; past that, blending all of the upper layer
 
 class Compositor:
     def __init__(self, tilemap: TileMap, chipset: Chipset, size: Size, background: pygame.Color | None) -> None:
-        self._tilemap, self._chipset, self._size, self._background = tilemap, chipset, size, background
+        self._tilemap = tilemap
+        self._chipset = chipset
+        self._size = size
+        self._background = background
         self._zoom = 0.0
         self._viewports: dict[object, Viewport] = {}
         self._object_painters: dict[ObjectLayer, ObjectPainter] = {}
@@ -43,7 +46,8 @@ class Compositor:
     ) -> None:
         """`view_at` gives the zoomed pixels that show of a layer with some parallax."""
         if zoom != self._zoom:
-            self._zoom, self._object_painters = zoom, {}
+            self._zoom = zoom
+            self._object_painters = {}
         under, among, over = self._divided(sprites is not None, below)
         view = view_at(WITH_CAMERA)
         objects = [one for layer in among for one in self._object_painter(layer).standing(view, frames)]
@@ -60,14 +64,15 @@ class Compositor:
                 return
         lower, upper = _runs(under), _runs(over)
         # The map's own background colour lies where the map does, whatever its lowest layer's parallax.
-        if self._background and (not lower or (lower[0][0] != WITH_CAMERA and self._tilemap.scenery.background)):
+        needs_backdrop = not lower or (lower[0][0] != WITH_CAMERA and self._tilemap.scenery.background)
+        if self._background and needs_backdrop:
             lower.insert(0, (WITH_CAMERA, []))
-        for place, (parallax, layers) in enumerate(lower):
-            viewport = self._viewport(("under", place), layers, None if place else self._background)
+        for depth, (parallax, layers) in enumerate(lower):
+            viewport = self._viewport(("under", depth), layers, None if depth else self._background)
             viewport.draw(surface, view_at(parallax), frames)
         _draw_standing(surface, view, standing)
-        for place, (parallax, layers) in enumerate(upper):
-            self._viewport(("over", place), layers, None).draw(surface, view_at(parallax), frames)
+        for depth, (parallax, layers) in enumerate(upper):
+            self._viewport(("over", depth), layers, None).draw(surface, view_at(parallax), frames)
 
     def _patch(
         self,
@@ -108,8 +113,10 @@ class Compositor:
         viewport = self._viewports.get(key)
         if not viewport or viewport.painter.zoom != self._zoom:
             painter = Painter(self._tilemap, self._chipset, self._zoom, self._size)
-            viewport = self._viewports[key] = viewport or Viewport(painter, self._size, background)
-            viewport.painter = painter
+            if viewport:
+                viewport.painter = painter
+            else:
+                viewport = self._viewports[key] = Viewport(painter, self._size, background)
         viewport.painter.layers = layers
         return viewport
 

@@ -53,11 +53,9 @@ def font_for(text: str, size: int) -> Face:
 def line_picture(text: str, face: Face, color: str) -> Surface:
     with _FONTS_IN_USE:
         main = _sized(face.main, face)
-        match runs(text, face):
-            case [(only, _)] if only is main:
-                large = _rendered(main, text, color)
-            case several:
-                large = _joined(several, main, color)
+        parts = runs(text, face)
+        is_all_main = len(parts) == 1 and parts[0][0] is main
+        large = _rendered(main, text, color) if is_all_main else _joined(parts, main, color)
     size = round(large.width / _OVERSAMPLE), round(large.height / _OVERSAMPLE)
     return transform.smoothscale(large, size) if all(size) else Surface(size, SRCALPHA)
 
@@ -95,7 +93,8 @@ def _rendered(own: font.Font, text: str, color: str) -> Surface:
 
 def _joined(parts: list[tuple[font.Font, str]], main: font.Font, color: str) -> Surface:
     pictures = [(_rendered(own, part, color), main.get_ascent() - own.get_ascent()) for own, part in parts]
-    line, left = Surface((sum(picture.width for picture, _ in pictures), main.get_height()), SRCALPHA), 0
+    line = Surface((sum(picture.width for picture, _ in pictures), main.get_height()), SRCALPHA)
+    left = 0
     line.fill((*Color(color).rgb, 0))  # or shrinking would blend black into the edges
     for picture, top in pictures:
         line.blit(picture, (left, top))

@@ -26,7 +26,9 @@ class JoinedLayer:
     """Draws in passes, from the ground up. Each pass uses a few tiles, however the cells are mixed."""
 
     def __init__(self, chipset: Chipset, zoom: float, tint: Tint) -> None:
-        self._chipset, self._zoom, self._tint = chipset, zoom, tint
+        self._chipset = chipset
+        self._zoom = zoom
+        self._tint = tint
         self._cell = np.multiply(chipset.geometry.chip_size, zoom)
         self._others = BlitLayer(chipset, zoom, tint)
         self._pictures: dict[tuple[int, int, int], pygame.Surface] = {}
@@ -49,25 +51,30 @@ class JoinedLayer:
             return
         filled = (cells >= 0) & (cells != layer.blank)
         chips = np.where(filled, translate(cells, self._chipset.builtin, EMPTY), EMPTY)
-        frame = -1 - next(iter(frames.values()), -1)
+        frame = -1 - next(iter(frames.values()), -1)  # as `Chipset.frames` counts those of water
         target = surface.subsurface(on_map.move(-area.x, -area.y))
         first = np.array([columns.start, rows.start])
         lowest = layer is self._chipset.tilemap.layers[0]
         for tiles, shown, offset, span in self._passes(np.pad(chips, 1, "edge"), first, frame, lowest):
             self._blit(target, on_map, tiles, shown, first + offset, span)
-        if (unknown := filled & (chips == EMPTY)).any():
+        unknown = filled & (chips == EMPTY)
+        if unknown.any():
             self._others.paint(surface, area, layer, {}, only=unknown)
 
     def _passes(self, padded: Cells, first: Tiles, frame: int, lowest: bool) -> list[tuple[Tiles, Mask, float, float]]:
         """Each pass's tiles, which of them show, and their offset and size in cells."""
         chips = padded[_INNER]
-        floor, water = np.isin(chips, (GRASS, FIELD, SAND)), np.isin(chips, (WATER, RIVER))
+        floor = np.isin(chips, (GRASS, FIELD, SAND))
+        water = np.isin(chips, (WATER, RIVER))
         grounded = chips != EMPTY if lowest else floor
         sand, field = _ground(padded, floor)
-        sands, shores, walls = _corners(sand & grounded), _corners(water), _corners(chips == WALL)
+        sands = _corners(sand & grounded)
+        shores = _corners(water)
+        walls = _corners(chips == WALL)
         luck = _luck(chips.shape, first)
         detailed = self._cell.min() >= DETAILED_CELL
-        decor, kind = (luck % DECOR_RARITY == 0) & detailed, luck // DECOR_RARITY % DECOR_KINDS
+        decor = (luck % DECOR_RARITY == 0) & detailed
+        kind = luck // DECOR_RARITY % DECOR_KINDS
         swell = abs(frame % (2 * SHORE_FRAMES - 2) - (SHORE_FRAMES - 1))  # in, and out again
         ripples = np.where(
             chips == RIVER,
@@ -95,12 +102,13 @@ class JoinedLayer:
         first: NDArray[np.number],
         span: float,
     ) -> None:
-        places = np.argwhere(shown)[:, ::-1] + first
-        starts = snap(places * self._cell)
-        widths, heights = (snap((places + span) * self._cell) - starts).T
+        cells = np.argwhere(shown)[:, ::-1] + first
+        starts = snap(cells * self._cell)
+        widths, heights = (snap((cells + span) * self._cell) - starts).T
         chosen = tiles[shown]
         # At a fractional zoom a tile has one of two widths and one of two heights.
-        _, examples, variants = np.unique(chosen * 4 + (widths & 1) * 2 + (heights & 1), True, True)
+        keys = chosen * 4 + (widths & 1) * 2 + (heights & 1)
+        _, examples, variants = np.unique(keys, return_index=True, return_inverse=True)
         pictures = np.empty(len(examples), object)
         pictures[:] = [self._picture(int(chosen[one]), int(widths[one]), int(heights[one])) for one in examples]
         clear = np.array([pixels.has_alpha(picture) for picture in pictures], bool)[variants]

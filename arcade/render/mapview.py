@@ -63,7 +63,8 @@ class MapView:
     @cached_property
     def animated(self) -> bool:
         """Whether the map, as it is when first asked, holds a chip that moves."""
-        if not (chips := list(self._chipset.frames(0))):
+        chips = list(self._chipset.frames(0))
+        if not chips:
             return False
         placed = np.array([thing.chip for thing in self.tilemap.objects if thing.chip is not None])
         return any(np.isin(cells, chips).any() for cells in (placed, *(layer.cells for layer in self.tilemap.layers)))
@@ -87,7 +88,8 @@ class MapView:
         _check_zoom(zoom)
 
         def view_at(factors: Spot) -> pygame.Rect:
-            (x, y), (across, down) = self.tilemap.scenery.parallax_origin, factors if parallax else (1, 1)
+            x, y = self.tilemap.scenery.parallax_origin
+            across, down = factors if parallax else (1, 1)
             seen = center[0] + (across - 1) * (center[0] - x), center[1] + (down - 1) * (center[1] - y)
             left, top = _origin(surface.size, seen, zoom)
             return pygame.Rect((-left, -top), surface.size)
@@ -155,9 +157,10 @@ class MapView:
         sprite = (self._chipset.of(layer) if layer else self._chipset).in_cell(chip)
         shape = sprite.picture.size if sprite and not sprite.smooth else self.tilemap.chip_size
         fitted = _fitted(shape, picture.size)
-        art = (
-            pixels.resized(sprite.picture, fitted, sprite.smooth) if sprite else self._chipset.placeholder(chip, fitted)
-        )
+        if sprite:
+            art = pixels.resized(sprite.picture, fitted, sprite.smooth)
+        else:
+            art = self._chipset.placeholder(chip, fitted)
         picture.blit(art, art.get_rect(center=picture.get_rect().center), special_flags=pixels.blend_mode(art))
         return pixels.blittable(picture)
 
@@ -201,12 +204,14 @@ class MapView:
 
     def _compositor(self, surface: pygame.Surface) -> Compositor:
         """Each part of a split screen, and a minimap beside them, keeps its own."""
-        place = surface.size, surface.get_abs_offset()
-        compositor = self._compositors.pop(place, None)
-        self._compositors[place] = compositor or Compositor(self.tilemap, self._chipset, surface.size, self._background)
+        window = surface.size, surface.get_abs_offset()
+        compositor = self._compositors.pop(window, None)
+        self._compositors[window] = compositor or Compositor(
+            self.tilemap, self._chipset, surface.size, self._background
+        )
         if len(self._compositors) > MAX_WINDOWS:
             del self._compositors[next(iter(self._compositors))]
-        return self._compositors[place]
+        return self._compositors[window]
 
 
 def _check_zoom(zoom: float) -> None:

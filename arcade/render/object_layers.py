@@ -19,7 +19,10 @@ class ObjectPainter:
     """The tile objects of one layer at one zoom."""
 
     def __init__(self, layer: ObjectLayer, objects: ObjectList, chipset: Chipset, zoom: float) -> None:
-        self._layer, self._objects, self._chipset, self._zoom = layer, objects, chipset, zoom
+        self._layer = layer
+        self._objects = objects
+        self._chipset = chipset
+        self._zoom = zoom
         self._sprites: dict[tuple[object, ...], Sprite] = {}
         self._pictures: dict[tuple[object, ...], pygame.Surface] = {}  # shared by sprites that differ only in size
         self._standing: dict[MapObject, tuple[object, Standing]] = {}  # those last seen, and what each showed
@@ -35,8 +38,8 @@ class ObjectPainter:
 
     def within(self, area: pygame.Rect) -> list[MapObject]:
         """In drawing order."""
-        found = (self._things[row] for row in np.flatnonzero(self._touching(area)).tolist())
-        return sorted(found, key=self._objects.rank)
+        things = (self._things[row] for row in np.flatnonzero(self._touching(area)).tolist())
+        return sorted(things, key=self._objects.rank)
 
     def draw(self, thing: MapObject, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int]) -> None:
         x, y = self._spot(thing)
@@ -45,7 +48,8 @@ class ObjectPainter:
     def standing(self, area: pygame.Rect, frames: dict[int, int]) -> list[Standing]:
         """The objects in an area as separate pictures, which can be sorted among sprites."""
         self.catch_up(area)
-        known, self._standing = self._standing, {}
+        known = self._standing
+        self._standing = {}
         for thing in self.within(area):
             assert thing.chip is not None
             shown = frames.get(thing.chip), self._layer.look.tint
@@ -72,7 +76,8 @@ class ObjectPainter:
         """Take in the changes to objects, and give the parts of an area that they have made stale."""
         if self._revision == self._objects.revision:
             return []
-        changed, self._revision = self._objects.changed_since(self._revision), self._objects.revision
+        changed = self._objects.changed_since(self._revision)
+        self._revision = self._objects.revision
         if changed is None:
             self._list()
             return [area]
@@ -86,7 +91,8 @@ class ObjectPainter:
                 self._rows[thing] = len(self._things)
                 self._things.append(thing)
                 self._boxes = np.vstack([self._boxes, np.array(NOWHERE)])
-            if (row := self._rows.get(thing)) is not None:
+            if thing in self._rows:
+                row = self._rows[thing]
                 stale.append(self._boxes[row].copy())
                 self._boxes[row] = self._box(thing) if self._is_drawn(thing) else NOWHERE
                 stale.append(self._boxes[row])
@@ -107,7 +113,8 @@ class ObjectPainter:
         return (thing.rect.x + thing.pivot[0]) * self._zoom, (thing.rect.y + thing.pivot[1]) * self._zoom
 
     def _box(self, thing: MapObject) -> tuple[float, float, float, float]:
-        (x, y), (left, top, right, bottom) = self._spot(thing), self._sprite(thing, {}).bounds(thing.rotation)
+        x, y = self._spot(thing)
+        left, top, right, bottom = self._sprite(thing, {}).bounds(thing.rotation)
         return x + left - 1, y + top - 1, x + right + 1, y + bottom + 1
 
     def _touching(self, area: pygame.Rect) -> np.ndarray:
@@ -117,8 +124,10 @@ class ObjectPainter:
     def _sprite(self, thing: MapObject, frames: dict[int, int]) -> Sprite:
         """Measured from the object's pivot."""
         assert thing.chip is not None
-        shown, flips = frames.get(thing.chip, thing.chip), thing.flips
-        (width, height), (left, top, across, down) = thing.rect.size, thing.picture_box
+        shown = frames.get(thing.chip, thing.chip)
+        flips = thing.flips
+        width, height = thing.rect.size
+        left, top, across, down = thing.picture_box
         size = width * across, height * down
         pivot = thing.pivot[0] - width * left, thing.pivot[1] - height * top
         key = thing.chip, shown, flips, size, pivot, thing.opacity, self._layer.look.tint
@@ -133,7 +142,8 @@ class ObjectPainter:
             sprite = sprite.scaled(self._zoom)
             red, green, blue, opacity = self._layer.look.tint
             tint = red, green, blue, opacity * thing.opacity
-            if (look := (shown, flips, tint, sprite.picture.size)) not in self._pictures:
+            look = shown, flips, tint, sprite.picture.size
+            if look not in self._pictures:
                 self._pictures[look] = pixels.tinted(sprite.picture, tint)
             self._sprites[key] = sprite._replace(picture=self._pictures[look])
         return self._sprites[key]
@@ -148,7 +158,8 @@ class ImagePainter:
     """An image layer at one zoom. It repeats as far as `bounds`, in zoomed pixels, or with parallax without end."""
 
     def __init__(self, layer: ImageLayer, image: pygame.Surface, zoom: float, bounds: pygame.Rect) -> None:
-        self._layer, self._bounds = layer, bounds
+        self._layer = layer
+        self._bounds = bounds
         sprite = Sprite(image, *layer.spot, *image.size).scaled(zoom)
         self._sprite = sprite._replace(
             picture=pixels.tinted(pixels.flattened(sprite.picture), layer.look.tint),
@@ -163,14 +174,15 @@ class ImagePainter:
             return
         part = area.clip(self._bounds) if self._layer.parallax == (1, 1) else area
         u, v = sprite.source_at(np.arange(part.left, part.right) + 0.5, np.arange(part.top, part.bottom) + 0.5)
-        (columns, left), (rows, top) = map(_repeated, (u, v), sprite.picture.size, self._layer.repeats)
+        columns, left = _repeated(u, sprite.picture.width, self._layer.repeats[0])
+        rows, top = _repeated(v, sprite.picture.height, self._layer.repeats[1])
         if len(columns) and len(rows):
             spot = part.x - area.x + left, part.y - area.y + top
             surface.blit(pixels.sampled(sprite.picture, columns, rows), spot, special_flags=pygame.BLEND_PREMULTIPLIED)
 
 
-def _repeated(places: np.ndarray, length: int, repeats: bool) -> tuple[np.ndarray, int]:
-    """Of rising places along an image, those that fall in it, and how many come before them."""
+def _repeated(positions: np.ndarray, length: int, repeats: bool) -> tuple[np.ndarray, int]:
+    """The positions along one axis that fall in the image, and how many were cut off before them."""
     if repeats:
-        return places % length, 0
-    return places[(places >= 0) & (places < length)], int((places < 0).sum())
+        return positions % length, 0
+    return positions[(positions >= 0) & (positions < length)], int((positions < 0).sum())

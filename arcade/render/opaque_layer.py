@@ -1,13 +1,14 @@
 """Drawing a ground of small opaque chips by copying their rows of pixels, which is quicker than a blit for each."""
 
+from math import ceil
+
 import numpy as np
 import pygame
 
 from ..tilemap.model import Layer
-from ..tilemap.roles import translate
 from ..tilemap.scenery import Tint
 from . import pixels
-from .atlas import Atlas
+from .atlas import Atlas, animated
 from .chipset import Chipset
 
 MAX_CELL = 32  # pixels across; wider chips blit as quickly
@@ -28,10 +29,10 @@ class OpaqueLayer(Atlas):
 
     def add(self, chips: list[int], flips: list[int]) -> None:
         added = np.zeros((len(chips), *self._pixels.shape[1:]), np.uint32)
-        for place, sprite in enumerate(map(self.chipset.in_cell, chips, flips)):
-            if sprite and sprite[1:5] == (0, 0, *self.geometry.chip_size):
+        for index, sprite in enumerate(map(self.chipset.in_cell, chips, flips)):
+            if sprite and sprite.bounds() == (0, 0, *self.geometry.chip_size):
                 picture = pixels.resized(pixels.tinted(sprite.picture, self.tint), self._size, sprite.smooth)
-                added[place] = pixels.pixels_of(picture)
+                added[index] = pixels.pixels_of(picture)
         self._pixels = np.concatenate([self._pixels, added])
         self._fills_cell = np.append(self._fills_cell, added.min(axis=(1, 2)) >= pixels.OPAQUE)
         self.bytes += added.nbytes
@@ -41,20 +42,20 @@ class OpaqueLayer(Atlas):
         width, height = self._size
         if not pygame.Rect(0, 0, self.geometry.width * width, self.geometry.height * height).contains(area):
             return False
-        span = np.s_[area.top // height : -(-area.bottom // height), area.left // width : -(-area.right // width)]
+        span = np.s_[area.top // height : ceil(area.bottom / height), area.left // width : ceil(area.right / width)]
         chips = layer.cells[span]
         if chips.min() < 0 or (chips == layer.blank).any():
             return False
-        if frames:
-            chips = np.where((shown := translate(chips, frames, -1)) < 0, chips, shown)
-        slots = self.slots(chips, None if layer.flips is None else layer.flips[span])
+        slots = self.slots(animated(chips, frames), None if layer.flips is None else layer.flips[span])
         if not self._fills_cell.take(slots).all():
             return False
         lines = (slots[:, None] * height + np.arange(height)[:, None]).reshape(-1, slots.shape[1])[area.top % height :]
-        source, target, left = self._pixels.reshape(-1, width), pixels.view_of(surface), area.left % width
+        source = self._pixels.reshape(-1, width)
+        target = pixels.view_of(surface)
+        left = area.left % width
         step = max(1, BAND_PIXELS // area.width)
         for top in range(0, area.height, step):
             band = target[top : top + step]
-            found = source.take(lines[top : top + len(band)], axis=0, mode="clip")
-            band[:] = found.reshape(len(band), -1)[:, left : left + area.width]
+            copied = source.take(lines[top : top + len(band)], axis=0, mode="clip")
+            band[:] = copied.reshape(len(band), -1)[:, left : left + area.width]
         return True

@@ -26,16 +26,19 @@ VISIBLE_REACH = 2  # pixels past its cell
 
 
 class Painter:
-    """`window` is the most that will be shown at once, and settles how. Without it, every chip is blitted."""
+    """`window` is the largest size shown at once. If too many chips fit in it, they are drawn pixel by pixel."""
 
     def __init__(self, tilemap: TileMap, chipset: Chipset, zoom: float, window: Size | None = None) -> None:
-        self.tilemap, self.chipset, self.zoom = tilemap, chipset, zoom
-        self.geometry = geometry = chipset.geometry
+        self.tilemap = tilemap
+        self.chipset = chipset
+        self.zoom = zoom
+        self.geometry = chipset.geometry
         self._crowded = window is not None and self._is_crowded(window)
         self.layers = [layer for layer in tilemap.stack() if layer.visible]  # those to paint, from the bottom up
         self._joined = JoinedLayer.suits(chipset, zoom)
+        self._copies_ground = OpaqueLayer.suits(chipset, zoom) and not (self._crowded or self._joined)
         self._sparse: dict[Layer, bool] = {}
-        self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, geometry)])
+        self.bounds = pygame.Rect([int(snap(side * zoom)) for side in bounds_of(tilemap, self.geometry)])
         self._atlases: dict[tuple[Chipset, Tint, bool], BlitLayer | JoinedLayer | PixelLayer] = {}
         self._grounds: dict[tuple[Chipset, Tint], OpaqueLayer] = {}
         self._free_painters: dict[FreeLayer, ObjectPainter | ImagePainter | None] = {}
@@ -93,22 +96,20 @@ class Painter:
         self, surface: pygame.Surface, area: pygame.Rect, layer: Layer | FreeLayer, frames: dict[int, int]
     ) -> bool:
         """Draw a layer the quick way if it hides the whole area."""
-        if (
-            not isinstance(layer, Layer)
-            or self._crowded
-            or self._joined
-            or not OpaqueLayer.suits(self.chipset, self.zoom)
-        ):
+        if not self._copies_ground or not isinstance(layer, Layer):
             return False
-        key = chipset, tint = self.chipset.of(layer), layer.look.tint
+        chipset = self.chipset.of(layer)
+        key = chipset, layer.look.tint
         if key not in self._grounds:
-            self._grounds[key] = OpaqueLayer(chipset, self.zoom, tint)
+            self._grounds[key] = OpaqueLayer(chipset, self.zoom, layer.look.tint)
         return self._grounds[key].cover(surface, self._unshifted(area, layer), layer, frames)
 
     def _clear(self, surface: pygame.Surface, area: pygame.Rect, background: pygame.Color | None) -> None:
         """Make it clear, or fill with a colour, and the map itself with its own background colour if it has one."""
         pixels.view_of(surface).fill(surface.map_rgb(background) if background else 0)  # quicker than Surface.fill
-        if background and (own := self.chipset.backdrop) and (on_map := self.bounds.clip(area)):
+        own = self.chipset.backdrop
+        on_map = self.bounds.clip(area)
+        if background and own and on_map:
             surface.fill(background.lerp(own[:3], own[3] / 255), on_map.move(-area.x, -area.y))
 
     def _shift(self, layer: Layer) -> list[int]:
@@ -124,10 +125,12 @@ class Painter:
         return cell_pixels < TINY_CELL or (in_view > limit and cell_pixels < LARGE_CELL)
 
     def _atlas(self, layer: Layer) -> BlitLayer | JoinedLayer | PixelLayer:
-        key = chipset, tint, per_pixel = self.chipset.of(layer), layer.look.tint, self.is_per_pixel(layer)
+        chipset = self.chipset.of(layer)
+        per_pixel = self.is_per_pixel(layer)
+        key = chipset, layer.look.tint, per_pixel
         if key not in self._atlases:
             kind = PixelLayer if per_pixel else JoinedLayer if self._joined else BlitLayer
-            self._atlases[key] = kind(chipset, self.zoom, tint)
+            self._atlases[key] = kind(chipset, self.zoom, layer.look.tint)
         return self._atlases[key]
 
     def _prepared(self, layer: FreeLayer) -> ObjectPainter | ImagePainter | None:

@@ -29,7 +29,9 @@ class PixelLayer(Atlas):
     def __init__(self, chipset: Chipset, zoom: float, tint: Tint) -> None:
         super().__init__(chipset, zoom, tint)
         self._upright = self.geometry.layout.orientation == "orthogonal"
-        width, height = (max(1, math.ceil(side * zoom - NUDGE) * self._upright) for side in self.geometry.chip_size)
+        width = height = 1
+        if self._upright:
+            width, height = (max(1, math.ceil(side * zoom - NUDGE)) for side in self.geometry.chip_size)
         self._pixels = np.zeros((1, height, width), np.uint32)  # indexed [slot, y, x]
 
     def add(self, chips: list[int], flips: list[int]) -> None:
@@ -37,9 +39,9 @@ class PixelLayer(Atlas):
         added = np.empty((len(chips), height, width), np.uint32)
         added[:] = (np.array([*map(self.chipset.placeholders.color, chips)], np.uint32) | pixels.OPAQUE)[:, None, None]
         strip = pixels.picture_of(added.reshape(-1, width))
-        for place, chip in enumerate(chips):
-            if chip <= self.chipset.last_chip and (sprite := self.chipset.in_cell(chip, flips[place])):
-                added[place] = self._shrunk(sprite.picture, (width, height))
+        for index, chip in enumerate(chips):
+            if chip <= self.chipset.last_chip and (sprite := self.chipset.in_cell(chip, flips[index])):
+                added[index] = self._shrunk(sprite.picture, (width, height))
         added = pixels.pixels_of(pixels.tinted(strip, self.tint)).reshape(added.shape)
         self._pixels = np.concatenate([self._pixels, added])
         self.bytes += added.nbytes
@@ -50,12 +52,12 @@ class PixelLayer(Atlas):
         band_height = max(1, BAND_PIXELS // max(1, inside.width))
         for top in range(inside.top, inside.bottom, band_height):
             band = inside.clip(inside.left, top, inside.width, band_height)
-            found = self._upright_band(band, layer) if self._upright else self._slanted_band(band, layer)
+            colors = self._upright_band(band, layer) if self._upright else self._slanted_band(band, layer)
             spot = band.x - area.x, band.y - area.y
-            if found.min() >= pixels.OPAQUE:
-                pixels.view_of(surface.subsurface(spot, band.size))[:] = found
+            if colors.min() >= pixels.OPAQUE:
+                pixels.view_of(surface.subsurface(spot, band.size))[:] = colors
             else:
-                surface.blit(pixels.picture_of(found), spot, special_flags=pygame.BLEND_PREMULTIPLIED)
+                surface.blit(pixels.picture_of(colors), spot, special_flags=pygame.BLEND_PREMULTIPLIED)
 
     def _shrunk(self, picture: pygame.Surface, size: tuple[int, int]) -> pixels.Pixels:
         if not self._upright:
@@ -71,20 +73,21 @@ class PixelLayer(Atlas):
         flips = None if layer.flips is None else _picked(layer.flips, rows, columns)
         slots = self._layer_slots(layer, _picked(layer.cells, rows, columns), flips)
         lines = slots if height == 1 else (slots * height)[row_of_pixel] + v[:, None]
-        found: pixels.Pixels = self._pixels.reshape(-1, width).take(lines, axis=0).reshape(band.height, -1)
-        return _columns(found, column_of_pixel * width + u)
+        colors: pixels.Pixels = self._pixels.reshape(-1, width).take(lines, axis=0).reshape(band.height, -1)
+        return _columns(colors, column_of_pixel * width + u)
 
     def _slanted_band(self, band: pygame.Rect, layer: Layer) -> pixels.Pixels:
         xs, ys = np.arange(band.left, band.right) + 0.5, np.arange(band.top, band.bottom)[:, None] + 0.5
         x, y = self.geometry.cell_at((xs / self.zoom).astype(np.float32), (ys / self.zoom).astype(np.float32))
         x, y = x.astype(np.int32), y.astype(np.int32)
+        # Seen as unsigned, a negative number is huge, so one comparison checks both ends.
         on_map = (x.view(np.uint32) < self.geometry.width) & (y.view(np.uint32) < self.geometry.height)
-        places = (y * self.geometry.width + x)[on_map]
-        flips = None if layer.flips is None else layer.flips.take(places)
-        slots = self._layer_slots(layer, layer.cells.take(places), flips)
-        found = np.zeros(on_map.shape, np.uint32)
-        found[on_map] = self._pixels.take(slots)
-        return found
+        indexes = (y * self.geometry.width + x)[on_map]
+        flips = None if layer.flips is None else layer.flips.take(indexes)
+        slots = self._layer_slots(layer, layer.cells.take(indexes), flips)
+        colors = np.zeros(on_map.shape, np.uint32)
+        colors[on_map] = self._pixels.take(slots)
+        return colors
 
     def _layer_slots(self, layer: Layer, chips: NDArray[np.int32], flips: NDArray[np.uint8] | None) -> Slots:
         return self.slots(chips if layer.blank == EMPTY else np.where(chips == layer.blank, EMPTY, chips), flips)

@@ -116,7 +116,8 @@ def tinted(picture: pygame.Surface, tint: Tint) -> pygame.Surface:
     channels = pixels_of(picture)[..., None].view(np.uint8).astype(np.float32)  # [y, x, blue green red alpha]
     if (red, green, blue) != (1, 1, 1):
         # Tiled multiplies as if the picture lay on white, and then gives it back its alpha.
-        colors, alpha = channels[..., :3], channels[..., 3:]
+        colors = channels[..., :3]
+        alpha = channels[..., 3:]
         colors[:] = (colors + 255 - alpha) * np.array([blue, green, red], np.float32) * (alpha / 255)
     return picture_of((channels * opacity + 0.5).astype(np.uint8).view(np.uint32)[..., 0])
 

@@ -10,7 +10,7 @@ import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
-from ..tilemap.chips import EMPTY, Role, stable_color
+from ..tilemap.chips import EMPTY, GOLDEN_ANGLE, Role, stable_color
 from ..tilemap.floor_plan import sample
 from ..tilemap.model import Guess, TileMap
 from ..tilemap.roles import builtin_chips, chip_roles, guessed, layer_role
@@ -19,9 +19,12 @@ from . import fonts, pixels
 
 SMALLEST_LABEL, LARGEST_LABEL = 8, 200  # font heights, in pixels
 SMALLEST_PATTERN = 6  # pixels a side
-TOKEN_SHARE, FEW = 0.03, 8  # a chip with no more than this share of the cells, or this many, is a token
-PAVING, SKY, INK = Color(226, 219, 200), Color(150, 203, 240), Color(38, 36, 44)
-STONE_HUE, EARTH_HUE, GOLDEN_ANGLE = 0.61, 0.07, 0.381966
+TOKEN_SHARE = 0.03  # a chip with no more than this share of the cells is a token
+FEW = 8  # and so is one with no more cells than this
+PAVING = Color(226, 219, 200)
+SKY = Color(150, 203, 240)
+INK = Color(38, 36, 44)
+STONE_HUE, EARTH_HUE = 0.61, 0.07
 ROLE_HUES = {Role.START: 0.36, Role.EXIT: 0.78, Role.FOOD: 0.12, Role.PORTAL: 0.52, Role.HAZARD: 0.0}
 
 
@@ -42,7 +45,8 @@ class Style(NamedTuple):
 
 class Placeholders:
     def __init__(self, tilemap: TileMap) -> None:
-        self._tilemap, self._geometry = tilemap, tilemap.geometry()
+        self._tilemap = tilemap
+        self._geometry = tilemap.geometry()
         has_sheets = tilemap.art.sheets or any(layer.art for layer in tilemap.layers)  # single pictures leave gaps
         self._by_role = not (has_sheets or tilemap.scenery.tilesets or builtin_chips(tilemap))
 
@@ -58,11 +62,13 @@ class Placeholders:
 
     def picture(self, chip: int, size: Size) -> Surface:
         """A cell's shape, with the chip's label if that can be read."""
-        style, geometry = self._style(chip), self._geometry
+        style = self._style(chip)
+        geometry = self._geometry
         square = geometry.layout.orientation in ("orthogonal", "oblique")
         picture = pixels.blank(size, alpha=not square or style.shape is Shape.TOKEN)
         if not square:
-            (left, top), (across, down) = geometry.corner(0, 0), geometry.chip_size
+            left, top = geometry.corner(0, 0)
+            across, down = geometry.chip_size
             shape = [((x - left) / across * size[0], (y - top) / down * size[1]) for x, y in geometry.outline(0, 0)]
             pygame.draw.polygon(picture, style.color, shape)
         elif min(size) >= SMALLEST_PATTERN and style.shape is not Shape.SWATCH:
@@ -82,7 +88,8 @@ class Placeholders:
         elif style.shape is Shape.TOKEN:
             if len(self._tilemap.layers) == 1 and self._guess.ground != EMPTY:  # or else what lies below shows
                 self._draw_pattern(picture, Style(Shape.GROUND, self._ground))
-            center, radius = (picture.width / 2 - 0.5, picture.height / 2 - 0.5), min(picture.size) * 0.42
+            center = (picture.width / 2 - 0.5, picture.height / 2 - 0.5)
+            radius = min(picture.size) * 0.42
             pygame.draw.aacircle(picture, style.color.lerp(INK, 0.5), center, radius)
             pygame.draw.aacircle(picture, style.color, center, radius * 0.86)
         else:
@@ -94,7 +101,8 @@ class Placeholders:
 
     def _style(self, chip: int) -> Style:
         if not self._by_role:
-            over_art = any(layer.art for layer in self._tilemap.layers[:1])  # which a token leaves in sight
+            layers = self._tilemap.layers
+            over_art = layers and layers[0].art  # a token does not hide the art below it
             return Style(Shape.TOKEN if over_art else Shape.SWATCH, Color(stable_color(chip) << 8 | 0xFF))
         if chip in self._styles:
             return self._styles[chip]
@@ -116,10 +124,13 @@ class Placeholders:
     @cached_property
     def _styles(self) -> dict[int, Style]:
         """The commonest chip of each shape has its plainest colour, and the next ones are far from it in hue."""
-        tilemap, styles = self._tilemap, dict[int, Style]()
-        ranks, guess = dict.fromkeys(Shape, 0), self._guess
+        tilemap = self._tilemap
+        styles = dict[int, Style]()
+        ranks = dict.fromkeys(Shape, 0)
+        guess = self._guess
         for layer in tilemap.layers:
-            cells, whole = sample(layer.cells), layer_role(tilemap, layer)
+            cells = sample(layer.cells)
+            whole = layer_role(tilemap, layer)
             chips, counts = np.unique(cells, return_counts=True)
             for count, chip in sorted(zip(counts.tolist(), chips.tolist(), strict=True), key=lambda pair: -pair[0]):
                 if chip in styles or chip in (EMPTY, layer.blank):
@@ -144,7 +155,8 @@ def _shape(role: Role, rare: bool) -> Shape:
 
 def _nth_style(shape: Shape, role: Role, rank: int, side_view: bool) -> Style:
     """Walls are dark, floors are pale and tokens are vivid, so a chip's kind shows at any size."""
-    turn, tone = rank * GOLDEN_ANGLE, rank // 3 % 3 * 0.05
+    turn = rank * GOLDEN_ANGLE
+    tone = rank // 3 % 3 * 0.05
     if shape is Shape.WALL:
         hue, saturation = (EARTH_HUE, 0.45) if side_view else (STONE_HUE, 0.3)
         return Style(shape, _color(hue + turn, 0.36 + tone, saturation), labelled=rank > 0)
@@ -161,7 +173,8 @@ def _color(hue: float, lightness: float, saturation: float) -> Color:
 
 
 def _draw_bricks(picture: Surface, color: Color) -> None:
-    (width, height), joint = picture.size, max(1, min(picture.size) // 20)
+    width, height = picture.size
+    joint = max(1, min(picture.size) // 20)
     picture.fill(color.lerp("black", 0.35))
     half = height // 2
     for left, top, tall in ((0, 0, half), (-width // 2, half, height - half), (width // 2, half, height - half)):

@@ -53,8 +53,8 @@ class Sprite(NamedTuple):
         if rotation:
             u, v = self.source_at(*turned(xs, ys[:, None], -rotation))
             inside = (u >= 0) & (u < picture.width) & (v >= 0) & (v < picture.height)
-            found = pixels.pixels_of(picture).take(v * picture.width + u, mode="clip")
-            seen = pixels.picture_of(np.where(inside, found, np.uint32(0)))
+            colors = pixels.pixels_of(picture).take(v * picture.width + u, mode="clip")
+            seen = pixels.picture_of(np.where(inside, colors, np.uint32(0)))
         else:
             seen = pixels.sampled(picture, *self.source_at(xs, ys))
         surface.blit(seen, (left, top), special_flags=pygame.BLEND_PREMULTIPLIED)

@@ -37,11 +37,13 @@ def standing_sprites(
     sprites: Iterable[GameSprite], view: pygame.Rect, center: SequenceLike[float], zoom: float
 ) -> list[Standing]:
     """Those that show in a view. A game may draw on an image at any time, so no scaled one outlives the frame."""
-    found = []
+    standing = []
     scaled: dict[pygame.Surface, pygame.Surface] = {}
-    left, top, right, bottom = *view.topleft, *view.bottomright
+    left, top = view.topleft
+    right, bottom = view.bottomright
     for sprite in sprites:
-        image, rect = sprite.image, sprite.rect
+        image = sprite.image
+        rect = sprite.rect
         if image is None or rect is None:
             continue
         if len(rect) == 2:  # a top left corner, which pygame's groups take too
@@ -58,17 +60,19 @@ def standing_sprites(
         if zoom > 1 and width * height * zoom * zoom > HUGE:
             seen = pygame.Rect((left - x) // zoom, (top - y) // zoom, view.width / zoom + 2, view.height / zoom + 2)
             seen = seen.clip(image.get_rect())
-            image, x, y = _zoomed(image.subsurface(seen), zoom), x + round(seen.x * zoom), y + round(seen.y * zoom)
+            image = _zoomed(image.subsurface(seen), zoom)
+            x += round(seen.x * zoom)
+            y += round(seen.y * zoom)
         elif zoom != 1:
             if image not in scaled:
                 scaled[image] = _zoomed(image, zoom)
             image = scaled[image]
-        found.append(Standing(rect[1] + rect[3], image, x, y, getattr(sprite, "blendmode", 0)))
-    return found
+        standing.append(Standing(rect[1] + rect[3], image, x, y, getattr(sprite, "blendmode", 0)))
+    return standing
 
 
 def keeping_overlaps(objects: list[Standing]) -> list[Standing]:
-    """Objects in drawing order, each with feet no higher than those it lies on, so that sorting keeps the picture."""
+    """Lower each object's feet to those of any that it covers, so that sorting by feet keeps it on top."""
     if all(first.feet <= second.feet for first, second in pairwise(objects)):
         return objects
     kept: list[Standing] = []
@@ -76,7 +80,7 @@ def keeping_overlaps(objects: list[Standing]) -> list[Standing]:
     for one in objects:
         box = one.picture.get_rect(x=one.x, y=one.y).inflate(-2, -2)  # the picture has a clear rim
         columns = range(box.left // SQUARE, box.right // SQUARE + 1)
-        near = [squares[place] for place in product(columns, range(box.top // SQUARE, box.bottom // SQUARE + 1))]
+        near = [squares[square] for square in product(columns, range(box.top // SQUARE, box.bottom // SQUARE + 1))]
         lowest = max([one.feet, *(feet[hit] for boxes, feet in near for hit in box.collidelistall(boxes))])
         for boxes, feet in near:
             boxes.append(box)

@@ -1,6 +1,7 @@
 """A kept picture of a little more than a window shows, so that most frames are a single copy."""
 
 from collections.abc import Iterator
+from math import ceil
 
 import numpy as np
 import pygame
@@ -19,7 +20,8 @@ class CellSnapshot:
     """A copy of some of a layer's cells, to tell which of them the program has changed since."""
 
     def __init__(self, layer: Layer, span: tuple[slice, slice]) -> None:
-        self.layer, self._span = layer, span
+        self.layer = layer
+        self._span = span
         self._cells = layer.cells[span].copy()
         self._flips = None if layer.flips is None else layer.flips[span].copy()
 
@@ -44,9 +46,10 @@ class Viewport:
     """Rectangles are in zoomed pixels. Without a background, it is clear where its layers have nothing."""
 
     def __init__(self, painter: Painter, size: tuple[int, int], background: pygame.Color | None) -> None:
-        self.painter, self._background = painter, background
+        self.painter = painter
+        self._background = background
         self._buffer = pixels.blank((size[0] + SLACK, size[1] + SLACK), alpha=background is None)
-        self._place = self._buffer.get_rect()  # where the buffer lies
+        self._buffer_rect = self._buffer.get_rect()  # where the buffer lies
         self._painted = pygame.Rect()  # the part of that which is up to date
         self._stack: object = None  # what it was painted from; any change in this calls for a new start
         self._frames: dict[int, int] = {}
@@ -63,7 +66,9 @@ class Viewport:
         stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.layers]
         moved = self.painter.objects_changed(self._painted)
         if stack != self._stack or not view.colliderect(self._painted):
-            self._stack, self._place.center, self._painted = stack, view.center, view
+            self._stack = stack
+            self._buffer_rect.center = view.center
+            self._painted = view
             self._paint(view)
             self._take_snapshots()
         else:
@@ -72,17 +77,18 @@ class Viewport:
             if not self._painted.contains(view):
                 self._scroll(view)
                 self._take_snapshots()
-        return self._buffer.subsurface(view.move(-self._place.x, -self._place.y))
+        return self._buffer.subsurface(view.move(-self._buffer_rect.x, -self._buffer_rect.y))
 
     def _stale(self, animated: list[int]) -> Iterator[pygame.Rect]:
         painted = self._painted
         if self._snapshots is None:
             # Many cells share each pixel, so painting a band a frame costs less than comparing them all.
             self._sweep = (self._sweep + 1) % SWEEP_FRAMES
-            height = -(-painted.height // SWEEP_FRAMES)
+            height = ceil(painted.height / SWEEP_FRAMES)
             yield pygame.Rect(painted.left, painted.top + self._sweep * height, painted.width, height)
         for snapshot in self._snapshots or ():
-            if block := snapshot.changes([] if animated and self.painter.is_per_pixel(snapshot.layer) else animated):
+            is_still = not animated or self.painter.is_per_pixel(snapshot.layer)
+            if block := snapshot.changes([] if is_still else animated):
                 yield self.painter.area_of(snapshot.layer, *block)
         if animated:
             yield from self.painter.objects_showing(animated, painted)
@@ -95,25 +101,28 @@ class Viewport:
 
     def _scroll(self, view: pygame.Rect) -> None:
         """Move on so that all the slack lies ahead, and paint the strips that this uncovers."""
-        old, place, painted = self._place.copy(), self._place, self._painted
+        old = self._buffer_rect.copy()
+        new = self._buffer_rect
+        painted = self._painted
         if view.right > painted.right:
-            place.left = view.left
+            new.left = view.left
         elif view.left < painted.left:
-            place.right = view.right
+            new.right = view.right
         if view.bottom > painted.bottom:
-            place.top = view.top
+            new.top = view.top
         elif view.top < painted.top:
-            place.bottom = view.bottom
-        self._buffer.scroll(old.x - place.x, old.y - place.y)
-        kept, self._painted = place.clip(painted), place.copy()
-        self._paint(pygame.Rect(place.left, place.top, place.width, kept.top - place.top))
-        self._paint(pygame.Rect(place.left, kept.bottom, place.width, place.bottom - kept.bottom))
-        self._paint(pygame.Rect(place.left, kept.top, kept.left - place.left, kept.height))
-        self._paint(pygame.Rect(kept.right, kept.top, place.right - kept.right, kept.height))
+            new.bottom = view.bottom
+        self._buffer.scroll(old.x - new.x, old.y - new.y)
+        kept = new.clip(painted)
+        self._painted = new.copy()
+        self._paint(pygame.Rect(new.left, new.top, new.width, kept.top - new.top))
+        self._paint(pygame.Rect(new.left, kept.bottom, new.width, new.bottom - kept.bottom))
+        self._paint(pygame.Rect(new.left, kept.top, kept.left - new.left, kept.height))
+        self._paint(pygame.Rect(kept.right, kept.top, new.right - kept.right, kept.height))
 
     def _paint(self, area: pygame.Rect) -> None:
         if area := area.clip(self._painted):
-            part = self._buffer.subsurface(area.move(-self._place.x, -self._place.y))
+            part = self._buffer.subsurface(area.move(-self._buffer_rect.x, -self._buffer_rect.y))
             self.painter.paint(part, area, self._frames, self._background)
 
 

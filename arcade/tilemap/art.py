@@ -38,7 +38,9 @@ class Art:
         pictures: Mapping[Any, Path | str] | None = None,
     ) -> "Art":
         """From values as a program gives them. A picture's chip is a number or a character."""
-        size = None if chip is None else (chip[0], chip[1]) if isinstance(chip, Sequence) else (chip, chip)
+        size = None
+        if chip is not None:
+            size = (chip[0], chip[1]) if isinstance(chip, Sequence) else (chip, chip)
         if size and min(size) < 1:
             raise MapError(_("A chip size must be 1 or more."))
         if min(margin, spacing) < 0:
@@ -72,7 +74,7 @@ def color(given: Sequence[int] | str) -> Color:
 
 
 def _chip(name: int | str) -> int:
-    chip = name if not isinstance(name, str) else ord(name) if len(name) == 1 else -1
-    if not 0 <= chip <= MAX_CHIP:
+    chip = ord(name) if isinstance(name, str) and len(name) == 1 else name
+    if isinstance(chip, str) or not 0 <= chip <= MAX_CHIP:
         raise MapError(_("{name!r} is neither a chip's number nor one character.", name=name))
     return int(chip)

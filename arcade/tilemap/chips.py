@@ -9,9 +9,11 @@ from ..i18n import pgettext
 EMPTY = -1
 GRASS, WALL, WATER, FIELD, TREE, SAND = range(6)
 EXIT, OCTAL_EXIT = 63, 0o63  # C reads the exit's usual spelling, 063, as 51
-START, FOOD = 100, 101
+START = 100
+FOOD = 101
 PORTALS = range(110, 120)
 RIVER = 337
+GOLDEN_ANGLE = 0.381966  # of a turn; hues this far apart never come close to repeating
 
 # The bits of a cell's or an object's flips. On hexagons, DIAGONAL is a sixth of a turn.
 HORIZONTAL, VERTICAL, DIAGONAL, THIRD_TURN = 8, 4, 2, 1
@@ -77,9 +79,14 @@ CHIP_OF_ROLE = {
 }
 
 
+def hexagon_turn(flips: int) -> int:
+    """The degrees by which these flips turn a hexagon."""
+    return (60 if flips & DIAGONAL else 0) + (120 if flips & THIRD_TURN else 0)
+
+
 def _nth_color(n: int) -> int:
     """Hues a golden angle apart, in tones dark enough for white text."""
-    channels = colorsys.hls_to_rgb(0.6 + n * 0.381966, (0.3, 0.44, 0.37)[n % 3], (0.35, 0.5)[n // 3 % 2])
+    channels = colorsys.hls_to_rgb(0.6 + n * GOLDEN_ANGLE, (0.3, 0.44, 0.37)[n % 3], (0.35, 0.5)[n // 3 % 2])
     return int.from_bytes(bytes(round(channel * 255) for channel in channels))
 
 

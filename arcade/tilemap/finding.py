@@ -61,7 +61,8 @@ class RoleFinder:
     """What a chip does in a layer. Whatever takes a look over the whole map is worked out once."""
 
     def __init__(self, tilemap: TileMap) -> None:
-        self._tilemap, self._of_chips = tilemap, chip_roles(tilemap)
+        self._tilemap = tilemap
+        self._of_chips = chip_roles(tilemap)
         self._of_layers = {layer: layer_role(tilemap, layer) for layer in tilemap.layers}
 
     def of(self, layer: Layer, chip: int) -> Role:
@@ -82,7 +83,8 @@ def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **want
     elif what is not None:
         wanted = {"chip": what, **wanted}
     wanted = tilemap.resolved(wanted)
-    roles, found = RoleFinder(tilemap), []
+    roles = RoleFinder(tilemap)
+    cells = []
     for layer in tilemap.layers:
         chips = [chip for chip in np.unique(layer.cells).tolist() if chip != EMPTY]
         role_of = {chip: roles.of(layer, chip) for chip in chips}
@@ -91,5 +93,5 @@ def find_cells(tilemap: TileMap, what: int | str | Role | None = None, /, **want
             chosen.remove(layer.blank)
         for y, x in np.argwhere(np.isin(layer.cells, chosen)).tolist():
             chip = int(layer.cells[y, x])
-            found.append(Cell(x, y, chip, role_of[chip], layer, tilemap))
-    return found
+            cells.append(Cell(x, y, chip, role_of[chip], layer, tilemap))
+    return cells

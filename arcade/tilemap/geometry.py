@@ -47,7 +47,10 @@ class Geometry:
     """Cells in straight rows and columns: orthogonal, or oblique if they are skewed."""
 
     def __init__(self, layout: Layout, width: int, height: int, chip_size: tuple[int, int]) -> None:
-        self.layout, self.width, self.height, self.chip_size = layout, width, height, chip_size
+        self.layout = layout
+        self.width = width
+        self.height = height
+        self.chip_size = chip_size
         self.across, self.down = self._steps()
         xs, ys = zip(*(self._along(x, y) for x in (0, width) for y in (0, height)), strict=True)
         self._start = -min(xs), -min(ys)
@@ -70,8 +73,10 @@ class Geometry:
 
     def cell_at(self, px: Numbers, py: Numbers) -> Pair:
         """The cell under a point, as whole floats. It may be off the map."""
-        (ax, ay), (dx, dy) = self.across, self.down
-        px, py, area = px - self._start[0], py - self._start[1], ax * dy - ay * dx
+        ax, ay = self.across
+        dx, dy = self.down
+        px, py = px - self._start[0], py - self._start[1]
+        area = ax * dy - ay * dx
         return np.floor((px * dy - py * dx) / area), np.floor((py * ax - px * ay) / area)
 
     def object_spot(self, x: float, y: float) -> Spot:
@@ -127,7 +132,9 @@ class Staggered(Geometry):
     """
 
     def __init__(self, layout: Layout, width: int, height: int, chip_size: tuple[int, int]) -> None:
-        self.layout, self.width, self.height = layout, width, height
+        self.layout = layout
+        self.width = width
+        self.height = height
         wide, tall = self._turn(max(2, chip_size[0]), max(2, chip_size[1]))
         self._slope = int((tall - layout.side) / 2)  # the height of the pointed part
         self._pitch = self._slope + layout.side
@@ -135,7 +142,8 @@ class Staggered(Geometry):
         self.chip_size = self._turn(self._wide, self._tall)
         self.across, self.down = self._turn((self._wide, 0), (0, self._pitch))
         in_line, lines = self._turn(width, height)
-        self.size = self._turn(in_line * self._wide + (lines > 1) * self._wide // 2, lines * self._pitch + self._slope)
+        overhang = self._wide // 2 if lines > 1 else 0  # of the shifted lines
+        self.size = self._turn(in_line * self._wide + overhang, lines * self._pitch + self._slope)
 
     def corner(self, x: Numbers, y: Numbers) -> Pair:
         x, y = self._turn(x, y)
@@ -147,7 +155,9 @@ class Staggered(Geometry):
 
     def outline(self, x: int, y: int) -> list[Spot]:
         left, top = self.corner(x, y)
-        wide, tall, slope = self._wide, self._tall, self._slope
+        wide = self._wide
+        tall = self._tall
+        slope = self._slope
         points = [(wide / 2, 0), (wide, slope), (wide, tall - slope), (wide / 2, tall), (0, tall - slope), (0, slope)]
         return [(left + dx, top + dy) for dx, dy in (self._turn(*point) for point in dict.fromkeys(points))]
 
@@ -165,10 +175,11 @@ class Staggered(Geometry):
         return self.corner(x, y)[1] * self.width + x
 
     def _nearest(self, px: Numbers, py: Numbers, shifted: int) -> tuple[Numbers, Numbers, Numbers]:
-        """The nearest cell of the shifted lines or of the others, by a distance in which the slanted edges tie."""
+        """The nearest cell in the shifted lines (1) or the others (0), and its distance, which ties along an edge."""
         first_line = (shifted + self.layout.stagger_even) % 2
         px, py = px - shifted * self._wide / 2, py - self._tall / 2 - first_line * self._pitch
-        x, pair = np.floor(px / self._wide), np.floor(py / (2 * self._pitch) + 0.5)
+        x = np.floor(px / self._wide)
+        pair = np.floor(py / (2 * self._pitch) + 0.5)
         off_x, off_y = abs(px - (x + 0.5) * self._wide), abs(py - pair * 2 * self._pitch)
         return x, 2 * pair + first_line, off_x * self._slope + off_y * (self._wide / 2)
 

@@ -10,5 +10,5 @@ def look_of(tilemap: TileMap | None) -> str:
 
 
 def known_look(name: str) -> str:
-    """Any other name gives the first, since other games' maps have headers of their own."""
+    """An unknown name gives the default look, since other games' maps have headers of their own."""
     return name.lower() if name.lower() in LOOKS else LOOKS[0]

@@ -96,7 +96,8 @@ class TileMap:
             if len({len(row) for row in rows if isinstance(row, Sized)}) > 1:
                 raise ValueError(_("Every row of a map must have the same length."))
             if all(isinstance(row, str) for row in rows):
-                rows, characters = [list(map(ord, str(row))) for row in rows], True
+                rows = [list(map(ord, str(row))) for row in rows]
+                characters = True
         cells = np.asarray(rows, np.int32)
         if cells.ndim != 2:
             raise ValueError(_("A map needs a list of rows, such as [[1, 1], [1, 0]]."))
@@ -138,9 +139,9 @@ class TileMap:
         """A search with its chip as a number. A layer that the map lacks raises KeyError."""
         if "layer" in wanted:
             self.layer(wanted["layer"])
-        if isinstance(spelling := wanted.get("chip"), str) and (chip := self.chip_spelled(spelling)) is not None:
-            return wanted | {"chip": chip}
-        return wanted
+        spelling = wanted.get("chip")
+        chip = self.chip_spelled(spelling) if isinstance(spelling, str) else None
+        return wanted if chip is None else wanted | {"chip": chip}
 
     def chip_properties(self, chip: int) -> Properties:
         return self.scenery.chip_properties.get(chip, {})

@@ -64,7 +64,8 @@ class MapObject:
 
     def placed(self, corners: Iterable[Spot]) -> list[Spot]:
         """Where points that are measured from the rect's top left lie on the map, once the object is turned."""
-        left, top, (pivot_x, pivot_y) = self.rect.x, self.rect.y, self.pivot
+        left, top = self.rect.x, self.rect.y
+        pivot_x, pivot_y = self.pivot
         if not self.rotation:
             return [(left + x, top + y) for x, y in corners]
         spun = (turned(x - pivot_x, y - pivot_y, self.rotation) for x, y in corners)
@@ -72,7 +73,8 @@ class MapObject:
 
     def remove(self) -> None:
         """Take it off its map, if it is on one."""
-        if self in (holder := vars(self).get("_holder", ())):
+        holder = getattr(self, "_holder", None)
+        if holder is not None and self in holder:
             holder.remove(self)
 
     def copy(self) -> "MapObject":
@@ -95,7 +97,8 @@ class MapObject:
         return {name: value for name, value in vars(self).items() if name != "_holder"}
 
     def _changed(self) -> None:
-        if (holder := getattr(self, "_holder", None)) is not None:
+        holder = getattr(self, "_holder", None)
+        if holder is not None:
             holder.note_change(self)
 
     def __repr__(self) -> str:
@@ -106,14 +109,14 @@ class ObjectList(Sequence[MapObject]):
     """A map's objects in the file's order. It notes each change, so drawing and collision need not look for any."""
 
     def __init__(self, objects: Iterable[MapObject] = ()) -> None:
-        self._places: dict[MapObject, int] = {}
+        self._order: dict[MapObject, int] = {}
         self._listed: list[MapObject] | None = None
         self._changes: deque[MapObject] = deque(maxlen=REMEMBERED_CHANGES)
         self.revision = 0  # counts the changes
         self.extend(objects)
 
     def append(self, thing: MapObject) -> None:
-        self._places.setdefault(thing, self.revision)
+        self._order.setdefault(thing, self.revision)
         self._listed = None
         vars(thing)["_holder"] = self
         self.note_change(thing)
@@ -123,7 +126,7 @@ class ObjectList(Sequence[MapObject]):
             self.append(thing)
 
     def remove(self, thing: MapObject) -> None:
-        if self._places.pop(thing, None) is None:
+        if self._order.pop(thing, None) is None:
             raise ValueError(_("{thing} is not on this map.", thing=thing))
         self._listed = None
         self.note_change(thing)
@@ -144,21 +147,21 @@ class ObjectList(Sequence[MapObject]):
     def rank(self, thing: MapObject) -> tuple[float, int]:
         """The objects of a layer are drawn in order of this."""
         by_height = thing.parent is not None and thing.parent.top_down
-        return (round(thing.rect.y + thing.pivot[1], 6) if by_height else 0), self._places[thing]
+        return (round(thing.rect.y + thing.pivot[1], 6) if by_height else 0), self._order[thing]
 
     def __getitem__(self, index: Any) -> Any:
         if self._listed is None:
-            self._listed = list(self._places)
+            self._listed = list(self._order)
         return self._listed[index]
 
     def __iter__(self) -> Iterator[MapObject]:
-        return iter(list(self._places))  # a copy, so that a loop may remove objects
+        return iter(list(self._order))  # a copy, so that a loop may remove objects
 
     def __contains__(self, thing: object) -> bool:
-        return thing in self._places
+        return thing in self._order
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._order)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Sequence) and list(self) == list(other)

@@ -10,7 +10,9 @@ class _Edge:
     """A place along one of a box's axes. Setting it moves the box."""
 
     def __init__(self, start: str, length: str, share: float) -> None:
-        self._start, self._length, self._share = start, length, share
+        self._start = start
+        self._length = length
+        self._share = share
 
     def __get__(self, box: "Rectangle", _: object = None) -> float:
         return float(getattr(box, self._start) + self._share * getattr(box, self._length))
@@ -19,7 +21,7 @@ class _Edge:
         setattr(box, self._start, value - self._share * getattr(box, self._length))
 
 
-class _Place:
+class _Anchor:
     """A point of a box. Setting it moves the box."""
 
     def __init__(self, across: _Edge, down: _Edge) -> None:
@@ -41,9 +43,9 @@ class Rectangle(Sequence[float]):
 
     left, centerx, right = (_Edge("x", "width", share) for share in (0, 0.5, 1))
     top, centery, bottom = (_Edge("y", "height", share) for share in (0, 0.5, 1))
-    topleft, midtop, topright = _Place(left, top), _Place(centerx, top), _Place(right, top)
-    midleft, center, midright = _Place(left, centery), _Place(centerx, centery), _Place(right, centery)
-    bottomleft, midbottom, bottomright = _Place(left, bottom), _Place(centerx, bottom), _Place(right, bottom)
+    topleft, midtop, topright = _Anchor(left, top), _Anchor(centerx, top), _Anchor(right, top)
+    midleft, center, midright = _Anchor(left, centery), _Anchor(centerx, centery), _Anchor(right, centery)
+    bottomleft, midbottom, bottomright = _Anchor(left, bottom), _Anchor(centerx, bottom), _Anchor(right, bottom)
 
     def __init__(self, x: float, y: float, width: float, height: float) -> None:
         self.on_change: Callable[[], None] | None = None

@@ -90,5 +90,5 @@ class Scenery:
     source: Origin | None = None  # the Tiled file, from which saving takes all that the model does not hold
 
     def tileset_of(self, chip: int) -> Tileset | None:
-        place = bisect_right(self.tilesets, chip, key=lambda tileset: tileset.first)
-        return self.tilesets[place - 1] if place else None
+        after = bisect_right(self.tilesets, chip, key=lambda tileset: tileset.first)
+        return self.tilesets[after - 1] if after else None

@@ -79,10 +79,12 @@ def stated_size(data: bytes) -> Size | None:
         if data.startswith(magic) and len(data) >= struct.calcsize(layout):
             width, height = struct.unpack_from(layout, data)
             return abs(width), abs(height)  # a BMP stored top down has a negative height
-    place = 2 if data.startswith(b"\xff\xd8") else len(data)
-    while place + 9 <= len(data):  # from one JPEG segment to the next, until the frame's
-        kind, length, height, width = struct.unpack_from(">xBHxHH", data, place)
+    if not data.startswith(b"\xff\xd8"):
+        return None
+    offset = 2
+    while offset + 9 <= len(data):  # from one JPEG segment to the next, until the frame's
+        kind, length, height, width = struct.unpack_from(">xBHxHH", data, offset)
         if 0xC0 <= kind <= 0xC2:
             return width, height
-        place += 2 + length
+        offset += 2 + length
     return None

@@ -62,7 +62,8 @@ def fill_zones(roles: NDArray[np.uint8], zones: list[Zone], geometry: Geometry) 
     for role, near, far in crossed:
         if on_map(near):
             taken = roles[near[::-1]] in {Role.START, Role.EXIT} - {role}  # a fence beside the start must not erase it
-            if on_map(cell := far if taken else near):
+            cell = far if taken else near
+            if on_map(cell):
                 roles[cell[::-1]] = role
 
 
@@ -97,9 +98,10 @@ def _steps_through(zone: Zone, inside: _Inside, geometry: Geometry) -> Iterator[
     shares: dict[Step, list[float]] = defaultdict(list)
     reach = 0 if zone.closed else LINE_REACH
     for start, end in _edges(zone):
-        if not (length := math.dist(start, end)):
+        length = math.dist(start, end)
+        if not length:
             continue
-        around = _Centres([start, end], geometry) if len(zone.outline) > 4 else inside  # a long outline is mostly far
+        around = _Centres([start, end], geometry) if len(zone.outline) > 4 else inside  # quicker on a long outline
         x, y = around.x - start[0], around.y - start[1]
         cos, sin = (end[0] - start[0]) / length, (end[1] - start[1]) / length
         along, beside = x * cos + y * sin, y * cos - x * sin

@@ -5,9 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sketches import sketched_board
 
-from gridarcade.ai.bots import BOTS, Bot
+from gridarcade.ai.bots import Bot
 from gridarcade.engine.board import Board
 from gridarcade.engine.game import Ending
+from gridarcade.engine.rules import BOTS
 from gridarcade.grid import Direction, Point
 from gridarcade.modes.versus import VERSUS, Versus
 

@@ -5,10 +5,10 @@ from sketches import sketched_board
 
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.ai.autoplay import play_out
-from gridarcade.ai.bots import BOTS, Bot
+from gridarcade.ai.bots import Bot
 from gridarcade.engine.board import Board
 from gridarcade.engine.game import Ending
-from gridarcade.engine.rules import Rules
+from gridarcade.engine.rules import BOTS, Rules
 from gridarcade.engine.snake import SnakeGame
 from gridarcade.grid import DIRECTIONS, Point
 from gridarcade.modes.rush import RUSH, Rush

@@ -40,7 +40,8 @@ class Bonus(Twist):
         if self.cell and (game.moves >= self.expires or self.cell in game.foods or game.is_wall(self.cell)):
             self.cell = None
         if self.due and (cell := game.cell_for_food(STREAM, game.eaten // FOODS_PER_BONUS)):
-            self.cell, self.born = cell, game.moves
+            self.cell = cell
+            self.born = game.moves
             self.expires = game.moves + moves_between(game.snakes[0].head, cell) + SPARE_MOVES
         self.due = False
 

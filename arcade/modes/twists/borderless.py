@@ -31,7 +31,8 @@ class Borderless(Twist):
 
     def pieces(self) -> list[Piece]:
         """An arrow on each edge in line with a head, to show where it would come in."""
-        board, pieces = self.game.board, []
+        board = self.game.board
+        pieces = []
         right, bottom = board.grid.width - 1, board.grid.height - 1
         for snake in self.game.living:
             x, y = snake.head
@@ -45,7 +46,7 @@ class Borderless(Twist):
 @lru_cache(maxsize=8)
 def _opened(board: Board) -> Board:
     """The walls on the edge become floor, and so do those of each further ring that is all wall."""
-    solid = np.frombuffer(board.roles, np.uint8).reshape(board.chips.shape) == Role.SOLID
+    solid = board.role_grid == Role.SOLID
     y, x = np.indices(solid.shape)
     ring = np.minimum(np.minimum(x, x[:, ::-1]), np.minimum(y, y[::-1]))
     opened = solid & (ring < max(1, ring[~solid].min(initial=ring.max())))

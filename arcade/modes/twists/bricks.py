@@ -21,7 +21,10 @@ class Bricks(Twist):
 
     def ate(self, snake: Snake, food: Point) -> None:
         self.meals += 1
-        if self.meals % 2 and (cell := food if self.can_wall(food) else self.fair_cell(self.can_wall)):
+        if self.meals % 2 == 0:
+            return
+        cell = food if self.can_wall(food) else self.fair_cell(self.can_wall)
+        if cell:
             self.setting[cell] = self.game.moves + WARNING_MOVES
 
     def after_move(self) -> None:

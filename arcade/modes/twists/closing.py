@@ -57,16 +57,18 @@ class Closing(Twist):
 
     def _is_clear(self, snake: Snake) -> bool:
         """Its head is not on the closing cells or about to be, and would not be sealed in behind its own body."""
-        game, ways = self.game, self.game.open_ways()
+        game = self.game
+        ways_from = game.open_ways()
         if snake.head in self.warned or game.landing(snake.head, snake.heading) in self.warned:
             return False
         free = flood(
             snake.head,
-            lambda cell: [to for to in ways(cell).values() if to not in self.warned and to not in game.occupied],
+            lambda cell: [to for to in ways_from(cell).values() if to not in self.warned and to not in game.occupied],
         )
         return any(islice(free, len(snake.body), None))
 
     def _change_to(self, stage: int, sound: str) -> None:
         changed = sorted(self.stages[stage] ^ self.walls)
-        self.stage, self.walls = stage, set(self.stages[stage])
+        self.stage = stage
+        self.walls = set(self.stages[stage])
         self.announce(changed[len(changed) // 2], sound)

@@ -54,10 +54,10 @@ class Combo(Twist):
         game = self.game
         for snake in game.living:
             if clock := self.clocks.get(snake):
-                places = {food: game.food_origins.get(food) for food in game.foods}
+                origins = {food: game.food_origins.get(food) for food in game.foods}
                 if len(game.snakes) > 1:
-                    places = {snake.head: snake.came_from}
-                for cell, origin in places.items():
+                    origins = {snake.head: snake.came_from}
+                for cell, origin in origins.items():
                     yield Piece(f"times-{self.times[snake]}", cell, origin, layer=Depth.TOP, time_left=clock.share)
 
     def status(self) -> dict[str, str]:

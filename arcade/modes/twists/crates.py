@@ -14,7 +14,8 @@ from ...tilemap.chips import Role
 from .twist import TRIES, Twist
 
 KINDS = 3  # of crate, each with its own colour
-FIRST_PUSHES, MOST_PUSHES = range(2, 5), 7  # from a crate to its mark
+FIRST_PUSHES = range(2, 5)  # from a new crate to its mark
+MOST_PUSHES = 7  # a crate that needs more breaks
 FARTHEST_MARK = 10  # steps from a head, so that it is in view on a large map
 MARKS_TRIED = 3
 CRATE_MOVES = 200  # moves, after which a plain food takes a crate's place
@@ -67,12 +68,14 @@ class Crates(Twist):
                 self.game.add_food(ahead)
                 self.announce(ahead, "unlock")
             else:
-                crate.origin, crate.cell = cell, ahead
+                crate.origin = cell
+                crate.cell = ahead
                 self.pushed.append(crate)
                 self.announce(cell, "scrape")
 
     def after_move(self) -> None:
-        before, self.shut = self.shut, self._shut_cells()
+        before = self.shut
+        self.shut = self._shut_cells()
         for crate in list(self.crates):
             crate.origin = crate.origin if crate in self.pushed else None
             if before != self.shut:
@@ -87,14 +90,15 @@ class Crates(Twist):
 
     def _add_crate(self) -> None:
         """Where none fits, the game serves a plain food."""
-        game, near = self.game, self.near_heads(1)
+        game = self.game
+        near = self.near_heads(1)
 
         def is_free(cell: Point) -> bool:
             in_the_open = len(without(board_ways(game.board)(cell), self.shut)) == len(DIRECTIONS)
             return in_the_open and cell not in near and game.is_vacant(cell) and game.in_reach(cell)
 
-        places = self.chance.shuffled(sorted(self.near_heads(FARTHEST_MARK)))
-        for mark in islice(filter(is_free, islice(places, TRIES)), MARKS_TRIED):
+        candidates = self.chance.shuffled(sorted(self.near_heads(FARTHEST_MARK)))
+        for mark in islice(filter(is_free, islice(candidates, TRIES)), MARKS_TRIED):
             pushes = self._pushes_to(mark)
             cells = self.chance.shuffled([cell for cell, (_, count) in pushes.items() if count in FIRST_PUSHES])
             if cell := next(filter(is_free, cells), None):
@@ -108,7 +112,8 @@ class Crates(Twist):
         pushes: Pushes = {mark: (DIRECTIONS[0], 0)}
         queue = deque([mark] if self._is_floor(mark) else [])
         while queue:
-            last_way, count = pushes[cell := queue.popleft()]
+            cell = queue.popleft()
+            last_way, count = pushes[cell]
             for way in (last_way, last_way.clockwise, last_way.anticlockwise, last_way.opposite):
                 before = step(cell, way.opposite)
                 if not before or before in pushes or count == MOST_PUSHES:
@@ -135,7 +140,8 @@ class Crates(Twist):
 
     def _next_cell(self, crate: Crate) -> Point:
         """Where a head should go: behind the crate, and from there into it."""
-        game, (way, _) = self.game, crate.pushes[crate.cell]
+        game = self.game
+        way, _ = crate.pushes[crate.cell]
         behind = game.board.grid.step(crate.cell, way.opposite) or crate.cell
         return crate.cell if any(snake.head == behind for snake in game.living) else behind
 

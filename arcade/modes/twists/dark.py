@@ -32,10 +32,7 @@ class Dark(Twist):
 
     def decorate(self, picture: Picture) -> Picture:
         game = self.game
-        heads = [
-            Light(snake.head, self.glow[snake], None if snake.stopped else snake.head.moved(snake.heading.opposite))
-            for snake in game.living
-        ]
+        heads = [Light(snake.head, self.glow[snake], snake.came_from) for snake in game.living]
         goals = [
             Light(cell, GOAL_GLOW, game.food_origins.get(cell)) for cell in {*game.foods, *game.goals(), *game.exits}
         ]

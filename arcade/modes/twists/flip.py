@@ -34,8 +34,10 @@ class Flip(Twist):
 
     def _has_room(self, snake: Snake) -> bool:
         """A tail that is boxed in, or could not steer, stays a tail."""
-        game, ways, tail = self.game, self.game.open_ways(), snake.body[-1]
-        free = flood(tail, lambda cell: [near for near in ways(cell).values() if near not in game.occupied])
+        game = self.game
+        ways_from = game.open_ways()
+        tail = snake.body[-1]
+        free = flood(tail, lambda cell: [near for near in ways_from(cell).values() if near not in game.occupied])
         return len(snake.body) > 1 and tail not in game.slippery() and len(list(islice(free, 1, 1 + ROOM))) == ROOM
 
     def pause(self) -> float:

@@ -10,7 +10,8 @@ from ...grid import Direction, Point
 from ...i18n import N_
 from .twist import SAFE_STEPS, TRIES, Twist
 
-CELLS_PER_PATCH, MOST_PATCHES = 45, 14
+CELLS_PER_PATCH = 45
+MOST_PATCHES = 14
 SIZES = ((SAFE_STEPS, SAFE_STEPS), (SAFE_STEPS, 2), (2, SAFE_STEPS), (2, 2))  # so that a slide's end is always near
 SMALLEST = 1, 1
 MEALS_PER_THAW = 2
@@ -38,7 +39,9 @@ class Ice(Twist):
             self._freeze()
 
     def _freeze(self) -> None:
-        game, near, shut = self.game, self.near_heads(), self.game.terrain.walls() | self.cells
+        game = self.game
+        near = self.near_heads()
+        shut = game.terrain.walls() | self.cells
 
         def fits(patch: IcePatch) -> bool:
             is_open = patch.with_rim <= game.area.room.keys() and shut.isdisjoint(patch.with_rim)
@@ -51,7 +54,8 @@ class Ice(Twist):
                 return
 
     def _keep(self, patches: list[IcePatch]) -> None:
-        self.patches, self.cells = patches, {cell for patch in patches for cell in patch.cells}
+        self.patches = patches
+        self.cells = {cell for patch in patches for cell in patch.cells}
 
     def steer(self, snake: Snake, way: Direction) -> Direction:
         return snake.heading if snake.head in self.cells and not snake.stopped else way

@@ -38,9 +38,10 @@ class Magnet(Twist):
 
     def _field(self, snake: Snake) -> dict[Point, int]:
         """The steps from a head to each cell within its pull, round walls and bodies."""
-        ways, occupied = self.game.open_ways(), self.game.occupied
-        cells = flood(snake.head, lambda cell: (near for near in ways(cell).values() if near not in occupied))
-        return dict(takewhile(lambda found: found[1] <= PULL, cells))
+        ways_from = self.game.open_ways()
+        occupied = self.game.occupied
+        cells = flood(snake.head, lambda cell: (near for near in ways_from(cell).values() if near not in occupied))
+        return dict(takewhile(lambda reached: reached[1] <= PULL, cells))
 
     def _pull(self, food: Point, snake: Snake, field: dict[Point, int]) -> Point | None:
         """One step nearer, and into the snake's lane if there is a choice."""

@@ -29,10 +29,11 @@ class MealClock:
 
 def _steps_to_meal(game: SnakeGame, snake: Snake) -> int:
     """To the nearest goal and, if that only leads to a food, on to the food."""
-    ways, goals = game.open_ways(), set(game.goals())
+    ways_from = game.open_ways()
+    goals = set(game.goals())
     if not goals:
         return 0
-    cells = islice(flood(snake.head, lambda cell: ways(cell).values()), MOST_SEARCHED)
+    cells = islice(flood(snake.head, lambda cell: ways_from(cell).values()), MOST_SEARCHED)
     guess = min((2 * moves_between(snake.head, goal), goal) for goal in goals)
     steps, goal = next(((steps, cell) for cell, steps in cells if cell in goals), guess)
     return steps + min((moves_between(goal, food) for food in game.foods), default=steps)

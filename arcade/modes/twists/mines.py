@@ -9,10 +9,12 @@ from ...grid import Direction, Point
 from ...i18n import N_
 from .twist import WARNING_MOVES, Twist
 
-CELLS_PER_MINE, MOST = 45, 12
+CELLS_PER_MINE = 45
+MOST = 12
 BLAST = 2  # steps from the mine
 NEAR_FOOD = 3  # steps
-ARMING_MOVES, MOVES_TO_FLEE = 2, 4
+ARMING_MOVES = 2
+MOVES_TO_FLEE = 4
 POINTS = 5
 
 
@@ -38,7 +40,8 @@ class Mines(Twist):
 
     def served(self, food: Point) -> None:
         """Each food brings a mine to guard it."""
-        game, near = self.game, self.near_heads()
+        game = self.game
+        near = self.near_heads()
         if len(self.walls) + len(self.arming) < self.most:
             for cell in self.chance.shuffled(self._around(food, NEAR_FOOD)):
                 if moves_between(cell, food) > 1 and cell not in near and game.is_vacant(cell) and self._has_room(cell):
@@ -90,6 +93,7 @@ class Mines(Twist):
         yield from (Piece("flame", cell, layer=Depth.TOP) for cell in self.flames)
 
     def _around(self, middle: Point, steps: int) -> list[Point]:
-        board, offsets = self.game.board, range(-steps, steps + 1)
+        board = self.game.board
+        offsets = range(-steps, steps + 1)
         cells = (Point(middle.x + dx, middle.y + dy) for dx in offsets for dy in offsets if abs(dx) + abs(dy) <= steps)
         return [cell for cell in cells if cell in board.grid and board.is_safe(cell)]

@@ -42,16 +42,17 @@ class Mirror(Twist):
         return board.is_safe(cell) and board.role(cell) is not Role.EXIT and bool(board.ways(cell))
 
     def _has_way_round(self, cell: Point) -> bool:
-        ways = board_ways(self.game.board)
-        beside = set(ways(cell).values())
-        around = flood(min(beside), lambda near: without(ways(near), {cell}).values())
+        ways_from = board_ways(self.game.board)
+        beside = set(ways_from(cell).values())
+        around = flood(min(beside), lambda near: without(ways_from(near), {cell}).values())
         return beside <= {near for near, _ in islice(around, LONGEST_WAY_ROUND)}
 
     def _reflected(self, cell: Point) -> Point:
         return Point(self.corner.x - cell.x, self.corner.y - cell.y)
 
     def strikes(self, snake: Snake, way: Direction, target: Point) -> bool:
-        game, image = self.game, self._reflected(target)
+        game = self.game
+        image = self._reflected(target)
         if snake not in self.awake or target in self.passage or target in game.exits:
             return False
         leaves = image == snake.body[-1] and not snake.growth and target not in game.foods

@@ -10,7 +10,8 @@ from ...grid import Point
 from ...i18n import N_, _
 from .twist import Twist
 
-MOST_MEALS, CELLS_PER_MEAL = 100, 3  # that win a game which has no other end
+MOST_MEALS = 100  # that win a game which has no other end
+CELLS_PER_MEAL = 3  # a small board is won with fewer
 
 
 class Peaceful(Twist):
@@ -42,7 +43,7 @@ class Peaceful(Twist):
         self.resting = stopped
 
     def won(self) -> bool:
-        return 0 < self.meals_to_win <= self.game.eaten
+        return self.meals_to_win > 0 and self.game.eaten >= self.meals_to_win
 
     def status(self) -> dict[str, str]:
         return {_("To eat"): str(self.meals_to_win - self.game.eaten)} if self.meals_to_win else {}

@@ -12,9 +12,12 @@ from ...i18n import N_
 from .twist import Twist
 
 MEALS_PER_PICKUP = 2
-LIFE_MOVES, FARTHEST = 40, 12  # it lies this long, within this many steps of a head
-SLOW_MOVES, SLOW_TEMPO = 24, 1.6
-TRIMMED, SHORTEST = 4, 3  # fewer cells than the meals between two trims add, so that a snake still grows
+LIFE_MOVES = 40  # for which a pickup lies
+FARTHEST = 12  # steps from a head
+SLOW_MOVES = 24
+SLOW_TEMPO = 1.6
+TRIMMED = 4  # fewer cells than the meals between two trims add, so that a snake still grows
+SHORTEST = 3  # cells that a trim leaves
 PASSING_MOVES = 3  # so that one pass gets through a coil
 
 
@@ -50,7 +53,8 @@ class Pickups(Twist):
         power, _ = self.lying.pop(cell)
         self.announce(cell, power.value)
         if power is Power.SLOW:
-            self.slow_until, self.slowed_by = self.game.moves + SLOW_MOVES, snake
+            self.slow_until = self.game.moves + SLOW_MOVES
+            self.slowed_by = snake
         elif power is Power.SNIP:
             self.game.trim(snake, min(TRIMMED, len(snake.body) - SHORTEST))
         else:

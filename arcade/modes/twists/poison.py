@@ -25,7 +25,8 @@ class Poison(Twist):
         self.dizzy_until: dict[Snake, int] = {}
 
     def served(self, food: Point) -> None:
-        game, near = self.game, self.near_heads()
+        game = self.game
+        near = self.near_heads()
         offsets = range(-NEAR_FOOD, NEAR_FOOD + 1)
         for cell in self.chance.shuffled([Point(food.x + dx, food.y + dy) for dx in offsets for dy in offsets]):
             vacant = cell in game.board.grid and game.is_vacant(cell)

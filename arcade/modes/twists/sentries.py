@@ -10,7 +10,8 @@ from ...grid import Direction, Point
 from ...i18n import N_
 from .twist import Twist
 
-CELLS_PER_GUARD, MOST_GUARDS = 80, 8
+CELLS_PER_GUARD = 80
+MOST_GUARDS = 8
 SHORTEST_BEAT, LONGEST_BEAT = 3, 7
 MOVES_PER_STEP = 2
 
@@ -39,7 +40,8 @@ class Sentries(Twist):
             self._post_guard(self.chance.choice((Direction.RIGHT, Direction.DOWN)))
 
     def _post_guard(self, way: Direction) -> None:
-        game, near = self.game, self.near_heads()
+        game = self.game
+        near = self.near_heads()
 
         def is_open(cell: Point) -> bool:
             """A guard in a corridor could not be passed."""
@@ -61,7 +63,8 @@ class Sentries(Twist):
     def after_move(self) -> None:
         game = self.game
         for guard in self.guards:
-            guard.came_from, guard.cell = guard.cell, guard.going_to
+            guard.came_from = guard.cell
+            guard.cell = guard.going_to
             if game.moves % MOVES_PER_STEP:
                 continue
             ahead = game.board.grid.step(guard.cell, guard.facing)

@@ -49,14 +49,16 @@ class Shields(Twist):
 
     def after_move(self) -> None:
         """Shields fall if their food has jumped, or if walls leave no fair way in."""
-        game, walls = self.game, self.game.terrain.walls()
+        game = self.game
+        walls = game.terrain.walls()
         for food, sides in list(self.notes.items()):
             origin = game.food_origins.get(food, food)
             if origin in self.raised and origin == food and walls == self.known_walls:
                 continue
             if origin not in self.raised or set(self._open_sides(food)) <= set(sides) or not self.can_wall(food):
                 del self.notes[food]
-        self.raised, self.known_walls = dict(self.notes), walls
+        self.raised = dict(self.notes)
+        self.known_walls = walls
 
     def ate(self, snake: Snake, food: Point) -> None:
         if food in self.notes:

@@ -55,4 +55,4 @@ def _stages(area: SnakeArea) -> Stages:
     for cell in map(Point._make, area.room):
         depths = cell.x - left, right - cell.x, cell.y - top, bottom - cell.y
         strips[min(depths), depths.index(min(depths))].append(cell)
-    return stages_of(area, (strips[place] for place in sorted(strips)), OPEN_SHARE)
+    return stages_of(area, (strips[strip] for strip in sorted(strips)), OPEN_SHARE)

@@ -46,11 +46,14 @@ def _cramps(area: SnakeArea, cells: set[Point], links: Links) -> bool:
 
 def _links(area: SnakeArea) -> Links:
     """The floor, less exits, with each step made two-way."""
-    board, ways = area.board, board_ways(area.board)
-    cells = flood(area.cells[0], lambda cell: [to for to in ways(cell).values() if board.role(to) is not Role.EXIT])
+    board = area.board
+    ways_from = board_ways(area.board)
+    cells = flood(
+        area.cells[0], lambda cell: [to for to in ways_from(cell).values() if board.role(to) is not Role.EXIT]
+    )
     links: Links = {cell: set() for cell, _ in islice(cells, MOST_CELLS)}
     for cell in links:
-        for near in ways(cell).values():
+        for near in ways_from(cell).values():
             if near in links:
                 links[cell].add(near)
                 links[near].add(cell)
@@ -58,7 +61,8 @@ def _links(area: SnakeArea) -> Links:
 
 
 def _without_dead_ends(cells: Cells[Point], suspects: Iterable[Point], links: Links) -> set[Point]:
-    left, unsure = set(cells), list(suspects)
+    left = set(cells)
+    unsure = list(suspects)
     while unsure:
         if (cell := unsure.pop()) in left and len(links[cell] & left) < 2:
             left.remove(cell)
@@ -74,5 +78,6 @@ def _largest_part(cells: set[Point], links: Links) -> set[Point]:
     largest: set[Point] = set()
     while len(cells) > len(largest):
         part = _part(min(cells), cells, links)
-        largest, cells = max(largest, part, key=len), cells - part
+        largest = max(largest, part, key=len)
+        cells = cells - part
     return largest

@@ -11,7 +11,8 @@ from ...grid import Direction, Point
 from ...i18n import N_
 from .twist import SAFE_STEPS, Twist
 
-MOST_STANDING_MOVES, CRACKED_MOVES = 60, 8
+MOST_STANDING_MOVES = 60
+CRACKED_MOVES = 8
 CROSSINGS = 2  # of the board, in the time for which a stone stands
 
 
@@ -40,7 +41,8 @@ class Statues(Twist):
             self.stones.setdefault(cell, Stone(way, cell == snake.head, self.standing_moves))
 
     def after_move(self) -> None:
-        game, near = self.game, self.near_heads()
+        game = self.game
+        near = self.near_heads()
         for cell, stone in list(self.stones.items()):
             if cell in self.walls:
                 stone.moves_left -= 1

@@ -40,7 +40,8 @@ class Tide(Closing):
         self.head_for(before + (ROWS_PER_WAVE if self.rising else -ROWS_PER_WAVE))
         self.rested = self.rested + 1 if self.coming == before else 0
         if self.rested == SLACK_WAVES:
-            self.rising, self.rested = not self.rising, 0
+            self.rising = not self.rising
+            self.rested = 0
 
     def pieces(self) -> Iterator[Piece]:
         yield from (Piece("shallows", cell, layer=Depth.GROUND, warning=True) for cell in sorted(self.warned))

@@ -60,13 +60,15 @@ class Twist(Hooks):
 
     def fair_cell(self, suits: Callable[[Point], bool] = lambda cell: True) -> Point | None:
         """A vacant cell by chance, in reach but not near a head. On a crowded board there may be none."""
-        game, near = self.game, self.near_heads()
+        game = self.game
+        near = self.near_heads()
         cells = islice(filter(game.is_vacant, self.chance.shuffled(game.area.cells)), TRIES)
         return next((cell for cell in cells if cell not in near and game.in_reach(cell) and suits(cell)), None)
 
     def can_wall(self, cell: Point, others: Iterable[Point] = ()) -> bool:
         """Whether a wall here, with any others, makes no dead end, cuts nothing off and crowds no exit or portal."""
-        board, shut = self.game.board, self.game.terrain.walls() | {cell, *others}
+        board = self.game.board
+        shut = self.game.terrain.walls() | {cell, *others}
         links = board_ways(board)
         if any(board.role(near) in (Role.EXIT, Role.PORTAL) for near in board.grid.neighbours(cell)):
             return False

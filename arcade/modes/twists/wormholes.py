@@ -38,7 +38,9 @@ class Wormholes(Twist):
 
     def served(self, food: Point) -> None:
         kinds = list(self.notes.values())
-        if unfilled := [kind for count in (1, 0) for kind in range(KINDS) if kinds.count(kind) == count]:
+        # A food that lacks a partner gets one before a new pair is begun.
+        unfilled = [kind for count in (1, 0) for kind in range(KINDS) if kinds.count(kind) == count]
+        if unfilled:
             self.notes[food] = unfilled[0]
 
     def _other_end(self, food: Point) -> Point | None:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from ...ai.bots import BOTS
 from ...app.loop import App
+from ...engine.rules import BOTS
 from ...engine.run import Setup
 from ...i18n import N_, _
 from ...modes.arenas import arena_titles

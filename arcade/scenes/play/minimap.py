@@ -56,5 +56,5 @@ def draw_minimap(canvas: Canvas, game: Game, camera: Camera, area: Rect) -> None
 def _ground(board: Board, size: tuple[int, int], theme: Theme) -> Surface:
     colors = {Role.SOLID: theme.raised, Role.HAZARD: WATER_COLOR, Role.EXIT: theme.accent}
     palette = np.array([pygame.Color(colors.get(role, theme.background))[:3] for role in Role], np.uint8)
-    roles = np.frombuffer(board.roles, np.uint8).reshape(board.grid.height, board.grid.width)
+    roles = board.role_grid
     return pygame.transform.scale(pygame.surfarray.make_surface(palette[roles.T]), size)

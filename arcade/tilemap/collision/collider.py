@@ -36,7 +36,8 @@ class Collider:
         self._solid_others |= {chip for chip in spelled if chip is not None}
         _warn_of_unknown(tilemap, [one for one in listed if isinstance(one, str)])
         self._roles = RoleFinder(tilemap)
-        self._cells, self._objects = NearbyCells(tilemap), NearbyObjects(tilemap)
+        self._cells = NearbyCells(tilemap)
+        self._objects = NearbyObjects(tilemap)
         self._stride = min(tilemap.chip_size) / 2
 
     def move(self, rect: AnyRect, by: Iterable[float]) -> AnyRect:
@@ -47,15 +48,16 @@ class Collider:
         moved: Any = Rectangle(*rect) if isinstance(rect, tuple | list) else copy(rect)
         snap = sliding.exact if isinstance(moved, Rectangle) else sliding.single
         if snap is sliding.single and isinstance(moved.x, int):
-            snap, dx, dy = sliding.whole, int(dx), int(dy)  # as Rect.move drops fractions
+            snap = sliding.whole
+            dx, dy = int(dx), int(dy)  # as Rect.move drops fractions
         slider = sliding.Slider(moved, snap, self._walls, self._stride)
-        start = last = tuple(slider.place)
+        start = last = tuple(slider.topleft)
         steps = min(MOST_STEPS, math.ceil(max(abs(dx), abs(dy)) / self._stride))
         for step in range(1, steps + 1):
             goal = snap(start[0] + dx * step / steps, 0), snap(start[1] + dy * step / steps, 0)
             slider.step(goal[0] - last[0], goal[1] - last[1])
             last = goal
-        moved.x, moved.y = slider.place
+        moved.x, moved.y = slider.topleft
         result: AnyRect = tuple(moved) if isinstance(rect, tuple | list) else moved  # type: ignore[assignment]
         return result
 
@@ -70,7 +72,9 @@ class Collider:
 
     def find(self, rect: Any, /, **wanted: Any) -> list[MapObject | Cell]:
         """The objects and filled cells that a rectangle overlaps. `wanted` is as for the map's `find`."""
-        bounds, tilemap, wanted = _bounds(rect), self.tilemap, self.tilemap.resolved(wanted)
+        bounds = _bounds(rect)
+        tilemap = self.tilemap
+        wanted = self.tilemap.resolved(wanted)
         near: list[tuple[MapObject | Cell, list[Hull]]] = [*self._objects.within(bounds)]
         for layer in tilemap.layers:
             for x, y, chip in self._cells.chips(layer, bounds):
@@ -79,7 +83,9 @@ class Collider:
         return [one for one, hulls in near if matches(one, wanted) and any(hull.overlaps(bounds) for hull in hulls)]
 
     def _walls(self, bounds: Bounds) -> list[Hull]:
-        walls, tilemap, kinds = [], self.tilemap, self.tilemap.scenery.chip_kinds
+        walls = []
+        tilemap = self.tilemap
+        kinds = self.tilemap.scenery.chip_kinds
         for thing, hulls in self._objects.within(bounds):
             if thing.shape not in ("point", "text") and self._blocks(thing.role, thing.chip, thing.layer, thing.kind):
                 walls += hulls
@@ -108,6 +114,8 @@ def _warn_of_unknown(tilemap: TileMap, names: list[str]) -> None:
 
 
 def _bounds(rect: Any, by: Iterable[float] = (0, 0)) -> Bounds:
-    (x, y, width, height), (dx, dy) = rect, by
-    left, top, hair = x + dx, y + dy, 2 * sliding.HAIR
+    x, y, width, height = rect
+    dx, dy = by
+    left, top = x + dx, y + dy
+    hair = 2 * sliding.HAIR
     return left + hair, top + hair, left + max(width - hair, 2 * hair), top + max(height - hair, 2 * hair)

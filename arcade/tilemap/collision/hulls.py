@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..chips import DIAGONAL, HORIZONTAL, THIRD_TURN, VERTICAL
+from ..chips import DIAGONAL, HORIZONTAL, VERTICAL, hexagon_turn
 from ..geometry import Spot, turned
 from ..model import TileMap
 from ..objects import MapObject
@@ -98,14 +98,15 @@ def around(hulls: Iterable[Hull]) -> Bounds:
 def _fitted(tilemap: TileMap, chip: int, flips: int, size: Spot) -> list[Outline]:
     """A chip's collision shapes, where its picture is drawn in a box of this size."""
     (width, height), outlines = tilemap.scenery.chip_shapes[chip]
-    tileset, hexagonal = tilemap.scenery.tileset_of(chip), tilemap.layout.orientation == "hexagonal"
+    tileset = tilemap.scenery.tileset_of(chip)
+    hexagonal = tilemap.layout.orientation == "hexagonal"
     across, down = size[0] / width, size[1] / height
     if tileset and tileset.keeps_aspect:
         across = down = min(across, down)
     offset_x, offset_y = tileset.offset if tileset else (0, 0)
     transposed = bool(flips & DIAGONAL) and not hexagonal
     shift = (size[1] - size[0]) / 2 if transposed else 0  # the bottom left stays where it is
-    degrees = (60 if flips & DIAGONAL else 0) + (120 if flips & THIRD_TURN else 0) if hexagonal else 0
+    degrees = hexagon_turn(flips) if hexagonal else 0
 
     def place(x: float, y: float) -> Spot:
         x, y = (x - width / 2) * across, (y - height / 2) * down

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
-from ..chips import EMPTY
+from ..chips import DIAGONAL, EMPTY, HORIZONTAL, VERTICAL
 from ..model import Layer, TileMap
 from ..objects import MapObject
 from ..roles import chip_roles, has_empty_walls
@@ -16,14 +16,16 @@ MOST_BUCKETS = 1024  # an object that covers more is near everything
 
 class NearbyCells:
     def __init__(self, tilemap: TileMap) -> None:
-        self._tilemap, self._geometry = tilemap, tilemap.geometry()
+        self._tilemap = tilemap
+        self._geometry = tilemap.geometry()
         self._hulls: dict[tuple[int, int], list[Hull]] = {}
         self._empty_is_wall = has_empty_walls(tilemap, chip_roles(tilemap))
         self._reach = max(map(self._overhang, tilemap.scenery.chip_shapes), default=0)
 
     def chips(self, layer: Layer, bounds: Bounds) -> Iterator[tuple[int, int, int]]:
         """The x, y and chip of each filled cell that may reach into the bounds."""
-        (x, y), reach = layer.look.offset, self._reach
+        x, y = layer.look.offset
+        reach = self._reach
         left, top, right, bottom = bounds[0] - x, bounds[1] - y, bounds[2] - x, bounds[3] - y
         rows, columns = self._span(left - reach, top - reach, right + reach, bottom + reach)
         nothing = () if self._empty_is_wall else (EMPTY, layer.blank)
@@ -36,7 +38,8 @@ class NearbyCells:
         key = chip, 0 if layer.flips is None else int(layer.flips[y, x])
         if key not in self._hulls:
             self._hulls[key] = chip_hulls(self._tilemap, *key)
-        (left, top), offset = self._geometry.corner(x, y), layer.look.offset
+        left, top = self._geometry.corner(x, y)
+        offset = layer.look.offset
         return [hull.moved(float(left + offset[0]), float(top + offset[1])) for hull in self._hulls[key]]
 
     def _span(self, left: float, top: float, right: float, bottom: float) -> tuple[slice, slice]:
@@ -50,14 +53,15 @@ class NearbyCells:
         """How far a chip's collision shapes can stick out of its cell, however it is flipped."""
         tilemap = self._tilemap
         width, height = tilemap.chip_size
-        flips = (0, 2, 12, 14)  # plain and transposed, each also turned half round
+        flips = (0, DIAGONAL, HORIZONTAL | VERTICAL, DIAGONAL | HORIZONTAL | VERTICAL)
         left, top, right, bottom = around(hull for one in flips for hull in chip_hulls(tilemap, chip, one))
         return max(0, -left, -top, right - width, bottom - height)
 
 
 class NearbyObjects:
     def __init__(self, tilemap: TileMap) -> None:
-        self._tilemap, self._side = tilemap, BUCKET_CELLS * max(tilemap.chip_size)
+        self._tilemap = tilemap
+        self._side = BUCKET_CELLS * max(tilemap.chip_size)
         self._buckets: dict[tuple[int, int] | None, set[MapObject]] = defaultdict(set)
         self._filed: dict[MapObject, tuple[list[Hull], list[tuple[int, int] | None]]] = {}
         self._revision = tilemap.objects.revision
@@ -75,21 +79,22 @@ class NearbyObjects:
         if not self._filed:
             return []
         keys = self._keys(bounds)
-        found = (
-            set(self._filed) if None in keys else set().union(*(self._buckets.get(key, ()) for key in [None, *keys]))
-        )
-        return [(thing, self._filed[thing][0]) for thing in sorted(found, key=objects.rank)]
+        buckets = self._buckets if None in keys else [None, *keys]
+        near = set().union(*(self._buckets.get(key, ()) for key in buckets))
+        return [(thing, self._filed[thing][0]) for thing in sorted(near, key=objects.rank)]
 
     def _file(self, thing: MapObject) -> None:
         for key in self._filed.pop(thing, ([], []))[1]:
             self._buckets[key].discard(thing)
         if thing in self._tilemap.objects:
             hulls = object_hulls(self._tilemap, thing)
-            self._filed[thing] = hulls, (keys := self._keys(around(hulls)))
+            keys = self._keys(around(hulls))
+            self._filed[thing] = hulls, keys
             for key in keys:
                 self._buckets[key].add(thing)
 
     def _keys(self, bounds: Bounds) -> list[tuple[int, int] | None]:
+        """The buckets that the bounds cover. If they are too many, the one bucket None, which is always searched."""
         left, top, right, bottom = (int(edge // self._side) for edge in bounds)
         if (right - left + 1) * (bottom - top + 1) > MOST_BUCKETS:
             return [None]

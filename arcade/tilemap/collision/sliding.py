@@ -11,37 +11,38 @@ HAIR = 1e-9  # pixels of overlap that are only the rounding of our own sums
 SKIN = 0.02  # and of a program's sums in an FRect, which are forgiven where a move starts
 DIAGONAL = 1.0001  # a slope of 45 degrees, with room for rounding
 
-Snap = Callable[
-    [float, float], float
-]  # the nearest place that a rectangle can hold, on one side (+ or -) or either (0)
+# Gives the nearest coordinate that a kind of rectangle can hold: above (side > 0), below (side < 0) or either (0).
+Snap = Callable[[float, float], float]
 
 
-def whole(place: float, side: float) -> float:
+def whole(coordinate: float, side: float) -> float:
     if not side:
-        return round(place)
-    return math.ceil(place - HAIR) if side > 0 else math.floor(place + HAIR)
+        return round(coordinate)
+    return math.ceil(coordinate - HAIR) if side > 0 else math.floor(coordinate + HAIR)
 
 
-def single(place: float, side: float) -> float:
+def single(coordinate: float, side: float) -> float:
     """An FRect holds floats of 32 bits."""
-    held = np.float32(place)
-    if (place - float(held)) * side > HAIR * abs(side):
+    held = np.float32(coordinate)
+    if (coordinate - float(held)) * side > HAIR * abs(side):
         held = np.nextafter(held, np.float32(math.copysign(math.inf, side)))
     return float(held)
 
 
-def exact(place: float, side: float) -> float:
-    return place
+def exact(coordinate: float, side: float) -> float:
+    return coordinate
 
 
 class Slider:
-    """A rectangle on its way. `place` is its top left."""
+    """A rectangle on its way."""
 
     def __init__(self, rect: Sequence[float], snap: Snap, walls: Callable[[Bounds], list[Hull]], stride: float) -> None:
         """`stride` is the furthest that it is turned aside at once."""
-        self.place = [rect[0], rect[1]]
+        self.topleft = [rect[0], rect[1]]
         self._size = max(abs(rect[2]), 4 * HAIR), max(abs(rect[3]), 4 * HAIR)
-        self._snap, self._walls_within, self._stride = snap, walls, stride
+        self._snap = snap
+        self._walls_within = walls
+        self._stride = stride
         self._walls: list[Hull] = []
         self._skin = HAIR
 
@@ -50,9 +51,9 @@ class Slider:
         reach = left + min(dx, 0), top + min(dy, 0), right + max(dx, 0), bottom + max(dy, 0)
         self._gather(reach, 1)
         for axis, distance in enumerate((dx, dy)):
-            goal = self.place[axis] + distance
+            goal = self.topleft[axis] + distance
             slope = self._sweep(axis, goal)
-            # Of the two axes, only the one that an edge is nearer to follows it. So gravity holds a hero on a ramp.
+            # A move slides only along an edge within 45 degrees of it, so gravity does not pull a hero down a ramp.
             if 0 < abs(slope) < (1 / DIAGONAL if axis else DIAGONAL):
                 self._gather(reach, 2 * self._stride + 2)
                 self._follow(axis, goal, slope)
@@ -70,7 +71,8 @@ class Slider:
 
     def _follow(self, axis: int, goal: float, slope: float) -> None:
         """Step aside as a slanted edge does, go on, and settle back against it."""
-        side, start = 1 - axis, self.place.copy()
+        side = 1 - axis
+        start = self.topleft.copy()
         left = max(-self._stride, min(self._stride, goal - start[axis]))
         aside = left * slope
         self._sweep(side, self._snap(start[side] + aside + math.copysign(1, aside), aside))
@@ -79,26 +81,31 @@ class Slider:
 
     def _sweep(self, axis: int, goal: float) -> float:
         """Go along an axis as far as is free. Returns the gentlest slope of the edges that stopped it, or infinity."""
-        start, length, skin = self.place[axis], self._size[axis], self._skin
-        goal, slope = self._snap(goal, 0), math.inf
+        start = self.topleft[axis]
+        length = self._size[axis]
+        skin = self._skin
+        goal = self._snap(goal, 0)
+        slope = math.inf
         if goal == start:
             return slope
         way = math.copysign(1, goal - start)
-        near = self.place[1 - axis]
+        near = self.topleft[1 - axis]
         for wall in self._walls:
             for low, high, slant in wall.crossings(axis, near + skin, near + self._size[1 - axis] - skin):
                 stop = low - length if way > 0 else high
                 is_ahead = high - start >= length - skin if way > 0 else low - start <= skin
-                if not is_ahead or (gain := (goal - stop) * way) < -SKIN:
+                gain = (goal - stop) * way  # how far short of the goal this edge stops the move
+                if not is_ahead or gain < -SKIN:
                     continue
                 if gain > SKIN or (abs(slant) < abs(slope) and (gain > 0 or slope != math.inf)):
                     slope = slant
                 if gain > 0:
                     goal = stop
         stop = self._snap(goal, -way)
-        self.place[axis] = stop if (stop - start) * way > 0 else start
+        self.topleft[axis] = stop if (stop - start) * way > 0 else start
         return slope
 
     def _bounds(self, inset: float) -> Bounds:
-        (left, top), (width, height) = self.place, self._size
+        left, top = self.topleft
+        width, height = self._size
         return left + inset, top + inset, left + width - inset, top + height - inset

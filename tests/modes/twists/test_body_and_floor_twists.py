@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from sketches import sketch, sketched_board, steer
 
-from gridarcade.ai.autoplay import Playout, play_out
+from gridarcade.ai.autoplay import play_out
 from gridarcade.engine.board import Board, moves_between
 from gridarcade.engine.drivers import SnakeDriver
 from gridarcade.engine.game import Ending
@@ -161,7 +161,7 @@ def test_a_peaceful_snake_sheds_its_tail_to_leave_a_dead_end():
 @pytest.mark.parametrize("other", ["peaceful", "hunger", "sentries", "mirror"])
 def test_a_peaceful_game_ends(other):
     game, _, _ = game_with("peaceful", other, board=Board.blank((8, 6)))
-    assert play_out(game, Playout(1000)).won and game.eaten == 16
+    assert play_out(game, 1000).won and game.eaten == 16
 
 
 def test_a_peaceful_snake_does_not_starve():
@@ -221,7 +221,7 @@ def test_a_ghost_passes_through_a_body_once_and_never_a_wall():
 @pytest.mark.parametrize("name", ["wormholes", "gaps", "flip", "mirror", "crates", "ice", "pickups"])
 def test_the_autopilot_lives_and_feeds(name):
     game, _, _ = game_with(name)
-    play_out(game, Playout(400))
+    play_out(game, 400)
     assert not game.ended and game.eaten >= 15
 
 

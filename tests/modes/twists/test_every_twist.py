@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from gridarcade.ai.autopilot import Autopilot
-from gridarcade.ai.autoplay import Playout, play_out
+from gridarcade.ai.autoplay import play_out
 from gridarcade.ai.bots import Bot
 from gridarcade.engine.picture import FOOD_SPRITE
 from gridarcade.engine.run import Run, Setup
@@ -104,7 +104,7 @@ def test_the_autopilot_feeds_and_promises_nothing(name):
     games = [twisted(CLASSIC, [name], seed, size=(13, 11)).play([]) for seed in range(2)]
     assert not games[0].has_plain_rules and not Autopilot(games[0]).guaranteed
     for game in games:
-        play_out(game, Playout(moves=200))
+        play_out(game, 200)
     assert sum(game.eaten for game in games) >= 10
 
 

@@ -73,7 +73,7 @@ class WayOut(NamedTuple):
 
     @property
     def roles(self) -> NDArray[np.uint8] | None:
-        return np.frombuffer(self.board.roles, np.uint8).reshape(self.board.chips.shape) if self.board else None
+        return self.board.role_grid if self.board else None
 
 
 class Analysis:

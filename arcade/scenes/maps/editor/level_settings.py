@@ -3,10 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from ....engine.rules import RANGES
 from ....errors import MapError
 from ....formats.save import check_saves_in_place
 from ....i18n import N_, _, listed, pgettext, sentences
-from ....modes.levels import ALLOWED, EDGES_JOIN, LEVELS, twists_named
+from ....modes.levels import EDGES_JOIN, LEVELS, twists_named
 from ....modes.twists.registry import TWISTS
 from ....tilemap.looks import LOOKS, look_of
 from ....ui.widgets import Row
@@ -41,7 +42,7 @@ def edit_level(open_map: OpenMap) -> None:
         return
     original = open_map.document.original
     trial = replace(
-        original, origin=open_map.tilemap.origin, headers=original.headers | {"par": str(ALLOWED["par"][-1])}
+        original, origin=open_map.tilemap.origin, headers=original.headers | {"par": str(RANGES["par"][-1])}
     )
     waiting = Waiting[None](
         app, _("Checking the file"), lambda _result: show(_(IN_PLACE)), lambda _error: show(_(AS_A_COPY))
@@ -96,8 +97,8 @@ class LevelSettings(Dialog):
         self._write("edges", "wrap" if not self._wraps else "wall" if stated else "")
 
     def _set(self, key: str, text: str) -> None:
-        if key in ALLOWED and text:
-            allowed = ALLOWED[key]
+        if key in RANGES and text:
+            allowed = RANGES[key]
             if not text.isdecimal() or int(text) not in allowed:
                 raise MapError(_("Type a whole number from {least:,} to {most:,}.", least=allowed[0], most=allowed[-1]))
             text = str(int(text))

@@ -7,11 +7,11 @@ from itertools import chain
 import pygame
 from pygame import Surface, Vector2
 
-from ....ai.bots import BOTS
 from ....app.loop import App
 from ....engine.board import Board
 from ....engine.game import Event, Game, Happened
 from ....engine.picture import Depth, Picture, SnakeSprite, WalkerSprite
+from ....engine.rules import BOTS
 from ....grid import Direction, Grid, Point
 from ....render.chip_art import SheetTile, tile_picture
 from ....ui.theme import Theme
