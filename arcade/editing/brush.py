@@ -11,9 +11,8 @@ from ..tilemap.chips import EMPTY
 from ..tilemap.geometry import Spot
 from ..tilemap.model import Cells, Layer
 from . import shapes
-from .background import plain_background
-from .counterparts import counterparts, distinct_name
 from .history import History, Plane
+from .layers import counterparts, distinct_name, plain_background
 from .shapes import Box
 
 
@@ -33,7 +32,8 @@ FREEHAND = (Tool.PENCIL, Tool.ERASER)
 
 class Brush:
     def __init__(self, history: History, chip: int) -> None:
-        self.history, self.chip = history, chip
+        self.history = history
+        self.chip = chip
         self.tool = self._painting_tool = Tool.PENCIL
         self.flip = 0  # the chip's flip bits
         self.stamp: Cells | None = None  # a block of chips, in place of the one
@@ -69,7 +69,8 @@ class Brush:
     def use(self, history: History) -> bool:
         """Go on in a map that has been read again, or has another size. False if the active layer has gone."""
         self.cancel()
-        self.history, self.selection = history, None
+        self.history = history
+        self.selection = None
         layers = history.tilemap.layers
         same = counterparts(self._layers, layers).get(self._layers[self.layer_number])
         self.layer_number = layers.index(same) if same else min(self.layer_number, len(layers) - 1)
@@ -80,18 +81,21 @@ class Brush:
 
     def choose(self, tool: Tool) -> None:
         self.settle()
-        self.tool, self.selection = tool, None
+        self.tool = tool
+        self.selection = None
         if tool not in (Tool.ERASER, Tool.PICKER, Tool.SELECT):
             self._painting_tool = tool
 
-    def dip(self, chip: int, flip: int = 0) -> None:
+    def take(self, chip: int, flip: int = 0) -> None:
         """Take a chip, and with it the last tool that paints."""
-        self.chip, self.flip, self.stamp = chip, flip, None
+        self.chip = chip
+        self.flip = flip
+        self.stamp = None
         self.choose(self._painting_tool)
 
     def take_stamp(self, chips: Cells) -> None:
         """Take a block of chips. The pencil puts down whole blocks, and the other tools repeat it as a pattern."""
-        self.dip(int(chips[0, 0]) if chips[0, 0] > EMPTY else self.chip)
+        self.take(int(chips[0, 0]) if chips[0, 0] > EMPTY else self.chip)
         self.stamp = chips if chips.size > 1 else None
 
     def pick(self, spot: Spot | None = None) -> None:
@@ -107,10 +111,11 @@ class Brush:
                 self.layer_number = number
                 self.move(Point(x, y))
         x, y = self.cursor
-        self.dip(int(self.layer.cells[y, x]), 0 if self.layer.flips is None else int(self.layer.flips[y, x]))
+        self.take(int(self.layer.cells[y, x]), 0 if self.layer.flips is None else int(self.layer.flips[y, x]))
 
     def move(self, cell: Point) -> None:
-        tilemap, previous = self.history.tilemap, self._pointed
+        tilemap = self.history.tilemap
+        previous = self._pointed
         self._pointed = cell
         self.cursor = Point(max(0, min(tilemap.width - 1, cell.x)), max(0, min(tilemap.height - 1, cell.y)))
         if self.pasting:
@@ -140,7 +145,8 @@ class Brush:
 
     def cancel(self) -> None:
         self.history.cancel()
-        self.anchor, self.pasting = None, False
+        self.anchor = None
+        self.pasting = False
 
     def settle(self) -> None:
         """Keep a stroke that is under way, and drop a copy that has not been put down."""
@@ -193,28 +199,34 @@ class Brush:
             return
         if self.tool in (Tool.PENCIL, Tool.LINE):
             places = shapes.tiles(self.layer.cells, places, corner, self.stamp.shape)
-        (height, width), (ys, xs) = self.stamp.shape, np.divmod(places, self.history.tilemap.width)
+        height, width = self.stamp.shape
+        ys, xs = np.divmod(places, self.history.tilemap.width)
         chips = self.stamp[(ys - corner.y) % height, (xs - corner.x) % width]
         self.history.paint(self.layer, places[chips > EMPTY], chips[chips > EMPTY])
 
     def _drag(self, anchor: Point, previous: Point) -> None:
-        cells, box = self.layer.cells, Box.between(anchor, self.cursor)
+        cells = self.layer.cells
+        box = Box.between(anchor, self.cursor)
         if self.tool is Tool.SELECT:
             self.selection = box
             return
         if self.tool in FREEHAND:
-            places = shapes.line(cells, previous, self._pointed)
+            self._paint(shapes.line(cells, previous, self._pointed), anchor)
+            return
+        self.history.cancel()  # the shape as it was a moment ago
+        if self.tool is Tool.LINE:
+            self._paint(shapes.line(cells, anchor, self._pointed), anchor)
         else:
-            self.history.cancel()  # the shape as it was a moment ago
             shape = shapes.frame if self.tool is Tool.FRAME else shapes.block
-            places = shapes.line(cells, anchor, self._pointed) if self.tool is Tool.LINE else shape(cells, box)
-        self._paint(places, Point(box.left, box.top) if self.tool in (Tool.FRAME, Tool.BLOCK) else anchor)
+            self._paint(shape(cells, box), Point(box.left, box.top))
 
     def _float(self) -> None:
+        """Show the copy at the cursor, as a change that is not committed yet."""
         if not self.copied:
             return
         self.history.cancel()
-        tilemap, (x, y) = self.history.tilemap, self.cursor
+        tilemap = self.history.tilemap
+        x, y = self.cursor
         height, width = self.copied.cells.shape
         self.selection = Box(x, y, min(width, tilemap.width - x), min(height, tilemap.height - y))
         rows, columns = np.ogrid[:height, :width]

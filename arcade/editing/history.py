@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..tilemap.limits import check_size
 from ..tilemap.model import Cells, Layer, TileMap
-from .counterparts import counterparts
+from .layers import counterparts
 from .shapes import Places
 
 Flips = NDArray[np.uint8]
@@ -73,7 +73,8 @@ class History:
     """Changes show in the map at once, and become one step at `commit`."""
 
     def __init__(self, tilemap: TileMap, changed: Callable[[], object] = lambda: None) -> None:
-        self.tilemap, self._changed = tilemap, changed
+        self.tilemap = tilemap
+        self._changed = changed
         self.done: list[Step] = []
         self.undone: list[Step] = []
         self._open: Step = []
@@ -132,7 +133,8 @@ class History:
     def commit(self) -> None:
         if self._open:
             self.done.append(self._open)
-            self._open, self.undone = [], []
+            self._open = []
+            self.undone = []
             self._changed()
 
     def cancel(self) -> None:
@@ -151,7 +153,8 @@ class History:
         mine, theirs = planes_of(self.tilemap), planes_of(tilemap)
         if len(mine) != len(theirs) or not all(map(_alike, mine, theirs)):
             return False
-        if list(map(counterparts(self.tilemap.layers, tilemap.layers).get, self.tilemap.layers)) != tilemap.layers:
+        pairs = counterparts(self.tilemap.layers, tilemap.layers)
+        if [pairs.get(layer) for layer in self.tilemap.layers] != tilemap.layers:
             return False
         Swap(theirs, mine).apply(tilemap, forward=True)
         self.tilemap = tilemap
@@ -167,7 +170,8 @@ class History:
 
     def _patch(self, array: NDArray[Any], places: Places, values: NDArray[Any]) -> None:
         before = array.take(places)
-        if (differs := before != values).any():
+        differs = before != values
+        if differs.any():
             after = values if len(values) == 1 else values[differs]
             self._apply(Patch(array, places[differs], _packed(before[differs]), after))
 

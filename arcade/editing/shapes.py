@@ -54,7 +54,8 @@ def frame(cells: Cells, box: Box) -> Places:
 
 def tiles(cells: Cells, places: Places, corner: Point, size: tuple[int, ...]) -> Places:
     """The whole of each block that holds one of the places, as blocks of this shape repeat from `corner`."""
-    (height, width), (ys, xs) = size, np.divmod(places, cells.shape[1])
+    height, width = size
+    ys, xs = np.divmod(places, cells.shape[1])
     tops, lefts = ys - (ys - corner.y) % height, xs - (xs - corner.x) % width
     boxes = [
         Box(max(left, 0), max(top, 0), width + min(left, 0), height + min(top, 0))

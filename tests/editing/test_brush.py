@@ -60,7 +60,7 @@ def test_the_picker_takes_a_chips_flips_and_another_chip_drops_them():
     brush.layer.flips = np.array([[10, 0, 0, 0]], np.uint8)
     drag(brush, Tool.PICKER, 0)
     drag(brush, Tool.LINE, 1, 3)
-    brush.dip(1)
+    brush.take(1)
     drag(brush, Tool.PENCIL, 3)
     assert (brush.layer.cells.tolist(), brush.layer.flips.tolist()) == ([[1, 1, 1, 1]], [[10, 10, 10, 0]])
 

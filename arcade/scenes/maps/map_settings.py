@@ -31,11 +31,13 @@ class MapSettings(Dialog):
         def asking(label: str, text: str, accept: Callable[[str], object], value: str, unset: str = "") -> Row:
             return Row(label, lambda: self.app.push(Prompt(self.app, label, text, accept, value)), value or unset)
 
-        rows = [Row(_("Art: sheets, chip size and colour key…"), self._art)]
-        rows.append(
-            Row(_("Built-in numbering"), self._switch, _("On") if tilemap.builtin else _("Off"), self._switch, True)
-        )
-        if chosen := len(tilemap.roles) + len(tilemap.layer_roles):
+        numbering = _("On") if tilemap.builtin else _("Off")
+        rows = [
+            Row(_("Art: sheets, chip size and colour key…"), self._art),
+            Row(_("Built-in numbering"), self._switch, numbering, self._switch, starts_group=True),
+        ]
+        chosen = len(tilemap.roles) + len(tilemap.layer_roles)
+        if chosen:
             rows.append(Row(_("Forget the roles that you set"), document.forget_roles, str(chosen)))
         if path := self.map.document.path:
             flat = asking(_("Width of a flat array"), _(_WIDTH_HELP), self._set_width, width, _("From the file"))
@@ -64,12 +66,10 @@ class MapSettings(Dialog):
         self._read_again(replace(self.map.document.copy_choices(), encoding=encoding))
 
     def _read_again(self, choices: MapChoices) -> None:
-        open_map = self.map
-        if open_map.document.path:
-            when_settled(
-                open_map,
-                partial(load, self.app, open_map.document.path, choices, open_map.document.pick, open_map.adopt),
-            )
+        document = self.map.document
+        if document.path:
+            again = partial(load, self.app, document.path, choices, document.pick, self.map.adopt)
+            when_settled(self.map, again)
 
 
 _WIDTH_HELP = N_("Type how many cells make a row. Leave it empty to go by the file.")

@@ -23,8 +23,8 @@ from ..common.menu import Menu
 from ..common.prompt import Prompt
 from ..common.waiting import Waiting
 from .document.reading import Reading
-from .entry import show
 from .files.loading import two_numbers
+from .viewer import show
 
 SIZES = [(20, 15), (31, 21), (40, 30), (64, 48), (128, 128), (256, 256), (1024, 1024)]
 MOST_PREVIEWED = 128  # cells a side

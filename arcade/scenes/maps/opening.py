@@ -47,8 +47,8 @@ def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
 
 def new_map(app: App) -> None:
     def begin() -> None:
-        from .entry import offer_drafts
         from .new_map import NewMap
+        from .recovery import offer_drafts
 
         app.push(NewMap(app))
         offer_drafts(app, untitled_only=True)
@@ -59,11 +59,11 @@ def new_map(app: App) -> None:
 def offer_drafts(app: App) -> None:
     """Offer any edits that a crash or a kill left unsaved."""
     if draft_files():
-        from .entry import offer_drafts
+        from .recovery import offer_drafts
 
         offer_drafts(app)
 
 
 def _once_imported(app: App, begin: Callable[[], None]) -> None:
     waiting = Waiting[object](app, _("Opening the map tools"), lambda module: begin(), app.toast)
-    waiting.start(lambda: import_module(".new_map", __package__))
+    waiting.start(lambda: import_module(".entry", __package__))

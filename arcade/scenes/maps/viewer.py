@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import Rect, Vector2
 
 from ...app.input.actions import Action, Pointer, Press
+from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...formats.picture_files import is_picture
 from ...grid import Point
@@ -16,6 +17,7 @@ from .art.copying import offer_copy
 from .art.finder import ArtFinder
 from .art.gallery import show_art
 from .document.open_map import OpenMap
+from .document.reading import Reading
 from .editor.editor import Editor
 from .files.browser import Browser
 from .files.saving import save, when_settled
@@ -46,9 +48,11 @@ class Viewer(Scene):
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map.app)
-        self.map, self.camera = open_map, open_map.camera
+        self.map = open_map
+        self.camera = open_map.camera
         self.pane = MapPane(open_map, self.camera, self._aim)
-        self.legend, self.maps = LegendList(open_map), MapSwitcher(open_map)
+        self.legend = LegendList(open_map)
+        self.maps = MapSwitcher(open_map)
         self.panel = SidePanel([self.maps, LayerList(open_map, self._pointed), self.legend], keeps_focus=True)
         self.art = ArtFinder(open_map)
         self._editor: Editor | None = None
@@ -69,19 +73,28 @@ class Viewer(Scene):
         ]
         if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
             commands.insert(0, Command("c", _("Choose its picture"), self._choose_picture))
-        if self.maps.shown():
-            commands.append(Command("k", _("Maps"), self.maps.ask))
-            turns = {} if focus else {"page down": (_("Next map"), 1), "page up": (_("Previous map"), -1)}
-            for key, (label, step) in turns.items():
-                commands.append(
-                    Command(key, label, partial(self.maps.switch_to, open_map.document.index + step), in_bar=False)
-                )
+        commands += self._switching_commands()
+        commands += cursor_commands(open_map, self._pointed)
+        commands += self.pane.commands()
+        commands += rare_commands(open_map, self.panel)
+        if not focus:
+            commands.append(Command(Action.BACK, _("Back"), self._back))
         browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
-        back = [] if focus else [Command(Action.BACK, _("Back"), self._back)]
-        commands += (
-            cursor_commands(open_map, self._pointed) + self.pane.commands() + rare_commands(open_map, self.panel)
-        )
-        return [*commands, *back, Command("ctrl+o", _("Open"), browse)]
+        return [*commands, Command("ctrl+o", _("Open"), browse)]
+
+    def _switching_commands(self) -> list[Command]:
+        """To go to the file's other maps."""
+        if not self.maps.shown():
+            return []
+        ask = Command("k", _("Maps"), self.maps.ask)
+        if self.panel.focus:
+            return [ask]  # the list that has the focus takes the page keys
+        index = self.map.document.index
+        return [
+            ask,
+            Command("page down", _("Next map"), partial(self.maps.switch_to, index + 1), in_bar=False),
+            Command("page up", _("Previous map"), partial(self.maps.switch_to, index - 1), in_bar=False),
+        ]
 
     def edit(self) -> None:
         if not self.map.tilemap.layers:
@@ -169,15 +182,29 @@ class Viewer(Scene):
         self.pane.lay_out(canvas, self._map_area)
 
     def draw(self, canvas: Canvas) -> None:
-        cell, hint = self._pointed(), (_("Point at a cell to see its place and chips."), "")
+        cell = self._pointed()
+        hint = (_("Point at a cell to see its place and chips."), "")
         map_frame.draw_status(canvas, self.map, map_frame.facts_of(self.map, cell) if cell else [hint])
         self.pane.draw_heading(canvas, "", options_button(self.map))
         self.panel.draw(canvas)
         self.pane.draw(canvas, over=self._draw_cursor, under=self.legend.draw_highlight)
-        if self.app.scenes[-1] is self:
+        if self.is_on_top():
             self.art.draw_card(canvas, self._map_area, self._show_art)
             self.draw_bar(canvas)
 
     def _draw_cursor(self, canvas: Canvas) -> None:
-        if (cell := self._pointed()) and self.app.scenes[-1] is self:
+        if (cell := self._pointed()) and self.is_on_top():
             overlays.draw_cursor(canvas.surface, self.camera, cell, canvas.theme.text)
+
+
+def open_viewer(app: App) -> Viewer | None:
+    return next((scene for scene in app.scenes if isinstance(scene, Viewer)), None)
+
+
+def show(app: App, reading: Reading) -> Viewer:
+    """In place of any map that is open."""
+    if former := open_viewer(app):
+        former.shut()
+    viewer = Viewer(OpenMap(app, reading))
+    app.push(viewer)
+    return viewer

@@ -51,5 +51,5 @@ class WalkScene(Scene):
         self.pane.draw_heading(canvas, title)
         map_frame.draw_status(canvas, self.map, figures + facts, self.shows_verdict)
         self.pane.draw(canvas, over=hero)
-        if self.app.scenes[-1] is self:
+        if self.is_on_top():
             self.draw_bar(canvas)

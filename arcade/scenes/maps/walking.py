@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from pygame import Rect, Vector2
 
 from ...app.input.actions import Action, Press
@@ -18,6 +19,8 @@ from ...grid import Point
 from ...i18n import _, ngettext, pgettext, sentences
 from ...modes.maze import MAZE, Maze
 from ...storage.walk_choices import WalkChoices
+from ...tilemap.chips import Role
+from ...tilemap.floor_plan import LONGEST_SIDE, areas
 from ...tilemap.roles import is_platformer
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
@@ -29,12 +32,12 @@ from ..play.art.snake import draw_walker
 from ..play.games.walk_play import VI_KEYS, WalkPlay
 from ..play.sounds import SOUNDS
 from .document.analysis import WayOut
-from .document.open_ground import open_ground
 from .document.open_map import OpenMap
 from .side_view import SideView
 from .walk_scene import WalkScene
 
 LEAST_CELL, USUAL_CELL = 16, 32  # layout units; a view with smaller cells zooms in for the walk
+ENCLOSED_WEIGHT = 4  # an area that reaches the map's edge may be the sea or the sky around the level
 
 
 def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
@@ -68,7 +71,7 @@ def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: S
     if side_view:
         app.push(SideView(open_map, board, start, partial(_walk, open_map, start, False)))
     else:
-        app.push(Walking(open_map, board, start or open_ground(board)))
+        app.push(Walking(open_map, board, start or _open_ground(board)))
 
 
 class Walking(WalkScene):
@@ -124,7 +127,7 @@ class Walking(WalkScene):
         events = driver.advance(ms)
         if game.steps != steps:
             drowned = [event.cell for event in events if event.what is Happened.DROWNED]
-            self._glide = left, next(iter(drowned), game.position)
+            self._glide = left, drowned[0] if drowned else game.position
             self.drownings += len(drowned)
             self.effects.add(events, STEP_MS)
             if game.ended:
@@ -195,3 +198,21 @@ class Walking(WalkScene):
         """A game's camera that is right at one cell, whatever the map's orientation."""
         corner = self.camera.position(self.camera.view.cell_center(cell)) - (Vector2(cell) + Vector2(0.5)) * size
         return Camera(size, Rect(corner, (0, 0)))
+
+
+def _open_ground(board: Board) -> Point | None:
+    """Where to begin on a map with no start and no exit: the cell of the main area that is nearest the middle."""
+    if board.starts or max(board.chips.shape) > LONGEST_SIDE or board.cells(Role.EXIT):
+        return None
+    floor = np.zeros(board.chips.shape, np.bool_)
+    for x, y in board.cells(Role.FLOOR):
+        floor[y, x] = True
+    if not floor.any():
+        return None
+    numbers = areas(floor).reshape(floor.shape)
+    weights = np.bincount(numbers[floor], minlength=floor.size) * ENCLOSED_WEIGHT
+    at_the_edge = np.unique(np.concatenate([numbers[[0, -1]], numbers[:, [0, -1]]], axis=None))
+    weights[at_the_edge] //= ENCLOSED_WEIGHT
+    cells = np.argwhere(floor & (numbers == weights.argmax()))
+    y, x = cells[np.square(cells - np.divide(floor.shape, 2)).sum(axis=1).argmin()].tolist()
+    return Point(x, y)

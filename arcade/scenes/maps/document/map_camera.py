@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from pygame import Rect, Vector2
+from pygame.math import clamp
 from pygame.typing import Point as Position
 
 from ....grid import Point
@@ -33,9 +34,12 @@ class MapCamera:
     """Positions are in window pixels, and spots in map pixels."""
 
     def __init__(self, view: MapView) -> None:
-        self.view, self.geometry = view, view.tilemap.geometry()
-        self.center, self.zoom = Vector2(view.size) / 2, 1.0
-        self.area, self.scale = Rect(0, 0, 580, 480), 1.0
+        self.view = view
+        self.geometry = view.tilemap.geometry()
+        self.center = Vector2(view.size) / 2
+        self.zoom = 1.0
+        self.area = Rect(0, 0, 580, 480)
+        self.scale = 1.0  # pixels to a layout unit
         self.fitted = True  # it shows the whole map, and goes on doing so as the window changes
         self.overlays: set[Overlay] = set()
 
@@ -58,7 +62,8 @@ class MapCamera:
         """Keep the same cells in view, even if chips now have another size."""
         geometry = view.tilemap.geometry()
         stretch = Vector2(geometry.chip_size).elementwise() / Vector2(self.geometry.chip_size)
-        self.view, self.geometry = view, geometry
+        self.view = view
+        self.geometry = geometry
         self.zoom /= stretch.x
         self._move(self.center.elementwise() * stretch)
 
@@ -69,12 +74,15 @@ class MapCamera:
         return camera
 
     def place(self, area: Rect, scale: float) -> None:
-        self.area, self.scale = area, scale
+        self.area = area
+        self.scale = scale
         if self.fitted:
             self.fit()
 
     def fit(self) -> None:
-        self.center, self.zoom, self.fitted = Vector2(self.view.size) / 2, self._fitting_zoom(), True
+        self.center = Vector2(self.view.size) / 2
+        self.zoom = self._fitting_zoom()
+        self.fitted = True
 
     def go_to(self, spot: Position) -> None:
         self.fitted = False
@@ -105,11 +113,14 @@ class MapCamera:
         offset = (Vector2(spot) - self.center) * self.zoom
         center = self.center.copy()
         for axis in (0, 1):
-            half, size = self.area.size[axis] / 2, self.view.size[axis]
+            half = self.area.size[axis] / 2
+            size = self.view.size[axis]
             slack = max(0, half - margin)
-            wanted = center[axis] + (offset[axis] - max(-slack, min(slack, offset[axis]))) / self.zoom
+            wanted = center[axis] + (offset[axis] - clamp(offset[axis], -slack, slack)) / self.zoom
             reach = (half - FIT_MARGIN * self.scale) / self.zoom
-            center[axis] = max(min(center[axis], reach), min(max(center[axis], size - reach), wanted))
+            least = min(center[axis], reach)
+            most = max(center[axis], size - reach)
+            center[axis] = clamp(wanted, least, most)
         if center.distance_to(self.center) * self.zoom >= 0.5:
             self.go_to(center)
 
@@ -141,10 +152,12 @@ class MapCamera:
         return self.geometry.span(*self.spot(self.area.topleft), *self.spot(self.area.bottomright))
 
     def _move(self, spot: Position) -> None:
-        self.center = Vector2([max(0, min(side, at)) for at, side in zip(Vector2(spot), self.view.size, strict=True)])
+        width, height = self.view.size
+        self.center = Vector2(clamp(spot[0], 0, width), clamp(spot[1], 0, height))
 
     def _fitting_zoom(self) -> float:
-        margin, chip = 2 * FIT_MARGIN * self.scale, max(self.geometry.chip_size)
+        margin = 2 * FIT_MARGIN * self.scale
+        chip = max(self.geometry.chip_size)
         zoom = min(
             max(1, room - margin) / max(1, side) for room, side in zip(self.area.size, self.view.size, strict=True)
         )

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from enum import Flag, auto
 from pathlib import Path
 
-from ....editing.counterparts import counterparts, distinct_name
 from ....editing.history import History, snapshot
+from ....editing.layers import counterparts, distinct_name
 from ....formats.rematch import Known
 from ....formats.stack import is_main
 from ....i18n import _, pgettext

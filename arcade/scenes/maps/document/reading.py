@@ -36,7 +36,7 @@ class Reading(Contents):
         choices.apply(tilemap)
         settle(tilemap)
         view = MapView(tilemap, theme.name, theme.background, sky=True)
-        _unused = view.animated  # looks at every cell, once
+        _unused = view.animated  # it looks at every cell, so it is worked out here and not in a frame
         return cls(tilemap, snapshot(tilemap), choices, [], 0, view, Census.of(tilemap, view))
 
 
@@ -49,9 +49,10 @@ def read(
     carry_over_choices(choices, maps, path)
     clear_leftovers(path.resolve().parent)
     if choices.joined:
-        maps, pick = [joined(maps)], None
+        maps = [joined(maps)]
+        pick = None
     main = _same_map(maps, pick, path) if isinstance(pick, Known) else pick_map(maps, pick)
-    if "" in choices.layers:
+    if "" in choices.layers:  # given before the name of the map was known
         layers = dict(choices.layers)
         layers[main.name] = layers.pop("")
         choices = replace(choices, layers=layers)

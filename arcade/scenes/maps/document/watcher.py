@@ -19,7 +19,7 @@ class Watcher:
         self._known = {path: _signature(path) for path in paths} | self._known
 
     def accept(self, path: Path) -> None:
-        """The file as it is now is no news."""
+        """Do not report the file's present state as a change."""
         self._known[path] = _signature(path)
 
     def changes(self, ms: float) -> list[Path]:
@@ -27,8 +27,11 @@ class Watcher:
         self._ms += ms
         if self._ms < POLL_MS:
             return []
-        before, self._seen, self._ms = self._seen, {path: _signature(path) for path in self._known}, 0
-        changed = [path for path, now in self._seen.items() if self._known[path] != now == before.get(path, ())]
+        self._ms = 0
+        before = self._seen
+        self._seen = {path: _signature(path) for path in self._known}
+        still = [path for path in before if self._seen[path] == before[path]]
+        changed = [path for path in still if self._seen[path] != self._known[path]]
         self._known |= {path: self._seen[path] for path in changed}
         return changed
 

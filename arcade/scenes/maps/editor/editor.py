@@ -49,12 +49,14 @@ class Editor(Scene):
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map.app)
-        self.map, self.camera = open_map, open_map.camera
+        self.map = open_map
+        self.camera = open_map.camera
         self.brush = Brush(open_map.document.history, 0)
         self.brush.chosen_backgrounds = open_map.document.backgrounds
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush)
-        self.layers, self.palette = LayerPicker(open_map, self.brush), Palette(open_map, self.brush)
+        self.layers = LayerPicker(open_map, self.brush)
+        self.palette = Palette(open_map, self.brush)
         self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
         self._held: Literal["mouse", "key"] | None = None  # what keeps the stroke going
         self._moved_to: Point | None = None  # by the mouse, since the last frame
@@ -69,10 +71,10 @@ class Editor(Scene):
 
     def commands(self) -> list[Command]:
         brush, history, settled = self.brush, self.map.document.history, self._settled
-        tool_verb = VERBS.get(brush.tool, N_("Paint"))
-        verb = _("Put down") if brush.pasting else _("Finish") if brush.anchor else _(tool_verb)
-        back = _("Cancel") if brush.busy else _("Deselect") if brush.selection else _("Done")
-        on_map = [Command(Action.CONFIRM, verb, self._apply), Command(Action.BACK, back, self._back)]
+        on_map = [
+            Command(Action.CONFIRM, self._apply_label(), self._apply),
+            Command(Action.BACK, self._back_label(), self._back),
+        ]
         rare: dict[str, tuple[str, Callable[[], object]]] = {
             **{str(key): (_(tool.value), partial(brush.choose, tool)) for key, tool in enumerate(Tool, 1)},
             "]": (_("Next chip"), partial(self.palette.step, 1)),
@@ -103,7 +105,21 @@ class Editor(Scene):
             *rare_commands(self.map, self.panel),
         ]
 
+    def _apply_label(self) -> str:
+        if self.brush.pasting:
+            return _("Put down")
+        if self.brush.anchor:
+            return _("Finish")
+        return _(VERBS.get(self.brush.tool, N_("Paint")))
+
+    def _back_label(self) -> str:
+        if self.brush.busy:
+            return _("Cancel")
+        return _("Deselect") if self.brush.selection else _("Done")
+
     def _settled(self, run: Callable[[], object]) -> Callable[[], object]:
+        """`run`, after ending any stroke that is under way."""
+
         def settle_and_run() -> None:
             self.interrupt()
             run()
@@ -142,7 +158,8 @@ class Editor(Scene):
 
     def point(self, pointer: Pointer) -> None:
         self.panel.point(pointer)
-        position, left = pointer.position, pointer.button == pygame.BUTTON_LEFT
+        position = pointer.position
+        left = pointer.button == pygame.BUTTON_LEFT
         on_map = self._layer_camera.cell_at(position) and not self.pane.over_minimap(pointer)
         if on_map or self._held == "mouse":
             if self.brush.tool in FREEHAND:
@@ -275,7 +292,7 @@ class Editor(Scene):
         self.pane.draw_heading(canvas, _("Pasting") if brush.pasting else _("Editing"), options_button(self.map))
         self.panel.draw(canvas, self.toolbox.draw)
         self.pane.draw(canvas, over=self._draw_brush)
-        if self.app.scenes[-1] is self:
+        if self.is_on_top():
             self.draw_bar(canvas)
 
     def _draw_brush(self, canvas: Canvas) -> None:

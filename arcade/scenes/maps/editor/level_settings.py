@@ -94,7 +94,10 @@ class LevelSettings(Dialog):
 
     def _switch_edges(self, way: int = 0) -> None:
         stated = "edges" in self.map.document.original.headers  # or else walls need no line
-        self._write("edges", "wrap" if not self._wraps else "wall" if stated else "")
+        if self._wraps:
+            self._write("edges", "wall" if stated else "")
+        else:
+            self._write("edges", "wrap")
 
     def _set(self, key: str, text: str) -> None:
         if key in RANGES and text:

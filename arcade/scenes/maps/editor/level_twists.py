@@ -22,7 +22,8 @@ class LevelTwists(Dialog):
     def __init__(self, open_map: OpenMap, write: Callable[[str], object]) -> None:
         """`write` takes the text of the header."""
         super().__init__(open_map.app, _("Twists"))
-        self.map, self._write = open_map, write
+        self.map = open_map
+        self._write = write
         self.names = sorted(TWISTS, key=lambda name: _(TWISTS[name].title))
 
     @property

@@ -4,8 +4,8 @@ from sys import maxunicode
 
 from pygame import Rect
 
-from ....editing.background import chips_by_count
 from ....editing.brush import Brush
+from ....editing.layers import chips_by_count
 from ....i18n import N_, _
 from ....tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
 from ....tilemap.model import Cells, TileMap
@@ -19,8 +19,10 @@ MOST_OFFERED = 65_536
 
 
 class Palette(PanelList):
-    title, heading = N_("Palette"), N_("PALETTE")
-    row_height, columns = 50, 5
+    title = N_("Palette")
+    heading = N_("PALETTE")
+    row_height = 50
+    columns = 5
 
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
         super().__init__(open_map)
@@ -40,14 +42,15 @@ class Palette(PanelList):
 
     def choose(self) -> None:
         self.brush.settle()
-        self.brush.dip(self.chips[self.index])
+        self.brush.take(self.chips[self.index])
 
     def refill(self) -> None:
         """The map's own chips, then those of its art, or else the built-in ones. Painting does not reorder them."""
         layer, tilemap = self.brush.layer, self.map.tilemap
-        self._sheets, self._layer = self.map.view.sheets_of(layer), layer
+        self._layer = layer
+        self._sheets = self.map.view.sheets_of(layer)
         used = [] if layer.art else self.map.analysis.census.chips  # a layer with its own art has its own numbering
-        own = [chip for chip in sorted(chips_by_count(layer)) if chip != EMPTY] if tilemap.layers[1:] else []
+        own = [chip for chip in sorted(chips_by_count(layer)) if chip != EMPTY] if len(tilemap.layers) > 1 else []
         self.chips = list(dict.fromkeys([*own, *used, *_offered(tilemap, self._sheets)]))
         self._selected: int | None = None
 
@@ -63,27 +66,32 @@ class Palette(PanelList):
         if self._layer is not self.brush.layer:
             self.refill()
             if self.map.tilemap.parts and self.brush.chip not in self.brush.layer.cells:
-                self.brush.chip, self.brush.flip, self.brush.stamp = self._first_chip(), 0, None
+                self.brush.chip = self._first_chip()
+                self.brush.flip = 0
+                self.brush.stamp = None
 
     def _first_chip(self) -> int:
         """A common chip of the map that is unlike the background, as painting with that would seem to do nothing."""
-        roles, ground = self.map.analysis.census.roles, self.brush.background
+        roles = self.map.analysis.census.roles
+        ground = self.brush.background
         common = chips_by_count(self.brush.layer)
         if ground is None:
             ground = next((chip for chip in common if roles.get(chip, Role.FLOOR) is Role.FLOOR), common[0])
         own = [chip for chip in common if chip not in (ground, EMPTY)]
         others = own or [chip for chip in self.chips if chip != ground]
         unlike = {Role.FLOOR, Role.SOLID, Role.HAZARD} - {roles.get(ground, Role.FLOOR)}
-        return next((chip for chip in others if roles.get(chip) in unlike), next(iter(others), max(ground, 0)))
+        best = [chip for chip in others if roles.get(chip) in unlike] or others
+        return best[0] if best else max(ground, 0)
 
     def step(self, way: int) -> None:
         self._show_chip()
-        self.brush.dip(self.chips[(self.index + way) % len(self.chips)])
+        self.brush.take(self.chips[(self.index + way) % len(self.chips)])
 
     def _show_chip(self) -> None:
         """Bring a newly taken chip into view."""
         self._follow_layer()
-        if (chip := self.brush.chip) != self._selected:
+        chip = self.brush.chip
+        if chip != self._selected:
             if chip not in self.chips:
                 self.chips.append(chip)
             self._selected = chip

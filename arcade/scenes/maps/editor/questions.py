@@ -5,7 +5,7 @@ from functools import partial
 
 from ....app.input.actions import Action
 from ....app.scene import Command
-from ....editing.background import chips_by_count
+from ....editing.layers import chips_by_count
 from ....i18n import _
 from ....tilemap.model import Layer
 from ...common.dialog import Dialog

@@ -46,7 +46,8 @@ def ask_size(open_map: OpenMap, brush: Brush) -> None:
         app.push(Dialog(app, _("{name} cannot be saved at this size", name=name), error.cause, choices))
 
     def accept(answer: str) -> None:
-        check_size(*(size := two_numbers(answer)), len(tilemap.layers))
+        size = two_numbers(answer)
+        check_size(*size, len(tilemap.layers))
         prepare(size)
 
     def prepare(size: tuple[int, int]) -> None:

@@ -31,10 +31,13 @@ class SheetPicker(Scene):
     def __init__(self, open_map: OpenMap, brush: Brush, sheets: Sequence[Cells]) -> None:
         """Each sheet is its chips' IDs, in its own rows and columns."""
         super().__init__(open_map.app)
-        self.map, self.brush, self.sheets = open_map, brush, sheets
+        self.map = open_map
+        self.brush = brush
+        self.sheets = sheets
         self._show(next((number for number, sheet in enumerate(sheets) if brush.chip in sheet), 0))
         self._dragging = False
-        self._area, self._cell = Rect(), 1  # in window pixels
+        self._area = Rect()  # in window pixels
+        self._cell = 1
         self._drawn: tuple[object, Surface] | None = None
 
     @property
@@ -47,7 +50,7 @@ class SheetPicker(Scene):
 
     def commands(self) -> list[Command]:
         commands = [Command(Action.CONFIRM, pgettext("chips, to paint with", "Take"), self._take, also="space")]
-        if self.sheets[1:]:
+        if len(self.sheets) > 1:
             commands.append(Command("tab", _("Next sheet"), lambda: self._show((self.number + 1) % len(self.sheets))))
         return [*commands, Command(Action.BACK, _("Back"), self.close, also="v")]
 
@@ -56,7 +59,9 @@ class SheetPicker(Scene):
             self._move(self.cursor.moved(press.direction), extend=press.shift)
 
     def point(self, pointer: Pointer) -> None:
-        (x, y), area, left = pointer.position, self._area, pointer.button == pygame.BUTTON_LEFT
+        x, y = pointer.position
+        area = self._area
+        left = pointer.button == pygame.BUTTON_LEFT
         cell = Point(self._corner.x + (x - area.left) // self._cell, self._corner.y + (y - area.top) // self._cell)
         if pointer.gesture is Gesture.WHEEL:
             self._move(Point(self.cursor.x, self.cursor.y - 3 * round(pointer.wheel)), self._dragging)
@@ -68,14 +73,16 @@ class SheetPicker(Scene):
                 self._take()
 
     def _show(self, number: int) -> None:
-        self.number, self._corner = number, Point(0, 0)
+        self.number = number
+        self._corner = Point(0, 0)  # the first chip in view
         y, x = next(iter(np.argwhere(self.sheet == self.brush.chip).tolist()), (0, 0))
         self.anchor = self.cursor = Point(x, y)
 
     def _move(self, cell: Point, extend: bool) -> None:
         rows, columns = self.sheet.shape
         self.cursor = Point(max(0, min(columns - 1, cell.x)), max(0, min(rows - 1, cell.y)))
-        self.anchor = self.anchor if extend else self.cursor
+        if not extend:
+            self.anchor = self.cursor
 
     def _take(self) -> None:
         self.brush.take_stamp(self.sheet[self.block.span])
@@ -88,25 +95,25 @@ class SheetPicker(Scene):
         self._cell = cell = max(canvas.px(LEAST_CELL), min(canvas.px(MOST_CELL), fitting))
         across, down = min(columns, room.width // cell), min(rows, room.height // cell)
         self._area = Rect(0, 0, across * cell, down * cell).move_to(center=room.center)
-        (left, top), (x, y) = self._corner, self.cursor
-        left, top = max(min(left, x), x - across + 1), max(min(top, y), y - down + 1)
+        x, y = self.cursor
+        left = max(min(self._corner.x, x), x - across + 1)
+        top = max(min(self._corner.y, y), y - down + 1)
         self._corner = Point(min(left, columns - across), min(top, rows - down))
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect.inflate(2, 2), canvas.theme.background, 0)
-        theme, block, cell, (left, top) = canvas.theme, self.block, self._cell, self._corner
+        theme, block, cell = canvas.theme, self.block, self._cell
+        left, top = self._corner
         title = canvas.text(
             _("Sheet {number} of {total}", number=self.number + 1, total=len(self.sheets)),
             (MARGIN, 28),
             20,
             theme.accent,
         )
-        chosen = _("Chip {chip}", chip=self.map.document.describe(int(self.sheet[block.top, block.left])))
-        chosen = (
-            chosen
-            if self.anchor == self.cursor
-            else _("A block of {width}x{height}", width=block.width, height=block.height)
-        )
+        if self.anchor == self.cursor:
+            chosen = _("Chip {chip}", chip=self.map.document.describe(int(self.sheet[block.top, block.left])))
+        else:
+            chosen = _("A block of {width}x{height}", width=block.width, height=block.height)
         canvas.text(chosen, (title.right + 16, 29), 15)
         canvas.text(_("Drag, or hold Shift, for a block"), (canvas.rect.right - MARGIN, 29), 13, theme.dim, "midright")
         canvas.surface.blit(self._picture(theme.panel), self._area)
@@ -118,7 +125,9 @@ class SheetPicker(Scene):
 
     def _picture(self, ground: str) -> Surface:
         """The chips in view, drawn again only when the view changes."""
-        cell, (left, top), key = self._cell, self._corner, (self.number, self._corner, self._area.size, self._cell)
+        cell = self._cell
+        left, top = self._corner
+        key = self.number, self._corner, self._area.size, cell
         if not self._drawn or self._drawn[0] != key:
             picture = Surface(self._area.size)
             picture.fill(ground)

@@ -12,65 +12,92 @@ from ....tilemap.chips import EMPTY
 from ....tilemap.limits import MAX_CHIP
 from ....tilemap.model import Layer, TileMap
 from ....ui.canvas import Canvas
+from ....ui.layout import CAPTION, NOTE, SMALL, TINY, cut_left, cut_right, cut_top, grid, inset
 from ...common.prompt import Prompt
 from ..document.open_map import OpenMap
 from ..parts.legend import chip_name
 from ..parts.panel_list import draw_chip, draw_slot
 
 TOOL_HEIGHT, HAND_HEIGHT, BACKGROUND_HEIGHT = 25, 46, 24
+TOOLS_HEIGHT = (len(Tool) + 1) // 2 * TOOL_HEIGHT  # two to a row
+KEY_WIDTH = 20
 
 
 class Toolbox:
-    height = (len(Tool) + 1) // 2 * TOOL_HEIGHT + HAND_HEIGHT + BACKGROUND_HEIGHT + 10
+    height = TOOLS_HEIGHT + HAND_HEIGHT + BACKGROUND_HEIGHT + 10
 
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
-        self.map, self.brush = open_map, brush
+        self.map = open_map
+        self.brush = brush
 
     def ask_chip(self) -> None:
-        ask_chip(self.map, _("Paint with which chip?"), self.brush.dip)
+        ask_chip(self.map, _("Paint with which chip?"), self.brush.take)
 
     def set_background(self) -> None:
         set_background(self.map, self.brush.layer, self.brush.chip)
 
     def draw(self, canvas: Canvas, panel: Rect) -> None:
-        theme, brush, width = canvas.theme, self.brush, panel.width // 2
-        for number, tool in enumerate(Tool):
-            row, column = divmod(number, 2)
-            slot = Rect(panel.left + column * width, panel.top + 2 + row * TOOL_HEIGHT, width, TOOL_HEIGHT)
-            draw_slot(canvas, slot, partial(brush.choose, tool))
-            if chosen := tool is brush.tool:
-                canvas.box(slot, theme.accent, 7)
-            dim, ink = (theme.background, theme.background) if chosen else (theme.dim, theme.text)
-            canvas.text(str(number + 1), (slot.left + 7, slot.centery + 1), 11, dim)
-            canvas.text(_(tool.value), (slot.left + 20, slot.centery), 14, ink, width=width - 22)
-        hand = Rect(panel.left, slot.bottom + 6, panel.width, HAND_HEIGHT)
+        tools, rest = cut_top(inset(panel, 0, 2), TOOLS_HEIGHT, gap=6)
+        hand, rest = cut_top(rest, HAND_HEIGHT, gap=2)
+        background, _rest = cut_top(rest, BACKGROUND_HEIGHT)
+        for key, (tool, slot) in enumerate(zip(Tool, grid(tools, len(Tool), across=2, gap=0), strict=True), 1):
+            self._draw_tool(canvas, slot, str(key), tool)
+        self._draw_hand(canvas, hand)
+        self._draw_background(canvas, background)
+
+    def _draw_tool(self, canvas: Canvas, slot: Rect, key: str, tool: Tool) -> None:
+        theme = canvas.theme
+        chosen = tool is self.brush.tool
+        draw_slot(canvas, slot, partial(self.brush.choose, tool))
+        if chosen:
+            canvas.box(slot, theme.accent, 7)
+        name = _draw_key(canvas, slot, key, theme.background if chosen else theme.dim)
+        canvas.text(_(tool.value), name.midleft, NOTE, theme.background if chosen else theme.text, width=name.width - 2)
+
+    def _draw_hand(self, canvas: Canvas, hand: Rect) -> None:
+        erasing = self.brush.tool is Tool.ERASER
+        chip = self.brush.background if erasing else self.brush.chip
+        picture, words = cut_left(inset(hand, 6, 5), 36, gap=8)
         draw_slot(canvas, hand, self.ask_chip, chosen=True)
-        erasing = brush.tool is Tool.ERASER
-        chip, left, census = brush.background if erasing else brush.chip, hand.left + 50, self.map.analysis.census
-        label = _("not chosen")
         if chip is not None:
-            draw_chip(canvas, self.map.view, chip, Rect(hand.left + 6, hand.top + 5, 36, 36), brush.layer)
-            name = f" {chip_name(census.builtin[chip])}" if chip in census.builtin else ""
-            label = self.map.document.describe(chip) + name
-        if brush.flip and not erasing:
-            label = _("{chip}, flipped", chip=label)
-        if brush.stamp is not None and not erasing:
-            label = _("A block of {width}x{height}", width=brush.stamp.shape[1], height=brush.stamp.shape[0])
-        canvas.text(label, (left, hand.top + 15), 14, width=hand.right - left - 4)
+            draw_chip(canvas, self.map.view, chip, picture, self.brush.layer)
+        label = self._name(chip) if erasing else self._paint_name()
+        canvas.text(label, (words.left, words.top + 10), NOTE, width=words.width + 2)
         # Translators: under the chip that is being painted with. C is a key.
         hint = _("Erasing leaves this") if erasing else _("C types another")
-        canvas.text(hint, (left, hand.top + 33), 12, theme.dim, width=hand.right - left - 4)
-        self._draw_background(canvas, Rect(panel.left, hand.bottom + 2, panel.width, BACKGROUND_HEIGHT))
+        canvas.text(hint, (words.left, words.bottom - 8), CAPTION, canvas.theme.dim, width=words.width + 2)
+
+    def _paint_name(self) -> str:
+        brush = self.brush
+        if brush.stamp is not None:
+            height, width = brush.stamp.shape
+            return _("A block of {width}x{height}", width=width, height=height)
+        name = self._name(brush.chip)
+        return _("{chip}, flipped", chip=name) if brush.flip else name
+
+    def _name(self, chip: int | None) -> str:
+        if chip is None:
+            return _("not chosen")
+        label = self.map.document.describe(chip)
+        builtin = self.map.analysis.census.builtin
+        return f"{label} {chip_name(builtin[chip])}" if chip in builtin else label
 
     def _draw_background(self, canvas: Canvas, row: Rect) -> None:
-        theme, brush = canvas.theme, self.brush
         draw_slot(canvas, row, self.set_background)
-        canvas.text("B", (row.left + 7, row.centery + 1), 11, theme.dim)
-        chip = brush.background
-        label = _("Background: {chip}", chip=_("not chosen") if chip is None else self.map.document.describe(chip))
-        canvas.text(label, (row.left + 20, row.centery), 13, width=row.width - (22 if chip is None else 46))
+        words = _draw_key(canvas, row, "B", canvas.theme.dim)
+        chip = self.brush.background
         if chip is not None:
-            draw_chip(canvas, self.map.view, chip, Rect(row.right - 22, row.top + 4, 16, 16), brush.layer)
+            picture, words = cut_right(words, BACKGROUND_HEIGHT)
+            draw_chip(canvas, self.map.view, chip, inset(picture, 4).move(-2, 0), self.brush.layer)
+        name = _("not chosen") if chip is None else self.map.document.describe(chip)
+        canvas.text(_("Background: {chip}", chip=name), words.midleft, SMALL, width=words.width - 2)
+
+
+def _draw_key(canvas: Canvas, slot: Rect, key: str, color: str) -> Rect:
+    """At the left of a slot. Returns the rest of it."""
+    place, rest = cut_left(slot, KEY_WIDTH)
+    canvas.text(key, (place.left + 7, place.centery + 1), TINY, color)
+    return rest
 
 
 def ask_chip(open_map: OpenMap, title: str, take: Callable[[int], object]) -> None:
@@ -90,12 +117,14 @@ def set_background(open_map: OpenMap, layer: Layer, chip: int) -> None:
 def _chip_named(tilemap: TileMap, text: str) -> int:
     """A chip from what the viewer would call it: so 063 is 51 where the file spells it that way."""
     if tilemap.characters:
-        if (chip := tilemap.chip_spelled(text or " ")) is None:
+        chip = tilemap.chip_spelled(text or " ")
+        if chip is None:
             raise ValueError(_("This map is made of characters: type just one."))
         return chip
     if spelled := [chip for chip, spelling in tilemap.spellings.items() if spelling == text]:
         return spelled[0]
     with suppress(ValueError):
-        if EMPTY <= (chip := int(text, 16 if text.lower().startswith("0x") else 10)) <= MAX_CHIP:
+        chip = int(text, 16 if text.lower().startswith("0x") else 10)
+        if EMPTY <= chip <= MAX_CHIP:
             return chip
     raise ValueError(_("Type a number from 0 to {most:,}, or -1 for an empty cell.", most=MAX_CHIP))
