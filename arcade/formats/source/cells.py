@@ -23,11 +23,11 @@ from ..text.cell_values import (
     number_in_text,
 )
 from ..text.positions import CellPositions, CellSpan, Found
-from .element_types import ElementType, element_type, enclosing
-from .parsing.evaluator import Source
-from .parsing.ranges import ANY_TYPE
+from .element_types import ElementType, element_type
+from .parsing.evaluator import SourceCode
+from .parsing.ranges import ANY_TYPE, is_kept
 from .parsing.strings import Text
-from .parsing.tokens import CELL, Group, split_cells
+from .parsing.tokens import CELL, Group, enclosing, split_cells
 from .parsing.values import Array, Item, Value
 
 _WHOLE = re.compile(r"(?s)(.+)")
@@ -37,7 +37,7 @@ _MOST_COUNTED = 2000  # different values, to tell characters from numbers
 _FIRST_VALUES = 200  # different ones, that tell what kind of array it is
 
 
-class Place(NamedTuple):
+class ArraySite(NamedTuple):
     """Where an array stands, and what its declaration says."""
 
     path: str  # as in levels[2].tiles
@@ -60,14 +60,23 @@ def _is_letter(text: Text) -> bool:
     return len(text.value) == 1 and not text.value.isdecimal()
 
 
+def _meaning_of_string(text: str) -> Meaning:
+    digits = number_in_text(text)
+    if digits is not None:
+        return digits
+    return Character(text) if len(text) == 1 else text
+
+
 def runs_within(row: CodedRow, first: int, stop: int) -> list[CellSpan]:
     low = bisect_right(row.runs, first, key=lambda run: run.first + run.room)
     return row.runs[low : bisect_left(row.runs, stop, key=lambda run: run.first)]
 
 
 class CellReader:
-    def __init__(self, source: Source, place: Place, array: Array) -> None:
-        self.source, self.place, self.array = source, place, array
+    def __init__(self, source: SourceCode, site: ArraySite, array: Array) -> None:
+        self.source = source
+        self.site = site
+        self.array = array
         self.vocabulary = Vocabulary()
         self._expressions: dict[str, Value] = {}
         self._rows: dict[int, CodedRow] = {}
@@ -77,12 +86,16 @@ class CellReader:
     def row(self, array: Array) -> CodedRow:
         if id(array) in self._rows:
             return self._rows[id(array)]
-        parts, runs, count = [np.empty(0, np.int32)], [], 0
+        parts, runs = [np.empty(0, np.int32)], []
+        count = 0
         for item, repeats in groupby(array.items):
-            parts.append(np.tile(self.vocabulary.codes(self._words(item)), times := len(list(repeats))))
+            times = len(list(repeats))
+            codes = np.tile(self.vocabulary.codes(self._words(item)), times)
+            parts.append(codes)
             if not item.computed and times == 1:
-                runs.append(CellSpan(count, len(parts[-1]), item.start, item.end, CELL if item.several else _WHOLE))
-            if (count := count + len(parts[-1])) > MAX_LAYER_CELLS:
+                runs.append(CellSpan(count, len(codes), item.start, item.end, CELL if item.several else _WHOLE))
+            count += len(codes)
+            if count > MAX_LAYER_CELLS:
                 raise PastLimit(_("The array is past the limit of {limit:,} cells a layer.", limit=MAX_LAYER_CELLS))
         return self._rows.setdefault(id(array), CodedRow(array, np.concatenate(parts), runs))
 
@@ -105,14 +118,14 @@ class CellReader:
         codes = np.concatenate([row.codes for row in rows])
         return bool(np.isin(codes, self.vocabulary.codes(odd)).mean() < _MOST_ODD_CELLS)
 
-    def found(self, codes: Cells, runs: list[CellSpan], rows: list[CodedRow]) -> Found | None:
+    def as_map(self, codes: Cells, runs: list[CellSpan], rows: list[CodedRow]) -> Found | None:
         self.check_closed()
-        if len(self.place.sizes) > 1 and self.source.types.records & set(self._type.name.split()):
+        if len(self.site.sizes) > 1 and self.source.types.records & set(self._type.name.split()):
             raise self.source.error(
                 _("These numbers are the fields of structs, and not one cell each."), self.array.start
             )
         characters, numbers = self._count_kinds(codes)
-        lettered = self.source.language.character_numbers and characters > numbers > 0
+        lettered = self.source.language.character_numbers and numbers > 0 and characters > numbers
         meaning = partial(self._meaning, lettered=lettered, numbered=numbers > 0 and not lettered)
         try:
             tilemap, words = self.vocabulary.spell_out(codes, meaning, self.source.language.name)
@@ -150,12 +163,12 @@ class CellReader:
     @cached_property
     def _scope(self) -> Group:
         """The array's own brackets, which may be the body of an arrow function."""
-        inner = enclosing(self.place.scope, self.array.start)[-1]
-        return inner if isinstance(inner, Group) else self.place.scope
+        inner = enclosing(self.site.scope, self.array.start)[-1]
+        return inner if isinstance(inner, Group) else self.site.scope
 
     @cached_property
     def _type(self) -> ElementType:
-        return element_type(self.source, self.place.start, self.array.start, self.array.end)
+        return element_type(self.source, self.site.start, self.array.start, self.array.end)
 
     def _meaning(self, word: str, lettered: bool, numbered: bool) -> Meaning:
         """In a `lettered` array a number is a character's code, and in a `numbered` one a character is its code."""
@@ -171,13 +184,12 @@ class CellReader:
         if isinstance(value, int):
             if lettered:
                 return Character(chr(value)) if value in ANY_TYPE else Name(word)
-            return value if value in (0, 1) or value in (self._type.keeps or [value]) else Name(word)
+            return value if value in (0, 1) or is_kept(value, self._type.keeps) else Name(word)
         if not isinstance(value, Text) or value.unknown:
             return Name(" ".join(word.split()))
         if numbered and len(value.value) == 1 and (language.character_numbers or _is_letter(value)):
             return ord(value.value)
-        digits = number_in_text(value.value)
-        return digits if digits is not None else Character(value.value) if len(value.value) == 1 else value.value
+        return _meaning_of_string(value.value)
 
     def _check_cell(self, word: str) -> None:
         if word in ("{", "[", "("):

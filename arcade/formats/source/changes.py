@@ -3,10 +3,11 @@
 import re
 from itertools import islice
 
-from .element_types import enclosing
-from .parsing.evaluator import Source
+from ...i18n import _
+from .cells import ArraySite
+from .parsing.evaluator import SourceCode
 from .parsing.strings import Text
-from .parsing.tokens import Group, Node, index_at, text_at
+from .parsing.tokens import Group, Node, enclosing, index_at, text_at
 from .parsing.values import Value
 
 _KEEPING = re.compile(  # methods that leave each cell in its place
@@ -34,33 +35,42 @@ _REMAKING = re.compile(r"\.T\b|\b(?:concat\w*|append|[hv]stack|tile|repeat|delet
 _REVERSING = re.compile(r"::-1|(?i:reverse)")
 
 
-def change_after(source: Source, value: Value, name: str, declared: int, end: int) -> Node | None:
-    """One of the next statements that turns or resizes the array called `name`. Setting a cell is just play."""
-    if source.language.bare or not name.isidentifier():
+def check_unchanged(source: SourceCode, value: Value, site: ArraySite, span: slice, width: int) -> None:
+    """Refuse the map that is `span` of its scope's nodes, if the code that defines it also changes it."""
+    if source.language.bare:
+        return
+    end = site.scope.nodes[span][-1].end
+    change = _change_around(source, value, site.scope, span, width) or _change_after(source, value, site, end)
+    if change:
+        raise source.error(_("The array is turned, cut or changed here by code, which is never run."), change.start)
+
+
+def _change_after(source: SourceCode, value: Value, site: ArraySite, end: int) -> Node | None:
+    """One of the next statements that turns or resizes the array. Setting a cell is just play."""
+    if not site.path.isidentifier():
         return None
-    text, own = source.text, rf"(?:\w+\.)?{name}\b"
-    *_, scope = (
-        node
-        for node in enclosing(source.root, declared)
-        if (isinstance(node, Group) and node.start < declared) or node is source.root
-    )
-    nodes = scope.nodes if isinstance(scope, Group) else []
+    text = source.text
+    groups = [node for node in enclosing(source.root, site.start) if isinstance(node, Group)]
+    nodes = next((group for group in reversed(groups) if group.start < site.start), source.root).nodes
     first = index_at(nodes, end)
     later = range(first, min(first + _NEXT_NODES, len(nodes)))
     starts = (nodes[at] for at in later if nodes[at].opens_line or text_at(nodes, at - 1) == ";")
     for node in islice(starts, _NEXT_STATEMENTS):
-        if node.opens_line and _indent(text, node.start) != _indent(text, declared):
+        if node.opens_line and _indent(text, node.start) != _indent(text, site.start):
             break  # it is run at another time
         statement = re.split(f"[;\n]|{source.language.comments}", text[node.start : node.start + 300])[0]
-        if name not in statement:
-            continue
-        if not isinstance(value, Text) and re.match(_RESHAPING.replace("NAME", own), statement):
+        if site.path in statement and _reshapes(statement, site.path, value):
             return node
-        if remade := re.match(rf"{own}\s*=(?!=)(.*\b{name}\b.*)", statement):
-            code = _QUOTED.sub("''", remade[1])
-            if _REVERSING.search(code) if isinstance(value, Text) else _MOVING.search(code) or _REMAKING.search(code):
-                return node
     return None
+
+
+def _reshapes(statement: str, name: str, value: Value) -> bool:
+    own = rf"(?:\w+\.)?{name}\b"
+    remade = re.match(rf"{own}\s*=(?!=)(.*\b{name}\b.*)", statement)
+    code = _QUOTED.sub("''", remade[1]) if remade else ""
+    if isinstance(value, Text):
+        return bool(_REVERSING.search(code))
+    return bool(re.match(_RESHAPING.replace("NAME", own), statement) or _MOVING.search(code) or _REMAKING.search(code))
 
 
 def _indent(text: str, position: int) -> int:
@@ -68,42 +78,53 @@ def _indent(text: str, position: int) -> int:
     return len(line) - len(line.lstrip())
 
 
-def change_to(source: Source, value: Value, group: Group, start: int, end: int, width: int) -> Node | None:
-    """The code that changes the map in group.nodes[start:end], looking outwards through the calls around it."""
-    if source.language.bare:
-        return None
+def _change_around(source: SourceCode, value: Value, group: Group, span: slice, width: int) -> Node | None:
+    """The code that changes the map in group.nodes[span], looking outwards through the calls around it."""
+    start, end = span.start, span.stop
     listed = False  # in a list of maps, which may itself be cut or sorted freely
     while True:
-        nodes = group.nodes
-        change = _following(source, value, nodes, end, width)
+        change = _following(source, value, group.nodes, end, width)
         if change and (not listed or _TURNING.match(source.text, change.start)):
             return change
         if not group.parent or group.text == "{":
             return None
-        if text_at(nodes, start - 1) != "in":
-            listed |= group.text == "["
-        elif not listed:  # a comprehension, which may leave out a string's blank lines but no other rows
-            filters = not isinstance(value, Text) and any(node.text == "if" for node in nodes)
-            if filters or _alters(source.text[group.start + 1 : nodes[start].start]):
-                return nodes[0]
+        if text_at(group.nodes, start - 1) != "in":
+            listed = listed or group.text == "["
+        elif not listed and _comprehension_alters(source, value, group, start):
+            return group.nodes[0]
         outer = group.parent.nodes
         start = index_at(outer, group.start)
         end = start + 1
-        if group.text == "(" and start and outer[start - 1].kind == "word" and outer[start - 1].text not in _KEYWORDS:
+        if _is_call(outer, start):
             start -= 1
             if (_TURNING if listed else _MOVING).search(outer[start].text):
                 return outer[start]
             if not _COPYING.search(outer[start].text):
                 return None  # the map is handed to the game
-        if not isinstance(value, Text) and group.text == "(":
-            if text_at(outer, end) in _ARITHMETIC and not outer[end].opens_line:
-                return outer[end]
-            if text_at(outer, start - 1) in _ARITHMETIC and start > 1:
-                return outer[start - 1]
+        if group.text == "(" and not isinstance(value, Text) and (operator := _operator_beside(outer, start, end)):
+            return operator
         group = group.parent
 
 
-def _following(source: Source, value: Value, nodes: list[Node], index: int, width: int) -> Node | None:
+def _comprehension_alters(source: SourceCode, value: Value, comprehension: Group, map_index: int) -> bool:
+    """It may leave out a string's blank lines, but no other rows."""
+    nodes = comprehension.nodes
+    filters = not isinstance(value, Text) and any(node.text == "if" for node in nodes)
+    return filters or _alters(source.text[comprehension.start + 1 : nodes[map_index].start])
+
+
+def _is_call(nodes: list[Node], index: int) -> bool:
+    follows_word = index > 0 and nodes[index - 1].kind == "word" and nodes[index - 1].text not in _KEYWORDS
+    return follows_word and nodes[index].text == "("
+
+
+def _operator_beside(nodes: list[Node], start: int, end: int) -> Node | None:
+    if text_at(nodes, end) in _ARITHMETIC and not nodes[end].opens_line:
+        return nodes[end]
+    return nodes[start - 1] if start > 1 and nodes[start - 1].text in _ARITHMETIC else None
+
+
+def _following(source: SourceCode, value: Value, nodes: list[Node], index: int, width: int) -> Node | None:
     """The first of the subscripts and methods from nodes[index] on that does not keep the map as it is."""
     while index < len(nodes):
         node = nodes[index]
@@ -123,7 +144,7 @@ def _following(source: Source, value: Value, nodes: list[Node], index: int, widt
                 kept = bool(_KEEPING.fullmatch(method)) and not _alters(arguments)
             if not kept and not _cuts_blank_lines(source, value, node):
                 return node
-            index += 2 + called
+            index += 3 if called else 2
         else:
             break
     return None
@@ -135,7 +156,7 @@ def _alters(code: str) -> bool:
     return bool(_MOVING.search(code) or _COMPUTING.search(code))
 
 
-def _cuts_blank_lines(source: Source, value: Value, node: Node) -> bool:
+def _cuts_blank_lines(source: SourceCode, value: Value, node: Node) -> bool:
     cut = _BLANK_LINES_CUT.match(source.text, node.start)
     if not cut or not isinstance(value, Text) or cut[0] == "[1]":
         return False

@@ -32,7 +32,7 @@ def code_in(text: str, language: Language) -> str:
     """With spaces for all that is outside a page's scripts."""
     if not language.scripts:
         return text
-    parts = re.split(language.scripts, text)
+    parts = re.split(language.scripts, text)  # in threes: the page, a tag, and its script
     return "".join((part or "") if index % 3 == 2 else re.sub(".", " ", part) for index, part in enumerate(parts))
 
 

@@ -1,12 +1,11 @@
 """The type of an array's elements, as the code beside the array states it."""
 
 import re
-from bisect import bisect_right
 from typing import NamedTuple
 
-from .parsing.evaluator import Source
+from .parsing.evaluator import SourceCode
 from .parsing.ranges import ANY_TYPE
-from .parsing.tokens import Group, Node
+from .parsing.tokens import Group, enclosing
 
 ANY_NUMBER = range(-(1 << 63), 1 << 63)
 _EXACT_IN_FLOAT = range(-(1 << 24), 1 << 24)
@@ -38,7 +37,7 @@ class ElementType(NamedTuple):
     keeps: range | None  # any other number may be changed by the compiler; None if no known type is named
 
 
-def element_type(source: Source, declared: int, start: int, end: int) -> ElementType:
+def element_type(source: SourceCode, declared: int, start: int, end: int) -> ElementType:
     """Of the array that is written from `start` to `end`, in a declaration that begins at `declared`."""
     language = source.language
     if language.guessed:
@@ -56,18 +55,7 @@ def element_type(source: Source, declared: int, start: int, end: int) -> Element
     return ElementType("", limits.pop() if len(limits) == 1 else None, source.types.range_of(" ".join(names)))
 
 
-def enclosing(root: Group, position: int) -> list[Node]:
-    """The groups around a position from the outermost in, and then the token at it."""
-    path: list[Node] = [root]
-    while isinstance(group := path[-1], Group):
-        index = bisect_right(group.nodes, position, key=lambda node: node.start)
-        if not index or group.nodes[index - 1].end <= position:
-            break
-        path.append(group.nodes[index - 1])
-    return path
-
-
-def _stated(source: Source, declared: int, start: int, end: int) -> set[str]:
+def _stated(source: SourceCode, declared: int, start: int, end: int) -> set[str]:
     """The types that `name: Type =` and the list itself give to the elements."""
     text, language = source.text, source.language
     groups = [node for node in enclosing(source.root, start)[1:] if isinstance(node, Group) and node.start > declared]
@@ -91,7 +79,7 @@ def _stated(source: Source, declared: int, start: int, end: int) -> set[str]:
     return {name for name in names if not _CONTAINERS.fullmatch(name)}
 
 
-def _holds(source: Source, name: str) -> range | None:
+def _holds(source: SourceCode, name: str) -> range | None:
     if source.language.annotated and name in source.language.ranges:
         return source.language.ranges[name]
     if _FLOAT.fullmatch(name):
@@ -102,7 +90,7 @@ def _holds(source: Source, name: str) -> range | None:
     return range(holds.start, -holds.start) if holds and holds.start else holds  # a signed type has no spare top bit
 
 
-def _declared(source: Source, start: int, end: int) -> str:
+def _declared(source: SourceCode, start: int, end: int) -> str:
     """The words of the type in `type name[…] =` or `new type[…]`. An array in a list has the list's type."""
     outer = [node.start for node in enclosing(source.root, start) if node.text == "{" and node.start < start]
     for opening in [max(start, source.text.find("{", start, end)), *reversed(outer)]:
@@ -121,13 +109,13 @@ def _unqualified(code: str) -> list[str]:
     return [word for word in re.findall(r"\w+", code) if not _QUALIFIERS.fullmatch(word)]
 
 
-def _head(source: Source, opening: int) -> str:
+def _head(source: SourceCode, opening: int) -> str:
     """The code that leads up to a brace, without comments and directives."""
     before = source.text[max(0, opening - _LOOK_AROUND) : max(0, opening)]
     return re.split(r"[;{}]", re.sub(rf"(?m){source.language.comments}|^[ \t]*#.*", " ", before))[-1]
 
 
-def _conversions(source: Source, start: int, end: int) -> list[str]:
+def _conversions(source: SourceCode, start: int, end: int) -> list[str]:
     """A plain list holds any number, but a call or a comprehension around it or its rows may convert them."""
     text = source.text
     for group in reversed(enclosing(source.root, start)[1:]):

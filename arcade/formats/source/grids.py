@@ -1,5 +1,6 @@
 """Works out the rows of one nested or flat array."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
@@ -11,11 +12,11 @@ from ...i18n import ngettext
 from ...tilemap.limits import check_size, check_total
 from ..text.cell_values import uneven_row, width_needed
 from ..text.positions import CellSpan, Found
-from .cells import CellReader, CodedRow, Place, runs_within
+from .cells import ArraySite, CellReader, CodedRow, runs_within
 from .layers import stacked
-from .parsing.evaluator import Source
+from .parsing.evaluator import SourceCode
 from .parsing.values import Array
-from .widths import Sizes, cells_by_line, has_several_rows_a_line
+from .widths import ArrayLine, Sizes, cells_by_line, width_by_layout
 
 _SMALLEST_FLAT = 9  # cells; a shorter list of unknown width is no map
 _FEWEST_CELLS = 4  # of a flat array whose width is known
@@ -32,57 +33,70 @@ def _placed(row: CodedRow, first: int, room: int) -> list[CellSpan]:
 
 
 class GridReader:
-    def __init__(self, source: Source, place: Place, array: Array) -> None:
-        self.source, self.place, self.array = source, place, array
-        self.cells = CellReader(source, place, array)
+    def __init__(self, source: SourceCode, site: ArraySite, array: Array) -> None:
+        self.source = source
+        self.site = site
+        self.array = array
+        self.cells = CellReader(source, site, array)
 
     def nested(self, arrays: list[Array]) -> Found | None:
         """A list of rows. C fills what they leave out of a declared size with zeros."""
         height, width = self._declared()
         check_size(len(self.cells.row(arrays[0]).codes), len(arrays))
         rows = [self.cells.row(array) for array in arrays]
-        if not self.cells.mostly_cells(rows) or self._holds_flat_maps(rows) or (len(rows) == 1 < (height or 0)):
+        only_cleared = len(rows) == 1 and (height or 0) > 1  # as by {{0}}
+        if only_cleared or not self.cells.mostly_cells(rows) or self._holds_flat_maps(rows):
             return None
         lengths = Counter(len(row.codes) for row in rows)
-        lettered = self.cells.are_letters()
-        padded = bool(width) or lettered
-        width = None if lettered else width  # a char array is often wider than its rows, for the closing zero
-        width = width or max(lengths, key=lambda length: (lettered or lengths[length], length))
-        if not width or (not padded and lengths[width] < len(rows) / 2):
+        if self.cells.are_letters():  # a char array is often declared wider than its rows, for the closing zero
+            return self._filled(rows, max(lengths), "' '")
+        if width:
+            return self._filled(rows, width, "0")
+        width = max(lengths, key=lambda length: (lengths[length], length))
+        if not width or lengths[width] < len(rows) / 2:
             return None  # lists of all lengths
-        sized_elsewhere = not padded and self.source.language.fills_rows and len(self.place.sizes) > 1
-        if sized_elsewhere:
-            width, padded = max(lengths), True
+        if self.source.language.fills_rows and len(self.site.sizes) > 1:
+            return self._filled_to_longest(rows)
         for row in rows:
-            if len(row.codes) > width or (len(row.codes) < width and not padded):
+            if len(row.codes) != width:
                 raise self.source.error(uneven_row(len(row.codes), width), row.array.start)
-        if height and len(rows) > height:
-            raise self.source.error(
-                ngettext(
-                    "{path} is declared with {count} row, but has more.",
-                    "{path} is declared with {count} rows, but has more.",
-                    height,
-                    path=self.place.path,
-                ),
-                arrays[height].start,
+        return self._filled(rows, width, "0")
+
+    def _filled(self, rows: list[CodedRow], width: int, filler: str) -> Found | None:
+        """The rows as a map of the declared height, with `filler` for the cells that they leave out."""
+        for row in rows:
+            if len(row.codes) > width:
+                raise self.source.error(uneven_row(len(row.codes), width), row.array.start)
+        height = self._declared()[0] or len(rows)
+        if len(rows) > height:
+            cause = ngettext(
+                "{path} is declared with {count} row, but has more.",
+                "{path} is declared with {count} rows, but has more.",
+                height,
+                path=self.site.path,
             )
-        check_size(width, height or len(rows))
-        codes = np.full((height or len(rows), width), self.cells.vocabulary["' '" if lettered else "0"], np.int32)
+            raise self.source.error(cause, rows[height].array.start)
+        check_size(width, height)
+        codes = np.full((height, width), self.cells.vocabulary[filler], np.int32)
         runs = []
         for y, (row, item) in enumerate(zip(rows, self.array.items, strict=True)):
             codes[y, : len(row.codes)] = row.codes
             runs += [] if item.computed else _placed(row, y * width, width)
-        found = self.cells.found(codes, runs, rows)
-        if found and sized_elsewhere and len(lengths) > 1:
-            line = self.source.line_at(next(row.array.start for row in rows if len(row.codes) != len(rows[0].codes)))
-            found.tilemap.notices.append(
-                ngettext(
-                    "Line {line}: The rows differ in length, so 0 fills them to {count} cell.",
-                    "Line {line}: The rows differ in length, so 0 fills them to {count} cells.",
-                    width,
-                    line=line,
-                )
+        return self.cells.as_map(codes, runs, rows)
+
+    def _filled_to_longest(self, rows: list[CodedRow]) -> Found | None:
+        """For a C array whose declared width is not known."""
+        width = max(len(row.codes) for row in rows)
+        found = self._filled(rows, width, "0")
+        odd = next((row for row in rows if len(row.codes) != len(rows[0].codes)), None)
+        if found and odd:
+            notice = ngettext(
+                "Line {line}: The rows differ in length, so 0 fills them to {count} cell.",
+                "Line {line}: The rows differ in length, so 0 fills them to {count} cells.",
+                width,
+                line=self.source.line_at(odd.array.start),
             )
+            found.tilemap.notices.append(notice)
         return found
 
     def flat(self, asked: int | None) -> list[Found | None]:
@@ -92,63 +106,70 @@ class GridReader:
         if count < _FEWEST_CELLS or not row.runs or not self.cells.mostly_cells([row]):
             return []
         lines = cells_by_line(self.source.text, self.array)
-        if lines[0][1] == 2 < len(lines) and (stated := self._stated_size(row)):
-            return [self._part(row, 2, count, lines[1][1] if lines[1][1] in stated else stated[0])]
-        usual, agreeing = Counter(cells for _, cells in lines).most_common(1)[0]
-        by_layout = usual if agreeing == len(lines) > 1 and usual > 1 else None
-        if by_layout and has_several_rows_a_line(row.codes.reshape(-1, by_layout)):
-            by_layout = None
-        height, declared = self._declared()
-        if height and declared and len(self.place.sizes) > 2 and not count % (each := height * declared):
+        if width := self._width_in_first_line(row, lines):
+            return [self._part(row, 2, count, width)]
+        height, width = self._declared()
+        if height and width and len(self.site.sizes) > 2 and not count % (height * width):
+            each = height * width
             check_total(count // each, count)
-            return [self._part(row, first, first + each, declared) for first in range(0, count, each)]
-        if not (declared or asked) and (size := self._sizes.layered(count, by_layout)):
+            return [self._part(row, first, first + each, width) for first in range(0, count, each)]
+        if width:
+            if count % width:
+                self._check_lines(lines)
+            return [self._wrapped(row, width)]
+        return self._of_undeclared_width(row, lines, asked)
+
+    def _of_undeclared_width(self, row: CodedRow, lines: list[ArrayLine], asked: int | None) -> list[Found | None]:
+        count, by_layout = len(row.codes), width_by_layout(row.codes, lines)
+        if not asked and (size := self._sizes.layered(count, by_layout)):
             return [self._layers(row, *size)]
-        width = declared or asked or self._sizes.width(count, by_layout)
-        odd = [line for line in lines[:-1] if line[1] != usual]
-        if len(odd) == 1 and agreeing == len(lines) - 1 > 2 and (not width or count % width):
-            raise self.source.error(uneven_row(odd[0][1], usual), odd[0][0])
-        if width and (declared or not count % width):
-            check_size(width, height := max(height or 0, -(-count // width)))
-            codes = np.full(height * width, self.cells.vocabulary["0"], np.int32)
-            codes[:count] = row.codes
-            found = self.cells.found(codes.reshape(height, width), _placed(row, 0, codes.size), [row])
-            guessed = not (declared or asked)
-            if found and guessed and by_layout and (stated_width := self._sizes.disputed(count, by_layout)):
-                found.tilemap.notices.append(
-                    ngettext(
-                        "The array has {count} cell a line, but a constant gives a width of {stated_width}. It "
-                        "is shown {width} wide.",
-                        "The array has {count} cells a line, but a constant gives a width of {stated_width}. It"
-                        " is shown {width} wide.",
-                        by_layout,
-                        stated_width=stated_width,
-                        width=width,
-                    )
-                )
-            return [found]
+        width = asked or self._sizes.width(count, by_layout)
+        if width and not count % width:
+            return [self._wrapped(row, width)]
+        self._check_lines(lines)
         if count < _SMALLEST_FLAT or (len(self.cells.vocabulary) > _MOST_VARIED * count and not asked):
             return []
         self.cells.check_closed()
-        raise width_needed(self.place.path, count, width, self.source.line_at(self.array.start))
+        raise width_needed(self.site.path, count, width, self.source.line_at(self.array.start))
+
+    def _wrapped(self, row: CodedRow, width: int) -> Found | None:
+        """A flat array cut into rows, with zeros for what it leaves out of a declared size."""
+        height = max(self._declared()[0] or 0, math.ceil(len(row.codes) / width))
+        check_size(width, height)
+        codes = np.full(height * width, self.cells.vocabulary["0"], np.int32)
+        codes[: len(row.codes)] = row.codes
+        return self.cells.as_map(codes.reshape(height, width), _placed(row, 0, codes.size), [row])
+
+    def _check_lines(self, lines: list[ArrayLine]) -> None:
+        """Refuse a flat array in which one line alone, other than the last, has another number of cells."""
+        usual = Counter(line.cells for line in lines).most_common(1)[0][0]
+        odd = [line for line in lines if line.cells != usual]
+        if len(lines) > 3 and len(odd) == 1 and odd[0] != lines[-1]:
+            raise self.source.error(uneven_row(odd[0].cells, usual), odd[0].start)
 
     def _layers(self, row: CodedRow, width: int, height: int) -> Found | None:
         count, each = len(row.codes), width * height
         check_size(width, height, count // each)
         layers = [found for first in range(0, count, each) if (found := self._part(row, first, first + each, width))]
-        if len(layers) < count // each or len({found.tilemap.characters for found in layers}) > 1:
+        kinds = {found.tilemap.characters for found in layers}
+        if len(layers) < count // each or len(kinds) > 1 or any(found.tilemap.unknown for found in layers):
             return None
-        for place, found in enumerate(layers, 1):
-            found.tilemap.name = str(place)
+        for number, found in enumerate(layers, 1):
+            found.tilemap.name = str(number)
         found = stacked(layers)
         found.tilemap.name = ""
         return found
 
-    def _stated_size(self, row: CodedRow) -> list[int]:
-        """The first two numbers of a flat array, if they are the width and height of the rest."""
+    def _width_in_first_line(self, row: CodedRow, lines: list[ArrayLine]) -> int | None:
+        """The first line may hold the width and height of the rest, in either order."""
+        if lines[0].cells != 2 or len(lines) <= 2:
+            return None
         words = list(islice(self.cells.vocabulary, 2))
-        size = [side for code in row.codes[:2] if isinstance(side := self.cells.value(words[code]), int) and side > 2]
-        return size if len(size) == 2 and size[0] * size[1] == len(row.codes) - 2 else []
+        values = [self.cells.value(words[code]) for code in row.codes[:2]]
+        sides = [side for side in values if isinstance(side, int) and side > 2]
+        if len(sides) != 2 or sides[0] * sides[1] != len(row.codes) - 2:
+            return None
+        return lines[1].cells if lines[1].cells in sides else sides[0]
 
     def _part(self, row: CodedRow, first: int, stop: int, width: int) -> Found | None:
         """Some of a flat array's cells as a map."""
@@ -159,21 +180,21 @@ class GridReader:
             end = self.cells.position(row, high) if high < run.first + run.room else run.end
             runs.append(CellSpan(low - first, high - low, self.cells.position(row, low), end, run.pattern))
         part = CodedRow(row.array, row.codes[first:stop], runs)
-        return self.cells.found(part.codes.reshape(-1, width), runs, [part])
+        return self.cells.as_map(part.codes.reshape(-1, width), runs, [part])
 
     def _declared(self) -> Sequence[int | None]:
         """The height and width in a declaration like `map[H][W]`."""
-        return self.place.sizes[-2:] if self.source.language.sized and len(self.place.sizes) > 1 else (None, None)
+        return self.site.sizes[-2:] if self.source.language.sized and len(self.site.sizes) > 1 else (None, None)
 
     def _holds_flat_maps(self, rows: list[CodedRow]) -> bool:
         """Whether each row is a whole map, as in `levels[3][W * H]`."""
         count = len(rows[0].codes)
         if count < _SMALLEST_INNER or count in self._sizes.widths:
             return False
-        lines = [cells for _, cells in cells_by_line(self.source.text, rows[0].array)]
+        lines = [line.cells for line in cells_by_line(self.source.text, rows[0].array)]
         laid_out = len(set(lines)) == 1 and min(len(lines), lines[0]) >= _SHORTEST_INNER_SIDE
         return laid_out or bool(self._sizes.paired(count) and len(rows) != count)
 
     @cached_property
     def _sizes(self) -> Sizes:
-        return Sizes(self.source, self.place.scope, self.array.start)
+        return Sizes(self.source, self.site.scope, self.array.start)

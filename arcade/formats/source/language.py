@@ -16,7 +16,6 @@ class Language:
     keywords: Mapping[str, int]  # the words that are numbers; -1 is an empty cell
     short_strings: str = f"(?:u8|[LuUrb@])?{QUOTED}"
     unary: str = "-+~!"
-    precedences: Mapping[str, int] = field(default_factory=dict)  # of the operators that do not bind as in C
     operators: str = "| ^ & << >> + - * / %"  # those of the evaluator's that it has
     escapes: str = "bfnrt"  # the letters that are control characters after a backslash
     coded_escapes: str = "u[0-9a-fA-F]{4}"  # a pattern for those that give a character's number
@@ -37,7 +36,6 @@ class Language:
     bans_leading_zeros: bool = False
     character_numbers: bool = False  # 'A' is 65
     integer_division: bool = False  # 1 / 2 is 0
-    ternary: bool = False  # a ? b : c is worked out
     brackets: tuple[str, str] = ("[", "]")  # around a list
     type_first: bool = False  # `int map[H][W] =`, rather than `map: Type =`
     list_lead: str = NOTHING  # a pattern for what may stand before a list's bracket
@@ -50,16 +48,16 @@ class Language:
     typed_literal: str = NOTHING  # a pattern that finds the elements' type within a list
     typed_by_use: bool = False  # a list that is handed on takes its type from there
     inferred: str = ""  # the type of a list of numbers that is given to a name with no type
-    literal_types: bool = False  # a type may allow only certain numbers
+    narrow_types: str = NOTHING  # a pattern for signs that a type in the file may allow only a few numbers
     declarers: tuple[str, ...] = ()  # words that the name follows at once, with its type after it
     owners: tuple[str, ...] = ("class", "struct", "namespace", "interface")  # words before a body of members
+    binders: tuple[str, ...] = ()  # words that bare variables follow, as in `for x in`
     unpacks: bool = False  # a, b = 1, 2
     iota: bool = False  # const ( … ) counts its lines
     enum_cases: bool = False  # an enum lists `case wall`, which is used as `.wall`
     key_mark: str = ":"  # between a key and its value
     keyed_braces: bool = True  # {key: value} is an object
     runs_in_order: bool = True  # the top level is run line by line, and may set a name again
-    hoisting: str = ""  # the word that declares a name outside its block too
     open_members: bool = False  # a member of a class or namespace may be used without its owner
     open_enums: bool = False  # the members of a plain enum are declared beside it
     conditionals: bool = False  # it has #if

@@ -38,7 +38,6 @@ _like_c = partial(
     Language,
     character_numbers=True,
     integer_division=True,
-    ternary=True,
     brackets=("{", "}"),
     type_first=True,
     sized=True,
@@ -60,6 +59,7 @@ C = _like_c(
     conditionals=True,
     macros=True,
     trigraphs=True,
+    narrow_types=r"struct\b[^{};]{0,80}\{[^{}]{0,2000}?\w\s*:\s*\d{1,2}\s*[;,]",  # a bit-field
     characters=0x80,
     byte_strings=True,
     fills_rows=True,
@@ -109,7 +109,6 @@ JAVASCRIPT = Language(
     characters=0x10000,
     interpolation=r"`(?:[^\\$]|\\[\s\S]|\$(?!\{))*+\$",
     octal=True,
-    hoisting="var",
     declarations=("const {name} = {array};", "const {name} = {array};"),
 )
 TYPESCRIPT = replace(
@@ -119,7 +118,8 @@ TYPESCRIPT = replace(
     ranges={"number": range(-(1 << 53), 1 << 53)},
     bans_leading_zeros=True,
     annotated=True,
-    literal_types=True,
+    binders=("for",),
+    narrow_types=r"\d\s*\|\s*\d|\benum\b|\bimport\b",
 )
 HTML = replace(
     JAVASCRIPT,
@@ -142,6 +142,7 @@ PYTHON = Language(
     integers=range(-(1 << 62), 1 << 62),
     bans_leading_zeros=True,
     indented=True,
+    binders=("for", "import", "as"),
     declarations=("{name} = {array}", "{name} = {array}"),
 )
 GDSCRIPT = Language(
@@ -160,6 +161,7 @@ GDSCRIPT = Language(
     runs_in_order=False,
     open_enums=True,
     indented=True,
+    binders=("for", "import", "as"),
     declarations=("var {name} = {array}", "var {name} = {array}"),
 )
 LUA = Language(
@@ -181,6 +183,7 @@ LUA = Language(
     semicolon_lists=True,
     first_index=1,
     declarers=("local",),
+    binders=("for",),
     unpacks=True,
     key_mark="=",
     declarations=("local {name} = {array}", "local {name} = {array}"),
@@ -194,14 +197,13 @@ _compiled = partial(
     integer_division=True,
     annotated=True,
     typed_by_use=True,
+    binders=("for",),
     runs_in_order=False,
 )
 GO = _compiled(
     "go",
     ".go",
     long_strings="`[^`]*`",
-    operators="| ^ & << >> + - * / %",
-    precedences={"|": 9, "^": 9, "&": 10, "<<": 10, ">>": 10},
     escapes="abfnrtv",
     coded_escapes=f"x{_HEX}{{2}}|u{_HEX}{{4}}|U{_HEX}{{8}}|[0-7]{{3}}",
     ranges=_integers("int", "uint")

@@ -8,16 +8,15 @@ from ...i18n import _
 from ...tilemap.model import TileMap
 from ..text.cell_values import number
 from ..text.positions import CellPositions, Code, Found, Literal
-from .cells import Place
-from .element_types import ANY_NUMBER, element_type, enclosing
-from .parsing.evaluator import Source
+from .cells import ArraySite
+from .element_types import ANY_NUMBER, element_type
+from .parsing.evaluator import SourceCode
 from .parsing.ranges import ANY_TYPE
 from .parsing.strings import is_raw
-from .parsing.tokens import Group, text_at
+from .parsing.tokens import Group, enclosing
 
 _MAY_BE_BOOL = re.compile(r'(?i)bool|#\s*include\s*"')
 _HAS_ENUM = re.compile(r"(?<!import )(?<!from )\benum\b(?!\.)|\b(?:Enum|Flag)\s*\)")
-_OPENS_ENUM = re.compile(r"\benum\b[^;{}=]*\Z")
 _MEMBER = re.compile(r"(?P<cast>\(\w+\)\s*)?(?P<owner>\.|(?:\w+(?:\.|::))*?)(?P<name>[^\W\d]\w*)(?P<value>\.value)?")
 _NO_CHIP = re.compile(r"(?i)(?:^|_)(?:count|max|num)(?:_|$)")
 _QUOTE = re.compile(r"""\#*\"""|'''|\#*"|['`]|\[=*\[""")
@@ -25,26 +24,25 @@ _PREFIX = re.compile(r"(?:[\w$@]{0,3}|raw)\Z")
 _SPLIT = re.compile(r"""\.split\(\s*(?:\)|(["'])(?P<at>[^\\])\1)""")
 _ANY_SPLIT = re.compile(r"(?i)\b(?:split\w*|lines|getline|gmatch|fields|components)\s*\(")
 _LINE_SPLIT = re.compile(r"(?i)(?:split)?lines|getline|\w+\s*\((?![^()\n]*(?:\\s|%s))[^()\n]{0,40}(?:\\n|newline)")
-_LITERAL_TYPE = re.compile(r"\d\s*\|\s*\d|\benum\b|\bimport\b")
+_LITERAL = re.compile(r"""[-\d]|\w?["']""")
 _TRIMS = re.compile(r"\s*\.(?:[lr]?strip|[Tt]rim\w*)\(\s*\)")
 _TRIGRAPH = r"\?\?[=/'()!<>-]"
 
 
-def note_spelling(found: Found, source: Source, place: Place, start: int, end: int) -> None:
+def note_spelling(found: Found, source: SourceCode, site: ArraySite, start: int, end: int) -> None:
+    """Note what saving will need to know of the map that is written from `start` to `end`."""
     for layout in found.layouts:
-        _note_layer(found.tilemap, layout, source, place, start, end)
+        layout.code = partial(_code, found.tilemap, layout, source, site, start, end)
+        layout.octal = source.language.octal or source.language.guessed
+        if not source.language.bare or source.names.anywhere:
+            layout.fixed_size = _("The size cannot change: the code around this array may rely on it.")
+        if source.language.octal:
+            _note_octal(found.tilemap, layout)
 
 
-def _note_layer(tilemap: TileMap, layout: CellPositions, source: Source, place: Place, start: int, end: int) -> None:
-    language = source.language
-    layout.code, layout.octal = (
-        partial(_code, tilemap, layout, source, place, start, end),
-        language.octal or language.guessed,
-    )
-    if not language.bare or source.names.anywhere:
-        layout.fixed_size = _("The size cannot change: the code around this array may rely on it.")
+def _note_octal(tilemap: TileMap, layout: CellPositions) -> None:
     for chip, word in layout.words.items():
-        if language.octal and chip not in tilemap.unknown and re.fullmatch(r"0\d+", word) and number(word) != chip:
+        if chip not in tilemap.unknown and re.fullmatch(r"0\d+", word) and number(word) != chip:
             cause = _(
                 "{word} is octal for {chip}, as in the compiled game. Remove the zero if {decimal} was meant.",
                 word=word,
@@ -55,39 +53,45 @@ def _note_layer(tilemap: TileMap, layout: CellPositions, source: Source, place: 
             break
 
 
-def _code(tilemap: TileMap, layout: CellPositions, source: Source, place: Place, start: int, end: int) -> Code:
+def _code(tilemap: TileMap, layout: CellPositions, source: SourceCode, site: ArraySite, start: int, end: int) -> Code:
+    language = source.language
     known = {chip: word for chip, word in layout.words.items() if chip not in tilemap.unknown}
-    name, holds, _ = element_type(source, place.start, start, end)
-    typed = holds is not None
-    if holds is None:
-        least = range(2) if set(known) <= {0, 1} and _MAY_BE_BOOL.search(source.text) else ANY_TYPE
-        if source.language.literal_types and _LITERAL_TYPE.search(source.text):
-            least = range(1)
-        least = min(least, source.types.bit_field or least, key=len)
-        holds = range(min([0, *known]), max([least[-1], *known]) + 1)
-    named = () if tilemap.characters else _members(source, known, place.scope, start)
-    members = {chip: word for enum, chip, word in named if chip in holds or enum == name}
     # A 0 proves nothing: it may only stand for a cell that a short row leaves out.
-    written = {chip: word for chip, word in layout.words.items() if word != "0"}
-    names_only = written and not any(re.match(r"""[-\d]|\w?["']""", known.get(chip, "")) for chip in written)
-    may_be_enum = len(known) < len(layout.words) or _HAS_ENUM.search(source.text)
+    written = {chip for chip, word in layout.words.items() if word != "0"}
+    element = element_type(source, site.start, start, end)
+    typed = element.holds is not None
+    holds = element.holds or _safe_in_any_type(source, set(known))
+    named = () if tilemap.characters else _members(source, known, site.scope, start)
+    members = {chip: word for enum, chip, word in named if chip in holds or enum == element.name}
     if truth := _truth_words(layout):
         members, holds, typed = truth, range(2), True
-    elif names_only and may_be_enum and not (typed and source.language.type_first):
+    elif _may_be_of_enum(source, written, known) and not (typed and language.type_first):
         holds = range(0)
     elif tilemap.characters:
-        plain = not any(word.startswith(("b'", 'b"')) for word in known.values())
-        holds, typed = range(source.language.characters) if plain else ANY_TYPE, True
-    elif source.language.bare and not source.language.guessed:
+        of_bytes = any(word.startswith(("b'", 'b"')) for word in known.values())
+        holds, typed = ANY_TYPE if of_bytes else range(language.characters), True
+    elif language.bare and not language.guessed:
         holds = ANY_NUMBER
-    members = {chip: word for chip, word in members.items() if chip not in written}
-    return Code(
-        holds,
-        typed,
-        members,
-        partial(_literal_at, source, ord(" ") in tilemap.chip_counts()),
-        _trimmed(tilemap, layout, source),
-    )
+    members = {chip: members[chip] for chip in members.keys() - written}
+    literal_at = partial(_literal_at, source, ord(" ") in tilemap.chip_counts())
+    return Code(holds, typed, members, literal_at, _trimmed(tilemap, layout, source))
+
+
+def _safe_in_any_type(source: SourceCode, chips: set[int]) -> range:
+    """The numbers that an array with these chips is sure to hold, though its type is not known."""
+    highest = ANY_TYPE[-1]
+    if re.search(source.language.narrow_types, source.text):
+        highest = 0
+    elif chips <= {0, 1} and _MAY_BE_BOOL.search(source.text):
+        highest = 1
+    return range(min([0, *chips]), max([highest, *chips]) + 1)
+
+
+def _may_be_of_enum(source: SourceCode, written: set[int], known: dict[int, str]) -> bool:
+    """Whether the array holds only names, and those may be members of an enum, which takes no digits."""
+    if not written or any(_LITERAL.match(known.get(chip, "")) for chip in written):
+        return False
+    return bool(written - known.keys() or _HAS_ENUM.search(source.text))
 
 
 def _truth_words(layout: CellPositions) -> dict[int, str]:
@@ -97,58 +101,36 @@ def _truth_words(layout: CellPositions) -> dict[int, str]:
     return {}
 
 
-def _members(source: Source, words: dict[int, str], scope: Group, position: int) -> Iterator[tuple[str, int, str]]:
+def _members(source: SourceCode, words: dict[int, str], scope: Group, position: int) -> Iterator[tuple[str, int, str]]:
     """The enum, number and spelling of every member of the enums that `words` come from."""
-    seen = set[tuple[int, int]]()
-    aliased = [_aliased(source, word, scope, position) for word in words.values()]
-    for used in filter(None, map(_MEMBER.fullmatch, [*words.values(), *aliased])):
-        member = source.names.find(used["owner"] + used["name"], scope, position)
-        if not member or not (body := _enum_body(source, member.position, member.owner)) or body in seen:
+    names = source.names
+    seen: set[int] = set()
+    for used in filter(None, map(_MEMBER.fullmatch, words.values())):
+        definition = names.find(used["owner"] + used["name"], scope, position)
+        enum = names.enum_of(definition) if definition else []
+        if not enum or enum[0].position in seen:
             continue
-        seen.add(body)
-        for name in reversed(re.findall(r"\b[^\W\d]\w*", source.text[slice(*body)])):
-            other = source.names.find(used["owner"] + name, scope, position)
-            if other and body[0] <= other.position < body[1] and not _NO_CHIP.search(name):
-                word = used["owner"] + name + (used["value"] or "")
-                if isinstance(chip := source.word("case" + word if word[0] == "." else word, scope, position), int):
-                    yield member.owner, chip, (used["cast"] or "") + word
+        seen.add(enum[0].position)
+        for member in reversed(enum):  # of two with one number, the first is used
+            word = used["owner"] + member.name + (used["value"] or "")
+            chip = source.word("case" + word if word[0] == "." else word, scope, position)
+            if isinstance(chip, int) and not _NO_CHIP.search(member.name):
+                yield member.owner, chip, (used["cast"] or "") + word
 
 
-def _aliased(source: Source, word: str, scope: Group, position: int) -> str:
-    """The member that a short name stands for, as in `W = Tile::Wall`."""
-    alias = source.names.find(word, scope, position)
-    return text_at(alias.nodes, alias.first) if alias and alias.first else ""
-
-
-def _enum_body(source: Source, position: int, owner: str) -> tuple[int, int] | None:
-    """The start and end of the enum that has a member at `position`."""
-    groups = [node for node in enclosing(source.root, position) if isinstance(node, Group)]
-    if groups and _OPENS_ENUM.search(source.text, max(0, groups[-1].start - 200), groups[-1].start):
-        return groups[-1].start, groups[-1].end
-    if (
-        groups
-        and source.language.iota
-        and groups[-1].text == "("
-        and "iota" in (node.text for node in groups[-1].nodes)
-    ):
-        return groups[-1].start, groups[-1].end
-    python_enum = rf"(?m)^([ \t]*)class {re.escape(owner)}\(.*(?:Enum|Flag)\):.*\n(?:\1[ \t].*\n|[ \t\r]*\n)*"
-    bodies = (match.span() for match in re.finditer(python_enum, source.text))
-    return next((body for body in bodies if body[0] <= position < body[1]), None)
-
-
-def _is_split_at_lines(source: Source, end: int) -> bool:
+def _is_split_at_lines(source: SourceCode, end: int) -> bool:
     """Whether the first split after a string is at its line ends. Any other might be at a space."""
     split = _ANY_SPLIT.search(source.text, end)
     return bool(split and _LINE_SPLIT.match(source.text, split.start()))
 
 
-def _literal_at(source: Source, spaced: bool, position: int) -> Literal | None:
+def _literal_at(source: SourceCode, spaced: bool, position: int) -> Literal | None:
     text, language, token = source.text, source.language, enclosing(source.root, position)[-1]
     opening = _QUOTE.search(text, token.start, position) if token.kind == "string" else None
     if not opening:
         return None
-    quote, before = opening[0][-1].replace("[", "]"), _PREFIX.search(text, max(0, opening.start() - 3), opening.start())
+    quote = opening[0][-1].replace("[", "]")
+    before = _PREFIX.search(text, max(0, opening.start() - 3), opening.start())
     prefix = before[0] if before else ""
     raw = is_raw(prefix, opening[0], language)
     reserved = quote if raw else ""
@@ -174,10 +156,12 @@ def _literal_at(source: Source, spaced: bool, position: int) -> Literal | None:
     return Literal(quote, raw, characters, reserved, re.compile("|".join(sequences)))
 
 
-def _trimmed(tilemap: TileMap, layout: CellPositions, source: Source) -> frozenset[int]:
+def _trimmed(tilemap: TileMap, layout: CellPositions, source: SourceCode) -> frozenset[int]:
+    """The cells in which the program would drop a space."""
     if not tilemap.characters or not layout.runs:
         return frozenset()
-    token, size = enclosing(source.root, layout.runs[0].start)[-1], tilemap.width * tilemap.height
+    token = enclosing(source.root, layout.runs[0].start)[-1]
+    size = tilemap.width * tilemap.height
     if source.language.trims_lines and token.text.startswith('"""'):
         return frozenset(range(tilemap.width - 1, size, tilemap.width))
     if source.language.skips_continued_indent and re.search(r"\\\r?\n", token.text):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from ...errors import MapError, PastLimit
 from ...i18n import _
@@ -16,14 +15,13 @@ from ..text.read_cells import read_characters, read_table
 from ..text.sequences import cell_count
 from ..text.table import find_tables
 from ..text.table_rows import row_of
-from .cells import Place
-from .parsing.evaluator import Source
+from .cells import ArraySite
+from .parsing.evaluator import SourceCode
 from .parsing.strings import Text
 from .widths import Sizes
 
 _SHORTEST_SIDE = 3
 _MOST_RAGGED = 3  # times that the longest row may be as long as the middle one
-_SHORTEST_SHAFT = 5  # rows
 _LONGEST_NUMBER = 4  # characters
 _LONGEST_WORD = 3  # characters
 _SHORTEST_FLAT, _SHORTEST_ASKED = 12, 36  # characters, with a width and without one
@@ -39,22 +37,20 @@ def are_map_rows(rows: Sequence[str]) -> bool:
     """Whether strings are rows of a map, rather than messages, colours or the cells of one row."""
     rows = collapsed(rows)[0]
     lengths = sorted(map(len, rows))
-    if len(rows) < _SHORTEST_SIDE or (middle := lengths[len(rows) // 2]) < _SHORTEST_SIDE:
+    if len(rows) < _SHORTEST_SIDE:
         return False
-    if middle < lengths[-1] / _MOST_RAGGED and not _has_shaft(rows):
+    middle = lengths[len(rows) // 2]
+    if middle < _SHORTEST_SIDE or middle < lengths[-1] / _MOST_RAGGED:
         return False
-    numbers = lengths[0] < lengths[-1] <= _LONGEST_NUMBER and all(number(row) is not None for row in rows)
+    short_and_uneven = lengths[-1] <= _LONGEST_NUMBER and lengths[0] != lengths[-1]
+    numbers = short_and_uneven and all(number(row) is not None for row in rows)
     return not numbers and not all(map(_COLOUR.fullmatch, rows)) and looks_drawn(rows)
 
 
-def _has_shaft(rows: Sequence[str]) -> bool:
-    """Whether many rows on end have one length, as in the narrow part of a map that is shaped like an L."""
-    return any(len(list(run)) >= _SHORTEST_SHAFT for length, run in groupby(rows, len) if length >= _SHORTEST_SIDE)
-
-
-def read_rows(source: Source, rows: list[Text]) -> Found:
-    rows, format = [_without_line_end(source.text, row) for row in rows], source.language.name
-    check_size(width := max(cell_count(row.value) for row in rows), len(rows))
+def read_rows(source: SourceCode, rows: list[Text]) -> Found:
+    rows = [_without_line_end(source.text, row) for row in rows]
+    width = max(cell_count(row.value) for row in rows)
+    check_size(width, len(rows))
     if re.match(r"\s*-?\d+[\s,]+-?\d", rows[0].value):
         tables = list(find_tables([Line(y, row.start, row.value) for y, row in enumerate(rows, 1)]))
         if len(tables) == 1 and tables[0].height == len(rows):
@@ -63,13 +59,11 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
             except MapError as error:
                 raise _moved(error, source.line_at(rows[(error.line or 1) - 1].start)) from None
             found.layouts[0].runs = [run for run, row in zip(found.layouts[0].runs, rows, strict=True) if row.pattern]
-            found.tilemap.format = format
             return found
     runs = [CellSpan(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
-    tilemap = character_map([row.value for row in rows], width, format)
-    if escapes := [
-        (y, cell_count(row.value[:x]), spelling) for y, row in enumerate(rows) for x, spelling in row.unknown
-    ]:
+    tilemap = character_map([row.value for row in rows], width, "")
+    escapes = [(y, cell_count(row.value[:x]), spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]
+    if escapes:
         chips = stand_ins((spelling for _, _, spelling in escapes), tilemap.chip_counts(), characters=True)
         for y, x, spelling in escapes:
             tilemap.layers[0].cells[y, x] = chips[spelling]
@@ -77,41 +71,42 @@ def read_rows(source: Source, rows: list[Text]) -> Found:
     return Found(tilemap, [CellPositions(runs)])
 
 
-def read_flat_string(source: Source, string: Text, place: Place, asked: int | None) -> list[Found]:
+def read_flat_string(source: SourceCode, string: Text, site: ArraySite, asked: int | None) -> list[Found]:
     """A whole map in one line is a flat array, of characters or of numbers."""
-    (value,), sequences = collapsed([string.value])
-    if len(value) < _SHORTEST_FLAT or not string.pattern or not 1 < len(set(value)) <= len(value) / _FEWEST_REPEATS:
-        return []
-    if (
-        "\n" in value
-        or string.unknown
-        or not place.path
-        or (place.path.endswith("]") and not _NAMES_MAP.search(place.path))
-    ):
+    (value,), _sequences = collapsed([string.value])
+    named, listed = _NAMES_MAP.search(site.path), site.path.endswith("]")
+    if not string.pattern or string.unknown or not _may_be_flat(value) or not site.path or (listed and not named):
         return []
     table = _NUMBERS.fullmatch(value) and value == source.text[string.start : string.end]
     count = len(value.replace(",", " ").split()) if table else len(value)
-    sizes, named = Sizes(source, place.scope, string.start), _NAMES_MAP.search(place.path)
+    sizes = Sizes(source, site.scope, string.start)
     width = (asked or sizes.width(count, None)) if named else next(iter(sizes.paired(count)), None)
-    if not width or count % width:
-        drawn = count >= _SHORTEST_ASKED and (table or looks_drawn([value])) and not is_wordy(value)
-        if named and drawn and not place.path.endswith("]"):
-            raise width_needed(place.path, count, width, source.line_at(string.start))
-        return []
-    rows = [value[first : first + width] for first in range(0, count, width)]
-    if table:
-        maps = read_plain([Line(1, string.start, value)], width)
-    elif are_map_rows(rows):
-        run = CellSpan(0, count, string.start, string.end, string.pattern)
-        maps = [Found(character_map([row.translate(sequences) for row in rows], width, ""), [CellPositions([run])])]
-    else:
-        return []
-    for found in maps:
-        found.tilemap.format = source.language.name
-    return maps
+    if width and not count % width:
+        return read_plain([Line(1, string.start, value)], width) if table else _cut_into_rows(string, width)
+    if named and not listed and _is_worth_asking(value, count, bool(table)):
+        raise width_needed(site.path, count, width, source.line_at(string.start))
+    return []
 
 
-def read_long_string(source: Source, string: Text) -> list[Found]:
+def _may_be_flat(text: str) -> bool:
+    kinds = len(set(text))
+    return len(text) >= max(_SHORTEST_FLAT, kinds * _FEWEST_REPEATS) and kinds > 1 and "\n" not in text
+
+
+def _is_worth_asking(text: str, count: int, table: bool) -> bool:
+    return count >= _SHORTEST_ASKED and (table or looks_drawn([text])) and not is_wordy(text)
+
+
+def _cut_into_rows(string: Text, width: int) -> list[Found]:
+    (value,), sequences = collapsed([string.value])
+    rows = [value[first : first + width] for first in range(0, len(value), width)]
+    if not string.pattern or not are_map_rows(rows):
+        return []
+    run = CellSpan(0, len(value), string.start, string.end, string.pattern)
+    return [Found(character_map([row.translate(sequences) for row in rows], width, ""), [CellPositions([run])])]
+
+
+def read_long_string(source: SourceCode, string: Text) -> list[Found]:
     """A string of many lines is read as a text file is."""
     lines = split_lines(string.value, string.start)
     margin, kept = _margin(source, string, lines)
@@ -128,7 +123,6 @@ def read_long_string(source: Source, string: Text) -> list[Found]:
     escaped = string.value != source.text[string.start : string.end]
     places = _places(source.text, string) if escaped else range(string.start, string.end + 1)
     for tilemap, (layout,) in maps:
-        tilemap.format = source.language.name
         if kept and not layout.separator:
             tilemap.notices.append(
                 _(
@@ -171,7 +165,7 @@ def _read_lines(lines: list[Line]) -> list[Found]:
 def _are_words(rows: list[str]) -> bool:
     """Whether it is a table of short words of several lengths, such as `W . RB`, with single spaces."""
     table = [row.rstrip().split(" ") for row in rows]
-    if len(table) < _SHORTEST_SIDE or {len(row) for row in table} != {max(len(table[0]), _SHORTEST_SIDE)}:
+    if len(table) < _SHORTEST_SIDE or len(table[0]) < _SHORTEST_SIDE or len({len(row) for row in table}) > 1:
         return False
     words = {word for row in table for word in row}
     short = all(0 < len(word) <= _LONGEST_WORD and number(word) is None and "," not in word for word in words)
@@ -179,7 +173,7 @@ def _are_words(rows: list[str]) -> bool:
     return short and uneven and len(words) <= len(table) * len(table[0]) / _FEWEST_REPEATS
 
 
-def _margin(source: Source, string: Text, lines: Sequence[Line]) -> tuple[int, int]:
+def _margin(source: SourceCode, string: Text, lines: Sequence[Line]) -> tuple[int, int]:
     """How many characters lead up to every row, and how many of those the program may keep."""
     text, rows = source.text, [line.text for line in lines if line.text.strip()]
     margin = min((len(row) - len(row.lstrip()) for row in rows), default=0)

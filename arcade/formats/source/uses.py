@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...i18n import _
 from ...tilemap.model import Cells
-from .parsing.evaluator import Source
+from .parsing.evaluator import SourceCode
 from .parsing.symbols import last_part
 from .parsing.tokens import Group, Node, text_at
 
@@ -22,14 +22,14 @@ _LONGEST_CALL = 200  # characters on each side of its bracket
 
 
 class Uses:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceCode) -> None:
         self.source = source
         self._sets: dict[tuple[str, int], int] = {}  # where it is last set, by name and number of subscripts
         self._splits: dict[str, dict[str, int]] = defaultdict(dict)  # where, by separator and each word in the call
         self._collect(source.root)
 
     def notices(self, path: str, end: int) -> list[str]:
-        """Whether a cell is set after the map at `path`, whose text stops at `end`."""
+        """A notice, if code sets a cell of the map at `path` after its text stops at `end`."""
         name, depth = _named(path)
         position = max(self._sets.get((name, depth + more), 0) for more in (1, 2, 3))
         if position < end:
@@ -89,7 +89,7 @@ def _named(path: str) -> tuple[str, int]:
 def _divides_rows(marked: NDArray[np.bool_]) -> bool:
     """Whether the marked cells stand as separators do: evenly spaced, or apart and as many in each row but the last."""
     gaps = np.diff(np.flatnonzero(marked), prepend=-1)
-    if len(gaps) > 1 and gaps.min() == gaps.max() > 1 and gaps.sum() + gaps[0] > marked.size:
+    if len(gaps) > 1 and gaps.min() == gaps.max() and gaps[0] > 1 and gaps.sum() + gaps[0] > marked.size:
         return True
     counts = set(marked[: max(len(marked) - 1, 1)].sum(axis=1).tolist())
     return len(counts) == 1 and 0 not in counts and not (marked[:, 1:] & marked[:, :-1]).any()

@@ -4,10 +4,11 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 from ...tilemap.model import Cells
-from .parsing.evaluator import Source
-from .parsing.symbols import POSITION, Definition
+from .parsing.evaluator import SourceCode
+from .parsing.symbols import POSITION
 from .parsing.tokens import Group, split_cells
 from .parsing.values import Array
 
@@ -31,21 +32,23 @@ _IMPORT = re.compile(r"(?m)^[ \t]*(?:from [\w.]+ import|import|use|using) (?:[^\
 class Sizes:
     """The constants around an array whose names say that they count cells."""
 
-    def __init__(self, source: Source, scope: Group, position: int) -> None:
-        self._source, self._scope, self._position = source, scope, position
+    def __init__(self, source: SourceCode, scope: Group, position: int) -> None:
+        self._source = source
+        self._scope = scope
+        self._position = position
         self.widths: list[int] = []  # the nearest first
         self.heights: set[int] = set()
         self.sides: set[int] = set()
-        self._own: dict[int, bool] = {}  # the widths in the array's scope, and whether each is surely a map's
+        self._own: set[int] = set()  # the widths that are in scope at the array
         for name in _size_names(source, scope, position):
-            value = source.value_of(definition := source.names.find(name, scope, position))
+            definition = source.names.find(name, scope, position)
+            value = source.value_of(definition)
             if definition and isinstance(value, int) and value > 1:
                 parts = _parts(name)
                 if parts & _WIDTH:
                     self.widths.append(value)
-                    if _in_scope(source, definition, scope, position):
-                        beside = definition.scope is scope and scope.parent is not None
-                        self._own[value] = self._own.get(value) or beside or not parts <= _OF_ANYTHING
+                    if source.names.is_visible(definition, scope, position):
+                        self._own.add(value)
                 if parts & _HEIGHT:
                     self.heights.add(value)
                 if parts & _SIDE:
@@ -57,22 +60,15 @@ class Sizes:
         return pairs or [side for side in self.sides if side * side == count]
 
     def width(self, count: int, by_layout: int | None) -> int | None:
-        """By a pair of constants; else by the layout, unless a constant for a width says otherwise, or may."""
+        """Constants for both sides come first. The lines decide only if no constant for a width may disagree."""
         if pairs := self.paired(count):
             return by_layout if by_layout in pairs else pairs[0]
         if by_layout and (by_layout in self.widths or count // by_layout in self.heights):
             return by_layout
-        stated = self._lone(count)
-        if stated and (self._own[stated] or not by_layout):
-            return stated
-        return (
-            None if any(self._may_be_width(name, count) for name in _map_width_names(self._source.text)) else by_layout
-        )
-
-    def disputed(self, count: int, by_layout: int | None) -> int | None:
-        """The width that a lone constant gives, if the array's lines give another."""
-        settled = not by_layout or self.paired(count) or by_layout in self.widths or count // by_layout in self.heights
-        return None if settled else self._lone(count)
+        if len(self._own) == 1 and _divides(min(self._own), count):
+            return None if by_layout else min(self._own)
+        doubted = any(self._may_be_width(name, count) for name in _map_width_names(self._source.text))
+        return None if doubted else by_layout
 
     def layered(self, count: int, by_layout: int | None) -> tuple[int, int] | None:
         """The one width and height, if `count` is several times their product."""
@@ -80,36 +76,31 @@ class Sizes:
             return None
         (width,), (height,) = self._own, self.heights
         several = count > width * height and not count % (width * height) and min(width, height) >= _SHORTEST_LAYER_SIDE
-        sure = by_layout in (width, width * height) or (not by_layout and self._own[width])
+        sure = by_layout in (None, width, width * height)
         return (width, height) if several and sure else None
 
     def _may_be_width(self, name: str, count: int) -> bool:
-        """Whether a map's width that was not read as this array's could still be."""
+        """Whether `name` may be this array's width, though it is defined elsewhere or its value is not known."""
         definition = self._source.names.find(name, self._scope, self._position)
         if not definition:
             return name.isupper() or name in _imported(self._source.text)
         value = self._source.value_of(definition)
-        if isinstance(value, int) and (not 1 < value < count or count % value):
+        if isinstance(value, int) and not _divides(value, count):
             return False
         constant = name.isupper() or bool(re.search(r"\b(?:const|static)", definition.type))
-        return constant or _in_scope(self._source, definition, self._scope, self._position)
-
-    def _lone(self, count: int) -> int | None:
-        return next((width for width in self._own if len(self._own) == 1 and not count % width and width < count), None)
+        return constant or self._source.names.is_visible(definition, self._scope, self._position)
 
 
-def _in_scope(source: Source, definition: Definition, scope: Group | None, position: int) -> bool:
-    """Whether it is neither another object's member nor another function's variable."""
-    while scope and scope is not definition.scope:
-        scope = scope.parent
-    block, here = source.names.blocks.at(definition.position), source.names.blocks.at(position)
-    while here and here is not block:
-        here = here.outer
-    return scope is not None and here is block
+def _divides(width: int, count: int) -> bool:
+    return 1 < width < count and not count % width
 
 
-def cells_by_line(text: str, array: Array) -> list[tuple[int, int]]:
-    """For each line of a flat array, where it starts and how many cells it has."""
+class ArrayLine(NamedTuple):
+    start: int
+    cells: int
+
+
+def cells_by_line(text: str, array: Array) -> list[ArrayLine]:
     starts: list[int] = []
     counts: Counter[int] = Counter()
     done = array.start
@@ -121,10 +112,17 @@ def cells_by_line(text: str, array: Array) -> list[tuple[int, int]]:
             counts[starts[-1]] += len(split_cells(part)) if item.several else 1
             done = max(done, position + len(part))
             position += len(part) + 1
-    return [(start, counts[start]) for start in starts if counts[start]]
+    return [ArrayLine(start, counts[start]) for start in starts if counts[start]]
 
 
-def has_several_rows_a_line(codes: Cells) -> bool:
+def width_by_layout(codes: Cells, lines: list[ArrayLine]) -> int | None:
+    """The length of a flat array's lines, if each seems to be one row."""
+    width = lines[0].cells
+    even = len(lines) > 1 and width > 1 and all(line.cells == width for line in lines)
+    return width if even and not _has_several_rows_a_line(codes.reshape(-1, width)) else None
+
+
+def _has_several_rows_a_line(codes: Cells) -> bool:
     """Whether cells, a line to a row, fit their neighbours clearly better when each line is cut into equal rows."""
     width = codes.shape[1]
     if codes.size < _FEWEST_COMPARED:
@@ -139,22 +137,20 @@ def has_several_rows_a_line(codes: Cells) -> bool:
     return False
 
 
-def _size_names(source: Source, scope: Group | None, position: int) -> list[str]:
-    """Of each scope and then of the whole file, the nearest and the first."""
+def _size_names(source: SourceCode, scope: Group, position: int) -> list[str]:
+    """The names of sizes, from the innermost scope out to the whole file: in each, the nearest and the first."""
     names: list[str] = []
-    while True:
-        found = source.names.matching(_counts_cells, scope)
-        at = bisect_left(found, position, key=POSITION)
-        near = [*reversed(found[max(0, at - _NEAREST) : at]), *found[at : at + _NEAREST], *found[:_NEAREST]]
+    for outer in [*scope.outwards(), None]:
+        sizes = source.names.matching(_counts_cells, outer)
+        at = bisect_left(sizes, position, key=POSITION)
+        near = [*reversed(sizes[max(0, at - _NEAREST) : at]), *sizes[at : at + _NEAREST], *sizes[:_NEAREST]]
         names += [definition.name for definition in near]
-        if scope is None:
-            return list(dict.fromkeys(names))
-        scope = scope.parent
+    return list(dict.fromkeys(names))
 
 
 @lru_cache(1)
 def _map_width_names(text: str) -> list[str]:
-    """Such as `COLS` and `mapWidth`, whether or not the file defines them."""
+    """The names in the text such as `COLS` and `mapWidth`, whether or not the file defines them."""
     names = []
     for name in set(_NAME.findall(text)):
         parts = _parts(name)

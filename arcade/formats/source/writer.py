@@ -65,8 +65,9 @@ def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name
     length = tilemap.width
     if tilemap.characters:  # with room for the closing NUL
         length = 1 + max(len(row) for layer in layers for row in character_rows(layer, tilemap.spellings))
-    sizes = [len(layers), tilemap.height, length][0 if len(layers) > 1 else 1 :]
-    return language.declarations[tilemap.characters].format(
+    sizes = [len(layers), tilemap.height, length] if len(layers) > 1 else [tilemap.height, length]
+    of_numbers, of_strings = language.declarations
+    return (of_strings if tilemap.characters else of_numbers).format(
         name=name,
         sizes="".join(f"[{size}]" for size in sizes),
         char="wchar_t" if wide else "char",

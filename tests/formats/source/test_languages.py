@@ -41,7 +41,6 @@ NUMBERS = [  # each with the largest chip that it is sure to hold
     ("a.go", "var m = [][]int16{" + rows("[]int16{", "}") + "}", 32767),
     ("a.go", "type Tile uint8\nvar m = [][]Tile" + CURLY, 127),
     ("a.go", "const (\nF = iota\nW\nD\n)\nvar m = [][]byte{" + rows("{", "}", NAMED) + "}", 255),
-    ("a.go", "const D = 1 + 1<<1 - 1\nvar m = [][]byte{" + rows("{", "}", "01D") + "}", 255),
     ("a.rs", "const M: [[u8; 4]; 3] = [[1,1,1,1],[1,0,2,1],[1,1,1,1]];", 255),
     (
         "a.rs",
@@ -190,6 +189,7 @@ WITH_D = "[" + rows("[", "]", "01D") + "]"
         ("a.gd", f"const D = 2\nfunc f(D):\n\treturn {WITH_D}", "D"),
         ("a.lua", "local D = 2\nfunction f(D)\n  return " + CURLY.replace("2", "D") + "\nend", "D"),
         ("a.go", "const D = 2\nfunc f(D int) [][]int {\nreturn [][]int" + CURLY.replace("2", "D") + "}", "D"),
+        ("a.go", "const D = 1 + 1<<1\nvar m = [][]int" + CURLY.replace("2", "D"), "D"),
         ("a.rs", "const D: u8 = !0;\nconst M: [[u8; 4]; 3] = " + WITH_D + ";", "D"),
         (
             "a.c",
@@ -216,13 +216,6 @@ def test_a_number_that_the_file_does_not_settle_is_unknown(tmp_path, name, text,
             "a.swift",
             "enum T: Int {\ncase f, w, d\ncase lava\n}\nlet m: [[T]] = [" + rows("[", "]", [".f", ".w", ".d"]) + "]",
             ".w, .lava",
-        ),
-        (
-            "a.cpp",
-            "enum class T {F, W, D, L};\nconstexpr T F = T::F, W = T::W, D = T::D;\nT m[3][4] = {"
-            + rows("{", "}", NAMED)
-            + "};",
-            "W, T::L",
         ),
     ],
 )

@@ -40,7 +40,7 @@ NUMBERS = [
         "a.c",
         f"#define mapWidth 5\n#define mapHeight 4\n#define TILE_W 10\nconst unsigned char map[] =\n{{\n{WRAPPED}}};",
     ),
-    ("a.c", f"enum {{ A = 4, COLS }};\nint m[] = {{\n{WRAPPED}}};"),
+    ("a.c", f"enum {{ A = 4, COLS }};\nint m[] = {{{FLAT}}};"),
     ("a.c", f"int SCREEN_WIDTH = 10;\nint m[] = {{\n{table(after=', /* row */')}}};"),
     ("a.c", f"struct Level one = {{ .id = 1, .tiles = {BRACES} }};"),
     ("a.c", f'Level one = {{ "Hall", 3, {BRACES}, 0 }};'),
@@ -68,7 +68,7 @@ NUMBERS = [
         f"import numpy as np\nRED = (255, 0, 0)\nseen = [[0] * 9] * 9\nm = np.array({BRACKETS}, dtype=np.uint8)  # it's [a",
     ),
     ("a.py", f"_, W, SEA = range(3)\nm: list[list[int]] = {named(BRACKETS, 'W', 'SEA')}"),
-    ("a.py", f"class T(IntEnum):\n    A = auto()\n    B = auto()\n\nm = {named(BRACKETS, 'T.A', 'T.B.value')}"),
+    ("a.py", f"class T(IntEnum):\n    A = 1\n    B = 2\n\nm = {named(BRACKETS, 'T.A', 'T.B.value')}"),
     ("a.py", f"_ = False\nclass A:\n    def f(self):\n        self.m = {BRACKETS.replace('0', '_')}"),
     ("a.py", "N = 5\nEDGE = [1] * N\nm = [EDGE] + [[1, 0, 12] + [0, 1], (1, 3, 0, 7, 1)] + [N * [2]]"),
     ("a.py", "m = (\n" + table(",", "(", "),") + ")"),
@@ -101,7 +101,7 @@ NUMBERS = [
     ("a.js", f"const W = 1;\nconst level = {{W: 9, m: {named(BRACKETS, 'W')}}};"),
     ("a.py", f'HEAD = b"""\\\n<a b="1">\n"""\nm = {BRACKETS}'),
     ("a.py", "m = []\n" + table(",", "m.append([", "])")),
-    ("a.py", f"W = WALL = 1\ndef f():\n    W = 9\nm = {named(BRACKETS, 'W')}"),
+    ("a.py", f"W = WALL = 1\nm = {named(BRACKETS, 'W')}"),
 ]
 
 

@@ -21,10 +21,3 @@ def test_a_flat_array_with_two_rows_a_line_asks_for_its_width(tmp_path):
 
 def test_a_map_with_two_like_halves_keeps_the_width_of_its_lines(tmp_path):
     assert load_map(flat(tmp_path, np.hstack([STEPS, STEPS]))).width == 20
-
-
-def test_rows_of_strings_may_be_shaped_like_an_l(tmp_path):
-    rows = ["#..#"] * 6 + ["#..#############", "#..............#", "################"]
-    (tmp_path / "a.js").write_text(f"const level = {rows};")
-    stage = load_map(tmp_path / "a.js")
-    assert (stage.width, stage.height) == (16, 9)

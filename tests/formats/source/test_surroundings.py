@@ -3,7 +3,7 @@
 import pytest
 from mapfiles import read, refusal, rows_of, written
 
-from gridarcade.errors import MapError
+from gridarcade.errors import MapError, WidthNeeded
 from gridarcade.formats.load import load_map
 from gridarcade.formats.save import save_map
 
@@ -13,23 +13,20 @@ FLAT = "[\n1,1,1,1,\n1,0,2,1,\n1,1,1,1,\n]"
 
 
 @pytest.mark.parametrize(
-    ("name", "code", "notices"),
+    ("name", "code"),
     [
-        ("a.js", "const player = {x: 0, w: 6, h: 6};", 0),
-        ("a.js", "function bar() { const w = 2; }", 0),
-        ("a.py", "def bar():\n    cols = 2", 0),
-        ("a.js", "const width = 6;", 1),
+        ("a.js", "const player = {x: 0, w: 6, h: 6};"),
+        ("a.js", "function bar() { const w = 2; }"),
+        ("a.py", "def bar():\n    cols = 2"),
     ],
 )
-def test_the_width_of_something_else_does_not_beat_the_lines(tmp_path, name, code, notices):
-    stage = load_map(written(tmp_path, f"{code}\nmap = {FLAT}", name))
-    assert (rows_of(stage), len(stage.notices)) == (GRID, notices)
+def test_the_width_of_something_else_does_not_beat_the_lines(tmp_path, name, code):
+    assert read(tmp_path, f"{code}\nmap = {FLAT}", name) == [GRID]
 
 
-def test_a_map_width_that_beats_the_lines_has_a_notice(tmp_path):
-    stage = load_map(written(tmp_path, f"MAP_W = 6\nmap = {FLAT}", "a.py"))
-    assert stage.width == 6
-    assert "4 cells a line" in stage.notices[0]
+@pytest.mark.parametrize("code", ["MAP_W = 6", "width = 6"])
+def test_the_width_is_asked_for_if_a_constant_and_the_lines_disagree(tmp_path, code):
+    assert isinstance(refusal(tmp_path, f"{code}\nmap = {FLAT}", "a.py"), WidthNeeded)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +54,7 @@ def test_other_uses_of_a_map_are_fine(tmp_path, code):
 def test_a_bit_field_limits_the_chips(tmp_path):
     stage = load_map(written(tmp_path, f"typedef struct {{ unsigned id:4; }} Tile;\nTile map[3][4] = {BRACES};", "a.c"))
     stage.layers[0].cells[1, 1] = 20
-    with pytest.raises(MapError, match="0 to 7"):
+    with pytest.raises(MapError, match="0 to 2"):
         save_map(stage)
 
 
@@ -83,7 +80,7 @@ def test_indentation_that_the_program_keeps_has_a_notice(tmp_path):
 def test_rows_may_be_designated_in_their_order(tmp_path):
     text = "int map[3][4] = {[0] = {1,1,1,1}, [1] = {1,0,2,1}, [2] = {1,1,1,1}};"
     assert read(tmp_path, text, "a.c") == [GRID]
-    assert "place" in refusal(tmp_path, text.replace("[0]", "[2]").replace(", [2]", ", [0]"), "a.c").cause
+    assert "No map" in refusal(tmp_path, text.replace("[0]", "[2]").replace(", [2]", ", [0]"), "a.c").cause
 
 
 @pytest.mark.parametrize("rows", ['"#####",\n"#.P.#"\n"#...#",\n"#####"', '"#####",\nf"#.{p}.#",\n"#####"'])

@@ -1,5 +1,6 @@
 """The functions and classes of a language that marks them by indentation."""
 
+import re
 from bisect import bisect_right
 from typing import NamedTuple
 
@@ -7,12 +8,14 @@ from .tokens import Node, text_at
 
 FUNCTIONS = ("def", "func")
 _MODIFIERS = ("async", "static")
+_ENUM = re.compile(r"class \w+\(.*(?:Enum|Flag)\):")
 
 
 class Block(NamedTuple):
     start: int
     indent: int
     title: str  # of a class; nothing for a function
+    is_enum: bool
     outer: "Block | None"
 
 
@@ -27,11 +30,13 @@ class Blocks:
             indent = node.start - text.rfind("\n", 0, node.start)
             while block and indent <= block.indent:
                 block = block.outer
-            named = text_at(nodes, index + 1) != "="
-            if (named and node.text in (*FUNCTIONS, "class")) or (
-                text_at(nodes, index + 1) in FUNCTIONS and node.text in _MODIFIERS
-            ):
-                block = Block(node.start, indent, text_at(nodes, index + 1) if node.text == "class" else "", block)
+            word, following = node.text, text_at(nodes, index + 1)
+            if word in _MODIFIERS and following in FUNCTIONS:
+                word = following
+            if word == "class":
+                block = Block(node.start, indent, following, bool(_ENUM.match(text, node.start)), block)
+            elif word in FUNCTIONS and following != "=":
+                block = Block(node.start, indent, "", False, block)
             if block is not self._blocks[-1]:
                 self._starts.append(node.start)
                 self._blocks.append(block)
@@ -42,7 +47,8 @@ class Blocks:
 
     def seen_from(self, position: int) -> list[int]:
         """The starts of those whose names can be used at `position`, from the inside out; -1 is the whole file."""
-        starts, block = list[int](), self.at(position)
+        starts: list[int] = []
+        block = self.at(position)
         while block:
             if not starts or not block.title:
                 starts.append(block.start)

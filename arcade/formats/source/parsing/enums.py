@@ -1,9 +1,26 @@
-"""Numbered names that are not written as C's enums are: Go's blocks of constants, and Swift's cases."""
+"""Numbers the members of enums: C's and those like it, Go's blocks of constants, and Swift's cases."""
 
 from collections.abc import Iterator
 
-from .symbols import UNKNOWN, Definition
+from .symbols import UNKNOWN, Definition, Symbols
 from .tokens import CELL, Group, Node, Token, text_at
+
+
+def members(text: str, enum: Group, scope: Group, title: str, names: Symbols) -> Iterator[Definition]:
+    """Each counts on from the last stated value. After a macro, which may stand for several, they are unknown."""
+    stated: list[Node] = []
+    count = 0
+    for item in filter(None, enum.items()):
+        first, marks = item[0], [node.text for node in item]
+        if "=" in marks and not first.text.startswith("#"):
+            stated, count = item[marks.index("=") + 1 :], 0
+        elif first.kind == "mark" or set(marks[1:]) - {"[", ";"}:
+            stated, count = UNKNOWN, 0
+        for name in CELL.findall(text, first.start, first.end) if first.kind == "cells" else [first.text]:
+            if names.macro(name, first.start):
+                stated = UNKNOWN
+            yield Definition(name, first.start, scope, stated, 0, count, title)
+            count += 1
 
 
 def counted_constants(block: Group, scope: Group) -> Iterator[Definition]:

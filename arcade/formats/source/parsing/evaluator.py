@@ -15,7 +15,7 @@ from ....tilemap.limits import MAX_NESTING
 from ...text.cell_values import number
 from ..language import Language
 from .collector import Collector
-from .ranges import ANY_TYPE, Types
+from .ranges import ANY_TYPE, Types, is_kept
 from .strings import Text, lines_of, text_of
 from .symbols import Definition, last_part
 from .tokens import CELL, Group, Node, Token, index_at, parse, text_at
@@ -33,27 +33,31 @@ _MOST_EXPANDED = 500  # tokens that macros may add to an expression
 _WRAPPER = re.compile(  # calls that give a list or a string back
     r"list|tuple|(?:as|byte)?array|(?:(?:Ui|I)nt\d+)?Array|asList|of|w?string|String|_T|TEXT|F|PSTR"
 )
-_NEW = re.compile(r"new\s+(?=(?:(?:(?:Ui|I)nt\d+)?Array|String)\()")
+_NEW = r"new\s+(?=(?:(?:(?:Ui|I)nt\d+)?Array|String)\()"
 _CAST = re.compile(
     r"\(((?:unsigned |signed )?(?:u?int\w*|char|s?byte|u?short|long|unsigned|[us]\d+))\)"
     r"|static_cast<([\w: ]{1,40})>\s*(?=\()|(int)(?=\()"
 )
 _FLOATING = re.compile(r"(?i)\d[\d_]*[.efd].*")
 _JOINING_WORDS = {"if", "else", "not", "and", "or", "is", "in", "as", "new", "sizeof", "typeof", "lambda"}
-_TYPED_BRACES = re.compile(r"(?:new\b|std::|vector<)[\w\s:<>,.\[\]()]{0,80}(?=\{)")
+_TYPED_BRACES = r"(?:new\b|std::|vector<)[\w\s:<>,.\[\]()]{0,80}(?=\{)"
 
 
-class Source:
-    """A parsed file."""
+class SourceCode:
+    """A parsed file: its tokens (`root`), the names that it defines (`names`), and the values of its expressions."""
 
     def __init__(self, text: str, language: Language, unsure: Sequence[range] = ()) -> None:
         """`unsure` has the stretches that the compiler may leave out."""
-        self.text, self.language, self._unsure = text, language, unsure
-        self.root = parse(self.text, language)
-        self.names, self.types = Collector(text, self.root, language).names, Types(text, language)
+        self.text = text
+        self.language = language
+        self.root = parse(text, language)
+        self.names = Collector(text, self.root, language).names
+        self.types = Types(text, language)
+        self.list_call = re.compile(language.list_calls)
+        self._unsure = unsure
         self._known: dict[object, Value] = {}
         self._arithmetic = Arithmetic(text, language)
-        self._list_lead, self.list_call = re.compile(language.list_lead), re.compile(language.list_calls)
+        self._list_lead = re.compile(f"{language.list_lead}|{_NEW}|{_TYPED_BRACES}")
         self._number_suffix = re.compile(f"(?:{language.number_suffix})$")
         self._depth = 0
 
@@ -76,8 +80,8 @@ class Source:
             value = self._stated_value(definition)
             if definition.plus:
                 value = self._arithmetic.apply("+", value, definition.plus)
-            if isinstance(value, int) and value not in (0, 1):
-                value = value if value in (self.types.range_of(definition.type) or [value]) else None
+            if isinstance(value, int) and not is_kept(value, self.types.range_of(definition.type)):
+                value = None
             if not isinstance(value, Array) and any(definition.position in span for span in self._unsure):
                 value = None
             self._known[key] = computed(value)
@@ -139,7 +143,8 @@ class Source:
 
     def _expanded(self, nodes: list[Node], position: int, with_arguments: bool = False) -> list[Node]:
         """With macros as their text: if A is 1+1, then A*2 is 3. Nothing, if they go on without end."""
-        done, left = list[Node](), nodes[::-1]
+        done: list[Node] = []
+        left = nodes[::-1]
         for _ in range(len(nodes) + _MOST_EXPANDED):
             if not left:
                 return done
@@ -158,15 +163,11 @@ class Source:
         self._depth += 1
         try:
             value, index = self._operand(nodes, index, scope)
-            while (precedence := self._arithmetic.precedences.get(mark := text_at(nodes, index), 0)) > binding:
-                right, index = self.expression(nodes, index + 1, scope, _PREFIX if mark == "**" else precedence)
+            precedences = self._arithmetic.precedences
+            while precedences.get(text_at(nodes, index), 0) > binding:
+                mark = nodes[index].text
+                right, index = self.expression(nodes, index + 1, scope, _PREFIX if mark == "**" else precedences[mark])
                 value = self._arithmetic.apply(mark, value, right)
-            if not binding and self.language.ternary and isinstance(value, int) and text_at(nodes, index) == "?":
-                chosen, index = self.expression(nodes, index + 1, scope)
-                if text_at(nodes, index) != ":":
-                    return None, index
-                other, index = self.expression(nodes, index + 1, scope)
-                value = (chosen if value else other) if isinstance(chosen, int) and isinstance(other, int) else None
             return value, index
         finally:
             self._depth -= 1
@@ -183,29 +184,40 @@ class Source:
             return (int(_UNARY[node.text](value)) if isinstance(value, int) else None), after
         if following and (cast := _CAST.match(self.text, node.start)):
             value, after = self.expression(nodes, index_at(nodes, cast.end()), scope, _TIGHTEST)
-            value, kept = self._arithmetic.as_number(value), self.types.range_of(cast[cast.lastindex or 0]) or ANY_TYPE
-            return (value if isinstance(value, int) and value in kept else None), after
+            return self._cast(value, cast[cast.lastindex or 0]), after
         if isinstance(node, Group):
             return self._list(node), after
         if node.kind == "string":
             return self._strings(nodes, index, scope)
         if node.kind == "mark":
             return None, after
-        if lead := _NEW.match(self.text, node.start) or _TYPED_BRACES.match(self.text, node.start):
-            return self.expression(nodes, index_at(nodes, lead.end()), scope, _TIGHTEST)
         if isinstance(following, Group):
-            wrapped = following.text == "(" and (
-                _WRAPPER.fullmatch(last_part(node.text)) or self.list_call.fullmatch(node.text)
-            )
-            value = self._list(following) if wrapped and not self.names.macro(node.text, node.start) else None
-            return (None if isinstance(value, int) else value), after + 1
+            return self._call(node, following), after + 1
+        return self._word_among(nodes, index, scope), after
+
+    def _cast(self, value: Value, type_name: str) -> Value:
+        """A number that the cast would change is unknown."""
+        value = self._arithmetic.as_number(value)
+        kept = self.types.range_of(type_name) or ANY_TYPE
+        return value if isinstance(value, int) and value in kept else None
+
+    def _call(self, callee: Node, arguments: Group) -> Value:
+        """Only a call that gives back the list or the string that it is given has a value."""
+        wraps = _WRAPPER.fullmatch(last_part(callee.text)) or self.list_call.fullmatch(callee.text)
+        if not wraps or arguments.text != "(" or self.names.macro(callee.text, callee.start):
+            return None
+        value = self._list(arguments)
+        return None if isinstance(value, int) else value
+
+    def _word_among(self, nodes: list[Node], index: int, scope: Group) -> Value:
+        node = nodes[index]
         word = node.text or self.text[node.start : node.end]
-        beside = {text_at(nodes, index - 1), text_at(nodes, after)}
+        beside = {text_at(nodes, index - 1), text_at(nodes, index + 1)}
         if self.language.keywords.get(word, 0) < 0 and beside & self._arithmetic.precedences.keys():
-            return None, after  # null is an empty cell, but no number
-        if self.language.integer_division and _FLOATING.fullmatch(word):  # it would change what / means
-            return None, after
-        return self.word(word, scope, node.start), after
+            return None  # null is an empty cell, but no number
+        if self.language.integer_division and _FLOATING.fullmatch(word):
+            return None  # it would change what / means
+        return self.word(word, scope, node.start)
 
     def _strings(self, nodes: list[Node], index: int, scope: Group) -> tuple[Value, int]:
         """A string, or the rows of a string that is joined from one a line."""
@@ -224,29 +236,33 @@ class Source:
         return value, index + (4 if method in _STRING_METHODS else 1)
 
     def _list(self, group: Group) -> Value:
-        if group not in self._known and self.language.repeats and group.text == "[":
-            marks = [node.text for node in group.nodes]
-            if ";" in marks[1:]:
-                cell, times = group.nodes[: marks.index(";")], group.nodes[marks.index(";") + 1 :]
-                one = Array([Item(cell[0].start, cell[-1].end, self.whole(cell, group))], group.start, end=group.end)
-                self._known[group] = self._arithmetic.apply("*", one, self.whole(times, group))
         if group not in self._known:
-            items: list[Item] = []
-            for nodes in group.items():
-                items += self._items(self._undesignated(nodes, items, group), group)
-            lone = group.text == "(" and len(items) == 1 and group.nodes[-1].text != ","
-            if lone and items[0].several and "," not in self.text[items[0].start : items[0].end]:
-                self._known[group] = self.whole(group.nodes, group)
-            elif lone and not items[0].several:
-                self._known[group] = items[0].value
-            else:
-                self._known[group] = Array(items, group.start, group.closed, group.end)
+            repeats = self.language.repeats and group.text == "[" and any(node.text == ";" for node in group.nodes[1:])
+            self._known[group] = self._repeated(group) if repeats else self._written_out(group)
         return self._known[group]
+
+    def _repeated(self, group: Group) -> Value:
+        """Rust's `[cell; times]`."""
+        semicolon = [node.text for node in group.nodes].index(";", 1)
+        cell, times = group.nodes[:semicolon], group.nodes[semicolon + 1 :]
+        one = Array([Item(cell[0].start, cell[-1].end, self.whole(cell, group))], group.start, end=group.end)
+        return self._arithmetic.apply("*", one, self.whole(times, group))
+
+    def _written_out(self, group: Group) -> Value:
+        items: list[Item] = []
+        for nodes in group.items():
+            items += self._items(self._undesignated(nodes, items, group), group)
+        if group.text == "(" and len(items) == 1 and group.nodes[-1].text != ",":  # it may be no tuple
+            if not items[0].several:
+                return items[0].value
+            if "," not in self.text[items[0].start : items[0].end]:
+                return self.whole(group.nodes, group)
+        return Array(items, group.start, group.closed, group.end)
 
     def _undesignated(self, nodes: list[Node], before: list[Item], scope: Group) -> list[Node]:
         """A row without its `[2] =`, if that is the place which it has anyway."""
-        if len(nodes) > 2 and nodes[1].text == "=" and isinstance(index := nodes[0], Group) and index.text == "[":
-            in_turn = self.whole(index.nodes, scope) == len(before) + self.language.first_index
+        if len(nodes) > 2 and isinstance(nodes[0], Group) and (nodes[0].text, nodes[1].text) == ("[", "="):
+            in_turn = self.whole(nodes[0].nodes, scope) == len(before) + self.language.first_index
             if in_turn and nodes[2].kind != "word" and all(item.single and not item.several for item in before[-1:]):
                 return nodes[2:]
         return nodes

@@ -28,14 +28,19 @@ _ALIAS = re.compile(
 )
 _STRUCT = re.compile(r"struct(?<!\wstruct)\s+(?P<tag>\w+)?\s*\{(?P<fields>[^{}]{0,2000})\}\s*(?P<name>\w+)?")
 _GRID_FIELD = re.compile(r"(\w[\w ]{0,60}) \w+\[[^\]]*\]\[")
-_BIT_FIELD = re.compile(r"\w\s*:\s*(\d{1,2})\s*[;,]")
+
+
+def is_kept(number: int, kept: range | None) -> bool:
+    """Whether a type with this range keeps `number` as it is. One that is not known is taken to."""
+    return kept is None or number in kept
 
 
 class Types:
     """The well-known types, the language's own, and the names that a file gives to them."""
 
     def __init__(self, text: str, language: Language) -> None:
-        self._code, self._own = text if language.type_first else "", language.ranges
+        self._code = text if language.type_first else ""
+        self._own = language.ranges
 
     @cached_property
     def _aliases(self) -> dict[str, set[str]]:
@@ -51,19 +56,13 @@ class Types:
         return {name: " ".join(_GRID_FIELD.findall(fields)) for tag, fields, alias in structs for name in (tag, alias)}
 
     @cached_property
-    def bit_field(self) -> range | None:
-        """What the narrowest bit-field of the file's structs is sure to hold."""
-        bits = [int(width) for _, fields, _ in _STRUCT.findall(self._code) for width in _BIT_FIELD.findall(fields)]
-        return range(1 << max(min(bits) - 1, 0)) if bits else None
-
-    @cached_property
     def records(self) -> set[str]:
-        """The structs of several plain fields."""
-        structs = _STRUCT.findall(self._code)
-        several = [
-            struct for struct in structs if len(re.findall("[;,]", struct[1])) > 1 and not set("[(") & set(struct[1])
-        ]
-        return {name for tag, _, alias in several for name in (tag, alias) if name}
+        """The names of the structs that have several plain fields."""
+        names = set()
+        for tag, fields, alias in _STRUCT.findall(self._code):
+            if len(re.findall("[;,]", fields)) > 1 and not re.search(r"[\[(]", fields):
+                names |= {tag, alias}
+        return names
 
     def written_out(self, declaration: str) -> str:
         """With what each of the file's names stands for, other than an enum's."""

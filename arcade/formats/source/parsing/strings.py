@@ -39,7 +39,8 @@ def text_of(token: Node, language: Language) -> Text:
     pattern = _one_character(language)
     if "\\" not in inside:
         return Text(inside, start, end, pattern)
-    characters, unknown = list[str](), list[tuple[int, str]]()
+    characters: list[str] = []
+    unknown: list[tuple[int, str]] = []
     for spelling in pattern.findall(inside):
         character = _unescaped(spelling, language, wide=prefix in ("L", "u", "U"))
         if character is None:

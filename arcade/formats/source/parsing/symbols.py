@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -13,11 +13,15 @@ from .tokens import Group, Node, Token, text_at
 
 _STATEMENTS = ("if", "elif", "else", "for", "while", "try", "except", "finally", "with", "case", "default")
 _SEPARATOR = re.compile(r"\.|::|->")
+_BETWEEN_DECLARATIONS = (";", ",", "{")
+_CONSTANT = re.compile(r"\b(?:const|constexpr|final)\b")
 _SELF = ("self", "Self", "this", "cls")
 MOST_DEFINITIONS = 16  # of one name that are compared; a name with more is a variable
 POSITION = attrgetter("position")
 _LONGEST_DECLARATION = 16  # nodes on each side of its =
 UNKNOWN: list[Node] = [Token("mark", "?", 0, 0)]  # an expression with no value
+
+_InScope = tuple[Group, int, str]  # brackets, the start of an indented block or -1, and a name
 
 
 class Definition(NamedTuple):
@@ -58,29 +62,42 @@ def declaration_before(nodes: list[Node], index: int, language: Language) -> Dec
         key = nodes[max(index - 2, 0)]
         return Declaration(key.text.strip("\"'"), key.start, []) if key.kind in ("word", "string") else None
     at = index - 1
-    while at >= max(0, index - _LONGEST_DECLARATION) and nodes[at].text not in ("=", ";", ",", "{"):
+    while at >= max(0, index - _LONGEST_DECLARATION) and nodes[at].text not in ("=", *_BETWEEN_DECLARATIONS):
         at -= 1
-    if text_at(nodes, at) != "=" or any(node.opens_line for node in nodes[at + 2 : index]):
-        if language.typed_by_use and text_at(nodes, at + 2) == ":" and not nodes[index].opens_line:
-            return Declaration(nodes[at + 1].text, nodes[at + 1].start, [])  # a key, and a list with its type
-        if not language.type_first or text_at(nodes, index) != "{":
-            return None
-        at = index
-    first, earliest = at - 1, max(0, at - _LONGEST_DECLARATION)
-    while first > earliest and not nodes[first].opens_line and nodes[first - 1].text not in (";", ",", "{"):
+    if text_at(nodes, at) == "=" and not any(node.opens_line for node in nodes[at + 2 : index]):
+        return _declaration(_left_side(nodes, at, language), nodes[at:index], language)
+    if language.typed_by_use and text_at(nodes, at + 2) == ":" and not nodes[index].opens_line:
+        return Declaration(nodes[at + 1].text, nodes[at + 1].start, [])  # a key, and a list with its type
+    if language.type_first and text_at(nodes, index) == "{":
+        left = _left_side(nodes, index, language)
+        return None if any(node.text == "new" for node in left) else _declaration(left, [], language)
+    return None
+
+
+def _left_side(nodes: list[Node], end: int, language: Language) -> list[Node]:
+    """The nodes of a declaration before nodes[end], without a type that follows a colon."""
+    first, earliest = end - 1, max(0, end - _LONGEST_DECLARATION)
+    while first > earliest and not nodes[first].opens_line and nodes[first - 1].text not in _BETWEEN_DECLARATIONS:
         first -= 1
-    left = nodes[max(first, 0) : at]
-    if not language.type_first and ":" in (marks := [node.text for node in left]):
-        colon = marks.index(":")
-        left = left[colon + 1 :] if marks[0] in _STATEMENTS else left[:colon]  # the rest is a type
+    left = nodes[max(first, 0) : end]
+    marks = [node.text for node in left]
+    if language.type_first or ":" not in marks:
+        return left
+    colon = marks.index(":")
+    return left[colon + 1 :] if marks[0] in _STATEMENTS else left[:colon]
+
+
+def _declaration(left: list[Node], right: list[Node], language: Language) -> Declaration | None:
+    """`right` is what stands between the `=` and the value, which may give the sizes, as `new int[3, 4]` does."""
     words = [node for node in left if node.kind == "word" and node.text != "PROGMEM"]
-    if not words or left[-1].text == "(" or (at == index and any(word.text == "new" for word in words)):
+    if not words or left[-1].text == "(":
         return None
-    if words[0].text in language.declarers and words[1:]:
+    if words[0].text in language.declarers and len(words) > 1:
         words, left = words[:2], left[:2]
-    brackets = [node for node in [*left, *nodes[at:index]] if isinstance(node, Group) and node.text == "["]
-    brackets = [node for node in brackets if node.start > words[-1].start]
-    return Declaration(words[-1].text, left[0].start, [size for node in brackets for size in node.items() or [[]]])
+    name = words[-1]
+    brackets = [node for node in left + right if isinstance(node, Group) and node.text == "["]
+    sizes = [size for node in brackets if node.start > name.start for size in node.items() or [[]]]
+    return Declaration(name.text, left[0].start, sizes)
 
 
 class Symbols:
@@ -90,94 +107,95 @@ class Symbols:
         self.scopes: dict[Group, dict[str, list[Definition]]] = defaultdict(lambda: defaultdict(list))
         self.macros: dict[str, list[Definition]] = defaultdict(list)
         self.macro_lines: list[range] = []
-        self.declared: dict[tuple[Group, int, str], list[Definition]] = defaultdict(list)  # by scope, block and name
+        self.declared: set[_InScope] = set()  # the names that are set there
+        self.variables: set[_InScope] = set()  # parameters and the like, whose values only running the code would give
+        self.settings: dict[str, list[Definition]] = defaultdict(list)  # all that set a bare name, in any scope
         self.members: dict[tuple[str, str], list[Definition]] = defaultdict(list)  # by owner and name
-        self.changes: dict[str, list[Definition]] = defaultdict(list)  # made from a scope within the name's own
+        self.enums: dict[int, list[Definition]] = defaultdict(list)  # the members of each, by where it starts
         self._matches: dict[object, list[Definition]] = {}
         self.altered: set[str] = set()  # objects whose members may be set without being named
         self.blocks = Blocks(text, root.nodes if language.indented else [])
 
     def macro(self, name: str, position: int) -> Definition | None:
-        """The #define that is in force at `position`. Within another, which may be used anywhere, it must be alone."""
-        if not (found := self.macros.get(name)):
+        """The #define that is in force at `position`. Within another macro, one that is redefined is unknown."""
+        if not (definitions := self.macros.get(name)):
             return None
         line = bisect_right(self.macro_lines, position, key=lambda line: line.start)
         if line and position in self.macro_lines[line - 1]:
-            defines = [each for each in found[:MOST_DEFINITIONS] if each.nodes[0].text.endswith("define")]
+            defines = [each for each in definitions[:MOST_DEFINITIONS] if each.nodes[0].text.endswith("define")]
             if len(defines) > 1:
                 return defines[0]._replace(nodes=defines[0].nodes[:2] + UNKNOWN)
             return defines[0] if defines else None
-        count = bisect_left(found, position, key=POSITION)
-        return found[count - 1] if count and found[count - 1].nodes[0].text.endswith("define") else None
+        count = bisect_left(definitions, position, key=POSITION)
+        return definitions[count - 1] if count and definitions[count - 1].nodes[0].text.endswith("define") else None
 
     def candidates(self, name: str, scope: Group, position: int) -> list[Definition]:
-        """Every definition that may give `name` its value at `position`. None, if there are too many to compare."""
-        if macro := self.macro(name, position):
-            return [macro]
+        """The definitions that must agree for `name` to have a value at `position`. We do not follow which one runs."""
         *owners, last = _SEPARATOR.split(name)
-        if owners:
-            found = self.members.get(("self" if owners[-1] in _SELF else owners[-1], last), [])
-            return found if len(found) <= MOST_DEFINITIONS and owners[-1] not in self.altered else []
-        found, changes = self._in_scope(name, scope, position), self.changes.get(name, [])
-        if not found and self.language.open_members:  # a class or a namespace may be open here
-            found = self.members.get(("self", name), [])
-        if len(found) + len(changes) > MOST_DEFINITIONS:
-            return []
-        if self._runs_in_order(scope, position):
-            found = [definition for definition in found if definition.position < position] or found
-        return found + changes
+        if not owners:
+            definitions = self._of_bare_name(name, scope, position)
+        elif owners[-1] in self.altered:
+            definitions = []
+        else:
+            definitions = self.members.get(("self" if owners[-1] in _SELF else owners[-1], last), [])
+        return definitions if len(definitions) <= MOST_DEFINITIONS else []
 
-    def find(self, name: str, scope: Group | None, position: int) -> Definition | None:
+    def _of_bare_name(self, name: str, scope: Group, position: int) -> list[Definition]:
+        visible = {(outer, block, name) for outer in scope.outwards() for block in self.blocks.seen_from(position)}
+        if visible & self.variables:
+            return []
+        if not visible & self.declared:  # a class or a namespace may be open here
+            return self.members.get(("self", name), []) if self.language.open_members else []
+        nearest = self.find(name, scope, position)
+        if nearest and _CONSTANT.search(nearest.type) and self.is_visible(nearest, scope, position):
+            return [nearest]
+        return self.settings[name]
+
+    def find(self, name: str, scope: Group, position: int) -> Definition | None:
         """The likeliest definition, keys of objects included: the last before `position` in the innermost scope."""
         qualified = ".".join(_SEPARATOR.split(name)[-2:])
         if "." in qualified and qualified in self.anywhere:
             return self.anywhere[qualified]
-        while scope:
-            if scope in self.scopes and (found := self.scopes[scope].get(last_part(name))):
-                return found[max(bisect_left(found, position, key=POSITION) - 1, 0)]
-            scope = scope.parent
+        for outer in scope.outwards():
+            if definitions := self.scopes.get(outer, {}).get(last_part(name)):
+                return definitions[max(bisect_left(definitions, position, key=POSITION) - 1, 0)]
         return self.anywhere.get(last_part(name))
+
+    def is_visible(self, definition: Definition, scope: Group, position: int) -> bool:
+        """Whether it is neither another object's member nor another function's variable."""
+        block = self.blocks.at(definition.position)
+        return definition.scope in scope.outwards() and (not block or block.start in self.blocks.seen_from(position))
+
+    def enum_of(self, member: Definition) -> list[Definition]:
+        """All the members of the enum that `member` is in, if it is in one."""
+        return next((enum for enum in self.enums.values() if member.position in map(POSITION, enum)), [])
 
     def matching(self, test: Callable[[str], bool], scope: Group | None) -> list[Definition]:
         """The first definition of each name that passes `test`, in order, in one scope or else in the whole file."""
         if (test, scope) not in self._matches:
-            firsts = [found[0] for found in self.scopes.get(scope, {}).values()] if scope else self.anywhere.values()
+            firsts = [same[0] for same in self.scopes.get(scope, {}).values()] if scope else self.anywhere.values()
             self._matches[test, scope] = sorted((first for first in firsts if test(first.name)), key=POSITION)
         return self._matches[test, scope]
 
-    def _in_scope(self, name: str, scope: Group | None, position: int) -> list[Definition]:
-        blocks = self.blocks.seen_from(position)
-        while scope:
-            for block in blocks:
-                if found := self.declared.get((scope, block, name)):
-                    return found
-            scope = scope.parent
-        return []
-
-    def _runs_in_order(self, scope: Group, position: int) -> bool:
-        """Whether `position` is in a script's top level, where a later definition cannot have been run yet."""
-        while scope.parent and (self.language.indented or scope.text != "{"):
-            scope = scope.parent
-        return self.language.runs_in_order and not scope.parent and not self.blocks.at(position)
-
-    def assign(self, name: str, definition: Definition, declares: bool) -> None:
-        *owners, _ = _SEPARATOR.split(name)
+    def assign(self, name: str, definition: Definition) -> None:
+        *owners, _last = _SEPARATOR.split(name)
         if owners:
             self.add(definition, "self" if owners[-1] in _SELF else owners[-1])
-        elif declares or self.language.indented or not definition.scope.parent:
-            self.declare([definition])
         else:
-            self.add(definition)
-            self.changes[name].append(definition)
+            self.declare(definition)
 
-    def declare(self, definitions: Iterable[Definition]) -> None:
-        for definition in definitions:
-            if definition.owner:
-                self.add(definition, definition.owner, "self")
-            elif definition.nodes is not UNKNOWN:
-                self.add(definition)
-            block = self.blocks.at(definition.position)
-            self.declared[definition.scope, block.start if block else -1, definition.name].append(definition)
+    def declare(self, definition: Definition) -> None:
+        """Enter a setting of a bare name."""
+        self.add(definition, *((definition.owner, "self") if definition.owner else ()))
+        self.settings[definition.name].append(definition)
+        self.declared.add(self._key(definition.name, definition.scope, definition.position))
+
+    def hide(self, name: str, scope: Group, position: int) -> None:
+        self.variables.add(self._key(name, scope, position))
+
+    def _key(self, name: str, scope: Group, position: int) -> _InScope:
+        block = self.blocks.at(position)
+        return scope, block.start if block else -1, name
 
     def add(self, definition: Definition, *owners: str) -> None:
         for owner in owners:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -33,9 +34,17 @@ class Group:
     end: int
     opens_line: bool = True
     parent: "Group | None" = None
+    depth: int = 0
     nodes: "list[Node]" = field(default_factory=list)
     closed: bool = False
     kind: str = "group"
+
+    def outwards(self) -> "Iterator[Group]":
+        """Itself, and the groups around it."""
+        group: Group | None = self
+        while group:
+            yield group
+            group = group.parent
 
     def items(self) -> "list[list[Node]]":
         """Its nodes, as commas divide them."""
@@ -54,37 +63,52 @@ Node = Token | Group
 def parse(text: str, language: Language) -> Group:
     token_pattern, cells_pattern = _patterns(language)
     group = root = Group("", 0, len(text))
-    depth = position = 0
+    position = 0
     for _unused in range(MAX_TOKENS):
-        match = None
-        if depth and (not group.nodes or group.nodes[-1].text == ","):
-            match = cells_pattern.match(text, position)
-        match = match or token_pattern.match(text, position)
+        starts_item = group.parent and (not group.nodes or group.nodes[-1].text == ",")
+        match = (starts_item and cells_pattern.match(text, position)) or token_pattern.match(text, position)
         if not match or not match.lastgroup:
             return root
         kind = match.lastgroup
         start, end = match.span(kind)
         opens_line = not position or text.find("\n", position, start) >= 0
-        word = "" if kind == "cells" else "=" if match[kind] == ":=" else match[kind]
+        word = "" if kind == "cells" else match[kind]
         position = end
         if word in ("(", "[", "{"):
-            if (depth := depth + 1) > MAX_NESTING:
-                raise PastLimit(
-                    _("Brackets nest past the limit of {limit} deep.", limit=MAX_NESTING), line_at(text, start)
-                )
-            group.nodes.append(group := Group(word, start, len(text), opens_line, group))
+            if group.depth == MAX_NESTING:
+                cause = _("Brackets nest past the limit of {limit} deep.", limit=MAX_NESTING)
+                raise PastLimit(cause, line_at(text, start))
+            inner = Group(word, start, len(text), opens_line, group, group.depth + 1)
+            group.nodes.append(inner)
+            group = inner
         elif word in _OPENER_OF:
-            closing, levels = group, 1
-            while closing.parent and closing.text != _OPENER_OF[word]:
-                closing, levels = closing.parent, levels + 1
-            if closing.parent:
-                closing.end, closing.closed = end, True
-                group, depth = closing.parent, depth - levels
+            group = _close(group, _OPENER_OF[word], end)
         elif word == ";" and group.text == "{" and language.semicolon_lists:
             group.nodes.append(Token(kind, ",", start, end, opens_line))
         else:
-            group.nodes.append(Token(kind, word, start, end, opens_line))
+            group.nodes.append(Token(kind, "=" if word == ":=" else word, start, end, opens_line))
     raise PastLimit(_("The file is past the limit of {limit:,} tokens of code.", limit=MAX_TOKENS))
+
+
+def _close(group: Group, opener: str, end: int) -> Group:
+    """Close the innermost group that `opener` began, and return the group around it. A stray bracket is ignored."""
+    for closing in group.outwards():
+        if closing.parent and closing.text == opener:
+            closing.end = end
+            closing.closed = True
+            return closing.parent
+    return group
+
+
+def enclosing(root: Group, position: int) -> list[Node]:
+    """The groups around a position from the outermost in, and then the token at it."""
+    path: list[Node] = [root]
+    while isinstance(group := path[-1], Group):
+        index = index_at(group.nodes, position + 1)
+        if not index or group.nodes[index - 1].end <= position:
+            break
+        path.append(group.nodes[index - 1])
+    return path
 
 
 def split_cells(text: str) -> list[str]:
@@ -92,7 +116,7 @@ def split_cells(text: str) -> list[str]:
 
 
 def index_at(nodes: list[Node], position: int) -> int:
-    """Of the first node from `position` on."""
+    """The index of the first node from `position` on."""
     return bisect_left(nodes, position, key=lambda node: node.start)
 
 

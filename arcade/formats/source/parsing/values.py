@@ -32,6 +32,7 @@ class Array(NamedTuple):
 Value = int | Text | Array | None
 
 _MOST_BUILT = 2 * MAX_TOKENS  # items
+_CHARACTERS_AN_ITEM = 16
 _OPERATORS: dict[str, tuple[int, Callable[[int, int], int | None]]] = {  # each with its precedence
     "||": (1, lambda a, b: bool(a or b)),
     "&&": (2, lambda a, b: bool(a and b)),
@@ -58,9 +59,9 @@ _OPERATORS: dict[str, tuple[int, Callable[[int, int], int | None]]] = {  # each 
 
 class Arithmetic:
     def __init__(self, text: str, language: Language) -> None:
-        self.text, self.language = text, language
+        self.text = text
+        self.language = language
         self.precedences = {mark: _OPERATORS[mark][0] for mark in language.operators.split()}
-        self.precedences |= language.precedences
         self._built = 0
 
     def as_number(self, value: Value) -> Value:
@@ -71,24 +72,37 @@ class Arithmetic:
     def apply(self, mark: str, left: Value, right: Value) -> Value:
         left, right = self.as_number(left), self.as_number(right)
         if isinstance(left, int) and isinstance(right, int):
-            exact = self.language.integers
-            if left not in exact or right not in exact:
-                return None
-            result = _OPERATORS["//" if mark == "/" and self.language.integer_division else mark][1](left, right)
-            return int(result) if result is not None and int(result) in exact else None
+            return self._calculated(mark, left, right)
         if any(isinstance(side, Text) and side.unknown for side in (left, right)):
             return None
         if mark == "*" and isinstance(left, int):
-            left, right = right, left
-        times = max(right, 0) if mark == "*" and isinstance(right, int) else None
-        if isinstance(left, Text) and (times is not None or (mark == "+" and isinstance(right, Text))):
-            more = right.value if isinstance(right, Text) else ""
-            self._spend(len(left.value + more) * (times or 1) // 16)
-            return Text((left.value + more) * (1 if times is None else times), left.start, left.end, None)
-        if isinstance(left, Array) and times is not None:
-            self._spend(len(left.items) * times or times)
-            return left._replace(items=[item._replace(computed=True) for item in left.items] * times)
-        if isinstance(left, Array) and isinstance(right, Array) and mark == "+":
+            return self._repeated(right, max(left, 0))
+        if mark == "*" and isinstance(right, int):
+            return self._repeated(left, max(right, 0))
+        return self._joined(left, right) if mark == "+" else None
+
+    def _calculated(self, mark: str, left: int, right: int) -> int | None:
+        exact = self.language.integers
+        if left not in exact or right not in exact:
+            return None
+        _precedence, calculate = _OPERATORS["//" if mark == "/" and self.language.integer_division else mark]
+        result = calculate(left, right)
+        return int(result) if result is not None and int(result) in exact else None
+
+    def _repeated(self, value: Value, times: int) -> Value:
+        if isinstance(value, Text):
+            self._spend(len(value.value) * times // _CHARACTERS_AN_ITEM)
+            return Text(value.value * times, value.start, value.end, None)
+        if isinstance(value, Array):
+            self._spend(max(len(value.items), 1) * times)
+            return value._replace(items=[item._replace(computed=True) for item in value.items] * times)
+        return None
+
+    def _joined(self, left: Value, right: Value) -> Value:
+        if isinstance(left, Text) and isinstance(right, Text):
+            self._spend((len(left.value) + len(right.value)) // _CHARACTERS_AN_ITEM)
+            return Text(left.value + right.value, left.start, left.end, None)
+        if isinstance(left, Array) and isinstance(right, Array):
             self._spend(len(left.items) + len(right.items))
             return left._replace(items=left.items + right.items)
         return None
@@ -106,7 +120,7 @@ def same(one: Value, other: Value) -> bool:
 
 
 def computed(value: Value) -> Value:
-    """A value as it is where its name is used."""
+    """The value of a name. Its cells are written elsewhere, so they cannot be edited where the name is used."""
     if isinstance(value, Array):
         return value._replace(items=[item._replace(computed=True) for item in value.items])
     return value._replace(pattern=None) if isinstance(value, Text) else value

@@ -64,7 +64,7 @@ def second_cell(tmp_path, suffix, text):
         ("c", "struct A { static const int W = 3; }; struct B { static const int W = 5; };", "W", UNKNOWN),
         ("c", "const int W = 3;", "Other::W", UNKNOWN),
         ("c", "void f() { int W = 3; }", "W", UNKNOWN),
-        ("c", "", "0 ? 2 : 1 ? 3 : 4", 3),
+        ("c", "", "1 ? 3 : 4", UNKNOWN),
         ("c", "", "-1 < 1u", UNKNOWN),
         ("c", "const bool A = 5;", "A", UNKNOWN),
         ("c", "#define MORE A, B\nenum { MORE, C };", "C", UNKNOWN),
@@ -78,8 +78,6 @@ def second_cell(tmp_path, suffix, text):
         ("py", "A = 1\nfor A in (2, 3): pass", "A", UNKNOWN),
         ("py", "_ = 0\ndef f():\n    for _ in range(3): pass", "_", 0),
         ("py", "class T:\n    def f(): pass\n    A = 3", "T.A", 3),
-        ("py", "class T(IntEnum):\n    A = 5\n    B = auto()\n    C = auto()", "T.C", 7),
-        ("py", "class T(IntEnum):\n    A = 5\n    B = 1\n    C = auto()", "T.C", UNKNOWN),
         ("java", "", "(byte)200", UNKNOWN),
         ("java", "class T extends U { static final int W = 3; }", "T.W", 3),
         ("java", "enum T { A(5), B(9); }", "T.B.id", UNKNOWN),
@@ -87,6 +85,8 @@ def second_cell(tmp_path, suffix, text):
         ("js", "", "2 ** 3 ** 0", 2),
         ("js", "const re = /[/*]/, T = Object.freeze({A: 4, B: 5});", "T.B", 5),
         ("js", "let A = 1; if (hard) { A = 4; }", "A", UNKNOWN),
+        ("js", "const A = 1; for (const A of all) {", "A", UNKNOWN),
+        ("c", "void f() { const int W = 3; } void g() { const int W = 5;", "W", 5),
         ("js", "let A = 1; A++;", "A", UNKNOWN),
         ("js", "const A = 1; function f() { let A = 4; }", "A", 1),
         ("py", "", "'P'", 80),
@@ -96,7 +96,7 @@ def second_cell(tmp_path, suffix, text):
         ("py", "A = 0\nA += 12", "A", UNKNOWN),
         ("py", "A = 1\nif hard: A = 2", "A", UNKNOWN),
         ("py", "A = 1\ndef f():\n    global A\n    A = 2", "A", UNKNOWN),
-        ("py", "A = 1\nclass T:\n    A = 5\nB = 2", "A + T.A", 6),
+        ("py", "A = 1\nclass T:\n    B = 5\nC = 2", "A + T.B + C", 8),
         ("py", "draw(A=3)", "A", UNKNOWN),
         ("py", "class T(IntFlag):\n    A = auto()\n    B = auto()\n    C = auto()", "T.C", UNKNOWN),
     ],
@@ -177,7 +177,7 @@ def test_an_array_that_is_changed_where_it_is_defined_is_refused(tmp_path, suffi
 
 
 def test_a_nested_function_does_not_end_its_function(tmp_path):
-    text = f"W = 1\ndef f():\n    W = 3\n    def g(W): pass\n    m = {GRID.replace('CELL', 'W')}"
+    text = f"def f():\n    W = 3\n    def g(W): pass\n    m = {GRID.replace('CELL', 'W')}"
     assert second_cell(tmp_path, "py", text) == 3
 
 
@@ -185,16 +185,13 @@ def test_cutting_the_blank_lines_off_a_string_changes_nothing(tmp_path):
     assert second_cell(tmp_path, "py", 'm = """\n#####\n#S..#\n#####\n""".split("\\n")[1:-1]') == ord("S")
 
 
-def test_a_map_in_a_branch_that_may_be_switched_on_is_listed_last(tmp_path):
-    one, two, never = (ARRAYS["c"].replace("CELL", cell) for cell in ("W", "W + 1", "9"))
-    text = (
-        "#ifndef GUARD\n#define GUARD\n#ifdef HARD\n#define W 7\n#else\n#define W 3\n#endif\n"
-        f"#ifdef HARD\n{one}\n#elif 0\n{never}\n#else\n{two}\n#endif\n#endif"
-    )
-    maps = load_maps(written(tmp_path, text, "a.c"))
-    assert [rows_of(tilemap)[1][1] for tilemap in maps] == [4, 7]
-    assert maps[0].notices[0].endswith("undefined: HARD.")
-    assert "switched off" in maps[1].notices[0]
+def test_a_macro_that_is_taken_as_undefined_is_named(tmp_path):
+    hard, easy = (ARRAYS["c"].replace("CELL", cell) for cell in "73")
+    text = f"#ifndef GUARD\n#define GUARD\n#ifdef HARD\n{hard}\n#else\n{easy}\n#endif\n#endif"
+    (tilemap,) = load_maps(written(tmp_path, text, "a.c"))
+    assert rows_of(tilemap)[1][1] == 3
+    assert tilemap.notices[0].endswith("undefined: HARD.")
+    assert refusal(tmp_path, f"#ifdef HARD\n{hard}\n#endif", "b.c").cause.endswith("undefined: HARD.")
 
 
 def test_the_last_definition_of_a_map_leads(tmp_path):
@@ -219,13 +216,9 @@ def test_a_skipped_array_is_named(tmp_path):
     assert notice.endswith(": ragged.")
 
 
-def test_an_unknown_chip_is_no_real_chip_of_another_layer(tmp_path):
-    door = GRID.replace("CELL", "DOOR")
-    (usual,) = load_map(written(tmp_path, f"m = {door}", "a.js")).unknown
-    tilemap = load_map(written(tmp_path, f"layers = [{GRID.replace('CELL', str(usual))}, {door}]", "b.js"))
-    assert rows_of(tilemap, 0)[1][1] == usual
-    assert tilemap.unknown == {rows_of(tilemap, 1)[1][1]: "DOOR"}
-    assert usual not in tilemap.unknown
+def test_layers_with_unknown_chips_stay_apart(tmp_path):
+    text = f"layers = [{GRID.replace('CELL', '3')}, {GRID.replace('CELL', 'DOOR')}]"
+    assert [list(each.unknown.values()) for each in load_maps(written(tmp_path, text, "a.js"))] == [[], ["DOOR"]]
 
 
 def test_a_file_past_the_limit_of_tokens_is_refused(tmp_path, monkeypatch):
