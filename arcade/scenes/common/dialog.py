@@ -11,18 +11,7 @@ from ...app.loop import App
 from ...app.scene import Command
 from ...i18n import _
 from ...ui.canvas import Canvas, line_pitch
-from ...ui.layout import (
-    BODY,
-    GAP,
-    HEADING,
-    MARGIN,
-    SMALL_GAP,
-    centered,
-    cut_bottom,
-    cut_top,
-    inset,
-    stack,
-)
+from ...ui.layout import BODY, GAP, HEADING, MARGIN, SMALL_GAP, centered, cut_bottom, cut_top, inset, stack
 from ...ui.widgets import BAR_HEIGHT, Row
 from .menu import Menu
 

@@ -5,19 +5,7 @@ from pygame import Rect
 from ...engine.game import Game
 from ...i18n import _
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    DETAIL,
-    LARGE,
-    MARGIN,
-    NOTE,
-    SMALL,
-    SMALL_GAP,
-    TINY,
-    cut_bottom,
-    cut_right,
-    cut_top,
-    inset,
-)
+from ...ui.layout import DETAIL, LARGE, MARGIN, NOTE, SMALL, SMALL_GAP, TINY, cut_bottom, cut_right, cut_top, inset
 from ...ui.widgets import BAR_HEIGHT
 
 HEIGHT = 54

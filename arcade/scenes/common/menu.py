@@ -7,11 +7,7 @@ from ...app.loop import App
 from ...app.scene import Command, Guide, Scene
 from ...i18n import N_, _
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    SMALL_GAP,
-    cut_top,
-    inset,
-)
+from ...ui.layout import SMALL_GAP, cut_top, inset
 from ...ui.widgets import ListBox, Row, page, page_body
 
 WIDTH = 620

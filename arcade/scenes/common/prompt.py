@@ -11,15 +11,7 @@ from ...app.scene import Command, Scene
 from ...errors import MapError
 from ...i18n import _, pgettext
 from ...ui.canvas import Canvas, line_pitch
-from ...ui.layout import (
-    BODY,
-    DETAIL,
-    GAP,
-    MARGIN,
-    centered,
-    cut_top,
-    inset,
-)
+from ...ui.layout import BODY, DETAIL, GAP, MARGIN, centered, cut_top, inset
 from .dialog import TITLE_HEIGHT, draw_titled_card
 
 WIDTH = 620

@@ -4,9 +4,7 @@ from pygame.typing import Point as Position
 
 from ...modes.campaign import MOST_STARS
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    LARGE,
-)
+from ...ui.layout import LARGE
 from ...ui.shapes import star
 
 STAR_PITCH = 2.1  # radii

@@ -13,11 +13,7 @@ from ...jobs import Later
 from ...modes.arenas import FIELDS, arena, arena_titles
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    GAP,
-    NOTE,
-    grid,
-)
+from ...ui.layout import GAP, NOTE, grid
 from ...ui.widgets import Row, page, page_body
 from ..common.tiles import TileMenu, picture_tile
 from ..maps.opening import choose_map

@@ -10,19 +10,7 @@ from pygame import Rect
 from ...i18n import N_, _, pgettext
 from ...storage.daily_record import DailyRecord
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    CAPTION,
-    LABEL,
-    SMALL_GAP,
-    TINY,
-    columns,
-    cut_left,
-    cut_right,
-    cut_top,
-    grid,
-    inset,
-    stack,
-)
+from ...ui.layout import CAPTION, LABEL, SMALL_GAP, TINY, columns, cut_left, cut_right, cut_top, grid, inset, stack
 from ..common.tiles import RING, draw_tile
 from ..play.medals import draw_medal
 

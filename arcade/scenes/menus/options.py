@@ -13,16 +13,7 @@ from ...app.settings import OPTIONS
 from ...i18n import N_, _, pgettext
 from ...jobs import Later
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    DETAIL,
-    GAP,
-    HEADING,
-    cut_bottom,
-    cut_left,
-    grid,
-    inset,
-    stack,
-)
+from ...ui.layout import DETAIL, GAP, HEADING, cut_bottom, cut_left, grid, inset, stack
 from ...ui.widgets import Row, group_label, page, page_body
 from ..common.hud import draw_banner
 from ..common.menu import Menu

@@ -16,17 +16,7 @@ from ...jobs import Later
 from ...render.mapview import MapView
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
-from ...ui.layout import (
-    BODY,
-    DETAIL,
-    GAP,
-    NOTE,
-    SMALL_GAP,
-    cut_bottom,
-    cut_left,
-    grid,
-    inset,
-)
+from ...ui.layout import BODY, DETAIL, GAP, NOTE, SMALL_GAP, cut_bottom, cut_left, grid, inset
 from ...ui.theme import Theme
 from ...ui.widgets import Row, page, page_body
 from ..common.tiles import TileMenu

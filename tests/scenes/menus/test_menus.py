@@ -1,10 +1,12 @@
 from dataclasses import replace
+from datetime import date
 
 import pygame
 import pytest
 from sketches import sketched_board
 from window import Player
 
+from gridarcade.ai.bots import BOTS
 from gridarcade.ai.demo import Demo
 from gridarcade.app.settings import OPTIONS, Option, Settings
 from gridarcade.engine.game import Controls
@@ -14,6 +16,8 @@ from gridarcade.engine.walk import Walk
 from gridarcade.grid import Direction
 from gridarcade.modes.maze import MAZE
 from gridarcade.modes.registry import MODES
+from gridarcade.modes.versus import PLAYER_NAMES
+from gridarcade.scenes.menus.calendar import month_away
 from gridarcade.scenes.menus.options import SHORTCUTS
 from gridarcade.scenes.mode_table import MODE_TABLE, ModeRow, load_screen
 from gridarcade.storage.store import Store
@@ -195,3 +199,27 @@ def test_one_row_gives_a_new_mode_its_title_picker_play_screen_and_music(monkeyp
     player.pick("Riddles")
     player.press("enter")
     assert (player.stack, player.scene.music) == (["Title", "SetupCard", "WalkPlay"], "tense")
+
+
+def test_a_volume_stops_at_its_ends(player):
+    player.pick("Settings")
+    player.press(*["left"] * 12)
+    assert player.app.settings["volume"] == 0
+
+
+def test_the_first_snake_of_a_match_is_never_a_bot(player):
+    player.pick("Versus")
+    player.press(*player.keys_to("Snake 1"))
+    seats = set()
+    for _turn in PLAYER_NAMES:
+        player.press("right")
+        seats.add(player.scene.seats[0])
+    assert seats == set(PLAYER_NAMES) - set(BOTS)
+
+
+@pytest.mark.parametrize(
+    ("day", "way", "expected"),
+    [("2027-01-15", 1, "2027-02-01"), ("2027-02-28", 1, "2027-03-01"), ("2027-01-15", -1, "2026-12-31")],
+)
+def test_the_calendar_turns_one_month(day, way, expected):
+    assert month_away(date.fromisoformat(day), way).isoformat() == expected

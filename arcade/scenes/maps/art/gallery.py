@@ -11,16 +11,7 @@ from ....app.input.actions import Action
 from ....app.scene import Command
 from ....i18n import N_, _, listed, ngettext, pgettext
 from ....ui.canvas import Canvas
-from ....ui.layout import (
-    CAPTION,
-    GAP,
-    NOTE,
-    SMALL_GAP,
-    centered,
-    cut_top,
-    grid,
-    inset,
-)
+from ....ui.layout import CAPTION, GAP, NOTE, SMALL_GAP, centered, cut_top, grid, inset
 from ....ui.widgets import Row, page, page_body
 from ...common.tiles import TileMenu, draw_fitted, picture_tile
 from .art_settings import ArtSettings
