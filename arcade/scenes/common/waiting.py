@@ -12,9 +12,15 @@ from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...jobs import Later, Result
 from ...ui.canvas import Canvas
+from ...ui.layout import DETAIL, GAP, LARGE, MARGIN, centered, cut_right, inset, stack
 
 UNSEEN_MS = 120  # quicker work shows no card
-WIDTH, MARGIN = 460, 24
+CARD = (460, 128)
+LINE_HEIGHT = 22
+TRACK_HEIGHT = 10
+CLOCK_WIDTH = 60
+BAR_SHARE = 0.3  # of the track
+MS_A_RADIAN = 350  # of the bar's swing
 FRAME_MS = 50  # drawing more often would slow the work
 
 
@@ -96,13 +102,19 @@ class Waiting(Scene, Generic[Result]):
         if self._ms < UNSEEN_MS:
             return
         canvas.darken()
-        theme, card = canvas.theme, Rect(0, 0, WIDTH, 128).move_to(center=canvas.rect.center)
+        theme = canvas.theme
+        card = centered(canvas.rect, *CARD)
         canvas.card(card)
-        track = Rect(card.left + MARGIN, card.bottom - 34, WIDTH - 2 * MARGIN, 10)
-        canvas.text(self.title, (track.left, card.top + 34), 20, theme.accent, width=track.width)
-        canvas.text(self.stage, (track.left, card.top + 70), 15, width=track.width - 60)
-        canvas.text(f"{self._ms / 1000:.1f} s", (track.right, card.top + 70), 15, theme.dim, "midright")
-        canvas.box(track, theme.background, 5)
-        sweep = 0 if self.app.settings["reduced_motion"] else (1 - math.cos(self._ms / 350)) / 2
-        canvas.box((track.left + sweep * track.width * 0.7, track.top, track.width * 0.3, 10), theme.accent, 5)
+        title, line, track, _rest = stack(inset(card, MARGIN), LINE_HEIGHT, LINE_HEIGHT, TRACK_HEIGHT, gap=GAP)
+        clock, stage = cut_right(line, CLOCK_WIDTH)
+        canvas.label(self.title, title, LARGE, theme.accent)
+        canvas.label(self.stage, stage, DETAIL)
+        canvas.text(f"{self._ms / 1000:.1f} s", clock.midright, DETAIL, theme.dim, "midright")
+        self._draw_track(canvas, track)
         self.draw_bar(canvas)
+
+    def _draw_track(self, canvas: Canvas, track: Rect) -> None:
+        swing = 0 if self.app.settings["reduced_motion"] else (1 - math.cos(self._ms / MS_A_RADIAN)) / 2
+        bar = track.move_to(width=track.width * BAR_SHARE)
+        canvas.box(track, canvas.theme.background, TRACK_HEIGHT // 2)
+        canvas.box(bar.move(swing * (track.width - bar.width), 0), canvas.theme.accent, TRACK_HEIGHT // 2)
