@@ -31,6 +31,6 @@ def draw_panel(canvas: Canvas, margin: Rect, headings: list[str], height: int) -
     spaces = []
     for heading, section in zip(headings, rows(inside, len(headings)), strict=True):
         line, space = cut_top(section, HEADING_HEIGHT)
-        canvas.text(heading.upper(), line.center, TINY, canvas.theme.dim, "center", line.width)
+        canvas.label(heading.upper(), line, TINY, canvas.theme.dim, "center")
         spaces.append(space)
     return spaces

@@ -70,8 +70,8 @@ class Pause(Menu):
         title, note, _rows, twists = self._parts(canvas)
         canvas.darken()
         canvas.card(self._card(canvas))
-        canvas.text(self.title, title.center, TITLE_SIZE, theme.accent, "center", title.width)
-        canvas.text(self.note, note.midtop, DETAIL, theme.dim, "midtop", note.width)
+        canvas.label(self.title, title, TITLE_SIZE, theme.accent, "center")
+        canvas.label(self.note, note, DETAIL, theme.dim, "midtop")
         self.list.draw(canvas, self.rows(), ROW_SIZE)
         if self.twists:
             rule, twists = cut_top(twists.move(0, GAP), 1, GAP - 1)

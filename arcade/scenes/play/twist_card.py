@@ -79,7 +79,7 @@ class TwistCard:
         self.draw_preview(canvas, preview)
         title_size, rule_size = (LABEL, CAPTION) if card.width < NARROW else (LARGE, DETAIL)
         ink = theme.accent if selected else theme.text
-        canvas.text(_(self.twist.title), title.midleft, title_size, ink, width=title.width)
+        canvas.label(_(self.twist.title), title, title_size, ink)
         for number, pip in enumerate(columns(pips, MOST_WEIGHT)):
             color = theme.danger if number < self.twist.weight else theme.raised
             disc(canvas.surface, color, canvas.pixels(pip).center, canvas.px(PIP))

@@ -62,7 +62,7 @@ def draw_twist_list(canvas: Canvas, twists: Sequence[Twist], area: Rect) -> None
     for twist, line in zip(twists, rows(area, len(twists)), strict=True):
         title, rule = cut_left(_draw_icon(canvas, twist, line), _titles_width(canvas, twists))
         canvas.text(_(twist.title), title.midleft, NOTE, canvas.theme.accent)
-        canvas.text(_(twist.rule), rule.midleft, NOTE, width=rule.width)
+        canvas.label(_(twist.rule), rule, NOTE)
 
 
 def _titles_width(canvas: Canvas, twists: Sequence[Twist]) -> int:

@@ -242,6 +242,32 @@ def test_a_cleared_level_leads_to_the_next_and_shows_in_the_picker(player):
     assert (player.scene.progress.cleared, player.scene.level.number) == (1, 2)
 
 
+def test_a_run_shares_the_rank_of_one_with_the_same_score(player):
+    player.choose("Classic")
+    for meals in (2, 1, 1):
+        game = player.scene.run.game
+        for _ in range(meals):
+            feed(player)
+            player.scene.run.step((Direction.RIGHT,))
+        assert game.score == meals * game.POINTS_PER_FOOD
+        end_run(player)
+        standing = player.scene.outcome.standing
+        player.press("enter")
+    assert standing == "Rank 2 of your 3 runs"
+
+
+def test_a_round_hurries_only_once_every_person_is_out(player):
+    player.choose("Versus")
+    player.scene.seats = ["wasd", "arrows", "easy", "easy"]
+    player.press("enter")
+    boosts = []
+    for snake in player.scene.match.snakes[:2]:
+        snake.fate = Ending.WALL
+        player.frame(0)
+        boosts.append(player.scene.driver.pace.boost)
+    assert boosts == [1, 8]
+
+
 def test_a_match_goes_through_its_rounds(player):
     player.choose("Versus")
     player.choose("Snake 3")

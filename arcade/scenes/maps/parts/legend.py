@@ -155,4 +155,4 @@ def _draw_role(canvas: Canvas, tag: Rect, role: Role, is_guess: bool, click: Cal
         canvas.box(inset(tag, -1), theme.text if hovered else theme.raised, tag.height)
     canvas.box(tag, theme.panel if plain else overlays.ROLE_COLORS[role], tag.height)
     name = pgettext("a guessed role", "{role}?", role=role_name(role)) if is_guess else role_name(role)
-    canvas.text(name, tag.center, CAPTION, theme.dim if plain else theme.background, "center", tag.width)
+    canvas.label(name, tag, CAPTION, theme.dim if plain else theme.background, "center")

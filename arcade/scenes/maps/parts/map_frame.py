@@ -75,15 +75,15 @@ def _draw_switch(canvas: Canvas, pill: Rect, button: Button, on: bool) -> None:
 def _draw_title(canvas: Canvas, area: Rect, title: str, state: str, note: str) -> None:
     """The file's state stands after the title if it fits there, or else before the note."""
     first, second = cut_top(area, TITLE_HEIGHT + WORD_GAP)
-    name = canvas.text(title, first.midleft, LARGE, width=first.width)
+    name = canvas.label(title, first, LARGE)
     _name, beside = cut_left(first, name.width, GAP)
     if canvas.text_width(state, SMALL) <= beside.width:
         canvas.text(state, beside.move(0, 2).midleft, SMALL, canvas.theme.accent)
     elif state:
-        words = canvas.text(state, second.midleft, SMALL, canvas.theme.accent, width=second.width)
+        words = canvas.label(state, second, SMALL, canvas.theme.accent)
         _state, second = cut_left(second, words.width, GAP)
     if second.width >= LEAST_FACT_WIDTH:
-        canvas.text(note, second.midleft, SMALL, canvas.theme.dim, width=second.width)
+        canvas.label(note, second, SMALL, canvas.theme.dim)
 
 
 def _note(open_map: OpenMap, activity: str, zoom: float) -> str:

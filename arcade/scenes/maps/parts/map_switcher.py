@@ -37,7 +37,7 @@ class MapSwitcher(PanelList):
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         line = inset(slot, SMALL_GAP, 0)
-        canvas.text(self.map.document.names[number], line.midleft, NOTE, width=line.width)
+        canvas.label(self.map.document.names[number], line, NOTE)
 
     def ask(self) -> None:
         self.map.app.push(MapList(self.map.app, self.map.document.names, self.map.document.index, self.switch_to))

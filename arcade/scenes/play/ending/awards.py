@@ -78,7 +78,7 @@ def _draw_award(canvas: Canvas, area: Rect, award: Award) -> None:
     else:
         star(canvas.surface, theme.accent, pixels.center, pixels.height // 2)
     heading, line = cut_top(words, line_pitch(HEADING_SIZE))
-    canvas.text(_(HEADINGS[award.kind]).upper(), heading.midleft, HEADING_SIZE, theme.accent, width=heading.width)
+    canvas.label(_(HEADINGS[award.kind]).upper(), heading, HEADING_SIZE, theme.accent)
     title = reward_title(*award)
     size = next((size for size in TITLE_SIZES if canvas.text_width(title, size) <= line.width), TITLE_SIZES[-1])
-    canvas.text(title, line.midleft, size, width=line.width)
+    canvas.label(title, line, size)

@@ -164,7 +164,7 @@ class End(Scene):
         label, value = next(iter(self.outcome.figures.items()))
         heading, figure = cut_top(area, line_pitch(CAPTION))
         canvas.text(label.upper(), heading.center, CAPTION, canvas.theme.dim, "center")
-        canvas.text(value, figure.center, SCORE_SIZE, anchor="center", width=figure.width)
+        canvas.label(value, figure, SCORE_SIZE, anchor="center")
 
     def _draw_standing(self, canvas: Canvas, area: Rect) -> None:
         theme = canvas.theme

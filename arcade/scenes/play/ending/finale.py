@@ -73,7 +73,7 @@ class Finale(Scene):
         name, stars = rows(words, 2)
         canvas.box(card)
         draw_level(canvas, picture, levels[-1], self.pictures[world])
-        canvas.text(_(world.title), name.center, NOTE, world.color, "center", name.width)
+        canvas.label(_(world.title), name, NOTE, world.color, "center")
         _draw_total(canvas, stars, self.progress.stars_in(world), MOST_STARS * len(levels), NOTE)
 
     def _remark(self) -> str:

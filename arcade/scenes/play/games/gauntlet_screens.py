@@ -115,7 +115,7 @@ class Offers:
         _draw_lives(canvas, hearts, game.lives)
         canvas.text(score, words.midleft)
         in_play = "  ·  ".join(_(TWISTS[name].title) for name in game.taken)
-        canvas.text(in_play, twist_line.center, SMALL, canvas.theme.dim, "center", twist_line.width)
+        canvas.label(in_play, twist_line, SMALL, canvas.theme.dim, "center")
 
 
 def _prepared(boards: list[Board], stage: Stage, scenery_size: tuple[int, int], scale: float) -> list[Board]:

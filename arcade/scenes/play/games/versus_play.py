@@ -110,7 +110,7 @@ class VersusPlay(SnakePlay):
         label, figure = cut_top(right, line_pitch(TINY))
         length = pgettext("a snake that has crashed", "Out") if snake.fate else str(len(snake.body))
         canvas.box(card)
-        canvas.text(seat_names(self.setup.rules.players)[seat], name.midleft, DETAIL, ink, width=name.width)
+        canvas.label(seat_names(self.setup.rules.players)[seat], name, DETAIL, ink)
         canvas.text(_("Length").upper(), label.midright, TINY, theme.dim, "midright")
         canvas.text(length, figure.midright, LARGE, ink, "midright")
         self._draw_wins(canvas, seat, wins)

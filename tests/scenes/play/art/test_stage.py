@@ -6,7 +6,8 @@ from gridarcade.engine.board import Board
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.snake import SnakeGame
 from gridarcade.engine.walk import Walk
-from gridarcade.grid import Point
+from gridarcade.grid import Grid, Point
+from gridarcade.scenes.play.art.camera import Camera
 from gridarcade.scenes.play.art.night import NIGHT
 from gridarcade.scenes.play.art.snake import SnakeShape
 from gridarcade.scenes.play.art.stage import Stage
@@ -97,3 +98,11 @@ def test_one_stage_follows_a_run_from_board_to_board():
     stage.draw(surface, 1, second, ghost=first)
     Stage(THEME, calm=True).draw(fresh, 1, second)
     assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(fresh, "RGB")
+
+
+@pytest.mark.parametrize(("head", "corner"), [((0, 0), "topleft"), ((199, 199), "bottomright")])
+def test_a_following_camera_stops_at_the_edge_of_the_board(head, corner):
+    room = pygame.Rect(0, 0, 600, 400)
+    camera = Camera.on(Grid(200, 200, False), room, [pygame.Vector2(head)], 1)
+    assert camera.board.width > room.width
+    assert getattr(camera.board, corner) == getattr(room, corner)
