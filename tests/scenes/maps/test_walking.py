@@ -68,3 +68,19 @@ def test_test_play_uses_the_unsaved_map_and_comes_back_to_the_same_place(maker, 
     assert maker.scene is editor
     assert (camera.center, camera.zoom, editor.brush.cursor) == place
     assert maker.map.document.history.unsaved
+
+
+def test_a_wall_that_a_reload_puts_on_the_walker_sends_it_back_to_the_start(maker):
+    maker.open("room.txt", "#####\n#S..#\n#...#\n#####\n")
+    maker.press("t")
+    walk(maker, "RR")
+    maker.write("room.txt", "#####\n#S.##\n#...#\n#####\n")
+    maker.notice_files()
+    assert (maker.scene.game.position, maker.scene.game.steps) == ((1, 1), 0)
+
+
+def test_a_walk_that_has_ended_stops_watching_the_map(maker):
+    maker.open()
+    watchers = list(maker.map.document.watchers)
+    maker.press("t", "v", "v", "esc")
+    assert (maker.map.document.watchers, maker.map.analysis.way_watchers) == (watchers, [])
