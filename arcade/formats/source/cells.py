@@ -22,7 +22,7 @@ from ..text.cell_values import (
     number,
     number_in_text,
 )
-from ..text.positions import CellPositions, CellSpan, Found
+from ..text.positions import CellPositions, CellSpan, LocatedMap
 from .element_types import ElementType, element_type
 from .parsing.evaluator import SourceCode
 from .parsing.ranges import ANY_TYPE, is_kept
@@ -118,7 +118,7 @@ class CellReader:
         codes = np.concatenate([row.codes for row in rows])
         return bool(np.isin(codes, self.vocabulary.codes(odd)).mean() < _MOST_ODD_CELLS)
 
-    def as_map(self, codes: Cells, runs: list[CellSpan], rows: list[CodedRow]) -> Found | None:
+    def as_map(self, codes: Cells, runs: list[CellSpan], rows: list[CodedRow]) -> LocatedMap | None:
         self.check_closed()
         if len(self.site.sizes) > 1 and self.source.types.records & set(self._type.name.split()):
             raise self.source.error(
@@ -136,7 +136,7 @@ class CellReader:
             raise self.source.error(bad.cause, self.position(rows[y], x)) from None
         if len(tilemap.unknown) > max(codes.size / 2, 2) or (len(tilemap.unknown) == len(words) and not runs):
             return None  # a list of names, few of which come twice
-        return Found(tilemap, [CellPositions(runs, ",", words)])
+        return LocatedMap(tilemap, [CellPositions(runs, ",", words)])
 
     def check_closed(self) -> None:
         if not self.array.closed:

@@ -4,13 +4,13 @@ from ...errors import MapError
 from ...i18n import _
 from ..format import Format, MapFile
 from ..text.format import text_format
-from ..text.positions import Found
+from ..text.positions import LocatedMap
 from .detection import code_in, language_of
 from .languages import by_suffix
 from .writer import write_c, write_python
 
 
-def _find(file: MapFile) -> list[Found]:
+def _find(file: MapFile) -> list[LocatedMap]:
     if not (language := language_of(file.text, file.path.suffix)):
         return []
     from .reader import read_source  # slow to import, and many a character map has a bracket

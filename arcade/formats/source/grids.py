@@ -11,7 +11,7 @@ import numpy as np
 from ...i18n import ngettext
 from ...tilemap.limits import check_size, check_total
 from ..text.cell_values import uneven_row, width_needed
-from ..text.positions import CellSpan, Found
+from ..text.positions import CellSpan, LocatedMap
 from .cells import ArraySite, CellReader, CodedRow, runs_within
 from .layers import stacked
 from .parsing.evaluator import SourceCode
@@ -39,7 +39,7 @@ class GridReader:
         self.array = array
         self.cells = CellReader(source, site, array)
 
-    def nested(self, arrays: list[Array]) -> Found | None:
+    def nested(self, arrays: list[Array]) -> LocatedMap | None:
         """A list of rows. C fills what they leave out of a declared size with zeros."""
         height, width = self._declared()
         check_size(len(self.cells.row(arrays[0]).codes), len(arrays))
@@ -62,7 +62,7 @@ class GridReader:
                 raise self.source.error(uneven_row(len(row.codes), width), row.array.start)
         return self._filled(rows, width, "0")
 
-    def _filled(self, rows: list[CodedRow], width: int, filler: str) -> Found | None:
+    def _filled(self, rows: list[CodedRow], width: int, filler: str) -> LocatedMap | None:
         """The rows as a map of the declared height, with `filler` for the cells that they leave out."""
         for row in rows:
             if len(row.codes) > width:
@@ -84,7 +84,7 @@ class GridReader:
             runs += [] if item.computed else _placed(row, y * width, width)
         return self.cells.as_map(codes, runs, rows)
 
-    def _filled_to_longest(self, rows: list[CodedRow]) -> Found | None:
+    def _filled_to_longest(self, rows: list[CodedRow]) -> LocatedMap | None:
         """For a C array whose declared width is not known."""
         width = max(len(row.codes) for row in rows)
         found = self._filled(rows, width, "0")
@@ -99,7 +99,7 @@ class GridReader:
             found.tilemap.notices.append(notice)
         return found
 
-    def flat(self, asked: int | None) -> list[Found | None]:
+    def flat(self, asked: int | None) -> list[LocatedMap | None]:
         """One list of cells. It holds several maps if it is declared like `maps[N][H][W]`."""
         row = self.cells.row(self.array)
         count = len(row.codes)
@@ -119,7 +119,7 @@ class GridReader:
             return [self._wrapped(row, width)]
         return self._of_undeclared_width(row, lines, asked)
 
-    def _of_undeclared_width(self, row: CodedRow, lines: list[ArrayLine], asked: int | None) -> list[Found | None]:
+    def _of_undeclared_width(self, row: CodedRow, lines: list[ArrayLine], asked: int | None) -> list[LocatedMap | None]:
         count, by_layout = len(row.codes), width_by_layout(row.codes, lines)
         if not asked and (size := self._sizes.layered(count, by_layout)):
             return [self._layers(row, *size)]
@@ -132,7 +132,7 @@ class GridReader:
         self.cells.check_closed()
         raise width_needed(self.site.path, count, width, self.source.line_at(self.array.start))
 
-    def _wrapped(self, row: CodedRow, width: int) -> Found | None:
+    def _wrapped(self, row: CodedRow, width: int) -> LocatedMap | None:
         """A flat array cut into rows, with zeros for what it leaves out of a declared size."""
         height = max(self._declared()[0] or 0, math.ceil(len(row.codes) / width))
         check_size(width, height)
@@ -147,7 +147,7 @@ class GridReader:
         if len(lines) > 3 and len(odd) == 1 and odd[0] != lines[-1]:
             raise self.source.error(uneven_row(odd[0].cells, usual), odd[0].start)
 
-    def _layers(self, row: CodedRow, width: int, height: int) -> Found | None:
+    def _layers(self, row: CodedRow, width: int, height: int) -> LocatedMap | None:
         count, each = len(row.codes), width * height
         check_size(width, height, count // each)
         layers = [found for first in range(0, count, each) if (found := self._part(row, first, first + each, width))]
@@ -171,7 +171,7 @@ class GridReader:
             return None
         return lines[1].cells if lines[1].cells in sides else sides[0]
 
-    def _part(self, row: CodedRow, first: int, stop: int, width: int) -> Found | None:
+    def _part(self, row: CodedRow, first: int, stop: int, width: int) -> LocatedMap | None:
         """Some of a flat array's cells as a map."""
         check_size(width, (stop - first) // width)
         runs = []

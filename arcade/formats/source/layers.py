@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ...tilemap.limits import check_size
-from ..text.positions import Found
+from ..text.positions import LocatedMap
 
 _LAYER = re.compile(r"(?i)(?P<list>(?P<map>.*?)[._]?layers)\[\d+\][^\[]*")
 
 
-def with_layers(maps: list[tuple[str, Found]]) -> Iterator[Found]:
+def with_layers(maps: list[tuple[str, LocatedMap]]) -> Iterator[LocatedMap]:
     """The maps of one size in a list called `layers` are the layers of one map."""
 
-    def stack(pair: tuple[str, Found]) -> object:
+    def stack(pair: tuple[str, LocatedMap]) -> object:
         listed, tilemap = _LAYER.fullmatch(pair[0]), pair[1].tilemap
         if not listed or len(tilemap.layers) > 1 or tilemap.unknown:  # its stand-ins may be real chips of another layer
             return id(pair)
@@ -26,7 +26,7 @@ def with_layers(maps: list[tuple[str, Found]]) -> Iterator[Found]:
         yield first
 
 
-def stacked(maps: list[Found]) -> Found:
+def stacked(maps: list[LocatedMap]) -> LocatedMap:
     """The first map, with the others as further layers. Each layer has its map's name."""
     first, *others = maps
     tilemap = first.tilemap

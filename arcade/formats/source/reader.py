@@ -5,7 +5,7 @@ from itertools import takewhile
 from ...errors import MapError, SkippedMap
 from ...i18n import _, listed, sentences
 from ..text.lines import headers_of
-from ..text.positions import Found
+from ..text.positions import LocatedMap
 from .cells import ArraySite
 from .language import Language
 from .layers import with_layers
@@ -19,7 +19,7 @@ _LONGEST_HEADER = 10_000  # characters
 _MOST_LISTED = 8  # arrays that a notice names
 
 
-def read_source(text: str, language: Language, width: int | None) -> list[Found]:
+def read_source(text: str, language: Language, width: int | None) -> list[LocatedMap]:
     """A broken array is an error if the file has no real map besides, and otherwise a notice."""
     code = preprocess(text, language)
     search = Search(SourceCode(code.text, language, code.unsure), width)
@@ -41,7 +41,7 @@ def read_source(text: str, language: Language, width: int | None) -> list[Found]
     return maps
 
 
-def _add_headers(maps: list[Found], text: str) -> None:
+def _add_headers(maps: list[LocatedMap], text: str) -> None:
     lines = text[:_LONGEST_HEADER].split("\n")
     headers = headers_of(list(takewhile(lambda line: line.lstrip()[:1] in "#/", lines)))
     if len(maps) > 1:
@@ -69,11 +69,11 @@ def _listed(names: list[str]) -> str:
 
 
 def _last_definitions_first(
-    source: SourceCode, in_order: list[tuple[ArraySite, Found]]
-) -> list[tuple[ArraySite, Found]]:
+    source: SourceCode, in_order: list[tuple[ArraySite, LocatedMap]]
+) -> list[tuple[ArraySite, LocatedMap]]:
     """A script that sets a name twice at its top level is left with the second map, so that takes the lead."""
     firsts: dict[str, int] = {}  # where each name is listed
-    maps: list[tuple[ArraySite, Found]] = []
+    maps: list[tuple[ArraySite, LocatedMap]] = []
     replaced = []
     for site, found in in_order:
         unindented = site.path and not source.text[source.text.rfind("\n", 0, site.start) + 1].isspace()
@@ -90,7 +90,7 @@ def _last_definitions_first(
     return maps + replaced
 
 
-def _is_minor(found: Found) -> bool:
+def _is_minor(found: LocatedMap) -> bool:
     """Directions, colours and blank grids stand beside many a map."""
     cells = found.tilemap.layers[0].cells
     blank = not found.layouts[0].runs and cells.min() == cells.max()

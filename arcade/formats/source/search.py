@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...errors import MapError, PastLimit
 from ...tilemap.limits import check_total
-from ..text.positions import Found
+from ..text.positions import LocatedMap
 from .cells import ArraySite
 from .changes import check_unchanged
 from .parsing.evaluator import SourceCode
@@ -39,7 +39,7 @@ class Failure(NamedTuple):
 class Search:
     def __init__(self, source: SourceCode, width: int | None) -> None:
         self.source = source
-        self.maps: list[tuple[ArraySite, Found]] = []
+        self.maps: list[tuple[ArraySite, LocatedMap]] = []
         self.failures: list[Failure] = []
         self.skipped: list[str] = []  # the names of the arrays that are no maps
         self._width = width

@@ -3,7 +3,7 @@
 import re
 
 from ...i18n import _
-from ..text.positions import Found
+from ..text.positions import LocatedMap
 from ..text.sequences import cell_count
 from .cells import ArraySite
 from .grids import GridReader
@@ -20,7 +20,7 @@ _LONGEST_CELL = 3  # characters: a list of longer strings is a map, and not a ro
 _FIRST_ROWS, _FIRST_ITEMS = 3, 50  # that are looked at
 
 
-def maps_in(source: SourceCode, value: Value, site: ArraySite, width: int | None) -> list[Found]:
+def maps_in(source: SourceCode, value: Value, site: ArraySite, width: int | None) -> list[LocatedMap]:
     if isinstance(value, Text):
         if value.value.count("\n") > 1:
             return read_long_string(source, value)
@@ -49,7 +49,7 @@ def _are_rows(source: SourceCode, array: Array, strings: list[Text], site: Array
     return len(rows) > len(array.items) / 2 and are_map_rows(rows + _spoilt_rows(source, array))
 
 
-def _map_of_strings(source: SourceCode, array: Array, strings: list[Text]) -> Found:
+def _map_of_strings(source: SourceCode, array: Array, strings: list[Text]) -> LocatedMap:
     for item in _unterminated(source, array):
         if not _string(item):
             cause = _("This row is not one string: a comma is missing, or it is code, which is never run.")
@@ -57,7 +57,7 @@ def _map_of_strings(source: SourceCode, array: Array, strings: list[Text]) -> Fo
     return read_rows(source, strings)
 
 
-def _map_of_lists(source: SourceCode, array: Array, site: ArraySite) -> Found | None:
+def _map_of_lists(source: SourceCode, array: Array, site: ArraySite) -> LocatedMap | None:
     rows = [_unbraced(source, item.value, site) for item in array.items if isinstance(item.value, Array)]
     others = [item for item in array.items if not isinstance(item.value, Array)]
     if others:

@@ -7,7 +7,7 @@ from functools import partial
 from ...i18n import _
 from ...tilemap.model import TileMap
 from ..text.cell_values import number
-from ..text.positions import CellPositions, Code, Found, Literal
+from ..text.positions import CellPositions, Code, Literal, LocatedMap
 from .cells import ArraySite
 from .element_types import ANY_NUMBER, element_type
 from .parsing.evaluator import SourceCode
@@ -29,7 +29,7 @@ _TRIMS = re.compile(r"\s*\.(?:[lr]?strip|[Tt]rim\w*)\(\s*\)")
 _TRIGRAPH = r"\?\?[=/'()!<>-]"
 
 
-def note_spelling(found: Found, source: SourceCode, site: ArraySite, start: int, end: int) -> None:
+def note_spelling(found: LocatedMap, source: SourceCode, site: ArraySite, start: int, end: int) -> None:
     """Note what saving will need to know of the map that is written from `start` to `end`."""
     for layout in found.layouts:
         layout.code = partial(_code, found.tilemap, layout, source, site, start, end)

@@ -10,7 +10,7 @@ from ..text.cell_values import character_map, collapsed, mark_unknown, number, s
 from ..text.character_map import looks_drawn
 from ..text.lines import Line, is_wordy, split_lines
 from ..text.plain import read_plain
-from ..text.positions import CellPositions, CellSpan, Found
+from ..text.positions import CellPositions, CellSpan, LocatedMap
 from ..text.read_cells import read_characters, read_table
 from ..text.sequences import cell_count
 from ..text.table import find_tables
@@ -47,7 +47,7 @@ def are_map_rows(rows: Sequence[str]) -> bool:
     return not numbers and not all(map(_COLOUR.fullmatch, rows)) and looks_drawn(rows)
 
 
-def read_rows(source: SourceCode, rows: list[Text]) -> Found:
+def read_rows(source: SourceCode, rows: list[Text]) -> LocatedMap:
     rows = [_without_line_end(source.text, row) for row in rows]
     width = max(cell_count(row.value) for row in rows)
     check_size(width, len(rows))
@@ -68,10 +68,10 @@ def read_rows(source: SourceCode, rows: list[Text]) -> Found:
         for y, x, spelling in escapes:
             tilemap.layers[0].cells[y, x] = chips[spelling]
         mark_unknown(tilemap, chips)
-    return Found(tilemap, [CellPositions(runs)])
+    return LocatedMap(tilemap, [CellPositions(runs)])
 
 
-def read_flat_string(source: SourceCode, string: Text, site: ArraySite, asked: int | None) -> list[Found]:
+def read_flat_string(source: SourceCode, string: Text, site: ArraySite, asked: int | None) -> list[LocatedMap]:
     """A whole map in one line is a flat array, of characters or of numbers."""
     (value,), _sequences = collapsed([string.value])
     named, listed = _NAMES_MAP.search(site.path), site.path.endswith("]")
@@ -97,16 +97,16 @@ def _is_worth_asking(text: str, count: int, table: bool) -> bool:
     return count >= _SHORTEST_ASKED and (table or looks_drawn([text])) and not is_wordy(text)
 
 
-def _cut_into_rows(string: Text, width: int) -> list[Found]:
+def _cut_into_rows(string: Text, width: int) -> list[LocatedMap]:
     (value,), sequences = collapsed([string.value])
     rows = [value[first : first + width] for first in range(0, len(value), width)]
     if not string.pattern or not are_map_rows(rows):
         return []
     run = CellSpan(0, len(value), string.start, string.end, string.pattern)
-    return [Found(character_map([row.translate(sequences) for row in rows], width, ""), [CellPositions([run])])]
+    return [LocatedMap(character_map([row.translate(sequences) for row in rows], width, ""), [CellPositions([run])])]
 
 
-def read_long_string(source: SourceCode, string: Text) -> list[Found]:
+def read_long_string(source: SourceCode, string: Text) -> list[LocatedMap]:
     """A string of many lines is read as a text file is."""
     lines = split_lines(string.value, string.start)
     margin, kept = _margin(source, string, lines)
@@ -145,7 +145,7 @@ def read_long_string(source: SourceCode, string: Text) -> list[Found]:
     return maps
 
 
-def _read_lines(lines: list[Line]) -> list[Found]:
+def _read_lines(lines: list[Line]) -> list[LocatedMap]:
     """Unlike a text file, a string that holds one map has no rules or spacing: such lines are rows too."""
     filled = [line for line in lines if line.text.strip()]
     if _are_words([line.text for line in filled]):

@@ -25,7 +25,8 @@ _PRIVATE_USE = range(0xE000, 0xF900)
 _SEQUENCE_IDS = range(0xF0000, 0x10FFFE)  # the planes for private use
 _STAND_INS = range(1000, 65_000)
 HEXAGON_TURN = 1  # the lowest flip bit, which means nothing in a table, so 2**28 is no flipped chip
-_FEWEST_LETTERS, _CELLS_A_LETTER = 3, 10  # among digits, fewer or rarer letters are names
+_FEWEST_LETTERS = 3  # among digits, fewer letters are names
+_CELLS_A_LETTER = 10  # and so are rarer ones
 _CELLS_A_NAME = 3  # at least, in a map of names
 _CELLS_A_VALUE = 2  # at least, in a map of numbers that has words
 _LARGEST_FLIPPED = (1 << 20) - 1
@@ -47,7 +48,8 @@ class BadCell(MapError):
 
     def __init__(self, cause: str, index: int, stray: bool) -> None:
         super().__init__(cause)
-        self.index, self.stray = index, stray  # stray: most other cells are chips
+        self.index = index
+        self.stray = stray  # most other cells are chips
 
 
 def number(word: str, octal: bool = False) -> int | None:
@@ -147,51 +149,69 @@ class Vocabulary(dict[str, int]):
         self, codes: Cells, meaning_of: Callable[[str], Meaning], format: str
     ) -> tuple[TileMap, dict[int, str]]:
         """The map whose cells have these codes, and the commonest spelling of each chip."""
-        counts = np.bincount(codes.ravel(), minlength=len(self)).tolist()
-        used: Counter[str] = Counter()
-        for spaced, code in self.items():
-            if counts[code]:
-                used[spaced.strip()] += counts[code]
+        used = self._counts(codes)
         meanings: dict[str, Meaning] = {}
         chips: dict[str, int] = {}
-        names: dict[str, str] = {}
         word = ""
         try:
             for word in used:
                 meanings[word] = meaning_of(word)
-            known = [(meaning, used[word]) for word, meaning in meanings.items() if not isinstance(meaning, Name)]
-            texts = [(meaning, count) for meaning, count in known if isinstance(meaning, str) and meaning]
-            characters = _are_characters(texts, known)
-            named = set() if characters else _names_among(texts, known)
-            singles, sequences = collapsed([text for text, _count in texts] if characters else [])
-            points = {text: ord(single) for (text, _count), single in zip(texts, singles, strict=False)}
-            for word, meaning in meanings.items():
-                if isinstance(meaning, Name) or meaning in named:
-                    names[word] = str(meaning)
-                elif characters:
-                    chips[word] = points.get(str(meaning)) or ord(str(meaning) or " ")
-                else:
-                    chips[word] = _chip(meaning)
-            made_up = stand_ins(names.values(), chips.values(), characters)
+            reading = _Reading(meanings, used)
+            for word in used:
+                if word not in reading.names:
+                    chips[word] = reading.chip(meanings[word])
+            made_up = stand_ins(reading.names.values(), chips.values(), reading.characters)
         except MapError as error:
             bad = [code for spaced, code in self.items() if spaced.strip() == word]
             lettered = sum(used[word] for word, meaning in meanings.items() if isinstance(meaning, str))
             raise BadCell(error.cause, int(np.isin(codes, bad).argmax()), lettered <= codes.size / 4) from None
 
-        chips |= {word: made_up[name] for word, name in names.items()}
+        chips |= {word: made_up[name] for word, name in reading.names.items()}
         numbers = np.array([chips.get(spaced.strip(), EMPTY) for spaced in self], np.int32)[codes]
-        tilemap = TileMap.of("", numbers, format, characters=characters)
+        tilemap = TileMap.of("", numbers, format, characters=reading.characters)
         words = {chips[word]: word for word in sorted(used, key=used.__getitem__)}
-        if any(not MIN_CHIP <= chip <= MAX_CHIP for chip in words):
-            _split_flips(tilemap.layers[0])
-        tilemap.spellings = sequences if characters else _labels(words)
-        if negative := [chip for chip in words if MIN_CHIP <= chip < EMPTY]:
-            tilemap.notices.append(
-                _("Chips below -1, such as {chip}, are kept but have no picture.", chip=negative[-1])
-            )
+        tilemap.spellings = reading.sequences if reading.characters else _labels(words)
+        _note_flips_and_negatives(tilemap, list(words))
         if made_up:
             mark_unknown(tilemap, made_up)
         return tilemap, words
+
+    def _counts(self, codes: Cells) -> Counter[str]:
+        """How many cells have each word, whatever spaces stand around it."""
+        counts = np.bincount(codes.ravel(), minlength=len(self)).tolist()
+        used: Counter[str] = Counter()
+        for spaced, code in self.items():
+            if counts[code]:
+                used[spaced.strip()] += counts[code]
+        return used
+
+
+class _Reading:
+    """Whether a map's cells are characters or numbers, and which of its words are names with no known number."""
+
+    def __init__(self, meanings: dict[str, Meaning], used: Counter[str]) -> None:
+        known = [(meaning, used[word]) for word, meaning in meanings.items() if not isinstance(meaning, Name)]
+        texts = [(meaning, count) for meaning, count in known if isinstance(meaning, str) and meaning]
+        self.characters = _are_characters(texts, known)
+        named = set() if self.characters else _names_among(texts, known)
+        self.names = {word: str(text) for word, text in meanings.items() if isinstance(text, Name) or text in named}
+        letters = [text for text, _count in texts] if self.characters else []
+        singles, self.sequences = collapsed(letters)
+        self._code_points = dict(zip(letters, map(ord, singles), strict=True))
+
+    def chip(self, meaning: Meaning) -> int:
+        if self.characters:
+            return self._code_points.get(str(meaning)) or ord(str(meaning) or " ")
+        return _chip(meaning)
+
+
+def _note_flips_and_negatives(tilemap: TileMap, chips: list[int]) -> None:
+    """Numbers outside the range of chips have flip bits. Small negative ones are kept, with a notice."""
+    if any(not MIN_CHIP <= chip <= MAX_CHIP for chip in chips):
+        _split_flips(tilemap.layers[0])
+    negative = [chip for chip in chips if MIN_CHIP <= chip < EMPTY]
+    if negative:
+        tilemap.notices.append(_("Chips below -1, such as {chip}, are kept but have no picture.", chip=negative[-1]))
 
 
 def mark_unknown(tilemap: TileMap, chips: dict[str, int]) -> None:
@@ -231,7 +251,8 @@ def _worth_showing(label: str) -> bool:
 
 def _are_characters(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
     """Each list has values with their counts. A few letters among digits are names."""
-    lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
+    lettered = sum(count for _, count in texts)
+    total = sum(count for _, count in cells)
     enough = min(total, max(_FEWEST_LETTERS, total / _CELLS_A_LETTER))
     meant = any(isinstance(text, Character) for text, _ in texts) or lettered >= enough
     return bool(texts) and meant and all(cell_count(str(meaning)) <= 1 for meaning, _ in cells)
@@ -248,7 +269,8 @@ def _names_among(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]])
 
 def _are_names(texts: list[tuple[str, int]], cells: list[tuple[Meaning, int]]) -> bool:
     """Most cells are a few names, again and again. A fraction is no name."""
-    lettered, total = sum(count for _, count in texts), sum(count for _, count in cells)
+    lettered = sum(count for _, count in texts)
+    total = sum(count for _, count in cells)
     repeated = len(texts) <= total / _CELLS_A_NAME
     return lettered > total / 2 and repeated and not any(NUMBER.fullmatch(text) for text, _ in texts)
 

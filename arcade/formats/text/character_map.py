@@ -13,19 +13,18 @@ from .read_cells import read_ragged
 from .settings import divided
 
 LONGEST_LONE_ROW = 63  # a longer one is surely a map written flat
-_SMALLEST_SIDE, _SMALLEST_SIDE_ALONE = 3, 2  # a map that has its file to itself may be smaller
-_TINY_ALPHABET, _SMALL_ALPHABET = 4, 16
-_SOME_USES, _MANY_USES = 3, 10  # of each character, on average
-_LOWEST_TALL_MAP = 8
-_SHORTEST_PROSE, _PROSE_SAMPLE = 20, 1000  # lines
+_SMALLEST_SIDE = 3
+_SMALLEST_SIDE_ALONE = 2  # for a map that has its file to itself
+_TINY_ALPHABET = 4  # kinds of character, which any map may have
+_SHORTEST_PROSE = 20  # lines
+_PROSE_SAMPLE = 1000
 _WIDEST_LOW_MAP = 40
-_TALLEST_SCRAP = 5
 _WALL = re.compile(r"(\S)\1\1")
 _MOSTLY = 0.6
-_TERRAIN_KINDS, _TERRAIN_SHARE = 6, 0.7
+_TERRAIN_KINDS = 6
+_TERRAIN_SHARE = 0.7
 _BINARY = re.compile("[\0-\b\x0e-\x1a]")
 _FRACTIONS = re.compile(r"\d\.\d+[ ,]+-?\d+\.\d|^\s*[A-Za-z]+ -?\d+\.\d+\s*$|\d/\d+ \d+/")
-_COLOUR = re.compile(r"#?[0-9a-fA-F]{6}")
 _QUOTED = re.compile(r"""\s*(["'])(.+)\1\s*[,;+]?\s*""")
 
 
@@ -34,37 +33,67 @@ def find_character_maps(lines: Sequence[Line], taken: set[int]) -> Iterator[Line
     texts, sequences = collapsed([line.text for line in lines])
     if sequences:  # so that a row is as long as it has cells
         lines = [line._replace(text=text) for line, text in zip(lines, texts, strict=True)]
-    maps: list[list[Line]] = []
-    for free, paragraph in groupby(lines, lambda line: bool(line.text.strip()) and line.number not in taken):
-        for rows in _rows_of(list(paragraph)) if free else ():
-            if maps and (gap := _blank_gap(lines, maps[-1][-1], rows[0])) and _continues(maps[-1], gap, rows):
-                maps[-1] += [line for line in gap if len(line.text) == len(rows[0].text)] + rows
-            else:
-                maps.append(rows)
-    maps = _with_skies(maps, lines)
+    drawings = _with_skies(_drawings(lines, taken), lines)
     if _is_mostly_words(lines):
-        maps = [rows for rows in maps if _is_figure(rows)]
-    for rows in maps:
-        rows = _with_rows_of_spaces(rows, lines)
-        if _is_map(rows, width := _width(rows), alone=len(maps) == 1 and not taken) and not _is_scrap(rows, lines):
-            digits = all(row.text.rstrip().isdecimal() for row in rows)  # a table, with one digit a cell
-            parts, notices = divided(rows, lines) if digits else ([slice(None)], [])
-            for block in (rows[part] for part in parts):
-                written = [row._replace(text=row.text.translate(sequences)) for row in block] if sequences else block
-                read, doubt = partial(read_ragged, written, width), None if digits else objection(block, width)
-                first, last = block[0].number, block[-1].number
-                yield LineBlock(first, last, width, len(block), True, read, notices=notices, objection=doubt)
-                notices = []
+        drawings = [rows for rows in drawings if _is_figure(rows)]
+    for drawing in drawings:
+        rows = _with_rows_of_spaces(drawing, lines)
+        if _is_map(rows, alone=len(drawings) == 1 and not taken):
+            yield from _blocks(rows, lines, sequences)
 
 
-def _is_map(rows: list[Line], width: int, alone: bool) -> bool:
+def _drawings(lines: Sequence[Line], taken: set[int]) -> list[list[Line]]:
+    """Each group of rows that may be one map."""
+    drawings: list[list[Line]] = []
+    for free, paragraph in groupby(lines, lambda line: bool(line.text.strip()) and line.number not in taken):
+        if not free:
+            continue
+        for rows in _rows_of(_unquoted(list(paragraph))):
+            gap = _blank_gap(lines, drawings[-1][-1], rows[0]) if drawings else ()
+            if gap and _continues(drawings[-1], gap, rows):
+                drawings[-1] += [line for line in gap if len(line.text) == len(rows[0].text)] + rows
+            else:
+                drawings.append(rows)
+    return drawings
+
+
+def _blocks(rows: list[Line], lines: Sequence[Line], sequences: dict[int, str]) -> Iterator[LineBlock]:
+    width = _width(rows)
+    digits = all(row.text.rstrip().isdecimal() for row in rows)  # a table, with one digit a cell
+    parts, notices = divided(rows, lines) if digits else ([slice(None)], [])
+    for part in parts:
+        block = rows[part]
+        written = [row._replace(text=row.text.translate(sequences)) for row in block] if sequences else block
+        yield LineBlock(
+            block[0].number,
+            block[-1].number,
+            width,
+            len(block),
+            characters=True,
+            read=partial(read_ragged, written, width),
+            notices=notices,
+            objection=None if digits else objection(block, width),
+        )
+        notices = []
+
+
+def _unquoted(paragraph: list[Line]) -> list[Line]:
+    """Without the quotes, if every line is a string that was pasted from code."""
+    matches = [_QUOTED.fullmatch(line.text) for line in paragraph]
+    inside = [line.part(*match.span(2)) for line, match in zip(paragraph, matches, strict=True) if match]
+    return inside if all(matches) else paragraph
+
+
+def _is_map(rows: list[Line], alone: bool) -> bool:
+    width = _width(rows)
     texts = [row.text for row in rows]
     if alone and len(rows) == 1:
         return width > LONGEST_LONE_ROW and texts[0].isdecimal()
     smallest = _SMALLEST_SIDE_ALONE if alone else _SMALLEST_SIDE
-    if min(width, len(rows)) < smallest or _BINARY.search(texts[0]) or _is_list_of_numbers(texts):
+    if min(width, len(rows)) < smallest or _BINARY.search(texts[0]):
         return False
-    return looks_drawn(texts)
+    with_fractions = [text for text in texts[:50] if _FRACTIONS.search(text, 0, 200)]  # as a 3D model's lines are
+    return len(with_fractions) <= len(texts[:50]) / 2 and looks_drawn(texts)
 
 
 def _is_mostly_words(lines: Sequence[Line]) -> bool:
@@ -80,42 +109,14 @@ def _is_figure(rows: list[Line]) -> bool:
     return even or bool(_WALL.search(rows[-1].text) and sum(is_wordy(row.text) for row in rows) <= len(rows) / 4)
 
 
-def _is_scrap(rows: list[Line], lines: Sequence[Line]) -> bool:
-    """A few uneven lines with no wall, in a longer text: closing brackets, file patterns or a list."""
-    texts = [row.text.strip() for row in rows]
-    if len(rows) > min(_TALLEST_SCRAP, len(lines) / 2) or len({len(row.text) for row in rows}) == 1:
-        return False
-    return not any(_WALL.search(text) for text in texts)
-
-
-def _is_list_of_numbers(texts: list[str]) -> bool:
-    """Coordinates with fractions, or a palette's colours, which are all different."""
-    if sum(bool(_FRACTIONS.search(text, 0, 200)) for text in texts[:50]) > len(texts[:50]) / 2:
-        return True
-    return all(map(_COLOUR.fullmatch, texts)) and len(set(texts)) == len(texts) and len(set("".join(texts))) > 12
-
-
 def looks_drawn(rows: Sequence[str]) -> bool:
-    """A map repeats a few characters. The less even its rows, the smaller the share of them that may spell words."""
+    """A map repeats a few characters, and few of its rows spell words. Uneven rows must show that more clearly."""
     sample = [row[:200] for row in rows[:200]]
-    counts, wordy = Counter("".join(sample)), sum(map(is_wordy, sample)) / len(sample)
+    counts = Counter("".join(sample))
+    wordy = sum(map(is_wordy, sample)) / len(sample)
     if len(set(map(len, rows))) > 1:
-        return (wordy <= 1 / 2 and _has_small_alphabet(counts)) or (wordy <= 1 / 4 and _is_mostly_terrain(counts))
-    if _has_small_alphabet(counts) and (wordy <= 1 / 2 or "".join(counts).isalpha()):
-        return True
-    return _repeats_characters(counts) if wordy <= 1 / 3 else _is_tall_and_repetitive(counts, len(rows))
-
-
-def _has_small_alphabet(counts: Counter[str]) -> bool:
-    return len(counts) <= min(counts.total() / _SOME_USES, _SMALL_ALPHABET)
-
-
-def _repeats_characters(counts: Counter[str]) -> bool:
-    return len(counts) <= max(_TINY_ALPHABET, counts.total() * _MOSTLY)
-
-
-def _is_tall_and_repetitive(counts: Counter[str], height: int) -> bool:
-    return height >= _LOWEST_TALL_MAP and len(counts) <= max(_TINY_ALPHABET, counts.total() / _MANY_USES)
+        return wordy <= 1 / 4 and _is_mostly_terrain(counts)
+    return wordy <= 1 / 2 and len(counts) <= max(_TINY_ALPHABET, counts.total() * _MOSTLY)
 
 
 def _is_mostly_terrain(counts: Counter[str]) -> bool:
@@ -126,15 +127,14 @@ def _is_mostly_terrain(counts: Counter[str]) -> bool:
 
 def _rows_of(paragraph: list[Line]) -> Iterator[list[Line]]:
     """A paragraph's rows, as titles and rules divide them."""
-    if all(quoted := [_QUOTED.fullmatch(line.text) for line in paragraph]):
-        paragraph = [line.part(*match.span(2)) for line, match in zip(paragraph, quoted, strict=True) if match]
     texts = [line.text for line in paragraph]
     usual = Counter(map(len, texts)).most_common(1)[0][0]
-    titles = () if _is_letter_block(texts) else {t for t in texts if is_wordy(t) or _is_level_number(t, usual)}
+    titles = {text for text in texts if is_wordy(text) or _is_level_number(text, usual)}
     alphabet = set("".join(text[:500] for text in texts if text not in titles))
 
     def is_row(y: int) -> bool:
-        text, inner = texts[y], 0 < y < len(texts) - 1
+        text = texts[y]
+        inner = 0 < y < len(texts) - 1
         if text in titles:  # a row may spell a word by chance
             return _has_row_ends(text, alphabet) or (len(text) == usual and _is_like_rows(text, alphabet, inner))
         return not (inner and _divides_rooms(*texts[y - 1 : y + 2]))
@@ -144,18 +144,13 @@ def _rows_of(paragraph: list[Line]) -> Iterator[list[Line]]:
             yield _without_size([paragraph[y] for y in group])
 
 
-def _is_letter_block(texts: list[str]) -> bool:
-    even = all(len(text) == len(texts[0]) and text.isalnum() for text in texts)
-    return even and not set(texts[0]).isdisjoint("".join(texts[1:9]))
-
-
 def _is_level_number(text: str, usual: int) -> bool:
     short = len(text.strip()) < min(usual, 12) - 1 and len(text) != usual
     return short and text.strip()[:1].isdigit() and is_bare_size(text)
 
 
 def _has_row_ends(text: str, alphabet: set[str]) -> bool:
-    """A header such as `# help: Go left.` has them only by chance."""
+    """Whether it starts and ends with characters of the map, and is no header such as `# help: Go left.`"""
     return {text.strip()[:1], text.strip()[-1:]} <= alphabet and not headers_of([text])
 
 
@@ -166,7 +161,8 @@ def _is_like_rows(text: str, alphabet: set[str], inner: bool) -> bool:
 
 def _divides_rooms(above: str, text: str, below: str) -> bool:
     """Whether it is a rule between one room's bottom wall and another's top, and so no row of platforms or water."""
-    return text.strip()[:1] in "-=" and bool(RULE.fullmatch(text)) and set(above.strip()) == set(below.strip()) == {"#"}
+    is_rule = text.strip()[:1] in "-=" and bool(RULE.fullmatch(text))
+    return is_rule and all(set(row.strip()) == {"#"} for row in (above, below))
 
 
 def _without_size(rows: list[Line]) -> list[Line]:
@@ -214,7 +210,7 @@ def _floats_over(above: list[Line], below: deque[Line]) -> bool:
 
     open_topped = is_air(below[0]) and not is_air(below[-1]) and not _is_walled(islice(below, 50))
     afloat = all(map(is_air, above)) and any(row.text.startswith(" ") for row in above)
-    return open_topped and afloat and not is_bare_size(above[0].text) and not (above[2:] and _is_walled(above))
+    return open_topped and afloat and not is_bare_size(above[0].text) and not (len(above) > 2 and _is_walled(above))
 
 
 def _is_walled(rows: Iterable[Line]) -> bool:
@@ -234,5 +230,6 @@ def _with_rows_of_spaces(rows: list[Line], lines: Sequence[Line]) -> list[Line]:
 
 def _width(rows: Sequence[Line]) -> int:
     """Spaces at the ends of rows are cells if they square the map off, and not if each row just has one."""
-    lengths, trimmed = {len(row.text) for row in rows}, {len(row.text.rstrip(" \t")) for row in rows}
+    lengths = {len(row.text) for row in rows}
+    trimmed = {len(row.text.rstrip(" \t")) for row in rows}
     return max(lengths if len(lengths) == 1 and trimmed != {max(lengths) - 1} else trimmed)

@@ -21,7 +21,8 @@ class Edit(NamedTuple):
 
 
 def edited(text: str, edits: Iterable[Edit]) -> str:
-    parts, done = list[str](), 0
+    parts: list[str] = []
+    done = 0
     for edit in sorted(edits):
         parts += text[done : edit.start], edit.text
         done = edit.end
@@ -48,18 +49,22 @@ class Document:
             raise EncodingNeeded(_("This is not {encoding} text.", encoding=encoding)) from None
         self.guessed = not encoding and not self.encoding.startswith("utf")
         self._bom = _BOM if text.startswith(_BOM) else ""
-        self.newline = ending[0] if (ending := re.search("\r\n?|\n", text)) else "\n"
+        ending = re.search("\r\n?|\n", text)
+        self.newline = ending[0] if ending else "\n"
         self.text = (re.sub("\r(?!\n)", "\n", text) if "\r" in text else text).removeprefix(_BOM)
 
     def changed(self, edits: Iterable[Edit]) -> bytes:
         """The file with `edits` made. The rest is copied as bytes, as some characters have two encodings."""
-        parts, done, copied = list[bytes](), 0, 0
+        parts: list[bytes] = []
+        done = 0  # characters
+        copied = 0  # bytes
         offset = len(self._bom.encode(self.encoding))
         for edit in sorted(edits):
             offset += len(self.text[done : edit.start].encode(self.encoding))
             parts += self.data[copied:offset], re.sub("\r?\n", self.newline, edit.text).encode(self.encoding)
             offset += len(self.text[edit.start : edit.end].encode(self.encoding))
-            done, copied = edit.end, offset
+            done = edit.end
+            copied = offset
         data = b"".join([*parts, self.data[copied:]])
         if self.guessed and not all(_adds_only_ascii(each, data) for each in documents(self.data, LEGACY_ENCODINGS)):
             raise EncodingNeeded(

@@ -14,7 +14,8 @@ _SAMPLE = 200  # rows, and characters of each
 _FEWEST_FIELDS = 3
 _NUMBERS = 3 / 4  # of the fields
 _RUNS = 1 / 4  # of the marks repeat the one before
-_FEW_KINDS, _USES = 8, 2  # of mark, and how often each is used, on average
+_FEW_KINDS = 8  # of mark
+_USES = 2  # of each kind, on average
 _PROSE = 1 / 3  # of the rows
 _WORDS = re.compile(r"[a-z]{2}[,:]? [A-Za-z]{2}")
 _FIELD = re.compile(rf"[^\s{SEPARATORS}]+")
@@ -22,7 +23,7 @@ _STRING = re.compile(r"""(?:[^"']*[\s(=\[{])?(["'])[^"']{3,}\1[\s,;+&_.)\]}]*"""
 
 
 def objection(rows: Sequence[Line], width: int) -> MapError | None:
-    """Why these rows are no drawing, if they are none."""
+    """Why these rows are not a drawing, or None if they are one."""
     sample = [row.part(0, _SAMPLE) for row in rows[:_SAMPLE] if row.text.strip()]
     strings = [row for row in sample if _STRING.fullmatch(row.text)]
     if len(strings) > len(sample) / 2:

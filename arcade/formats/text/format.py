@@ -11,16 +11,16 @@ from ..losses import Capacity
 from .lines import split_lines
 from .other_games import read_framed, read_slc, with_legends
 from .plain import read_plain
-from .positions import Found
+from .positions import LocatedMap
 from .writer import write_csv, write_json, write_text
 
 
-def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile], list[Found]]) -> Format:
-    found_in = WeakKeyDictionary[MapFile, list[Found]]()  # so that saving parses a file once
+def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile], list[LocatedMap]]) -> Format:
+    located_in = WeakKeyDictionary[MapFile, list[LocatedMap]]()  # so that saving parses a file once
 
     def read(file: MapFile) -> list[TileMap]:
-        found_in[file] = with_legends(find(file))
-        maps = [found.tilemap for found in found_in[file]]
+        located_in[file] = with_legends(find(file))
+        maps = [located.tilemap for located in located_in[file]]
         for number, tilemap in enumerate(maps, 1):
             own = tilemap.headers.get("name") or tilemap.name
             default = file.path.stem if len(maps) == 1 else f"{file.path.stem} {number}"
@@ -32,16 +32,17 @@ def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile],
     def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
         from .patch import edits_for  # loading has no need of it
 
-        return file.document.changed(edits_for(file.text, found_in[file][file.origin.place], tilemap))
+        return file.document.changed(edits_for(file.text, located_in[file][file.origin.place], tilemap))
 
     return Format(recognises, read, rewrite=rewrite)
 
 
-def _find_plain(file: MapFile) -> list[Found]:
+def _find_plain(file: MapFile) -> list[LocatedMap]:
     if not file.text or file.text.isspace():
         raise MapError(_("The file is empty."))
     lines = split_lines(file.text)
-    return [framed] if (framed := read_framed(file.text, lines)) else read_plain(lines, file.width)
+    framed = read_framed(file.text, lines)
+    return [framed] if framed else read_plain(lines, file.width)
 
 
 SOKOBAN = text_format(lambda file: "<SokobanLevels" in file.text[:1000], lambda file: read_slc(file.text))

@@ -2,21 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
 from ...errors import MapError, PastLimit
 from ...i18n import _
 from ...tilemap.limits import MAX_LINES
-from .positions import Found, SizeField
+from .positions import LocatedMap, SizeField
 
 COMMENT = re.compile(r"\s*\"?(?:#|//|/\*|\*/|;|%|--|```)")
 RULE = re.compile(r"\s*([-=*_~])\1{2,}\s*")  # as between two maps
 _HEADER = re.compile(r"\s*(?:#|//|;)+\s*([^\W\d]\w*)\s*:(.*)")
 _UNIVERSAL_NAME = re.compile(r"\\(?:u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|U000[1-9a-fA-F][0-9a-fA-F]{4})")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_VARIED_LETTERS, _WORDY_LETTERS = 0.55, 0.3  # shares of a word, and of a line
+_VARIED_LETTERS = 0.55  # of a word's letters are different ones
+_WORDY_LETTERS = 0.3  # of a line's characters are in words
 _NAMED_SIZE = re.compile(r"(?i)(?:(height|rows)|width|col(?:umn)?s)\W{0,3}(\d{1,9})\b")
 _BARE_SIZE = re.compile(r"(?i)\W*(?:(?:size|map|characters|dimensions?)\W+)?(?:\d{1,9}(?:[\s,;x×*]+|$)){1,4}")
 
@@ -42,7 +43,7 @@ class LineBlock(NamedTuple):
     width: int
     height: int
     characters: bool  # one a cell; otherwise it is a table
-    read: Callable[[], Found]
+    read: Callable[[], LocatedMap]
     header: int = 0  # how many lines above `first` state its size or label its columns
     settings: Sequence[Line] = ()  # short lines that touch it
     ragged: bool = False  # with those, its lines are of many lengths
@@ -67,8 +68,8 @@ def is_wordy(text: str) -> bool:
     if _HEADER.match(text) or re.match(r"\s*(?:;|//|```)", text):
         return True
     words = _WORD.findall(text)
-    words = [word for word in words if word.istitle() or (word[2:] and len(set(word)) >= _VARIED_LETTERS * len(word))]
-    letters = sum(map(len, words))
+    varied = {word for word in words if len(word) > 2 and len(set(word)) >= _VARIED_LETTERS * len(word)}
+    letters = sum(len(word) for word in words if word.istitle() or word in varied)
     return letters >= 3 and letters >= _WORDY_LETTERS * len("".join(text.split()))
 
 
@@ -106,25 +107,30 @@ def is_bare_size(text: str) -> bool:
 
 
 def states_size(lines: Sequence[Line], width: int, height: int) -> bool:
-    numbers = [int(found) for line in lines for found in re.findall(r"\d+", line.text)]
+    numbers = [int(digits) for line in lines for digits in re.findall(r"\d+", line.text)]
     both = Counter([width, height]) <= Counter(numbers)
-    return both or numbers in ([width], [height]) or (height, prod(numbers)) == (1, width)
+    is_flat = height == 1 and prod(numbers) == width  # all the rows are on one line
+    return both or is_flat or numbers in ([width], [height])
 
 
-def note_size_fields(found: Found, above: Sequence[Line]) -> None:
+def note_size_fields(located: LocatedMap, above: Sequence[Line]) -> None:
     """Record the numbers above a map that state its size, for a resized map to update."""
-    layout, shape = found.layouts[0], (found.tilemap.height, found.tilemap.width)
+    layout = located.layouts[0]
+    shape = (located.tilemap.height, located.tilemap.width)
     for line in above:
-        if is_bare_size(line.text):
-            for match in re.finditer(r"\d+", line.text):
-                if int(match[0]) in shape:
-                    axis = shape.index(int(match[0]))
-                    layout.size_fields.append(SizeField(line.start + match.start(), line.start + match.end(), axis))
-                    if shape[0] == shape[1]:
-                        layout.fixed_size = _(
-                            "The size cannot change: line {line} does not mark the width.", line=line.number
-                        )
-        else:
-            for match in _NAMED_SIZE.finditer(line.text):
-                if int(match[2]) == shape[axis := 0 if match[1] else 1]:
-                    layout.size_fields.append(SizeField(line.start + match.start(2), line.start + match.end(2), axis))
+        fields = list(_size_fields(line, shape))
+        layout.size_fields += fields
+        if fields and is_bare_size(line.text) and shape[0] == shape[1]:
+            layout.fixed_size = _("The size cannot change: line {line} does not mark the width.", line=line.number)
+
+
+def _size_fields(line: Line, shape: tuple[int, int]) -> Iterator[SizeField]:
+    if is_bare_size(line.text):
+        for match in re.finditer(r"\d+", line.text):
+            if int(match[0]) in shape:
+                yield SizeField(line.start + match.start(), line.start + match.end(), shape.index(int(match[0])))
+        return
+    for match in _NAMED_SIZE.finditer(line.text):
+        axis = 0 if match[1] else 1
+        if int(match[2]) == shape[axis]:
+            yield SizeField(line.start + match.start(2), line.start + match.end(2), axis)

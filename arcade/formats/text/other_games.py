@@ -13,7 +13,7 @@ from ...tilemap.chips import Role
 from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import Legend, TileMap
 from .lines import Line, headers_of, note_size_fields, split_lines
-from .positions import Found
+from .positions import LocatedMap
 from .read_cells import read_characters
 from .sequences import cell_count
 
@@ -37,38 +37,44 @@ _SIZED_TOP = re.compile(r"(?:#.*\n)*?# characters: (\d{1,20})x(\d{1,20})\r?\n")
 _SLC_LINE = re.compile(r'\s*<(?:L>(?P<row>[^<]*)</L>|Level [^>]{0,200}?\bId="(?P<title>[^"]*)")')
 
 
-def read_slc(text: str) -> list[Found]:
+def read_slc(text: str) -> list[LocatedMap]:
     """A Sokoban collection in XML: each <Level> has its rows in <L>."""
     levels: list[tuple[str, list[Line]]] = []
     for line in split_lines(text):
-        if (match := _SLC_LINE.match(line.text)) and match["row"] is None:
+        match = _SLC_LINE.match(line.text)
+        if match and match["row"] is None:
             levels.append((html.unescape(match["title"]), []))
         elif match and levels:
             levels[-1][1].append(line.part(*match.span("row")))
-    maps, cells = list[Found](), 0
+    maps: list[LocatedMap] = []
+    cells = 0
     for title, rows in levels:
-        if width := max((len(row.text) for row in rows), default=0):
-            check_total(len(maps) + 1, cells := cells + width * len(rows))
-            maps.append(found := read_characters(rows, width))
-            _set_game(found.tilemap, "sokoban", _SOKOBAN)
-            found.tilemap.name = title
-            found.layouts[0].fixed_size = _("The size cannot change, since the collection states it too.")
+        width = max((len(row.text) for row in rows), default=0)
+        if not width:
+            continue
+        cells += width * len(rows)
+        check_total(len(maps) + 1, cells)
+        located = read_characters(rows, width)
+        _set_game(located.tilemap, "sokoban", _SOKOBAN)
+        located.tilemap.name = title
+        located.layouts[0].fixed_size = _("The size cannot change, since the collection states it too.")
+        maps.append(located)
     if not maps:
         raise MapError(_("No map found. This Sokoban collection has no level."))
     return maps
 
 
-def read_framed(text: str, lines: Sequence[Line]) -> Found | None:
+def read_framed(text: str, lines: Sequence[Line]) -> LocatedMap | None:
     """A map whose file says just where its rows are, so that they need not look like a map."""
     if top := _MOVING_AI_TOP.match(text, 0, 1000):
         size = {key: int(value) for key, value in re.findall(r"(\w+) +(\d+)", top[1])}
-        found = _sized(lines, top[0].count("\n"), size.get("width", 0), size.get("height", 0))
-        _set_game(found.tilemap, "movingai", _MOVING_AI)
-        return found
+        located = _sized(lines, top[0].count("\n"), size.get("width", 0), size.get("height", 0))
+        _set_game(located.tilemap, "movingai", _MOVING_AI)
+        return located
     if top := _SIZED_TOP.match(text, 0, 10_000):
-        found = _sized(lines, top[0].count("\n"), int(top[1]), int(top[2]))
-        found.tilemap.headers = headers_of(top[0].splitlines()[:-1])
-        return found
+        located = _sized(lines, top[0].count("\n"), int(top[1]), int(top[2]))
+        located.tilemap.headers = headers_of(top[0].splitlines()[:-1])
+        return located
     marks = [line.text.strip() for line in lines]
     if "start" in marks and "end" in marks[marks.index("start") :]:
         start = marks.index("start")
@@ -76,7 +82,7 @@ def read_framed(text: str, lines: Sequence[Line]) -> Found | None:
     return None
 
 
-def with_legends(maps: list[Found]) -> list[Found]:
+def with_legends(maps: list[LocatedMap]) -> list[LocatedMap]:
     """Recognise Nibbles and Sokoban levels by their characters. A Sokoban file's other blocks are its solutions."""
     for tilemap, _unused in maps:
         if not tilemap.characters or tilemap.legend:
@@ -86,11 +92,11 @@ def with_legends(maps: list[Found]) -> list[Found]:
             _set_game(tilemap, "sokoban", _SOKOBAN)
         elif _is_nibbles(used, (tilemap.width, tilemap.height)):
             legend = _set_game(tilemap, "nibbles", _NIBBLES)
-            legend.headings = {ord(mark): way for marks, way in _NIBBLES_HEADINGS.items() for mark in marks}
+            legend.headings = {ord(mark): heading for marks, heading in _NIBBLES_HEADINGS.items() for mark in marks}
             warps = [warp for warp in _NIBBLES_WARPS if warp.lower() in used]
             legend.portal_targets = {ord(warp): ord(warp.lower()) for warp in warps}
     if any(tilemap.format == "sokoban" for tilemap, _ in maps):
-        return [found for found in maps if (found.tilemap.layers[0].cells == ord("#")).any()]
+        return [located for located in maps if (located.tilemap.layers[0].cells == ord("#")).any()]
     return maps
 
 
@@ -103,7 +109,7 @@ def _is_nibbles(used: set[str], size: tuple[int, int]) -> bool:
     """Any two of its size, its alphabet, and its arrows among its walls."""
     drawn = bool(used & set("▲◀▼▶") and used & set("┃━"))
     spelled = used <= set("".join(_NIBBLES.values())) and bool(used & set("▲◀▼▶nop"))
-    return (size == _NIBBLES_SIZE) + drawn + spelled >= 2
+    return (drawn or spelled) if size == _NIBBLES_SIZE else (drawn and spelled)
 
 
 def _set_game(tilemap: TileMap, game: str, characters: dict[Role, str]) -> Legend:
@@ -113,7 +119,7 @@ def _set_game(tilemap: TileMap, game: str, characters: dict[Role, str]) -> Legen
     return tilemap.legend
 
 
-def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Found:
+def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> LocatedMap:
     check_size(width, height)
     rows, rest = lines[first : first + height], lines[first + height :]
     if not width or not rows:
@@ -148,17 +154,17 @@ def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Found:
             ),
             extra[0].number,
         )
-    found = read_characters(rows, width)
-    note_size_fields(found, lines[:first])
-    return found
+    located = read_characters(rows, width)
+    note_size_fields(located, lines[:first])
+    return located
 
 
-def _nsnake(above: Sequence[Line], level: Sequence[Line]) -> Found | None:
+def _nsnake(above: Sequence[Line], level: Sequence[Line]) -> LocatedMap | None:
     rows = [row for row in level if row.text.strip()]
     if not any("#" in row.text or "@" in row.text for row in rows):
         return None
-    found = read_characters(rows, max(len(row.text.rstrip()) for row in rows))
+    located = read_characters(rows, max(len(row.text.rstrip()) for row in rows))
     fields = [line.text.partition("=") for line in above if not line.text.lstrip().startswith(";")]
-    found.tilemap.headers = {key.strip().lower(): value.strip() for key, equals, value in fields if equals}
-    _set_game(found.tilemap, "nsnake", _NSNAKE).headings = {ord("@"): Direction.RIGHT}
-    return found
+    located.tilemap.headers = {key.strip().lower(): value.strip() for key, equals, value in fields if equals}
+    _set_game(located.tilemap, "nsnake", _NSNAKE).headings = {ord("@"): Direction.RIGHT}
+    return located

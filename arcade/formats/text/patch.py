@@ -12,37 +12,40 @@ from ...i18n import _
 from ...tilemap.model import Cells, TileMap
 from .cell_values import table_numbers
 from .document import Edit, edited
-from .positions import CellPositions, CellSpan, Found, Literal
+from .positions import CellPositions, CellSpan, Literal, LocatedMap
 from .spelling import Speller, check_apart
 
 Span = tuple[int, int]
 
 
-def edits_for(text: str, found: Found, tilemap: TileMap) -> Iterator[Edit]:
-    """Raises a MapError with the reason if `tilemap` cannot be written where `found` stands in `text`."""
-    if len(tilemap.layers) != len(found.layouts) or tilemap.characters != found.tilemap.characters:
+def edits_for(text: str, located: LocatedMap, tilemap: TileMap) -> Iterator[Edit]:
+    """Raises a MapError with the reason if `tilemap` cannot be written where `located` stands in `text`."""
+    if len(tilemap.layers) != len(located.layouts) or tilemap.characters != located.tilemap.characters:
         raise MapError(_("The file has no place for these layers."))
-    for layout, before, after in zip(found.layouts, found.tilemap.layers, tilemap.layers, strict=True):
+    for layout, before, after in zip(located.layouts, located.tilemap.layers, tilemap.layers, strict=True):
         old, new = table_numbers(before), table_numbers(after)
         if layout.repack:
             yield from layout.repack(old, new)
         elif not np.array_equal(old, new):
             present = set(np.unique(old).tolist()) if tilemap.characters else set()
-            unknown = found.tilemap.unknown | tilemap.unknown
-            sequences = found.tilemap.spellings | tilemap.spellings if tilemap.characters else {}
+            unknown = located.tilemap.unknown | tilemap.unknown
+            sequences = located.tilemap.spellings | tilemap.spellings if tilemap.characters else {}
             patch = _Patch(text, layout, Speller(layout, tilemap.characters, present, unknown, sequences))
             yield from patch.repainted(old, new) if old.shape == new.shape else patch.resized(old, new)
 
 
 class _Patch:
     def __init__(self, text: str, layout: CellPositions, speller: Speller) -> None:
-        self.text, self.layout, self.speller = text, layout, speller
+        self.text = text
+        self.layout = layout
+        self.speller = speller
         self.alignment = self._alignment() if layout.separator else ""
         self._word = cache(speller.word)
 
     def repainted(self, old: Cells, new: Cells) -> Iterator[Edit]:
-        left = (old != new).ravel()
-        if (code := self.speller.code) and any(left[cell] and new.flat[cell] == ord(" ") for cell in code.trimmed):
+        left = (old != new).ravel()  # the changed cells that are not written yet
+        code = self.speller.code
+        if code and any(left[cell] and new.flat[cell] == ord(" ") for cell in code.trimmed):
             raise MapError(_("The program trims this string, so it would drop a space at its edge."))
         for run in self.layout.runs:
             cells = slice(run.first, run.first + run.room)
@@ -54,7 +57,8 @@ class _Patch:
             raise MapError(_("The cell at x {x}, y {y} is computed by the code, not written out in it.", x=x, y=y))
 
     def resized(self, old: Cells, new: Cells) -> Iterator[Edit]:
-        runs, (height, width) = self.layout.runs, old.shape
+        runs = self.layout.runs
+        height, width = old.shape
         if self.layout.fixed_size:
             raise MapError(self.layout.fixed_size)
         if [run.first for run in runs] != list(range(0, old.size, width)):
@@ -95,10 +99,10 @@ class _Patch:
 
     def _spans(self, run: CellSpan, text: str, chips: Cells) -> list[Span]:
         """Where each cell stands in a run's text. In a row of characters, the pattern finds single code points."""
-        found = (match.span(1) for match in run.pattern.finditer(text))
+        spans = (match.span(1) for match in run.pattern.finditer(text))
         if self.layout.separator or not self.speller.sequences:
-            return list(islice(found, len(chips)))
-        cells = (list(islice(found, len(self.speller.sequences.get(chip, "?")))) for chip in chips.tolist())
+            return list(islice(spans, len(chips)))
+        cells = (list(islice(spans, len(self.speller.sequences.get(chip, "?")))) for chip in chips.tolist())
         return [(points[0][0], points[-1][1]) for points in cells if points]
 
     def _replacement(self, text: str, spans: list[Span], x: int, word: str) -> Edit:
@@ -107,12 +111,13 @@ class _Patch:
         growth = len(word) - (end - start)
         if self.alignment == "right" and growth:
             gap = text[spans[x - 1][1] if x else 0 : start]
-            spare = max(0, len(gap) - len(gap.rstrip(" ")) - (x > 0 and self._spaced))
+            needed = self._least_spaces if x else 0
+            spare = max(0, len(gap) - len(gap.rstrip(" ")) - needed)
             taken = min(max(growth, 0), spare)
             return Edit(start - taken, end, word.rjust(end - start))
         gap = text[end : spans[x + 1][0]] if x + 1 < len(spans) else "\n"
         if self.alignment == "left" and growth and "\n" not in gap:
-            padded = gap.rstrip(" ").ljust(max(len(gap) - growth, len(gap.rstrip(" ")) + self._spaced))
+            padded = gap.rstrip(" ").ljust(max(len(gap) - growth, len(gap.rstrip(" ")) + self._least_spaces))
             return Edit(start, spans[x + 1][0], word + padded)
         return Edit(start, end, word)
 
@@ -138,7 +143,7 @@ class _Patch:
             for start, end in spans:
                 line = self.text.rfind("\n", max(0, run.start + start - 8000), run.start + start)
                 lines[line].append((run.start + start - line, run.start + end - line))
-        self._spaced = all(" " in gap for gap in gaps)
+        self._least_spaces = 1 if all(" " in gap for gap in gaps) else 0
         columns = list(zip(*[spans for spans in lines.values() if len(spans) > 1][:12], strict=False))[:100]
         if not columns or len(columns[0]) < 2 or not self._pads(columns, gaps):
             return ""
@@ -147,7 +152,7 @@ class _Patch:
         return "left" if all(len({start for start, _ in column}) == 1 for column in columns) else ""
 
     def _pads(self, columns: list[tuple[Span, ...]], gaps: list[str]) -> bool:
-        """Cells of one width line up by themselves, and a game may then split its rows at single spaces."""
+        """Whether the columns are padded on purpose. Cells of one width line up without any padding."""
         if len({start for start, _ in columns[-1]}) == 1:
             columns = columns[:-1]  # nothing follows the last cells, so their widths show no padding
         if any(len({end - start for start, end in column}) > 1 for column in columns):

@@ -1,8 +1,9 @@
 """Picks the maps out of plain text, less the titles, comments and side tables around them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from ...errors import MapError, WidthNeeded
 from ...i18n import _
@@ -11,75 +12,82 @@ from ...tilemap.model import TileMap
 from .character_map import LONGEST_LONE_ROW, find_character_maps
 from .code import has_cells, is_code, is_markup, is_string, leaves_bracket_open
 from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
-from .positions import Found
+from .positions import LocatedMap
 from .run_length import find_run_length_levels
-from .sequences import cell_count
-from .settings import SHORTEST_BLOCK, is_named_setting, settings_notices
+from .settings import SHORTEST_BLOCK, settings_notices
 from .table import find_tables
 
+_MOST_NOTICES = 10
 _WIDEST_LIST = 4  # columns in a list of things beside a map, such as x, y, width and height
 
 
-def read_plain(lines: Sequence[Line], width: int | None = None) -> list[Found]:
+class _Section(NamedTuple):
+    block: LineBlock
+    lead: Sequence[Line]  # the lines between it and the block before
+    title: str
+
+
+def read_plain(lines: Sequence[Line], width: int | None = None) -> list[LocatedMap]:
     """`width` is for a table that is one long row."""
-    blocks, skipped = _without_objections(_find_blocks(lines))
+    blocks, notices = _without_objections(_find_blocks(lines))
     if not blocks:
         return []
     check_total(len(blocks), sum(block.width * block.height for block in blocks))
+    sections = list(_sections(blocks, lines))
+    main = max(sections, key=lambda section: section.block.width * section.block.height)
+    maps: list[LocatedMap] = []
+    for section in sections:
+        if _is_side_table(section, main):
+            notices += _side_table_notices(section.block)
+        elif maps:
+            maps.append(_read(section, section.lead, width))
+        else:
+            maps.append(_read(section, lines[: section.block.first - 1], width))
+    if len(maps) == 1:
+        maps[0].tilemap.name = ""
+    maps[0].tilemap.notices += notices[:_MOST_NOTICES]
+    return maps
 
+
+def _sections(blocks: list[LineBlock], lines: Sequence[Line]) -> Iterator[_Section]:
     settings = {line for block in blocks for line in block.settings}
-    leads, titles, done = [], [], 0
-    for block, next_line in zip(blocks, [*(block.first for block in blocks[1:]), len(lines) + 1], strict=True):
+    next_lines = [*(block.first for block in blocks[1:]), len(lines) + 1]
+    done = 0
+    for block, next_line in zip(blocks, next_lines, strict=True):
         after = lines[block.last : next_line - 1]
         below = list(takewhile(lambda line: line.text.strip(), after))
         if len(below) == len(after) and block is not blocks[-1]:
             below = []  # they touch the next map too, and lead up to that
-        leads.append(lines[done : block.first - 1])
-        titles.append(title_of([line for line in leads[-1] if line not in settings], below))
+        lead = lines[done : block.first - 1]
+        yield _Section(block, lead, title_of([line for line in lead if line not in settings], below))
         done = block.last + len(below)
 
-    main, main_title = max(zip(blocks, titles, strict=True), key=lambda pair: pair[0].width * pair[0].height)
-    maps, notices = list[Found](), skipped
-    for block, lead, title in zip(blocks, leads, titles, strict=True):
-        if _is_side_table(block, main, _same_series(title, main_title)):
-            if not block.characters:
-                notices.append(
-                    _(
-                        "A small table of {width}x{height} at line {first} was skipped.",
-                        width=block.width,
-                        height=block.height,
-                        first=block.first,
-                    )
-                )
-                notices += settings_notices([line.number for line in block.settings])
-            continue
-        found = block.read()
-        if block.height == 1 and (width or block.width > LONGEST_LONE_ROW):
-            _fold(found.tilemap, width, block.first)
-        found.tilemap.name = title
-        found.tilemap.headers = headers_of([line.text for line in (lead if maps else lines[: block.first - 1])])
-        note_size_fields(found, lead[-8:])
-        if not block.characters:
-            _note_settings(found, block, [*lead, *(lines[block.last :] if block is blocks[-1] else [])])
-        found.tilemap.notices += block.notices
-        maps.append(found)
-    if len(maps) == 1:
-        maps[0].tilemap.name = ""
-    maps[0].tilemap.notices += notices[:10]
-    return maps
+
+def _read(section: _Section, header_lines: Sequence[Line], width: int | None) -> LocatedMap:
+    block = section.block
+    located = block.read()
+    if block.height == 1 and (width or block.width > LONGEST_LONE_ROW):
+        _fold(located.tilemap, width, block.first)
+    located.tilemap.name = section.title
+    located.tilemap.headers = headers_of([line.text for line in header_lines])
+    located.tilemap.notices += [*settings_notices(block.settings), *block.notices]
+    note_size_fields(located, section.lead[-8:])
+    for line in block.settings:
+        if {str(block.width), str(block.height)} & set(re.findall(r"[\d.]+", line.text)):
+            located.layouts[0].fixed_size = _(
+                "The size cannot change, since line {line} may state it.", line=line.number
+            )
+    return located
 
 
 def _find_blocks(lines: Sequence[Line]) -> list[LineBlock]:
-    """Code is never a drawing, and its numbers may be anything. Markup and data files give their plain tables."""
+    """The tables and drawings. Code has none, but markup and data files may have plain tables."""
     blocks = [*find_run_length_levels(lines), *find_tables(lines)]
     taken = {number for block in blocks for number in range(block.first - block.header, block.last + 1)}
     taken |= {line.number for block in blocks for line in block.settings}
     drawings = list(find_character_maps(lines, taken))
-    drawn = {
-        number for block in drawings if _is_rectangle(block, lines) for number in range(block.first, block.last + 1)
-    }
     quoted = any(is_string(lines[block.first - 1 : block.last]) for block in drawings)
-    if not quoted and not is_code(line for line in lines if line.number not in drawn):
+    if not quoted and not is_code(lines):
         return sorted(blocks + drawings, key=lambda block: block.first)
     tables = [block for block in blocks if _stands_apart(block, lines)]
     if tables and (is_markup(lines) or _is_data_file(tables, lines)):
@@ -107,11 +115,6 @@ def _is_data_file(tables: list[LineBlock], lines: Sequence[Line]) -> bool:
     return mostly_rows and not leaves_bracket_open(lines[: tables[0].first - 1])
 
 
-def _is_rectangle(block: LineBlock, lines: Sequence[Line]) -> bool:
-    """Its rows are no statements, whatever they spell."""
-    return len({cell_count(line.text) for line in lines[block.first - 1 : block.last]}) == 1
-
-
 def _stands_apart(block: LineBlock, lines: Sequence[Line]) -> bool:
     """Whether a block is a whole table, with no code on its lines and no cells on the lines beside it."""
     if block.characters or block.settings or block.width <= _WIDEST_LIST or block.height < SHORTEST_BLOCK:
@@ -123,16 +126,10 @@ def _stands_apart(block: LineBlock, lines: Sequence[Line]) -> bool:
         return False
 
 
-def _note_settings(found: Found, block: LineBlock, around: Sequence[Line]) -> None:
-    skipped = {line.number for line in [*block.settings, *filter(is_named_setting, around)]}
-    found.tilemap.notices += settings_notices(sorted(skipped))
-    for line in block.settings:
-        if {str(block.width), str(block.height)} & set(re.findall(r"[\d.]+", line.text)):
-            found.layouts[0].fixed_size = _("The size cannot change, since line {line} may state it.", line=line.number)
-
-
 def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
-    count, (layer,) = tilemap.width, tilemap.layers
+    """Cut a map of one long row into rows of `width`."""
+    count = tilemap.width
+    layer = tilemap.layers[0]
     if not width:
         raise WidthNeeded(_("The {count} cells of this row could be rows of several widths.", count=count), count, line)
     if count % width:
@@ -145,21 +142,28 @@ def _fold(tilemap: TileMap, width: int | None, line: int) -> None:
     layer.flips = None if layer.flips is None else layer.flips.reshape(-1, width)
 
 
-def _is_side_table(block: LineBlock, main: LineBlock, same_series: bool) -> bool:
-    if same_series or (block.characters and main.characters):
+def _is_side_table(section: _Section, main: _Section) -> bool:
+    """Whether it is a list or a section of settings beside the largest map."""
+    block, largest = section.block, main.block
+    if _same_series(section.title, main.title) or (block.characters and largest.characters):
         return False
-    if block.ragged and block.width < main.width:  # a section of settings
+    if (block.ragged and block.width < largest.width) or block.height < min(SHORTEST_BLOCK, largest.height):
         return True
-    # Characters may only be a banner, so their size says nothing about a table.
-    return _is_list(block, main) or (block.width <= _WIDEST_LIST if main.characters else _is_much_smaller(block, main))
+    if largest.characters:  # they may only be a banner, so their size says nothing about a table
+        return block.width <= _WIDEST_LIST
+    return block.width <= largest.width / 2 or block.width * block.height <= largest.width * largest.height / 3
 
 
-def _is_list(block: LineBlock, main: LineBlock) -> bool:
-    return block.height < min(3, main.height) or block.width < min(_WIDEST_LIST, main.width)
-
-
-def _is_much_smaller(block: LineBlock, main: LineBlock) -> bool:
-    return block.width <= main.width / 2 or block.width * block.height <= main.width * main.height / 3
+def _side_table_notices(block: LineBlock) -> list[str]:
+    if block.characters:
+        return []
+    skipped = _(
+        "A small table of {width}x{height} at line {first} was skipped.",
+        width=block.width,
+        height=block.height,
+        first=block.first,
+    )
+    return [skipped, *settings_notices(block.settings)]
 
 
 def _same_series(title: str, other: str) -> bool:

@@ -59,8 +59,8 @@ class CellPositions:
     repack: Callable[[Cells, Cells], Iterator[Edit]] | None = None  # for cells that are not written one by one
 
 
-class Found(NamedTuple):
-    """A map as a reader found it."""
+class LocatedMap(NamedTuple):
+    """A map, and where its cells stand in its file."""
 
     tilemap: TileMap
     layouts: list[CellPositions]  # one a layer, for a map in a text file

@@ -11,11 +11,11 @@ from ...i18n import _, sentences
 from ...tilemap.limits import check_size
 from .cell_values import BadCell, Meaning, Vocabulary, character_map, number_in_text, uneven_row
 from .lines import Line
-from .positions import CHARACTER, CellPositions, CellSpan, Found
+from .positions import CHARACTER, CellPositions, CellSpan, LocatedMap
 from .table_rows import DASH, HEX_BYTE, TableRow, field_pattern, shape_of, unquoted
 
 
-def read_table(table: list[TableRow], notices: list[str]) -> Found:
+def read_table(table: list[TableRow], notices: list[str]) -> LocatedMap:
     fields, width = shape_of(table)
     if len(table) > 1:  # a lone row is checked once it is folded
         check_size(width, len(table))
@@ -41,15 +41,15 @@ def read_table(table: list[TableRow], notices: list[str]) -> Found:
         digits = "02x" if any(word.islower() for word in used) else "02X"
         words = {chip: format(chip, digits) for chip in range(256)} | words
         tilemap.notices.append(_("The cells are read as hexadecimal, in which 10 is sixteen."))
-    return Found(tilemap, [CellPositions(spans, table[-1].separator, words)])
+    return LocatedMap(tilemap, [CellPositions(spans, table[-1].separator, words)])
 
 
-def read_characters(rows: Sequence[Line], width: int) -> Found:
+def read_characters(rows: Sequence[Line], width: int) -> LocatedMap:
     spans = [CellSpan(y * width, width, row.start, row.end, CHARACTER) for y, row in enumerate(rows)]
-    return Found(character_map([row.text for row in rows], width, "characters"), [CellPositions(spans)])
+    return LocatedMap(character_map([row.text for row in rows], width, "characters"), [CellPositions(spans)])
 
 
-def read_ragged(rows: list[Line], width: int) -> Found:
+def read_ragged(rows: list[Line], width: int) -> LocatedMap:
     """Rows of characters may be ragged, but letters and digits that are nearly square are a table with a mistake."""
     if all(row.text.rstrip().isalnum() for row in rows):
         usual, count = Counter(len(row.text.rstrip()) for row in rows).most_common(1)[0]

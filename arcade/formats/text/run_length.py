@@ -12,7 +12,7 @@ from ...tilemap.model import Cells
 from .cell_values import character_map
 from .document import Edit
 from .lines import Line, LineBlock
-from .positions import CellPositions, Found
+from .positions import CellPositions, LocatedMap
 
 _MARKS = "#@+$*. -_"
 _PACKED = re.compile(r"(?=[^#]*#)[-#@+$*. _|()0-9]+")
@@ -23,18 +23,23 @@ _FEWEST_ROWS = 3
 
 
 def find_run_length_levels(lines: Sequence[Line]) -> Iterator[LineBlock]:
-    levels = cells = 0
+    levels = 0
+    cells = 0
     for packed, group in groupby(lines, lambda line: bool(_PACKED.fullmatch(line.text))):
         written = list(group) if packed else []
         if not _starts_with_count(written):
             continue
         rows = [line.part(*row.span()) for line in written for row in re.finditer(r"[^|]+", line.text.rstrip())]
-        texts, width = [], 0
+        texts = []
+        width = 0
         for row in rows:
             texts.append(_expanded(row))
-            check_size(width := max(width, len(texts[-1])), len(texts))
+            width = max(width, len(texts[-1]))
+            check_size(width, len(texts))
         if _is_level(texts):
-            check_total(levels := levels + 1, cells := cells + width * len(rows))
+            levels += 1
+            cells += width * len(rows)
+            check_total(levels, cells)
             read = partial(_read, rows, texts, width)
             yield LineBlock(written[0].number, written[-1].number, width, len(rows), True, read)
 
@@ -49,8 +54,9 @@ def _is_level(rows: list[str]) -> bool:
 
 
 def _expanded(row: Line) -> str:
-    """Nothing, if its brackets do not match or a count has nothing to repeat."""
-    text, groups = "", list[tuple[str, int]]()
+    """The row written out. It is empty if the brackets do not match or a count has nothing to repeat."""
+    text = ""
+    groups: list[tuple[str, int]] = []  # for each open bracket, the text before it and its count
     if row.text[-1].isdigit():
         return ""
     for digits, mark in _TOKEN.findall(row.text):
@@ -61,7 +67,8 @@ def _expanded(row: Line) -> str:
         elif mark == ")":
             if digits or not groups:
                 return ""
-            mark, (text, count) = text, groups.pop()
+            mark = text
+            text, count = groups.pop()
         if len(groups) > MAX_NESTING:
             raise PastLimit(
                 _("The row is past the limit of {limit} brackets inside one another.", limit=MAX_NESTING), row.number
@@ -72,8 +79,8 @@ def _expanded(row: Line) -> str:
     return "" if groups else text
 
 
-def _read(rows: list[Line], texts: list[str], width: int) -> Found:
-    return Found(character_map(texts, width, "characters"), [CellPositions([], repack=partial(_repacked, rows))])
+def _read(rows: list[Line], texts: list[str], width: int) -> LocatedMap:
+    return LocatedMap(character_map(texts, width, "characters"), [CellPositions([], repack=partial(_repacked, rows))])
 
 
 def _repacked(rows: list[Line], old: Cells, new: Cells) -> Iterator[Edit]:

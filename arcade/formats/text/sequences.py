@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 
 _JOINER = "\N{ZERO WIDTH JOINER}"
-_FLAG_LETTERS, _SKIN_TONES, _TAGS = "\U0001f1e6-\U0001f1ff", "\U0001f3fb-\U0001f3ff", "\U000e0020-\U000e007f"
+_FLAG_LETTERS = "\U0001f1e6-\U0001f1ff"
+_SKIN_TONES = "\U0001f3fb-\U0001f3ff"
+_TAGS = "\U000e0020-\U000e007f"
 _EXTENDING = re.compile(f"[{_JOINER}{_FLAG_LETTERS}{_SKIN_TONES}{_TAGS}]")
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from itertools import groupby, pairwise, takewhile
+from itertools import pairwise, takewhile
 
 from ...i18n import _, listed
 from .lines import Line
@@ -15,7 +15,6 @@ _REGULAR = 2 / 3  # of a table's rows have one length
 _CUT_ROW = 3  # cells enough to tell that a line starts as a row does
 _MOST_LISTED = 8
 _THING = re.compile(r"\s*[A-Za-z_]{2,}:?(?:[ ,;\t]+-?\d[\d.]*){2,4}\s*")
-_NAMED_SETTING = re.compile(r"(?i)\s*(?!title|name|level|stage|map|size|width|height|rows|col)[a-z]\w*\s*[=:]\W*\d")
 
 
 def usual_width(table: Sequence[TableRow]) -> int:
@@ -24,8 +23,8 @@ def usual_width(table: Sequence[TableRow]) -> int:
     return max(counts, key=lambda fields: (min(counts[fields], SHORTEST_BLOCK), fields))
 
 
-def is_short(row: TableRow, width: int) -> bool:
-    """A row that has only lost its commas is not."""
+def _is_short(row: TableRow, width: int) -> bool:
+    """Whether it has far fewer cells than `width`. A row that has only lost its commas still has them all."""
     return row.fields <= min(width * _SHORT, width - 2) and len(" ".join(row.split()).split()) != width
 
 
@@ -36,7 +35,7 @@ def is_ragged(table: Sequence[TableRow]) -> bool:
 def split_settings(table: list[TableRow]) -> tuple[list[TableRow], list[TableRow], list[TableRow]]:
     """The short lines on top, the rows of cells, and the short lines below."""
     width = usual_width(table)
-    top, bottom = (len(list(takewhile(lambda row: is_short(row, width), rows))) for rows in (table, table[::-1]))
+    top, bottom = (len(list(takewhile(lambda row: _is_short(row, width), rows))) for rows in (table, table[::-1]))
     rows = table[top : len(table) - bottom]
     if len(rows) < SHORTEST_BLOCK:
         return [], table, []
@@ -56,38 +55,35 @@ def lists_things(table: Sequence[TableRow]) -> bool:
     return all(_THING.fullmatch(row.line.text) for row in table)
 
 
-def is_named_setting(line: Line) -> bool:
-    """As `gravity = 9` is. Titles and sizes have their own uses."""
-    return bool(_NAMED_SETTING.match(line.text, 0, 200) or _THING.fullmatch(line.text))
-
-
-def settings_notices(numbers: Sequence[int]) -> list[str]:
-    """`numbers` are those of the skipped lines, in order."""
-    if len(numbers) < 2:
-        return [_("Line {number} was skipped as settings. Saving keeps it.", number=number) for number in numbers]
-    runs = [
-        [number for _unused, number in run]
-        for _unused, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    ]
-    spans = [f"{run[0]}-{run[-1]}" if run[1:] else str(run[0]) for run in runs]
-    lines = listed(spans[:_MOST_LISTED] + (["…"] if spans[_MOST_LISTED:] else []))
-    return [_("Lines {lines} were skipped as settings. Saving keeps them.", lines=lines)]
+def settings_notices(settings: Sequence[Line]) -> list[str]:
+    if not settings:
+        return []
+    if len(settings) == 1:
+        return [_("Line {number} was skipped as settings. Saving keeps it.", number=settings[0].number)]
+    numbers = {line.number for line in settings}
+    firsts = sorted(number for number in numbers if number - 1 not in numbers)
+    lasts = sorted(number for number in numbers if number + 1 not in numbers)
+    spans = [str(first) if first == last else f"{first}-{last}" for first, last in zip(firsts, lasts, strict=True)]
+    if len(spans) > _MOST_LISTED:
+        spans[_MOST_LISTED:] = ["…"]
+    return [_("Lines {lines} were skipped as settings. Saving keeps them.", lines=listed(spans))]
 
 
 def divided(rows: Sequence[Line], lines: Sequence[Line]) -> tuple[list[slice], list[str]]:
     """Which of `rows` make each map, and the notices. Blank lines divide them only into equal blocks."""
-    cuts = [y for y in range(1, len(rows)) if _has_blank(lines[rows[y - 1].number : rows[y].number - 1])]
+    gaps = [lines[above.number : below.number - 1] for above, below in pairwise(rows)]
+    cuts = [y for y, gap in enumerate(gaps, 1) if any(not line.text.strip() for line in gap)]
     heights = [end - start for start, end in pairwise([0, *cuts, len(rows)])]
     if not cuts or max(heights) < SHORTEST_BLOCK or all(map(_is_in_groups, rows[: cuts[0]])):
         return [slice(None)], []
-    line, count = rows[cuts[0]].number, len(heights)
-    if not _are_equal(heights):
+    line = rows[cuts[0]].number
+    if len(set(heights)) > 1:
         return [slice(None)], [_("Line {line} follows a blank line, and is read as a row of the same map.", line=line)]
     blocks = [slice(start, start + heights[0]) for start in [0, *cuts]]
     return blocks, [
         _(
             "Blank lines divide the table into {count} maps of one size. The second starts at line {line}.",
-            count=count,
+            count=len(heights),
             line=line,
         )
     ]
@@ -98,11 +94,3 @@ def _is_in_groups(row: Line) -> bool:
     groups = re.split(r", " if "," in row.text else r" {2,}", row.text.strip(" \t,{}[]"))
     counts = {len(re.findall(r"\w+", group)) for group in groups}
     return len(groups) > 1 and len(counts) == 1 and min(counts) >= SHORTEST_BLOCK
-
-
-def _has_blank(lines: Sequence[Line]) -> bool:
-    return any(not line.text.strip() for line in lines)
-
-
-def _are_equal(heights: list[int]) -> bool:
-    return len(set(heights)) == 1

@@ -31,7 +31,10 @@ class Speller:
         unknown: Mapping[int, str],
         sequences: Mapping[int, str],
     ) -> None:
-        self.layout, self.characters, self.present, self.unknown = layout, characters, present, unknown
+        self.layout = layout
+        self.characters = characters
+        self.present = present
+        self.unknown = unknown
         self.sequences = sequences  # the characters that take several code points
         self.code = layout.code() if layout.code else None
         self._words = layout.words | (self.code.members if self.code else {})
@@ -72,8 +75,9 @@ class Speller:
         return word
 
     def _check_held(self, chip: int) -> None:
-        if not self.code or chip in (holds := self.code.holds):
+        if not self.code or chip in self.code.holds:
             return
+        holds = self.code.holds
         if not holds:
             raise MapError(
                 _("The type of this array may be an enum, so it cannot hold chip {chip}, which has no name.", chip=chip)
@@ -147,7 +151,8 @@ def escaped(text: str, quote: str) -> str:
 
 def check_apart(text: str, edits: list[Edit], literal: Literal) -> None:
     """Refuses a string in which a painted character has joined its neighbours. `edits` have made `text`."""
-    borders, growth = set[int](), 0
+    borders: set[int] = set()
+    growth = 0
     for start, end, word in edits:
         borders |= {start + growth, start + growth + len(word)}
         growth += len(word) - (end - start)

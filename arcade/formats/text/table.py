@@ -15,6 +15,7 @@ from .table_rows import TableRow, field_pattern, row_of, shape_of, unquoted
 
 _CSV_SEPARATORS = ",;\t"  # seldom drawn with, unlike spaces, bars and slashes
 _SIZE_LINES = 4  # at most: a size, and such things as where the player starts
+_WIDEST_MARGIN = 16  # columns
 _ARRAY_END = re.compile(r"\][\s,]*\]")
 _REMARK = re.compile(r"\s*(?://|[#%;]+\s*\d|#\s+\w\w)")
 _DIGIT_ROW = re.compile(r"\d[A-WYZ]\d|\d{6}")  # a long run of digits, or a letter among them; 9X9 is a size
@@ -37,7 +38,8 @@ def find_tables(lines: Sequence[Line]) -> Iterator[LineBlock]:
 def _blocks(whole: list[TableRow], rows: list[TableRow], lines: Sequence[Line]) -> Iterator[LineBlock]:
     """The maps in one table. If it states its size, that settles which lines are its rows."""
     notices: list[str] = []
-    table, settings = _without_size(whole, notices), []
+    settings: list[Line] = []
+    table = _without_size(whole, notices)
     if len(table) == len(whole):
         above, table, below = split_settings(whole)
         sized = _without_size(above + table, notices) if above else table
@@ -46,16 +48,29 @@ def _blocks(whole: list[TableRow], rows: list[TableRow], lines: Sequence[Line]) 
         parts, divisions = divided([row.line for row in table], lines)
     else:
         parts, divisions = [slice(None)], []
-    top, ragged = whole[0].line.number, is_ragged(whole)
+    top = whole[0].line.number
+    ragged = is_ragged(whole)
     for part in parts:
-        block = written = _without_labels(table[part], rows, notices)
+        written = _without_labels(table[part], rows, notices)
+        block = written
         if block[-1].separator != " ":
             block = _with_empty_rows(written, rows)
             notices += _margin_notices(written, block, rows)
-        first, last, read = block[0].line.number, block[-1].line.number, partial(read_table, block, notices)
-        header = max(first - top, 0)
-        yield LineBlock(first, last, shape_of(block)[1], len(block), False, read, header, settings, ragged, divisions)
-        notices, settings, divisions, top = [], [], [], last + 1
+        first, last = block[0].line.number, block[-1].line.number
+        yield LineBlock(
+            first,
+            last,
+            shape_of(block)[1],
+            len(block),
+            characters=False,
+            read=partial(read_table, block, notices),
+            header=max(first - top, 0),
+            settings=settings,
+            ragged=ragged,
+            notices=divisions,
+        )
+        notices, settings, divisions = [], [], []  # they belong to the first part alone
+        top = last + 1
 
 
 def _is_prose(table: list[TableRow]) -> bool:
@@ -64,24 +79,29 @@ def _is_prose(table: list[TableRow]) -> bool:
 
 def _chunks(rows: list[TableRow], lines: Sequence[Line]) -> Iterator[list[TableRow]]:
     """Rows of cells that touch one another."""
-    remarks = [bool(_REMARK.match(line.text)) and not _starts_with_empty_cell(rows, y) for y, line in enumerate(lines)]
-    celled = [(row.numeric and not remark) or row.lettered for row, remark in zip(rows, remarks, strict=True)]
-    celled.append(False)  # for the lines before the first and after the last
-    for order, step in ((range(len(rows)), -1), (range(len(rows) - 1, -1, -1), 1)):
-        for index in order:
-            if celled[index + step] and not celled[index] and not remarks[index]:
-                celled[index] = _is_bad_row(rows[index], rows[index + step], between_rows=celled[index - step])
-    for _unused, even in groupby(range(len(rows)), lambda index: len(lines[index].text)):
-        indices = list(even)
-        if _is_drawn([rows[index] for index in indices if rows[index].sample]):
-            celled[indices[0] : indices[-1] + 1] = [False] * len(indices)
-    start = 0
-    for end in range(len(rows) + 1):
-        if not celled[end]:
-            around = [lines[index].text for index in (start - 1, end) if 0 <= index < len(lines)]
-            if start < end and _is_table(rows[start:end], around):
-                yield rows[start:end]
-            start = end + 1
+    celled = _which_have_cells(rows, lines)
+    for _length, even in groupby(range(len(rows)), lambda y: len(lines[y].text)):
+        ys = list(even)
+        if _is_drawn([rows[y] for y in ys if rows[y].sample]):
+            celled -= set(ys)
+    for are_cells, touching in groupby(range(len(rows)), lambda y: y in celled):
+        ys = list(touching)
+        chunk = [rows[y] for y in ys]
+        around = [lines[y].text for y in (ys[0] - 1, ys[-1] + 1) if 0 <= y < len(lines)]
+        if are_cells and _is_table(chunk, around):
+            yield chunk
+
+
+def _which_have_cells(rows: list[TableRow], lines: Sequence[Line]) -> set[int]:
+    """The indices of the rows of cells, and of the bad rows that touch them."""
+    remarks = {y for y, line in enumerate(lines) if _REMARK.match(line.text) and not _starts_with_empty_cell(rows, y)}
+    celled = {y for y, row in enumerate(rows) if (row.numeric and y not in remarks) or row.lettered}
+    others = [y for y in range(len(rows)) if y not in celled and y not in remarks]
+    for order, step in ((others, -1), (others[::-1], 1)):  # spread down from each row of cells, and then up
+        for y in order:
+            if y + step in celled and _is_bad_row(rows[y], rows[y + step], between_rows=y - step in celled):
+                celled.add(y)
+    return celled
 
 
 def _starts_with_empty_cell(rows: list[TableRow], y: int) -> bool:
@@ -158,11 +178,14 @@ def _is_wall_with_gaps(chunk: list[TableRow], beside: str) -> bool:
     """A lone line such as `111 1111`, about as long as the drawn line beside it, and of a digit that it has."""
     text = chunk[0].line.text
     digits = set(text) - {" "}
-    return len(chunk) == len(digits) == 1 and digits <= set(beside) and _is_miscounted(len(text), len(beside))
+    is_lone_wall = len(chunk) == 1 and len(digits) == 1
+    return is_lone_wall and digits <= set(beside) and _is_miscounted(len(text), len(beside))
 
 
 def _divides_evenly(rows: list[TableRow], csv: bool) -> bool:
-    return (csv or len({row.fields for row in rows[1:]}) == 1) if rows[1:] else rows[0].separator == ","
+    if len(rows) == 1:
+        return rows[0].separator == ","
+    return csv or len({row.fields for row in rows[1:]}) == 1
 
 
 def _continues(table: list[TableRow], chunk: list[TableRow], rows: list[TableRow], lines: Sequence[Line]) -> bool:
@@ -178,8 +201,6 @@ def _continues(table: list[TableRow], chunk: list[TableRow], rows: list[TableRow
         return True
     if any(map(is_wordy, said)) or _ARRAY_END.search(lines[between.start - 1].text[-20:]):
         return False
-    if _has_own_settings(chunk):
-        return False
     width, usual = shape_of(chunk)[0], shape_of(table[-9:])[0]
     return width == usual or (lone and _is_miscounted(width, usual))
 
@@ -189,10 +210,6 @@ def _is_another_section(table: list[TableRow], chunk: list[TableRow]) -> bool:
     if usual_width(table[-9:]) == usual_width(chunk):
         return False
     return table[-1].separator != chunk[0].separator or min(len(table), len(chunk)) >= SHORTEST_BLOCK
-
-
-def _has_own_settings(chunk: list[TableRow]) -> bool:
-    return len(chunk) > SHORTEST_BLOCK and bool(split_settings(chunk)[0])
 
 
 def _is_title(text: str) -> bool:
@@ -247,43 +264,57 @@ def _without_first_field(row: TableRow) -> TableRow:
 
 def _with_empty_rows(table: list[TableRow], rows: list[TableRow]) -> list[TableRow]:
     """Rows and columns of bare separators are cells in a map that has other empty cells, and margins in any other."""
-    separator, (fields, width) = table[-1].separator, shape_of(table)
-    margin = min(next(x for x, field in enumerate([*row.split(), "x"]) if unquoted(field)) for row in table[:50])
+    separator = table[-1].separator
+    fields, width = shape_of(table)
+    margin = min(map(_left_margin, table[:50]))
     if all(unquoted(field) for row in table[:50] for field in row.split()[margin:width]):
-        if margin and all(not unquoted("".join(row.split()[:margin])) for row in table):
-            for _unused in range(min(margin, 16)):
-                table = [_without_first_field(row) for row in table]
-        if all(row.filled >= row.fields - (fields - width) for row in table):
+        table = _without_margin(table, margin)
+        if all(row.fields - row.filled <= fields - width for row in table):
             return table
     first, last = table[0].line.number - 1, table[-1].line.number
-    top = 0 if not any(row.sample for row in rows[:first]) else first
+    top = first if any(row.sample for row in rows[:first]) else 0
     empty = [row for row in rows[top:last] if not row.sample and row.line.text.count(separator) == fields - 1]
     empty = [row._replace(separator=separator, fields=fields) for row in empty]
     return sorted(table + empty, key=lambda row: row.line.number)
 
 
+def _left_margin(row: TableRow) -> int:
+    return len(list(takewhile(lambda field: not unquoted(field), row.split())))
+
+
+def _without_margin(table: list[TableRow], margin: int) -> list[TableRow]:
+    """Without so many columns on the left, if they are empty in every row."""
+    if margin and all(_left_margin(row) >= margin for row in table):
+        for _column in range(min(margin, _WIDEST_MARGIN)):
+            table = [_without_first_field(row) for row in table]
+    return table
+
+
 def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[TableRow]) -> Iterator[str]:
     """Say which rows and columns of empty cells are left out, since they may have been meant as part of the map."""
-    separator, (fields, width) = table[-1].separator, shape_of(table)
+    separator = table[-1].separator
+    fields, width = shape_of(table)
 
     def is_empty(index: int) -> bool:
         return not rows[index].sample and separator in rows[index].line.text
 
     first, last = table[0].line.number - 1, table[-1].line.number
-    above, below = takewhile(is_empty, range(first - 1, -1, -1)), takewhile(is_empty, range(last, len(rows)))
+    above = takewhile(is_empty, range(first - 1, -1, -1))
+    below = takewhile(is_empty, range(last, len(rows)))
     kept = {row.line.number - 1 for row in table}
     if skipped := {*above, *filter(is_empty, range(first, last)), *below} - kept:
-        line, count = min(skipped) + 1, len(skipped)
         yield _(
             "Rows of empty cells from line {line} were skipped ({count} in all). Write -1 in them to keep them.",
-            line=line,
-            count=count,
+            line=min(skipped) + 1,
+            count=len(skipped),
         )
-    if left := shape_of(written)[0] - fields:
+    left = shape_of(written)[0] - fields
+    right = min(row.fields for row in table) - width
+    if left:
         yield _(
             "Columns of empty cells on the left were skipped ({left} in all). Write -1 in them to keep them.", left=left
         )
-    if right := max(min(row.fields for row in table) - width, 0):
+    if right > 1:  # one is only a separator that closes each row
         yield _(
             "Columns of empty cells on the right were skipped ({right} in all). Write -1 in them to keep them.",
             right=right,

@@ -119,7 +119,8 @@ def _without_margins(line: Line) -> Line:
         return line.part(1, len(text) - 1)
     if ("/" in text or "#" in text) and (remark := _REMARK.search(text)):
         text = text[: remark.start()]
-    start = opening.end() if (opening := _OPENING.match(text)) else 0
+    opening = _OPENING.match(text)
+    start = opening.end() if opening else 0
     if closing := _CLOSING.search(text, max(start, len(text) - 40)):
         return line.part(start, closing.start())
     if _ends_as_statement(text):

@@ -82,8 +82,11 @@ def _table_file(comments: list[str], tilemap: TileMap, separator: str) -> bytes:
 
 def _reads_as_drawn(text: str, tilemap: TileMap) -> bool:
     """Rows of blanks or of letters that spell words need a line that states the size."""
+    code_marks = set("[{=(") - set("".join(tilemap.headers.values()))
+    if code_marks & set(text):  # the file might be taken for source code
+        return False
     try:
-        maps = [] if set(text) & set("[{=(") - set("".join(tilemap.headers.values())) else read_plain(split_lines(text))
+        maps = read_plain(split_lines(text))
     except MapError:
         return False
     return len(maps) == 1 and np.array_equal(maps[0].tilemap.layers[0].cells, tilemap.layers[0].cells)

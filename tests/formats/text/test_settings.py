@@ -17,7 +17,8 @@ def opened(tmp_path, text):
     [
         ("12 9\n" + TABLE, 1, "Line 1 was skipped"),
         ("4 3\n" + TABLE + "2 1\n", 1, "Line 5 was skipped"),
-        ("speed = 3\n" + TABLE + "1 2\n" * 9, 1, "Lines 1, 5-13 were skipped"),
+        ("speed = 3\n" + TABLE + "1 2\n" * 9, 1, "Lines 5-13 were skipped"),
+        ("12 9\n" + TABLE + "1 2\n" * 2, 1, "Lines 1, 5-6 were skipped"),
         (TABLE + "\n2 1 1 5\n", 1, "Line 5 follows a blank line"),
         (TABLE + "\n" + TABLE.replace("0", "1"), 2, "2 maps"),
     ],
