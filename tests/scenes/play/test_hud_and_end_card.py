@@ -108,7 +108,7 @@ def test_no_achievement_is_cut_short_among_three_awards(player, monkeypatch, lan
     use_language(language)
     canvas, spare = player.app.canvas, {}
 
-    def measuring(words, _place, size, *_color, width):
+    def measuring(words, _at, size, _color, _anchor, width):
         spare[words] = width - canvas.text_width(words, size)
 
     monkeypatch.setattr(canvas, "text", measuring)
