@@ -314,7 +314,9 @@ def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[T
         yield _(
             "Columns of empty cells on the left were skipped ({left} in all). Write -1 in them to keep them.", left=left
         )
-    if right > 1:  # one is only a separator that closes each row
+    is_filled = all(unquoted(field) for row in table[:50] for field in row.split()[:width])
+    only_closes_rows = right == 1 and is_filled and not left
+    if right > 0 and not only_closes_rows:
         yield _(
             "Columns of empty cells on the right were skipped ({right} in all). Write -1 in them to keep them.",
             right=right,

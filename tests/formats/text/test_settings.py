@@ -1,7 +1,8 @@
+import numpy as np
 import pytest
 
 from gridarcade import load_maps, save_map
-from gridarcade.errors import PastLimit
+from gridarcade.errors import MapError, PastLimit
 
 TABLE = "7 7 7 7\n7 0 0 7\n7 7 7 7\n"
 PAINTED = TABLE.replace("7 0 0", "7 5 0")
@@ -65,3 +66,23 @@ def test_a_blank_map_is_not_listed_first_and_each_saves_in_its_own_place(tmp_pat
     drawn.layers[0].cells[1, 1] = 5
     save_map(drawn)
     assert drawn.path.read_text() == blank + PAINTED
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("4 4\n" + TABLE + "7 7 7 7\n", "line 1 does not mark the width"), (TABLE + "4 1\n", "line 4 may state it")],
+)
+def test_a_map_is_not_resized_if_its_stated_size_cannot_be_updated(tmp_path, text, cause):
+    (stage,) = opened(tmp_path, text)
+    stage.width += 1
+    stage.layers[0].cells = np.pad(stage.layers[0].cells, ((0, 0), (0, 1)))
+    with pytest.raises(MapError, match=cause):
+        save_map(stage)
+    assert stage.path.read_text() == text
+
+
+def test_a_longer_number_stays_apart_from_its_neighbour_in_aligned_columns(tmp_path):
+    (stage,) = opened(tmp_path, " 7  7 10\n10  0  7\n 7 10  7\n")
+    stage.layers[0].cells[1, 1] = 100
+    save_map(stage)
+    assert stage.path.read_text() == " 7  7 10\n10 100  7\n 7 10  7\n"

@@ -175,7 +175,8 @@ def test_one_line_may_hold_more_cells_than_a_side(tmp_path):
         ("1,,3\n4,5,6\n,,\n,,\n", ["Rows of empty cells from line 3 were skipped (2 in all)"]),
         ("1\t2\n3\t4\n\t\n", ["Rows of empty cells from line 3 were skipped (1 in all)"]),
         (",,1,2\n,,3,4\n", ["Columns of empty cells on the left were skipped (2 in all)"]),
-        ("1,,2,\n3,4,5,\n", []),
+        ("1,2,\n3,4,\n", []),
+        ("1,,2,\n3,4,5,\n", ["Columns of empty cells on the right were skipped (1 in all)"]),
         ("1,,2,,\n3,4,5,,\n", ["Columns of empty cells on the right were skipped (2 in all)"]),
     ],
 )
