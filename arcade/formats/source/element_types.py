@@ -38,11 +38,12 @@ class ElementType(NamedTuple):
 
 
 def element_type(source: SourceCode, declared: int, start: int, end: int) -> ElementType:
-    """Of the array that is written from `start` to `end`, in a declaration that begins at `declared`."""
+    """The type of the array that is written from `start` to `end`, in a declaration that begins at `declared`."""
     language = source.language
     if language.guessed:
         return ElementType("", None, None)
-    if language.annotated and ((stated := _stated(source, declared, start, end)) or language.typed_by_use):
+    stated = _stated(source, declared, start, end) if language.annotated else set()
+    if stated or language.typed_by_use:
         ranges = {language.ranges.get(name) for name in stated}
         holds = ranges.pop() if len(ranges) == 1 else None
         return ElementType("", holds, holds)
@@ -71,12 +72,12 @@ def _stated(source: SourceCode, declared: int, start: int, end: int) -> set[str]
     left, equals, right = text[max(declared, first - _LOOK_AROUND) : first].rpartition("=")
     callee = text[first:opening]
     listed = not callee or source.list_call.fullmatch(callee) or re.match(language.list_lead, text[first : opening + 1])
-    if equals and not right.strip() and listed:
+    is_assigned = equals and not right.strip() and listed
+    if is_assigned:
         annotation = re.sub(r";[^\]]*", "", left.partition(":")[2])
         names.update(re.findall(r"\w+", annotation))
-        names = {name for name in names if not _CONTAINERS.fullmatch(name)}
-        return names or ({language.inferred} if language.inferred else set())
-    return {name for name in names if not _CONTAINERS.fullmatch(name)}
+    names = {name for name in names if not _CONTAINERS.fullmatch(name)}
+    return {language.inferred} if is_assigned and language.inferred and not names else names
 
 
 def _holds(source: SourceCode, name: str) -> range | None:

@@ -87,17 +87,17 @@ class GridReader:
     def _filled_to_longest(self, rows: list[CodedRow]) -> LocatedMap | None:
         """For a C array whose declared width is not known."""
         width = max(len(row.codes) for row in rows)
-        found = self._filled(rows, width, "0")
+        located = self._filled(rows, width, "0")
         odd = next((row for row in rows if len(row.codes) != len(rows[0].codes)), None)
-        if found and odd:
+        if located and odd:
             notice = ngettext(
                 "Line {line}: The rows differ in length, so 0 fills them to {count} cell.",
                 "Line {line}: The rows differ in length, so 0 fills them to {count} cells.",
                 width,
                 line=self.source.line_at(odd.array.start),
             )
-            found.tilemap.notices.append(notice)
-        return found
+            located.tilemap.notices.append(notice)
+        return located
 
     def flat(self, asked: int | None) -> list[LocatedMap | None]:
         """One list of cells. It holds several maps if it is declared like `maps[N][H][W]`."""
@@ -150,15 +150,17 @@ class GridReader:
     def _layers(self, row: CodedRow, width: int, height: int) -> LocatedMap | None:
         count, each = len(row.codes), width * height
         check_size(width, height, count // each)
-        layers = [found for first in range(0, count, each) if (found := self._part(row, first, first + each, width))]
-        kinds = {found.tilemap.characters for found in layers}
-        if len(layers) < count // each or len(kinds) > 1 or any(found.tilemap.unknown for found in layers):
+        layers = [
+            located for first in range(0, count, each) if (located := self._part(row, first, first + each, width))
+        ]
+        kinds = {located.tilemap.characters for located in layers}
+        if len(layers) < count // each or len(kinds) > 1 or any(located.tilemap.unknown for located in layers):
             return None
-        for number, found in enumerate(layers, 1):
-            found.tilemap.name = str(number)
-        found = stacked(layers)
-        found.tilemap.name = ""
-        return found
+        for number, located in enumerate(layers, 1):
+            located.tilemap.name = str(number)
+        located = stacked(layers)
+        located.tilemap.name = ""
+        return located
 
     def _width_in_first_line(self, row: CodedRow, lines: list[ArrayLine]) -> int | None:
         """The first line may hold the width and height of the rest, in either order."""

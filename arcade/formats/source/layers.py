@@ -22,7 +22,7 @@ def with_layers(maps: list[tuple[str, LocatedMap]]) -> Iterator[LocatedMap]:
     for _, pairs in groupby(maps, stack):
         (path, first), *others = pairs
         if others:
-            stacked([first, *(found for _, found in others)]).tilemap.name = _LAYER.sub(r"\g<map>", path)
+            stacked([first, *(located for _, located in others)]).tilemap.name = _LAYER.sub(r"\g<map>", path)
         yield first
 
 
@@ -30,8 +30,8 @@ def stacked(maps: list[LocatedMap]) -> LocatedMap:
     """The first map, with the others as further layers. Each layer has its map's name."""
     first, *others = maps
     tilemap = first.tilemap
-    for found in maps:
-        found.tilemap.layers[0].name = found.tilemap.name
+    for located in maps:
+        located.tilemap.layers[0].name = located.tilemap.name
     for other, layouts in others:
         tilemap.layers += other.layers
         tilemap.spellings = other.spellings | tilemap.spellings

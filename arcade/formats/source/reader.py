@@ -23,18 +23,18 @@ def read_source(text: str, language: Language, width: int | None) -> list[Locate
     """A broken array is an error if the file has no real map besides, and otherwise a notice."""
     code = preprocess(text, language)
     search = Search(SourceCode(code.text, language, code.unsure), width)
-    located = search.maps
+    candidates = search.maps
     if language.runs_in_order and not language.bare:
-        located = _last_definitions_first(search.source, located)
-    proper = [(site, found) for site, found in located if not _is_minor(found)]
-    failures = [failure for failure in search.failures if failure.length > _SHORTEST_MAP or not located]
+        candidates = _last_definitions_first(search.source, candidates)
+    proper = [(site, located) for site, located in candidates if not _is_minor(located)]
+    failures = [failure for failure in search.failures if failure.length > _SHORTEST_MAP or not candidates]
     if failures and not proper:
         raise max(failures, key=lambda failure: failure.length).error
     notices = _undefined_notices(code.assumed)
-    maps = list(with_layers([(site.path, found) for site, found in proper or located]))
+    maps = list(with_layers([(site.path, located) for site, located in proper or candidates]))
     if maps:
         _add_headers(maps, text)
-        minor = [found.tilemap.name for _site, found in located if proper and _is_minor(found)]
+        minor = [located.tilemap.name for _site, located in candidates if proper and _is_minor(located)]
         maps[0].tilemap.notices += [*notices, *_skipped_notices(failures, minor, search.skipped)]
     elif notices:
         raise MapError(sentences(_("No map was found."), *notices))
@@ -46,8 +46,8 @@ def _add_headers(maps: list[LocatedMap], text: str) -> None:
     headers = headers_of(list(takewhile(lambda line: line.lstrip()[:1] in "#/", lines)))
     if len(maps) > 1:
         headers.pop("name", None)
-    for found in maps:
-        found.tilemap.headers = dict(headers)
+    for located in maps:
+        located.tilemap.headers = dict(headers)
 
 
 def _undefined_notices(names: list[str]) -> list[str]:
@@ -75,23 +75,23 @@ def _last_definitions_first(
     firsts: dict[str, int] = {}  # where each name is listed
     maps: list[tuple[ArraySite, LocatedMap]] = []
     replaced = []
-    for site, found in in_order:
+    for site, located in in_order:
         unindented = site.path and not source.text[source.text.rfind("\n", 0, site.start) + 1].isspace()
         at = firsts.setdefault(site.path, len(maps)) if unindented else len(maps)
         if at < len(maps) and maps[at][0].start != site.start:
             line = source.line_at(site.start)
-            found.tilemap.notices.append(
+            located.tilemap.notices.append(
                 _("{path} is defined again at line {line}, and that one is listed first.", path=site.path, line=line)
             )
             replaced.append(maps[at])
-            maps[at] = (site, found)
+            maps[at] = (site, located)
         else:
-            maps.append((site, found))
+            maps.append((site, located))
     return maps + replaced
 
 
-def _is_minor(found: LocatedMap) -> bool:
+def _is_minor(located: LocatedMap) -> bool:
     """Directions, colours and blank grids stand beside many a map."""
-    cells = found.tilemap.layers[0].cells
-    blank = not found.layouts[0].runs and cells.min() == cells.max()
-    return found.tilemap.width <= _MINOR_WIDTH or found.tilemap.height <= _MINOR_HEIGHT or bool(blank)
+    cells = located.tilemap.layers[0].cells
+    blank = not located.layouts[0].runs and cells.min() == cells.max()
+    return located.tilemap.width <= _MINOR_WIDTH or located.tilemap.height <= _MINOR_HEIGHT or bool(blank)

@@ -147,14 +147,14 @@ class Search:
         except MapError as error:
             self.failures.append(Failure(nodes[-1].end - nodes[0].start, error))
             return True
-        for count, found in enumerate(maps):
+        for count, located in enumerate(maps):
             path = f"{site.path}[{count}]" if len(maps) > 1 and isinstance(value, Array) else site.path
-            found.tilemap.name = found.tilemap.name or self._title(site) or path
-            found.tilemap.format = self.source.language.name
-            found.tilemap.notices += self._uses.notices(site.path, nodes[-1].end)
-            note_spelling(found, self.source, site, nodes[0].start, nodes[-1].end)
-            self.maps.append((site, found))
-            self._cells += found.tilemap.width * found.tilemap.height
+            located.tilemap.name = located.tilemap.name or self._title(site) or path
+            located.tilemap.format = self.source.language.name
+            located.tilemap.notices += self._uses.notices(site.path, nodes[-1].end)
+            note_spelling(located, self.source, site, nodes[0].start, nodes[-1].end)
+            self.maps.append((site, located))
+            self._cells += located.tilemap.width * located.tilemap.height
             check_total(len(self.maps), self._cells)
         return bool(maps)
 

@@ -29,15 +29,15 @@ _TRIMS = re.compile(r"\s*\.(?:[lr]?strip|[Tt]rim\w*)\(\s*\)")
 _TRIGRAPH = r"\?\?[=/'()!<>-]"
 
 
-def note_spelling(found: LocatedMap, source: SourceCode, site: ArraySite, start: int, end: int) -> None:
+def note_spelling(located: LocatedMap, source: SourceCode, site: ArraySite, start: int, end: int) -> None:
     """Note what saving will need to know of the map that is written from `start` to `end`."""
-    for layout in found.layouts:
-        layout.code = partial(_code, found.tilemap, layout, source, site, start, end)
+    for layout in located.layouts:
+        layout.code = partial(_code, located.tilemap, layout, source, site, start, end)
         layout.octal = source.language.octal or source.language.guessed
         if not source.language.bare or source.names.anywhere:
             layout.fixed_size = _("The size cannot change: the code around this array may rely on it.")
         if source.language.octal:
-            _note_octal(found.tilemap, layout)
+            _note_octal(located.tilemap, layout)
 
 
 def _note_octal(tilemap: TileMap, layout: CellPositions) -> None:

@@ -55,11 +55,13 @@ def read_rows(source: SourceCode, rows: list[Text]) -> LocatedMap:
         tables = list(find_tables([Line(y, row.start, row.value) for y, row in enumerate(rows, 1)]))
         if len(tables) == 1 and tables[0].height == len(rows):
             try:
-                found = tables[0].read()
+                located = tables[0].read()
             except MapError as error:
                 raise _moved(error, source.line_at(rows[(error.line or 1) - 1].start)) from None
-            found.layouts[0].runs = [run for run, row in zip(found.layouts[0].runs, rows, strict=True) if row.pattern]
-            return found
+            located.layouts[0].runs = [
+                run for run, row in zip(located.layouts[0].runs, rows, strict=True) if row.pattern
+            ]
+            return located
     runs = [CellSpan(y * width, width, row.start, row.end, row.pattern) for y, row in enumerate(rows) if row.pattern]
     tilemap = character_map([row.value for row in rows], width, "")
     escapes = [(y, cell_count(row.value[:x]), spelling) for y, row in enumerate(rows) for x, spelling in row.unknown]
@@ -114,7 +116,7 @@ def read_long_string(source: SourceCode, string: Text) -> list[LocatedMap]:
         maps = _read_lines([line.part(margin, len(line.text)) for line in lines])
     except MapError as error:
         raise _moved(error, source.line_at(string.start) + (error.line or 1) - 1) from None
-    if sum(found.tilemap.height for found in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
+    if sum(located.tilemap.height for located in maps) <= sum(bool(line.text.strip()) for line in lines) / 2:
         return []  # a message or a template
     if maps and string.unknown:
         raise source.error(

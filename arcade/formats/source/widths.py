@@ -92,7 +92,7 @@ class Sizes:
 
 
 def _divides(width: int, count: int) -> bool:
-    return 1 < width < count and not count % width
+    return width > 1 and width < count and not count % width
 
 
 class ArrayLine(NamedTuple):

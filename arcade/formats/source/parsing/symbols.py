@@ -1,5 +1,6 @@
 """The names that a source file defines: variables, macros, enum members and the keys of objects."""
 
+import math
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -108,7 +109,7 @@ class Symbols:
         self.macros: dict[str, list[Definition]] = defaultdict(list)
         self.macro_lines: list[range] = []
         self.declared: set[_InScope] = set()  # the names that are set there
-        self.variables: set[_InScope] = set()  # parameters and the like, whose values only running the code would give
+        self.variables: dict[_InScope, int] = {}  # where each parameter or loop variable is first named
         self.settings: dict[str, list[Definition]] = defaultdict(list)  # all that set a bare name, in any scope
         self.members: dict[tuple[str, str], list[Definition]] = defaultdict(list)  # by owner and name
         self.enums: dict[int, list[Definition]] = defaultdict(list)  # the members of each, by where it starts
@@ -142,14 +143,16 @@ class Symbols:
 
     def _of_bare_name(self, name: str, scope: Group, position: int) -> list[Definition]:
         visible = {(outer, block, name) for outer in scope.outwards() for block in self.blocks.seen_from(position)}
-        if visible & self.variables:
+        in_script = self.language.indented and self.language.runs_in_order and not self.blocks.at(position)
+        until = position if in_script else math.inf  # the later lines of a script have not run yet
+        if any(self.variables.get(key, math.inf) < until for key in visible):
             return []
         if not visible & self.declared:  # a class or a namespace may be open here
             return self.members.get(("self", name), []) if self.language.open_members else []
         nearest = self.find(name, scope, position)
         if nearest and _CONSTANT.search(nearest.type) and self.is_visible(nearest, scope, position):
             return [nearest]
-        return self.settings[name]
+        return self.settings[name][: bisect_left(self.settings[name], until, key=POSITION)]
 
     def find(self, name: str, scope: Group, position: int) -> Definition | None:
         """The likeliest definition, keys of objects included: the last before `position` in the innermost scope."""
@@ -191,7 +194,7 @@ class Symbols:
         self.declared.add(self._key(definition.name, definition.scope, definition.position))
 
     def hide(self, name: str, scope: Group, position: int) -> None:
-        self.variables.add(self._key(name, scope, position))
+        self.variables.setdefault(self._key(name, scope, position), position)
 
     def _key(self, name: str, scope: Group, position: int) -> _InScope:
         block = self.blocks.at(position)

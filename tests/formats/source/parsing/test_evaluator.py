@@ -69,6 +69,7 @@ def second_cell(tmp_path, suffix, text):
         ("c", "const bool A = 5;", "A", UNKNOWN),
         ("c", "#define MORE A, B\nenum { MORE, C };", "C", UNKNOWN),
         ("c", "#define V(a) a\n#if V(1)\n#define W 3\n#else\n#define W 4\n#endif", "W", UNKNOWN),
+        ("c", "#if F(1)\n#else\n#if 1\n#define W 4\n#endif\n#endif", "W", UNKNOWN),
         ("c", "const int W = 3; void f(int W) {", "W", UNKNOWN),
         ("js", "", "null + 1", UNKNOWN),
         ("js", "const T = {A: 1}; T['A'] = 2;", "T.A", UNKNOWN),
@@ -179,6 +180,17 @@ def test_an_array_that_is_changed_where_it_is_defined_is_refused(tmp_path, suffi
 def test_a_nested_function_does_not_end_its_function(tmp_path):
     text = f"def f():\n    W = 3\n    def g(W): pass\n    m = {GRID.replace('CELL', 'W')}"
     assert second_cell(tmp_path, "py", text) == 3
+
+
+def test_the_later_lines_of_a_script_change_no_cell(tmp_path):
+    later = "\nfor _ in range(3): pass\n_ = 9"
+    assert second_cell(tmp_path, "py", "_ = 4\n" + ARRAYS["py"].replace("CELL", "_") + later) == 4
+    assert second_cell(tmp_path, "py", "_ = 4\ndef f():\n    " + ARRAYS["py"].replace("CELL", "_") + later) == "_"
+
+
+def test_swift_counts_on_from_a_stated_case(tmp_path):
+    text = "enum T: Int { case a, b = 5, c }\nlet m = " + GRID.replace("CELL", ".c")
+    assert second_cell(tmp_path, "swift", text) == 6
 
 
 def test_cutting_the_blank_lines_off_a_string_changes_nothing(tmp_path):
