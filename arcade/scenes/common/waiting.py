@@ -25,7 +25,7 @@ FRAME_MS = 50  # drawing more often would slow the work
 
 
 class Waiting(Scene, Generic[Result]):
-    """A `Later` with a card. Work that uses live state, such as a save, must have `may_cancel=False`.
+    """A `Later` with a card. Work that uses live state, such as a save, must not offer to cancel.
 
     Behind the card is a picture of the last frame, so the screens below are not drawn while the work runs.
     """

@@ -110,7 +110,7 @@ class Editor(Scene):
             return _("Put down")
         if self.brush.anchor:
             return _("Finish")
-        return _(VERBS.get(self.brush.tool, N_("Paint")))
+        return _(VERBS[self.brush.tool]) if self.brush.tool in VERBS else _("Paint")
 
     def _back_label(self) -> str:
         if self.brush.busy:

@@ -47,5 +47,5 @@ def cause(game: Game, crash: Point | None, lost_to: Ending | None = None) -> str
         if crash not in board.grid:
             return _(HEADLINES[ending]) if board.wraps else _("You went over the edge")
         if board.chips[crash.y, crash.x] == TREE and not own_art:
-            return _(TREES.get(board.look, N_("You hit a tree")))
+            return _(TREES[board.look]) if board.look in TREES else _("You hit a tree")
     return _(HEADLINES[ending])
