@@ -26,7 +26,7 @@ def test_no_command_ends_in_a_comment_which_cmd_and_zsh_would_pass_on():
 
 
 def test_ci_runs_the_readmes_test_command():
-    (line,) = (line for line in commands(README) if line.endswith("bin/pytest"))
+    (line,) = (line for line in commands(README) if "bin/pytest" in line)
     assert line in (ROOT / ".ci" / "run").read_text(encoding="utf-8")
 
 
