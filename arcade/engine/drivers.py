@@ -34,6 +34,7 @@ class TurnQueue:
     def __init__(self, snake: Snake) -> None:
         self.snake = snake
         self.turns: deque[Direction] = deque()
+        self.held = False  # the first turn came early, and has waited its one move
 
     def turn(self, direction: Direction, standing: bool = False) -> None:
         """Queue a turn, unless it repeats or reverses the one before. A standing head with no body may reverse."""
@@ -45,8 +46,10 @@ class TurnQueue:
     def peek(self) -> Direction:
         return self.turns[0] if self.turns else self.snake.heading
 
-    def take(self) -> None:
-        if self.turns:
+    def take(self, way: Direction) -> None:
+        """The snake was sent this way. A turn that was not made is held for the next move."""
+        self.held = bool(self.turns) and way is not self.turns[0]
+        if self.turns and not self.held:
             self.turns.popleft()
 
 
@@ -144,7 +147,28 @@ class SnakeDriver(Driver):
         # A bot decides once a move, so it cannot answer a turn that a person makes during the grace.
         self._bot_moves = self._bot_moves or {index: choose() for index, choose in self.bots.items()}
         chosen = self._bot_moves | {index: queue.peek() for index, queue in self.people.items()}
-        return tuple(chosen.get(index, snake.heading) for index, snake in enumerate(self.game.snakes))
+        move = tuple(chosen.get(index, snake.heading) for index, snake in enumerate(self.game.snakes))
+        for seat, queue in self.people.items():
+            straight_on = (*move[:seat], queue.snake.heading, *move[seat + 1 :])
+            if self._is_early(queue, move, straight_on):
+                move = straight_on
+        return move
+
+    def _is_early(self, queue: TurnQueue, move: Move, straight_on: Move) -> bool:
+        """Whether a person's turn is fatal now, and safe after one more step."""
+        game = self.game
+        snake = queue.snake
+        if not queue.turns or queue.held:
+            return False
+        if snake not in game.crashes(move) or snake in game.crashes(straight_on):
+            return False
+        ahead = game.landing(snake.head, snake.heading)
+        target = game.open_ways()(ahead).get(queue.peek()) if ahead else None
+        return target is not None and self._is_free_in_two_moves(target)
+
+    def _is_free_in_two_moves(self, cell: Point) -> bool:
+        snake = self.game.occupied.get(cell)
+        return snake is None or len(snake.body) - snake.body.index(cell) + snake.growth <= 2
 
     def _worth_waiting(self, move: Move) -> bool:
         """Whether a person is about to crash, and still has time to turn."""
@@ -155,8 +179,8 @@ class SnakeDriver(Driver):
         return self._grace_ms > 0
 
     def _step(self, move: Move) -> list[Event]:
-        for queue in self.people.values():
-            queue.take()
+        for seat, queue in self.people.items():
+            queue.take(move[seat])
         self._bot_moves = {}
         self._grace_ms = None
         if self.autopilot or self.hinted:

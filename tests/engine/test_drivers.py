@@ -80,6 +80,24 @@ def test_a_turn_a_moment_late_still_saves_you(late, ended):
     assert driver.game.ended is ended
 
 
+@pytest.mark.parametrize(
+    ("rows", "moves", "ended"),
+    [
+        ("###.## ###.## ..S..* ######", "RUU", None),
+        ("~~~.~~ ~~~.~~ ..S..* ~~~~~~", "RUU", None),
+        ("####.# ####.# ..S..* ######", "U", Ending.WALL),  # two moves early
+        ("##..## ##..## *.S... ######", "UU", None),  # safe at once
+        ("###..# ###..# *.S#.# #....#", "U", Ending.WALL),  # straight on is fatal too
+    ],
+)
+def test_a_turn_that_is_fatal_now_and_safe_next_waits_one_move(rows, moves, ended):
+    driver = started(snake_game(rows).board, length=2)
+    press(driver, "U")
+    while len(driver.run.moves) < len(moves) and not driver.game.ended:
+        driver.advance(10)
+    assert (played(driver), driver.game.ended) == (moves, ended)
+
+
 def test_speed_has_limits_and_the_slowest_used_is_kept():
     driver = started()
     driver.change_speed(-99)
