@@ -83,11 +83,11 @@ def test_a_turn_a_moment_late_still_saves_you(late, ended):
 @pytest.mark.parametrize(
     ("rows", "moves", "ended"),
     [
-        ("###.## ###.## ..S..* ######", "RUU", None),
-        ("~~~.~~ ~~~.~~ ..S..* ~~~~~~", "RUU", None),
-        ("####.# ####.# ..S..* ######", "U", Ending.WALL),  # two moves early
-        ("##..## ##..## *.S... ######", "UU", None),  # safe at once
-        ("###..# ###..# *.S#.# #....#", "U", Ending.WALL),  # straight on is fatal too
+        ("...... .##.## ..S..* ######", "RUU", None),
+        ("...... .~~.~~ ..S..* ~~~~~~", "RUU", None),
+        ("...... .###.# ..S..* ######", "U", Ending.WALL),  # two moves early
+        ("...... .#..## ..S..* ######", "UU", None),  # safe at once
+        ("*..... .##... ..S#.. ......", "U", Ending.WALL),  # straight on is fatal too
     ],
 )
 def test_a_turn_that_is_fatal_now_and_safe_next_waits_one_move(rows, moves, ended):
