@@ -34,6 +34,7 @@ _NIBBLES_SIZE = (92, 66)
 
 _MOVING_AI_TOP = re.compile(r"\s*type +\w+\s+((?:(?:height|width) +\d{1,20}\s+){2})map[ \t]*\r?\n")
 _SIZED_TOP = re.compile(r"(?:#.*\n)*?# characters: (\d{1,20})x(\d{1,20})\r?\n")
+_PUZZLE_TOP = re.compile(r"(?:#.*\n)*?# *mode *: *puzzle\s*\n(?:# *\w+ *:.*\s*\n)*", re.IGNORECASE)
 _SLC_LINE = re.compile(r'\s*<(?:L>(?P<row>[^<]*)</L>|Level [^>]{0,200}?\bId="(?P<title>[^"]*)")')
 
 
@@ -75,6 +76,8 @@ def read_framed(text: str, lines: Sequence[Line]) -> LocatedMap | None:
         located = _sized(lines, top[0].count("\n"), int(top[1]), int(top[2]))
         located.tilemap.headers = headers_of(top[0].splitlines()[:-1])
         return located
+    if puzzle := _PUZZLE_TOP.match(text, 0, 10_000):
+        return _puzzle(lines, puzzle[0].count("\n"))
     marks = [line.text.strip() for line in lines]
     if "start" in marks and "end" in marks[marks.index("start") :]:
         start = marks.index("start")
@@ -156,6 +159,16 @@ def _sized(lines: Sequence[Line], first: int, width: int, height: int) -> Locate
         )
     located = read_characters(rows, width)
     note_size_fields(located, lines[:first])
+    return located
+
+
+def _puzzle(lines: Sequence[Line], first: int) -> LocatedMap | None:
+    """A puzzle can be too small to look like a drawing. One with numbers, notes or gaps is read like any text."""
+    rows = [line for line in lines[first:] if line.text.strip()]
+    if not rows or rows[-1].number - first > len(rows) or any(re.search(r"\d|\w{3} \w", row.text) for row in rows):
+        return None
+    located = read_characters(rows, max(len(row.text.rstrip()) for row in rows))
+    located.tilemap.headers = headers_of([line.text for line in lines[:first]])
     return located
 
 

@@ -1,0 +1,1 @@
+"""Puzzles: a snake that waits while you think."""
