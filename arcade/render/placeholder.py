@@ -35,6 +35,7 @@ class Shape(Enum):
     WALL = auto()
     HAZARD = auto()
     TOKEN = auto()
+    PLANK = auto()
 
 
 class Style(NamedTuple):
@@ -65,7 +66,7 @@ class Placeholders:
         style = self._style(chip)
         geometry = self._geometry
         square = geometry.layout.orientation in ("orthogonal", "oblique")
-        picture = pixels.blank(size, alpha=not square or style.shape is Shape.TOKEN)
+        picture = pixels.blank(size, alpha=not square or style.shape in (Shape.TOKEN, Shape.PLANK))
         if not square:
             left, top = geometry.corner(0, 0)
             across, down = geometry.chip_size
@@ -85,9 +86,11 @@ class Placeholders:
             _draw_bricks(picture, style.color)
         elif style.shape is Shape.HAZARD:
             _draw_waves(picture, style.color)
+        elif style.shape is Shape.PLANK:
+            self._draw_backdrop(picture)
+            _draw_plank(picture, style.color)
         elif style.shape is Shape.TOKEN:
-            if len(self._tilemap.layers) == 1 and self._guess.ground != EMPTY:  # or else what lies below shows
-                self._draw_pattern(picture, Style(Shape.GROUND, self._ground))
+            self._draw_backdrop(picture)
             center = (picture.width / 2 - 0.5, picture.height / 2 - 0.5)
             radius = min(picture.size) * 0.42
             pygame.draw.aacircle(picture, style.color.lerp(INK, 0.5), center, radius)
@@ -99,6 +102,10 @@ class Placeholders:
                 picture.fill(joint, (0, 0, picture.width, 1))
                 picture.fill(joint, (0, 0, 1, picture.height))
 
+    def _draw_backdrop(self, picture: Surface) -> None:
+        if len(self._tilemap.layers) == 1 and self._guess.ground != EMPTY:  # or else what lies below shows
+            self._draw_pattern(picture, Style(Shape.GROUND, self._ground))
+
     def _style(self, chip: int) -> Style:
         if not self._by_role:
             layers = self._tilemap.layers
@@ -106,7 +113,7 @@ class Placeholders:
             return Style(Shape.TOKEN if over_art else Shape.SWATCH, Color(stable_color(chip) << 8 | 0xFF))
         if chip in self._styles:
             return self._styles[chip]
-        shape = Shape.WALL if self._roles.get(chip) is Role.SOLID else Shape.TOKEN  # it was painted later
+        shape = _shape(self._roles.get(chip, Role.FLOOR), rare=True)  # it was painted later
         return Style(shape, Color(stable_color(chip) << 8 | 0xFF))
 
     @cached_property
@@ -150,6 +157,8 @@ def _shape(role: Role, rare: bool) -> Shape:
         return Shape.WALL
     if role is Role.HAZARD:
         return Shape.HAZARD
+    if role is Role.PLATFORM:
+        return Shape.PLANK
     return Shape.TOKEN if rare else Shape.FLOOR
 
 
@@ -160,6 +169,8 @@ def _nth_style(shape: Shape, role: Role, rank: int, side_view: bool) -> Style:
     if shape is Shape.WALL:
         hue, saturation = (EARTH_HUE, 0.45) if side_view else (STONE_HUE, 0.3)
         return Style(shape, _color(hue + turn, 0.36 + tone, saturation), labelled=rank > 0)
+    if shape is Shape.PLANK:
+        return Style(shape, _color(EARTH_HUE + turn, 0.46 + tone, 0.55), labelled=rank > 0)
     if shape is Shape.FLOOR:
         return Style(shape, _color(0.27 + turn, 0.74 - tone, 0.4))
     if shape is Shape.HAZARD:
@@ -181,6 +192,14 @@ def _draw_bricks(picture: Surface, color: Color) -> None:
         brick = Rect(left, top, width - joint, tall - joint).clip(picture.get_rect())
         picture.fill(color, brick)
         picture.fill(color.lerp("white", 0.14), brick.move_to(height=joint))
+
+
+def _draw_plank(picture: Surface, color: Color) -> None:
+    plank = Rect(0, 0, picture.width, picture.height // 3)
+    edge = max(1, picture.height // 16)
+    picture.fill(color.lerp("black", 0.35), plank)
+    picture.fill(color, plank.inflate(-edge, -2 * edge))
+    picture.fill(color.lerp("white", 0.25), plank.move_to(height=edge))
 
 
 def _draw_waves(picture: Surface, color: Color) -> None:

@@ -29,6 +29,7 @@ class Role(IntEnum):
     EXIT = 4
     FOOD = 5
     PORTAL = 6
+    PLATFORM = 7  # it blocks only from above
 
 
 def role_name(role: Role) -> str:
@@ -40,6 +41,7 @@ def role_name(role: Role) -> str:
         Role.EXIT: pgettext("a chip's role", "exit"),
         Role.FOOD: pgettext("a chip's role", "food"),
         Role.PORTAL: pgettext("a chip's role", "portal"),
+        Role.PLATFORM: pgettext("a chip's role", "platform"),
     }[role]
 
 
@@ -76,6 +78,7 @@ CHIP_OF_ROLE = {
     Role.EXIT: EXIT,
     Role.FOOD: FOOD,
     Role.PORTAL: PORTALS[0],
+    Role.PLATFORM: SAND,  # seen from above, it is floor
 }
 
 

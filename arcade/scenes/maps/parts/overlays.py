@@ -26,6 +26,7 @@ ROLE_COLORS = {
     Role.EXIT: "#ffffff",
     Role.FOOD: "#ff9ad5",
     Role.PORTAL: "#b48cff",
+    Role.PLATFORM: "#5fd3f3",
 }
 STAMP_ALPHA = 210
 INK, GRID_LIGHT = "#10171f", "#7d8da1"

@@ -19,6 +19,7 @@ ROLE_MEANINGS = {
     Role.EXIT: N_("Exit: wins a walk"),
     Role.FOOD: N_("Food: for the snake"),
     Role.PORTAL: N_("Portal: leads to the next with its ID"),
+    Role.PLATFORM: N_("Platform: blocks only from above"),
 }
 
 
