@@ -9,6 +9,7 @@ from ..errors import EncodingNeeded
 from ..i18n import _
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from .includes import Includes
 from .losses import Capacity
 from .text.document import Document
 
@@ -23,6 +24,7 @@ class MapFile:
         self.path = origin.path
         self.data = origin.data
         self.width = origin.width
+        self.includes = Includes(origin)
         self.guess: str | None = None  # the encoding, once one has had to be guessed
 
     @cached_property

@@ -44,7 +44,7 @@ def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
     guess = doubtful_encoding(file, maps)
     for index, tilemap in enumerate(maps):
         tilemap.path = path
-        tilemap.origin = file.origin._replace(place=index, guess=guess)
+        tilemap.origin = file.origin._replace(place=index, guess=guess, included=tuple(file.includes.files.items()))
         if guess:
             tilemap.notices.append(
                 GuessedEncoding(_("The file was read as {encoding}, which is a guess.", encoding=guess))

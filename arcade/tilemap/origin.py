@@ -13,3 +13,4 @@ class Origin(NamedTuple):
     width: int | None = None
     encoding: str | None = None  # as the user named it
     guess: str | None = None  # the encoding that was guessed, if the map depends on it
+    included: tuple[tuple[Path, bytes], ...] | None = None  # its headers as they were loaded; None reads them afresh

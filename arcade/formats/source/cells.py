@@ -44,6 +44,7 @@ class ArraySite(NamedTuple):
     scope: Group
     sizes: list[int | None]
     start: int  # of the declaration
+    unknown_size: str = ""  # as it is written, if it cannot be worked out
 
 
 class CodedRow(NamedTuple):

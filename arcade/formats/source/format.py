@@ -15,7 +15,8 @@ def _find(file: MapFile) -> list[LocatedMap]:
         return []
     from .reader import read_source  # slow to import, and many a character map has a bracket
 
-    if not (maps := read_source(code_in(file.text, language), language, file.width)) and by_suffix(file.path.suffix):
+    maps = read_source(code_in(file.text, language), language, file.width, file.includes)
+    if not maps and by_suffix(file.path.suffix):
         raise MapError(_("No map was found: no array has its cells written out, and loops and calls are never run."))
     return maps
 

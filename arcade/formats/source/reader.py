@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from ...errors import MapError, SkippedMap
 from ...i18n import _, listed, sentences
+from ..includes import Includes
 from ..text.lines import headers_of
 from ..text.positions import LocatedMap
 from .cells import ArraySite
@@ -19,10 +20,10 @@ _LONGEST_HEADER = 10_000  # characters
 _MOST_LISTED = 8  # arrays that a notice names
 
 
-def read_source(text: str, language: Language, width: int | None) -> list[LocatedMap]:
+def read_source(text: str, language: Language, width: int | None, includes: Includes | None = None) -> list[LocatedMap]:
     """A broken array is an error if the file has no real map besides, and otherwise a notice."""
-    code = preprocess(text, language)
-    search = Search(SourceCode(code.text, language, code.unsure), width)
+    code = preprocess(text, language, includes)
+    search = Search(SourceCode(code.text, language, code.unsure, code.headers), width)
     candidates = search.maps
     if language.runs_in_order and not language.bare:
         candidates = _last_definitions_first(search.source, candidates)

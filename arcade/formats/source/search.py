@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ...errors import MapError, PastLimit
+from ...i18n import _
 from ...tilemap.limits import check_total
 from ..text.positions import LocatedMap
 from .cells import ArraySite
@@ -54,7 +55,7 @@ class Search:
         )
         index = item = 0
         tried = 0  # statements before this index add no rows to a map
-        while index < len(nodes):
+        while index < len(nodes) and nodes[index].start < self.source.own_end:
             node, end = nodes[index], index + 1
             if node.text == ",":
                 item += 1
@@ -127,10 +128,12 @@ class Search:
             path = f"{outer.path}.{declared.name}" if keyed else last_part(declared.name)
             if not self.source.language.sized and values and all(isinstance(size, int) for size in values):
                 path += "".join(f"[{size}]" for size in values)  # one item of a list is set
-            return ArraySite(path, group, sizes, declared.start)
+            unknown = [size for size, value in zip(declared.sizes, values, strict=True) if size and value is None]
+            written = self.source.text[unknown[-1][0].start : unknown[-1][-1].end] if unknown else ""
+            return ArraySite(path, group, sizes, declared.start, written)
         if item is None:
             return outer._replace(scope=group, sizes=outer.sizes[-2:])
-        return ArraySite(f"{outer.path}[{item}]", group, outer.sizes[1:], outer.start)
+        return outer._replace(path=f"{outer.path}[{item}]", scope=group, sizes=outer.sizes[1:])
 
     def _take(self, value: Value, site: ArraySite, start: int, end: int) -> bool:
         """Whether `value`, which is these nodes of its scope, is a map or would be but for a mistake."""
@@ -151,12 +154,24 @@ class Search:
             path = f"{site.path}[{count}]" if len(maps) > 1 and isinstance(value, Array) else site.path
             located.tilemap.name = located.tilemap.name or self._title(site) or path
             located.tilemap.format = self.source.language.name
-            located.tilemap.notices += self._uses.notices(site.path, nodes[-1].end)
+            located.tilemap.notices += self._uses.notices(site.path, nodes[-1].end) + self._size_notices(site, located)
             note_spelling(located, self.source, site, nodes[0].start, nodes[-1].end)
             self.maps.append((site, located))
             self._cells += located.tilemap.width * located.tilemap.height
             check_total(len(self.maps), self._cells)
         return bool(maps)
+
+    def _size_notices(self, site: ArraySite, located: LocatedMap) -> list[str]:
+        """C fills an array to its declared size, so the game's map may be larger than the one that is written."""
+        is_filled = self.source.language.fills_rows and not located.tilemap.characters
+        if not (is_filled and site.unknown_size and None in site.sizes[-2:]):
+            return []
+        notice = _(
+            "Line {line}: The declared size {size} cannot be worked out, so the map has the size that is written.",
+            line=self.source.line_at(site.start),
+            size=" ".join(site.unknown_size[:40].split()),
+        )
+        return [notice]
 
     def _title(self, site: ArraySite) -> str:
         """The name or title of the object that holds the map."""

@@ -10,7 +10,7 @@ from ...i18n import _
 from ...tilemap.model import Cells
 from .parsing.evaluator import SourceCode
 from .parsing.symbols import last_part
-from .parsing.tokens import Group, Node, text_at
+from .parsing.tokens import Group, Node, index_at, text_at
 
 _SETS = {"=", "+=", "-=", "*=", "|=", "&=", "^=", "++", "--"}
 _SPLITS = re.compile(r"(?i)split\w*|strtok\w*|getline|gmatch|components|StringTokenizer")
@@ -55,7 +55,7 @@ class Uses:
 
     def _collect(self, group: Group) -> None:
         nodes = group.nodes
-        for index, node in enumerate(nodes):
+        for index, node in enumerate(nodes[: index_at(nodes, self.source.own_end)]):
             if node.text in _SETS and text_at(nodes, index - 1) == "[":
                 self._note_set(nodes, index)
             elif isinstance(node, Group):

@@ -1,15 +1,18 @@
-"""The preprocessor's #if: which branches the compiler leaves out."""
+"""The preprocessor's #if and #include: which branches the compiler leaves out, and which headers it reads."""
 
 import re
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 
+from ...includes import Includes
 from ...text.document import Edit, edited
 from ..language import Language
 from .evaluator import SourceCode
+from .headers import Header
 
 _DIRECTIVE = re.compile(
-    r"(?m)^[ \t]*\#[ \t]*(?P<word>if|ifdef|ifndef|elif|elifdef|elifndef|else|endif|define|undef)\b"
+    r"(?m)^[ \t]*\#[ \t]*(?P<word>if|ifdef|ifndef|elif|elifdef|elifndef|else|endif|define|undef|include)\b"
     r"(?P<rest>(?:\\\r?\n|/\*[\s\S]*?\*/|(?!//).)*+)"
     r'|//.*|/\*[\s\S]*?(?:\*/|\Z)|(?<!\\)"(?:[^"\\\n]|\\.)*+"'
 )
@@ -19,6 +22,8 @@ _GUARD = re.compile(r"\s*\#[ \t]*define[ \t]+(\w+)")  # after an #ifndef: an inc
 _BUILT_IN = re.compile(  # the compiler or its own headers may define these
     r"__cplusplus|__STDC\w*|__GNUC__|NULL|EOF|CHAR_BIT|(?:[SU]?CHAR|U?(?:SHRT|INT\d*|L?LONG)|SIZE|RAND)_M(?:AX|IN)"
 )
+_QUOTED_NAME = re.compile(r'"([^"]+)"')
+_DEFINES = re.compile(r"\b(?:define|const|constexpr|enum)\b")
 _LONGEST_CONDITION = 2000  # characters, with its macros written out
 _DEEPEST_MACRO = 40
 
@@ -27,17 +32,26 @@ class Preprocessed(NamedTuple):
     text: str  # with spaces for the branches that are left out, so that all else keeps its position
     assumed: list[str]  # the macros that were taken to be undefined, and the conditions taken to be false
     unsure: list[range]  # the branches that were kept because of a condition that cannot be worked out
+    headers: list[Header]  # their texts follow the file's own
 
 
-def preprocess(text: str, language: Language) -> Preprocessed:
-    """A macro that the file does not define is taken to be undefined."""
-    if not language.conditionals or not re.search(r"\#[ \t]*if", text):
-        return Preprocessed(text, [], [])
-    preprocessor = _Preprocessor(text, language)
-    for match in _DIRECTIVE.finditer(text):
-        if match["word"]:
-            preprocessor.obey(match)
-    return Preprocessed(edited(text, preprocessor.blanks), list(preprocessor.assumed), preprocessor.unsure)
+def preprocess(text: str, language: Language, includes: Includes | None = None) -> Preprocessed:
+    """A macro that neither the file nor its headers define is taken to be undefined."""
+    if not language.conditionals or not re.search(r"\#[ \t]*i[fn]", text):
+        return Preprocessed(text, [], [], [])
+    macros: dict[str, str | None] = dict.fromkeys(language.predefined, "?")
+    own = _Preprocessor(includes.path if includes else Path(), text, language, macros, includes)
+    own.run()
+    code = edited(text, own.blanks)
+    headers = []
+    for position, header in own.included:
+        start = len(code) + 1
+        headers.append(Header(header.path, start, position))
+        code += "\n" + edited(header.text, header.blanks)
+        own.unsure += [range(start + span.start, start + span.stop) for span in header.unsure]
+        if any(_DEFINES.search(header.text, blank.start, blank.end) for blank in header.blanks):
+            own.assumed |= header.assumed
+    return Preprocessed(code, list(own.assumed), own.unsure, headers)
 
 
 @dataclass
@@ -51,16 +65,43 @@ class _Conditional:
 
 
 class _Preprocessor:
-    def __init__(self, text: str, language: Language) -> None:
+    """For one file. Those of its headers share its macros."""
+
+    def __init__(
+        self, path: Path, text: str, language: Language, macros: dict[str, str | None], includes: Includes | None
+    ) -> None:
+        self.path = path
         self.text = text
         self.language = language
-        self.macros: dict[str, str | None] = dict.fromkeys(language.predefined, "?")  # None after an #undef
+        self.macros = macros  # None after an #undef
+        self.includes = includes if language.macros else None
+        self.included: list[tuple[int, _Preprocessor]] = []  # each with the position of the #include that led to it
         self.blanks: list[Edit] = []
         self.assumed: dict[str, None] = {}
         self.unsure: list[range] = []
         self._open = [_Conditional(taken=True, unsure=False, live=True)]  # the first stands for the whole file
 
-    def obey(self, directive: re.Match[str]) -> None:
+    def run(self, unsure: bool = False) -> None:
+        """`unsure` is for a header that the compiler may not include."""
+        if unsure:
+            self._open[0].unsure = True
+            self.unsure.append(range(len(self.text)))
+        for match in _DIRECTIVE.finditer(self.text):
+            if match["word"] == "include":
+                self._include(match)
+            elif match["word"]:
+                self._obey(match)
+
+    def _include(self, directive: re.Match[str]) -> None:
+        name = _QUOTED_NAME.search(directive["rest"])
+        current = self._open[-1]
+        if self.includes and name and current.live and (found := self.includes.open(name[1], self.path)):
+            header = _Preprocessor(*found, self.language, self.macros, self.includes)
+            header.run(current.unsure)
+            self.included += [(directive.start(), inner) for _position, inner in header.included]
+            self.included.append((directive.start(), header))
+
+    def _obey(self, directive: re.Match[str]) -> None:
         word, rest = directive["word"], _SPACING.sub(" ", directive["rest"]).strip()
         current = self._open[-1]
         if word in ("define", "undef"):

@@ -1,12 +1,13 @@
 """Finds the definitions in a source file, and enters them in its table of symbols."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from ..language import Language
 from .blocks import FUNCTIONS
 from .enums import cases, counted_constants, members
+from .headers import Header
 from .symbols import MOST_DEFINITIONS, UNKNOWN, Definition, Symbols, declaration_before, last_part
 from .tokens import CELL, Group, Node, index_at, text_at
 
@@ -19,15 +20,15 @@ _UPDATES = {"++", "--", "+=", "-=", "*=", "/=", "//=", "%=", "**=", "|=", "&=", 
 
 
 class Collector:
-    def __init__(self, text: str, root: Group, language: Language) -> None:
+    def __init__(self, text: str, root: Group, language: Language, headers: Sequence[Header]) -> None:
         self.text = text
         self.language = language
-        self.names = Symbols(text, root, language)
+        self.names = Symbols(text, root, language, headers)
         self._collect(root, "")
 
     def _collect(self, group: Group, owner: str) -> None:
         """`owner` is the class, namespace or object whose members `group` holds."""
-        for index, node in enumerate(group.nodes):
+        for index, node in self.names.in_compiled_order(group):
             if node.opens_line and self._is_indented(group):
                 block = self.names.blocks.at(node.start)
                 owner = block.title if block else ""

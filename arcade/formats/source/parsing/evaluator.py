@@ -15,6 +15,7 @@ from ....tilemap.limits import MAX_NESTING
 from ...text.cell_values import number
 from ..language import Language
 from .collector import Collector
+from .headers import Header, header_at
 from .ranges import ANY_TYPE, Types, is_kept
 from .strings import Text, lines_of, text_of
 from .symbols import Definition, last_part
@@ -46,12 +47,16 @@ _TYPED_BRACES = r"(?:new\b|std::|vector<)[\w\s:<>,.\[\]()]{0,80}(?=\{)"
 class SourceCode:
     """A parsed file: its tokens (`root`), the names that it defines (`names`), and the values of its expressions."""
 
-    def __init__(self, text: str, language: Language, unsure: Sequence[range] = ()) -> None:
-        """`unsure` has the stretches that the compiler may leave out."""
+    def __init__(
+        self, text: str, language: Language, unsure: Sequence[range] = (), headers: Sequence[Header] = ()
+    ) -> None:
+        """`unsure` has the stretches that the compiler may leave out. `text` ends with those of the `headers`."""
         self.text = text
         self.language = language
-        self.root = parse(text, language)
-        self.names = Collector(text, self.root, language).names
+        self.headers = headers
+        self.own_end = headers[0].start if headers else len(text)  # of the file's own text
+        self.root = parse(text, language, [header.start for header in headers])
+        self.names = Collector(text, self.root, language, headers).names
         self.types = Types(text, language)
         self.list_call = re.compile(language.list_calls)
         self._unsure = unsure
@@ -66,7 +71,10 @@ class SourceCode:
         return [match.start() for match in re.finditer("\n", self.text)]
 
     def line_at(self, position: int) -> int:
-        return bisect_left(self._line_ends, position) + 1
+        """Within the file or the header that `position` is in."""
+        header = header_at(self.headers, position)
+        lines_above = bisect_left(self._line_ends, header.start) if header else 0
+        return bisect_left(self._line_ends, position) - lines_above + 1
 
     def error(self, cause: str, position: int) -> MapError:
         return MapError(cause, self.line_at(position))

@@ -4,12 +4,13 @@ import math
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
 from ..language import Language
 from .blocks import Blocks
+from .headers import Header, compiled_order
 from .tokens import Group, Node, Token, text_at
 
 _STATEMENTS = ("if", "elif", "else", "for", "while", "try", "except", "finally", "with", "case", "default")
@@ -102,8 +103,9 @@ def _declaration(left: list[Node], right: list[Node], language: Language) -> Dec
 
 
 class Symbols:
-    def __init__(self, text: str, root: Group, language: Language) -> None:
+    def __init__(self, text: str, root: Group, language: Language, headers: Sequence[Header]) -> None:
         self.language = language
+        self.headers = headers
         self.anywhere: dict[str, Definition] = {}
         self.scopes: dict[Group, dict[str, list[Definition]]] = defaultdict(lambda: defaultdict(list))
         self.macros: dict[str, list[Definition]] = defaultdict(list)
@@ -117,17 +119,29 @@ class Symbols:
         self.altered: set[str] = set()  # objects whose members may be set without being named
         self.blocks = Blocks(text, root.nodes if language.indented else [])
 
+    def in_compiled_order(self, group: Group) -> Iterable[tuple[int, Node]]:
+        """A group's nodes with their indices. A header's come where it is included."""
+        if group.parent or not self.headers:
+            return enumerate(group.nodes)
+        return sorted(enumerate(group.nodes), key=lambda pair: self._order(pair[1].start))
+
+    def _order(self, position: int) -> tuple[int, int]:
+        return compiled_order(self.headers, position)
+
+    def _count_before(self, definitions: list[Definition], position: int) -> int:
+        return bisect_left(definitions, self._order(position), key=lambda each: self._order(each.position))
+
     def macro(self, name: str, position: int) -> Definition | None:
         """The #define that is in force at `position`. Within another macro, one that is redefined is unknown."""
         if not (definitions := self.macros.get(name)):
             return None
-        line = bisect_right(self.macro_lines, position, key=lambda line: line.start)
+        line = bisect_right(self.macro_lines, self._order(position), key=lambda line: self._order(line.start))
         if line and position in self.macro_lines[line - 1]:
             defines = [each for each in definitions[:MOST_DEFINITIONS] if each.nodes[0].text.endswith("define")]
             if len(defines) > 1:
                 return defines[0]._replace(nodes=defines[0].nodes[:2] + UNKNOWN)
             return defines[0] if defines else None
-        count = bisect_left(definitions, position, key=POSITION)
+        count = self._count_before(definitions, position)
         return definitions[count - 1] if count and definitions[count - 1].nodes[0].text.endswith("define") else None
 
     def candidates(self, name: str, scope: Group, position: int) -> list[Definition]:
@@ -161,7 +175,7 @@ class Symbols:
             return self.anywhere[qualified]
         for outer in scope.outwards():
             if definitions := self.scopes.get(outer, {}).get(last_part(name)):
-                return definitions[max(bisect_left(definitions, position, key=POSITION) - 1, 0)]
+                return definitions[max(self._count_before(definitions, position) - 1, 0)]
         return self.anywhere.get(last_part(name))
 
     def is_visible(self, definition: Definition, scope: Group, position: int) -> bool:

@@ -2,9 +2,10 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ....errors import PastLimit
@@ -60,25 +61,33 @@ class Group:
 Node = Token | Group
 
 
-def parse(text: str, language: Language) -> Group:
+def parse(text: str, language: Language, header_starts: Sequence[int] = ()) -> Group:
+    """A bracket or a comment that is left open ends with the file that it is in."""
+    root = Group("", 0, len(text))
+    for start, stop in pairwise([0, *header_starts, len(text)]):
+        _parse_file(text, language, root, start, stop)
+    return root
+
+
+def _parse_file(text: str, language: Language, group: Group, first: int, stop: int) -> None:
     token_pattern, cells_pattern = _patterns(language)
-    group = root = Group("", 0, len(text))
-    position = 0
+    position = first
     for _unused in range(MAX_TOKENS):
         starts_item = group.parent and (not group.nodes or group.nodes[-1].text == ",")
-        match = (starts_item and cells_pattern.match(text, position)) or token_pattern.match(text, position)
+        match = cells_pattern.match(text, position, stop) if starts_item else None
+        match = match or token_pattern.match(text, position, stop)
         if not match or not match.lastgroup:
-            return root
+            return
         kind = match.lastgroup
         start, end = match.span(kind)
-        opens_line = not position or text.find("\n", position, start) >= 0
+        opens_line = position == first or text.find("\n", position, start) >= 0
         word = "" if kind == "cells" else match[kind]
         position = end
         if word in ("(", "[", "{"):
             if group.depth == MAX_NESTING:
                 cause = _("Brackets nest past the limit of {limit} deep.", limit=MAX_NESTING)
                 raise PastLimit(cause, line_at(text, start))
-            inner = Group(word, start, len(text), opens_line, group, group.depth + 1)
+            inner = Group(word, start, stop, opens_line, group, group.depth + 1)
             group.nodes.append(inner)
             group = inner
         elif word in _OPENER_OF:

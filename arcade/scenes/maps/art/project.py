@@ -1,7 +1,6 @@
 """The pictures and source code of the project that a map lies in, found within fixed bounds."""
 
 import os
-import tempfile
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -9,14 +8,12 @@ from itertools import islice
 from pathlib import Path
 
 from ....formats.picture_files import is_picture
+from ....formats.project_folder import is_shared, up_to_root
 
-MOST_LEVELS_UP = 6
-LEVELS_UP_WITHOUT_ROOT = 2
 MOST_ENTRIES = 20_000
 MOST_IN_A_FOLDER = 5000
 MOST_SOURCES = 300
 SOURCE_BYTES = 200_000
-ROOT_MARKS = (".git", ".hg", "package.json", "pyproject.toml", "Cargo.toml", "pom.xml", "project.godot")
 SKIPPED = {"node_modules", "venv", "site-packages", "__pycache__", "gridarcade-swatches"}
 SOURCE_SUFFIXES = (".c", ".cc", ".cpp", ".h", ".hpp", ".cs", ".java", ".kt", ".pde", ".py", ".js", ".ts", ".lua", ".rs")
 
@@ -32,7 +29,7 @@ class Project:
     @classmethod
     def around(cls, folder: Path) -> "Project":
         """It follows no link to a folder, and enters no hidden one."""
-        starts = _up_to_root(Path(os.path.realpath(folder)))
+        starts = up_to_root(folder)
         project = cls(starts[-1])
         left = MOST_ENTRIES
         for start in starts:
@@ -42,7 +39,7 @@ class Project:
                 left -= len(entries) + 1
                 for entry in entries:
                     if entry.is_dir(follow_symlinks=False):
-                        if Path(entry) not in starts and not _is_shared(start):
+                        if Path(entry) not in starts and not is_shared(start):
                             waiting.append(Path(entry))
                     elif is_picture(entry.name):
                         project.pictures.append(Path(entry))
@@ -57,22 +54,6 @@ class Project:
             with suppress(OSError), path.open(encoding="utf-8", errors="replace") as file:
                 texts.append(file.read(SOURCE_BYTES))
         return texts
-
-
-def _up_to_root(folder: Path) -> list[Path]:
-    folders = [folder]
-    while not any(os.path.lexists(folders[-1] / mark) for mark in ROOT_MARKS):
-        if len(folders) > MOST_LEVELS_UP or _is_shared(folders[-1]) or _is_shared(folders[-1].parent):
-            return folders[: LEVELS_UP_WITHOUT_ROOT + 1]
-        folders.append(folders[-1].parent)
-    return folders
-
-
-def _is_shared(folder: Path) -> bool:
-    """Whether it holds much that is no part of one project."""
-    home = Path.home()
-    shared = (home, *home.parents, home / "Desktop", home / "Documents", home / "Downloads")
-    return folder in (*shared, Path(folder.anchor), Path(tempfile.gettempdir()))
 
 
 def _entries(folder: Path) -> list[os.DirEntry[str]]:

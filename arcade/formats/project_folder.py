@@ -1,0 +1,35 @@
+"""How far up from a map its project goes."""
+
+import os
+import tempfile
+from pathlib import Path
+
+MOST_LEVELS_UP = 6
+LEVELS_UP_WITHOUT_ROOT = 2
+ROOT_MARKS = (
+    "gridarcade.toml",
+    ".git",
+    ".hg",
+    "package.json",
+    "pyproject.toml",
+    "Cargo.toml",
+    "pom.xml",
+    "project.godot",
+)
+
+
+def up_to_root(folder: Path) -> list[Path]:
+    """The folder, and those above it. The last is the project's root."""
+    folders = [Path(os.path.realpath(folder))]
+    while not any(os.path.lexists(folders[-1] / mark) for mark in ROOT_MARKS):
+        if len(folders) > MOST_LEVELS_UP or is_shared(folders[-1]) or is_shared(folders[-1].parent):
+            return folders[: LEVELS_UP_WITHOUT_ROOT + 1]
+        folders.append(folders[-1].parent)
+    return folders
+
+
+def is_shared(folder: Path) -> bool:
+    """Whether it holds much that is no part of one project."""
+    home = Path.home()
+    shared = (home, *home.parents, home / "Desktop", home / "Documents", home / "Downloads")
+    return folder in (*shared, Path(folder.anchor), Path(tempfile.gettempdir()))
