@@ -9,6 +9,7 @@ from ..grid import Point
 from ..i18n import N_
 from ..tilemap.chips import EMPTY
 from ..tilemap.geometry import Spot
+from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer
 from . import shapes
 from .history import History, Plane
@@ -179,9 +180,9 @@ class Brush:
         self.pasting = self.copied is not None
         self._float()
 
-    def resize(self, width: int, height: int, fills: Sequence[int]) -> None:
+    def resize(self, change: Lines, fills: Sequence[int]) -> None:
         self.settle()
-        self.history.resize(width, height, fills)
+        self.history.resize(change, fills)
         self.history.commit()
         self.use(self.history)
 

@@ -1,14 +1,18 @@
-"""Changes to a map's cells and headers, with unlimited undo. An edit keeps only the cells that it changed."""
+"""Changes to a map, with unlimited undo. An edit keeps only the cells and the objects that it changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..tilemap.limits import check_size
+from ..tilemap.geometry import Spot
+from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer, TileMap
+from ..tilemap.objects import MapObject, differences, keyed
+from ..tilemap.scenery import ObjectLayer
 from .layers import counterparts
 from .shapes import Places
 
@@ -55,17 +59,43 @@ class Swap(NamedTuple):
             tilemap.height, tilemap.width = plane.cells.shape
 
 
-class Headers(NamedTuple):
-    """Other headers, such as a level's quota."""
+class Fields(NamedTuple):
+    """Other values in some fields of an object or, if there is none, of the map."""
 
-    before: dict[str, str]
-    after: dict[str, str]
+    thing: MapObject | None
+    before: Mapping[str, Any]
+    after: Mapping[str, Any]
 
     def apply(self, tilemap: TileMap, forward: bool) -> None:
-        tilemap.headers = dict(self.after if forward else self.before)
+        for name, value in (self.after if forward else self.before).items():
+            setattr(self.thing or tilemap, name, value)
 
 
-Change = Patch | Swap | Headers
+class Members(NamedTuple):
+    """Objects that were added or removed."""
+
+    before: dict[MapObject, int]
+    after: dict[MapObject, int]
+
+    def apply(self, tilemap: TileMap, forward: bool) -> None:
+        tilemap.objects.members = self.after if forward else self.before
+
+
+class Relining(NamedTuple):
+    """What a resize changes besides cells and objects. It is relative, so it holds in another reading too."""
+
+    before: Lines
+    after: Lines
+    pixels: Spot  # how far the image layers moved
+
+    def apply(self, tilemap: TileMap, forward: bool) -> None:
+        sign = 1 if forward else -1
+        cells = sign * np.subtract(self.after.offset, self.before.offset)
+        tilemap.scenery = tilemap.scenery.moved(cells.tolist(), [sign * each for each in self.pixels])
+        tilemap.lines = self.after if forward else self.before
+
+
+Change = Patch | Swap | Fields | Members | Relining
 Step = list[Change]
 
 
@@ -115,20 +145,48 @@ class History:
 
     def set_headers(self, headers: dict[str, str]) -> None:
         if headers != self.tilemap.headers:
-            self._apply(Headers(self.tilemap.headers, headers))
+            self._apply(Fields(None, {"headers": self.tilemap.headers}, {"headers": dict(headers)}))
 
-    def resize(self, width: int, height: int, blanks: Sequence[int]) -> None:
-        """The top left stays where it is, and each layer's new cells get its blank."""
+    def change_object(self, thing: MapObject, **values: Any) -> None:
+        """Give some of its fields other values. Pass a new `rect` or new `properties`, never its own changed."""
+        before = {name: getattr(thing, name) for name in values}
+        if before != values:
+            self._apply(Fields(thing, before, values))
+
+    def add_objects(self, things: Iterable[MapObject]) -> None:
+        before = self.tilemap.objects.members
+        self.tilemap.objects.extend(things)
+        self._note_members(before)
+
+    def remove_objects(self, things: Iterable[MapObject]) -> None:
+        before = self.tilemap.objects.members
+        for thing in things:
+            thing.remove()
+        self._note_members(before)
+
+    def set_objects(self, wanted: Iterable[MapObject]) -> None:
+        """Make the map's objects like these, whose layers must be the map's own."""
+        now, new = keyed(self.tilemap.objects), keyed(wanted)
+        for key in now.keys() & new.keys():
+            self.change_object(now[key], **differences(now[key], new[key]))
+        self.remove_objects(thing for key, thing in now.items() if key not in new)
+        self.add_objects(thing.copy() for key, thing in new.items() if key not in now)
+
+    def resize(self, change: Lines, fills: Sequence[int]) -> None:
+        """Add and cut columns and rows. Each layer's new cells get its own fill."""
         tilemap = self.tilemap
-        check_size(width, height, len(tilemap.layers))
-        more = (0, max(0, height - tilemap.height)), (0, max(0, width - tilemap.width))
-
-        def fitted(plane: Plane, blank: int) -> Plane:
-            cells = np.pad(plane.cells[:height, :width], more, constant_values=blank)
-            return Plane(cells, None if plane.flips is None else np.pad(plane.flips[:height, :width], more))
-
-        if (width, height) != (tilemap.width, tilemap.height):
-            self.swap([fitted(*pair) for pair in zip(planes_of(tilemap), blanks, strict=True)])
+        if all(map(np.array_equal, change, Lines.of(tilemap.width, tilemap.height))):
+            return
+        planes, members, former = planes_of(tilemap), tilemap.objects.members, replace(tilemap)
+        rects = [thing.rect for thing in members]
+        tilemap.rearrange(change, fills)
+        self._open.append(Swap(planes, planes_of(tilemap)))
+        x, y = np.subtract(tilemap.scenery.shift, former.scenery.shift).tolist()
+        self._open.append(Relining(former.loaded_lines, tilemap.loaded_lines, (x, y)))
+        for thing, rect in zip(members, rects, strict=True):
+            if thing.rect is not rect:
+                self._open.append(Fields(thing, {"rect": rect}, {"rect": thing.rect}))
+        self._note_members(members)
 
     def commit(self) -> None:
         if self._open:
@@ -156,9 +214,37 @@ class History:
         pairs = counterparts(self.tilemap.layers, tilemap.layers)
         if [pairs.get(layer) for layer in self.tilemap.layers] != tilemap.layers:
             return False
+        if not self._carry_objects(tilemap):
+            return False
         Swap(theirs, mine).apply(tilemap, forward=True)
+        if tilemap.origin and self.tilemap.origin and tilemap.origin.data == self.tilemap.origin.data:
+            tilemap.origin = tilemap.origin._replace(loaded=self.tilemap.origin.loaded)
+            tilemap.lines = self.tilemap.lines
         self.tilemap = tilemap
         return True
+
+    def _carry_objects(self, tilemap: TileMap) -> bool:
+        """Give the new reading the very objects that the steps refer to. False if it has others."""
+        mine, theirs = keyed(self.tilemap.objects), keyed(tilemap.objects)
+        touched = set[MapObject]()
+        for change in chain(*self.done, *self.undone):
+            if isinstance(change, Members):
+                touched.update(change.before, change.after)
+            elif isinstance(change, Fields) and change.thing:
+                touched.add(change.thing)
+        if not touched:
+            return True
+        layers = counterparts(self.tilemap.scenery.free_layers, tilemap.scenery.free_layers)
+        if mine.keys() != theirs.keys() or any(differences(mine[key], theirs[key]) for key in mine):
+            return False
+        for thing in touched.union(mine.values()):
+            thing.parent = cast(ObjectLayer, layers.get(thing.parent, thing.parent)) if thing.parent else None
+        tilemap.objects = self.tilemap.objects
+        return True
+
+    def _note_members(self, before: dict[MapObject, int]) -> None:
+        if (after := self.tilemap.objects.members) != before:
+            self._open.append(Members(before, after))
 
     def _travel(self, source: list[Step], target: list[Step], forward: bool) -> None:
         self.cancel()
@@ -187,7 +273,7 @@ def planes_of(tilemap: TileMap) -> list[Plane]:
 def snapshot(tilemap: TileMap) -> TileMap:
     """A copy that later edits leave alone."""
     layers = [replace(layer, **Plane.of(layer)._asdict()) for layer in tilemap.layers]
-    return replace(tilemap, layers=layers, roles=dict(tilemap.roles))
+    return replace(tilemap, layers=layers, objects=tilemap.objects.snapshot(), roles=dict(tilemap.roles))
 
 
 def _alike(one: Plane, other: Plane) -> bool:

@@ -1,4 +1,4 @@
-"""Putting the cells that were painted into a map whose file has changed meanwhile."""
+"""Putting the edited cells and objects into a map whose file has changed meanwhile."""
 
 from dataclasses import replace
 
@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 from ..errors import MapError
 from ..i18n import _
 from ..tilemap.model import Layer, TileMap
+from ..tilemap.object_changes import changed_objects, object_changes
+from ..tilemap.objects import ObjectList
 from ..tilemap.origin import Origin
 from .read import maps_at
 from .rematch import chip_now, layer_places, map_places
@@ -32,7 +34,8 @@ def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> TileMap:
         cells[edited] = _renumbered(my.cells[edited], mine, theirs)
         flips = np.where(edited, _flips(my), _flips(their))
         layers[moved_to[index]] = replace(their, cells=cells, flips=flips if flips.any() else None)
-    return replace(theirs, layers=layers, headers=_merged_headers(base, mine, theirs))
+    objects = ObjectList(thing.copy() for thing in changed_objects(theirs, object_changes(base, mine)))
+    return replace(theirs, layers=layers, objects=objects, headers=_merged_headers(base, mine, theirs))
 
 
 def _same_maps(mine: TileMap, theirs: TileMap) -> bool:

@@ -1,4 +1,7 @@
-"""Saving a map back into the file it came from, changing only the cells that changed."""
+"""Saving a map back into the file it came from, changing only what was edited.
+
+Each save starts from the file as it was loaded, so that undoing an edit and saving again brings the same bytes back.
+"""
 
 from contextlib import suppress
 from hashlib import sha256
@@ -10,6 +13,7 @@ from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved
 from ..i18n import _, sentences
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
+from ..tilemap.object_changes import object_changes
 from ..tilemap.origin import Origin
 from ..tilemap.roles import BUILT_IN, HEADER, builtin_roles, has_builtin_numbering
 from .convert import Encoded, encode, same_cells
@@ -91,16 +95,24 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
         on_disk = earlier.before if earlier else read_if_present(origin.path)
         if on_disk != origin.data:
             origin = _caught_up(edited, origin, on_disk, force)
-        encoded, origin = _encoded_in_place(edited, origin._replace(data=earlier.encoded.data) if earlier else origin)
+        if earlier:
+            origin = origin._replace(data=earlier.encoded.data, loaded=None)
+        encoded, origin = _encoded_in_place(edited, origin)
         writes[file] = _Write(origin.path, on_disk, encoded)
         saved.append((part, edited, origin))
     notices = _write_all(list(writes.values()))
     main = next((part for part in tilemap.parts if is_main(tilemap, part)), tilemap)
     for part in tilemap.parts:  # an unedited map of a file that was written is where it was
         if part.origin and (write := writes.get(realpath(part.origin.path))) and write.before == part.origin.data:
-            part.origin = part.origin._replace(data=write.encoded.data)
+            part.origin = part.origin._replace(data=write.encoded.data, loaded=None)
     for part, edited, origin in saved:
-        part.origin = origin._replace(data=writes[realpath(origin.path)].encoded.data)
+        is_alone = sum(realpath(other.path) == realpath(origin.path) for *_maps, other in saved) == 1
+        loaded = origin.loaded or origin.data
+        part.origin = origin._replace(
+            data=writes[realpath(origin.path)].encoded.data, loaded=loaded if is_alone else None
+        )
+        part.objects = edited.objects
+        part.scenery = edited.scenery
         part.layers = edited.layers
         part.headers = edited.headers
         part.width, part.height = edited.width, edited.height
@@ -112,7 +124,12 @@ def _edited_parts(tilemap: TileMap) -> list[tuple[TileMap, TileMap]]:
     """What there is to save, each as it was loaded and as it is now. A stack's unedited files are left alone."""
     if not tilemap.parts:
         return [(tilemap, tilemap)]
-    return [(part, now) for part, now in pieces(tilemap) if not same_cells(part, now) or part.headers != now.headers]
+    return [(part, now) for part, now in pieces(tilemap) if _is_edited(part, now)]
+
+
+def _is_edited(part: TileMap, now: TileMap) -> bool:
+    moved = part.scenery.shift != now.scenery.shift or bool(object_changes(part, now))
+    return moved or not same_cells(part, now) or part.headers != now.headers
 
 
 def _own_origin(tilemap: TileMap) -> Origin:
@@ -200,7 +217,8 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     _last_saved[realpath(path)] = sha256(encoded.data).digest()
     if encoded.exact:
         tilemap.path = path
-        tilemap.origin = origin._replace(path=path.absolute(), data=encoded.data)
+        tilemap.origin = origin._replace(path=path.absolute(), data=encoded.data, loaded=None)
+        tilemap.lines = None
         tilemap.parts = []
         tilemap.joined = False
     return notices
@@ -223,7 +241,7 @@ def _moved(tilemap: TileMap, origin: Origin, data: bytes) -> tuple[Origin | None
     old, new = then[origin.place], now[index]
     if old.scenery.tilesets and not _numbered_alike(tilemap, old, new):
         return None, False
-    return origin._replace(data=data, place=index), same_cells(new, old)
+    return origin._replace(data=data, place=index, loaded=None), same_cells(new, old)
 
 
 def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
@@ -238,14 +256,14 @@ def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
 def _patched(tilemap: TileMap, origin: Origin) -> bytes:
     """The file's bytes with the edits in them, checked by reading them back."""
     try:
-        file = MapFile(origin)
+        file = MapFile(origin._replace(data=origin.loaded or origin.data))
         format, maps = read_maps(file)
         if not format.rewrite:
             raise MapError(_("This file holds more than is edited here, so the map is saved as a new file."))
         data = format.rewrite(file, tilemap)
         if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
             data = _with_level_terms(tilemap, origin._replace(data=data), len(maps))
-        if data != origin.data and not _read_back(origin._replace(data=data), format.as_read(tilemap)):
+        if data != file.data and not _read_back(origin._replace(data=data), format.as_read(tilemap)):
             raise MapError(_("The file would not read back as exactly this map."))
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None

@@ -9,6 +9,7 @@ from ..errors import CannotSaveInPlace, MapError
 from ..i18n import _
 from ..tilemap.chips import EMPTY
 from ..tilemap.limits import check_size
+from ..tilemap.lines import Lines
 from ..tilemap.model import Layer, TileMap
 
 
@@ -80,8 +81,14 @@ def pieces(whole: TileMap) -> Iterator[tuple[TileMap, TileMap]]:
             replace(own, cells=now.cells[rows].copy(), flips=None if now.flips is None else now.flips[rows].copy())
             for own, now in zip(part.layers, whole.layers[first_layer:], strict=False)
         ]
-        headers = dict(whole.headers) if is_main(whole, part) else part.headers
-        yield part, replace(part, layers=layers, width=whole.width, height=len(layers[0].cells), headers=headers)
+        edited = replace(part, layers=layers, width=whole.width, height=len(layers[0].cells), lines=whole.lines)
+        if whole.joined:
+            edited.lines = Lines(whole.loaded_lines.columns, np.arange(part.height))
+        if is_main(whole, part):
+            edited.headers = dict(whole.headers)
+            edited.objects = whole.objects.snapshot()
+            edited.scenery = whole.scenery
+        yield part, edited
         if whole.joined:
             first_row += part.height
         else:
@@ -94,6 +101,7 @@ def is_main(whole: TileMap, part: TileMap) -> bool:
 
 def _whole(main: TileMap, parts: Sequence[TileMap], layers: list[Layer]) -> TileMap:
     whole = replace(main, layers=layers, parts=list(parts), headers=dict(main.headers), spellings={}, unknown={})
+    whole.objects = main.objects.snapshot()
     whole.notices = list(main.notices)
     for part in parts:
         if any(whole.unknown.get(chip, name) != name for chip, name in part.unknown.items()):

@@ -3,6 +3,7 @@
 import numpy as np
 import pygame
 
+from ..tilemap.geometry import Spot
 from ..tilemap.objects import MapObject, ObjectList
 from ..tilemap.scenery import ImageLayer, ObjectLayer
 from . import pixels
@@ -157,10 +158,10 @@ def _parts(boxes: np.ndarray, area: pygame.Rect) -> list[pygame.Rect]:
 class ImagePainter:
     """An image layer at one zoom. It repeats as far as `bounds`, in zoomed pixels, or with parallax without end."""
 
-    def __init__(self, layer: ImageLayer, image: pygame.Surface, zoom: float, bounds: pygame.Rect) -> None:
+    def __init__(self, layer: ImageLayer, spot: Spot, image: pygame.Surface, zoom: float, bounds: pygame.Rect) -> None:
         self._layer = layer
         self._bounds = bounds
-        sprite = Sprite(image, *layer.spot, *image.size).scaled(zoom)
+        sprite = Sprite(image, *spot, *image.size).scaled(zoom)
         self._sprite = sprite._replace(
             picture=pixels.tinted(pixels.flattened(sprite.picture), layer.look.tint),
             left=sprite.left + layer.look.offset[0] * zoom,

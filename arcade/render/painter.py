@@ -139,7 +139,9 @@ class Painter:
             if isinstance(layer, ObjectLayer):
                 self._free_painters[layer] = ObjectPainter(layer, self.tilemap.objects, self.chipset, self.zoom)
             elif isinstance(layer, ImageLayer) and layer.image and (image := self.chipset.image(layer.image)):
-                self._free_painters[layer] = ImagePainter(layer, image, self.zoom, self.bounds)
+                self._free_painters[layer] = ImagePainter(
+                    layer, self.chipset.tilemap.scenery.spot_of(layer), image, self.zoom, self.bounds
+                )
         return self._free_painters[layer]
 
 

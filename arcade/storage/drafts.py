@@ -9,7 +9,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -21,7 +21,10 @@ from ..errors import MapError
 from ..i18n import _
 from ..jobs import Later
 from ..paths import data_folder
+from ..tilemap.lines import Lines
 from ..tilemap.model import Layer, TileMap
+from ..tilemap.object_changes import ObjectChanges, object_changes
+from .draft_objects import as_json, from_json
 
 VERSION = 1
 SCHEMA = f"""
@@ -83,6 +86,8 @@ class DraftKeeper:
             "characters": edited.characters,
             "original": checksum(original),
             "headers": edited.headers,
+            "lines": [sources.tolist() for sources in edited.loaded_lines.since(original.loaded_lines)],
+            "objects": as_json(object_changes(original, edited)),
         }
         layers = [
             (json.dumps(layer.name), _packed(layer.cells, "<i4"), _packed(layer.flips, "u1")) for layer in edited.layers
@@ -122,6 +127,8 @@ class Draft:
     characters: bool
     original: int  # the checksum of the cells that were edited
     headers: dict[str, str] | None = None  # None in a draft that kept only the cells
+    lines: Lines | None = None  # where its columns and rows are in the file
+    objects: ObjectChanges = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         headers = dict(self.headers or {})
@@ -165,8 +172,17 @@ def orphans() -> list[Draft]:
             if database.execute("PRAGMA user_version").fetchone() == (VERSION,):
                 about = json.loads(database.execute("SELECT about FROM map").fetchone()[0])
                 edited_at = datetime.fromtimestamp(file.stat().st_mtime)
-                drafts.append(Draft(file, edited_at, **about | {"path": about["path"] and Path(about["path"])}))
+                drafts.append(Draft(file, edited_at, **about | _decoded(about)))
     return sorted(drafts, key=lambda draft: draft.edited_at, reverse=True)
+
+
+def _decoded(about: dict[str, Any]) -> dict[str, Any]:
+    """The values that JSON has no type for. Older drafts have no lines and no objects."""
+    return {
+        "path": about["path"] and Path(about["path"]),
+        "lines": Lines(*(np.array(sources, np.intp) for sources in about["lines"])) if "lines" in about else None,
+        "objects": from_json(about.get("objects", [])),
+    }
 
 
 def checksum(tilemap: TileMap) -> int:

@@ -1,7 +1,7 @@
 """A tile map in memory, whatever file it came from."""
 
 from collections import Counter
-from collections.abc import Sized
+from collections.abc import Sequence, Sized
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,11 +9,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from ..errors import MapError
 from ..grid import Direction
 from ..i18n import _
 from .art import Art
 from .chips import EMPTY, Role
 from .geometry import Geometry, Layout
+from .limits import check_size
+from .lines import Lines
 from .objects import MapObject, ObjectList
 from .origin import Origin
 from .scenery import AnyLayer, FreeLayer, Look, Properties, Scenery
@@ -81,6 +84,7 @@ class TileMap:
     scenery: Scenery = field(default_factory=Scenery)
     objects: ObjectList = field(default_factory=ObjectList)
     properties: Properties = field(default_factory=dict)
+    lines: Lines | None = None  # where its columns and rows were when it was loaded, once it has been resized
 
     # The user's choices.
     art: Art = field(default_factory=Art)
@@ -113,6 +117,62 @@ class TileMap:
     def geometry(self) -> Geometry:
         """Where its cells lie, in map pixels."""
         return self.layout.geometry(self.width, self.height, self.chip_size)
+
+    def resize(
+        self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0, fill: int | str | None = None
+    ) -> None:
+        """Add cells on each side, or cut them with a negative number. Objects stay with their cells, and go with them.
+
+        New cells hold `fill`, a chip or its spelling. Without it they are empty, or 0 or a space where none can be.
+        """
+        chip = self.chip_spelled(fill) if isinstance(fill, str) else fill
+        if chip is None and fill is not None:
+            raise ValueError(_("The map spells no chip as {chip!r}. Give the chip's number.", chip=fill))
+        self.check_new_size(self.width + left + right, self.height + top + bottom)
+        fills = [self._nothing(layer) if chip is None else chip for layer in self.layers]
+        self.rearrange(Lines.of(self.width, self.height, left, top, right, bottom), fills)
+
+    def check_new_size(self, width: int, height: int) -> None:
+        if min(width, height) < 1:
+            raise MapError(_("A map needs at least one row and one column."))
+        check_size(width, height, len(self.layers))
+
+    def rearrange(self, change: Lines, fills: Sequence[int]) -> None:
+        """Add and cut columns and rows anywhere. Each layer gets new arrays, with its own fill in the new cells."""
+        self.check_change(change)
+        before, former = self.geometry(), self.loaded_lines
+        for layer, fill in zip(self.layers, fills, strict=True):
+            layer.cells = change.applied(layer.cells, fill)
+            layer.flips = None if layer.flips is None else change.applied(layer.flips, 0)
+        self.width, self.height = change.size
+        self.lines = former.then(change)
+        after = self.geometry()
+        for thing, move in zip(self.objects, change.moves(self.objects, before, after), strict=True):
+            if move is None:
+                thing.remove()
+            elif any(move):
+                thing.rect = thing.rect.move(*move)
+        cells = np.subtract(self.lines.offset, former.offset)
+        pixels = np.subtract(after.corner(*self.lines.offset), before.corner(*former.offset))
+        self.scenery = self.scenery.moved(cells.tolist(), pixels.tolist())
+
+    def check_change(self, change: Lines) -> None:
+        self.check_new_size(*change.size)
+        sources = change.columns if self.layout.stagger_x else change.rows
+        if self.layout.staggered and ((sources - np.arange(len(sources))) % 2)[sources >= 0].any():
+            raise MapError(_("Every other line of this map is shifted, so add or cut those lines in pairs."))
+
+    @property
+    def loaded_lines(self) -> Lines:
+        """Where each column and row was when the map was loaded."""
+        if self.lines and self.lines.size == (self.width, self.height):
+            return self.lines
+        return Lines.of(self.width, self.height)
+
+    def _nothing(self, layer: Layer) -> int:
+        if self.scenery.tilesets or layer.number is not None or layer.blank != EMPTY or EMPTY in layer.cells:
+            return layer.blank
+        return ord(" ") if self.characters else 0
 
     def stack(self) -> list[Layer | FreeLayer]:
         """The layers of every kind, from the bottom up."""

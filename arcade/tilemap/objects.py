@@ -1,10 +1,10 @@
 """The things that are placed freely on a map: spawn points, doors, coins, the outlines of walls."""
 
 import math
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from itertools import islice
 from typing import Any, Literal
 
@@ -15,7 +15,9 @@ from .rectangle import Rectangle
 from .scenery import ObjectLayer, Properties
 
 Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
+ObjectKey = tuple[int | str, int]  # an ID, and how many objects before this one have it too
 
+PRECISION = 1e-4  # of a position, in pixels
 ELLIPSE_SIDES = 24
 REMEMBERED_CHANGES = 4096
 
@@ -81,6 +83,13 @@ class MapObject:
         """One like it, which is on no map until it is appended to that map's objects."""
         return replace(self, properties=deepcopy(self.properties))
 
+    def snapshot(self) -> "MapObject":
+        """A quick copy that shares the values of its properties, for those who only read it."""
+        copy = object.__new__(MapObject)
+        vars(copy).update(self.__getstate__(), properties=dict(self.properties))
+        copy.rect = self.rect
+        return copy
+
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "rect":
             value = Rectangle(*value)
@@ -103,6 +112,9 @@ class MapObject:
 
     def __repr__(self) -> str:
         return f"MapObject(id={self.id!r}, name={self.name!r}, kind={self.kind!r}, rect={self.rect})"
+
+
+_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent")]
 
 
 class ObjectList(Sequence[MapObject]):
@@ -130,6 +142,23 @@ class ObjectList(Sequence[MapObject]):
             raise ValueError(_("{thing} is not on this map.", thing=thing))
         self._listed = None
         self.note_change(thing)
+
+    @property
+    def members(self) -> dict[MapObject, int]:
+        """The objects, each with the number that orders it. Setting an earlier value brings that state back."""
+        return dict(self._order)
+
+    @members.setter
+    def members(self, order: dict[MapObject, int]) -> None:
+        changed = self._order.keys() ^ order.keys()
+        self._order = dict(order)
+        self._listed = None
+        for thing in changed:
+            vars(thing)["_holder"] = self
+            self.note_change(thing)
+
+    def snapshot(self) -> "ObjectList":
+        return ObjectList(thing.snapshot() for thing in self)
 
     def clear(self) -> None:
         for thing in self:
@@ -171,6 +200,35 @@ class ObjectList(Sequence[MapObject]):
 
     def __repr__(self) -> str:
         return repr(list(self))
+
+
+def keyed(objects: Iterable[MapObject]) -> dict[ObjectKey, MapObject]:
+    """By what tells an object in another reading of its map. Old files have no IDs, and a copy has its model's."""
+    seen = Counter[int | str]()
+    found = {}
+    for thing in objects:
+        found[thing.id, seen[thing.id]] = thing
+        seen[thing.id] += 1
+    return found
+
+
+def differences(before: MapObject, after: MapObject) -> dict[str, Any]:
+    """The fields that differ, as `after` has them. The two may be of different readings of a map."""
+    old, new = vars(before), vars(after)
+    changed = {name: new[name] for name in _COMPARED if old[name] != new[name]}
+    if not all(map(_is_close, before.rect, after.rect)):
+        changed["rect"] = after.rect
+    if _place(before.parent) != _place(after.parent):
+        changed["parent"] = after.parent
+    return changed
+
+
+def _is_close(one: float, other: float) -> bool:
+    return abs(one - other) < PRECISION
+
+
+def _place(layer: ObjectLayer | None) -> tuple[str, int] | None:
+    return (layer.name, layer.depth) if layer else None
 
 
 def corners_of(shape: Shape, width: float, height: float) -> list[Spot]:

@@ -1,7 +1,8 @@
 """What a map holds besides its cells."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -87,7 +88,21 @@ class Scenery:
     background: tuple[int, int, int, int] | None = None
     files: list[Path] = field(default_factory=list)  # linked tilesets and templates, and images that are missing
     first_cell: tuple[int, int] = (0, 0)  # what an infinite map's file calls our cell (0, 0)
+    infinite: bool = False
+    shift: Spot = (0, 0)  # how far resizing has moved the image layers
     source: Origin | None = None  # the Tiled file, from which saving takes all that the model does not hold
+
+    def moved(self, cells: Sequence[int], pixels: Sequence[float]) -> "Scenery":
+        """For a map whose cells have moved this far. In an infinite map they keep the file's coordinates."""
+        moved = replace(self, shift=(self.shift[0] + pixels[0], self.shift[1] + pixels[1]))
+        if self.infinite:
+            moved.first_cell = self.first_cell[0] - cells[0], self.first_cell[1] - cells[1]
+            moved.parallax_origin = self.parallax_origin[0] + pixels[0], self.parallax_origin[1] + pixels[1]
+        return moved
+
+    def spot_of(self, layer: ImageLayer) -> Spot:
+        """Where its picture lies, before the layer's offset."""
+        return layer.spot[0] + self.shift[0], layer.spot[1] + self.shift[1]
 
     def tileset_of(self, chip: int) -> Tileset | None:
         after = bisect_right(self.tilesets, chip, key=lambda tileset: tileset.first)

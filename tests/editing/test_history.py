@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridarcade.editing.history import History, planes_of
+from gridarcade.tilemap.lines import Lines
 from gridarcade.tilemap.model import TileMap
 
 sides = st.integers(1, 4)
@@ -16,6 +17,11 @@ moves = st.one_of(
 def state(tilemap):
     plane = planes_of(tilemap)[0]
     return tilemap.width, tilemap.height, plane.cells.tolist(), plane.all_flips.tolist()
+
+
+def resize(history, width, height):
+    now = history.tilemap
+    history.resize(Lines.of(now.width, now.height, right=width - now.width, bottom=height - now.height), [9])
 
 
 def paint(history, place, chip, flip=0):
@@ -33,7 +39,7 @@ def test_undo_and_redo_visit_exactly_the_states_that_were(moves):
             at = {"undo": max(0, at - 1), "redo": min(len(states) - 1, at + 1)}.get(name, at)
             saved = states[at] if name == "mark_saved" else saved
         else:
-            paint(history, *values) if name == "paint" else history.resize(*values, [9])
+            paint(history, *values) if name == "paint" else resize(history, *values)
             history.commit()
             if state(tilemap) != states[at]:
                 states[at + 1 :], at = [state(tilemap)], at + 1

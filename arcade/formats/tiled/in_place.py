@@ -1,4 +1,4 @@
-"""A Tiled file with the painted cells changed, and every other byte kept."""
+"""A Tiled file with the edits made, and every other byte kept."""
 
 import re
 from collections.abc import Iterator
@@ -11,12 +11,14 @@ from ...errors import MapError
 from ...i18n import _
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import TileMap
+from ...tilemap.object_changes import changed_objects, object_changes
 from ..format import MapFile
 from ..text.document import Edit
 from .cells import Gids, encode, join
 from .elements import Node
 from .files import parse
 from .lua import Span
+from .placing import placed
 from .reader import Chunk, LayerNode, entries, layer_blocks, read
 from .spans import NO_PLACE, ODD_SPELLING, syntax_of
 from .tilesets import STAND_IN, first_chip_of
@@ -27,10 +29,25 @@ Mask = NDArray[np.bool_]
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     (old,) = read(file)
+    objects = changed_objects(old, object_changes(_as_loaded(tilemap, file) or old, tilemap))
+    data = _with_cells(file, old, tilemap)
+    if objects == list(old.objects) and not any(tilemap.scenery.shift):
+        return data
+    file = MapFile(file.origin._replace(data=data))
+    return placed(file, read(file)[0], objects, tilemap)
+
+
+def _as_loaded(tilemap: TileMap, file: MapFile) -> TileMap | None:
+    """The map before the edits, if its file has changed since. What others did to its objects is kept."""
+    source = tilemap.scenery.source
+    return read(MapFile(source))[0] if source and source.path == file.path and source.data != file.data else None
+
+
+def _with_cells(file: MapFile, old: TileMap, tilemap: TileMap) -> bytes:
     root = parse(file.text)
     _check_only_cells_differ(old, tilemap, root)
     nodes = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
-    syntax = syntax_of(file.text, root, nodes)
+    syntax = syntax_of(file.text, root)
     left, top = old.scenery.first_cell
     is_new = not any(layer_blocks(node, root) for node in nodes)
     edits: list[Edit] = []

@@ -112,7 +112,10 @@ def read(file: MapFile) -> list[TileMap]:
     tilemap.layers = [_layer(entry, own, whole, number) for number, (entry, own) in enumerate(blocks.items())]
     tilemap.headers = {key.lower(): value for key, value in root.properties().items() if (key + value).isprintable()}
     tilemap.scenery = Scenery(
-        background=root.color("backgroundcolor"), first_cell=(whole.x, whole.y), source=file.origin
+        background=root.color("backgroundcolor"),
+        first_cell=(whole.x, whole.y),
+        infinite=root.flag("infinite"),
+        source=file.origin,
     )
     _add_scenery(tilemap, root, layers, path.parent, links, classes)
     if modes := {entry.node.get("mode", "normal")[:20] for entry in layers} - {"normal"}:

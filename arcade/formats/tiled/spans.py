@@ -1,9 +1,10 @@
-"""Where the cells of each tile layer stand in a Tiled file's text, and how that text spells them."""
+"""Where the elements and cells of a Tiled file stand in its text, and how that text spells them."""
 
 import json
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 from ...errors import MapError
@@ -14,17 +15,20 @@ from .cells import Gids, encode
 from .elements import Node
 from .files import JSON_START
 from .lua import Members, Span
-from .reader import Chunk
+from .reader import Chunk, LayerNode, entries
 
 NO_PLACE = N_("The layer {name!r} has no place in the file for a cell that was painted.")
 ODD_SPELLING = N_("The file spells its cells in a way that cannot be changed one by one.")
+NOT_TOLD_APART = N_("The file's layers cannot be told apart from its other text.")
 
+_LOCATED = ("map", "layer", "imagelayer", "object", "data", "chunk")
 _XML_SKIPPED = r"<!--.*?-->|<\?.*?\?>"
 _XML_TAG = re.compile(
     rf"""{_XML_SKIPPED}|<!\[CDATA\[.*?\]\]>
-       | <(?P<closing>/)?(?P<tag>data|chunk)(?=[\s/>])(?:[^>"']|"[^"]*"|'[^']*')*+>""",
+       | <(?P<closing>/)?(?P<tag>{"|".join(_LOCATED)})(?=[\s/>])(?:[^>"']|"[^"]*"|'[^']*')*+>""",
     re.DOTALL | re.VERBOSE,
 )
+_XML_ATTRIBUTE = re.compile(r"""([^\s=]+)\s*=\s*(["'])(.*?)\2""", re.DOTALL)
 _XML_CELL = re.compile(rf"{_XML_SKIPPED}|&[^;]*;|(?P<cell><tile\b[^>]*>|[0-9]+)", re.DOTALL)
 _TABLE_CELL = re.compile(rf"{lua.COMMENT}|(?P<cell>[0-9]+(?:\.0)?)", re.DOTALL)
 _JSON_GAP = re.compile(r"[\s,:]*")
@@ -41,12 +45,19 @@ class Syntax(Protocol):
     def with_chunks(self, layer: int, chunks: list[tuple[Chunk, Gids]]) -> list[Edit]:
         """What adds these chunks to a layer."""
 
+    def with_values(self, node: Node, values: Mapping[str, float]) -> list[Edit]:
+        """What sets these attributes of the map, a layer, a chunk or an object, or adds them."""
 
-def syntax_of(text: str, root: Node, layers: list[Node]) -> Syntax:
+    def without(self, nodes: list[Node]) -> list[Edit]:
+        """What takes these objects or chunks out, with their lines."""
+
+
+def syntax_of(text: str, root: Node) -> Syntax:
+    layers = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
     if (start := lua.table_start(text)) is not None:
-        return TableSyntax(text, layers, start, lua.LuaTable(text, start).members.__getitem__, _LUA)
+        return TableSyntax(text, root, layers, start, lua.LuaTable(text, start).members.__getitem__, _LUA)
     if json_start := JSON_START.match(text):
-        return TableSyntax(text, layers, json_start.end(), partial(_json_members, text), _JSON)
+        return TableSyntax(text, root, layers, json_start.end(), cache(partial(_json_members, text)), _JSON)
     return XmlSyntax(text, root, layers)
 
 
@@ -56,20 +67,32 @@ class XmlSyntax:
     def __init__(self, text: str, root: Node, layers: list[Node]) -> None:
         self._text = text
         self._layers = layers
-        spans: list[Span] = []
+        tags: list[list[re.Match[str]]] = []  # the one or two of each element
         unclosed: list[int] = []
         for tag in _XML_TAG.finditer(text):
             if tag["closing"]:
-                number = unclosed.pop()
-                spans[number] = spans[number][0], tag.start()
+                tags[unclosed.pop()].append(tag)
             elif tag["tag"]:
                 if not tag[0].endswith("/>"):
-                    unclosed.append(len(spans))
-                spans.append((tag.end(), tag.end()))
-        nodes = [node for node in root.iter() if node.tag in ("data", "chunk")]
-        if len(nodes) != len(spans):
-            raise MapError(_("The file's layers cannot be told apart from its other text."))
-        self._inside = dict(zip(nodes, spans, strict=True))
+                    unclosed.append(len(tags))
+                tags.append([tag])
+        nodes = [node for node in root.iter() if node.tag in _LOCATED]
+        if len(nodes) != len(tags):
+            raise MapError(_(NOT_TOLD_APART))
+        self._tags = dict(zip(nodes, tags, strict=True))
+        self._inside = {node: (own[0].end(), max(own[0].end(), own[-1].start())) for node, own in self._tags.items()}
+
+    def with_values(self, node: Node, values: Mapping[str, float]) -> list[Edit]:
+        tag = self._tags[node][0]
+        spans = {found[1]: found.span(3) for found in _XML_ATTRIBUTE.finditer(self._text, tag.end("tag"), tag.end())}
+        end = tag.start() + len(tag[0].removesuffix(">").removesuffix("/").rstrip())
+        added = "".join(f' {name}="{_spelled(value)}"' for name, value in values.items() if name not in spans)
+        edits = [Edit(*spans[name], _spelled(value)) for name, value in values.items() if name in spans]
+        return [*edits, Edit(end, end, added)] if added else edits
+
+    def without(self, nodes: list[Node]) -> list[Edit]:
+        spans = [(self._tags[node][0].start(), self._tags[node][-1].end()) for node in nodes]
+        return [Edit(_before_space(self._text, start), end, "") for start, end in spans]
 
     def blocks(self, layer: int) -> list[Span]:
         data = self._layers[layer].first("data")
@@ -109,15 +132,41 @@ class TableSyntax:
     cell = _TABLE_CELL
 
     def __init__(
-        self, text: str, layers: list[Node], start: int, members: Callable[[int], Members], spelling: Spelling
+        self,
+        text: str,
+        root: Node,
+        layers: list[Node],
+        start: int,
+        members: Callable[[int], Members],
+        spelling: Spelling,
     ) -> None:
         self._text = text
         self._nodes = layers
         self._members = members
         self._spelling = spelling
-        self._layers = list(self._tile_layers(members(start)))
-        if len(self._layers) != len(layers):
-            raise MapError(_("The file's layers cannot be told apart from its other text."))
+        self._starts: dict[Node, int] = {}  # of each element's table
+        self._lists: dict[Node, int] = {}  # the start of the list that it is in
+        self._locate(root, start)
+        self._layers = [members(self._starts[layer]) for layer in layers]
+
+    def with_values(self, node: Node, values: Mapping[str, float]) -> list[Edit]:
+        start = self._starts[node]
+        members = self._members(start)
+        edits = [Edit(*members[name], _spelled(value)) for name, value in values.items() if name in members]
+        space = self._text[start + 1 : _after_space(self._text, start + 1)]
+        added = [self._spelling.member.format(name, _spelled(values[name])) for name in values if name not in members]
+        return edits + [Edit(start + 1, start + 1, f"{space}{member},") for member in added]
+
+    def without(self, nodes: list[Node]) -> list[Edit]:
+        gone = {self._starts[node] for node in nodes}
+        edits = []
+        for opening in {self._lists[node] for node in nodes}:
+            items = list(self._members(opening).values())
+            last_kept = max((end for start, end in items if start not in gone), default=opening + 1)
+            edits += [Edit(one[0], two[0], "") for one, two in pairwise(items) if one[0] in gone and one[0] < last_kept]
+            if last_kept < items[-1][1]:
+                edits.append(Edit(last_kept, items[-1][1], ""))
+        return edits
 
     def blocks(self, layer: int) -> list[Span]:
         members = self._layers[layer]
@@ -158,13 +207,22 @@ class TableSyntax:
                 yield Edit(*members[f"start{axis}"], str(low))
                 yield Edit(*members[side], str(high - low))
 
-    def _tile_layers(self, group: Members) -> Iterator[Members]:
-        for layer in self._tables(group, "layers"):
-            kind = self._string(layer, "type") or "tilelayer"
-            if kind == "group":
-                yield from self._tile_layers(layer)
-            elif kind == "tilelayer":
-                yield layer
+    def _locate(self, node: Node, start: int) -> None:
+        """Find the tables of an element and of those within it."""
+        self._starts[node] = start
+        members = self._members(start)
+        lists = {
+            "layers": node.all("layer", "objectgroup", "imagelayer", "group", "unknown"),
+            "objects": node.all("object"),
+            "chunks": node.first("data").all("chunk"),
+        }
+        for name, children in lists.items():
+            items = self._members(members[name][0]) if children and name in members else {}
+            if len(items) != len(children):
+                raise MapError(_(NOT_TOLD_APART))
+            for child, (child_start, _end) in zip(children, items.values(), strict=True):
+                self._lists[child] = members[name][0]
+                self._locate(child, child_start)
 
     def _string(self, table: Members, name: str) -> str:
         return self._text[slice(*table[name])][1:-1] if name in table else ""
@@ -194,6 +252,22 @@ def _json_members(text: str, start: int) -> Members:
         members[key] = position, end
         position = past_gap(end)
     return members
+
+
+def _spelled(value: float) -> str:
+    return f"{round(value, 6) + 0:.6f}".rstrip("0").removesuffix(".")
+
+
+def _before_space(text: str, position: int) -> int:
+    while text[position - 1].isspace():
+        position -= 1
+    return position
+
+
+def _after_space(text: str, position: int) -> int:
+    while text[position].isspace():
+        position += 1
+    return position
 
 
 def _indent(text: str, position: int) -> str:

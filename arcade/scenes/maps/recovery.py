@@ -16,7 +16,9 @@ from ...storage.drafts import Draft, checksum, orphans
 from ...storage.map_choices import MapChoices
 from ...storage.old_chips import as_formerly_read, with_alphas
 from ...storage.old_names import carry_over_draft
+from ...tilemap.chips import EMPTY
 from ...tilemap.model import TileMap
+from ...tilemap.object_changes import changed_objects
 from ..common.dialog import Dialog
 from ..common.folders import short_path
 from .document.reading import Reading
@@ -127,8 +129,13 @@ class Recovery:
         """As one step, so that undo shows what the file holds."""
         viewer = show(self.app, reading)
         history = viewer.map.document.history
+        unchanged = checksum(reading.original) == self.draft.original
+        objects = [thing.copy() for thing in changed_objects(reading.tilemap, self.draft.objects)]
+        if unchanged and self.draft.lines:
+            history.resize(self.draft.lines, [EMPTY] * len(planes))
         history.swap(planes)
-        if self.draft.headers is not None and checksum(reading.original) == self.draft.original:
+        history.set_objects(objects)
+        if unchanged and self.draft.headers is not None:
             history.set_headers(self.edited.headers)
         history.commit()
         self._go_on_editing(viewer)

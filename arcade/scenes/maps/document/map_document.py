@@ -23,7 +23,7 @@ from ....tilemap.scenery import FreeLayer
 
 class Changed(Flag):
     MAP = auto()  # another reading has taken the map's place
-    CELLS = auto()  # or headers: by an edit, an undo or a redo
+    CELLS = auto()  # or objects, or headers: by an edit, an undo or a redo
     SIZE = auto()
     CHOICES = auto()
     MEANING = auto()  # the chips' art or roles
@@ -59,7 +59,7 @@ class MapDocument:
         self.names = contents.names
         self.index = contents.index
         self._choices = contents.choices
-        self._size = self.tilemap.width, self.tilemap.height
+        self._size = self.tilemap.width, self.tilemap.height, self.tilemap.scenery.shift
         self._hide_layers()
         self.history.mark_saved()
 
@@ -244,7 +244,7 @@ class MapDocument:
         self._tell(Changed.CHOICES | Changed.MEANING)
 
     def _edited(self) -> None:
-        size = self.tilemap.width, self.tilemap.height
+        size = self.tilemap.width, self.tilemap.height, self.tilemap.scenery.shift
         resized = size != self._size
         self._size = size
         self._tell(Changed.CELLS | Changed.SIZE if resized else Changed.CELLS)

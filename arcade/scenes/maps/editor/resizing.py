@@ -11,6 +11,7 @@ from ....formats.save import check_saves_in_place
 from ....i18n import N_, _
 from ....tilemap.chips import EMPTY
 from ....tilemap.limits import check_size
+from ....tilemap.lines import Lines
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
 from ...common.waiting import Waiting
@@ -28,13 +29,16 @@ def ask_size(open_map: OpenMap, brush: Brush) -> None:
         """A background is unknown only if the map gains no cells."""
         return [EMPTY if chip is None else chip for chip in map(brush.background_of, tilemap.layers)]
 
+    def lines(size: tuple[int, int]) -> Lines:
+        return Lines.of(tilemap.width, tilemap.height, right=size[0] - tilemap.width, bottom=size[1] - tilemap.height)
+
     def resize(size: tuple[int, int]) -> None:
-        brush.resize(*size, fills())
+        brush.resize(lines(size), fills())
 
     def try_saving(size: tuple[int, int]) -> None:
         trial = snapshot(open_map.document.original)
         trial.origin = tilemap.origin
-        History(trial).resize(*size, fills())
+        History(trial).resize(lines(size), fills())
         check_saves_in_place(trial)
 
     def warn(size: tuple[int, int], error: MapError) -> None:

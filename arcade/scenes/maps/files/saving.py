@@ -201,6 +201,7 @@ class _Saving:
             self.map.adopt(theirs)
             history = self.document.history
             history.swap(planes_of(snapshot(both)))
+            history.set_objects(both.objects)
             history.set_headers(both.headers)
             history.commit()
             self.save()

@@ -8,6 +8,7 @@ from gridarcade.scenes.maps.document.map_document import Changed, Contents, MapD
 from gridarcade.storage.map_choices import MapChoices
 from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import Role
+from gridarcade.tilemap.lines import Lines
 from gridarcade.tilemap.model import TileMap
 
 ROWS = [[1, 1, 1], [1, 2, 1]]
@@ -44,7 +45,7 @@ def test_a_stroke_is_told_once_it_is_committed(document, told):
 
 
 def test_a_resize_and_its_undo_tell_of_the_size(document, told):
-    document.history.resize(4, 2, [0])
+    document.history.resize(Lines.of(document.tilemap.width, document.tilemap.height, right=1), [0])
     document.history.commit()
     paint(document, 5)
     document.history.undo()
