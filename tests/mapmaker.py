@@ -109,6 +109,10 @@ class MapMaker(Player):
             self.post(pygame.MOUSEMOTION, pos=position)
         self.post(pygame.MOUSEBUTTONUP, pos=positions[-1], button=button)
 
+    def scroll(self, x, y, held=0):
+        with patch("pygame.key.get_mods", return_value=held):
+            self.post(pygame.MOUSEWHEEL, x=int(x), y=int(y), precise_x=x, precise_y=y)
+
     def stroke(self, *cells, button=1):
         self.drag(*(self.place(*cell) for cell in cells), button=button)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from .. import jobs
+from ..editing.clipboard import Copy
 from ..i18n import _
 from ..storage.store import Store
 from ..ui.canvas import Canvas
@@ -51,6 +52,7 @@ class App:
         self.music = Music()
         self.scenes: list[BaseScene] = []
         self.routes_shown: set[tuple[str, int]] = set()  # by score table and seed
+        self.copied: Copy | None = None  # the editor's clipboard, which outlives a map
         self.focused = True
         self.canvas = Canvas(window.surface, self.theme)
         self.toast_text = ""

@@ -1,52 +1,47 @@
-"""The editor's tools. A mouse and a keyboard drive them alike: `move`, `down`, `move`, `up`."""
+"""What all the editor's tools share: the chip in hand, the cursor, the selection and the stroke under way."""
 
-from collections.abc import Mapping, Sequence
-from enum import Enum
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from ..grid import Point
-from ..i18n import N_
 from ..tilemap.chips import EMPTY
 from ..tilemap.geometry import Spot
 from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer
 from . import shapes
-from .history import History, Plane
+from .floating import Floating
+from .history import History, Step
 from .layers import counterparts, distinct_name, plain_background
+from .selection import Selection
 from .shapes import Box
+from .turns import Turn, holds_flips
 
-
-class Tool(Enum):
-    PENCIL = N_("Pencil")
-    LINE = N_("Line")
-    FRAME = N_("Rectangle")
-    BLOCK = N_("Solid box")
-    FILL = N_("Fill")
-    ERASER = N_("Eraser")
-    PICKER = N_("Picker")
-    SELECT = N_("Select")
-
-
-FREEHAND = (Tool.PENCIL, Tool.ERASER)
+Follow = Callable[[Point], object]  # goes on with a stroke; it is given the cell that was pointed at before
 
 
 class Brush:
+    """A mouse and a keyboard drive it alike: `move`, `begin`, `move`, `up`."""
+
     def __init__(self, history: History, chip: int) -> None:
         self.history = history
         self.chip = chip
-        self.tool = self._painting_tool = Tool.PENCIL
-        self.flip = 0  # the chip's flip bits
+        self.flip = 0  # the flip bits of the chip, or of each chip of the stamp
         self.stamp: Cells | None = None  # a block of chips, in place of the one
+        self.on_take: Callable[[], object] = lambda: None
         self.chosen_backgrounds: Mapping[str, int] = {}  # by the layer's distinct name
         self.layer_number = 0
+        self.all_layers = False  # the selection is on every visible layer
         self.cursor = Point(0, 0)
+        self.pointed = self.cursor  # unlike the cursor, this may be off the map
         self.anchor: Point | None = None  # where the stroke under way began
-        self.selection: Box | None = None
-        self.copied: Plane | None = None
-        self._copied_shifted = False  # its first cell lay on a shifted line of a staggered map
-        self.pasting = False  # the copy follows the cursor until it is put down
-        self._pointed = self.cursor  # unlike the cursor, this may be off the map
+        self.pasting = False  # a copy follows the cursor until it is put down
+        self.selection: Selection | None = None
+        self.floating: Floating | None = None  # the selection, once it has been moved, turned or pasted
+        self._follow: Follow | None = None
+        self._before_stroke: tuple[Selection | None, Floating | None] = None, None
+        self._floated_at: Step | None = None  # any other step changes what lies under the floating cutout
         self._layers = history.tilemap.layers  # as `use` last saw them
         self.use(history)
 
@@ -55,12 +50,32 @@ class Brush:
         return self.history.tilemap.layers[self.layer_number]
 
     @property
+    def selected_layers(self) -> list[Layer]:
+        """The active layer, and with `all_layers` every other that is visible and not locked."""
+        return [
+            layer
+            for layer in self.history.tilemap.layers
+            if layer is self.layer or (self.all_layers and layer.visible and not layer.locked)
+        ]
+
+    @property
+    def selected(self) -> Selection:
+        """The selection, or else the cell at the cursor."""
+        return self.selection or Selection.of_box(self.history.tilemap, Box(*self.cursor, 1, 1))
+
+    @property
     def background(self) -> int | None:
         return self.background_of(self.layer)
 
     @property
     def busy(self) -> bool:
-        return self.pasting or self.anchor is not None
+        return self._follow is not None
+
+    @property
+    def carrying(self) -> bool:
+        """Whether the stroke under way moves a cutout."""
+        _selection, floating = self._before_stroke
+        return self.busy and self.floating not in (None, floating)
 
     def background_of(self, layer: Layer) -> int | None:
         """What the eraser and a resize leave. Until it is known, nothing is erased."""
@@ -71,7 +86,7 @@ class Brush:
         """Go on in a map that has been read again, or has another size. False if the active layer has gone."""
         self.cancel()
         self.history = history
-        self.selection = None
+        self.select(None)
         layers = history.tilemap.layers
         same = counterparts(self._layers, layers).get(self._layers[self.layer_number])
         self.layer_number = layers.index(same) if same else min(self.layer_number, len(layers) - 1)
@@ -80,19 +95,14 @@ class Brush:
         self.move(self.cursor)
         return same is not None
 
-    def choose(self, tool: Tool) -> None:
-        self.settle()
-        self.tool = tool
-        self.selection = None
-        if tool not in (Tool.ERASER, Tool.PICKER, Tool.SELECT):
-            self._painting_tool = tool
+    # The chip in hand
 
     def take(self, chip: int, flip: int = 0) -> None:
-        """Take a chip, and with it the last tool that paints."""
+        self.settle()
         self.chip = chip
         self.flip = flip
         self.stamp = None
-        self.choose(self._painting_tool)
+        self.on_take()
 
     def take_stamp(self, chips: Cells) -> None:
         """Take a block of chips. The pencil puts down whole blocks, and the other tools repeat it as a pattern."""
@@ -114,133 +124,125 @@ class Brush:
         x, y = self.cursor
         self.take(int(self.layer.cells[y, x]), 0 if self.layer.flips is None else int(self.layer.flips[y, x]))
 
+    def turn_hand(self, turn: Turn) -> None:
+        self.flip = turn.flips(self.flip, self.history.tilemap.layout) if holds_flips(self.layer) else 0
+        if self.stamp is not None:
+            self.stamp = turn.arranged(self.stamp)
+
+    def paint(self, places: shapes.Places, corner: Point, layer: Layer | None = None) -> None:
+        """With what is in hand. A stamp's pattern has its top left at `corner`."""
+        layer = layer or self.layer
+        flips = np.array([self.flip], np.uint8) if holds_flips(layer) and self.chip != EMPTY else None
+        if self.stamp is None:
+            self.history.paint(layer, places, self.chip, flips)
+            return
+        height, width = self.stamp.shape
+        ys, xs = np.divmod(places, self.history.tilemap.width)
+        chips = self.stamp[(ys - corner.y) % height, (xs - corner.x) % width]
+        self.history.paint(layer, places[chips > EMPTY], chips[chips > EMPTY], flips)
+
+    # Strokes
+
     def move(self, cell: Point) -> None:
         tilemap = self.history.tilemap
-        previous = self._pointed
-        self._pointed = cell
+        previous = self.pointed
+        self.pointed = cell
         self.cursor = Point(max(0, min(tilemap.width - 1, cell.x)), max(0, min(tilemap.height - 1, cell.y)))
-        if self.pasting:
-            self._float()
-        elif self.anchor and cell != previous:
-            self._drag(self.anchor, previous)
+        if self._follow and cell != previous:
+            self._follow(previous)
 
-    def down(self) -> None:
-        if self.pasting:
-            self.pasting = False
-            if self._slip():
-                self.selection = None  # what was put down is not a box
-            self.history.commit()
-        elif self.tool is Tool.PICKER:
-            self.pick()
-        elif self.tool is Tool.FILL:
-            self._paint(shapes.region(self.layer.cells, self.cursor), self.cursor)
-            self.history.commit()
-        else:
-            self.anchor = self._pointed = self.cursor
-            self._drag(self.anchor, self.cursor)
+    def begin(self, follow: Follow) -> None:
+        """Start a stroke at the cursor. All that `follow` changes, now and at each move, is one step."""
+        self.settle()
+        self._before_stroke = self.selection, self.floating
+        self._follow = follow
+        self.anchor = self.pointed = self.cursor
+        follow(self.cursor)
 
     def up(self) -> None:
-        if self.anchor:
-            self.anchor = None
-            self.history.commit()
+        """Keep the stroke, or put down the copy."""
+        if not self.busy:
+            return
+        floated = self.carrying
+        self._end_stroke()
+        self.history.commit()
+        if floated:
+            self._floated_at = self._last_step
 
     def cancel(self) -> None:
         self.history.cancel()
-        self.anchor = None
-        self.pasting = False
+        if self.busy:
+            self.selection, self.floating = self._before_stroke
+        self._end_stroke()
 
     def settle(self) -> None:
         """Keep a stroke that is under way, and drop a copy that has not been put down."""
-        self.up()
-        self.cancel()
+        if self.pasting:
+            self.cancel()
+        else:
+            self.up()
 
-    def select_all(self) -> None:
-        self.choose(Tool.SELECT)
-        self.selection = Box(0, 0, self.history.tilemap.width, self.history.tilemap.height)
+    def _end_stroke(self) -> None:
+        self._follow = None
+        self.anchor = None
+        self.pasting = False
 
-    def copy(self) -> Box:
-        """The selection, or else the cell at the cursor."""
+    # The selection
+
+    def select(self, selection: Selection | None) -> None:
+        self.selection = selection
+        self.floating = None
+
+    def lifted(self) -> Floating:
+        """The selection, ready to move. The backgrounds of its layers must be known."""
+        layers = self.selected_layers
+        if self.floating and self.floating.layers == layers and self._floated_at is self._last_step:
+            return self.floating
+        return Floating.lifted(self.history.tilemap, self._backgrounds(), self.selected)
+
+    def carry(self, floating: Floating) -> None:
+        """Start a stroke in which a cutout follows the cursor."""
+        grip = Point(floating.corner.x - self.cursor.x, floating.corner.y - self.cursor.y)
+
+        def follow(previous: Point) -> None:
+            held = self.floating if self.floating and self.floating.under is floating.under else floating
+            self._float(replace(held, corner=Point(self.cursor.x + grip.x, self.cursor.y + grip.y)))
+
+        self.begin(follow)
+
+    def paste(self, floating: Floating) -> None:
+        self.carry(floating)
+        self.pasting = True
+
+    def turn_selection(self, turn: Turn) -> None:
+        layout = self.history.tilemap.layout
+        if self.floating and self.carrying:
+            self._float(replace(self.floating, cutout=self.floating.cutout.turned(turn, layout)))
+        else:
+            self.begin(lambda previous: self._float(self.lifted().turned(turn, layout)))
+            self.up()
+
+    def erase_selection(self) -> None:
         self.settle()
-        box = self.selection or Box(*self.cursor, 1, 1)
-        self.copied = Plane.of(self.layer, box.span)
-        self._copied_shifted = self.history.tilemap.layout.is_shifted(box.left, box.top)
-        return box
-
-    def cut(self) -> None:
-        self.copy()
-        self.clear()
-
-    def clear(self) -> None:
-        self.settle()
-        self._erase(shapes.block(self.layer.cells, self.selection or Box(*self.cursor, 1, 1)))
+        places = shapes.places_of(self.selected.mask)
+        for layer, background in self._backgrounds().items():
+            self.history.paint(layer, places, background)
         self.history.commit()
 
-    def paste(self) -> None:
-        self.settle()
-        self.pasting = self.copied is not None
-        self._float()
+    def _float(self, floating: Floating) -> None:
+        self.history.cancel()
+        self.floating = floating
+        self.selection = floating.paint(self.history)
+
+    def _backgrounds(self) -> dict[Layer, int]:
+        return {layer: chip for layer in self.selected_layers if (chip := self.background_of(layer)) is not None}
+
+    @property
+    def _last_step(self) -> Step | None:
+        return self.history.done[-1] if self.history.done else None
 
     def resize(self, change: Lines, fills: Sequence[int]) -> None:
         self.settle()
         self.history.resize(change, fills)
         self.history.commit()
         self.use(self.history)
-
-    def _erase(self, places: shapes.Places) -> None:
-        if self.background is not None:
-            self.history.paint(self.layer, places, self.background)
-
-    def _paint(self, places: shapes.Places, corner: Point) -> None:
-        """A stamp's pattern has its top left at `corner`."""
-        if self.tool is Tool.ERASER:
-            self._erase(places)
-            return
-        if self.stamp is None:
-            self.history.paint(self.layer, places, self.chip, np.array([self.flip], np.uint8))
-            return
-        if self.tool in (Tool.PENCIL, Tool.LINE):
-            places = shapes.tiles(self.layer.cells, places, corner, self.stamp.shape)
-        height, width = self.stamp.shape
-        ys, xs = np.divmod(places, self.history.tilemap.width)
-        chips = self.stamp[(ys - corner.y) % height, (xs - corner.x) % width]
-        self.history.paint(self.layer, places[chips > EMPTY], chips[chips > EMPTY])
-
-    def _drag(self, anchor: Point, previous: Point) -> None:
-        cells = self.layer.cells
-        box = Box.between(anchor, self.cursor)
-        if self.tool is Tool.SELECT:
-            self.selection = box
-            return
-        if self.tool in FREEHAND:
-            self._paint(shapes.line(cells, previous, self._pointed), anchor)
-            return
-        self.history.cancel()  # the shape as it was a moment ago
-        if self.tool is Tool.LINE:
-            self._paint(shapes.line(cells, anchor, self._pointed), anchor)
-        else:
-            shape = shapes.frame if self.tool is Tool.FRAME else shapes.block
-            self._paint(shape(cells, box), Point(box.left, box.top))
-
-    def _float(self) -> None:
-        """Show the copy at the cursor, as a change that is not committed yet."""
-        if not self.copied:
-            return
-        self.history.cancel()
-        tilemap = self.history.tilemap
-        x, y = self.cursor
-        height, width = self.copied.cells.shape
-        self.selection = Box(x, y, min(width, tilemap.width - x), min(height, tilemap.height - y))
-        rows, columns = np.ogrid[:height, :width]
-        if tilemap.layout.stagger_x:
-            rows = rows + columns % 2 * self._slip()
-        else:
-            columns = columns + rows % 2 * self._slip()
-        places, fits = shapes.on_map(self.layer.cells, x + columns, y + rows)
-        self.history.paint(self.layer, places, self.copied.cells[fits], self.copied.all_flips[fits])
-
-    def _slip(self) -> int:
-        """How far every other line of the copy must move for it to keep its shape on a staggered map."""
-        layout = self.history.tilemap.layout
-        if not layout.staggered or layout.is_shifted(*self.cursor) == self._copied_shifted:
-            return 0
-        return -1 if self._copied_shifted else 1

@@ -1,14 +1,18 @@
 """Which cells a shape covers. Places count row after row, as in a flat array."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..grid import Point
+from ..tilemap.geometry import Layout
 from ..tilemap.model import Cells
 
 Places = NDArray[np.int32]
+Mask = NDArray[np.bool_]
+Span = tuple[slice, slice]
 
 
 class Box(NamedTuple):
@@ -22,7 +26,11 @@ class Box(NamedTuple):
         return cls(min(one.x, other.x), min(one.y, other.y), abs(one.x - other.x) + 1, abs(one.y - other.y) + 1)
 
     @property
-    def span(self) -> tuple[slice, slice]:
+    def corner(self) -> Point:
+        return Point(self.left, self.top)
+
+    @property
+    def span(self) -> Span:
         return slice(self.top, self.top + self.height), slice(self.left, self.left + self.width)
 
 
@@ -30,14 +38,13 @@ def line(cells: Cells, start: Point, end: Point) -> Places:
     """The ends may be off the map."""
     count = max(abs(end.x - start.x), abs(end.y - start.y)) + 1
     xs, ys = np.floor(np.linspace(start, end, count) + 0.5).astype(np.int32).T
-    return on_map(cells, xs, ys)[0]
-
-
-def on_map(cells: Cells, xs: NDArray[np.integer], ys: NDArray[np.integer]) -> tuple[Places, NDArray[np.bool_]]:
-    """The places of the cells that lie on the map, and which cells those are."""
     height, width = cells.shape
     inside = (xs >= 0) & (xs < width) & (ys >= 0) & (ys < height)
-    return np.asarray((ys * width + xs)[inside], np.int32), inside
+    return np.asarray((ys * width + xs)[inside], np.int32)
+
+
+def places_of(mask: Mask) -> Places:
+    return np.flatnonzero(mask).astype(np.int32)
 
 
 def block(cells: Cells, box: Box) -> Places:
@@ -64,17 +71,24 @@ def tiles(cells: Cells, places: Places, corner: Point, size: tuple[int, ...]) ->
     return np.concatenate([places[:0], *(block(cells, box) for box in boxes)])
 
 
-def region(cells: Cells, start: Point) -> Places:
-    """The cells that hold the same chip as `start` and are joined to it by their sides.
+def region(allowed: Mask, start: Point, layout: Layout) -> Mask:
+    """The allowed cells that are joined to `start` by their sides.
 
     Each stretch of such cells in a row is numbered, and stretches that touch are merged, all at once.
     """
-    same = cells == cells[start.y, start.x]
-    begins = same.copy()
-    begins[:, 1:] &= ~same[:, :-1]
-    stretch = np.cumsum(begins, dtype=np.int32).reshape(cells.shape)
-    touching = same[:-1] & same[1:] & (begins[:-1] | begins[1:])
-    upper, lower = stretch[:-1][touching], stretch[1:][touching]
+    if layout.staggered and not layout.stagger_x:  # only a line across the shifted ones is sure to hang together
+        return region(allowed.T.copy(), Point(start.y, start.x), replace(layout, stagger_x=True)).T
+    begins = allowed.copy()
+    begins[:, 1:] &= ~allowed[:, :-1]
+    stretch = np.cumsum(begins, dtype=np.int32).reshape(allowed.shape)
+    uppers, lowers = [], []
+    for above, below in _touching(layout):
+        touching = allowed[above] & allowed[below]
+        if not layout.staggered:
+            touching &= begins[above] | begins[below]  # once is enough for each pair of stretches
+        uppers.append(stretch[above][touching])
+        lowers.append(stretch[below][touching])
+    upper, lower = np.concatenate(uppers), np.concatenate(lowers)
     leader = np.arange(stretch[-1, -1] + 1, dtype=np.int32)
     while (apart := upper != lower).any():
         upper, lower = upper[apart], lower[apart]
@@ -83,4 +97,15 @@ def region(cells: Cells, start: Point) -> Places:
             leader = further
         upper, lower = leader[upper], leader[lower]
     joined = leader == leader[stretch[start.y, start.x]]
-    return np.flatnonzero(same & joined[stretch]).astype(np.int32)
+    return np.asarray(allowed & joined[stretch])
+
+
+def _touching(layout: Layout) -> list[tuple[Span, Span]]:
+    """Pairs of spans, in which each cell of the first shares a side with that of the second, in the next row."""
+    straight = np.s_[:-1, :], np.s_[1:, :]
+    if not layout.staggered:
+        return [straight]
+    low = 0 if layout.stagger_even else 1  # the first column that lies half a cell lower
+    right = np.s_[:-1, low:-1:2], np.s_[1:, low + 1 :: 2]
+    left = np.s_[:-1, 2 - low :: 2], np.s_[1:, 1 - low : -1 : 2]
+    return [straight, right, left] if layout.side else [right, left]

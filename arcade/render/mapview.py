@@ -149,12 +149,14 @@ class MapView:
         """False for a chip that is drawn as a colour and a label."""
         return self._chipset.in_cell(chip) is not None
 
-    def chip_picture(self, chip: int, size: int | Sequence[int], layer: Layer | None = None) -> pygame.Surface:
+    def chip_picture(
+        self, chip: int, size: int | Sequence[int], layer: Layer | None = None, flips: int = 0
+    ) -> pygame.Surface:
         """A chip, as large as fits in the middle of a clear picture of this size. A layer may have its own art."""
         picture = pixels.blank((size, size) if isinstance(size, int) else (size[0], size[1]))
         if chip < 0:
             return picture
-        sprite = (self._chipset.of(layer) if layer else self._chipset).in_cell(chip)
+        sprite = (self._chipset.of(layer) if layer else self._chipset).in_cell(chip, flips)
         shape = sprite.picture.size if sprite and not sprite.smooth else self.tilemap.chip_size
         fitted = _fitted(shape, picture.size)
         if sprite:

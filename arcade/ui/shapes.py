@@ -1,6 +1,7 @@
 """Smooth-edged shapes, which pygame's own drawing does not give."""
 
 from functools import lru_cache
+from io import BytesIO
 
 import pygame
 from pygame import Color, Rect, Surface
@@ -60,6 +61,14 @@ def rounded_box(surface: Surface, color: str, rect: Rect, radius: int) -> None:
         inner = rect.inflate(-2 * radius, -2 * radius)
         for corner in (inner.topleft, inner.topright, inner.bottomleft, inner.bottomright):
             disc(surface, color, corner, 2 * radius)
+
+
+@picture_cache(maxsize=128)
+def icon(path: str, size: int, color: str) -> Surface:
+    """The lines of an SVG path that is drawn in a square of 16."""
+    pen = f'fill="none" stroke="{color}" stroke-width="1.4" stroke-linecap="round" stroke-linejoin="round"'
+    svg = f'<svg width="16" height="16"><path d="{path}" {pen}/></svg>'
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (size, size))
 
 
 def star(surface: Surface, color: str, center: Position, radius: float) -> None:

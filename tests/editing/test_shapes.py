@@ -5,7 +5,14 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from gridarcade.editing import shapes
 from gridarcade.grid import Point
+from gridarcade.tilemap.geometry import Layout
 
+LAYOUTS = [Layout()] + [
+    Layout(orientation, stagger_x=stagger_x, stagger_even=even, side=side)
+    for orientation, side in (("staggered", 0), ("hexagonal", 16))
+    for stagger_x in (False, True)
+    for even in (False, True)
+]
 CELLS = np.zeros((9, 9), np.int32)
 points = st.builds(Point, st.integers(0, 8), st.integers(0, 8))
 
@@ -33,12 +40,15 @@ def test_a_frame_is_a_block_less_its_inside(one, other):
 @given(
     arrays(np.int32, array_shapes(min_dims=2, max_dims=2, max_side=12), elements=st.integers(0, 1), fill=st.nothing()),
     points,
+    st.sampled_from(LAYOUTS),
 )
-def test_a_region_is_what_a_plain_flood_reaches(cells, point):
+def test_a_region_is_what_a_flood_reaches_through_shared_sides(cells, point, layout):
     height, width = cells.shape
     start = Point(point.x % width, point.y % height)
-    reached = [tuple(start)]
-    for x, y in reached:
-        near = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} - set(reached)
-        reached += [(u, v) for u, v in near if 0 <= u < width and 0 <= v < height and cells[v, u] == cells[y, x]]
-    assert shapes.region(cells, start).tolist() == sorted(y * width + x for x, y in reached)
+    geometry = layout.geometry(width, height, (32, 32))
+    same = cells == cells[start.y, start.x]
+    corners = {(x, y): set(geometry.outline(x, y)) for y, x in np.argwhere(same).tolist()}
+    reached = [start]
+    for cell in reached:
+        reached += [other for other in corners if len(corners[cell] & corners[other]) == 2 and other not in reached]
+    assert {(x, y) for y, x in np.argwhere(shapes.region(same, start, layout)).tolist()} == set(reached)

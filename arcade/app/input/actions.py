@@ -50,3 +50,5 @@ class Pointer:
     position: tuple[int, int]  # in window pixels
     button: int = 0  # 1 left, 2 middle, 3 right
     wheel: float = 0  # away from the user is positive
+    scroll: tuple[float, float] = (0, 0)  # notches to the right and down, with the fractions that a touchpad gives
+    ctrl: bool = False  # is held while the wheel turns; Windows reports a pinch so too

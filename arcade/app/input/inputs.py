@@ -60,8 +60,16 @@ class Inputs:
                 gesture = Gesture.DOWN if event.type == pygame.MOUSEBUTTONDOWN else Gesture.UP
                 return Pointer(gesture, self.mouse, event.button)
             case pygame.MOUSEWHEEL:
-                return Pointer(Gesture.WHEEL, self.mouse, wheel=event.y)
+                return self._read_wheel(event)
         return None
+
+    def _read_wheel(self, event: pygame.Event) -> Pointer:
+        held = pygame.key.get_mods()
+        sideways, wheel = event.precise_x, event.precise_y
+        if held & pygame.KMOD_SHIFT and not sideways:
+            sideways, wheel = -wheel, 0
+        ctrl = bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        return Pointer(Gesture.WHEEL, self.mouse, wheel=event.y, scroll=(sideways, -wheel), ctrl=ctrl)
 
     def repeated(self, ms: float, delay: int, interval: int) -> Press | None:
         """The newest held press again, when it is due."""

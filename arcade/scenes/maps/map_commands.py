@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...app.input.actions import Action
+from ...app.input.actions import Action, Press
+from ...app.loop import App
 from ...app.scene import Command
-from ...editing.history import snapshot
+from ...editing.history import Step, snapshot
 from ...grid import Point
-from ...i18n import _, pgettext
+from ...i18n import N_, _, pgettext
 from ...modes.levels import EDGES_JOIN
 from ...modes.registry import MODES
 from ...tilemap.chips import Role
@@ -16,12 +17,20 @@ from ...tilemap.roles import cell_roles
 from ...ui.widgets import Button
 from ..play.launch import play
 from ..play.setups import Choice
+from .art.copying import offer_copy
 from .document.open_map import OpenMap
 from .files import exporting, saving, stacking
+from .files.browser import Browser
 from .map_settings import MapSettings
 from .parts import notices
 from .parts.side_panel import SidePanel
 from .walking import start_walking
+
+SCROLLING_GUIDE = (
+    (N_("Wheel or two fingers"), N_("Scroll; Shift goes sideways")),
+    (N_("Ctrl+Wheel"), N_("Zoom about the pointer")),
+)
+SYSTEM_KEYS = ("caps lock", "numlock", "scroll lock", "print screen")
 
 
 def play_commands(open_map: OpenMap, walk: Action | str) -> list[Command]:
@@ -67,17 +76,55 @@ def _own_mode(tilemap: TileMap) -> str:
     return "wrap" if EDGES_JOIN.get(tilemap.headers.get("edges", "").lower()) else "classic"
 
 
-def rare_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:
+def history_commands(open_map: OpenMap, in_bar: bool, then: Callable[[], object] = lambda: None) -> list[Command]:
+    history = open_map.document.history
+
+    def travel(steps: list[Step], go: Callable[[], None], otherwise: str) -> None:
+        if steps:
+            go()
+            then()
+        else:
+            open_map.app.toast(otherwise)
+
+    def undo() -> None:
+        travel(history.done, history.undo, _("There is nothing to undo."))
+
+    def redo() -> None:
+        travel(history.undone, history.redo, _("There is nothing to redo."))
+
+    return [
+        Command("ctrl+z", _("Undo"), undo, in_bar=in_bar, repeats=True),
+        Command("ctrl+y,ctrl+shift+z", _("Redo"), redo, in_bar=False, repeats=True),
+    ]
+
+
+def file_commands(open_map: OpenMap, open_in_bar: bool = False) -> list[Command]:
+    app = open_map.app
+    return [
+        Command("ctrl+shift+s", _("Save as"), partial(saving.save_as, open_map), in_bar=False),
+        Command(
+            "ctrl+o", _("Open"), partial(Browser.beside, open_map, partial(app.open_file, app)), in_bar=open_in_bar
+        ),
+        Command("f12,ctrl+p", _("Save a PNG"), partial(exporting.save_picture, open_map), in_bar=False),
+        Command("ctrl+shift+c", _("Copy the map as an array"), partial(exporting.copy_array, open_map), in_bar=False),
+        Command("ctrl+shift+l", _("Copy the choices as a command"), partial(offer_copy, open_map), in_bar=False),
+    ]
+
+
+def setup_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:
     rare: dict[str, tuple[str, Callable[[], object]]] = {
         "o": (_("Options for this map"), options_button(open_map).click),
         "u": (_("Stack files or maps as layers"), partial(stacking.choose_layers, open_map)),
         "h": (_("Hide or show the panel"), panel.toggle),
         "q": (_("Read the notices"), partial(notices.show, open_map)),
-        "ctrl+shift+s": (_("Save as"), partial(saving.save_as, open_map)),
-        "ctrl+shift+c": (_("Copy the map as an array"), partial(exporting.copy_array, open_map)),
-        "f12,ctrl+p": (_("Save a PNG"), partial(exporting.save_picture, open_map)),
     }
     return [Command(keys, *does, in_bar=False) for keys, does in rare.items()]
+
+
+def say_unused(app: App, press: Press, advice: str) -> None:
+    """So that no key is silently dead."""
+    if press.key and not press.repeat and press.key not in SYSTEM_KEYS:
+        app.toast(advice)
 
 
 def options_button(open_map: OpenMap) -> Button:

@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import Rect, Vector2
 
 from ...app.input.actions import Action, Pointer, Press
+from ...app.input.keys import key_name
 from ...app.loop import App
 from ...app.scene import Command, Scene
 from ...formats.picture_files import is_picture
@@ -13,15 +14,22 @@ from ...grid import Point
 from ...i18n import N_, _
 from ...ui.canvas import Canvas
 from .art.choosing import choose_picture, set_picture
-from .art.copying import offer_copy
 from .art.finder import ArtFinder
 from .art.gallery import show_art
 from .document.open_map import OpenMap
 from .document.reading import Reading
 from .editor.editor import Editor
-from .files.browser import Browser
 from .files.saving import save, when_settled
-from .map_commands import cursor_commands, options_button, play_commands, rare_commands
+from .map_commands import (
+    SCROLLING_GUIDE,
+    cursor_commands,
+    file_commands,
+    history_commands,
+    options_button,
+    play_commands,
+    say_unused,
+    setup_commands,
+)
 from .parts import map_frame, overlays
 from .parts.layer_list import LayerList
 from .parts.legend import LegendList
@@ -40,7 +48,7 @@ class Viewer(Scene):
     music = ""
     guide = (
         (N_("Arrows, WASD or drag"), N_("Scroll; Shift is faster")),
-        (N_("Wheel"), N_("Zoom about the pointer")),
+        *SCROLLING_GUIDE,
         (N_("Left, Right"), N_("In the legend: change a chip's role")),
         (N_("Shift+Up, Shift+Down"), N_("In the legend: mark several chips")),
         (N_("Drop a PNG or a folder"), N_("Use it as the art, or drop a picture on a chip in the legend")),
@@ -65,29 +73,31 @@ class Viewer(Scene):
             *self.panel.focus_commands(),
             *play_commands(open_map, "t" if focus else Action.CONFIRM),
             Command("e", _("Edit"), self.edit),
-            Command("y", _("Your art"), self._show_art),
-            Command("ctrl+shift+l", _("Copy the choices as a command"), partial(offer_copy, open_map), in_bar=False),
+            *self._shared_commands(self.panel),
             Command("ctrl+s", _("Save"), partial(save, open_map), in_bar=open_map.document.history.unsaved),
             self.panel.tab_command(),
             *self.legend.commands(),
         ]
         if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
-            commands.insert(0, Command("c", _("Choose its picture"), self._choose_picture))
-        commands += self._switching_commands()
+            commands.insert(0, Command("ctrl+i", _("Choose its picture"), self._choose_picture))
+        commands += history_commands(open_map, in_bar=False)
         commands += cursor_commands(open_map, self._pointed)
         commands += self.pane.commands()
-        commands += rare_commands(open_map, self.panel)
+        commands += setup_commands(open_map, self.panel)
         if not focus:
             commands.append(Command(Action.BACK, _("Back"), self._back))
-        browse = partial(Browser.beside, open_map, partial(self.app.open_file, self.app))
-        return [*commands, Command("ctrl+o", _("Open"), browse)]
+        return [*commands, *file_commands(open_map, open_in_bar=True)]
 
-    def _switching_commands(self) -> list[Command]:
+    def _shared_commands(self, panel: SidePanel) -> list[Command]:
+        """The editor has these too, beside its own panel."""
+        return [Command("y", _("Your art"), self._show_art), *self._switching_commands(panel)]
+
+    def _switching_commands(self, panel: SidePanel) -> list[Command]:
         """To go to the file's other maps."""
         if not self.maps.shown():
             return []
         ask = Command("k", _("Maps"), self.maps.ask)
-        if self.panel.focus:
+        if panel.focus:
             return [ask]  # the list that has the focus takes the page keys
         index = self.map.document.index
         return [
@@ -100,7 +110,7 @@ class Viewer(Scene):
         if not self.map.tilemap.layers:
             self.app.toast(_("This map has no layer of cells to paint."))
             return
-        self._editor = self._editor or Editor(self.map)
+        self._editor = self._editor or Editor(self.map, self._shared_commands)
         self._editor.enter(self._pointed())
 
     def dropped(self, path: Path) -> None:
@@ -112,10 +122,13 @@ class Viewer(Scene):
             super().dropped(path)
 
     def press(self, press: Press) -> None:
-        if self.panel.focus:
+        if self.panel.focus and self.panel.focus.answers(press):
             self.panel.focus.press(press)
         elif press.direction and not press.repeat:
             self._scroll(Vector2(press.direction.value), TAP_MS)
+        else:
+            advice = _("{key} does nothing here. E edits, and F1 lists the keys.", key=key_name(press.key))
+            say_unused(self.app, press, advice)
 
     def point(self, pointer: Pointer) -> None:
         self._aiming = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
+from dataclasses import replace
 
 from pygame.typing import Point as Position
 
@@ -37,7 +38,7 @@ class WalkScene(Scene):
 
     def point(self, pointer: Pointer) -> None:
         if pointer.gesture is Gesture.WHEEL:
-            self.pane.point(pointer)
+            self.pane.point(replace(pointer, ctrl=True))  # the view follows the walker, so it can only zoom
 
     def lay_out(self, canvas: Canvas) -> None:
         self.pane.lay_out(canvas, map_frame.body_of(canvas), with_notices=False)

@@ -46,7 +46,7 @@ def test_the_wheel_zooms_about_the_pointer_and_a_drag_pans(maker):
     camera, pointer = maker.map.camera, maker.place(40, 150)
     maker.move(pointer)
     spot, zoom = camera.spot(pointer), camera.zoom
-    maker.post(pygame.MOUSEWHEEL, y=9)
+    maker.scroll(0, 9, pygame.KMOD_LCTRL)
     assert camera.zoom > 6 * zoom
     assert camera.spot(pointer).distance_to(spot) < 32
     spot = camera.spot((300, 300))

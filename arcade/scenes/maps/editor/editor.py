@@ -1,15 +1,18 @@
 """Painting the open map, with the mouse or the keyboard alone."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+import numpy as np
 import pygame
 from pygame import Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer, Press
+from ....app.input.keys import key_name
 from ....app.scene import Command, Scene
-from ....editing.brush import FREEHAND, Brush, Tool
+from ....editing.brush import Brush
 from ....editing.shapes import Box
 from ....grid import Point
 from ....i18n import N_, _, pgettext
@@ -19,20 +22,28 @@ from ..document.map_camera import MapCamera
 from ..document.map_document import Changed
 from ..document.open_map import OpenMap
 from ..files.saving import save
-from ..map_commands import cursor_commands, options_button, play_commands, rare_commands
+from ..map_commands import (
+    SCROLLING_GUIDE,
+    cursor_commands,
+    file_commands,
+    history_commands,
+    options_button,
+    play_commands,
+    say_unused,
+    setup_commands,
+)
 from ..parts import map_frame, overlays
 from ..parts.map_pane import MapPane
 from ..parts.side_panel import SidePanel
+from .command_menu import CommandMenu
 from .layer_picker import LayerPicker
 from .level_settings import edit_level
 from .palette import Palette
-from .questions import ask_background, may_change
 from .resizing import ask_size
+from .selection_commands import SelectionCommands
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift
-# Translators: verbs, for what Enter does with the editor's tool.
-VERBS = {Tool.FILL: N_("Fill"), Tool.ERASER: N_("Erase"), Tool.PICKER: N_("Pick"), Tool.SELECT: N_("Select")}
 APPLY = (Action.CONFIRM, Action.PAUSE)
 
 
@@ -45,19 +56,24 @@ class Editor(Scene):
         (N_("Hold Space"), N_("Paint as the cursor moves")),
         (N_("Right click"), N_("Pick a chip, and its layer")),
         (N_("Right or middle drag"), N_("Scroll")),
+        *SCROLLING_GUIDE,
     )
 
-    def __init__(self, open_map: OpenMap) -> None:
+    def __init__(self, open_map: OpenMap, from_viewer: Callable[[SidePanel], list[Command]]) -> None:
+        """`from_viewer` gives those of the viewer's commands that work here too."""
         super().__init__(open_map.app)
         self.map = open_map
         self.camera = open_map.camera
         self.brush = Brush(open_map.document.history, 0)
         self.brush.chosen_backgrounds = open_map.document.backgrounds
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
-        self.toolbox = Toolbox(open_map, self.brush)
+        self.toolbox = Toolbox(open_map, self.brush, self._show_menu)
+        self.selecting = SelectionCommands(open_map, self.brush, self.toolbox)
         self.layers = LayerPicker(open_map, self.brush)
         self.palette = Palette(open_map, self.brush)
         self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
+        self._from_viewer = from_viewer
+        self._selection_wash = overlays.selection_wash()
         self._held: Literal["mouse", "key"] | None = None  # what keeps the stroke going
         self._moved_to: Point | None = None  # by the mouse, since the last frame
         self._right_click: tuple[int, int] | None = None
@@ -70,61 +86,76 @@ class Editor(Scene):
         return self.camera.shifted(self.brush.layer.look.offset)
 
     def commands(self) -> list[Command]:
-        brush, history, settled = self.brush, self.map.document.history, self._settled
+        """Where two have the same key, the first wins."""
         on_map = [
             Command(Action.CONFIRM, self._apply_label(), self._apply),
             Command(Action.BACK, self._back_label(), self._back),
         ]
-        rare: dict[str, tuple[str, Callable[[], object]]] = {
-            **{str(key): (_(tool.value), partial(brush.choose, tool)) for key, tool in enumerate(Tool, 1)},
-            "]": (_("Next chip"), partial(self.palette.step, 1)),
-            "[": (_("Previous chip"), partial(self.palette.step, -1)),
-            "c": (_("Type a chip"), self.toolbox.ask_chip),
-            "v": (_("Take a block of the sheet"), self.palette.lay_out_as_sheet),
-            "b": (_("Make the chip in hand the background"), self.toolbox.set_background),
-            "l": (_("Next layer"), self.layers.step),
-            "ctrl+a": (_("Select all"), brush.select_all),
-            "ctrl+c": (_("Copy"), self._copy),
-            "ctrl+x": (_("Cut"), partial(self._erase, brush.cut)),
-            "ctrl+v": (_("Paste"), self._paste),
-            "delete,backspace": (_("Erase the selection"), partial(self._erase, brush.clear)),
-            "ctrl+r": (_("Resize the map"), partial(ask_size, self.map, brush)),
-            "ctrl+l": (_("Level settings: name, look, twists…"), partial(edit_level, self.map)),
-            "e": (_("Stop editing"), self.close),
-        }
         return [
             *(self.panel.focus_commands() or on_map),
-            Command("ctrl+s", _("Save"), settled(partial(save, self.map))),
-            Command("ctrl+z", _("Undo"), settled(history.undo), repeats=True),
-            Command("ctrl+y,ctrl+shift+z", _("Redo"), settled(history.redo), in_bar=False, repeats=True),
-            *play_commands(self.map, "t"),
-            *cursor_commands(self.map, lambda: brush.cursor),
+            *map(self._settled, self.toolbox.tool.commands()),
+            *(command for group in self._menu().values() for command in group),
+            Command("f2", _("Menu"), self._show_menu, in_bar=False),
             self.panel.tab_command(),
-            *(Command(keys, label, settled(run), in_bar=False) for keys, (label, run) in rare.items()),
+            *map(self._settled, self.toolbox.commands()),
             *self.pane.commands(),
-            *rare_commands(self.map, self.panel),
         ]
+
+    def _menu(self) -> dict[str, list[Command]]:
+        """A row here gives a command its key, and its place in the menu and the F1 list."""
+        open_map, brush, hand, row = self.map, self.brush, self.toolbox.hand, self._row
+        return {
+            _("File"): [
+                self._settled(Command("ctrl+s", _("Save"), partial(save, open_map))),
+                *map(self._settled, file_commands(open_map)),
+                row("e", _("Stop editing"), self.close),
+            ],
+            _("Edit"): [
+                *map(self._settled, history_commands(open_map, in_bar=True, then=self.selecting.drop_floating)),
+                *self.selecting.commands(),
+            ],
+            _("Brush"): [
+                row("]", _("Next chip"), partial(self.palette.step, 1)),
+                row("[", _("Previous chip"), partial(self.palette.step, -1)),
+                row("c", _("Type a chip"), hand.ask_chip),
+                row("v", _("Take a block of the sheet"), self.palette.lay_out_as_sheet),
+                row("b", _("Make the chip in hand the background"), hand.set_background),
+                row("l", _("Next layer"), self.layers.step),
+            ],
+            _("Map"): [
+                row("ctrl+r", _("Resize the map"), partial(ask_size, open_map, brush)),
+                row("ctrl+l", _("Level settings: name, look, twists…"), partial(edit_level, open_map)),
+                *setup_commands(open_map, self.panel),
+                *(row(each.trigger, each.label, each.run) for each in self._from_viewer(self.panel)),
+            ],
+            _("Play"): [*play_commands(open_map, "t"), *cursor_commands(open_map, lambda: brush.cursor)],
+        }
+
+    def _row(self, keys: Action | str, label: str, run: Callable[[], object]) -> Command:
+        return self._settled(Command(keys, label, run, in_bar=False))
+
+    def _show_menu(self) -> None:
+        self.interrupt()
+        self.app.push(CommandMenu(self.app, self._menu()))
 
     def _apply_label(self) -> str:
         if self.brush.pasting:
             return _("Put down")
-        if self.brush.anchor:
-            return _("Finish")
-        return _(VERBS[self.brush.tool]) if self.brush.tool in VERBS else _("Paint")
+        return _("Finish") if self.brush.busy else self.toolbox.tool.apply_label()
 
     def _back_label(self) -> str:
         if self.brush.busy:
             return _("Cancel")
         return _("Deselect") if self.brush.selection else _("Done")
 
-    def _settled(self, run: Callable[[], object]) -> Callable[[], object]:
-        """`run`, after ending any stroke that is under way."""
+    def _settled(self, command: Command) -> Command:
+        """The command, after ending any stroke that is under way."""
 
         def settle_and_run() -> None:
             self.interrupt()
-            run()
+            command.run()
 
-        return settle_and_run
+        return replace(command, run=settle_and_run)
 
     def interrupt(self) -> None:
         self.pane.interrupt()
@@ -147,7 +178,7 @@ class Editor(Scene):
             self.brush.move(self._layer_camera.cell_under(self.camera.area.center))
 
     def press(self, press: Press) -> None:
-        if self.panel.focus:
+        if self.panel.focus and self.panel.focus.answers(press):
             self.panel.focus.press(press)
         elif press.direction:
             self._follow_mouse()
@@ -155,6 +186,8 @@ class Editor(Scene):
             self.camera.reveal(self._cursor_spot(), 2.5 * self.camera.cell_pixels + 20)
         elif press.action is Action.PAUSE and not press.repeat:
             self._apply()
+        else:
+            say_unused(self.app, press, _("{key} does nothing here. F2 shows the commands.", key=key_name(press.key)))
 
     def point(self, pointer: Pointer) -> None:
         self.panel.point(pointer)
@@ -162,11 +195,11 @@ class Editor(Scene):
         left = pointer.button == pygame.BUTTON_LEFT
         on_map = self._layer_camera.cell_at(position) and not self.pane.over_minimap(pointer)
         if on_map or self._held == "mouse":
-            if self.brush.tool in FREEHAND:
+            if self.toolbox.tool.freehand:
                 self._follow_mouse()  # a pencil needs every point, but a shape only the last of a frame
             self._moved_to = self._layer_camera.cell_under(position)
         if pointer.gesture is Gesture.DOWN and left and on_map:
-            self._click(position)
+            self._begin("mouse", position)
             return
         if pointer.gesture is Gesture.UP and left and self._held == "mouse":
             self.interrupt()
@@ -181,55 +214,30 @@ class Editor(Scene):
         self._follow_mouse()
         if self._held == "key" and not any(press.action in APPLY for press in self.app.inputs.held.values()):
             self._held = None
-            if self.brush.tool in FREEHAND or self.brush.anchor != self.brush.cursor:
+            if self.toolbox.tool.freehand or self.brush.anchor != self.brush.cursor:
                 self.brush.up()  # otherwise a tap has set a shape's first corner, and the next sets the other
         # A view of millions of cells shows a change over several frames.
         self._sweeps = SWEEP_FRAMES if self.brush.busy or self.map.analysis.busy else max(0, self._sweeps - 1)
         return changed or (self._sweeps > 0 and self.camera.cell_pixels < 1)
 
     def _apply(self) -> None:
-        if self.brush.anchor:
+        if self.brush.busy and not self.brush.pasting:
             self.interrupt()
         else:
             self._begin("key")
-
-    def _click(self, position: tuple[int, int]) -> None:
-        if self.brush.tool is Tool.PICKER and not self.brush.pasting:
-            self._pick(position)
-        else:
-            self._begin("mouse")
 
     def _pick(self, position: tuple[int, int]) -> None:
         self.interrupt()
         x, y = self.camera.spot(position)
         self.brush.pick((x, y))
 
-    def _begin(self, held: Literal["mouse", "key"]) -> None:
+    def _begin(self, held: Literal["mouse", "key"], position: tuple[int, int] | None = None) -> None:
         self._follow_mouse()
+        was_pasting = self.brush.pasting
         self.brush.up()
-        if self.brush.pasting or self._tool_is_ready():
-            self.brush.down()
-            self._held = held
-
-    def _tool_is_ready(self) -> bool:
-        """If not, the user has been told or asked, and the next stroke will work."""
-        brush = self.brush
-        if brush.tool in (Tool.PICKER, Tool.SELECT):
-            return True
-        if not may_change(self.map, brush.layer):
-            return False
-        if brush.tool is Tool.ERASER and brush.background is None:
-            ask_background(self.map, brush.layer, lambda: None)
-            return False
-        return True
-
-    def _erase(self, erase: Callable[[], object]) -> None:
-        if not may_change(self.map, self.brush.layer):
-            return
-        if self.brush.background is None:
-            ask_background(self.map, self.brush.layer, erase)
-        else:
-            erase()
+        if not was_pasting:
+            self.toolbox.tool.down(self.camera.spot(position) if position else None)
+            self._held = held if self.brush.busy else None
 
     def _follow_mouse(self) -> None:
         if self._moved_to and (self._moved_to != self.brush.cursor or self.brush.anchor):
@@ -258,20 +266,13 @@ class Editor(Scene):
             self._missed = text
 
     def _back(self) -> None:
-        if not self.brush.busy and not self.brush.selection:
+        self._held = None
+        if self.brush.busy:
+            self.brush.cancel()
+        elif self.brush.selection:
+            self.brush.select(None)
+        else:
             self.close()
-        self.brush.cancel()
-        self.brush.selection = self._held = None
-
-    def _copy(self) -> None:
-        box = self.brush.copy()
-        self.app.toast(_("Copied {width}x{height} cells.", width=box.width, height=box.height))
-
-    def _paste(self) -> None:
-        if not self.brush.copied:
-            self.app.toast(_("Nothing has been copied. Select cells with 8, then press Ctrl+C."))
-        elif may_change(self.map, self.brush.layer):
-            self.brush.paste()
 
     def _cursor_spot(self) -> Vector2:
         return Vector2(self.map.view.cell_center(self.brush.cursor)) + self.brush.layer.look.offset
@@ -285,8 +286,7 @@ class Editor(Scene):
     def draw(self, canvas: Canvas) -> None:
         brush = self.brush
         facts = map_frame.facts_of(self.map, brush.cursor)
-        shape = Box.between(brush.anchor, brush.cursor) if brush.anchor and brush.tool not in FREEHAND else None
-        if box := shape or brush.selection:
+        if box := self.toolbox.tool.measured():
             facts.insert(3, (pgettext("of a selection", "size"), f"{box.width}x{box.height}"))
         map_frame.draw_status(canvas, self.map, facts)
         self.pane.draw_heading(canvas, _("Pasting") if brush.pasting else _("Editing"), options_button(self.map))
@@ -294,16 +294,16 @@ class Editor(Scene):
         self.pane.draw(canvas, over=self._draw_brush)
         if self.is_on_top():
             self.draw_bar(canvas)
+            self.toolbox.draw_hint(canvas, self.panel.header)
 
     def _draw_brush(self, canvas: Canvas) -> None:
         camera = self._layer_camera
         whole = Box(0, 0, self.map.tilemap.width, self.map.tilemap.height)  # empty cells do not show where it ends
         overlays.draw_box(canvas.surface, camera, whole, canvas.theme.raised)
-        if self.brush.selection:
-            overlays.draw_box(canvas.surface, camera, self.brush.selection, canvas.theme.text)
-        if self.brush.stamp is not None and self.brush.tool is Tool.PENCIL and not self.brush.busy:
-            height, width = self.brush.stamp.shape
-            overlays.draw_stamp(canvas.surface, camera, self.brush.stamp, self.brush.cursor, self.brush.layer)
-            overlays.draw_box(canvas.surface, camera, Box(*self.brush.cursor, width, height), canvas.theme.accent)
+        if selection := self.brush.selection:
+            if not selection.is_box:
+                mask = selection.mask.view(np.uint8)
+                self._selection_wash.draw(canvas.surface, camera, selection, lambda rows, columns: mask[rows, columns])
+            overlays.draw_box(canvas.surface, camera, selection.box, canvas.theme.text)
         if not self.brush.pasting:
-            overlays.draw_cursor(canvas.surface, camera, self.brush.cursor, canvas.theme.accent)
+            self.toolbox.tool.draw(canvas, camera)

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from ....editing.brush import Brush
+from ....i18n import _
 from ....tilemap.model import Layer
 from ..document.open_map import OpenMap
 from ..parts.layer_list import LayerList
@@ -28,6 +29,8 @@ class LayerPicker(LayerList):
         self.brush.layer_number = self.count() - 1 - self.index
 
     def step(self) -> None:
+        if self.count() == 1:
+            self.map.app.toast(_("This map has only one layer."))
         self.brush.layer_number = (self.brush.layer_number + 1) % self.count()
 
     def lay_out(self, room: Rect) -> None:

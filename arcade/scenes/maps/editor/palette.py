@@ -41,7 +41,6 @@ class Palette(PanelList):
         return self.chips[number] == self.brush.chip
 
     def choose(self) -> None:
-        self.brush.settle()
         self.brush.take(self.chips[self.index])
 
     def refill(self) -> None:

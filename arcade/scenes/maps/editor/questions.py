@@ -1,16 +1,17 @@
 """What the editor settles with the user before it changes a layer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ....app.input.actions import Action
 from ....app.scene import Command
+from ....editing.brush import Brush
 from ....editing.layers import chips_by_count
 from ....i18n import _
 from ....tilemap.model import Layer
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
-from .toolbox import ask_chip, set_background
+from .hand import ask_chip, set_background
 
 MOST_OFFERED = 5
 
@@ -32,6 +33,16 @@ def may_change(open_map: OpenMap, layer: Layer) -> bool:
         app.toast(_("The layer {name} was hidden, so nothing was changed. It is shown now.", name=name))
         return False
     return True
+
+
+def may_erase(open_map: OpenMap, brush: Brush, layers: Sequence[Layer], retry: Then = lambda: None) -> bool:
+    """As `may_change`, but the layers' backgrounds must be known too. `retry` runs once the user has named one."""
+    if not all(may_change(open_map, layer) for layer in layers):
+        return False
+    unknown = [layer for layer in layers if brush.background_of(layer) is None]
+    if unknown:
+        ask_background(open_map, unknown[0], retry)
+    return not unknown
 
 
 def ask_background(open_map: OpenMap, layer: Layer, then: Then) -> None:

@@ -1,130 +1,118 @@
-"""The editor's tool buttons, and the chip in hand."""
+"""The editor's tools, their buttons, and the hint for the one under the pointer."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pygame import Rect
 
-from ....editing.brush import Brush, Tool
+from ....app.input.keys import key_name
+from ....app.scene import Command
+from ....editing.brush import Brush
 from ....i18n import _
-from ....tilemap.chips import EMPTY
-from ....tilemap.limits import MAX_CHIP
-from ....tilemap.model import Layer, TileMap
-from ....ui.canvas import Canvas
-from ....ui.layout import CAPTION, NOTE, SMALL, TINY, cut_left, cut_right, cut_top, grid, inset
-from ...common.prompt import Prompt
+from ....ui import shapes
+from ....ui.canvas import Canvas, line_pitch
+from ....ui.layout import GAP, NOTE, SMALL, SMALL_GAP, cut_right, cut_top, grid, inset, stack
 from ..document.open_map import OpenMap
-from ..parts.legend import chip_name
-from ..parts.panel_list import draw_chip, draw_slot
+from ..parts.panel_list import SLOT_RADIUS, draw_slot
+from .hand import Hand, draw_key
+from .tools.drawing import Eraser, Frame, Pencil, SolidBox, StraightLine
+from .tools.filling import Fill, Replace
+from .tools.picker import Picker
+from .tools.selecting import Select, SelectArea, SelectChip
+from .tools.tool import Tool
 
-TOOL_HEIGHT, HAND_HEIGHT, BACKGROUND_HEIGHT = 25, 46, 24
-TOOLS_HEIGHT = (len(Tool) + 1) // 2 * TOOL_HEIGHT  # two to a row
-KEY_WIDTH = 20
+TOOLS: dict[str, type[Tool]] = {  # by key; Ctrl gives a tool's relative
+    "1": Pencil,
+    "2": StraightLine,
+    "3": Frame,
+    "4": SolidBox,
+    "5": Fill,
+    "ctrl+5": Replace,
+    "6": Eraser,
+    "7": Picker,
+    "8": Select,
+    "9": SelectArea,
+    "ctrl+9": SelectChip,
+}
+ACROSS, BUTTON_HEIGHT, ICON, SWITCHES_HEIGHT = 6, 32, 20, 26
+BUTTONS_HEIGHT = (len(TOOLS) + ACROSS - 1) // ACROSS * BUTTON_HEIGHT
+MENU_WIDTH, HINT_WIDTH = 86, 250
 
 
 class Toolbox:
-    height = TOOLS_HEIGHT + HAND_HEIGHT + BACKGROUND_HEIGHT + 10
+    height = BUTTONS_HEIGHT + SWITCHES_HEIGHT + Hand.height + 14
 
-    def __init__(self, open_map: OpenMap, brush: Brush) -> None:
+    def __init__(self, open_map: OpenMap, brush: Brush, show_menu: Callable[[], object]) -> None:
         self.map = open_map
         self.brush = brush
+        self.hand = Hand(open_map, brush)
+        self.tools = {key: kind(open_map, brush) for key, kind in TOOLS.items()}
+        self.tool = self._painting_tool = self.tools["1"]
+        self._show_menu = show_menu
+        brush.on_take = lambda: self.choose(self._painting_tool)
 
-    def ask_chip(self) -> None:
-        ask_chip(self.map, _("Paint with which chip?"), self.brush.take)
+    @property
+    def is_selecting(self) -> bool:
+        return isinstance(self.tool, Select)
 
-    def set_background(self) -> None:
-        set_background(self.map, self.brush.layer, self.brush.chip)
+    def commands(self) -> list[Command]:
+        return [
+            Command(key, _(tool.name), partial(self.choose, tool), in_bar=False) for key, tool in self.tools.items()
+        ]
 
-    def draw(self, canvas: Canvas, panel: Rect) -> None:
-        tools, rest = cut_top(inset(panel, 0, 2), TOOLS_HEIGHT, gap=6)
-        hand, rest = cut_top(rest, HAND_HEIGHT, gap=2)
-        background, _rest = cut_top(rest, BACKGROUND_HEIGHT)
-        for key, (tool, slot) in enumerate(zip(Tool, grid(tools, len(Tool), across=2, gap=0), strict=True), 1):
-            self._draw_tool(canvas, slot, str(key), tool)
-        self._draw_hand(canvas, hand)
-        self._draw_background(canvas, background)
+    def choose(self, tool: Tool) -> None:
+        self.brush.settle()
+        self.tool = tool
+        if tool.uses_chip:
+            self._painting_tool = tool
 
-    def _draw_tool(self, canvas: Canvas, slot: Rect, key: str, tool: Tool) -> None:
-        theme = canvas.theme
-        chosen = tool is self.brush.tool
-        draw_slot(canvas, slot, partial(self.brush.choose, tool))
-        if chosen:
-            canvas.box(slot, theme.accent, 7)
-        name = _draw_key(canvas, slot, key, theme.background if chosen else theme.dim)
-        canvas.text(_(tool.value), name.midleft, NOTE, theme.background if chosen else theme.text, width=name.width - 2)
+    def choose_selecting(self) -> None:
+        if not self.is_selecting:
+            self.choose(self.tools["8"])
 
-    def _draw_hand(self, canvas: Canvas, hand: Rect) -> None:
-        erasing = self.brush.tool is Tool.ERASER
-        chip = self.brush.background if erasing else self.brush.chip
-        picture, words = cut_left(inset(hand, 6, 5), 36, gap=8)
-        draw_slot(canvas, hand, self.ask_chip, chosen=True)
-        if chip is not None:
-            draw_chip(canvas, self.map.view, chip, picture, self.brush.layer)
-        label = self._name(chip) if erasing else self._paint_name()
-        canvas.text(label, (words.left, words.top + 10), NOTE, width=words.width + 2)
-        # Translators: under the chip that is being painted with. C is a key.
-        hint = _("Erasing leaves this") if erasing else _("C types another")
-        canvas.text(hint, (words.left, words.bottom - 8), CAPTION, canvas.theme.dim, width=words.width + 2)
-
-    def _paint_name(self) -> str:
+    def toggle_all_layers(self) -> None:
         brush = self.brush
-        if brush.stamp is not None:
-            height, width = brush.stamp.shape
-            return _("A block of {width}x{height}", width=width, height=height)
-        name = self._name(brush.chip)
-        return _("{chip}, flipped", chip=name) if brush.flip else name
+        brush.settle()
+        brush.all_layers = not brush.all_layers
+        if brush.all_layers:
+            self.map.app.toast(_("A selection now takes all visible layers, with their objects."))
+        else:
+            self.map.app.toast(_("A selection now takes the active layer only."))
 
-    def _name(self, chip: int | None) -> str:
-        if chip is None:
-            return _("not chosen")
-        label = self.map.document.describe(chip)
-        builtin = self.map.analysis.census.builtin
-        return f"{label} {chip_name(builtin[chip])}" if chip in builtin else label
+    def draw(self, canvas: Canvas, area: Rect) -> None:
+        _buttons, switches, hand, _rest = stack(inset(area, 0, 2), BUTTONS_HEIGHT, SWITCHES_HEIGHT, Hand.height, gap=4)
+        for tool, slot in zip(self.tools.values(), _slots(area), strict=True):
+            ink = _draw_button(canvas, slot, partial(self.choose, tool), tool is self.tool)
+            canvas.picture(shapes.icon(tool.icon, max(1, canvas.px(ICON)), ink), slot)
+        menu, layers = cut_right(switches, MENU_WIDTH, gap=2)
+        ink = _draw_button(canvas, layers, self.toggle_all_layers, self.brush.all_layers)
+        canvas.label(_("All layers"), layers, SMALL, ink, "center")
+        draw_slot(canvas, menu, self._show_menu)
+        canvas.label(_("Menu"), draw_key(canvas, menu, "F2", canvas.theme.dim).move(4, 0), SMALL)
+        self.hand.draw(canvas, hand, erasing=isinstance(self.tool, Eraser))
 
-    def _draw_background(self, canvas: Canvas, row: Rect) -> None:
-        draw_slot(canvas, row, self.set_background)
-        words = _draw_key(canvas, row, "B", canvas.theme.dim)
-        chip = self.brush.background
-        if chip is not None:
-            picture, words = cut_right(words, BACKGROUND_HEIGHT)
-            draw_chip(canvas, self.map.view, chip, inset(picture, 4).move(-2, 0), self.brush.layer)
-        name = _("not chosen") if chip is None else self.map.document.describe(chip)
-        canvas.text(_("Background: {chip}", chip=name), words.midleft, SMALL, width=words.width - 2)
-
-
-def _draw_key(canvas: Canvas, slot: Rect, key: str, color: str) -> Rect:
-    """At the left of a slot. Returns the rest of it."""
-    place, rest = cut_left(slot, KEY_WIDTH)
-    canvas.text(key, (place.left + 7, place.centery + 1), TINY, color)
-    return rest
-
-
-def ask_chip(open_map: OpenMap, title: str, take: Callable[[int], object]) -> None:
-    tilemap, app = open_map.tilemap, open_map.app
-    by_number = _("Type a number, or a name that the file uses.")
-    kind = _("Type one character, or nothing for a space.") if tilemap.characters else by_number
-    app.push(Prompt(app, title, kind, lambda text: take(_chip_named(tilemap, text))))
+    def draw_hint(self, canvas: Canvas, area: Rect) -> None:
+        """Beside the panel, where it covers no other tool."""
+        for (key, tool), slot in zip(self.tools.items(), _slots(area), strict=True):
+            if area.width > 0 and canvas.pixels(slot).collidepoint(canvas.mouse):
+                lines = len(canvas.wrap(_(tool.hint), HINT_WIDTH, SMALL))
+                inside = Rect(0, 0, HINT_WIDTH, line_pitch(NOTE) + lines * line_pitch(SMALL))
+                inside.topright = area.left - 3 * GAP, slot.top + GAP
+                canvas.card(inset(inside, -GAP, -SMALL_GAP))
+                heading, body = cut_top(inside, line_pitch(NOTE))
+                canvas.label(_(tool.name), heading, NOTE, canvas.theme.accent)
+                canvas.label(key_name(key), heading, SMALL, canvas.theme.dim, "midright")
+                canvas.paragraph(_(tool.hint), body, SMALL)
 
 
-def set_background(open_map: OpenMap, layer: Layer, chip: int) -> None:
-    open_map.document.set_background(layer, chip)
-    open_map.app.toast(
-        _("The eraser and a resize now leave {chip} in this layer.", chip=open_map.document.describe(chip))
-    )
+def _slots(area: Rect) -> list[Rect]:
+    buttons, _rest = cut_top(inset(area, 0, 2), BUTTONS_HEIGHT)
+    return grid(buttons, len(TOOLS), ACROSS, gap=0)
 
 
-def _chip_named(tilemap: TileMap, text: str) -> int:
-    """A chip from what the viewer would call it: so 063 is 51 where the file spells it that way."""
-    if tilemap.characters:
-        chip = tilemap.chip_spelled(text or " ")
-        if chip is None:
-            raise ValueError(_("This map is made of characters: type just one."))
-        return chip
-    if spelled := [chip for chip, spelling in tilemap.spellings.items() if spelling == text]:
-        return spelled[0]
-    with suppress(ValueError):
-        chip = int(text, 16 if text.lower().startswith("0x") else 10)
-        if EMPTY <= chip <= MAX_CHIP:
-            return chip
-    raise ValueError(_("Type a number from 0 to {most:,}, or -1 for an empty cell.", most=MAX_CHIP))
+def _draw_button(canvas: Canvas, slot: Rect, click: Callable[[], object], on: bool) -> str:
+    """Returns the colour for what is drawn on it."""
+    draw_slot(canvas, slot, click)
+    if on:
+        canvas.box(slot, canvas.theme.accent, SLOT_RADIUS)
+    return canvas.theme.background if on else canvas.theme.text

@@ -82,7 +82,7 @@ class LegendList(PanelList):
         if not self.count():
             return []
         chip = self._census.chips[min(self.index, self.count() - 1)]
-        return [Command("ctrl+r", _("Set roles"), partial(self._ask_role, chip), in_bar=bool(self.marked))]
+        return [Command("ctrl+shift+r", _("Set roles"), partial(self._ask_role, chip), in_bar=bool(self.marked))]
 
     def _with_marked(self, chip: int) -> list[int]:
         return sorted(self.marked) if self.marked else [chip]
@@ -93,7 +93,7 @@ class LegendList(PanelList):
 
     def _start_marking(self, chips: list[int]) -> None:
         self.marked = set(chips)
-        self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+R."))
+        self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+Shift+R."))
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         census = self._census

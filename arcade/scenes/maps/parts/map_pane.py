@@ -24,6 +24,7 @@ SWITCHES = {
     Overlay.WAY: ("p", N_("Shortest way to the exit")),
     Overlay.OBJECTS: ("x", N_("Objects and their properties")),
 }
+NOTCH = 48  # layout units that the wheel scrolls
 MINIMAP_LONGEST, MINIMAP_SHORTEST, MINIMAP_RIM = 132, 8, 5
 TOO_SMALL = {  # by whether the grid is left out, and whether the IDs are
     (True, False): N_("Zoom in to see the grid."),
@@ -76,11 +77,13 @@ class MapPane:
             self.map.app.toast(way_out.verdict or _("This map has no exit, so there is no way to show."))
 
     def point(self, pointer: Pointer) -> None:
-        """The wheel zooms, and a drag pans."""
+        """The wheel, two fingers and a drag all pan, since SDL cannot tell the first two apart. With Ctrl they zoom."""
         position = Vector2(pointer.position)
         on_map = self.camera.area.collidepoint(pointer.position)
-        if pointer.gesture is Gesture.WHEEL and on_map:
+        if pointer.gesture is Gesture.WHEEL and on_map and pointer.ctrl:
             self.camera.zoom_by(pointer.wheel, position)
+        elif pointer.gesture is Gesture.WHEEL and on_map:
+            self.camera.pan(Vector2(pointer.scroll) * NOTCH * self.camera.scale)
         elif pointer.gesture is Gesture.DOWN and on_map:
             self._dragged_from = position
             self._on_minimap = self.over_minimap(pointer)

@@ -29,6 +29,7 @@ ROLE_COLORS = {
     Role.PLATFORM: "#5fd3f3",
 }
 STAMP_ALPHA = 210
+SELECTED = "#4db8ff"
 INK, GRID_LIGHT = "#10171f", "#7d8da1"
 LEAST_GRID_CELL, LEAST_ID_CELL = 5, 19  # pixels
 MOST_OUTLINES = 5000
@@ -91,6 +92,10 @@ def role_wash() -> Wash:
 
 def spotlight(color: str) -> Wash:
     return Wash([_faded(INK, 190), _faded(color, 28)])
+
+
+def selection_wash() -> Wash:
+    return Wash([Color(0, 0, 0, 0), _faded(SELECTED, 110)])
 
 
 def draw_beacons(surface: Surface, camera: MapCamera, cells: NDArray[np.intp], color: str) -> None:
@@ -161,7 +166,7 @@ def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], colo
         shapes.disc(surface, color, end, width * 3)
 
 
-def draw_stamp(surface: Surface, camera: MapCamera, chips: Cells, corner: Point, layer: Layer) -> None:
+def draw_stamp(surface: Surface, camera: MapCamera, chips: Cells, corner: Point, layer: Layer, flips: int) -> None:
     """A block of chips where it would be put down, with the map showing faintly through."""
     rows, columns = camera.span()
     pictures: dict[tuple[int, tuple[int, int]], Surface] = {}
@@ -173,7 +178,7 @@ def draw_stamp(surface: Surface, camera: MapCamera, chips: Cells, corner: Point,
             if not min(size):
                 continue
             if (chip, size) not in pictures:
-                pictures[chip, size] = camera.view.chip_picture(chip, size, layer)
+                pictures[chip, size] = camera.view.chip_picture(chip, size, layer, flips)
                 pictures[chip, size].set_alpha(STAMP_ALPHA)
             surface.blit(pictures[chip, size], (min(xs), min(ys)))
 

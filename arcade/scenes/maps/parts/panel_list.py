@@ -59,6 +59,9 @@ class PanelList:
         row = self.index // self.columns
         self.top = max(min(self.top, row), row - self.rows + 1)
 
+    def answers(self, press: Press) -> bool:
+        return bool(press.direction) or press.key in ("page up", "page down", "home", "end")
+
     def press(self, press: Press) -> None:
         page = self.rows * self.columns
         jumps = {"page up": -page, "page down": page, "home": -self.count(), "end": self.count()}
@@ -116,6 +119,6 @@ def draw_slot(canvas: Canvas, slot: Rect, click: Callable[[], object], chosen: b
         canvas.box(slot, canvas.theme.raised if chosen else canvas.theme.background, SLOT_RADIUS)
 
 
-def draw_chip(canvas: Canvas, view: MapView, chip: int, rect: Rect, layer: Layer | None = None) -> None:
+def draw_chip(canvas: Canvas, view: MapView, chip: int, rect: Rect, layer: Layer | None = None, flips: int = 0) -> None:
     canvas.box(rect.inflate(2, 2), canvas.theme.background, 2)
-    canvas.picture(view.chip_picture(chip, min(canvas.pixels(rect).size), layer), rect)
+    canvas.picture(view.chip_picture(chip, min(canvas.pixels(rect).size), layer, flips), rect)

@@ -24,6 +24,7 @@ class SidePanel:
         self.focus: PanelList | None = None  # has the arrows and Enter; None is the map
         self.open = True
         self.rect = Rect()
+        self.header = Rect()  # the room above the lists
         self._scale = 1.0
 
     @property
@@ -57,7 +58,7 @@ class SidePanel:
         """Returns the space that is left for the map."""
         self._scale = canvas.scale
         self.rect, body = cut_right(body_of(canvas), WIDTH if self.open else 0)
-        _header, room = cut_top(inset(self.rect, SMALL_GAP, 0), headroom)
+        self.header, room = cut_top(inset(self.rect, SMALL_GAP, 0), headroom)
         for each in self.lists:
             each.lay_out(room)
             _taken, room = cut_top(room, each.rect.height)
@@ -67,7 +68,7 @@ class SidePanel:
         if self.open:
             canvas.box(self.rect, radius=0)
             if header:
-                header(canvas, inset(self.rect, SMALL_GAP, 0))
+                header(canvas, self.header)
         for each in self.lists:
             each.draw(canvas, each is self.focus, partial(self._choose, each))
 

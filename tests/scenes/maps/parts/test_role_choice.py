@@ -7,7 +7,7 @@ ROOM = "7,7,7,7,7\n7,0,8,0,7\n7,0,0,0,7\n7,9,0,0,7\n7,7,7,7,7\n"
 def test_the_legend_marks_guesses_until_the_user_decides(maker):
     maker.open("room.csv", ROOM)
     assert "solid?" in maker.words
-    maker.press("ctrl+r")
+    maker.press("ctrl+shift+r")
     maker.choose("All but this one is solid")
     maker.settle()
     assert "solid?" not in maker.words and "floor?" not in maker.words
@@ -17,7 +17,7 @@ def test_the_legend_marks_guesses_until_the_user_decides(maker):
 def test_marked_chips_get_one_role_which_is_remembered(restart):
     maker = restart()
     maker.open("room.csv", ROOM)
-    maker.press("tab", "down", "down", "ctrl+r", "x", "down", "space", "ctrl+r")
+    maker.press("tab", "down", "down", "ctrl+shift+r", "x", "down", "space", "ctrl+shift+r")
     maker.choose("Food: for the snake")
     maker = restart()
     maker.open("room.csv", ROOM)
@@ -27,7 +27,7 @@ def test_marked_chips_get_one_role_which_is_remembered(restart):
 def test_a_whole_layer_gets_a_role_which_is_remembered(restart):
     maker = restart()
     maker.open("room.csv", ROOM)
-    maker.press("ctrl+r", "l")
+    maker.press("ctrl+shift+r", "l")
     maker.choose("room")
     maker.choose("Floor: can be walked on")
     maker = restart()
@@ -50,9 +50,9 @@ def test_painting_over_the_only_sign_keeps_the_numbering(restart):
 
 def test_marks_outlast_a_cancelled_question_and_escape_clears_them_before_it_leaves(maker):
     maker.open("room.csv", ROOM)
-    maker.press("tab", "shift+down", "ctrl+r", "esc")
+    maker.press("tab", "shift+down", "ctrl+shift+r", "esc")
     assert "2 marked" in maker.words
     maker.press("esc", "esc")
     assert maker.stack[-1] == "Viewer" and "marked" not in maker.words
-    maker.press("tab", "shift+down", "ctrl+r", "o")
+    maker.press("tab", "shift+down", "ctrl+shift+r", "o")
     assert "marked" not in maker.words
