@@ -10,10 +10,13 @@ from ..i18n import _
 from ..tilemap.art import Art
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
-from .art_tilesets import dress, states_chip_size
+from .art_tilesets import states_chip_size
+from .choices import Choices
 from .files import read_file
 from .format import MapFile
 from .losses import first_few
+from .project.entries import Entries, EntryKey
+from .project.reader import stated_for
 from .read import doubtful_encoding, read_maps
 from .stack import in_file_order, stacked
 
@@ -26,10 +29,22 @@ def load_maps(
     width: int | None = None,
     encoding: str | None = None,
     layer_art: Mapping[str, Mapping[str, Any]] | None = None,
+    project: bool = True,
     **art: Any,
 ) -> list[TileMap]:
-    """Every map in a file. `width` is for a flat array, and `art` takes the keywords of `Art.checked`."""
-    return _dressed(_read(Path(path), width, encoding), layer_art, **art)
+    """Every map in a file. `width` is for a flat array, and `art` takes the keywords of `Art.checked`.
+
+    The keywords win over the project file, which `project=False` ignores.
+    """
+    stated = stated_for(Path(path)) if project else {}
+    maps = _read(Path(path), *_reading(stated, width, encoding))
+    first = pick_map(maps, stated.get(EntryKey("pick")))
+    others = [tilemap for tilemap in maps if tilemap is not first]
+    return _dressed([with_layers(first, stated.get(EntryKey("layers"), ())), *others], stated, layer_art, **art)
+
+
+def _reading(stated: Entries, width: int | None, encoding: str | None) -> tuple[int | None, str | None]:
+    return stated.get(EntryKey("width")) if width is None else width, encoding or stated.get(EntryKey("encoding"))
 
 
 def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
@@ -53,19 +68,22 @@ def _read(path: Path, width: int | None, encoding: str | None) -> list[TileMap]:
 
 
 def _dressed(
-    maps: list[TileMap], layer_art: Mapping[str, Mapping[str, Any]] | None = None, **art: Any
+    maps: list[TileMap], stated: Entries, layer_art: Mapping[str, Mapping[str, Any]] | None = None, **art: Any
 ) -> list[TileMap]:
+    choices = Choices(stated=stated)
+    layer_art = layer_art or {}
     try:
-        chosen = Art.checked(**art)
-        of_layers = {name: Art.checked(**options) for name, options in (layer_art or {}).items()}
+        choices.give_art(Art.checked(**art), art)
+        for name, options in layer_art.items():
+            choices.give_art(Art.checked(**options), options, name)
     except MapError as error:
         error.path = maps[0].path
         raise
-    if strays := of_layers.keys() - {layer.name for tilemap in maps for layer in tilemap.layers}:
+    if strays := layer_art.keys() - {layer.name for tilemap in maps for layer in tilemap.layers}:
         raise MapError(_("There is no layer named {name!r}.", name=min(strays)), path=maps[0].path)
     for tilemap in maps:
-        dress(tilemap, chosen, of_layers)
-        if chosen and not chosen.chip and not states_chip_size(tilemap):
+        choices.apply(tilemap)
+        if tilemap.art and not tilemap.art.chip and not states_chip_size(tilemap):
             size = "{}x{}".format(*tilemap.chip_size)
             tilemap.notices.append(_("The chips are taken to be {size} pixels, which is a guess.", size=size))
     return maps
@@ -105,10 +123,16 @@ def load_map(
     layers: Iterable[LayerFile] = (),
     width: int | None = None,
     encoding: str | None = None,
+    project: bool = True,
     **art: Any,
 ) -> TileMap:
     """One map of a file: the first, unless `pick` gives a name or a number from 1. `layers` are laid over it."""
-    return _dressed([with_layers(pick_map(_read(Path(path), width, encoding), pick), layers)], **art)[0]
+    stated = stated_for(Path(path)) if project else {}
+    maps = _read(Path(path), *_reading(stated, width, encoding))
+    main = pick_map(maps, stated.get(EntryKey("pick")) if pick is None else pick)
+    if not layers and EntryKey("layers") in stated and main is pick_map(maps, stated.get(EntryKey("pick"))):
+        layers = stated[EntryKey("layers")]
+    return _dressed([with_layers(main, layers)], stated, **art)[0]
 
 
 def pick_map(maps: list[TileMap], pick: str | int | None) -> TileMap:

@@ -64,7 +64,7 @@ def _with_source(store: Store, board: Board, source: object) -> Board:
         case [str(file), int(place)]:
             with suppress(MapError):
                 choices = MapChoices.recall(store, Path(file))
-                for tilemap in load_maps(Path(file), width=choices.width, encoding=choices.encoding):
+                for tilemap in load_maps(Path(file), width=choices.width, encoding=choices.encoding, project=False):
                     if tilemap.origin and tilemap.origin.place == place:
                         choices.apply(tilemap)
                         if np.array_equal(Board.of(tilemap).chips, board.chips):

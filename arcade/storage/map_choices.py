@@ -1,18 +1,20 @@
 """What is remembered of the user's maps: which were opened lately, and what was chosen for each."""
 
 import os
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ..errors import MapError
-from ..formats.art_tilesets import dress
+from ..formats.choices import Choices
+from ..formats.project.reader import stated_for
 from ..paths import is_built_in
 from ..tilemap.art import Art
 from ..tilemap.chips import EMPTY, Role
 from ..tilemap.limits import MAX_CHIP
 from ..tilemap.model import TileMap
-from ..tilemap.roles import builtin_roles
 from .old_chips import former_chips, was_played_as_builtin
 from .store import Store
 
@@ -20,19 +22,11 @@ MOST_RECENT = 8
 
 
 @dataclass
-class MapChoices:
-    """For one file. Its maps share their art, and each has its own roles and numbering, under its name."""
+class MapChoices(Choices):
+    """With what only the store keeps."""
 
-    own_art: Art | None = None  # None until some is chosen for this file
     folder_art: Art = field(default_factory=Art, compare=False)  # the last that was chosen for a file like it
     folder_roles: dict[str, str] = field(default_factory=dict, compare=False)  # they go with that art
-    layer_art: dict[str, Art] = field(default_factory=dict)  # by the layer's name
-    width: int | None = None
-    encoding: str | None = None
-    roles: dict[str, dict[str, str]] = field(default_factory=dict)  # {"337": "hazard"}
-    layer_roles: dict[str, dict[str, str]] = field(default_factory=dict)  # {"Trees": "solid"}
-    builtin: dict[str, bool] = field(default_factory=dict)
-    layers: dict[str, list[list[str]]] = field(default_factory=dict)  # [file, map or ""]; under "", for the map opened
     joined: bool = False  # the file's maps show as one
     backgrounds: dict[str, dict[str, int]] = field(default_factory=dict)  # by the layer's name
     alphas_apart: bool = field(default=True, compare=False)  # False where version 0.2.0 stored the roles
@@ -40,12 +34,21 @@ class MapChoices:
 
     @classmethod
     def recall(cls, store: Store, path: Path) -> "MapChoices":
+        """The stored choices, under those of the map's project file."""
+        choices = cls._stored(store, path)
+        with suppress(MapError):  # opening the map reports a mistake in the project file
+            choices.follow(stated_for(path))
+        return choices
+
+    @classmethod
+    def _stored(cls, store: Store, path: Path) -> "MapChoices":
         try:
             choices = cls(**_unpacked(store.recall(_key(path)) or {}))
             choices._check()
             shared = store.recall(_folder_key(path)) or {}
             choices.folder_art = _art(shared)
-            for name in ("", *choices.roles, *choices.layer_roles):
+            for name in {"", *(name for by_map in choices._by_map() for name in by_map)}:
+                choices.entries(name)
                 choices.apply(TileMap.of(name, [[0]]))  # damaged choices fail here, and not on the user's map
             choices.folder_roles = {
                 str(int(chip)): Role[role.upper()].name.lower() for chip, role in shared.get("roles", {}).items()
@@ -59,10 +62,13 @@ class MapChoices:
         """Raises TypeError or AttributeError if a stored value has the wrong type."""
         entries = [entry for stack in self.layers.values() for entry in stack]
         chips = [chip for by_layer in self.backgrounds.values() for chip in by_layer.values()]
+        in_layers = [by_chip for by_layer in self.roles_in_layers.values() for by_chip in by_layer.values()]
         if not (
             isinstance(self.width, int | None)
             and isinstance(self.encoding, str | None)
             and all(isinstance(switch, bool) for switch in (self.joined, *self.builtin.values()))
+            and all(isinstance(cells, int | float) for jump in self.jumps.values() for cells in jump.values())
+            and all(role.upper() in Role.__members__ for by_chip in in_layers for role in by_chip.values())
             and all(isinstance(stack, list) for stack in self.layers.values())
             and all(isinstance(entry, list) and list(map(type, entry)) == [str, str] for entry in entries)
             and all(type(chip) is int and EMPTY <= chip <= MAX_CHIP for chip in chips)
@@ -70,11 +76,18 @@ class MapChoices:
             raise TypeError
 
     def remember(self, store: Store, path: Path) -> None:
-        old = self.recall(store, path)
+        """What the project file holds is not stored again."""
+        own = deepcopy(self)
+        own.lift()
+        own._store(store, path)
+
+    def _store(self, store: Store, path: Path) -> None:
+        old = self._stored(store, path)
         if self == old:
             return
         stored = asdict(self) | {"layer_art": {name: _packed(art) for name, art in self.layer_art.items()}}
-        del stored["own_art"], stored["folder_art"], stored["folder_roles"], stored["played"]
+        for name in ("own_art", "folder_art", "folder_roles", "played", "stated", "given", "laid"):
+            del stored[name]
         store.remember(_key(path), stored if self.own_art is None else stored | _packed(self.own_art))
         new_roles = [roles for name, roles in self.roles.items() if roles != old.roles.get(name)]
         shares_roles = new_roles and self.art and self.art == old.folder_art
@@ -87,38 +100,30 @@ class MapChoices:
     def art(self) -> Art:
         return self.folder_art if self.own_art is None else self.own_art
 
-    def set_art(self, art: Art, layer: str | None = None) -> None:
-        if layer is None:
-            self.own_art = art
-        else:
-            self.layer_art = {name: each for name, each in (self.layer_art | {layer: art}).items() if each}
+    def _by_map(self) -> list[dict[str, Any]]:
+        of_chips: list[dict[str, Any]] = [self.roles, self.names, self.roles_in_layers, self.names_in_layers]
+        return [*of_chips, self.layer_roles, self.object_roles, self.views, self.jumps, self.builtin]
 
     def copy_to(self, name: str, new_name: str) -> None:
         """Give a map's choices to another name. A layer that is named after the map follows it."""
-        by_map: list[dict[str, Any]] = [self.roles, self.layer_roles, self.builtin, self.layers, self.backgrounds]
+        by_map: list[dict[str, Any]] = [*self._by_map(), self.layers, self.backgrounds]
         by_layer: list[dict[str, Any]] = [
             self.layer_art,
             self.layer_roles.get(name, {}),
+            self.roles_in_layers.get(name, {}),
+            self.names_in_layers.get(name, {}),
             self.backgrounds.get(name, {}),
         ]
         for chosen in by_map + by_layer:
             if name in chosen:
                 chosen[new_name] = chosen[name]
 
-    def apply(self, tilemap: TileMap) -> None:
-        keeps_own_tilesets = self.own_art is None and tilemap.scenery.tilesets
-        dress(tilemap, Art() if keeps_own_tilesets else self.art, self.layer_art)
-        if self.folder_roles and tilemap.art and tilemap.art == self.folder_art:
+    def _complete(self, tilemap: TileMap) -> None:
+        if self.folder_roles and not self.stated and tilemap.art and tilemap.art == self.folder_art:
             self.roles.setdefault(tilemap.name, dict(self.folder_roles))
         self._share_old_roles(tilemap)
-        tilemap.roles = {int(chip): Role[role.upper()] for chip, role in self.roles.get(tilemap.name, {}).items()}
-        by_layer = self.layer_roles.get(tilemap.name, {})
-        tilemap.layer_roles = {name: Role[role.upper()] for name, role in by_layer.items()}
         if tilemap.name not in self.builtin and was_played_as_builtin(tilemap, self.played.get(tilemap.name, set())):
             self.builtin[tilemap.name] = True
-        tilemap.builtin = self.builtin.get(tilemap.name, tilemap.builtin)
-        if self.builtin.get(tilemap.name) and tilemap.sheets:  # the user asked for our roles under their own art
-            tilemap.roles = builtin_roles(tilemap) | tilemap.roles
 
     def _share_old_roles(self, tilemap: TileMap) -> None:
         """Version 0.2.0 stored one role for a colour. Give it, once, to that colour's chips of every alpha."""

@@ -37,7 +37,7 @@ def carry_over_draft(draft: Draft, choices: MapChoices) -> list[Draft]:
     if draft.headers is not None or not draft.path:
         return [draft]
     try:
-        maps = load_maps(draft.path, width=choices.width, encoding=choices.encoding)
+        maps = load_maps(draft.path, width=choices.width, encoding=choices.encoding, project=False)
         edited = draft.tilemap()
     except MapError:
         return [draft]

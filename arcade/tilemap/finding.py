@@ -69,6 +69,8 @@ class RoleFinder:
         tilemap = self._tilemap
         if chip in (EMPTY, layer.blank):
             return Role.SOLID if has_empty_walls(tilemap, self._of_chips) else Role.FLOOR
+        if chip in layer.roles:
+            return layer.roles[chip]
         if chip in tilemap.roles:
             return tilemap.roles[chip]
         if layer.name in tilemap.layer_roles:

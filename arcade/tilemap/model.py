@@ -42,6 +42,8 @@ class Layer(AnyLayer):
     properties: Properties = field(default_factory=dict)
     locked: bool = False  # against edits in the window
     id: int = 0  # Tiled's, which stays when the layer is moved or renamed; 0 if it has none
+    roles: dict[int, Role] = field(default_factory=dict)  # the user's, for chips of this layer alone
+    names: dict[int, str] = field(default_factory=dict)
 
 
 @dataclass
@@ -59,6 +61,13 @@ class Guess(NamedTuple):
     roles: dict[int, Role]
     ground: int | None = None  # the chip that most of the floor, or the sky, is made of
     side_view: bool = False
+
+
+class Jump(NamedTuple):
+    """How far the game's hero jumps, in cells. None is not stated."""
+
+    height: float | None = None
+    distance: float | None = None
 
 
 @dataclass(eq=False)
@@ -91,6 +100,10 @@ class TileMap:
     roles: dict[int, Role] = field(default_factory=dict)
     builtin: bool | None = None  # whether the built-in IDs apply; None leaves it to the header and the cells
     layer_roles: dict[str, Role] = field(default_factory=dict)  # by the layer's name
+    names: dict[int, str] = field(default_factory=dict)  # of chips
+    view: str | None = None  # "side" or "top"; None leaves it to the look of the map
+    jump: Jump = field(default_factory=Jump)
+    unchosen_roles: dict[int | str, Role | None] = field(default_factory=dict)  # of objects that were given another
     guess: Guess | None = None  # kept while the map is edited; None guesses afresh
 
     @classmethod

@@ -90,6 +90,8 @@ def settle(tilemap: TileMap) -> None:
 
 def is_platformer(tilemap: TileMap) -> bool:
     """Whether another game's map seems to be seen from the side, by its chips or by its solid cells."""
+    if tilemap.view:
+        return tilemap.view == "side"
     is_flat = tilemap.layout.orientation == "orthogonal" and min(tilemap.width, tilemap.height) >= 3
     if uses_builtin(tilemap) or not is_flat:
         return False
@@ -200,6 +202,7 @@ def used_roles(tilemap: TileMap) -> dict[int, Role]:
         for chip in np.unique(layer.cells).tolist():
             by_layer = whole is not None and chip != layer.blank
             used[chip] = tilemap.roles.get(chip, whole or Role.FLOOR) if by_layer else roles.get(chip, Role.FLOOR)
+            used[chip] = layer.roles.get(chip, used[chip])
     return {chip: used[chip] for chip in sorted(used) if chip != EMPTY}
 
 
@@ -210,7 +213,7 @@ def cell_roles(tilemap: TileMap) -> NDArray[np.uint8]:
     for layer in tilemap.layers:
         whole = layer_role(tilemap, layer)
         by_layer = whole or layer.name in tilemap.layer_roles
-        here = translate(layer.cells, tilemap.roles if by_layer else roles, whole or Role.FLOOR)
+        here = translate(layer.cells, (tilemap.roles if by_layer else roles) | layer.roles, whole or Role.FLOOR)
         is_filled = (layer.cells != layer.blank) & (layer.cells != EMPTY)
         counts = (here != Role.FLOOR) & (is_filled | has_empty_walls(tilemap, roles))
         np.copyto(grid, here, casting="unsafe", where=counts)

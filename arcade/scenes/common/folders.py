@@ -51,7 +51,7 @@ def artwork_width(path: Path) -> int | None:
 
 def _pixel_maps(path: Path, width: int | None) -> list[TileMap]:
     is_small_png = path.suffix.lower() == ".png" and path.stat().st_size <= _LARGEST_PIXEL_MAP
-    return load_maps(path, width=width) if is_small_png else []
+    return load_maps(path, width=width, project=False) if is_small_png else []
 
 
 def fold(text: str) -> str:

@@ -67,9 +67,9 @@ def _is_art(app: App, path: Path, width: int | None) -> bool:
 
 def _override(choices: MapChoices, encoding: str | None, layers: Sequence[Path], **art: Any) -> None:
     for layer, options in art.pop("layer_art", {}).items():
-        choices.set_art(_overridden(choices.layer_art.get(layer, Art()), options), layer)
+        choices.give_art(_overridden(choices.layer_art.get(layer, Art()), options), options, layer)
     if art:
-        choices.set_art(_overridden(choices.art, art))
+        choices.give_art(_overridden(choices.art, art), art)
     choices.encoding = encoding or choices.encoding
     if layers:
         choices.layers[""] = [[str(layer.absolute()), ""] for layer in layers]

@@ -8,6 +8,8 @@ from ....editing.history import snapshot
 from ....errors import MapError, SkippedMap
 from ....formats.atomic import clear_leftovers
 from ....formats.load import load_maps, pick_map, with_layers
+from ....formats.project.entries import EntryKey
+from ....formats.project.reader import places_above, stated_for
 from ....formats.rematch import Known, find_again
 from ....formats.stack import joined
 from ....i18n import _, sentences
@@ -43,11 +45,17 @@ class Reading(Contents):
 def read(
     path: Path, choices: MapChoices, theme: Theme, pick: Pick = None, progress: Progress = lambda stage: None
 ) -> Reading:
-    watcher = Watcher([path, *choices.art.paths])  # first, so that a save during the load is not missed
+    # First, so that a save during the load is not missed.
+    watcher = Watcher([path, *places_above(path), *choices.art.paths])
+    choices.follow(stated_for(path))
     progress(_("Reading the cells"))
-    maps = load_maps(path, width=choices.width, encoding=choices.encoding)
+    maps = load_maps(path, width=choices.width, encoding=choices.encoding, project=False)
     carry_over_choices(choices, maps, path)
     clear_leftovers(path.resolve().parent)
+    usual = pick_map(maps, choices.stated.get(EntryKey("pick")))
+    choices.follow_layers(usual.name)
+    if pick is None and usual is not maps[0]:
+        pick = choices.stated[EntryKey("pick")]
     if choices.joined:
         maps = [joined(maps)]
         pick = None

@@ -84,7 +84,7 @@ def _previews(path: Path, choices: MapChoices, encodings: list[str], index: int,
         if document.text not in seen:
             seen.add(document.text)
             with suppress(MapError):
-                maps = load_maps(path, width=choices.width, encoding=document.encoding)
+                maps = load_maps(path, width=choices.width, encoding=document.encoding, project=False)
                 tilemap = maps[min(index, len(maps) - 1)]
                 choices.apply(tilemap)
                 picture = MapView(tilemap, theme.name, theme.background).thumbnail(PICTURE_PIXELS)

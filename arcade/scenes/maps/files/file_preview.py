@@ -70,7 +70,7 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
             return _picture_preview(path)
         if path.stat().st_size > LARGEST_FILE:
             return None, _("This file is large, so it has no preview.")
-        maps = load_maps(path, width=choices.width, encoding=choices.encoding)
+        maps = load_maps(path, width=choices.width, encoding=choices.encoding, project=False)
     except WidthNeeded:
         return None, _("This is a flat array. Opening it asks how wide it is.")
     except MapError as error:

@@ -1,0 +1,1 @@
+"""gridarcade.toml, in which a game's maker says what its maps mean."""

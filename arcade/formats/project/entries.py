@@ -1,0 +1,83 @@
+"""Choices one at a time, as a project file states them: each has a key and a value."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from ...tilemap.art import Art
+from ...tilemap.model import TileMap
+
+ART_KEYS = ("sheets", "chip", "first_id", "margin", "spacing", "color_key", "pictures")
+READING_KEYS = ("width", "encoding", "pick", "layers")
+BY_CHIP = ("roles", "names", "pictures")
+
+
+class EntryKey(NamedTuple):
+    """`EntryKey("roles", 7)` has a value such as "solid", and `EntryKey("sheets", layer="trees")` a tuple of paths."""
+
+    name: str
+    item: int | str | None = None  # a chip, an object or a part of the jump
+    layer: str | None = None
+
+
+Entries = dict[EntryKey, Any]  # among changes, None removes an entry
+
+
+def art_entries(art: Art, layer: str | None = None) -> Entries:
+    entries = {EntryKey(name, None, layer): getattr(art, name) for name in ART_KEYS if name != "pictures"}
+    entries |= {EntryKey("pictures", chip, layer): path for chip, path in art.pictures}
+    return {key: value for key, value in entries.items() if value}
+
+
+def art_from(entries: Entries, layer: str | None = None) -> Art:
+    own = {key: value for key, value in entries.items() if key.layer == layer and value is not None}
+    pictures = {key.item: path for key, path in own.items() if key.name == "pictures"}
+    options: dict[str, Any] = {key.name: value for key, value in own.items() if key.name in ART_KEYS}
+    options["pictures"] = pictures
+    return Art.checked(**options)
+
+
+def resolved(entries: Entries, tilemap: TileMap) -> Entries:
+    """Those that are about this map, with its own layers' names and its chips as numbers."""
+    layers = [layer.name for layer in tilemap.stack()]
+    found = {}
+    for key, value in entries.items():
+        item = chip_number(key.item, tilemap) if key.name in BY_CHIP else key.item
+        if item is None and key.item is not None:
+            continue
+        names = [None] if key.layer is None else [name for name in layers if key.layer in (name, short_name(name))]
+        for name in names:
+            found[EntryKey(key.name, item, name)] = value
+    return found
+
+
+def as_written(key: EntryKey, tilemap: TileMap) -> EntryKey:
+    """A key in the words that hold for the game's other maps too."""
+    if key.layer is not None:
+        short = short_name(key.layer)
+        if [short_name(layer.name) for layer in tilemap.stack()].count(short) == 1:
+            key = key._replace(layer=short)
+    is_chip = key.name in BY_CHIP and isinstance(key.item, int) and key.item >= 0
+    if is_chip and isinstance(key.item, int) and (tilemap.characters or key.item in tilemap.unknown):
+        return key._replace(item=tilemap.unknown.get(key.item) or chr(key.item))
+    return key
+
+
+def chip_number(item: int | str | None, tilemap: TileMap) -> int | None:
+    """In a map of characters, a single digit is that character."""
+    if isinstance(item, str):
+        return tilemap.chip_spelled(item)
+    if tilemap.characters and item in range(10):
+        return ord(str(item))
+    return item
+
+
+def short_name(layer: str) -> str:
+    """Without the level that it belongs to: level_1_player is player."""
+    return re.sub(r"^.*\d[-_ .](?=\D)", "", layer)
+
+
+def nearest(word: str, names: Iterable[str], cutoff: float = 0) -> str | None:
+    by_folded = {name.casefold(): name for name in names}
+    return next((by_folded[name] for name in get_close_matches(word[:100].casefold(), by_folded, 1, cutoff)), None)

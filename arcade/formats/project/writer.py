@@ -1,0 +1,154 @@
+"""Changing entries of a project file. Its comments, its order and its other entries stay as they are."""
+
+import codecs
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import tomlkit
+from tomlkit.items import AoT, InlineTable, Item, Table
+
+from ...errors import MapError
+from ...i18n import _
+from ..files import replace_file
+from .entries import Entries, EntryKey
+from .reader import ProjectFile, text_of
+
+BY_ROLE = ("roles", "objects")  # written as lists, under each role
+MOST_INLINE = 4  # pictures or names; more get a line each
+
+
+def with_entries(
+    project: ProjectFile, files: Sequence[str], changes: Entries, notes: Mapping[EntryKey, str] | None = None
+) -> ProjectFile:
+    """The file with these changes in its last table for exactly these patterns, or in a new one. Nothing is saved.
+
+    A note becomes the comment of its entry's line, unless that has one.
+    """
+    alike = [index for index, table in enumerate(project.tables) if table.files == list(files)]
+    if alike:
+        return with_changes(project, alike[-1], changes, notes)
+    text = text_of(project.data or b"", project.path).rstrip("\n")
+    table = "[[maps]]\n" + tomlkit.dumps({"files": list(files)})
+    longer = _with_text(project, f"{text}\n\n{table}" if text else table)
+    return with_changes(longer, len(project.tables), changes, notes)
+
+
+def with_changes(
+    project: ProjectFile, index: int, changes: Entries, notes: Mapping[EntryKey, str] | None = None
+) -> ProjectFile:
+    """The same, for the table at this index."""
+    try:
+        document = tomlkit.parse(text_of(project.data or b"", project.path))
+        tables: Any = document["maps"]
+        table = tables[index] if isinstance(tables, list) else tables
+        for key, value in changes.items():
+            holder = table if key.layer is None else _layer_table(table, key.layer)
+            _put(holder, key, _plain(project, key, value), changes)
+        for key, note in (notes or {}).items():
+            _comment(table if key.layer is None else _layer_table(table, key.layer), key, note)
+        if isinstance(tables, AoT) and index + 1 < len(tables) and not table.as_string().endswith("\n\n"):
+            _end_with_gap(table)
+        return _with_text(project, document.as_string())
+    except (tomlkit.exceptions.TOMLKitError, ValueError) as error:
+        raise MapError(_("The file cannot be written: {reason}.", reason=error), path=project.path) from None
+
+
+def save_project(changed: ProjectFile, former: ProjectFile) -> None:
+    """Raises ChangedOnDisk if the file is no longer `former`."""
+    if changed.data is not None and changed.data != former.data:
+        replace_file(changed.path, changed.data, former.data)
+
+
+def _with_text(project: ProjectFile, text: str) -> ProjectFile:
+    """It is read again, so a file that we could not read is never saved."""
+    old = project.data or b""
+    mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
+    return ProjectFile.parse(project.path, mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
+
+
+def _end_with_gap(table: Table) -> None:
+    if not table.as_string().rstrip("\n").rpartition("\n")[2].startswith("#"):  # a comment on the next table
+        table.add(tomlkit.nl())
+
+
+def _layer_table(table: Any, layer: str) -> Any:
+    if layer in table.get("layer_art", ()):
+        return table["layer_art"][layer]
+    return _inner(_inner(table, "layer", tomlkit.table(is_super_table=True)), layer, tomlkit.table())
+
+
+def _inner(table: Any, name: str, new: Table | InlineTable) -> Any:
+    if name not in table:
+        table[name] = tomlkit.inline_table() if isinstance(table, InlineTable) else new
+    return table[name]
+
+
+def _put(table: Any, key: EntryKey, value: Any, changes: Entries) -> None:
+    if key.item is None:
+        _set(table, key.name, value)
+        return
+    many = sum((other.name, other.layer) == (key.name, key.layer) for other in changes) > MOST_INLINE
+    is_long = key.name == "pictures" or (key.name == "names" and many)
+    inner = _inner(table, key.name, tomlkit.table() if is_long else tomlkit.inline_table())
+    if key.name in BY_ROLE:
+        _list_under(inner, key.item, value)
+    else:
+        _set(inner, str(key.item), value)
+    if isinstance(inner, InlineTable):
+        _respace(table, key.name)
+
+
+def _set(table: Any, name: str, value: Any) -> None:
+    if value is not None:
+        table[name] = value
+    elif name in table:
+        del table[name]
+
+
+def _list_under(roles: Any, item: int | str, role: str | None) -> None:
+    for name in list(roles):
+        if not isinstance(roles[name], list):
+            roles[name] = [roles[name]]
+        if name != role and item in roles[name]:
+            while item in roles[name]:
+                roles[name].remove(item)
+            if not roles[name] and "#" not in roles[name].as_string():
+                del roles[name]
+    if role and role not in roles:
+        roles[role] = [item]
+    elif role and item not in roles[role]:
+        roles[role].append(item)
+
+
+def _respace(table: Any, name: str) -> None:
+    """tomlkit leaves uneven spaces in an inline table that it has changed."""
+    inner = table[name]
+    if not inner and not inner.trivia.comment:
+        del table[name]
+        return
+    pairs = [f"{tomlkit.key(key).as_string()} = {inner.item(key).as_string()}" for key in inner]
+    table[name] = tomlkit.value("{ " + ", ".join(pairs) + " }")
+
+
+def _comment(table: Any, key: EntryKey, note: str) -> None:
+    line = table.item(key.name) if isinstance(table, Table) and key.name in table else None
+    if isinstance(line, Item) and not line.trivia.comment:
+        line.comment(" ".join(note.split()))
+
+
+def _plain(project: ProjectFile, key: EntryKey, value: Any) -> Any:
+    """A value as TOML holds it."""
+    if isinstance(value, Path):
+        return project.name_of(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, tuple | list):
+        return value
+    if key.name == "color_key":
+        return bytes(value).hex()
+    if key.name == "chip":
+        return value[0] if value[0] == value[1] else list(value)
+    if key.name == "layers":
+        return [[project.name_of(path), pick] if pick else project.name_of(path) for path, pick in value]
+    return [project.name_of(path) for path in value]
