@@ -13,6 +13,8 @@ from gridarcade.scenes.menus.setup_card import SetupCard
 from gridarcade.scenes.menus.title import new_app
 
 _SCANCODES = {
+    ",": "COMMA",
+    ".": "PERIOD",
     "esc": "ESCAPE",
     "enter": "RETURN",
     "page up": "PAGEUP",

@@ -11,8 +11,19 @@ class BaseScene:
     music: str | None = None  # a loop in assets/music, "" for silence, or None for that of the scene below
     status_height = 0  # of a line above the bar, which toasts keep clear of
     takes_text = False  # letters go to `typed`, through any input method
+    captures_keys = False  # F1, F11, mute and the turning keys come to `press` like any other key
     composition = ""  # what the input method has so far, for the scene to draw at its caret
     key_repeat = (350, 55)  # milliseconds before a held key repeats, and between repeats
+
+    @property
+    def steers(self) -> bool:
+        """Whether the two turning keys steer here. Elsewhere they move the focus."""
+        return False
+
+    @property
+    def under_way(self) -> bool:
+        """Whether a game is being played, which keeps the screen saver off."""
+        return False
 
     def dispatch(self, press: Press) -> None:
         raise NotImplementedError

@@ -13,6 +13,7 @@ from ..ui.canvas import Canvas
 from ..ui.theme import THEMES, Theme
 from ..ui.widgets import BAR_HEIGHT, notice
 from .base_scene import BaseScene
+from .focus import Focus
 from .input.actions import Gesture, Pointer, Press
 from .input.gamepad import unmapped_name
 from .input.inputs import Inputs
@@ -48,6 +49,7 @@ class App:
         window.show(self.store.recall("window"))
         self.settings = Settings(self.store)
         self.inputs = Inputs(Keymap(self.settings.keys))
+        self.focus = Focus()
         self.sound = Sound()
         self.music = Music()
         self.scenes: list[BaseScene] = []
@@ -158,8 +160,13 @@ class App:
     def _repeat_held_key(self, ms: float) -> None:
         top = self.scenes[-1]
         if press := self.inputs.repeated(ms, *top.key_repeat):
-            top.dispatch(press)
+            self._press(press)
             self._stale = True
+
+    def _press(self, press: Press) -> None:
+        top = self.scenes[-1]
+        if not self.focus.take(press, self.canvas, top):
+            top.dispatch(press)
 
     def _handle(self, event: pygame.Event) -> None:
         top = self.scenes[-1]
@@ -169,7 +176,7 @@ class App:
             event.pos = self.window.pixel_at(event.pos)
         match self.inputs.read(event):
             case Press() as press:
-                top.dispatch(press)
+                self._press(press)
             case Pointer() as pointer:
                 self._point(pointer)
             case None if event.type in (pygame.CONTROLLERAXISMOTION, pygame.JOYAXISMOTION):
@@ -185,7 +192,7 @@ class App:
                 self.quit()
             case pygame.TEXTEDITING if top.takes_text:
                 top.composition = event.text
-            case pygame.TEXTINPUT:
+            case pygame.TEXTINPUT if not self.focus.in_use:
                 top.composition = ""
                 top.typed(event.text)
             case pygame.DROPFILE:
@@ -211,8 +218,8 @@ class App:
         spots = (spot for spot in reversed(self.canvas.hotspots) if spot.pixels.collidepoint(pointer.position))
         spot = next(spots, None)
         if spot and pointer.gesture is Gesture.DOWN and pointer.button == pygame.BUTTON_LEFT:
-            self.canvas.hotspots.clear()  # the click may change what is on the screen
-            spot.click()
+            self.focus.put_away()
+            self.canvas.click(spot)
             return
         if spot and spot.hover and pointer.gesture is Gesture.MOVE:
             spot.hover()
@@ -220,6 +227,7 @@ class App:
 
     def _top_changed(self) -> None:
         self.sound.restart_scale()
+        self.focus.index = None
         self.inputs.held.clear()
         self.canvas.hotspots.clear()
         self._stale = True
@@ -238,12 +246,14 @@ class App:
 
     def _draw(self) -> None:
         self._stale = False
+        pygame.display.set_allow_screensaver(not self.scenes[-1].under_way)
         self.canvas = Canvas(self.window.surface, self.theme, self.inputs.mouse)
         lowest = max((depth for depth, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         for scene in self.scenes[lowest:]:
             self.canvas.hotspots.clear()
             scene.lay_out(self.canvas)
             scene.draw(self.canvas)
+        self.focus.draw(self.canvas)
         if self.toast_text:
             status_height = max(scene.status_height for scene in self.scenes[lowest:])
             notice(self.canvas, self.toast_text, self.canvas.rect.bottom - BAR_HEIGHT - status_height - TOAST_GAP)

@@ -34,12 +34,11 @@ class Command:
             return True
         keys = self.trigger if isinstance(self.trigger, str) else self.also
         # A movement key wins over a shortcut on the same key.
-        return bool(press.key) and not press.direction and press.key in keys.split(",")
+        return bool(press.key) and not (press.direction or press.turn) and press.key in keys.split(",")
 
 
 class Scene(BaseScene):
-    captures_keys = False  # F1, F11 and mute come to `press` like any other key
-    guide: Guide = ()  # (keys, what they do) for the F1 list, beside the commands; both are marked with N_
+    guide: Guide = ()  # (keys, what they do) for the F1 list, beside the commands; see `Keymap.names` for {move}
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -91,7 +90,9 @@ class Scene(BaseScene):
         """Whether the player has put an action on this key, which wins here over its shortcut."""
         actions = [SLOTS[slot].action for slot, own in self.app.settings.keys.items() if own.name == key]
         return any(
-            Press(action).direction or any(each.trigger is action for each in self.commands() + self.global_commands())
+            Press(action).direction
+            or Press(action).turn
+            or any(each.trigger is action for each in self.commands() + self.global_commands())
             for action in actions
         )
 

@@ -38,10 +38,14 @@ class TurnQueue:
 
     def turn(self, direction: Direction, standing: bool = False) -> None:
         """Queue a turn, unless it repeats or reverses the one before. A standing head with no body may reverse."""
-        before = self.turns[-1] if self.turns else self.snake.heading
+        before = self.last()
         reverses = direction is before.opposite and not (standing and len(self.snake.body) == 1)
         if direction is not before and not reverses and len(self.turns) < QUEUED_TURNS:
             self.turns.append(direction)
+
+    def last(self) -> Direction:
+        """The heading once every turn is made."""
+        return self.turns[-1] if self.turns else self.snake.heading
 
     def peek(self) -> Direction:
         return self.turns[0] if self.turns else self.snake.heading

@@ -32,7 +32,7 @@ CLASSIC = Mode(
     name="classic",
     title=N_("Classic"),
     rule=N_("Eat to grow. The wall and your own body kill."),
-    keys=N_("Arrows or WASD steer, Space pauses, F3 and F4 set the speed"),
+    keys=N_("{move} steer, {pause} pauses, {faster} and {slower} set the speed"),
     game=TwistedGame,
     rules=Rules(move_ms=180, length=5),
     board=lambda size, seed: builtin_board("classic", size),

@@ -197,7 +197,7 @@ GAUNTLET = Mode(
     name="gauntlet",
     title=N_("Gauntlet"),
     rule=N_("Ten stages, three lives, and one more twist after each stage."),
-    keys=N_("Arrows or WASD steer, Space pauses. Harder twists score more."),
+    keys=N_("{move} steer, {pause} pauses. Harder twists score more."),
     game=Gauntlet,
     rules=Rules(move_ms=150, length=4),
     board=lambda size, seed: _first_board(),

@@ -149,7 +149,7 @@ LEVELS = Mode(
     name="levels",
     title=N_("Levels"),
     rule=N_("Eat the quota to open the exit, and get there under par."),
-    keys=N_("Arrows or WASD steer, Space pauses"),
+    keys=N_("{move} steer, {pause} pauses"),
     game=Level,
     rules=Rules(move_ms=FULL_SPEED_MS, length=4, quota=3, par=35),  # the first level's
     board=_first_board,

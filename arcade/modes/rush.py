@@ -80,7 +80,7 @@ RUSH = Mode(
     name="rush",
     title=N_("Rush"),
     rule=N_("Eat all 9 before you grow to 50. Plan your route first."),
-    keys=N_("Arrows or WASD steer, Space pauses"),
+    keys=N_("{move} steer, {pause} pauses"),
     game=Rush,
     rules=Rules(move_ms=MOVE_MS, length=1, foods=FOODS),
     board=_board,

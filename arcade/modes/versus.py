@@ -86,7 +86,7 @@ VERSUS = replace(
     name="versus",
     title=N_("Versus"),
     rule=N_("Two to four snakes. The last one alive takes the round."),
-    keys=N_("Share the keyboard (WASD and arrows), use gamepads, or add bots"),
+    keys=N_("Share the keyboard ({move}), use gamepads, or add bots"),
     game=Versus,
     rules=Rules(move_ms=140, length=4, foods=3, players=("keys", "normal")),
     board=lambda size, seed: builtin_board("versus", size),

@@ -23,6 +23,7 @@ class Hotspot(NamedTuple):
     pixels: Rect
     click: Callable[[], object]
     hover: Callable[[], object] | None
+    selected: bool
 
 
 class Canvas:
@@ -123,10 +124,20 @@ class Canvas:
             picture = pygame.transform.smoothscale(picture, picture.get_rect().fit(room).size)
         self.surface.blit(picture, picture.get_rect(center=room.center))
 
-    def hotspot(self, rect: RectLike, click: Callable[[], object], hover: Callable[[], object] | None = None) -> bool:
+    def hotspot(
+        self,
+        rect: RectLike,
+        click: Callable[[], object],
+        hover: Callable[[], object] | None = None,
+        selected: bool = False,
+    ) -> bool:
         """Make a rect clickable. Returns whether the mouse is over it."""
-        self.hotspots.append(Hotspot(self.pixels(rect), click, hover))
+        self.hotspots.append(Hotspot(self.pixels(rect), click, hover, selected))
         return self.hotspots[-1].pixels.collidepoint(self.mouse)
+
+    def click(self, spot: Hotspot) -> None:
+        self.hotspots.clear()  # the click may change what is on the screen
+        spot.click()
 
 
 def line_pitch(size: int) -> int:

@@ -108,6 +108,12 @@ class ListBox:
             thumb.top += (track.height - thumb.height) * self.top // (len(rows) - self.page)
             canvas.box(track, canvas.theme.raised)
             canvas.box(thumb, canvas.theme.dim)
+            canvas.hotspot(cut_right(self.rect, GAP)[0], partial(self._turn_page, len(rows)))
+
+    def _turn_page(self, count: int) -> None:
+        """For those who have no wheel. After the last page comes the first."""
+        below = self.top + self.page
+        self.index = min(below + self.page, count) - 1 if below < count else 0
 
     def inks(self, theme: Theme, number: int) -> tuple[str, str]:
         """The colours of a row's label and of its detail."""
@@ -119,7 +125,7 @@ class ListBox:
 
     def clickable(self, canvas: Canvas, place: Rect, number: int, act: Callable[[], object]) -> bool:
         """Let the mouse select and choose a row here. Returns whether the row is selected."""
-        canvas.hotspot(place, partial(self._click, number, act), partial(self.select, number))
+        canvas.hotspot(place, partial(self._click, number, act), partial(self.select, number), number == self.index)
         return number == self.index
 
     def draw_row(self, canvas: Canvas, line: Rect, row: Row, number: int, size: int = LABEL) -> None:

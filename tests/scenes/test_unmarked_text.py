@@ -92,7 +92,8 @@ def walk(reader, seen):
     """Tries each command and button of each kind of screen once."""
     app = reader.app
     scene = app.scenes[-1]
-    kind = (type(scene), getattr(scene, "title", None))
+    title = getattr(scene, "title", None)
+    kind = (type(scene), title() if callable(title) else title)
     if kind in seen:
         return
     seen.add(kind)
@@ -171,7 +172,7 @@ def test_a_game_and_its_pause_menu(player, look, mode):
 def test_the_end_card_the_replay_and_the_top_ten(player, look):
     play_to_the_end(player, "classic")
     assert look() == []
-    player.press("r")
+    player.press("e")
     assert look() == []
     player.press("esc", "esc")
     player.pick("Scores")

@@ -11,6 +11,8 @@ class Action(Enum):
     DOWN = auto()
     LEFT = auto()
     RIGHT = auto()
+    TURN_LEFT = auto()
+    TURN_RIGHT = auto()
     CONFIRM = auto()
     BACK = auto()
     PAUSE = auto()
@@ -19,6 +21,9 @@ class Action(Enum):
     MUTE = auto()
     HELP = auto()
     FULLSCREEN = auto()
+
+
+_TURNS: dict[Action | None, int] = {Action.TURN_LEFT: -1, Action.TURN_RIGHT: 1}
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,11 @@ class Press:
     @property
     def direction(self) -> Direction | None:
         return Direction.__members__.get(self.action.name) if self.action else None
+
+    @property
+    def turn(self) -> int:
+        """-1 for the key that turns left, 1 for the one that turns right, and otherwise 0."""
+        return _TURNS.get(self.action, 0)
 
 
 class Gesture(Enum):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from ...i18n import N_, _, pgettext
+from ...i18n import N_, _, listed, pgettext
 from .actions import Action, Press
 
 
@@ -33,6 +33,8 @@ SLOTS = {
     "down2": Slot(N_("Down, second set"), Action.DOWN, "wasd", Key(pygame.KSCAN_S, "s")),
     "left2": Slot(N_("Left, second set"), Action.LEFT, "wasd", Key(pygame.KSCAN_A, "a")),
     "right2": Slot(N_("Right, second set"), Action.RIGHT, "wasd", Key(pygame.KSCAN_D, "d")),
+    "turn_left": Slot(N_("Turn left"), Action.TURN_LEFT, "arrows", Key(pygame.KSCAN_COMMA, ",")),
+    "turn_right": Slot(N_("Turn right"), Action.TURN_RIGHT, "arrows", Key(pygame.KSCAN_PERIOD, ".")),
     "pause": Slot(N_("Pause"), Action.PAUSE, "arrows", Key(pygame.KSCAN_SPACE, "space")),
     "faster": Slot(N_("Faster"), Action.FASTER, "arrows", Key(pygame.KSCAN_F3, "f3")),
     "slower": Slot(N_("Slower"), Action.SLOWER, "arrows", Key(pygame.KSCAN_F4, "f4")),
@@ -95,9 +97,26 @@ class Keymap:
         names = [self.keys[name].name for name, slot in SLOTS.items() if slot.action is action]
         return key_name((names or [name for name, reserved in RESERVED.items() if reserved is action])[0])
 
+    def names(self) -> dict[str, str]:
+        """The keys as they are bound, for the placeholders of a hint."""
+        arrows = self._named("up", "left", "down", "right", usual=_("Arrows"))
+        letters = self._named("up2", "left2", "down2", "right2", usual="WASD")
+        return {
+            "move": _("{key} or {other_keys}", key=arrows, other_keys=letters),
+            "up_down": self._named("up", "down"),
+            "left_right": self._named("left", "right"),
+            "turn": self._named("turn_left", "turn_right"),
+            **{slot: self._named(slot) for slot in ("up", "pause", "faster", "slower")},
+        }
+
+    def _named(self, *slots: str, usual: str = "") -> str:
+        if usual and all(self.keys[slot] == SLOTS[slot].default for slot in slots):
+            return usual
+        return listed(key_name(self.keys[slot].name) for slot in slots)
+
 
 def key_name(key: str) -> str:
-    """How a key reads, from its name in `Press.key`. Letters, signs and modifiers are the same in every language."""
+    """How a key reads, from its name in `Press.key`. Letters and modifiers are the same in every language."""
     named = {
         "up": pgettext("a key", "Up"),
         "down": pgettext("a key", "Down"),
@@ -115,6 +134,8 @@ def key_name(key: str) -> str:
         "page up": pgettext("a key", "Page Up"),
         "page down": pgettext("a key", "Page Down"),
         "pause": pgettext("a key", "Pause"),
+        ",": pgettext("a key", "Comma"),
+        ".": pgettext("a key", "Period"),
     }
     modifiers, plus, name = key.rpartition("+")
     if name.startswith("key "):

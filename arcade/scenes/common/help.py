@@ -21,8 +21,10 @@ class Help(Dialog):
 
     def rows(self) -> list[Row]:
         commands = [Row(choice.label, choice.run, self._keys_of(choice)) for choice in self.choices]
+        bound = self.app.inputs.keymap.names()
         guide = [
-            Row(_(does), self.close, _(keys), starts_group=at == 0) for at, (keys, does) in enumerate(self.explained)
+            Row(_(does), self.close, _(keys, **bound), starts_group=at == 0)
+            for at, (keys, does) in enumerate(self.explained)
         ]
         return commands + guide
 

@@ -18,7 +18,7 @@ class Menu(Scene):
     note = ""
     choose_label = N_("Choose")
     # Translators: a line of the F1 list: the keys, and what they do.
-    guide: Guide = ((N_("Up, Down"), N_("Move")),)
+    guide: Guide = (("{up_down}", N_("Move")),)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -21,7 +21,7 @@ PICTURE_SHARE = 0.36  # of a wide tile
 
 
 class TileMenu(Menu):
-    guide: Guide = ((N_("Arrows or WASD"), N_("Move")),)
+    guide: Guide = (("{move}", N_("Move")),)
 
     def places(self, canvas: Canvas) -> list[Rect]:
         """Where each of the rows is."""

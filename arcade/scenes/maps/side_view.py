@@ -41,8 +41,8 @@ ARC_DOT_TICKS = 4
 class SideView(WalkScene):
     shows_verdict = False  # it is about walking from above
     guide = (
-        (N_("Left, Right"), N_("Walk; Shift runs")),
-        (N_("Up, Space or Enter"), N_("Jump; hold for the full height")),
+        ("{left_right}", N_("Walk; Shift runs")),
+        (N_("{up}, {pause} or Enter"), N_("Jump; hold for the full height")),
         (N_("Click"), N_("Put the walker there")),
         (N_("Right-click"), N_("Make that chip solid, or floor again")),
     )

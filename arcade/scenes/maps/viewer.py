@@ -47,9 +47,9 @@ class Viewer(Scene):
     status_height = map_frame.STATUS_HEIGHT
     music = ""
     guide = (
-        (N_("Arrows, WASD or drag"), N_("Scroll; Shift is faster")),
+        (N_("{move}, or drag"), N_("Scroll; Shift is faster")),
         *SCROLLING_GUIDE,
-        (N_("Left, Right"), N_("In the legend: change a chip's role")),
+        ("{left_right}", N_("In the legend: change a chip's role")),
         (N_("Shift+Up, Shift+Down"), N_("In the legend: mark several chips")),
         (N_("Drop a PNG or a folder"), N_("Use it as the art, or drop a picture on a chip in the legend")),
     )

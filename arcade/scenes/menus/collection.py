@@ -45,7 +45,7 @@ ON_TABS = -1  # the selection, when it is above the tiles
 
 
 class Collection(Scene):
-    guide = ((N_("Arrows or WASD"), N_("Move. Up from the top row reaches the pages.")),)
+    guide = (("{move}", N_("Move. Up from the top row reaches the pages.")),)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

@@ -56,7 +56,7 @@ FIRST_DAY = date(2020, 1, 1)  # of the calendar
 class DailyMenu(Scene):
     # Translators: keys, each with what it does. "Home" is the key.
     guide = (
-        (N_("Arrows or WASD"), N_("Another day")),
+        ("{move}", N_("Another day")),
         (N_("Page Up, Page Down"), N_("Another month")),
         (N_("Home"), N_("Today")),
     )

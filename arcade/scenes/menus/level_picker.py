@@ -58,7 +58,7 @@ SLOW_SETTING = "campaign_slow"
 
 
 class Levels(Scene):
-    guide = ((N_("Arrows or WASD"), N_("Choose a level. Past an edge is the next world.")),)
+    guide = (("{move}", N_("Choose a level. Past an edge is the next world.")),)
 
     def __init__(self, app: App, choice: Choice) -> None:
         super().__init__(app)
@@ -174,7 +174,7 @@ class Levels(Scene):
         canvas.label(line, cut_left(heading, title.width, GAP)[1], NOTE, anchor="midright")
         levels = worlds()[world]
         for level, tile in zip(levels, grid(area, len(levels), COLUMNS), strict=True):
-            canvas.hotspot(tile, partial(self.play, level), partial(self.select, level))
+            canvas.hotspot(tile, partial(self.play, level), partial(self.select, level), level is self.level)
             picture, caption = picture_tile(canvas, tile, level is self.level, LINE_HEIGHT)
             draw_level(canvas, picture, level, self._pictures[level])
             canvas.label(str(level.number), caption, LABEL)

@@ -36,11 +36,14 @@ PADDING = 6
 SHORTCUTS = {  # of the games and their end screens
     # Translators: to race against a recorded run.
     "g": N_("Race"),
+    "c": N_("Copy the result"),
+    "e": N_("Watch the replay"),
+    "f": N_("Finale"),
     "h": N_("Hints"),
     "n": N_("Leave"),
     "p": N_("Practise"),
     "q": N_("Leave"),
-    "r": N_("Watch the replay"),
+    "r": N_("Restart"),
     "t": N_("Same layout again"),
     "v": N_("Show the route"),
     "x": N_("Export"),
@@ -130,7 +133,7 @@ class KeyOptions(Menu):
         for name, slot in SLOTS.items():
             key = self.app.inputs.keymap.keys[name]
             ask = partial(self.app.push, Rebind(self.app, name))
-            rows.append(Row(_(slot.title), ask, key_name(key.name), starts_group=name in ("up2", "pause")))
+            rows.append(Row(_(slot.title), ask, key_name(key.name), starts_group=name in ("up2", "turn_left", "pause")))
         return [*rows, Row(_("Reset all keys"), self._reset, starts_group=True)]
 
     def _reset(self) -> None:
@@ -150,30 +153,54 @@ class Rebind(Scene):
         self._warned_of = ""
 
     def commands(self) -> list[Command]:
-        return [Command(Action.BACK, _("Cancel"), self.close)]
+        return [
+            Command(Action.BACK, _("Cancel"), self.close),
+            Command(Action.CONFIRM, _("Cancel"), self.close, in_bar=False),
+        ]
 
     def press(self, press: Press) -> None:
         if not press.scancode or press.repeat:
             return
-        key = key_name(press.key)
-        holder = self.app.inputs.keymap.slot_of(press.scancode, press.key)
         if press.key in RESERVED or press.key.startswith("ctrl+"):
-            self.remark = _("{key} cannot be changed. Press another key, or Esc.", key=key)
-        elif holder not in (None, self.slot):
-            self.remark = _(
-                "{key} is already “{title}”. Press another key, or Esc.", key=key, title=_(SLOTS[holder].title)
-            )
-        elif press.key in SHORTCUTS and press.key != self._warned_of:
-            self.remark = _(
-                "{key} is the shortcut for “{command}”. Press it again to take it anyway.",
-                key=key,
-                command=_(SHORTCUTS[press.key]),
-            )
+            self.remark = _("{key} cannot be changed. Press another key, or Esc.", key=key_name(press.key))
+        elif press.key != self._warned_of and (warning := self._warning(press)):
+            self.remark = warning
             self._warned_of = press.key
         else:
-            self.app.settings.rebind(self.slot, Key(press.scancode, press.key))
-            self.close()
+            self._take(press)
+
+    def _warning(self, press: Press) -> str:
+        """What else the key does, if anything."""
+        key = key_name(press.key)
+        holder = self.app.inputs.keymap.slot_of(press.scancode, press.key)
+        if holder == self.slot:
+            return ""
+        if holder:
+            return _(
+                "{key} is already “{title}”. Press it again to swap the two.", key=key, title=_(SLOTS[holder].title)
+            )
+        spare_for = next((slot.title for slot in SLOTS.values() if slot.action is press.action), "")
+        if command := SHORTCUTS.get(press.key, spare_for):
+            return _(
+                "{key} is the shortcut for “{command}”. Press it again to take it anyway.", key=key, command=_(command)
+            )
+        return ""
+
+    def _take(self, press: Press) -> None:
+        keymap = self.app.inputs.keymap
+        if holder := keymap.slot_of(press.scancode, press.key):
+            self.app.settings.rebind(holder, keymap.keys[self.slot])
+        elif press.key not in SHORTCUTS:
+            self.app.toast(
+                _(
+                    "If {key} is a shortcut on another screen, choose that command from F1's list.",
+                    key=key_name(press.key),
+                )
+            )
+        self.app.settings.rebind(self.slot, Key(press.scancode, press.key))
+        self.close()
 
     def draw(self, canvas: Canvas) -> None:
         canvas.darken()
         draw_banner(canvas, _("Press a key for “{title}”", title=_(SLOTS[self.slot].title)), self.remark, HEADING)
+        canvas.hotspot(canvas.rect, self.close)

@@ -126,7 +126,7 @@ class Title(TileMenu):
         item = self.items[self.list.index]
         if item.keys:
             keys, footer = cut_bottom(inset(footer, 0, 4), line_pitch(CAPTION))
-            canvas.label(_(item.keys), keys, CAPTION, canvas.theme.dim, "center")
+            canvas.label(_(item.keys, **self.app.inputs.keymap.names()), keys, CAPTION, canvas.theme.dim, "center")
         canvas.label(_(item.rule), footer, anchor="center")
 
     def _draw_tile(self, canvas: Canvas, tile: Rect, item: MenuItem, chosen: bool) -> None:

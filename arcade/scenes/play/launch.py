@@ -160,10 +160,10 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     app, setup, ended, instead = scene.app, scene.setup, scene.run.game.ended, partial(_instead, scene)
     if ended is Ending.WON and next_level:
         offers = [Command(Action.CONFIRM, _onward_label(setup), instead(next_level))]
-        extras = [Command("y", _("Play again"), instead(again))]
+        extras = [Command("r,y", _("Play again"), instead(again))]
     else:
         label = _("Try again") if row_of(setup.mode).must_win and ended is not Ending.WON else _("Play again")
-        offers, extras = [Command(Action.CONFIRM, label, instead(again), also="y")], []
+        offers, extras = [Command(Action.CONFIRM, label, instead(again), also="r,y")], []
     offers.append(Command(Action.BACK, _("Leave"), scene.close, also="n,q"))
     if scene.solution:
         extras += [
@@ -172,7 +172,7 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
         ]
     extras += scene.own_offers()
     if (result := scene.run.result()).moves:
-        offers.append(Command("r", _("Watch the replay"), partial(watch, app, result)))
+        offers.append(Command("e", _("Watch the replay"), partial(watch, app, result)))
         offers.append(Command("x", _("Export the replay"), partial(export, app, result)))
     has_best = scene.standing.best or not row_of(setup.mode).must_win  # a lost level is no best
     if len(setup.rules.players) == 1 and has_best and (best := app.store.best(scene.table)):

@@ -44,10 +44,12 @@ class Pause(Menu):
 
     def commands(self) -> list[Command]:
         resume = self.rows()[0].choose
+        restart = next(row.choose for row in self.rows() if row.label == _("Restart"))
         return [
             Command(Action.CONFIRM, _("Choose"), self.choose),
             Command(Action.BACK, pgettext("a paused game", "Resume"), resume),
             Command(Action.PAUSE, pgettext("a paused game", "Resume"), resume, also="p", in_bar=False),
+            Command("r", _("Restart"), restart),
         ]
 
     def _card(self, canvas: Canvas) -> Rect:

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import BUTTON_RIGHT, Rect
 
-from ...app.input.actions import Action
+from ...app.input.actions import Action, Gesture, Pointer
 from ...app.loop import App
-from ...app.scene import Command, Scene
+from ...app.scene import Command
 from ...engine.drivers import Driver
 from ...engine.game import Ending, Event, Happened, Verdict
+from ...engine.picture import Picture
 from ...engine.run import Playback, Replay
 from ...grid import Direction, Point
 from ...i18n import _, pgettext
@@ -29,6 +30,7 @@ from .ending.outcome import Outcome, cause
 from .ending.standing import RunStanding
 from .pause import Pause
 from .sounds import ENDING_SOUNDS, animate_stage
+from .steering import Steered
 from .twist_labels import draw_twist_strip
 
 RULE_MS = 3000  # for reading one twist's rule, where they take turns
@@ -43,7 +45,7 @@ class Exits(NamedTuple):
     offers: Callable[[], list[Command]]  # on the end card
 
 
-class Play(Scene):
+class Play(Steered):
     exits: Exits
     pause_keys = "p"  # beside Esc and the pause action
 
@@ -88,7 +90,18 @@ class Play(Scene):
             back = Command(Action.BACK, _("Pause"), self.pause, in_bar=False)
         else:
             back = Command(Action.BACK, _("Back"), self.close)
-        return [Command(Action.PAUSE, _("Pause"), self.pause, also=self.pause_keys), back]
+        restart = Command("r", _("Restart"), self._restart, in_bar=False)
+        return [Command(Action.PAUSE, _("Pause"), self.pause, also=self.pause_keys), back, restart]
+
+    def picture(self) -> Picture:
+        return self.run.game.picture()
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.gesture is Gesture.DOWN and pointer.button == BUTTON_RIGHT:
+            self.pause()
+
+    def _restart(self) -> None:
+        self.exits.restart()
 
     def pause(self) -> None:
         self.paused = True
@@ -286,6 +299,7 @@ class Play(Scene):
         ghost = self.ghost.game if self.ghost else None
         self.stage.draw(canvas.region(area), canvas.scale, game, self.driver.pace.progress, ghost)
         if self.on_top:
+            self.draw_steering(canvas, area, self.stage.camera)
             self.draw_over(canvas, area)
             self.draw_bar(canvas)
 

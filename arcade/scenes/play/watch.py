@@ -30,7 +30,7 @@ QUICK_SEEK = 50  # moves; a longer seek is a job
 
 class WatchReplay(Scene):
     guide = (
-        (N_("Left, Right"), N_("Seek; one move at a time while paused")),
+        ("{left_right}", N_("Seek; one move at a time while paused")),
         (N_("Home, End"), N_("To the start, or the end")),
     )
 

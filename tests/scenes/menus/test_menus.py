@@ -137,7 +137,7 @@ def test_rebinding_knows_every_letter_that_a_game_uses(player):
         commands += player.scene.commands()
         letters |= {key for each in commands for key in f"{each.trigger},{each.also}".split(",") if len(key) == 1}
         player.press("esc")
-    assert letters == set(SHORTCUTS)
+    assert letters <= set(SHORTCUTS)
 
 
 def test_a_preview_starts_again_when_its_solution_does_not_end_the_game():

@@ -135,7 +135,7 @@ def test_a_run_can_be_watched_exported_and_raced(player, tmp_path):
     player.choose("Classic")
     seed = player.scene.setup.seed
     crash(player)
-    player.press("r", "space", "right", "right")
+    player.press("e", "space", "right", "right")
     assert player.scene.playback.game.moves == 3
     player.press("end", "x", "ctrl+u")
     player.type(str(tmp_path / "mine.replay"))
@@ -279,7 +279,7 @@ def test_a_match_goes_through_its_rounds(player):
     player.wait(30_000, 100)
     assert player.scene.outcome.ending is Ending.RIVAL
     assert player.app.store.replay(1).fault() is None
-    player.press("r", "end")
+    player.press("e", "end")
     assert player.scene.playback.game.wins == [0, 2]
 
 
@@ -368,7 +368,7 @@ def test_a_replay_with_a_lone_surrogate_is_watched_raced_and_ranked(player, tmp_
 def test_a_click_on_the_timeline_seeks(player):
     player.choose("Classic")
     crash(player)
-    player.press("r", "space")
+    player.press("e", "space")
     player.click((775, 535))
     assert player.scene.playback.finished
     player.click((24, 535))

@@ -11,7 +11,7 @@ def watcher(player):
     play(player.app, Choice(MODES["classic"], size=(10, 9), seed=1))
     player.press("right")
     player.wait(4000, 200)
-    player.press("r", "p")
+    player.press("e", "p")
     return player
 
 

@@ -47,8 +47,8 @@ KEY_HELP = N_(
 
 class ArtSettings(Menu):
     guide = (
-        (N_("Up, Down"), N_("Move")),
-        (N_("Left, Right"), N_("Change a value")),
+        ("{up_down}", N_("Move")),
+        ("{left_right}", N_("Change a value")),
         (N_("Drop a PNG or a folder"), N_("Add it as a sheet")),
     )
 

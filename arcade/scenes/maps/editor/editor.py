@@ -52,7 +52,7 @@ class Editor(Scene):
     music = ""
     key_repeat = (220, 45)
     guide = (
-        (N_("Arrows or WASD"), N_("Move the cursor; Shift leaps")),
+        ("{move}", N_("Move the cursor; Shift leaps")),
         (N_("Hold Space"), N_("Paint as the cursor moves")),
         (N_("Right click"), N_("Pick a chip, and its layer")),
         (N_("Right or middle drag"), N_("Scroll")),

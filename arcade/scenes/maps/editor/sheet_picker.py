@@ -24,7 +24,7 @@ class SheetPicker(Scene):
     overlay = True
     key_repeat = (220, 45)
     guide = (
-        (N_("Arrows or WASD"), N_("Move; Shift makes a block")),
+        ("{move}", N_("Move; Shift makes a block")),
         (N_("Click or drag"), N_("Take a chip or a block")),
     )
 

@@ -36,7 +36,7 @@ class Browser(Menu):
     takes_text = captures_keys = True
     choose_label = N_("Open")
     guide = (
-        (N_("Up, Down"), N_("Move")),
+        ("{up_down}", N_("Move")),
         (N_("Right, Left"), N_("Into a folder, and out")),
         # Translators: "Type" is to type on the keyboard.
         (N_("Type"), N_("Narrow the list, or give a path")),

@@ -27,6 +27,10 @@ class GauntletPlay(SnakePlay):
         assert isinstance(self.run.game, Gauntlet)
         return self.run.game
 
+    @property
+    def steers(self) -> bool:
+        return not self.choice
+
     def commands(self) -> list[Command]:
         if not (choice := self.choice):
             return super().commands()

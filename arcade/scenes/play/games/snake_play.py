@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from ....ai.autopilot import Autopilot
 from ....ai.bots import seat_bots
@@ -15,6 +15,7 @@ from ....engine.drivers import SnakeDriver
 from ....engine.game import Ending
 from ....engine.pace import speed_name
 from ....engine.run import Replay, Run, Setup
+from ....grid import Direction
 from ....i18n import N_, _
 from ....storage.kept_runs import KeptRun
 from ....ui.canvas import Canvas
@@ -24,12 +25,13 @@ from ...common.waiting import Waiting
 from ...mode_table import row_of
 from ..minimap import draw_minimap
 from ..play import Play
+from ..steering import POINTING
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
 COUNT_SIZE = 44
 REWIND_MS = 3000
 ZOOM_MS = 450
-STEERING = N_("Arrows, WASD or the keypad"), N_("Steer")
+STEERING = ("{move}", N_("Steer")), ("{turn}", N_("Turn left and right")), POINTING
 PACING = N_("+ and -"), N_("Faster and slower, too")
 CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD, Ending.TWIST)
 
@@ -40,7 +42,7 @@ class SnakePlay(Play):
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
         super().__init__(app, SnakeDriver(Run(setup), seat_bots), ghost)
-        self.guide = (STEERING, PACING) if setup.mode.adjustable else (STEERING,)
+        self.guide = (*STEERING, PACING) if setup.mode.adjustable else STEERING
         self.countdown_ms = 0.0
         self.coach: Autopilot | None = None
         self._help_agreed = False
@@ -65,10 +67,32 @@ class SnakePlay(Play):
         return commands
 
     def press(self, press: Press) -> None:
-        if press.direction and not press.repeat and not self.paused:
+        if press.repeat or self.paused:
+            return
+        if press.direction:
             self.driver.steer(press.direction, press.device)
-            if not self.driver.started:
-                self.start()
+        if not self.driver.started and (press.direction or press.action is Action.CONFIRM):
+            self.start()
+        elif press.key == "enter":
+            self.pause()
+
+    def heading(self) -> Direction:
+        return self.driver.people[0].last()
+
+    def go(self, way: Direction) -> None:
+        """The mouse and the two keys steer the first snake."""
+        self.press(Press(Action[way.name], device=self.setup.rules.players[0]))
+
+    def turn(self, side: int) -> None:
+        self.go(self.heading().clockwise if side > 0 else self.heading().anticlockwise)
+
+    def point_at(self, offset: Vector2) -> None:
+        """A moving snake can only turn, so all that matters is on which side of it the click is."""
+        aside = round(offset.dot(self.heading().clockwise.value))
+        if not self.driver.started:
+            super().point_at(offset)
+        elif aside:
+            self.turn(1 if aside > 0 else -1)
 
     def start(self) -> None:
         self.driver.started = True

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from ....app.input.actions import Action, Press
+from ....app.input.actions import Press
 from ....engine.game import Event, Happened
 from ....engine.pace import speed_name
 from ....i18n import N_, _, pgettext
@@ -43,11 +43,7 @@ class VersusPlay(SnakePlay):
         return self.run.game
 
     def press(self, press: Press) -> None:
-        if self.match.between_rounds:
-            return  # the next round starts by itself
-        if press.action is Action.CONFIRM and not self.driver.started and not self.paused:
-            self.start()
-        else:
+        if not self.match.between_rounds:  # the next round starts by itself
             super().press(press)
 
     def start(self) -> None:

@@ -1,6 +1,6 @@
 """Playing a walking game, such as the maze."""
 
-from ....app.input.actions import Press
+from ....app.input.actions import Action, Press
 from ....app.loop import App
 from ....engine.drivers import WalkDriver
 from ....engine.game import Ending
@@ -10,6 +10,7 @@ from ....grid import Direction
 from ....i18n import N_, _, pgettext
 from ...common.hud import clock_time
 from ..play import Play
+from ..steering import AIMING, POINTING
 
 VI_KEYS = {"h": Direction.LEFT, "j": Direction.DOWN, "k": Direction.UP, "l": Direction.RIGHT}
 
@@ -20,8 +21,11 @@ class WalkPlay(Play):
     has_route = True  # a maze always has one, and finding it is slow in a large maze
     key_repeat = (190, STEP_MS)
     guide = (
-        (N_("Arrows, WASD or H J K L"), N_("Step; hold to keep going")),
+        ("{move}", N_("Step; hold to keep going")),
+        (N_("H, J, K and L"), N_("Step, too")),
         (N_("Shift, or a pad's X"), N_("Run to the next junction")),
+        AIMING,
+        POINTING,
     )
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
@@ -31,6 +35,11 @@ class WalkPlay(Play):
         direction = press.direction or VI_KEYS.get(press.key)
         if direction and not self.paused and not (press.repeat and self.driver.busy):
             self.driver.step(direction, running=press.shift)
+
+    def go(self, way: Direction) -> None:
+        """The mouse and the two keys run, since a press for every step would be tiring."""
+        if not self.driver.busy:
+            self.press(Press(Action[way.name], shift=True))
 
     def headline(self) -> str:
         return _("You found the way out!") if self.run.game.ended is Ending.WON else _("You gave up")
