@@ -208,9 +208,33 @@ def maps(side: int, player: TimedPlayer) -> None:
     player.wait(800)
     player.on("undo").press("ctrl+z")
     player.wait(600)
+    selecting(player)
     player.on("saving").press("ctrl+s")
     player.settle()
     assert player.stack[-1] == "Editor" and not player.scene.map.document.history.unsaved, player.stack
+
+
+def selecting(player: TimedPlayer) -> None:
+    """Each command on nearly all of the map."""
+    player.on("menu").press("f2", "right", "down", "esc")
+    player.on("scrolling").post(pygame.MOUSEWHEEL, x=1, y=1, precise_x=1.5, precise_y=1.5)
+    for screen, key in (("select an area", "9"), ("select a chip", "ctrl+9")):
+        player.on(screen).press(key)
+        player.click(MIDDLE)
+        player.wait(200)
+        player.press("esc")
+    for screen, keys in {
+        "select all": ("ctrl+shift+a", "ctrl+a"),
+        "moving": ("enter", "right", "down", "enter"),
+        "flipping": ("ctrl+f", "ctrl+shift+f"),
+        "turning": ("z",),
+        "cutting": ("ctrl+c", "ctrl+x"),
+        "pasting": ("ctrl+v", "left", "enter"),
+        "replacing": ("ctrl+5", "enter"),
+    }.items():
+        for key in keys:
+            player.on(screen).press(key)
+            player.wait(200)
 
 
 def snake_on_large_map(player: TimedPlayer) -> None:

@@ -11,9 +11,11 @@ from ..tilemap.geometry import Spot
 from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer
 from . import shapes
+from .cutout import Cutout
 from .floating import Floating
 from .history import History, Step
 from .layers import counterparts, distinct_name, plain_background
+from .passengers import Passenger, passengers
 from .selection import Selection
 from .shapes import Box
 from .turns import Turn, holds_flips
@@ -193,12 +195,15 @@ class Brush:
         self.selection = selection
         self.floating = None
 
+    def cutout(self) -> Cutout:
+        return Cutout.of(self.history.tilemap, self.selected_layers, self.selected, self._passengers())
+
     def lifted(self) -> Floating:
         """The selection, ready to move. The backgrounds of its layers must be known."""
         layers = self.selected_layers
         if self.floating and self.floating.layers == layers and self._floated_at is self._last_step:
             return self.floating
-        return Floating.lifted(self.history.tilemap, self._backgrounds(), self.selected)
+        return Floating.lifted(self.cutout(), self._backgrounds(), self.selected)
 
     def carry(self, floating: Floating) -> None:
         """Start a stroke in which a cutout follows the cursor."""
@@ -227,7 +232,11 @@ class Brush:
         places = shapes.places_of(self.selected.mask)
         for layer, background in self._backgrounds().items():
             self.history.paint(layer, places, background)
+        self.history.remove_objects(each.thing for each in self._passengers())
         self.history.commit()
+
+    def _passengers(self) -> list[Passenger]:
+        return passengers(self.history.tilemap, self.selected) if self.all_layers else []
 
     def _float(self, floating: Floating) -> None:
         self.history.cancel()

@@ -7,8 +7,10 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import MapError
-from ..i18n import _
+from ..i18n import _, sentences
 from ..tilemap.model import Cells, Layer, TileMap
+from ..tilemap.objects import MapObject
+from ..tilemap.scenery import ObjectLayer
 from ..tilemap.tileset import Tileset
 from .cutout import Cutout
 from .history import Plane
@@ -38,17 +40,14 @@ class Copy:
         raise MapError(_("The copy has several layers, and this map has none named {name}.", name=missing))
 
     def translated(self, tilemap: TileMap, layers: Sequence[Layer]) -> tuple[Cutout, str]:
-        """For these layers of a map, and a sentence if it would not look the same there.
+        """For these layers of a map, and what would not be the same there.
 
         A chip that the map lacks keeps its number.
         """
-        if self.tilemap.characters and not tilemap.characters:
-            raise MapError(_("The copy is made of characters, and this map of numbers."))
-        if tilemap.characters and not self.tilemap.characters:
-            raise MapError(_("The copy is made of numbers, and this map of characters."))
+        _check_same_kind(self.tilemap, tilemap)
         planes = []
         lacking = []
-        doubt = ""
+        doubts = []
         for plane, source, target in zip(self.cutout.planes, self.layers, layers, strict=True):
             if source is target:
                 planes.append(plane)
@@ -60,8 +59,28 @@ class Copy:
             lacking += [chip for chip, same in table.items() if same is None]
             planes.append(Plane(_renumbered(plane.cells, table), plane.flips))
             if plane.all_flips[self.cutout.mask].any() and not holds_flips(target):
-                doubt = _("This layer cannot hold flips, so the flipped chips would lose theirs.")
-        return replace(self.cutout, planes=planes), self._lack(lacking) if lacking else doubt
+                doubts.append(_("This layer cannot hold flips, so the flipped chips would lose theirs."))
+        if lacking:
+            doubts.append(self._lack(lacking))
+        passengers = [
+            each._replace(thing=same)
+            for each in self.cutout.passengers
+            if (same := self._object_for(each.thing, tilemap))
+        ]
+        if left_out := len(self.cutout.passengers) - len(passengers):
+            doubts.append(
+                _("Objects that are left out, as this map lacks their layer or their tile: {count}.", count=left_out)
+            )
+        return replace(self.cutout, planes=planes, passengers=passengers), sentences(*dict.fromkeys(doubts))
+
+    def _object_for(self, thing: MapObject, tilemap: TileMap) -> MapObject | None:
+        layers = [layer for layer in tilemap.scenery.free_layers if isinstance(layer, ObjectLayer)]
+        named = (layer for layer in layers if layer.name == thing.layer)
+        parent = thing.parent if thing.parent in layers else next(named, None)
+        chip = None if thing.chip is None else _same_tile(thing.chip, self.tilemap, tilemap)
+        if not parent or (chip is None and thing.chip is not None):
+            return None
+        return replace(thing, parent=parent, chip=chip, id=thing.id if tilemap.path == self.tilemap.path else 0)
 
     def _lack(self, chips: list[int]) -> str:
         if unknown := [self.tilemap.unknown[chip] for chip in chips if chip in self.tilemap.unknown]:
@@ -71,6 +90,13 @@ class Copy:
             chip=self.tilemap.label(chips[0]),
             count=len(set(chips)),
         )
+
+
+def _check_same_kind(source: TileMap, target: TileMap) -> None:
+    if source.characters and not target.characters:
+        raise MapError(_("The copy is made of characters, and this map of numbers."))
+    if target.characters and not source.characters:
+        raise MapError(_("The copy is made of numbers, and this map of characters."))
 
 
 def _lookup(source: TileMap, source_layer: Layer, target: TileMap, target_layer: Layer) -> Lookup:

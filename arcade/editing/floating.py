@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from ..grid import Point
 from ..tilemap.geometry import Layout
-from ..tilemap.model import Layer, TileMap
+from ..tilemap.model import Layer
 from .cutout import Cutout
 from .history import History, Plane
 from .selection import Selection
@@ -26,17 +26,17 @@ class Floating:
 
     @classmethod
     def pasted(cls, cutout: Cutout, layers: Sequence[Layer], corner: Point) -> "Floating":
-        return cls(cutout.fit_for(layers), corner, layers, [Plane.of(layer) for layer in layers])
+        return cls(cutout.fit_for(layers).with_copied_objects(), corner, layers, [Plane.of(layer) for layer in layers])
 
     @classmethod
-    def lifted(cls, tilemap: TileMap, backgrounds: dict[Layer, int], selection: Selection) -> "Floating":
+    def lifted(cls, cutout: Cutout, backgrounds: dict[Layer, int], selection: Selection) -> "Floating":
         """From each of these layers, leaving its background."""
         layers = list(backgrounds)
         under = [Plane.of(layer) for layer in layers]
         for plane, background in zip(under, backgrounds.values(), strict=True):
             np.copyto(plane.cells, background, where=selection.mask)
             np.copyto(plane.all_flips, 0, where=selection.mask)
-        return cls(Cutout.of(tilemap, layers, selection), selection.box.corner, layers, under)
+        return cls(cutout, selection.box.corner, layers, under)
 
     def turned(self, turn: Turn, layout: Layout) -> "Floating":
         """About its middle. The halves are rounded towards 0, so that four turns bring it back."""
@@ -46,7 +46,7 @@ class Floating:
         return replace(self, cutout=self.cutout.turned(turn, layout), corner=corner)
 
     def paint(self, history: History) -> Selection | None:
-        """Make the layers show it. Returns the cells that it covers."""
+        """Make the map show it. Returns the cells that it covers."""
         layout = history.tilemap.layout
         for layer, under, plane in zip(self.layers, self.under, self.cutout.planes, strict=True):
             cells = self._laid_over(under.cells, plane.cells, layout)
@@ -56,8 +56,17 @@ class Floating:
                 flips = self._laid_over(under.all_flips, plane.flips, layout)
                 differs |= flips != Plane(layer.cells, layer.flips).all_flips
             history.paint(layer, places_of(differs), cells[differs], None if flips is None else flips[differs])
+        self._place_objects(history)
         nothing = np.zeros(self.under[0].cells.shape, bool)
         return Selection.of_mask(self._laid_over(nothing, self.cutout.mask, layout))
+
+    def _place_objects(self, history: History) -> None:
+        tilemap = history.tilemap
+        geometry = tilemap.geometry()
+        if new := [each.thing for each in self.cutout.passengers if each.thing not in tilemap.objects]:
+            history.add_objects(new)
+        for passenger in self.cutout.passengers:
+            history.change_object(passenger.thing, rect=passenger.rect_at(self.corner, geometry))
 
     def _laid_over(self, under: NDArray[Any], values: NDArray[Any], layout: Layout) -> NDArray[Any]:
         result = under.copy()

@@ -3,7 +3,6 @@ import pytest
 
 from gridarcade.editing import shapes
 from gridarcade.editing.brush import Brush
-from gridarcade.editing.cutout import Cutout
 from gridarcade.editing.floating import Floating
 from gridarcade.editing.history import History
 from gridarcade.editing.selection import Selection
@@ -53,7 +52,7 @@ def test_picking_looks_through_an_empty_cell():
 def test_pasting_keeps_flips_and_painting_clears_them():
     brush = brush_on([[1, 2]])
     brush.layer.flips = np.array([[8, 0]], np.uint8)
-    cutout = Cutout.of(brush.history.tilemap, [brush.layer], brush.selected)
+    cutout = brush.cutout()
     brush.paste(Floating.pasted(cutout, [brush.layer], brush.cursor))
     brush.move(Point(1, 0))
     brush.up()

@@ -191,6 +191,9 @@ class Editor(Scene):
 
     def point(self, pointer: Pointer) -> None:
         self.panel.point(pointer)
+        if pointer.gesture is Gesture.WHEEL:
+            self.pane.point(pointer)  # first, as it brings another cell under the pointer
+            pointer = Pointer(Gesture.MOVE, pointer.position)
         position = pointer.position
         left = pointer.button == pygame.BUTTON_LEFT
         on_map = self._layer_camera.cell_at(position) and not self.pane.over_minimap(pointer)

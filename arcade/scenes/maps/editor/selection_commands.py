@@ -55,9 +55,8 @@ class SelectionCommands:
     def _copy(self) -> None:
         brush, tilemap = self.brush, self.map.tilemap
         brush.settle()
-        layers, selection = brush.selected_layers, brush.selected
-        self.map.app.copied = Copy(Cutout.of(tilemap, layers, selection), tilemap, layers)
-        box = selection.box
+        self.map.app.copied = Copy(brush.cutout().with_copied_objects(), tilemap, brush.selected_layers)
+        box = brush.selected.box
         self.map.app.toast(_("Copied {width}x{height} cells.", width=box.width, height=box.height))
 
     def _cut(self) -> None:
@@ -88,7 +87,7 @@ class SelectionCommands:
         if doubt:
             choices = [
                 Command(Action.BACK, _("Cancel"), lambda: None),
-                Command("", _("Paste the numbers anyway"), paste),
+                Command("", _("Paste anyway"), paste),
             ]
             app.push(Dialog(app, _("The copy would look different here"), doubt, choices))
         else:

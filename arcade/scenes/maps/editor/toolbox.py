@@ -11,8 +11,9 @@ from ....editing.brush import Brush
 from ....i18n import _
 from ....ui import shapes
 from ....ui.canvas import Canvas, line_pitch
-from ....ui.layout import GAP, NOTE, SMALL, SMALL_GAP, cut_right, cut_top, grid, inset, stack
+from ....ui.layout import GAP, NOTE, SMALL, SMALL_GAP, centered, cut_left, cut_right, cut_top, grid, inset, stack
 from ..document.open_map import OpenMap
+from ..parts.layer_list import TICK_BOX, draw_tick
 from ..parts.panel_list import SLOT_RADIUS, draw_slot
 from .hand import Hand, draw_key
 from .tools.drawing import Eraser, Frame, Pencil, SolidBox, StraightLine
@@ -36,7 +37,7 @@ TOOLS: dict[str, type[Tool]] = {  # by key; Ctrl gives a tool's relative
 }
 ACROSS, BUTTON_HEIGHT, ICON, SWITCHES_HEIGHT = 6, 32, 20, 26
 BUTTONS_HEIGHT = (len(TOOLS) + ACROSS - 1) // ACROSS * BUTTON_HEIGHT
-MENU_WIDTH, HINT_WIDTH = 86, 250
+MENU_WIDTH, HINT_WIDTH = 82, 250
 
 
 class Toolbox:
@@ -74,6 +75,7 @@ class Toolbox:
         brush = self.brush
         brush.settle()
         brush.all_layers = not brush.all_layers
+        brush.select(brush.selection)  # so that it is lifted afresh
         if brush.all_layers:
             self.map.app.toast(_("A selection now takes all visible layers, with their objects."))
         else:
@@ -82,11 +84,16 @@ class Toolbox:
     def draw(self, canvas: Canvas, area: Rect) -> None:
         _buttons, switches, hand, _rest = stack(inset(area, 0, 2), BUTTONS_HEIGHT, SWITCHES_HEIGHT, Hand.height, gap=4)
         for tool, slot in zip(self.tools.values(), _slots(area), strict=True):
-            ink = _draw_button(canvas, slot, partial(self.choose, tool), tool is self.tool)
+            draw_slot(canvas, slot, partial(self.choose, tool))
+            if tool is self.tool:
+                canvas.box(slot, canvas.theme.accent, SLOT_RADIUS)
+            ink = canvas.theme.background if tool is self.tool else canvas.theme.text
             canvas.picture(shapes.icon(tool.icon, max(1, canvas.px(ICON)), ink), slot)
         menu, layers = cut_right(switches, MENU_WIDTH, gap=2)
-        ink = _draw_button(canvas, layers, self.toggle_all_layers, self.brush.all_layers)
-        canvas.label(_("All layers"), layers, SMALL, ink, "center")
+        draw_slot(canvas, layers, self.toggle_all_layers)
+        tick, words = cut_left(layers, SWITCHES_HEIGHT)
+        draw_tick(canvas, centered(tick, TICK_BOX, TICK_BOX), self.brush.all_layers)
+        canvas.label(_("All layers"), words, SMALL)
         draw_slot(canvas, menu, self._show_menu)
         canvas.label(_("Menu"), draw_key(canvas, menu, "F2", canvas.theme.dim).move(4, 0), SMALL)
         self.hand.draw(canvas, hand, erasing=isinstance(self.tool, Eraser))
@@ -108,11 +115,3 @@ class Toolbox:
 def _slots(area: Rect) -> list[Rect]:
     buttons, _rest = cut_top(inset(area, 0, 2), BUTTONS_HEIGHT)
     return grid(buttons, len(TOOLS), ACROSS, gap=0)
-
-
-def _draw_button(canvas: Canvas, slot: Rect, click: Callable[[], object], on: bool) -> str:
-    """Returns the colour for what is drawn on it."""
-    draw_slot(canvas, slot, click)
-    if on:
-        canvas.box(slot, canvas.theme.accent, SLOT_RADIUS)
-    return canvas.theme.background if on else canvas.theme.text

@@ -54,7 +54,7 @@ class LayerList(PanelList):
         layer = self.layers()[number]
         switch, words = cut_left(slot, 2 * TICK_BOX)
         canvas.hotspot(switch, partial(self.map.document.toggle, layer))
-        _draw_tick(canvas, centered(switch, TICK_BOX, TICK_BOX), layer.visible)
+        draw_tick(canvas, centered(switch, TICK_BOX, TICK_BOX), layer.visible)
         words.width -= PADDING
         chip = canvas.text(self._chip_label(layer), words.midright, CAPTION, theme.dim, "midright", WIDEST_CHIP)
         color = theme.text if layer.visible else theme.dim
@@ -66,7 +66,7 @@ class LayerList(PanelList):
         return "" if chip == EMPTY else self.map.tilemap.label(chip)
 
 
-def _draw_tick(canvas: Canvas, box: Rect, ticked: bool) -> None:
+def draw_tick(canvas: Canvas, box: Rect, ticked: bool) -> None:
     theme = canvas.theme
     canvas.box(box, theme.accent if ticked else theme.dim, 4)
     if ticked:
