@@ -34,6 +34,7 @@ OPTIONS = {
     "move_ms": Option(N_("Speed"), None, {**_LEFT_TO_MODE, **SPEED_NAMES}),
     "foods": Option(N_("Foods"), None, {**_LEFT_TO_MODE, **{count: str(count) for count in FOOD_COUNTS}}),
     "bonus": Option(N_("Bonus stars"), False, _SWITCH),
+    "campaign_slow": Option(N_("Slow campaign, gauntlet and daily"), False, _SWITCH),
     "maze": Option(
         N_("Maze size"),
         None,

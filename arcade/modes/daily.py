@@ -9,6 +9,7 @@ from ..engine.rules import Rules
 from ..engine.run import Setup
 from ..i18n import N_
 from .arenas import arena
+from .campaign import SLOW_SPEED_MS
 from .twists.registry import TwistedGame, conflict
 
 ARENA_STREAM, TWIST_STREAM = 6, 7
@@ -53,7 +54,8 @@ def is_daily_setup(setup: Setup) -> bool:
         drawn = daily_setup(date.fromisoformat(setup.rules.daily))
     except ValueError:
         return False
-    return (setup.table, setup.seed) == (drawn.table, drawn.seed)
+    tables = drawn.table, drawn.table_at(SLOW_SPEED_MS)
+    return setup.table in tables and setup.seed == drawn.seed
 
 
 def _arena_name(day: date) -> str:
@@ -74,7 +76,7 @@ def _twists(day: date) -> tuple[str, ...]:
 DAILY = Mode(
     name="daily",
     title=N_("Daily game"),
-    rule=N_("One arena and its twists, the same for everyone today (UTC)."),
+    rule=N_("One arena and its twists, the same for everyone today."),
     keys=N_("Two minutes to win bronze, silver or gold, and keep your streak"),
     game=Daily,
     rules=Rules(move_ms=150, length=4, limit=800),

@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import ceil
 
 from ..engine.board import Board, Size
-from ..engine.game import Ending, Event, Mode
+from ..engine.game import Caption, Ending, Event, Mode
 from ..engine.rules import Rules
 from ..engine.snake import SnakeGame
 from ..engine.snake_area import SnakeArea
@@ -54,6 +54,9 @@ class Rush(SnakeGame):
         seconds = (LAST_MOVE - self.moves) * MOVE_MS / 1000
         return {_("Length"): f"{len(self.snakes[0].body)}/{FULL_LENGTH}", _("Time left"): f"{seconds:.1f}"}
 
+    def caption(self) -> Caption:
+        return Caption(note=_("A route puzzle"))
+
     def solution(self) -> list[Direction]:
         return list(self._route)
 
@@ -79,7 +82,7 @@ def _board(size: Size | None, seed: int) -> Board:
 RUSH = Mode(
     name="rush",
     title=N_("Rush"),
-    rule=N_("Eat all 9 before you grow to 50. Plan your route first."),
+    rule=N_("A slow route puzzle: plan a way to all 9 before you grow to 50."),
     keys=N_("{move} steer, {pause} pauses"),
     game=Rush,
     rules=Rules(move_ms=MOVE_MS, length=1, foods=FOODS),

@@ -83,7 +83,8 @@ class ModeRow(NamedTuple):
     figure: Callable[[Store, list[Score]], tuple[int, str]] = best_figure  # on the tile among the scores
     must_win: bool = False  # a lost run has no score
     shows_help: bool = False  # the map's line of help is shown under the board
-    setup_of_day: Callable[[date], Setup] | None = None  # the date settles everything, and no setting applies
+    may_be_slow: bool = False  # the slow speed applies; the campaign's picker sets it for its own levels
+    setup_of_day: Callable[[date], Setup] | None = None  # the date settles everything but the speed
 
 
 MODE_TABLE = {
@@ -93,6 +94,7 @@ MODE_TABLE = {
     Controls.STAGES: ModeRow(
         play="play.games.gauntlet_play:GauntletPlay",
         watch="play.games.gauntlet_watch:WatchGauntlet",
+        may_be_slow=True,
         music="tense",
     ),
     Controls.STARS: ModeRow(
@@ -112,6 +114,7 @@ MODE_TABLE = {
         music="tense",
         previews=(_daily_preview,),
         record=_streak_record,
+        may_be_slow=True,
         setup_of_day=daily_setup,
     ),
 }

@@ -1,7 +1,7 @@
 """The player's record in the daily game, worked out from the stored runs."""
 
 from contextlib import suppress
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from ..ai.targets import Targets
 from ..engine.rules import Rules
@@ -11,7 +11,7 @@ DAY = timedelta(days=1)
 
 
 def today() -> date:
-    return datetime.now(UTC).date()
+    return date.today()
 
 
 def stored_targets(store: Store, day: str) -> Targets | None:
@@ -34,7 +34,8 @@ class DailyRecord:
             rules = Rules.from_json(run.rules)
             with suppress(ValueError):  # a ghost from a file may have any text for its date
                 day = date.fromisoformat(rules.daily)
-                if datetime.fromisoformat(run.played_at).date() == day:
+                started = datetime.fromisoformat(run.played_at)
+                if day in (started.astimezone().date(), started.date()):  # up to 0.2.0, the day was UTC's
                     self.played.add(day)
                 if rules.limit and (day not in self.bests or run.score > self.bests[day].score):
                     self.bests[day] = run

@@ -1,5 +1,6 @@
+import time
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -59,3 +60,19 @@ def test_the_record_counts_a_day_toward_a_streak_only_if_it_was_played_then():
     store.database.close()
     assert (record.streak(now), record.streak(now + timedelta(days=1)), record.longest_streak) == (2, 0, 3)
     assert record.medals == {days[3]: 2}
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change a process's time zone")
+def test_a_streak_follows_the_local_date_and_keeps_the_days_played_by_utc(monkeypatch):
+    store = Store()
+    for day, played_at in ((1, "02T08:00+09:00"), (2, "02T23:00+09:00"), (3, "03T07:00+09:00")):
+        store.record(str(day), Replay(daily_setup(date(2026, 3, day)), [(Direction.UP,)], 0, Ending.QUIT), 150, 1)
+        in_utc = datetime.fromisoformat(f"2026-03-{played_at}").astimezone(UTC)
+        store.database.run("UPDATE runs SET played_at = ? WHERE token = ?", [in_utc.isoformat(), str(day)])
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "JST-9")
+        time.tzset()
+        streak = DailyRecord(store).streak(date(2026, 3, 3))
+    time.tzset()
+    store.database.close()
+    assert streak == 3

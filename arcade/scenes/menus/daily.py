@@ -1,7 +1,7 @@
 """The daily game's own screen: the day's arena, twists and targets, the streak and the calendar."""
 
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 
 from pygame import Rect
@@ -37,6 +37,7 @@ from ..play.art.stage import Stage
 from ..play.launch import play, watch, with_stored
 from ..play.medals import NAMES, TargetSearch, copy_result, draw_medal
 from ..play.setups import Choice
+from ..play.slow_speed import speed_command
 from ..play.twist_card import TwistCard, card_height
 from .calendar import date_text, draw_calendar, month_away
 
@@ -87,9 +88,14 @@ class DailyMenu(Scene):
         self.search = TargetSearch(self.app.store, self.setup)
 
     def commands(self) -> list[Command]:
-        commands = [Command(Action.CONFIRM, _("Play"), self.play, also="space"), *super().commands()]
+        commands = [
+            Command(Action.CONFIRM, _("Play"), self.play, also="space"),
+            speed_command(self.app),
+            *super().commands(),
+        ]
         if best := self.record.bests.get(self.day):
-            copy = partial(copy_result, self.app, self.setup, best.score, self.search.targets)
+            played = replace(self.setup, rules=self.setup.rules.at_speed(best.slowest_ms))
+            copy = partial(copy_result, self.app, played, best.score, self.search.targets)
             commands += [
                 Command("c", _("Copy the result"), copy),
                 Command("r", _("Watch your best"), partial(with_stored, self.app, best.id, watch)),
@@ -136,7 +142,7 @@ class DailyMenu(Scene):
     def _note(self) -> str:
         if self.day != self.today:
             return _("A past day earns medals, but adds nothing to a streak.")
-        now = datetime.now(UTC)
+        now = datetime.now()
         return _("The next one comes in {hours} h {minutes} min.", hours=23 - now.hour, minutes=59 - now.minute)
 
     def _draw_arena(self, canvas: Canvas, area: Rect) -> None:

@@ -42,6 +42,7 @@ from ..play.board_pictures import draw_level
 from ..play.ending.finale import Finale
 from ..play.launch import play_level
 from ..play.setups import Choice
+from ..play.slow_speed import SLOW, speed_command
 from .collection import Collection
 
 COLUMNS = 4
@@ -54,7 +55,6 @@ STAR_RADIUS = 8
 METER_HEIGHT = 7
 WORDS_HEIGHT = 240  # under the large picture
 DETAIL_SHARE = 0.33  # of the width
-SLOW_SETTING = "campaign_slow"
 
 
 class Levels(Scene):
@@ -64,7 +64,6 @@ class Levels(Scene):
         super().__init__(app)
         self.choice = choice
         self._pictures: dict[CampaignLevel, Later[Surface]] = defaultdict(Later)
-        self.slow = app.store.recall(SLOW_SETTING) is True
         self.progress = Progress(app.store.tallies())
         self.level = self.progress.next_level
 
@@ -80,7 +79,7 @@ class Levels(Scene):
             Command(Action.CONFIRM, _("Play"), partial(self.play, self.level), also="space"),
             Command("tab,page down", _("Next world"), partial(self.turn_world, 1)),
             Command("page up", _("Previous world"), partial(self.turn_world, -1), in_bar=False),
-            Command("v", _("Speed: slow") if self.slow else _("Speed: full"), self.toggle_speed),
+            speed_command(self.app, _("Slow speed clears a level, and earns up to two stars.")),
             Command("c", _("Collection"), lambda: self.app.push(Collection(self.app))),
             *super().commands(),
         ]
@@ -92,17 +91,12 @@ class Levels(Scene):
         self.level = level
         mode = self.choice.mode
         self.app.play_sound("choose")
-        if self.slow:
+        if self.app.settings[SLOW]:
             mode = replace(mode, rules=mode.rules.at_speed(SLOW_SPEED_MS))
         play_level(self.app, replace(self.choice, mode=mode), level)
 
     def show_finale(self) -> None:
         self.app.push(Finale(self.app))
-
-    def toggle_speed(self) -> None:
-        self.slow = not self.slow
-        self.app.store.remember(SLOW_SETTING, self.slow)
-        self.app.toast(_("Slow speed clears a level, and earns up to two stars.") if self.slow else _("Full speed"))
 
     def select(self, level: CampaignLevel) -> None:
         self.level = level

@@ -17,6 +17,7 @@ from ...errors import ArcadeError
 from ...i18n import N_, _, language, pgettext
 from ...jobs import Later
 from ...modes.registry import MODES, board_name
+from ...modes.rush import RUSH
 from ...modes.twists.registry import TWISTS
 from ...modes.versus import seat_names
 from ...storage.store import Score
@@ -187,7 +188,7 @@ def describe(run: Score) -> tuple[str, str]:
         rules.daily,
         pgettext("between the players of a match", " v ").join(seat_names(rules.players)) if match else "",
         _("Rounds to win: {rounds}", rounds=rules.rounds) if match else "",
-        _("Speed: {speed}", speed=speed_name(run.slowest_ms)) if run.slowest_ms else "",
+        _("Speed: {speed}", speed=speed_name(run.slowest_ms)) if run.slowest_ms and run.mode != RUSH.name else "",
         _("Foods: {foods}", foods=rules.foods) if rules.foods > 1 else "",
         _("Bonus stars") if rules.bonus else "",
         _("Eat {quota}, par {par}", quota=rules.quota, par=rules.par) if rules.par else "",

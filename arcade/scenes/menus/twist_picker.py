@@ -49,11 +49,11 @@ STEPPING_MS = 250
 
 
 class TwistPicker:
-    def __init__(self, app: App, chosen: Iterable[str]) -> None:
+    def __init__(self, app: App, offered: Iterable[str], chosen: Iterable[str]) -> None:
         self.app = app
-        self.names = sorted(TWISTS, key=lambda name: _(TWISTS[name].title))
+        self.names = sorted(offered, key=lambda name: _(TWISTS[name].title))
         self.chosen: list[str] = []
-        self._add(name for name in chosen if name in TWISTS)
+        self._add(name for name in chosen if name in self.names)
         self.shown = (self.chosen or self.names)[0]
         self._card: TwistCard | None = None
         self._ms = 0.0

@@ -1,5 +1,6 @@
 """A day's medals: finding their targets between frames, drawing them, and the result to share."""
 
+from datetime import date
 from time import perf_counter
 
 from pygame import Vector2
@@ -10,6 +11,7 @@ from ...app.clipboard import copy_text
 from ...app.loop import App
 from ...engine.run import Setup
 from ...i18n import N_, _
+from ...modes.daily import DAILY, daily_setup
 from ...modes.twists.registry import TWISTS
 from ...storage.daily_record import DailyRecord, store_targets, stored_targets, today
 from ...storage.store import Store
@@ -27,7 +29,7 @@ class TargetSearch:
 
     def __init__(self, store: Store, setup: Setup) -> None:
         self._store, self._day = store, setup.rules.daily
-        self._trials = trial_runs(setup)
+        self._trials = trial_runs(daily_setup(date.fromisoformat(self._day)))  # at full speed, for everyone
         self.targets = stored_targets(store, self._day)
 
     def work(self, ms: float) -> bool:
@@ -64,6 +66,8 @@ def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) 
         " · ".join([_(setup.board.name), *(_(TWISTS[name].title) for name in setup.rules.twists)]),
         _(SHARED[targets.medals(score) if targets else 0], score=score),
     ]
+    if setup.rules.move_ms > DAILY.rules.move_ms:
+        lines.append(_("Speed: slow"))
     if streak > 1:
         lines.append(_("Days in a row: {streak}", streak=streak))
     return "\n".join(lines)

@@ -11,6 +11,7 @@ from ...grid import Point
 from ...storage.daily_record import today
 from ...tilemap.model import TileMap
 from ..mode_table import row_of
+from .slow_speed import at_chosen_speed
 
 CELL, MARGINS = 24, (16, 106)  # in layout units
 
@@ -30,6 +31,10 @@ class Choice:
     day: date | None = None  # of a daily game, in place of today
 
     def setup(self, app: App) -> Setup:
+        setup = self._setup(app)
+        return at_chosen_speed(app, setup) if row_of(self.mode).may_be_slow else setup
+
+    def _setup(self, app: App) -> Setup:
         if setup_of_day := row_of(self.mode).setup_of_day:
             return setup_of_day(self.day or today())
         mode, settings, seed = self.mode, app.settings, self.seed

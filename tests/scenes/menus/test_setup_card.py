@@ -82,3 +82,12 @@ def test_a_match_has_twists_and_an_arena_with_its_own_edges_which_is_remembered(
     later.press("enter")
     setup = later.scene.setup
     assert (setup.board, setup.board.wraps, setup.rules.twists) == (arena("open-range"), True, ("bricks",))
+
+
+def test_borderless_is_offered_only_where_there_is_a_border(player):
+    offered = []
+    for mode in ("Classic", "Wraparound"):
+        player.pick(mode)
+        offered.append("borderless" in player.scene.picker.names)
+        player.press("esc")
+    assert offered == [True, False]

@@ -27,8 +27,6 @@ def daily_screen(app: App, setup: Setup, ghost: Replay | None) -> SnakePlay:
 
 
 class DailyPlay(SnakePlay):
-    shows_speed = False  # it is the same every day
-
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
         super().__init__(app, setup, ghost)
         self.search = TargetSearch(app.store, setup)

@@ -18,7 +18,6 @@ AUTOPILOT_CHOICE_MS = 1800
 
 
 class GauntletPlay(SnakePlay):
-    shows_speed = False  # the twists need the room
     choice: Offers | None = None
     _interlude_ms = 0.0
 

@@ -25,6 +25,7 @@ from ...common.waiting import Waiting
 from ...mode_table import row_of
 from ..minimap import draw_minimap
 from ..play import Play
+from ..slow_speed import speed_command
 from ..steering import POINTING
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
@@ -38,7 +39,6 @@ CRASHES = (Ending.WALL, Ending.SELF, Ending.HAZARD, Ending.TWIST)
 
 class SnakePlay(Play):
     driver: SnakeDriver
-    shows_speed = True
 
     def __init__(self, app: App, setup: Setup, ghost: Replay | None = None) -> None:
         super().__init__(app, SnakeDriver(Run(setup), seat_bots), ghost)
@@ -55,6 +55,8 @@ class SnakePlay(Play):
                 Command(Action.FASTER, _("Faster"), partial(self.driver.change_speed, 1), repeats=True),
                 Command(Action.SLOWER, _("Slower"), partial(self.driver.change_speed, -1), repeats=True),
             ]
+        if row_of(self.setup.mode).may_be_slow and not (self.under_way or self.ghost):
+            commands.append(speed_command(self.app, then=self._restart))
         if len(self.setup.rules.players) == 1:
             autopilot = partial(
                 self._ask_first, _("Let the autopilot play?"), _("Start the autopilot"), self.toggle_autopilot
@@ -220,7 +222,9 @@ class SnakePlay(Play):
         figures = super().figures()
         if self.driver.autopilot:
             return figures | {_("Speed"): f"×{pace.boost:g}"}
-        return figures | {_("Speed"): speed_name(pace.steady_ms)} if self.shows_speed else figures
+        if self.setup.mode.adjustable or self.setup.mode.campaign:  # the other modes have a clock in its place
+            return figures | {_("Speed"): speed_name(pace.steady_ms)}
+        return figures
 
     def clock(self, moves_left: int) -> dict[str, str]:
         """The figure for a limit in moves. It ignores a twist's changes of speed, which would make it jump about."""

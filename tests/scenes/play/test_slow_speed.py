@@ -1,0 +1,20 @@
+import pytest
+
+from gridarcade.modes.daily import DAILY
+from gridarcade.modes.gauntlet import GAUNTLET
+from gridarcade.scenes.play.launch import play
+from gridarcade.scenes.play.setups import Choice
+from gridarcade.storage.daily_record import DailyRecord, today
+
+
+@pytest.mark.parametrize("mode", [GAUNTLET, DAILY])
+def test_v_slows_the_game_and_gives_it_a_table_of_its_own(player, mode):
+    play(player.app, Choice(mode))
+    player.frame(0)
+    full = player.scene
+    player.press("v", "enter")
+    player.wait(1000)
+    slow = player.scene
+    assert type(slow) is type(full) and slow.table != full.table
+    assert (slow.driver.slowest_ms, len(slow.run.moves)) == (240, 5)
+    assert DailyRecord(player.app.store).streak(today()) == int(mode is DAILY)
