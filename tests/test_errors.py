@@ -11,7 +11,6 @@ from gridarcade.cli.main import main
 from gridarcade.errors import GuessedEncoding, MapError, NoDisplay, ReplayError
 
 PACKAGE = Path(gridarcade.__file__).parent
-WRITES_COMMAND_LINES = PACKAGE / "scenes/maps/art/copying.py"
 OPTION = re.compile(r"(?<![\w-])--[a-z]{2,}|\b\w+=(True|False)\b|`gridarcade ")
 FLAT = "int map[] = {" + ",".join("1203" * 6) + "};"
 
@@ -20,7 +19,7 @@ def test_no_text_outside_the_command_line_names_an_option():
     named = [
         f"{file.relative_to(PACKAGE)}:{node.lineno}"
         for file in PACKAGE.rglob("*.py")
-        if file.parent.name != "cli" and file != WRITES_COMMAND_LINES
+        if file.parent.name != "cli"
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and OPTION.search(node.value)
     ]

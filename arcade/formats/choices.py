@@ -10,9 +10,10 @@ from ..tilemap.chips import Role
 from ..tilemap.model import Jump, TileMap
 from ..tilemap.roles import builtin_roles
 from .art_tilesets import dress
-from .project.entries import ART_KEYS, READING_KEYS, Entries, EntryKey, art_entries, art_from, resolved
+from .project.entries import ART_KEYS, Entries, EntryKey, art_entries, art_from, resolved
 
 ByChip = dict[str, str]  # {"337": "hazard"}
+MEANING_KEYS = {*ART_KEYS, "roles", "names", "role", "objects", "view", "jump", "builtin"}
 FILE_KEYS = (*ART_KEYS, "width", "encoding")  # all the maps of a file share these
 
 
@@ -139,6 +140,7 @@ class Choices:
     def note_written(self, name: str, written: Entries, stated: Entries) -> None:
         """These choices are now among those that the project file states, so they hide nothing."""
         self.stated = stated
+        self.given -= written.keys()
         self.laid |= {(_owner(name, key), key): (value, None) for key, value in written.items()}
 
     def _lay(self, name: str, entries: Entries, kinds: set[str]) -> None:
@@ -153,25 +155,21 @@ class Choices:
                 changes[key] = hidden
         for key, value in stated.items():
             former, hidden = self.laid.get((_owner(name, key), key), (..., now.get(key)))
-            self.laid[_owner(name, key), key] = value, hidden
+            self.laid[_owner(name, key), key] = value, None if hidden == value else hidden
             if value != former:
                 changes[key] = value
         self.change(name, changes)
 
     def _lay_meaning(self, tilemap: TileMap) -> None:
         entries = resolved(self.stated, tilemap)
-        # How other sheets were cut says nothing about the project's.
-        dressed = {key.layer for key in entries if key.name in ("sheets", "pictures")}
-        known = [*self.entries(tilemap.name), *(key for _name, key in self.laid)]
-        laid_art = {key for _name, key in self.laid if key.name in ("sheets", "pictures")}
-        is_new = dressed - {key.layer for key in laid_art}
-        hidden = [key for key in known if key.name in ART_KEYS and key.layer in is_new]
+        # Sheets hide the stored art whole, since how other sheets were cut says nothing about these.
+        dressed = {key.layer for key in entries if key.name == "sheets"}
+        newly = {layer for layer in dressed if ("", EntryKey("sheets", None, layer)) not in self.laid}
+        hidden = [key for key in self.entries(tilemap.name) if key.layer in newly]
         hidden += [
             key for (_name, key), (value, _hidden) in self.laid.items() if value is None and key.layer in dressed
         ]
-        entries = {key: None for key in hidden if key.name in ART_KEYS} | entries
-        kinds = {key.name for key in (*entries, *known)} - set(READING_KEYS)
-        self._lay(tilemap.name, entries, kinds)
+        self._lay(tilemap.name, {key: None for key in hidden if key.name in ART_KEYS} | entries, MEANING_KEYS)
 
     # The map
 
@@ -218,11 +216,11 @@ def _give_objects(tilemap: TileMap, chosen: Mapping[str, str]) -> None:
         return
     unchosen = {}
     for thing in tilemap.objects:
-        own = tilemap.unchosen_roles.get(thing.id, thing.role)
+        own = tilemap.unchosen_roles.get(thing, thing.role)
         listed = (roles[which] for which in (f"#{thing.id}", thing.name, thing.kind) if which and which in roles)
         role = next(listed, tilemap.layer_roles.get(thing.layer, own))
         if role != own:
-            unchosen[thing.id] = own
+            unchosen[thing] = own
         if role != thing.role:
             thing.role = role
     tilemap.unchosen_roles = unchosen

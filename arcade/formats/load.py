@@ -16,6 +16,7 @@ from .files import read_file
 from .format import MapFile
 from .losses import first_few
 from .project.entries import Entries, EntryKey
+from .project.misspellings import misspellings
 from .project.reader import stated_for
 from .read import doubtful_encoding, read_maps
 from .stack import in_file_order, stacked
@@ -83,6 +84,8 @@ def _dressed(
         raise MapError(_("There is no layer named {name!r}.", name=min(strays)), path=maps[0].path)
     for tilemap in maps:
         choices.apply(tilemap)
+        if tilemap.path:
+            tilemap.notices += misspellings(tilemap.path, stated, tilemap)
         if tilemap.art and not tilemap.art.chip and not states_chip_size(tilemap):
             size = "{}x{}".format(*tilemap.chip_size)
             tilemap.notices.append(_("The chips are taken to be {size} pixels, which is a guess.", size=size))

@@ -10,6 +10,7 @@ from typing import Any
 from ..errors import MapError
 from ..formats.choices import Choices
 from ..formats.project.reader import stated_for
+from ..formats.project.values import LEAST_JUMP, MOST_JUMP
 from ..paths import is_built_in
 from ..tilemap.art import Art
 from ..tilemap.chips import EMPTY, Role
@@ -43,7 +44,7 @@ class MapChoices(Choices):
     @classmethod
     def _stored(cls, store: Store, path: Path) -> "MapChoices":
         try:
-            choices = cls(**_unpacked(store.recall(_key(path)) or {}))
+            choices = cls(**_old_walks(store, path) | _unpacked(store.recall(_key(path)) or {}))
             choices._check()
             shared = store.recall(_folder_key(path)) or {}
             choices.folder_art = _art(shared)
@@ -67,7 +68,7 @@ class MapChoices(Choices):
             isinstance(self.width, int | None)
             and isinstance(self.encoding, str | None)
             and all(isinstance(switch, bool) for switch in (self.joined, *self.builtin.values()))
-            and all(isinstance(cells, int | float) for jump in self.jumps.values() for cells in jump.values())
+            and all(LEAST_JUMP <= cells <= MOST_JUMP for jump in self.jumps.values() for cells in jump.values())
             and all(role.upper() in Role.__members__ for by_chip in in_layers for role in by_chip.values())
             and all(isinstance(stack, list) for stack in self.layers.values())
             and all(isinstance(entry, list) and list(map(type, entry)) == [str, str] for entry in entries)
@@ -100,9 +101,12 @@ class MapChoices(Choices):
     def art(self) -> Art:
         return self.folder_art if self.own_art is None else self.own_art
 
+    def meanings(self) -> list[dict[str, Any]]:
+        """The roles and names. Each is by the map's name."""
+        return [self.roles, self.names, self.roles_in_layers, self.names_in_layers, self.layer_roles, self.object_roles]
+
     def _by_map(self) -> list[dict[str, Any]]:
-        of_chips: list[dict[str, Any]] = [self.roles, self.names, self.roles_in_layers, self.names_in_layers]
-        return [*of_chips, self.layer_roles, self.object_roles, self.views, self.jumps, self.builtin]
+        return [*self.meanings(), self.views, self.jumps, self.builtin]
 
     def copy_to(self, name: str, new_name: str) -> None:
         """Give a map's choices to another name. A layer that is named after the map follows it."""
@@ -175,6 +179,20 @@ def _unpacked(stored: dict[str, Any]) -> dict[str, Any]:
         "alphas_apart": stored.get("alphas_apart", not stored),
         "layer_art": {name: _art(each) for name, each in stored.get("layer_art", {}).items()},
     }
+
+
+def _old_walks(store: Store, path: Path) -> dict[str, Any]:
+    """Version 0.2.0 stored each map's view and jump in a row of their own."""
+    prefix = f"walk:{os.path.realpath(path)}:"
+    views, jumps = {}, {}
+    for row in store.names_from(prefix):
+        name, walk = row.removeprefix(prefix), store.recall(row)
+        with suppress(TypeError, LookupError):  # a damaged row costs no other choice
+            if walk["side_view"] is not None:
+                views[name] = "side" if walk["side_view"] else "top"
+            if LEAST_JUMP <= walk["jump_height"] <= MOST_JUMP:
+                jumps[name] = {"height": walk["jump_height"]}
+    return {"views": views, "jumps": jumps}
 
 
 def _folder_key(path: Path) -> str:

@@ -74,6 +74,11 @@ class Store:
         except ValueError:
             return None
 
+    def names_from(self, prefix: str) -> list[str]:
+        """The names of the remembered values that start like this."""
+        rows = self.database.run("SELECT name FROM settings WHERE instr(name, ?) = 1", [prefix])
+        return [name for (name,) in rows]
+
     def remember(self, name: str, value: object) -> None:
         self.database.run("REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value)])
 

@@ -103,7 +103,7 @@ class TileMap:
     names: dict[int, str] = field(default_factory=dict)  # of chips
     view: str | None = None  # "side" or "top"; None leaves it to the look of the map
     jump: Jump = field(default_factory=Jump)
-    unchosen_roles: dict[int | str, Role | None] = field(default_factory=dict)  # of objects that were given another
+    unchosen_roles: dict[MapObject, Role | None] = field(default_factory=dict)  # the file's, where the user chose
     guess: Guess | None = None  # kept while the map is edited; None guesses afresh
 
     @classmethod
@@ -232,6 +232,10 @@ class TileMap:
         """A chip as its file spells it."""
         plain = chr(chip) if self.characters and chip > EMPTY else str(chip)
         return self.unknown.get(chip, self.spellings.get(chip, plain))
+
+    def chip_name(self, chip: int, layer: Layer | None = None) -> str:
+        """What the user calls a chip, or "" if they have not said."""
+        return (layer.names.get(chip) if layer else None) or self.names.get(chip, "")
 
     def chip_spelled(self, spelling: str) -> int | None:
         """The chip that has this label, whether or not a cell holds it now."""

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from gridarcade import TileMap
 from gridarcade.app.settings import Settings
 from gridarcade.modes.daily import is_daily_setup
 from gridarcade.modes.twists.registry import TWISTS
@@ -20,7 +19,6 @@ from gridarcade.storage.kept_runs import take_run
 from gridarcade.storage.map_choices import MapChoices
 from gridarcade.storage.replay_file import load_replay
 from gridarcade.storage.store import Store
-from gridarcade.storage.walk_choices import WalkChoices
 from gridarcade.tilemap.art import Art
 
 SAMPLES, STAGE = Path(__file__).parents[1] / "samples", Path("/games/stage.csv")
@@ -90,12 +88,12 @@ def test_art_stacks_and_walks_open(store):
         layer_roles={"stage": {"roof": "solid"}},
         layers={"stage": [["/games/roof.csv", ""]]},
         backgrounds={"stage": {"roof": 4}},
+        views={"stage": "side"},
+        jumps={"stage": {"height": 2.5}},
     )
     beside = MapChoices.recall(store, STAGE.with_name("cave.csv"))
     assert (beside.art, beside.folder_roles) == (art, {"7": "hazard"})
     assert MapChoices.recall(store, STAGE.with_name("world.c")).joined
-    (stage := TileMap.of("stage", [[1]])).path = STAGE
-    assert WalkChoices.recall(store, stage) == WalkChoices(side_view=True, jump_height=2.5)
 
 
 def test_a_draft_with_headers_opens(home):

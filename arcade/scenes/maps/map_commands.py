@@ -17,12 +17,12 @@ from ...tilemap.roles import cell_roles
 from ...ui.widgets import Button
 from ..play.launch import play
 from ..play.setups import Choice
-from .art.copying import offer_copy
 from .document.open_map import OpenMap
 from .files import exporting, saving, stacking
 from .files.browser import Browser
 from .map_settings import MapSettings
 from .parts import notices
+from .parts.project_offer import offer_project
 from .parts.side_panel import SidePanel
 from .walking import start_walking
 
@@ -107,7 +107,7 @@ def file_commands(open_map: OpenMap, open_in_bar: bool = False) -> list[Command]
         ),
         Command("f12,ctrl+p", _("Save a PNG"), partial(exporting.save_picture, open_map), in_bar=False),
         Command("ctrl+shift+c", _("Copy the map as an array"), partial(exporting.copy_array, open_map), in_bar=False),
-        Command("ctrl+shift+l", _("Copy the choices as a command"), partial(offer_copy, open_map), in_bar=False),
+        Command("ctrl+shift+l", _("Keep the choices in the project"), partial(offer_project, open_map), in_bar=False),
     ]
 
 

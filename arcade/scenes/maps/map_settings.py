@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from ...app.scene import Command
+from ...formats.project.reader import FILE_NAME
 from ...i18n import N_, _
 from ...storage.map_choices import MapChoices
 from ...ui.widgets import Row
@@ -16,6 +18,7 @@ from .document.open_map import OpenMap
 from .files.encoding_list import choose_encoding
 from .files.loading import load, whole_number
 from .files.saving import when_settled
+from .parts.project_offer import offer_project
 from .walking import start_walking
 
 
@@ -36,9 +39,11 @@ class MapSettings(Dialog):
             Row(_("Art: sheets, chip size and colour key…"), self._art),
             Row(_("Built-in numbering"), self._switch, numbering, self._switch, starts_group=True),
         ]
-        chosen = len(tilemap.roles) + len(tilemap.layer_roles)
+        chosen = len(document.chosen_roles)
         if chosen:
-            rows.append(Row(_("Forget the roles that you set"), document.forget_roles, str(chosen)))
+            rows.append(Row(_("Forget the roles that you set"), self._forget_roles, str(chosen)))
+        if self.map.project.unwritten():
+            rows.append(Row(_("Keep the choices in the project"), partial(offer_project, self.map)))
         if path := self.map.document.path:
             flat = asking(_("Width of a flat array"), _(_WIDTH_HELP), self._set_width, width, _("From the file"))
             encoding = document.encoding
@@ -51,6 +56,18 @@ class MapSettings(Dialog):
     def _art(self) -> None:
         self.close()
         show_settings(ArtFinder(self.map), partial(start_walking, self.map))
+
+    def _forget_roles(self) -> None:
+        document = self.map.document
+        if not document.stated:
+            document.forget_roles()
+            return
+        text = _("They are removed from {name}, for every map that shares them.", name=FILE_NAME)
+        choices = [
+            Command("", _("Not now"), lambda: None),
+            Command("", _("Forget the roles that you set"), document.forget_roles),
+        ]
+        self.app.push(Dialog(self.app, _("Forget the roles that you set"), text, choices))
 
     def _switch(self, way: int = 0) -> None:
         self.map.document.set_builtin(not self.map.tilemap.builtin)

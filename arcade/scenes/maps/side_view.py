@@ -11,9 +11,10 @@ from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.scene import Command, Scene
 from ...engine.board import Board
 from ...engine.jumper import Feat, HeldKeys, Jumper, start_on
+from ...formats.project.entries import EntryKey
+from ...formats.project.values import LEAST_JUMP, MOST_JUMP
 from ...grid import Point
 from ...i18n import N_, _, pgettext
-from ...storage.walk_choices import HIGHEST_JUMP, LOWEST_JUMP, WalkChoices
 from ...tilemap.chips import Role
 from ...tilemap.finding import Cell
 from ...tilemap.geometry import Spot
@@ -21,6 +22,7 @@ from ...ui import shapes
 from ...ui.canvas import Canvas
 from ..common.hud import clock_time, draw_banner
 from ..play.art.snake import draw_face
+from .document.legend_rows import own_legend
 from .document.map_document import Changed
 from .document.open_map import OpenMap
 from .parts.overlays import INK
@@ -31,6 +33,7 @@ JUMP_KEYS = (Action.UP, Action.PAUSE, Action.CONFIRM)
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 SOUNDS = {Feat.JUMPED: "jump", Feat.LOST: "lose", Feat.WON: "win"}
 STRETCHES = {Feat.JUMPED: 0.22, Feat.LANDED: -0.28}  # of the body's height
+USUAL_JUMP = 4  # cells
 JUMP_STEP = 0.5  # cells
 LEAST_CELL, USUAL_CELL = 20, 36  # layout units
 SPRING_MS, CAMERA_MS = 70, 140  # in which a stretch, and the camera's lag, fall to a third
@@ -51,7 +54,6 @@ class SideView(WalkScene):
         self, open_map: OpenMap, board: Board, start: Point | None, from_above: Callable[[Scene], None]
     ) -> None:
         super().__init__(open_map)
-        self.choices = WalkChoices.recall(self.app.store, open_map.tilemap)
         self._start = start or start_on(board)
         self._from_above = from_above
         self._stretch = 0.0
@@ -59,7 +61,7 @@ class SideView(WalkScene):
         self._restart()
 
     def _restart(self) -> None:
-        self.jumper = Jumper(self.map.tilemap, self._start, self.choices.jump_height)
+        self.jumper = Jumper(self.map.tilemap, self._start, self.map.tilemap.jump.height or USUAL_JUMP)
 
     def commands(self) -> list[Command]:
         return [
@@ -71,9 +73,8 @@ class SideView(WalkScene):
         ]
 
     def _change_jump(self, cells: float) -> None:
-        height = max(LOWEST_JUMP, min(HIGHEST_JUMP, self.choices.jump_height + cells))
-        self.choices.jump_height = self.jumper.jump_height = height
-        self.choices.remember(self.app.store, self.map.tilemap)
+        self.jumper.jump_height = max(LEAST_JUMP, min(MOST_JUMP, self.jumper.jump_height + cells))
+        self.map.document.choose({EntryKey("jump", "height"): self.jumper.jump_height})
 
     def press(self, press: Press) -> None:
         if press.action in JUMP_KEYS and not press.repeat:
@@ -95,7 +96,9 @@ class SideView(WalkScene):
             return
         chip = cells[-1].chip
         was_solid = cells[-1].role is Role.SOLID
-        set_roles(self.map, {chip: Role.FLOOR if was_solid else Role.SOLID})
+        set_roles(
+            self.map, {chip: Role.FLOOR if was_solid else Role.SOLID}, own_legend(self.map.tilemap, cells[-1].parent)
+        )
         label = self.map.tilemap.label(chip)
         self.app.toast(
             _("Chip {chip} is now floor.", chip=label) if was_solid else _("Chip {chip} is now solid.", chip=label)

@@ -35,6 +35,7 @@ from .parts.layer_list import LayerList
 from .parts.legend import LegendList
 from .parts.map_pane import MapPane
 from .parts.map_switcher import MapSwitcher
+from .parts.object_roles import ask_object
 from .parts.side_panel import SidePanel
 from .walking import start_walking
 
@@ -80,6 +81,9 @@ class Viewer(Scene):
         ]
         if self.legend.highlighted is not None or (focus is self.legend and self.legend.count()):
             commands.insert(0, Command("ctrl+i", _("Choose its picture"), self._choose_picture))
+        if open_map.tilemap.objects:
+            give = _("Give an object a role")
+            commands.append(Command("ctrl+shift+o", give, lambda: ask_object(open_map, self._pointed()), in_bar=False))
         commands += history_commands(open_map, in_bar=False)
         commands += cursor_commands(open_map, self._pointed)
         commands += self.pane.commands()
@@ -115,9 +119,9 @@ class Viewer(Scene):
 
     def dropped(self, path: Path) -> None:
         row = self.legend.item_at(Vector2(self.app.window.pointer()) / self.camera.scale) if self.panel.open else None
-        chip = self.legend.highlighted if row is None else self.map.analysis.census.chips[row]
+        chip = self.legend.highlighted if row is None else self.legend.chip_at(row)
         if is_picture(path.name) and chip is not None:
-            set_picture(self.map, chip, path.absolute())
+            set_picture(self.map, chip.chip, path.absolute(), chip.layer)
         else:
             super().dropped(path)
 
@@ -171,8 +175,8 @@ class Viewer(Scene):
         self.app.quit()
 
     def _choose_picture(self) -> None:
-        chip = self.legend.highlighted
-        choose_picture(self.map, self.map.analysis.census.chips[self.legend.index] if chip is None else chip)
+        chip = self.legend.highlighted or self.legend.chip_at(self.legend.index)
+        choose_picture(self.map, chip.chip, chip.layer)
 
     def _back(self) -> None:
         if self.legend.highlighted is None and not self.legend.marked:

@@ -15,10 +15,10 @@ from ...engine.game import Happened
 from ...engine.rules import Rules
 from ...engine.run import Run, Setup
 from ...engine.walk import STEP_MS
+from ...formats.project.entries import EntryKey
 from ...grid import Point
 from ...i18n import _, ngettext, pgettext, sentences
 from ...modes.maze import MAZE, Maze
-from ...storage.walk_choices import WalkChoices
 from ...tilemap.chips import Role
 from ...tilemap.floor_plan import LONGEST_SIDE, areas
 from ...tilemap.roles import is_platformer
@@ -49,8 +49,7 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
     def begin(way_out: WayOut) -> None:
         analysis.wait()
         if way_out.board:
-            chosen = WalkChoices.recall(app.store, open_map.tilemap).side_view
-            _walk(open_map, start, is_platformer(open_map.tilemap) if chosen is None else chosen)
+            _walk(open_map, start, is_platformer(open_map.tilemap))
         else:
             text = sentences(way_out.verdict, _("A chip's role is set in the legend."))
             app.push(Dialog(app, _("This map cannot be walked"), text))
@@ -65,9 +64,7 @@ def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: S
         return
     if instead_of:
         instead_of.close()
-        choices = WalkChoices.recall(app.store, open_map.tilemap)
-        choices.side_view = side_view
-        choices.remember(app.store, open_map.tilemap)
+        open_map.document.choose({EntryKey("view"): "side" if side_view else "top"})
     if side_view:
         app.push(SideView(open_map, board, start, partial(_walk, open_map, start, False)))
     else:

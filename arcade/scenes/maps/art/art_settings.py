@@ -10,7 +10,6 @@ from typing import Any, TypeVar
 import pygame
 from pygame import Rect, Surface
 
-from ....app.scene import Command
 from ....errors import MapError
 from ....formats.art_tilesets import chip_size, likely_sizes
 from ....formats.picture_files import is_folder, is_picture
@@ -28,7 +27,6 @@ from ..document.open_map import OpenMap
 from ..files.browser import Browser
 from ..files.loading import two_numbers
 from .choosing import add_sheet
-from .copying import offer_copy
 from .preview import map_picture
 from .seams import recut
 
@@ -65,12 +63,6 @@ class ArtSettings(Menu):
     @property
     def art(self) -> Art:
         return self.map.document.art_of(self.layer)
-
-    def commands(self) -> list[Command]:
-        return [
-            *super().commands(),
-            Command("c,ctrl+c", _("Copy as a command or a call"), partial(offer_copy, self.map)),
-        ]
 
     def rows(self) -> list[Row]:
         rows = self._cut_rows() + self._sheet_rows()

@@ -70,26 +70,22 @@ def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None, adjusting
     app.toast(added if adjusting else sentences(added, _("Press Y to adjust it.")))
 
 
-def set_picture(open_map: OpenMap, chip: int, path: Path) -> None:
-    """For the map, and for each layer that holds the chip and has art of its own."""
+def set_picture(open_map: OpenMap, chip: int, path: Path, layer: str | None = None) -> None:
+    """For one layer, or else for the whole map."""
     try:
         pixels.load(Image(path))
     except MapError as error:
         open_map.app.push(Dialog(open_map.app, _("This is no picture"), str(error)))
         return
-    layers = [layer.name for layer in open_map.tilemap.layers if layer.art and chip in layer.cells]
-    by_layer = {}
-    for layer in [None, *layers]:
-        art = open_map.document.art_of(layer)
-        pictures = tuple(sorted((dict(art.pictures) | {chip: path}).items()))
-        by_layer[layer] = replace(art, pictures=pictures)
-    open_map.document.set_art(by_layer)
+    art = open_map.document.art_of(layer) or open_map.tilemap.art
+    pictures = tuple(sorted((dict(art.pictures) | {chip: path}).items()))
+    open_map.document.set_art({layer: replace(art, pictures=pictures)})
     open_map.app.toast(
         _("{name} is now the picture for {chip}.", name=path.name, chip=open_map.document.describe(chip))
     )
 
 
-def choose_picture(open_map: OpenMap, chip: int) -> None:
+def choose_picture(open_map: OpenMap, chip: int, layer: str | None = None) -> None:
     """The browser starts beside the other pictures, if there are any."""
     folder = next((path.parent for path in open_map.tilemap.art.paths[::-1]), open_map.document.own_folder)
-    open_map.app.push(Browser(open_map.app, partial(set_picture, open_map, chip), folder, pictures=True))
+    open_map.app.push(Browser(open_map.app, partial(set_picture, open_map, chip, layer=layer), folder, pictures=True))

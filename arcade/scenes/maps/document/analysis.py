@@ -20,7 +20,8 @@ from ....jobs import Later
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
-from ....tilemap.roles import builtin_chips, chip_roles, guessed_chips, used_roles
+from ....tilemap.roles import builtin_chips, chip_roles, used_roles
+from .legend_rows import LegendRow, legend_rows
 from .map_camera import MapCamera
 from .map_document import Changed, MapDocument
 
@@ -35,18 +36,14 @@ class Census(NamedTuple):
     roles: dict[int, Role]
     builtin: dict[int, int]
     minimap: Surface
-    guesses: set[int]  # the chips whose roles are guessed
-    pictured_by: dict[int, str]  # for a chip of a layer with its own art, the lowest such layer's name
+    legend: list[LegendRow]
 
     @classmethod
     def of(cls, tilemap: TileMap, view: MapView) -> "Census":
         counts = tilemap.chip_counts()
         roles = chip_roles(tilemap) | used_roles(tilemap)
         minimap = view.thumbnail(MINIMAP_PIXELS)
-        dressed = [layer for layer in tilemap.layers[::-1] if layer.art]
-        pictured_by = {chip: layer.name for layer in dressed for chip in np.unique(layer.cells).tolist()}
-        guesses = guessed_chips(tilemap, counts)
-        return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, guesses, pictured_by)
+        return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, legend_rows(tilemap, counts, roles))
 
 
 class WayOut(NamedTuple):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from ....editing.history import History, snapshot
 from ....editing.layers import counterparts, distinct_name
+from ....formats.project.entries import Entries, EntryKey, art_entries
 from ....formats.rematch import Known
 from ....formats.stack import is_main
 from ....i18n import _, pgettext
@@ -29,6 +30,7 @@ class Changed(Flag):
     MEANING = auto()  # the chips' art or roles
     VISIBILITY = auto()  # of a layer
     SAVED = auto()
+    PROJECT = auto()  # what the project file states
 
 
 @dataclass
@@ -135,10 +137,6 @@ class MapDocument:
         self.original = snapshot(tilemap)
         self._tell(changed)
 
-    def refresh(self) -> None:
-        """Something that the map is shown with has changed, such as a picture on disk."""
-        self._tell(Changed.MEANING)
-
     # Layers
 
     def toggle(self, layer: Layer | FreeLayer) -> None:
@@ -176,6 +174,20 @@ class MapDocument:
         """False while its art is only that of the files beside it."""
         return self._choices.own_art is not None
 
+    @property
+    def entries(self) -> Entries:
+        """The choices for this map, with the art that it shares with the files beside it."""
+        shared = {} if self.has_own_art else art_entries(self.tilemap.art)
+        layers = {None, *(layer.name for layer in self.tilemap.stack())}
+        return shared | {
+            key: value for key, value in self._choices.entries(self.tilemap.name).items() if key.layer in layers
+        }
+
+    @property
+    def stated(self) -> Entries:
+        """What the project file says of this map's file."""
+        return self._choices.stated
+
     def art_of(self, layer: str | None) -> Art:
         return self.tilemap.art if layer is None else self._choices.layer_art.get(layer, Art())
 
@@ -188,22 +200,38 @@ class MapDocument:
         backgrounds[distinct_name(layer, self.tilemap.layers)] = chip
         self._tell(Changed.CHOICES)
 
-    def set_roles(self, roles: Mapping[int, Role]) -> None:
-        self._choices.roles.setdefault(self.tilemap.name, {}).update(_stored(roles))
-        self._apply_choices()
+    def choose(self, changes: Entries) -> None:
+        """Set any of the map's choices, such as a chip's name or the view. None forgets one."""
+        self._choices.change(self.tilemap.name, changes)
+        if all(key.name in ("view", "jump", "names") for key in changes):  # the picture stays as it is
+            self._choices.apply(self.tilemap)
+            self._tell(Changed.CHOICES)
+        else:
+            self._apply_choices()
+
+    def set_roles(self, roles: Mapping[int, Role], layer: str | None = None) -> None:
+        self.choose({EntryKey("roles", chip, layer): role.name.lower() for chip, role in roles.items()})
 
     def set_layer_role(self, layer: Layer, role: Role | None) -> None:
-        chosen = self._choices.layer_roles.setdefault(self.tilemap.name, {})
-        if role is None:
-            chosen.pop(layer.name, None)
-        else:
-            chosen[layer.name] = role.name.lower()
-        self._apply_choices()
+        self.choose({EntryKey("role", None, layer.name): None if role is None else role.name.lower()})
+
+    @property
+    def chosen_roles(self) -> list[EntryKey]:
+        return [key for key in self.entries if key.name in ("roles", "role", "objects")]
 
     def forget_roles(self) -> None:
-        self._choices.roles[self.tilemap.name] = {}
-        self._choices.layer_roles[self.tilemap.name] = {}
-        self._apply_choices()
+        self.choose(dict.fromkeys(self.chosen_roles))
+
+    def follow(self, stated: Entries) -> None:
+        """Take what the project file now says, without reading the map again."""
+        self._choices.follow(stated)
+        self._choices.apply(self.tilemap)
+        self._hide_layers()
+        self._tell(Changed.PROJECT | Changed.MEANING)
+
+    def note_written(self, written: Entries, stated: Entries) -> None:
+        self._choices.note_written(self.tilemap.name, written, stated)
+        self._tell(Changed.PROJECT)
 
     def set_builtin(self, builtin: bool) -> None:
         self._choices.builtin[self.tilemap.name] = builtin
@@ -232,8 +260,8 @@ class MapDocument:
         """Keep the roles and the numbering of the map that was saved as this one, which may have had another name."""
         choices, name = self._choices, self.tilemap.name
         if self.tilemap.characters == former.characters:
-            choices.roles[name] = choices.roles.pop(former.name, {})
-            choices.layer_roles[name] = choices.layer_roles.pop(former.name, {})
+            for by_map in choices.meanings():
+                by_map[name] = by_map.pop(former.name, {})
             if bool(former.builtin) != self.tilemap.builtin:
                 choices.builtin[name] = bool(former.builtin)
         self._apply_choices()

@@ -3,6 +3,7 @@
 from ....app.loop import App
 from ....editing.history import snapshot
 from ....errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
+from ....formats.project.reader import FILE_NAME
 from ....i18n import N_, _, sentences
 from ....render.mapview import MapView
 from ....storage.drafts import DraftKeeper
@@ -12,6 +13,7 @@ from ....tilemap.model import TileMap
 from .analysis import Analysis
 from .map_camera import MapCamera
 from .map_document import Changed, MapDocument
+from .project_keeper import ProjectKeeper
 from .reading import Reading
 from .reloader import Reloader
 
@@ -33,7 +35,13 @@ class OpenMap:
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
         self._look = look_of(self.tilemap)
-        self.document.watchers += [self._keep_picture, self._keep_choices, self._keep_draft]
+        self.project = ProjectKeeper(self.document, app.toast, lambda path: self.reloader.files.accept(path))
+        self.document.watchers += [
+            self._keep_picture,
+            self.project.document_changed,
+            self._keep_choices,
+            self._keep_draft,
+        ]
         self.analysis = Analysis(self.document, self.camera, reading.census)
         self.reloader = Reloader(app, self.document, reading.watcher, self.adopt)
         self._keep_choices(Changed.CHOICES)
@@ -56,13 +64,15 @@ class OpenMap:
             )
         if width:
             notices.append(_("Read with a width of {width}, as you chose.", width=width))
-        return list(dict.fromkeys(map(self.worded, notices)))
+        return [*self.project.notices, *dict.fromkeys(map(self.worded, notices))]
 
     def worded(self, message: str | MapError) -> str:
         """With the window's advice, and with the map's files by name alone, so that the cause fits on a line."""
         text = str(message)
         for path in filter(None, [*self.document.files, *self.tilemap.sheets]):
             text = text.replace(str(path), path.name)
+        if isinstance(message, MapError) and message.path and message.path.name == FILE_NAME:
+            text = text.replace(str(message.path), FILE_NAME)
         advice = ADVICE.get(type(message))
         return sentences(text, _(advice)) if advice else text
 
@@ -107,7 +117,7 @@ class OpenMap:
 
     def _keep_choices(self, changed: Changed) -> None:
         path = self.document.path
-        if path and changed & Changed.CHOICES:
+        if path and changed & (Changed.CHOICES | Changed.PROJECT):
             self.document.copy_choices().remember(self.app.store, path)
             note_recent(self.app.store, path)
 

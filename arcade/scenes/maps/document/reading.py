@@ -9,6 +9,7 @@ from ....errors import MapError, SkippedMap
 from ....formats.atomic import clear_leftovers
 from ....formats.load import load_maps, pick_map, with_layers
 from ....formats.project.entries import EntryKey
+from ....formats.project.misspellings import misspellings
 from ....formats.project.reader import places_above, stated_for
 from ....formats.rematch import Known, find_again
 from ....formats.stack import joined
@@ -71,6 +72,7 @@ def read(
     watcher.add(header for origin in origins for header, _data in origin.included or ())
     progress(_("Drawing {width}x{height} cells", width=tilemap.width, height=tilemap.height))
     reading = Reading.of(tilemap, choices, theme)
+    tilemap.notices += misspellings(path, choices.stated, tilemap)
     watcher.add(reading.view.files)
     return replace(reading, watcher=watcher, names=[each.name for each in maps], index=maps.index(main))
 

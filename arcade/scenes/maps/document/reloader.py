@@ -8,6 +8,7 @@ from ....app.base_scene import BaseScene
 from ....app.loop import App
 from ....errors import MapError
 from ....formats.files import read_file
+from ....formats.project.reader import stated_for
 from ....i18n import _, language
 from ....jobs import Later
 from ....tilemap.model import TileMap
@@ -79,7 +80,16 @@ class Reloader:
         elif own_file:
             self._fall_behind(own_file.name)
         else:
-            self.document.refresh()
+            self._follow_project()
+
+    def _follow_project(self) -> None:
+        """The art and the project file can change under unsaved edits, as they hold no cells."""
+        path = self.document.path
+        try:
+            self.document.follow(stated_for(path) if path else {})
+            self.error = None
+        except MapError as error:
+            self.error = error
 
     def _reload(self) -> None:
         document = self.document

@@ -168,6 +168,7 @@ class _Saving:
 
         self.document.mark_saved()
         choices = replace(self.document.copy_choices(), layers={}, joined=False)  # the new file holds every layer
+        choices.laid = {}  # the copy keeps what the project file said of the old name
         origin = tilemap.origin
         if not origin or (origin.width, origin.encoding) != (choices.width, choices.encoding):
             choices.width = choices.encoding = None  # they were about the text of the old file

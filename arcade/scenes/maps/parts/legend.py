@@ -10,15 +10,17 @@ from pygame import Rect
 
 from ....app.input.actions import Press
 from ....app.scene import Command
+from ....formats.project.entries import short_name
 from ....i18n import N_, _, ngettext, pgettext
 from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER, Role, role_name
 from ....ui.canvas import Canvas
 from ....ui.layout import CAPTION, NOTE, SMALL_GAP, TINY, centered, cut_left, cut_right, inset, rows
 from ..document.analysis import Census
+from ..document.legend_rows import LayerChip
 from ..document.open_map import OpenMap
 from . import overlays
 from .panel_list import PanelList, draw_chip
-from .role_choice import ask_role, set_roles
+from .role_choice import ask_role, give_roles, role_of
 
 PADDING = 4
 TAG_SIZE = (56, 20)  # of a role
@@ -31,8 +33,8 @@ class LegendList(PanelList):
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
-        self.highlighted: int | None = None
-        self.marked: set[int] = set()  # chips that are about to get one role
+        self.highlighted: LayerChip | None = None
+        self.marked: set[LayerChip] = set()  # chips that are about to get one role
         self._spotlight = overlays.spotlight(open_map.app.theme.accent)
         self._beacons: tuple[object, NDArray[np.intp]] = None, np.empty((0, 2), np.intp)
 
@@ -41,23 +43,26 @@ class LegendList(PanelList):
         return self.map.analysis.census
 
     def count(self) -> int:
-        return len(self._census.chips)
+        return len(self._census.legend)
+
+    def chip_at(self, number: int) -> LayerChip:
+        return self._census.legend[number].subject
 
     def note(self) -> str:
         if self.marked:
             return ngettext("{count:,} marked", "{count:,} marked", len(self.marked))
-        if self._census.guesses:
+        if any(row.is_guess for row in self._census.legend):
             return _("? marks a guessed role")
         return ngettext("{count:,} chip", "{count:,} chips", self.count())
 
     def is_chosen(self, number: int) -> bool:
-        chip = self._census.chips[number]
+        chip = self.chip_at(number)
         return chip in self.marked if self.marked else chip == self.highlighted
 
     def choose(self) -> None:
         if self.index >= self.count():
             return
-        chip = self._census.chips[self.index]
+        chip = self.chip_at(self.index)
         if self.marked:
             self.marked ^= {chip}
         else:
@@ -68,66 +73,80 @@ class LegendList(PanelList):
         super().press(press)
         if not self.count():
             return
-        chip = self._census.chips[self.index]
+        chip = self.chip_at(self.index)
         if press.direction and press.direction.dx:
             chips = self._with_marked(chip)
-            role = Role((self._census.roles.get(chips[0], Role.FLOOR) + press.direction.dx) % len(Role))
-            set_roles(self.map, dict.fromkeys(chips, role))
+            role = Role((role_of(self.map, chips[0]) + press.direction.dx) % len(Role))
+            give_roles(self.map, dict.fromkeys(chips, role))
         elif press.shift and before != self.index:
-            self.marked.update(self._census.chips[min(before, self.index) : max(before, self.index) + 1])
+            self.marked.update(map(self.chip_at, range(min(before, self.index), max(before, self.index) + 1)))
         elif self.highlighted is not None:
             self.highlighted = chip
 
     def commands(self) -> list[Command]:
         if not self.count():
             return []
-        chip = self._census.chips[min(self.index, self.count() - 1)]
+        chip = self.chip_at(min(self.index, self.count() - 1))
         return [Command("ctrl+shift+r", _("Set roles"), partial(self._ask_role, chip), in_bar=bool(self.marked))]
 
-    def _with_marked(self, chip: int) -> list[int]:
-        return sorted(self.marked) if self.marked else [chip]
+    def _with_marked(self, chip: LayerChip) -> list[LayerChip]:
+        return [row.subject for row in self._census.legend if row.subject in self.marked] or [chip]
 
-    def _ask_role(self, chip: int) -> None:
+    def _ask_role(self, chip: LayerChip) -> None:
         chips = self._with_marked(chip)
         ask_role(self.map, chips, partial(self._start_marking, chips), self.marked.clear)
 
-    def _start_marking(self, chips: list[int]) -> None:
+    def _start_marking(self, chips: list[LayerChip]) -> None:
         self.marked = set(chips)
         self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+Shift+R."))
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
         census = self._census
-        chip = census.chips[number]
+        row = census.legend[number]
+        chip = row.subject.chip
         inside = inset(slot, PADDING)
         picture, rest = cut_left(inside, inside.height, SMALL_GAP)
         tag, words = cut_right(rest, TAG_SIZE[0], PADDING)
         first_line, second_line = rows(words, 2)
-        layer = next((one for one in self.map.tilemap.layers if one.name == census.pictured_by.get(chip)), None)
+        layer = row.subject.layer_in(self.map.tilemap)
         draw_chip(canvas, self.map.view, chip, picture, layer)
-        role = census.roles.get(chip, Role.FLOOR)
-        is_guess = chip in census.guesses and chip not in self.map.tilemap.roles
-        _draw_role(canvas, centered(tag, *TAG_SIZE), role, is_guess, partial(self._ask_role, chip))
-        label = self.map.document.describe(chip)
+        chosen = row.subject.chosen_role(self.map.tilemap)  # it may be newer than the census
+        role = row.role if chosen is None else chosen
+        _draw_role(
+            canvas,
+            centered(tag, *TAG_SIZE),
+            role,
+            row.is_guess and chosen is None,
+            partial(self._ask_role, row.subject),
+        )
+        name = self.map.tilemap.chip_name(chip, layer)
+        label = f"{self.map.tilemap.label(chip)} {name}" if name else self.map.document.describe(chip)
         size = NOTE if canvas.text_width(label, NOTE) <= words.width else TINY
         canvas.text(label, first_line.midleft, size, width=words.width)
-        amount = f"× {census.counts[chip]:,}"
-        named = f"{chip_name(census.builtin[chip])} {amount}" if chip in census.builtin else amount
-        detail = named if canvas.text_width(named, CAPTION) <= words.width else amount
+        amount = f"× {row.cells:,}"
+        if layer:
+            detail = f"{amount}  {short_name(layer.name)}"
+        elif chip in census.builtin and not name:
+            named = f"{chip_name(census.builtin[chip])} {amount}"
+            detail = named if canvas.text_width(named, CAPTION) <= words.width else amount
+        else:
+            detail = amount
         canvas.text(detail, second_line.midleft, CAPTION, canvas.theme.dim, width=words.width)
 
     def draw_highlight(self, canvas: Canvas) -> None:
-        chip = self.highlighted
-        layers = self.map.tilemap.layers
         camera = self.map.camera
-        if chip is None or chip not in self._census.counts or not layers:
+        row = next((row for row in self._census.legend if row.subject == self.highlighted), None)
+        if row is None or not self.map.tilemap.layers:
             return
-        subject = chip, self.map.revision
+        chip, own = row.subject.chip, row.subject.layer_in(self.map.tilemap)
+        layers = [own] if own else self.map.tilemap.layers
+        subject = row.subject, self.map.revision
 
         def holds(rows: Any, columns: Any) -> NDArray[np.uint8]:
             return np.asarray(np.any([layer.cells[rows, columns] == chip for layer in layers], axis=0), np.uint8)
 
         self._spotlight.draw(canvas.surface, camera, subject, holds)
-        if self._census.counts[chip] <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
+        if row.cells <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
             if self._beacons[0] != subject:
                 self._beacons = subject, np.argwhere(holds(slice(None), slice(None)))[:, ::-1]
             overlays.draw_beacons(canvas.surface, camera, self._beacons[1], canvas.theme.accent)

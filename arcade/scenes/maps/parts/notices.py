@@ -10,6 +10,8 @@ from ....ui.canvas import Canvas
 from ....ui.layout import GAP, SMALL, inset
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
+from ..document.project_keeper import ProjectOffer
+from .project_offer import offer_project
 
 STRIP_HEIGHT = 26
 
@@ -26,6 +28,8 @@ def show(open_map: OpenMap) -> None:
         choices = [Command("", _("OK"), lambda: None)]
         if index + 1 < len(notices):
             choices.insert(0, Command("q", pgettext("notice", "Next"), partial(show_from, index + 1)))
+        if isinstance(notices[index], ProjectOffer):
+            choices.insert(0, Command("", _("Keep the choices in the project"), partial(offer_project, open_map)))
         numbered = _("Notice {number} of {total}", number=index + 1, total=len(notices))
         title = numbered if len(notices) > 1 else _("Notice")
         open_map.app.push(Dialog(open_map.app, title, notices[index], choices))

@@ -1,14 +1,17 @@
 """Giving a role to chips, to all but some, or to a whole layer. Each choice is remembered for the map."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 
 from ....app.scene import Command
+from ....formats.project.entries import EntryKey, short_name
 from ....i18n import N_, _, ngettext
 from ....tilemap.chips import Role, role_name
 from ....tilemap.model import Layer
 from ....tilemap.roles import layer_role
 from ...common.dialog import Dialog
+from ...common.prompt import Prompt
+from ..document.legend_rows import LayerChip
 from ..document.open_map import OpenMap
 
 ROLE_MEANINGS = {
@@ -23,29 +26,42 @@ ROLE_MEANINGS = {
 }
 
 
-def set_roles(open_map: OpenMap, roles: dict[int, Role]) -> None:
-    open_map.analysis.census.roles.update(roles)  # at once, as the next census takes a while
-    open_map.document.set_roles(roles)
+def set_roles(open_map: OpenMap, roles: dict[int, Role], layer: str | None = None) -> None:
+    if layer is None:
+        open_map.analysis.census.roles.update(roles)  # at once, as the next census takes a while
+    open_map.document.set_roles(roles, layer)
 
 
-def make_others_solid(open_map: OpenMap, chips: Collection[int]) -> None:
-    """These keep their roles, unless they were solid too."""
-    census = open_map.analysis.census
-    kept = {chip: census.roles.get(chip, Role.FLOOR) for chip in chips}
+def give_roles(open_map: OpenMap, roles: Mapping[LayerChip, Role]) -> None:
+    for layer in dict.fromkeys(each.layer for each in roles):
+        set_roles(open_map, {each.chip: role for each, role in roles.items() if each.layer == layer}, layer)
+
+
+def role_of(open_map: OpenMap, chip: LayerChip) -> Role:
+    counted = next((row.role for row in open_map.analysis.census.legend if row.subject == chip), Role.FLOOR)
+    chosen = chip.chosen_role(open_map.tilemap)
+    return counted if chosen is None else chosen
+
+
+def make_others_solid(open_map: OpenMap, chips: Collection[LayerChip]) -> None:
+    """The others of their layers. These keep their roles, unless they were solid too."""
+    layers = {chip.layer for chip in chips}
+    others = [row.subject for row in open_map.analysis.census.legend if row.subject.layer in layers]
+    kept = {chip: role_of(open_map, chip) for chip in chips}
     open_ones = {chip: Role.FLOOR if role is Role.SOLID else role for chip, role in kept.items()}
-    set_roles(open_map, dict.fromkeys(census.chips, Role.SOLID) | open_ones)
+    give_roles(open_map, dict.fromkeys(others, Role.SOLID) | open_ones)
 
 
 def ask_role(
-    open_map: OpenMap, chips: Sequence[int], start_marking: Callable[[], object], given: Callable[[], object]
+    open_map: OpenMap, chips: Sequence[LayerChip], start_marking: Callable[[], object], given: Callable[[], object]
 ) -> None:
     alone = len(chips) == 1
     several = ngettext("What does this {count:,} chip do?", "What do these {count:,} chips do?", len(chips))
-    title = _("What does {chip} do?", chip=open_map.document.describe(chips[0])) if alone else several
+    title = _("What does {chip} do?", chip=_described(open_map, chips[0])) if alone else several
     others = _("All but this one is solid") if alone else _("All but these are solid")
 
     def give(role: Role) -> None:
-        set_roles(open_map, dict.fromkeys(chips, role))
+        give_roles(open_map, dict.fromkeys(chips, role))
         given()
 
     def close_others() -> None:
@@ -58,9 +74,24 @@ def ask_role(
         Command("x", _("Mark several chips, to give them one role"), start_marking),
         Command("l", _("Give a whole layer a role"), partial(_ask_layer, open_map)),
     ]
+    if alone:
+        choices.append(Command("n", _("Give it a name"), partial(_ask_name, open_map, chips[0])))
     dialog = Dialog(open_map.app, title, choices=choices)
-    dialog.list.index = open_map.analysis.census.roles.get(chips[0], Role.FLOOR)
+    dialog.list.index = role_of(open_map, chips[0])
     open_map.app.push(dialog)
+
+
+def _described(open_map: OpenMap, chip: LayerChip) -> str:
+    label = open_map.document.describe(chip.chip)
+    return label if chip.layer is None else f"{label} ({short_name(chip.layer)})"
+
+
+def _ask_name(open_map: OpenMap, chip: LayerChip) -> None:
+    def name(text: str) -> None:
+        open_map.document.choose({EntryKey("names", chip.chip, chip.layer): text.strip() or None})
+
+    now = open_map.tilemap.chip_name(chip.chip, chip.layer_in(open_map.tilemap))
+    open_map.app.push(Prompt(open_map.app, _("Give it a name"), _described(open_map, chip), name, now))
 
 
 def _ask_layer(open_map: OpenMap) -> None:

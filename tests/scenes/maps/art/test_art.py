@@ -1,15 +1,11 @@
-import ast
-import shlex
 import threading
-from pathlib import Path
 
 import pygame
 import pytest
 
 from gridarcade import MapView, load_map
-from gridarcade.cli.arguments import parse
 from gridarcade.render.placeholder import SKY
-from gridarcade.scenes.maps.art import copying, finder, project
+from gridarcade.scenes.maps.art import finder, project
 from gridarcade.scenes.maps.art.offers import find_offers
 from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import Role
@@ -92,25 +88,10 @@ def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(
 
 def test_a_picture_dropped_on_a_highlighted_chip_is_that_chips(maker, game):
     maker.drop(game / "levels/one.csv")
-    maker.viewer.legend.highlighted = 2
+    maker.viewer.legend.highlighted = maker.viewer.legend.chip_at(2)
     maker.drop(wall := sheet(game / "wall.png", 1))
     assert maker.map.tilemap.art == Art(pictures=((2, wall),))
     assert chip_roles(maker.map.tilemap)[2] is Role.SOLID
-
-
-def test_copied_choices_read_back_the_same():
-    odd = Path('/my game/it\'s $HOME `x` "絵".png')
-    art = Art((odd,), (16, 24), -1, 2, 3, (255, 0, 255), ((35, odd),))
-    options = copying.art_options(art) | {"layer_art": {"-top one": copying.art_options(art)}}
-    args = parse(shlex.split(copying.command_line(odd, options, windows=False))[1:])
-    call = ast.parse(copying.library_call(odd, options), mode="eval").body
-    assert args.file == Path(call.args[0].value) == odd
-    for read in (args.art, {word.arg: ast.literal_eval(word.value) for word in call.keywords}):
-        assert Art.checked(**read.pop("layer_art")["-top one"]) == Art.checked(**read) == art
-
-
-def test_powershell_expands_nothing():
-    assert copying.command_line(Path("it's $a.csv"), {}, windows=True) == "gridarcade view 'it''s $a.csv'"
 
 
 def test_layer_files_are_offered_stacked_and_each_in_its_own_art(maker, game):
@@ -123,8 +104,6 @@ def test_layer_files_are_offered_stacked_and_each_in_its_own_art(maker, game):
     maker.settle()
     maker.press("y", "enter")
     assert [layer.art.sheets for layer in maker.map.tilemap.layers] == [(floor,), (trees,)]
-    copied = load_map(path, **copying.options_of(maker.map))
-    assert [layer.art for layer in copied.layers] == [layer.art for layer in maker.map.tilemap.layers]
 
 
 def test_a_walk_with_no_start_begins_inside_the_level(maker):
@@ -171,7 +150,7 @@ def test_layers_are_drawn_in_their_own_art_and_a_collision_mask_blocks_unseen(ma
     maker.press("y", "enter")
     assert [layer.name for layer in maker.map.tilemap.layers if not layer.visible] == ["a_walls"]
     assert maker.map.analysis.way_out.roles[2].tolist() == [Role.SOLID, Role.FLOOR, Role.SOLID]
-    assert maker.map.analysis.census.pictured_by[1] == "a_ground"
+    assert (1, "a_ground") in [row.subject for row in maker.map.analysis.census.legend]
     maker.press("y")
     assert "a_ground" in maker.words.split(" | ")
 

@@ -105,5 +105,5 @@ def test_a_hidden_layer_stays_hidden_in_another_reading(document, told):
 
 def test_a_watcher_that_leaves_does_not_hide_the_change_from_the_next(document, told):
     document.watchers.insert(0, lambda changed: document.watchers.pop(0))
-    document.refresh()
-    assert told == [Changed.MEANING]
+    document.follow({})
+    assert told == [Changed.PROJECT | Changed.MEANING]

@@ -29,7 +29,7 @@ def editor(maker):
 
 
 def test_no_key_means_two_things(editor):
-    editor.viewer.legend.highlighted = 1
+    editor.viewer.legend.highlighted = editor.viewer.legend.chip_at(0)
     viewing = meanings(editor.viewer)
     for tool in editor.scene.toolbox.tools.values():
         editor.scene.toolbox.choose(tool)

@@ -1,0 +1,61 @@
+"""Which table of a project file each of a map's choices goes into."""
+
+import glob
+import re
+from collections import defaultdict
+from pathlib import Path
+
+from ...tilemap.model import TileMap
+from .entries import READING_KEYS, Entries, EntryKey, as_written, resolved
+from .reader import ProjectFile
+from .writer import with_changes, with_entries
+
+
+def with_choices(
+    project: ProjectFile, path: Path, tilemap: TileMap, changes: Entries, pattern: str = ""
+) -> ProjectFile:
+    """An entry that is there is changed where it stands, for every map that shares it.
+
+    A new one goes to the table for `pattern`, or else to the last that this map shares with others.
+    """
+    tables = project.tables_for(path)
+    as_stated = {index: resolved({key: key for key in project.tables[index].entries}, tilemap) for index in tables}
+    standing: dict[int, Entries] = defaultdict(dict)
+    new: dict[tuple[str, ...], Entries] = defaultdict(dict)
+    alone = (own_pattern(project, path),)
+    shared = (pattern,) if pattern else _shared_patterns(project, tables) or alone
+    for key, value in changes.items():
+        holders = [index for index in tables if key in as_stated[index]]
+        for index in holders if value is None else holders[-1:]:
+            standing[index][as_stated[index][key]] = value
+        if value is not None and not holders:
+            new[alone if _is_about_one_file(key) else shared][as_written(key, tilemap)] = value
+    for index, entries in standing.items():
+        project = with_changes(project, index, entries)
+    for files in sorted(new, key=lambda files: files == alone):
+        project = with_entries(project, files, new[files])
+    return project
+
+
+def own_pattern(project: ProjectFile, path: Path) -> str:
+    return glob.escape(project.name_of(path))
+
+
+def family_pattern(project: ProjectFile, path: Path) -> str:
+    """For the files of this kind beside it, and in folders that differ from its own by a number, as levels/2 does."""
+    folder = Path(project.name_of(path)).parent
+    name = glob.escape(folder.name)
+    numbered = re.sub(r"\d+", "*", name)
+    if numbered != name and len(list(path.parent.parent.glob(numbered + "/"))) > 1:
+        name = numbered
+    return Path(glob.escape(str(folder.parent)), name, "*" + glob.escape(path.suffix)).as_posix()
+
+
+def _shared_patterns(project: ProjectFile, tables: list[int]) -> tuple[str, ...]:
+    patterns = [project.tables[index].files for index in tables]
+    shared = [files for files in patterns if len(files) > 1 or "*" in files[0] or "?" in files[0]]
+    return tuple((shared or patterns or [[]])[-1])
+
+
+def _is_about_one_file(key: EntryKey) -> bool:
+    return key.name in READING_KEYS or (key.name == "objects" and isinstance(key.item, int))
