@@ -10,7 +10,7 @@ from .. import __version__
 from ..engine.chance import SEEDS
 from ..formats.registry import writers
 from ..i18n import N_, _
-from . import game_commands, map_commands
+from . import game_commands, init_command, map_commands
 from .argparse_words import WideHelp, translate_argparse
 from .art_arguments import add_art_options, matched
 
@@ -67,6 +67,10 @@ def parse(arguments: list[str]) -> Namespace:
     convert.add_argument("file", type=Path, metavar="IN")
     convert.add_argument("out", type=Path, metavar="OUT", help=" ".join(writers()))
     convert.add_argument("--lossy", action="store_true", help=_("drop what the format cannot hold"))
+
+    init = command(init_command.init, _("write the walls and art that a game's code states into gridarcade.toml"))
+    searched = _("a map, or a folder of them (default: this folder)")
+    init.add_argument("file", type=Path, nargs="?", default=Path(), metavar="MAP", help=searched)
 
     maze = command(map_commands.maze, _("save the maze that `play maze` gives for a size and seed"), writes=True)
     maze.add_argument("out", type=Path, metavar="OUT", help=_("its extension picks the format"))

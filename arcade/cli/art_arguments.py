@@ -31,6 +31,7 @@ def add_art_options(parser: ArgumentParser) -> None:
         ("--first-id", "first_id", _id, "N", _("the ID of the first picture (default: 0)")),
         ("--margin", "margin", _pixels, "N", _("pixels before a sheet's first row and column")),
         ("--spacing", "spacing", _pixels, "N", _("pixels between a sheet's chips")),
+        ("--columns", "columns", _columns, "N", _("chips in a row of a sheet, if its right side is not used")),
         ("--color-key", "color_key", _color, "RRGGBB", _("the colour that is see-through")),
     ):
         group.add_argument(flag, dest=keyword, action=_Gather, type=read, metavar=value, help=summary)
@@ -57,6 +58,10 @@ def _size(text: str) -> tuple[int, int]:
 
 def _id(text: str) -> int:
     return int(matched(r"-?\d{1,8}", text, N_("{text!r} is not a whole number such as 1."))[0])
+
+
+def _columns(text: str) -> int:
+    return int(matched(r"[1-9]\d{0,3}", text, N_("{text!r} is not a whole number such as 1."))[0])
 
 
 def _pixels(text: str) -> int:

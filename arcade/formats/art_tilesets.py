@@ -88,7 +88,7 @@ def sheet_tilesets(art: Art, tilemap: TileMap, measure: Measure) -> Iterator[Til
             tileset = _folder(path, first, art, tilemap)
             first += max(tileset.tiles) + 1
         elif whole := measure(image):
-            tileset = Tileset(first, size, image, art.margin, art.spacing, tilemap.sheet_columns)
+            tileset = Tileset(first, size, image, art.margin, art.spacing, art.columns or tilemap.sheet_columns)
             tileset.fits_grid = size != tilemap.chip_size
             first += tileset.count(whole)
         else:

@@ -21,11 +21,15 @@ ROOT_MARKS = (
 def up_to_root(folder: Path) -> list[Path]:
     """The folder, and those above it. The last is the project's root."""
     folders = [Path(os.path.realpath(folder))]
-    while not any(os.path.lexists(folders[-1] / mark) for mark in ROOT_MARKS):
+    while not is_root(folders[-1]):
         if len(folders) > MOST_LEVELS_UP or is_shared(folders[-1]) or is_shared(folders[-1].parent):
             return folders[: LEVELS_UP_WITHOUT_ROOT + 1]
         folders.append(folders[-1].parent)
     return folders
+
+
+def is_root(folder: Path) -> bool:
+    return any(os.path.lexists(folder / mark) for mark in ROOT_MARKS)
 
 
 def is_shared(folder: Path) -> bool:

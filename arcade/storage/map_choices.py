@@ -156,6 +156,7 @@ def _packed(art: Art) -> dict[str, Any]:
         "first_id": art.first_id,
         "margin": art.margin,
         "spacing": art.spacing,
+        "columns": art.columns,
         "pictures": {str(chip): str(path) for chip, path in art.pictures},
     }
 
@@ -166,6 +167,7 @@ def _art(stored: dict[str, Any]) -> Art:
         sheets=stored.get("sheets", ()),
         chip=tuple(chip) if chip else None,
         color_key=stored.get("color_key"),
+        columns=stored.get("columns"),
         pictures={int(number): path for number, path in stored.get("pictures", {}).items()},
         **{name: stored.get(name, 0) for name in ("first_id", "margin", "spacing")},
     )

@@ -25,6 +25,7 @@ class Art:
     spacing: int = 0  # pixels between its chips
     color_key: Color | None = None
     pictures: tuple[tuple[int, Path], ...] = ()  # for single chips; these win over the sheets
+    columns: int | None = None  # chips in a row of a sheet, if its right side is not used
 
     @classmethod
     def checked(
@@ -36,6 +37,7 @@ class Art:
         spacing: int = 0,
         color_key: Sequence[int] | str | None = None,
         pictures: Mapping[Any, Path | str] | None = None,
+        columns: int | None = None,
     ) -> "Art":
         """From values as a program gives them. A picture's chip is a number or a character."""
         size = None
@@ -45,12 +47,14 @@ class Art:
             raise MapError(_("A chip size must be 1 or more."))
         if min(margin, spacing) < 0:
             raise MapError(_("A margin or a spacing must be 0 or more."))
+        if columns is not None and columns < 1:
+            raise MapError(_("A width must be 1 or more."))
         singles = {_chip(name): Path(path) for name, path in (pictures or {}).items()}
         if abs(first_id) > MAX_CHIP:
             raise MapError(_("The first ID must be from -{limit} to {limit}.", limit=MAX_CHIP))
         paths = tuple(map(Path, [sheets] if isinstance(sheets, str | Path) else sheets))
         key = color(color_key) if color_key else None
-        return cls(paths, size, first_id, margin, spacing, key, tuple(sorted(singles.items())))
+        return cls(paths, size, first_id, margin, spacing, key, tuple(sorted(singles.items())), columns)
 
     def __bool__(self) -> bool:
         return bool(self.sheets or self.pictures)

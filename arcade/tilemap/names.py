@@ -50,6 +50,10 @@ def named_role(name: str) -> Role | None:
     return next((_ROLE_OF_WORD[form] for form in forms if form in _ROLE_OF_WORD), None)
 
 
+def role_words(role: Role) -> list[str]:
+    return _WORDS[role].split()
+
+
 def names_standing_things(name: str) -> bool:
     """Whether a layer is named for what stands in the way on a floor."""
     words = set(_words(name))

@@ -12,3 +12,6 @@ int yard[9][14] = {
     {3, 0, 0, 0, 0, 0, 0, 0, 3, 0, 0, 2, 2, 3},
     {3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3},
 };
+
+const char *yard_sheet = "yard.png";
+const int chip_size = 32;

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 
-ART_KEYS = ("sheets", "chip", "first_id", "margin", "spacing", "color_key", "pictures")
+ART_KEYS = ("sheets", "chip", "first_id", "margin", "spacing", "columns", "color_key", "pictures")
 READING_KEYS = ("width", "encoding", "pick", "layers")
 BY_CHIP = ("roles", "names", "pictures")
 

@@ -142,6 +142,7 @@ PLAIN: dict[str, Callable[[Value], object]] = {
     "first_id": lambda value: value.whole(-MAX_CHIP, MAX_CHIP),
     "margin": lambda value: value.whole(0, 9999),
     "spacing": lambda value: value.whole(0, 9999),
+    "columns": lambda value: value.whole(1, 9999),
     "color_key": Value.color,
     "width": lambda value: value.whole(1, 1_000_000),
     "encoding": Value.encoding,

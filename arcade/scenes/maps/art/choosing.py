@@ -23,9 +23,10 @@ from .offers import Offer, fitted
 
 def accept(open_map: OpenMap, offer: Offer, then: Callable[[], object]) -> None:
     def wear() -> None:
-        if offer.roles or offer.solid_layers:
-            open_map.app.toast(_("The chips' roles are taken from your game's code too."))
-        open_map.document.wear(offer.art, offer.layer_art, offer.roles, offer.solid_layers)
+        walls = offer.walls
+        if walls:
+            open_map.app.toast(_("The chips' roles were read from {place}.", place=walls.place))
+        open_map.document.wear(offer.art, offer.layer_art, walls.roles if walls else {}, walls.names if walls else {})
         then()
 
     def stack(path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Looking for a map's art in the background, and the card that shows the best find."""
+"""Looking for a map's art in the background, and the card that shows what its project states."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,16 +15,17 @@ from ....formats.stack import stacked
 from ....i18n import _
 from ....jobs import Later
 from ....render.mapview import MapView
+from ....stated.project import Project
 from ....tilemap.model import TileMap
 from ....ui.canvas import Canvas
 from ....ui.layout import CAPTION, GAP, NOTE, SMALL_GAP, cut_top, inset, rows
 from ....ui.theme import Theme
 from ..document.open_map import OpenMap
-from .offers import LIKELY, MOST_OFFERS, Offer, find_offers
+from .offers import MOST_OFFERS, Offer, find_offers
 from .preview import map_picture, source_name
 
 PREVIEW_PIXELS = (600, 380)
-CARD = (196, 172)
+CARD = (212, 192)
 PICTURE_HEIGHT = 114
 
 
@@ -51,8 +52,15 @@ class ArtFinder:
         return not (self.map.tilemap.sheets or self.map.tilemap.scenery.tilesets)
 
     @property
-    def has_likely_offer(self) -> bool:
-        return bool(self.offers) and self.offers[0].offer.score >= LIKELY
+    def stated(self) -> PicturedOffer | None:
+        """The first offer that the project states, unless the map has all of it already."""
+        roles = self.map.tilemap.roles
+        for pictured in self.offers:
+            offer = pictured.offer
+            has_new_walls = offer.walls and offer.walls.roles.keys() - roles.keys()
+            if offer.place and (offer.main_art or has_new_walls):
+                return pictured
+        return None
 
     def start(self) -> None:
         """Search, unless that has been done for this map already."""
@@ -74,30 +82,35 @@ class ArtFinder:
         if not self.map_is_bare:
             return
         self.start()
-        if self.seen or not self.has_likely_offer:
+        best = self.stated
+        if self.seen or not best:
             return
-        best = self.offers[0]
         theme = canvas.theme
         card = Rect((0, 0), CARD).move_to(bottomleft=inset(area, GAP).bottomleft)
         canvas.box(inset(card, -2), theme.text if canvas.hotspot(card, click) else theme.accent, 12)
         canvas.box(card)
         picture, words = cut_top(inset(card, SMALL_GAP), PICTURE_HEIGHT, 4)
-        question, name = rows(words, 2)
+        question, name, place = rows(words, 3)
         canvas.picture(best.picture, picture)
-        canvas.label(_("Is this your art? Press Y."), question, NOTE, theme.accent)
+        asked = _("Is this your art? Press Y.") if best.offer.main_art else _("Are these your walls? Press Y.")
+        canvas.label(asked, question, NOTE, theme.accent)
         canvas.label(source_name(best.offer.main_art), name, CAPTION, theme.dim)
+        canvas.label(best.offer.place.rpartition("/")[2], place, CAPTION, theme.dim)
 
 
 def _search(tilemap: TileMap, folder: Path, theme: Theme) -> list[PicturedOffer]:
-    offers = [*_stacked_offer(tilemap, folder), *((offer, tilemap) for offer in find_offers(tilemap, folder))]
-    pictured = []
-    for offer, shown in offers[:MOST_OFFERS]:
+    """Those that are stated come first. Of several that draw the map alike, one is kept."""
+    project = Project(folder)
+    offers = [*_stacked_offer(tilemap, project), *((offer, tilemap) for offer in find_offers(tilemap, project))]
+    distinct: dict[bytes, PicturedOffer] = {}
+    for offer, shown in sorted(offers, key=lambda pair: not pair[0].place)[:MOST_OFFERS]:
         view = MapView(offer.worn_by(shown), theme.name, theme.background, sky=True)
-        pictured.append(PicturedOffer(offer, map_picture(view, PREVIEW_PIXELS)))
-    return pictured
+        picture = map_picture(view, PREVIEW_PIXELS)
+        distinct.setdefault(picture.get_buffer().raw, PicturedOffer(offer, picture))
+    return list(distinct.values())
 
 
-def _stacked_offer(tilemap: TileMap, folder: Path) -> list[tuple[Offer, TileMap]]:
+def _stacked_offer(tilemap: TileMap, project: Project) -> list[tuple[Offer, TileMap]]:
     """The whole level, if the map is one of several layer files that have art by their names."""
     others = [] if tilemap.parts else likely_layers(tilemap, siblings(tilemap))
     if not others:
@@ -108,4 +121,4 @@ def _stacked_offer(tilemap: TileMap, folder: Path) -> list[tuple[Offer, TileMap]
     except MapError:
         return []
     files = [each.path for each in family if each.path]
-    return [(replace(offer, files=files), whole) for offer in find_offers(whole, folder) if offer.layer_art]
+    return [(replace(offer, files=files), whole) for offer in find_offers(whole, project) if offer.layer_art]

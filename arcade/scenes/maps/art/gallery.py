@@ -11,7 +11,7 @@ from ....app.input.actions import Action
 from ....app.scene import Command
 from ....i18n import N_, _, listed, ngettext, pgettext
 from ....ui.canvas import Canvas
-from ....ui.layout import CAPTION, GAP, NOTE, SMALL_GAP, centered, cut_top, grid, inset
+from ....ui.layout import CAPTION, GAP, NOTE, SMALL_GAP, centered, grid, inset, rows
 from ....ui.widgets import Row, page, page_body
 from ...common.tiles import TileMenu, draw_fitted, picture_tile
 from .art_settings import ArtSettings
@@ -70,10 +70,10 @@ class Gallery(TileMenu):
         super().dropped(path)
 
     def _walk_when_found(self) -> None:
-        self.finder.on_finished = self._walk_if_likely
+        self.finder.on_finished = self._walk_if_found
 
-    def _walk_if_likely(self) -> None:
-        if self.is_on_top() and self.finder.has_likely_offer:
+    def _walk_if_found(self) -> None:
+        if self.is_on_top() and self.finder.offers:
             self._use(self._walk)
 
     def _use(self, then: Callable[[], object] = lambda: None) -> None:
@@ -97,17 +97,18 @@ class Gallery(TileMenu):
             canvas.paragraph(words, inset(body, GAP), color=canvas.theme.dim)
         for at, ((offer, picture), tile) in enumerate(zip(self.finder.offers, self.places(canvas), strict=True)):
             chosen = self.list.clickable(canvas, tile, at, self._use)
-            area, caption = picture_tile(canvas, tile, chosen, 2 * LINE_HEIGHT + SMALL_GAP)
+            area, caption = picture_tile(canvas, tile, chosen, 3 * LINE_HEIGHT + SMALL_GAP)
             draw_fitted(canvas, picture, area)
-            name, facts = _caption(offer)
-            upper, lower = cut_top(centered(caption, caption.width, 2 * LINE_HEIGHT), LINE_HEIGHT)
+            name, facts, source = _caption(offer)
+            upper, middle, lower = rows(centered(caption, caption.width, 3 * LINE_HEIGHT), 3)
             canvas.label(name, upper, NOTE)
-            canvas.label(facts, lower, CAPTION, canvas.theme.dim)
+            canvas.label(facts, middle, CAPTION, canvas.theme.dim)
+            canvas.label(source, lower, CAPTION, canvas.theme.accent if offer.place else canvas.theme.dim)
         self.draw_bar(canvas)
 
 
-def _caption(offer: Offer) -> tuple[str, str]:
-    """A name, and a line of facts."""
+def _caption(offer: Offer) -> tuple[str, str, str]:
+    """A name, a line of facts, and where it comes from."""
     name = source_name(offer.main_art)
     facts = cut_facts(offer.main_art)
     if offer.layer_art:
@@ -117,4 +118,4 @@ def _caption(offer: Offer) -> tuple[str, str]:
         name = ngettext(
             "{count} file as a layer, in its own art", "{count} files as layers, in their own art", len(offer.files)
         )
-    return name, facts
+    return name, facts, _("Read from {place}", place=offer.place) if offer.place else _("A guess")

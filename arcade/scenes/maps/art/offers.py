@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -10,30 +10,26 @@ from pathlib import Path
 from ....errors import MapError
 from ....formats.art_tilesets import dress, highest_usual_chip, likely_sizes, sheet_tilesets, states_chip_size
 from ....formats.picture_files import picture_size
-from ....render import pixels
+from ....stated.facts import facts_about
+from ....stated.project import Project
+from ....stated.statement import Statement, names_tiles, words_of
 from ....tilemap.art import LARGEST_CHIP, Art
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
 from ....tilemap.roles import chip_roles, is_collision_mask
-from ....tilemap.tileset import Image, Size
-from .code_hints import divided_sheets, is_obstacle_layer, named_pictures, paired_pictures
-from .project import Project
+from ....tilemap.tileset import Size
 from .seams import seen_chip_size, seen_gaps
 
 MOST_OFFERS = 9
 MOST_SHEETS = 200
 MOST_FOLDERS = 100
 LARGEST_SHEET = 4096 * 4096
-TILE_WORDS = re.compile(r"tile|chip|map|block|terrain|sheet|atlas|texture|マップ|チップ|タイル|地图|图块", re.I)
-OTHER_WORDS = re.compile(
-    r"player|person|hero|death|chara|enem|monster|npc|title|button|font|icon|logo|menu|score", re.I
-)
+OTHER_WORDS = {"player", "hero", "chara", "character", "enemy", "monster", "title", "button", "font", "icon", "logo"}
 ROLE_NAMES = {Role.SOLID: ("wall", "brick", "block"), Role.FLOOR: ("floor", "ground")}
 LARGEST_TILE, LEAST_TILES_ALIKE = 128, 4  # so many small pictures of one size are tiles, and not sheets
 
 # What speaks for a candidate. Having a picture for every chip counts 1.
 NAMED_LIKE_THE_MAP = 1.0
-IN_THE_CODE = 0.8
 TILE_NAME = 0.4
 TILE_FOLDER = 0.15
 ALL_PICTURES_USED = 0.3
@@ -44,22 +40,21 @@ OTHER_NAME = -0.9  # such as "player"
 LEAST_COVER = 0.5
 LEAST_SCORE = 0.75
 USUAL_MULTIPLE = 16  # of a chip's side
-LIKELY = 1.25  # a score that is worth showing unasked
 
 
 @dataclass
 class Offer:
     art: Art
-    score: float
     layer_art: dict[str, Art] = field(default_factory=dict)
     files: list[Path] = field(default_factory=list)  # to stack as layers first, from the bottom up
-    roles: dict[int, Role] = field(default_factory=dict)  # as the game's code has them
-    solid_layers: list[str] = field(default_factory=list)  # likewise
+    place: str = ""  # where the project states it; nothing for a guess
+    walls: Statement | None = None
 
     def worn_by(self, tilemap: TileMap) -> TileMap:
         """A copy that shares the map's cells."""
         layers = [replace(layer) for layer in tilemap.layers]
-        worn = replace(tilemap, layers=layers, builtin=False)
+        roles = (self.walls.roles if self.walls else {}) | tilemap.roles
+        worn = replace(tilemap, layers=layers, builtin=False, roles=roles)
         dress(worn, self.art, self.layer_art)
         for layer in layers:
             layer.visible &= not is_collision_mask(worn, layer)
@@ -70,28 +65,16 @@ class Offer:
         return next(iter(self.layer_art.values()), self.art)
 
 
-def find_offers(tilemap: TileMap, folder: Path) -> list[Offer]:
-    """The best first."""
-    project = Project.around(folder)
-    code = project.code()
-    named_in_code = () if tilemap.characters else named_pictures(code, project.pictures)
-    roles = dict([*named_in_code, *paired_pictures(code, project.pictures, tilemap.characters)])
-    counts = tilemap.chip_counts()
-    hints = [*divided_sheets(code, project.pictures).values()]
-    hints += [art for art in roles if counts and _cover(_shown(art, tilemap), counts) >= LEAST_COVER]
-    offers = [replace(one, roles=roles.get(one.art, {})) for one in _best(tilemap, project, hints, MOST_OFFERS)]
+def find_offers(tilemap: TileMap, project: Project) -> list[Offer]:
+    """What the project states, and then the guesses from the best down. Each has the roles that it states."""
+    art, walls = facts_about(tilemap, project)
+    offers = [Offer(art.art, place=art.place)] if art else []
+    offers += map(Offer, _guesses(tilemap, project.pictures, walls.names if walls else {}, MOST_OFFERS))
     if len(tilemap.layers) > 1:
-        own = {}
-        for layer in tilemap.layers:
-            named = [path for path in project.pictures if _named_alike(layer.name, path, path.parent)]
-            alone = replace(tilemap, name=layer.name, layers=[layer])
-            if best := _best(alone, replace(project, pictures=named), [], 1):
-                own[layer.name] = best[0]
-        if len(own) > 1:
-            arts = {name: offer.art for name, offer in own.items()}
-            offers.insert(0, Offer(Art(), max(offer.score for offer in own.values()), arts))
-    solid = [layer.name for layer in tilemap.layers if tilemap.layers[1:] and is_obstacle_layer(code, layer.name)]
-    return [replace(offer, solid_layers=solid) for offer in offers[:MOST_OFFERS]]
+        offers = [*_each_layer_in_its_own(tilemap, project), *offers]
+    if walls and not art:
+        offers.append(Offer(Art(), place=walls.place))
+    return [replace(offer, walls=walls) for offer in offers]
 
 
 def fitted(art: Art, tilemap: TileMap) -> Art:
@@ -102,42 +85,50 @@ def fitted(art: Art, tilemap: TileMap) -> Art:
     return (seen_gaps(art) if is_open else None) or replace(art, chip=seen_chip_size(art, tilemap))
 
 
-def _best(tilemap: TileMap, project: Project, hints: list[Art], most: int) -> list[Offer]:
+def _each_layer_in_its_own(tilemap: TileMap, project: Project) -> list[Offer]:
+    arts = {}
+    places = []
+    paths = {part.name: part.path for part in tilemap.parts}
+    for layer in tilemap.layers:
+        alone = replace(tilemap, name=layer.name, layers=[layer], path=paths.get(layer.name, tilemap.path))
+        stated = facts_about(alone, project).art
+        named = [path for path in project.pictures if _named_alike(layer.name, path, path.parent)]
+        if stated and stated.art.paths[0] in named:
+            arts[layer.name] = stated.art
+            places.append(stated.place)
+        elif guesses := _guesses(alone, named, {}, 1):
+            arts[layer.name] = guesses[0]
+    return [Offer(Art(), arts, place=next(iter(places), ""))] if len(arts) > 1 else []
+
+
+def _guesses(tilemap: TileMap, pictures: list[Path], names: dict[int, str], most: int) -> list[Art]:
     counts = tilemap.chip_counts()
     if not counts:
         return []
 
-    def ranked(arts: list[Art], bonus: float = 0) -> list[Offer]:
-        offers = (Offer(art, bonus + score) for art in arts if (score := _score(art, tilemap, counts)) >= LEAST_SCORE)
-        return sorted(offers, key=lambda offer: -offer.score)
+    def best(arts: Iterable[Art]) -> list[Art]:
+        scores = {art: score for art in arts if (score := _score(art, tilemap, counts)) >= LEAST_SCORE}
+        return sorted(scores, key=lambda art: -scores[art])[:most]
 
-    offers = ranked(hints, IN_THE_CODE)
-    for rough in ranked(list(_candidates(tilemap, project, counts)))[:most]:
-        try:
-            art = rough.art if rough.art.spacing else fitted(replace(rough.art, chip=None), tilemap)
-        except MapError:
-            continue
-        offers += ranked([art, replace(art, first_id=1)] if art.sheets and not art.first_id else [art])
-    distinct: dict[object, Offer] = {}
-    for offer in sorted(offers, key=lambda offer: -offer.score):
-        # A build folder repeats the project's pictures, under the same names.
-        names = tuple(path.name for path in offer.art.paths)
-        distinct.setdefault((names, offer.art.chip, offer.art.first_id), offer)
-    return [_with_useful_key(offer) for offer in list(distinct.values())[:most]]
+    arts = []
+    for rough in best([*_candidates(tilemap, pictures, counts), *_by_name(tilemap, pictures, names)]):
+        with suppress(MapError):
+            art = rough if rough.spacing else fitted(replace(rough, chip=None), tilemap)
+            arts += [art, replace(art, first_id=1)] if art.sheets and not art.first_id else [art]
+    return best(arts)
 
 
-def _candidates(tilemap: TileMap, project: Project, counts: dict[int, int]) -> Iterator[Art]:
-    folders = [folder for folder, count in Counter(path.parent for path in project.pictures).items() if count > 1]
-    for folder in sorted(folders, key=lambda path: not TILE_WORDS.search(path.name))[:MOST_FOLDERS]:
+def _candidates(tilemap: TileMap, pictures: list[Path], counts: dict[int, int]) -> Iterator[Art]:
+    folders = [folder for folder, count in Counter(path.parent for path in pictures).items() if count > 1]
+    for folder in sorted(folders, key=lambda path: not names_tiles(path.name))[:MOST_FOLDERS]:
         art = Art((folder,))
         yield art
         if _named_alike(tilemap.name, folder) and (shown := _shown(art, tilemap)):
             yield replace(art, first_id=min(counts) - min(shown))
-    yield from _by_name(tilemap, project.pictures)
     if tilemap.characters:
         return  # a sheet's order says nothing about characters
     highest = highest_usual_chip(tilemap)
-    paths = sorted(project.pictures, key=lambda path: not TILE_WORDS.search(path.name))[:MOST_SHEETS]
+    paths = sorted(pictures, key=lambda path: not names_tiles(path.name))[:MOST_SHEETS]
     sizes = {path: size for path in paths if path.suffix.lower() != ".jpg" and (size := picture_size(path))}
     alike = Counter((path.parent, size) for path, size in sizes.items() if max(size) <= LARGEST_TILE)
     for path, size in sizes.items():
@@ -145,25 +136,25 @@ def _candidates(tilemap: TileMap, project: Project, counts: dict[int, int]) -> I
             chips = likely_sizes(Art((path,)), highest)[:1]
             if chips and chips[0] != size and _passes_for_a_sheet(path, chips[0], tilemap):
                 yield Art((path,), chips[0])
-            elif TILE_WORDS.search(path.name):
+            elif names_tiles(path.name):
                 with suppress(MapError):
                     yield from filter(None, [seen_gaps(Art((path,)))])
 
 
 def _passes_for_a_sheet(path: Path, chip: Size, tilemap: TileMap) -> bool:
     """Any picture can be cut small enough to have a piece for every chip."""
-    named = TILE_WORDS.search(f"{path.parent.name} {path.name}") or _named_alike(tilemap.name, path)
-    return bool(named) or chip[0] % USUAL_MULTIPLE == 0
+    named = names_tiles(f"{path.parent.name} {path.name}") or _named_alike(tilemap.name, path)
+    return named or chip[0] % USUAL_MULTIPLE == 0
 
 
-def _by_name(tilemap: TileMap, pictures: list[Path]) -> Iterator[Art]:
-    """`wall.png` for a chip that the file calls WALL, or else for the commonest solid one."""
+def _by_name(tilemap: TileMap, pictures: list[Path], stated: dict[int, str]) -> Iterator[Art]:
+    """`wall.png` for a chip that the file or the project calls WALL, or else for the commonest solid one."""
     roles = chip_roles(tilemap)
     folders = defaultdict[Path, dict[str, Path]](dict)
     for path in pictures:
         folders[path.parent][path.stem.casefold()] = path
     counts = tilemap.chip_counts()
-    names = {chip: [re.split(r"[._:]", tilemap.label(chip))[-1].casefold()] for chip in counts}
+    names = {chip: [re.split(r"[._:]", stated.get(chip) or tilemap.label(chip))[-1].casefold()] for chip in counts}
     for role, usual_names in ROLE_NAMES.items():
         if chips := [chip for chip in counts if roles.get(chip, Role.FLOOR) == role]:
             names[max(chips, key=counts.__getitem__)] += usual_names
@@ -206,9 +197,9 @@ def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
     source = art.sheets[0] if art.sheets else art.paths[0].parent
     signs = [
         (NAMED_LIKE_THE_MAP, _named_alike(tilemap.name, source)),
-        (TILE_NAME, TILE_WORDS.search(source.name)),
-        (TILE_FOLDER, TILE_WORDS.search(source.parent.name)),
-        (OTHER_NAME, OTHER_WORDS.search(source.name) or OTHER_WORDS.search(source.parent.name)),
+        (TILE_NAME, names_tiles(source.name)),
+        (TILE_FOLDER, names_tiles(source.parent.name)),
+        (OTHER_NAME, OTHER_WORDS & words_of(f"{source.parent.name} {source.name}")),
         (MATCHED_BY_NAME, art.pictures),
         (SHIFTED, art.first_id),
     ]
@@ -217,16 +208,7 @@ def _score(art: Art, tilemap: TileMap, counts: dict[int, int]) -> float:
 
 
 def _named_alike(name: str, *paths: Path) -> bool:
-    """As `map_Grass` is with `grass.png` or a folder `Grass`."""
-    last_word = re.split(r"[\W_]+", name)[-1].casefold()
-    return last_word.isalpha() and any(path.stem.casefold() == last_word for path in paths)
-
-
-def _with_useful_key(offer: Offer) -> Offer:
-    """DX Library applies its colour key only to a picture with no alpha of its own."""
-    try:
-        if offer.art.color_key and pixels.has_alpha(pixels.flattened(pixels.load(Image(offer.art.sheets[0])))):
-            return replace(offer, art=replace(offer.art, color_key=None))
-    except MapError:
-        pass  # its preview shows the problem
-    return offer
+    """As `map_Grass` is with `grass.png`, `grass_tiles.png` or a folder `Grass`."""
+    last_word = re.split(r"[\W_]+", name)[-1]
+    own = words_of(last_word) if last_word.isalpha() else set()
+    return bool(own) and any(words_of(path.stem) - {"tile"} == own for path in paths)

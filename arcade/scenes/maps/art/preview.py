@@ -21,11 +21,15 @@ def map_picture(view: MapView, size: Size) -> Surface:
 
 def source_name(art: Art) -> str:
     """A sheet or folder, with the folder that it is in."""
+    if not art:
+        return _("Only the walls")
     source = art.sheets[0] if art.sheets else art.paths[0].parent
     return f"{source.parent.name}/{source.name}"
 
 
 def cut_facts(art: Art) -> str:
+    if not art:
+        return _("No pictures")
     if not art.sheets:
         return _("A picture for each chip, matched by name")
     if not art.chip:

@@ -1,7 +1,7 @@
 """A map with its history and the user's choices for it. It knows no window, and tells its watchers of each change."""
 
 import os
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from enum import Flag, auto
@@ -246,14 +246,13 @@ class MapDocument:
             self.tilemap.guess = guessed(replace(self.tilemap, art=art, guess=None))
         self._apply_choices()
 
-    def wear(self, art: Art, layer_art: Mapping[str, Art], roles: Mapping[int, Role], solid: Iterable[str]) -> None:
-        """Take what was found in the map's project in place of all its art. Roles that the user gave stay."""
+    def wear(self, art: Art, layer_art: Mapping[str, Art], roles: Mapping[int, Role], names: Mapping[int, str]) -> None:
+        """Take what was found in the map's project in place of all its art. What the user said of chips stays."""
         choices, name = self._choices, self.tilemap.name
         choices.layer_art = dict(layer_art)
         if roles:
             choices.roles[name] = _stored(roles) | choices.roles.get(name, {})
-        for layer in solid:
-            choices.layer_roles.setdefault(name, {}).setdefault(layer, "solid")
+            choices.names[name] = {str(chip): text for chip, text in names.items()} | choices.names.get(name, {})
         self.set_art({None: art})
 
     def inherit_roles(self, former: TileMap) -> None:

@@ -5,8 +5,9 @@ import pytest
 
 from gridarcade import MapView, load_map
 from gridarcade.render.placeholder import SKY
-from gridarcade.scenes.maps.art import finder, project
+from gridarcade.scenes.maps.art import finder
 from gridarcade.scenes.maps.art.offers import find_offers
+from gridarcade.stated.project import Project
 from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.roles import chip_roles
@@ -33,7 +34,7 @@ def game(tmp_path):
 
 
 def best(game):
-    return find_offers(load_map(game / "levels/one.csv"), game / "levels")[0].art
+    return find_offers(load_map(game / "levels/one.csv"), Project(game / "levels"))[0].art
 
 
 def test_a_sheet_is_found_and_cut_at_its_seams(game):
@@ -42,34 +43,12 @@ def test_a_sheet_is_found_and_cut_at_its_seams(game):
     assert best(game) == Art((tiles,), (16, 16))
 
 
-def test_dx_librarys_call_gives_the_size_the_first_id_and_the_key(game):
-    blocks = sheet(game / "art/b.png", 4, 2, 12)
-    (game / "main.cpp").write_text('LoadDivGraph("art\\\\b.png", 4, 4, 1, 12, 24, handles + 1);')
-    assert best(game) == Art((blocks,), (12, 24), 1, color_key=(0, 0, 0))
-
-
-def test_code_that_pairs_numbers_with_pictures_is_followed(game):
-    names = ["sand", "rock", "bush"]
-    paths = [sheet(game / f"res/{name}.png", 1) for name in names]
-    (game / "Tiles.java").write_text("\n".join(f'add({chip}, "{name}");' for chip, name in enumerate(names)))
-    assert best(game).pictures == tuple(enumerate(paths))
-
-
-def test_the_search_is_bounded(game, monkeypatch):
-    for path in ("../outside.png", ".hidden/a.png", "node_modules/a.png"):
-        sheet(game / path)
-    inside = sheet(game / "art/a.png")
-    assert project.Project.around(game / "levels").pictures == [inside]
-    monkeypatch.setattr(project, "MOST_ENTRIES", 2)
-    assert project.Project.around(game / "levels").pictures == []
-
-
 def test_two_keys_walk_a_dropped_map_in_its_art_which_its_neighbours_then_share(maker, game):
     tiles = sheet(game / "art/tiles.png")
     maker.drop(game / "levels/one.csv")
     maker.wait(40)
     maker.settle()
-    assert "Is this your art? Press Y." in maker.words
+    assert "Is this your art? Press Y." not in maker.words  # it is only a guess
     maker.press("y", "t")
     assert (maker.map.tilemap.sheets, maker.stack[-2]) == ([tiles], "Viewer")
     maker.map.document.set_roles({2: Role.HAZARD})
@@ -112,27 +91,39 @@ def test_a_walk_with_no_start_begins_inside_the_level(maker):
     assert maker.scene.game.position == (3, 3)
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        'add(0, "aa", false);\nadd(1, "bb", false);\nadd(2, "cc", true);\nvoid add(boolean collision)',
-        'add(0, "aa", True)\nadd(1, "bb", True)\nadd(2, "cc", False)\ndef add(n, name, walkable):',
-        't[0].load("aa.png");\nt[1].load("bb.png");\nt[2].load("cc.png");\nt[2].solid = true;',
-    ],
-)
-def test_the_code_that_names_the_pictures_also_says_which_are_solid(maker, game, code):
+def test_a_table_of_tiles_gives_the_card_the_art_and_the_walls(maker, game):
     for name in ("aa", "bb", "cc"):
         sheet(game / f"res/{name}.png", 1)
+    code = 'add(0, "aa", false);\nadd(1, "bb", false);\nadd(2, "cc", true);\nvoid add(boolean collision)'
     (game / "Tiles.java").write_text(code)
     maker.drop(game / "levels/one.csv")
+    maker.wait(40)
+    maker.settle()
+    assert "Is this your art? Press Y. | game/res | Tiles.java:1" in maker.words
     maker.press("y", "enter")
     assert maker.map.analysis.census.roles == {0: Role.FLOOR, 1: Role.FLOOR, 2: Role.SOLID}
 
 
-def test_constants_find_the_pictures_that_are_named_after_them(game):
-    paths = [sheet(game / f"res/{name}.png", 1) for name in ("pinkMoss", "hedge", "build")]
-    (game / "tiles.h").write_text("#define TILE_HEDGE 1\nenum Kind {\n  PinkMoss = 0,\n  BuildSpot = 2\n};\n")
-    assert best(game).pictures == tuple(enumerate(paths))
+def test_walls_are_offered_where_no_art_is_stated_and_only_until_they_are_taken(maker, game):
+    (game / "tiles.h").write_text("enum Kind { Air, Grass, Wall };")
+    for asked in (True, False):
+        maker.drop(game / "levels/one.csv")
+        maker.wait(40)
+        maker.settle()
+        assert ("Are these your walls? Press Y." in maker.words) == asked
+        if asked:
+            maker.press("y", "enter")
+        assert maker.map.tilemap.roles == {0: Role.FLOOR, 1: Role.FLOOR, 2: Role.SOLID}
+
+
+def test_no_two_offers_look_alike_and_a_projectile_is_no_tile(maker, game):
+    for name in ("art/projectile.png", "art/tiles.png", "build/copy_of_tiles.png"):
+        sheet(game / name)
+    assert best(game).sheets[0].name == "tiles.png"
+    maker.drop(game / "levels/one.csv")
+    maker.press("y")
+    arts = [offer.art for offer, _picture in maker.scene.finder.offers]
+    assert [(art.sheets[0].name, art.first_id) for art in arts if art.chip] == [("tiles.png", 0), ("tiles.png", 1)]
 
 
 def test_layers_are_drawn_in_their_own_art_and_a_collision_mask_blocks_unseen(maker, game):
@@ -224,25 +215,3 @@ def test_setting_the_margin_and_spacing_works_the_size_out_again_unless_it_was_t
 
     assert size_after(("Margin", "6"), ("Spacing", "5")) == (16, 16)
     assert size_after(("Chip size", "15"), ("Spacing", "5")) == (15, 15)
-
-
-def test_layers_that_the_code_adds_to_its_obstacles_are_solid(maker, game):
-    for name, row in {"Floor": "0,0,0,0", "Grass": "-1,1,-1,-1", "Entities": "-1,-1,2,-1"}.items():
-        rest = row if name == "Floor" else "-1,-1,-1,-1"
-        (game / f"levels/a_{name}.csv").write_text("\n".join([rest, row, rest]))
-        sheet(game / f"art/{name}.png")
-    (game / "levels/one.csv").unlink()
-    (game / "level.py").write_text("""
-files = {
-    "tufts": read("levels/a_Grass.csv"),
-    "actors": read("levels/a_Entities.csv"),
-}
-if kind == "tufts":
-    Tuft(place,
-\t\t\t\t\t[shown, obstacles])
-if kind == "actors":
-    Hero(place, [shown], obstacles)
-""")
-    maker.drop(game / "levels/a_Floor.csv")
-    maker.press("y", "enter")
-    assert maker.map.tilemap.layer_roles == {"a_Grass": Role.SOLID}

@@ -1,0 +1,87 @@
+"""Puts what a project states into its gridarcade.toml."""
+
+import glob
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ..errors import MapError
+from ..formats.load import load_maps
+from ..formats.project.entries import Entries, EntryKey, art_entries, as_written, resolved
+from ..formats.project.reader import FILE_NAME, ProjectFile
+from ..formats.project.writer import with_entries
+from ..formats.project_folder import is_root
+from ..formats.source.languages import by_suffix
+from ..tilemap.model import TileMap
+from .facts import facts_about
+from .project import Project
+
+MAP_SUFFIXES = (".csv", ".txt", ".map", ".dat", ".lvl", "")
+MOST_FILES = 300  # that are tried as maps
+SHORTEST_SIDE = 5  # a smaller table, met in a search, is seldom a map
+
+
+class Addition(NamedTuple):
+    """New entries, and the files that they are for."""
+
+    files: list[Path]
+    entries: Entries
+    places: dict[str, str]  # where each kind of entry was read, by its key's name
+
+
+def maps_in(folder: Path, project: Project) -> Iterator[TileMap]:
+    """The first of each file."""
+    inside = sorted(path for path in project.files if path.is_relative_to(folder))
+    data_files = [path for path in inside if path.suffix.lower() in MAP_SUFFIXES]
+    sources = [path for path in inside if by_suffix(path.suffix)]
+    for path in [*data_files, *sources][:MOST_FILES]:
+        with suppress(MapError):
+            tilemap = load_maps(path)[0]
+            if min(tilemap.width, tilemap.height) >= SHORTEST_SIDE:
+                yield tilemap
+
+
+def additions(maps: Sequence[TileMap], project: Project, file: ProjectFile | None) -> list[Addition]:
+    """Maps of which the same is stated share one."""
+    found: list[Addition] = []
+    for tilemap in maps:
+        assert tilemap.path
+        path = Path(os.path.realpath(tilemap.path.parent), tilemap.path.name)
+        entries, places = _new_entries(tilemap, project, resolved(file.entries_for(path), tilemap) if file else {})
+        if alike := next((addition for addition in found if addition.entries == entries), None):
+            alike.files.append(path)
+        elif entries:
+            found.append(Addition([path], entries, places))
+    return found
+
+
+def new_file(found: Sequence[Addition], project: Project) -> ProjectFile:
+    """At the project's root. Where nothing marks one, it goes no higher than the maps and their pictures."""
+    values = [value for addition in found for value in addition.entries.values()]
+    parts = [part for value in values for part in (value if isinstance(value, tuple) else [value])]
+    paths = [path for addition in found for path in addition.files] + [part for part in parts if isinstance(part, Path)]
+    folder = project.root if is_root(project.root) else Path(os.path.commonpath([path.parent for path in paths]))
+    return ProjectFile.read(folder / FILE_NAME)
+
+
+def with_additions(file: ProjectFile, found: Sequence[Addition]) -> ProjectFile:
+    for files, entries, places in found:
+        notes = {EntryKey(name): place for name, place in places.items()}
+        file = with_entries(file, [glob.escape(file.name_of(path)) for path in files], entries, notes)
+    return file
+
+
+def _new_entries(tilemap: TileMap, project: Project, present: Entries) -> tuple[Entries, dict[str, str]]:
+    """Art is added only where none is chosen, as its size and first ID would be wrong for another sheet."""
+    art, walls = facts_about(tilemap, project)
+    stated: dict[EntryKey, tuple[object, str]] = {}
+    if art and not any(key.name in ("sheets", "pictures") for key in present):
+        stated |= {key: (value, art.place) for key, value in art_entries(art.art).items()}
+    if walls:
+        stated |= {EntryKey("roles", chip): (role.name.lower(), walls.place) for chip, role in walls.roles.items()}
+        stated |= {EntryKey("names", chip): (name, walls.place) for chip, name in walls.names.items()}
+    new = {key: pair for key, pair in stated.items() if key not in present}
+    entries = {as_written(key, tilemap): value for key, (value, _place) in new.items()}
+    return entries, {key.name: place for key, (_value, place) in new.items()}
