@@ -39,7 +39,7 @@ class Cutout:
     def turned(self, turn: Turn, layout: Layout) -> "Cutout":
         table = np.array([turn.flips(flips, layout) for flips in ALL_FLIPS], np.uint8)
         planes = [
-            Plane(turn.arranged(cells), None if flips is None else turn.arranged(table[flips] * (cells != EMPTY)))
+            Plane(turn.arranged(cells), None if flips is None else turn.arranged(table.take(flips) * (cells != EMPTY)))
             for cells, flips in self.planes
         ]
         passengers = [self._reseated(each, turn) for each in self.passengers]

@@ -13,7 +13,7 @@ from ..tilemap.model import Layer
 from .cutout import Cutout
 from .history import History, Plane
 from .selection import Selection
-from .shapes import places_of
+from .shapes import Mask
 from .turns import Turn
 
 
@@ -49,16 +49,13 @@ class Floating:
         """Make the map show it. Returns the cells that it covers."""
         layout = history.tilemap.layout
         for layer, under, plane in zip(self.layers, self.under, self.cutout.planes, strict=True):
-            cells = self._laid_over(under.cells, plane.cells, layout)
-            differs = cells != layer.cells
-            flips = None
-            if plane.flips is not None:
-                flips = self._laid_over(under.all_flips, plane.flips, layout)
-                differs |= flips != Plane(layer.cells, layer.flips).all_flips
-            history.paint(layer, places_of(differs), cells[differs], None if flips is None else flips[differs])
+            filled = self.cutout.mask & (plane.cells != layer.blank)  # the map shows through a clear cell
+            cells = self._laid_over(under.cells, plane.cells, filled, layout)
+            flips = None if plane.flips is None else self._laid_over(under.all_flips, plane.flips, filled, layout)
+            history.set_plane(layer, Plane(cells, flips))
         self._place_objects(history)
         nothing = np.zeros(self.under[0].cells.shape, bool)
-        return Selection.of_mask(self._laid_over(nothing, self.cutout.mask, layout))
+        return Selection.of_mask(self._laid_over(nothing, self.cutout.mask, self.cutout.mask, layout))
 
     def _place_objects(self, history: History) -> None:
         tilemap = history.tilemap
@@ -68,18 +65,17 @@ class Floating:
         for passenger in self.cutout.passengers:
             history.change_object(passenger.thing, rect=passenger.rect_at(self.corner, geometry))
 
-    def _laid_over(self, under: NDArray[Any], values: NDArray[Any], layout: Layout) -> NDArray[Any]:
+    def _laid_over(self, under: NDArray[Any], values: NDArray[Any], where: Mask, layout: Layout) -> NDArray[Any]:
         result = under.copy()
-        for corner, mask in self._parts(layout):
+        for corner, mask in self._parts(where, layout):
             rows, own_rows = _overlap(corner.y, mask.shape[0], under.shape[0])
             columns, own_columns = _overlap(corner.x, mask.shape[1], under.shape[1])
             np.copyto(result[rows, columns], values[own_rows, own_columns], where=mask[own_rows, own_columns])
         return result
 
-    def _parts(self, layout: Layout) -> Iterator[tuple[Point, NDArray[np.bool_]]]:
+    def _parts(self, mask: Mask, layout: Layout) -> Iterator[tuple[Point, Mask]]:
         """Where its cells go. On a staggered map, every other line may have to slip for it to keep its shape."""
         x, y = self.corner
-        mask = self.cutout.mask
         if not layout.staggered or layout.is_shifted(x, y) == self.cutout.shifted:
             yield self.corner, mask
             return

@@ -14,9 +14,11 @@ from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.objects import MapObject, differences, keyed
 from ..tilemap.scenery import ObjectLayer
 from .layers import counterparts
-from .shapes import Places
+from .shapes import Places, places_of
 
 Flips = NDArray[np.uint8]
+
+MOST_PATCHED = 1 / 8  # of a layer's cells
 
 
 class Plane(NamedTuple):
@@ -139,6 +141,15 @@ class History:
         self._patch(layer.cells, places, np.ravel(chips))
         if layer.flips is not None:
             self._patch(layer.flips, places, np.zeros(1, np.uint8) if flips is None else flips.ravel())
+
+    def set_plane(self, layer: Layer, plane: Plane) -> None:
+        """Make a layer hold this. Where much of it differs, whole arrays are quicker and smaller than a patch."""
+        differs = (plane.cells != layer.cells) | (plane.all_flips != Plane(layer.cells, layer.flips).all_flips)
+        if np.count_nonzero(differs) < differs.size * MOST_PATCHED:
+            places = places_of(differs)
+            self.paint(layer, places, plane.cells.take(places), plane.all_flips.take(places))
+        else:
+            self.swap([plane if each is layer else Plane(each.cells, each.flips) for each in self.tilemap.layers])
 
     def swap(self, planes: Sequence[Plane]) -> None:
         self._apply(Swap(planes_of(self.tilemap), planes))

@@ -84,7 +84,7 @@ def region(allowed: Mask, start: Point, layout: Layout) -> Mask:
     uppers, lowers = [], []
     for above, below in _touching(layout):
         touching = allowed[above] & allowed[below]
-        if not layout.staggered:
+        if layout.side or not layout.staggered:  # not diamonds, whose neighbours in a column only meet at a corner
             touching &= begins[above] | begins[below]  # once is enough for each pair of stretches
         uppers.append(stretch[above][touching])
         lowers.append(stretch[below][touching])

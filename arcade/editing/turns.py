@@ -21,7 +21,7 @@ class Turn(Enum):
 
     def arranged(self, array: NDArray[Any]) -> NDArray[Any]:
         if self is Turn.CLOCKWISE:
-            return np.rot90(array, -1)
+            return np.rot90(array, -1).copy()  # a view would be slow to read, at every move
         return np.fliplr(array) if self is Turn.LEFT_TO_RIGHT else np.flipud(array)
 
     def flips(self, flips: int, layout: Layout) -> int:

@@ -78,6 +78,12 @@ def test_a_selection_that_moves_on_gives_back_what_it_covered_and_what_left_the_
     assert (brush.layer.cells.tolist(), len(brush.history.done)) == ([[0, 1, 2, 3, 4]], 2)
 
 
+def test_empty_cells_cover_nothing():
+    select(brush := brush_on([[1, -1, 3, 4]]), 0, 0, 2, 1)
+    carry(brush, (0, 0), (2, 0))
+    assert brush.layer.cells.tolist() == [[-1, -1, 1, 4]]
+
+
 def test_a_selection_that_was_painted_on_moves_as_it_is_now():
     select(brush := brush_on([[1, 0, 0, 0]]), 0, 0, 1, 1)
     carry(brush, (0, 0), (1, 0))
@@ -101,19 +107,21 @@ def test_four_turns_bring_everything_back(box):
 @pytest.mark.parametrize("source", [2, 3])
 def test_a_piece_keeps_its_shape_on_a_staggered_map(orientation, stagger_x, stagger_even, source):
     brush = brush_on(np.zeros((12, 12)))
-    tilemap, cells = brush.history.tilemap, brush.layer.cells
+    tilemap, layer = brush.history.tilemap, brush.layer
     tilemap.layout = Layout(orientation, stagger_x=stagger_x, stagger_even=stagger_even)
 
     def shape():
-        spots = np.array([tilemap.geometry().center(*np.argwhere(cells == chip)[0][::-1]) for chip in range(1, 7)])
+        spots = np.array(
+            [tilemap.geometry().center(*np.argwhere(layer.cells == chip)[0][::-1]) for chip in range(1, 7)]
+        )
         return spots - spots[0]
 
     select(brush, source, source, 3, 2)
-    cells[brush.selection.box.span] = np.arange(1, 7).reshape(2, 3)
+    layer.cells[brush.selection.box.span] = np.arange(1, 7).reshape(2, 3)
     before = shape()
     for start, target in ((source, 4), (4, 5)):
         carry(brush, (start, start), (target, target))
-        assert (shape().tolist(), cells[target, target]) == (before.tolist(), 1)
+        assert (shape().tolist(), layer.cells[target, target]) == (before.tolist(), 1)
     brush.turn_selection(Turn.LEFT_TO_RIGHT)
     assert shape().tolist() == (before * (-1, 1)).tolist()
     brush.turn_selection(Turn.TOP_TO_BOTTOM)

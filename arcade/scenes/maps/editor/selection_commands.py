@@ -96,6 +96,8 @@ class SelectionCommands:
     def _float(self, cutout: Cutout, layers: list[Layer]) -> None:
         if all(may_change(self.map, layer) for layer in layers):
             self.toolbox.choose_selecting()
+            if len(layers) > 1 or cutout.passengers:
+                self.brush.all_layers = True  # so that it can be moved on whole
             self.brush.paste(Floating.pasted(cutout, layers, self.brush.cursor))
 
     def _turn(self, turn: Turn) -> None:

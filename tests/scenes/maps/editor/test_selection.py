@@ -1,8 +1,11 @@
+import random
+
 import pygame
 import pytest
 import tiled_files as tiled
 
 from gridarcade.editing.turns import ALL_FLIPS, Turn
+from gridarcade.formats.convert import same_cells
 from gridarcade.formats.load import load_map
 from gridarcade.render.mapview import MapView
 from gridarcade.tilemap.chips import DIAGONAL, HORIZONTAL, THIRD_TURN, hexagon_turn
@@ -211,3 +214,16 @@ def test_characters_and_numbers_are_never_mixed(maker, order):
     copy_all(maker, *source)
     paste_into(maker, *target)
     assert (maker.scene.title, maker.map.document.history.unsaved) == ("The copy cannot be pasted here", False)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_random_moves_and_turns_are_saved_as_shown_and_undone_to_the_same_bytes(island, seed):
+    chance, path = random.Random(seed), island.folder / "island.tmx"
+    before = path.read_bytes()
+    for _ in range(10):
+        island.stroke((chance.randrange(4), 0), (chance.randrange(4), 0))
+        island.press(chance.choice(["ctrl+f", "ctrl+shift+f", "z", "8"]), "ctrl+s")
+        shown, saved = island.map.tilemap, load_map(path)
+        assert (same_cells(saved, shown), spots(saved)) == (True, spots(shown))
+    island.press(*["ctrl+z"] * 20, "ctrl+s")
+    assert path.read_bytes() == before
