@@ -29,6 +29,7 @@ def tile_sets(palette: Palette) -> dict[SheetTile, list[Surface]]:
     lives = [frame / chip_art.RIPPLE_FRAMES for frame in range(chip_art.RIPPLE_FRAMES)]
     standing = {
         SheetTile.TREES: [props.tree(palette, other) for other in (False, True)],
+        SheetTile.THICKETS: [props.thicket(palette, other) for other in (False, True)],
         SheetTile.EXIT: [props.way_out()],
         SheetTile.START: [props.start()],
         SheetTile.FOOD: [(oval(SHADOW, 0.05, 0.4, 0.7, 0.24), *apple(palette.food))],

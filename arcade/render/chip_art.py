@@ -42,10 +42,11 @@ class SheetTile(IntEnum):
     RIPPLES = 112
     CURRENTS = 120
     TREES = 128  # from here on they are props
-    EXIT = 130
-    START = 131
-    FOOD = 132
-    PORTALS = 133
+    THICKETS = 130  # trees that stand next to another
+    EXIT = 132
+    START = 133
+    FOOD = 134
+    PORTALS = 135
 
 
 PROPS: dict[int, int] = {

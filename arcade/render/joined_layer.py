@@ -81,7 +81,8 @@ class JoinedLayer:
             SheetTile.CURRENTS + frame % RIPPLE_FRAMES,
             SheetTile.RIPPLES + (luck + frame) % RIPPLE_FRAMES,
         )
-        props = translate(chips, PROPS, EMPTY) + np.where(chips == TREE, luck % 2, 0)
+        trees = np.where((_beside(padded) == TREE).any(axis=0), SheetTile.THICKETS, SheetTile.TREES)
+        props = np.where(chips == TREE, trees + luck % 2, translate(chips, PROPS, EMPTY))
         return [
             (np.where(field, SheetTile.FIELD, SheetTile.GRASS), grounded & ~_hidden(sands, shores, walls), 0, 1),
             (SheetTile.SAND_EDGES + sands, sands > 0, -0.5, 1),
@@ -125,10 +126,15 @@ class JoinedLayer:
         return self._pictures[key]
 
 
+def _beside(padded: Cells) -> Cells:
+    """Each cell's four neighbours."""
+    return np.array([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]])
+
+
 def _ground(padded: Cells, floor: Mask) -> tuple[Mask, Mask]:
     """Where there is sand, and where field. Under anything but a floor, the ground around it carries on."""
     chips = padded[_INNER]
-    beside = np.array([padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]])
+    beside = _beside(padded)
     diagonal = np.array([padded[:-2, :-2], padded[:-2, 2:], padded[2:, :-2], padded[2:, 2:]])
     sands, grasses = (beside == SAND).sum(axis=0), ((beside == GRASS) | (beside == FIELD)).sum(axis=0)
     sand = np.where(floor, chips == SAND, sands >= np.maximum(grasses, 1))

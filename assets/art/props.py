@@ -88,6 +88,22 @@ def tree(palette: Palette, other: bool) -> Drawing:
     return (FOOT_SHADOW, *kinds[palette.tree](palette.leaves, other))
 
 
+def thicket(palette: Palette, other: bool) -> Drawing:
+    """A hedge fills its cell and hides the front of the one behind it, so that a row of them is one shape."""
+    if not palette.hedge:
+        return tree(palette, other)
+    leaves = [Vector2(spot).rotate(140 if other else 0) for spot in ((-0.24, -0.14), (0.22, -0.04), (-0.04, 0.24))]
+    return (
+        slab(shade(palette.hedge, -0.55), 0, 0.3, 1.04, 0.42, 0.02),
+        slab(palette.hedge, 0, -0.19, 1.04, 1.04, 0.02),
+        *(
+            form
+            for x, y in leaves
+            for form in line(shade(palette.hedge, -0.16), 0.05, *arc(x, y - 0.24, 0.11, 20, 160))
+        ),
+    )
+
+
 def way_out() -> Drawing:
     def arch(color: str, half: float) -> Drawing:
         return (polygon(color, (-half, 0.42), *arc(0, -0.08, half, 180, 360), (half, 0.42)),)

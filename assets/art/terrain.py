@@ -51,9 +51,9 @@ def ground(color: str, paved: bool = False) -> Surface:
 
 
 def sand_edge(palette: Palette, corners: int) -> Surface:
-    if palette.paved:  # a carpet, with a gold hem
+    if palette.paved:  # a path, with a kerb
         inside = depth(corners, 0.2)
-        return painted((palette.sand, inside > 0.52), ("#c79a4b", (inside > 0.72) & (inside < 0.86)))
+        return painted((palette.sand, inside > 0.52), (shade(palette.sand, -0.18), (inside > 0.52) & (inside < 0.7)))
     inside = depth(corners, 0.42, *wavy(0.022, 3))
     fringe = blend(palette.sand, palette.grass, 0.55)
     return painted((fringe, inside > 0.42), (shade(palette.sand, -0.07), inside > 0.56), (palette.sand, inside > 0.66))

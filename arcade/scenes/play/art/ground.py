@@ -6,6 +6,7 @@ import numpy as np
 from pygame import Surface, Vector2
 
 from ....engine.board import Board
+from ....grid import Point
 from ....render.chip_art import sheet_name
 from ....render.mapview import MapView
 from ....tilemap.chips import FIELD, FOOD, GRASS, SAND, START, Role
@@ -37,10 +38,11 @@ class Ground:
         self.view.draw(surface, (center.x, center.y), zoom, round(ms), parallax=False)
         surface.set_clip(None)
 
-    def draw_glimmer(self, surface: Surface, camera: Camera, ms: float) -> None:
-        """Motes rise from exits, and spiral into portals."""
+    def draw_glimmer(self, surface: Surface, camera: Camera, ms: float, covered: set[Point]) -> None:
+        """Motes rise from exits that no gate covers, and spiral into portals."""
+        exits = [cell for cell in self.exits if cell not in covered]
         view = surface.get_clip()
-        for cells, path, color in ((self.exits, _rising, "#fff3b0"), (self._portals, _spiralling, "#f3e8ff")):
+        for cells, path, color in ((exits, _rising, "#fff3b0"), (self._portals, _spiralling, "#f3e8ff")):
             if len(cells) > MOST_GLIMMERS:
                 continue
             for center in filter(view.collidepoint, map(camera.at, cells)):

@@ -8,13 +8,15 @@ from pygame import Surface, Vector2
 
 from ....engine.game import Game
 from .camera import Camera
-from .pieces import warning_opacity
-from .snake import SnakeShape, draw_beads, draw_face, draw_snake, draw_walker, walker_center
+from .pieces import draw_warning, warning_opacity
+from .skins import Pattern
+from .snake import INK, SnakeShape, draw_beads, draw_face, draw_snake, draw_walker, walker_center
 
 GHOST_COLOR = "#e8f1ff"
 GHOST_OPACITY = 95
 GHOST_WALKER = 1.5  # larger, so that it shows under a walker who takes the same way
-TWIN_COLOR = "#4a3f6e"
+TWIN_COLOR = "#dfe6f2"
+TWIN_PATTERN = Pattern(bands=(TWIN_COLOR, "#4a5262"))
 
 
 def draw_ghost(surface: Surface, camera: Camera, ghost: Game, progress: float) -> None:
@@ -29,16 +31,18 @@ def draw_ghost(surface: Surface, camera: Camera, ghost: Game, progress: float) -
             draw_walker(layer, center, camera.cell * GHOST_WALKER, Vector2(walker.heading.value), GHOST_COLOR)
 
 
-def draw_twin(surface: Surface, camera: Camera, shape: SnakeShape, owner_color: str, pulse: float) -> None:
-    """It is dark, edged in its owner's colour, and faint until it is deadly."""
+def draw_twin(surface: Surface, camera: Camera, shape: SnakeShape, pulse: float) -> None:
+    """It is banded in silver and slate, like no skin, and faint until it is deadly."""
     twin = shape.snake
     faint = _translucent(surface, camera, warning_opacity(pulse) // 2)
     with faint if twin.warning else nullcontext(surface) as layer:
         if twin.beads is None:
-            draw_snake(layer, camera, shape, TWIN_COLOR, outline=owner_color)
+            draw_snake(layer, camera, shape, TWIN_COLOR, TWIN_PATTERN, outline=INK)
         else:
-            draw_beads(layer, camera, shape, TWIN_COLOR, twin.beads, owner_color)
+            draw_beads(layer, camera, shape, TWIN_COLOR, twin.beads, INK)
         _draw_faces(layer, camera, shape)
+    for cell in twin.body if twin.warning else ():
+        draw_warning(surface, camera, cell)
 
 
 def _draw_faces(surface: Surface, camera: Camera, shape: SnakeShape) -> None:

@@ -8,7 +8,7 @@ from pkgutil import iter_modules
 from pygame import Surface, Vector2
 
 from ....engine.board import moves_between
-from ....engine.picture import FOOD_SPRITE, Piece
+from ....engine.picture import FOOD_SPRITE, Depth, Piece
 from ....grid import Point
 from ....modes.twists.registry import TWISTS
 from ....modes.twists.twist import Twist
@@ -44,6 +44,12 @@ def warning_opacity(pulse: float) -> int:
     return round(WARNING_OPACITY + WARNING_PULSE * pulse)
 
 
+def draw_warning(surface: Surface, camera: Camera, cell: Point) -> None:
+    """What is faint cannot stand out on every ground, so its cell gets a mark that does."""
+    picture = rendered(drawings()["warning"], camera.cell)
+    surface.blit(picture, picture.get_rect(center=camera.at(cell)))
+
+
 def draw_sprite(
     surface: Surface, camera: Camera, piece: Piece, progress: float, style: str, pulse: float, food: str
 ) -> None:
@@ -56,6 +62,8 @@ def draw_sprite(
         picture = rendered(drawings()[piece.sprite], camera.cell, piece.facing)
         picture.set_alpha(warning_opacity(pulse) if piece.warning else 255)
         surface.blit(picture, picture.get_rect(center=center))
+    if piece.warning and piece.layer is not Depth.TOP:  # what is on top is worn by a snake, and marks no cell
+        draw_warning(surface, camera, piece.cell)
     for dot in range(math.ceil(CLOCK_DOTS * piece.time_left)):
         away = Vector2(0, -0.8).rotate(-360 / CLOCK_DOTS * dot)
         disc(surface, INK, center + away * camera.cell, camera.cell * 0.14 + 2)

@@ -42,18 +42,18 @@ SKINS = {
     # Translators: the skins of the snake. This one is named for the garter snake.
     "garter": Skin(N_("Garter"), "#b9ee5a", Pattern(Marking.DIAMONDS, "#3f8a3a")),
     # Translators: a skin, named for the coral snake.
-    "coral": Skin(N_("Coral"), "#ff6a4d", Pattern(bands=("#ff6a4d", "#fff0c2", "#3a3040", "#fff0c2")), "#9c3524"),
+    "coral": Skin(N_("Coral"), "#ff6a4d", Pattern(bands=("#ff6a4d", "#fff0c2", "#3a3040", "#fff0c2")), "#4a150c"),
     "ocean": Skin(N_("Ocean"), "#4db4ff", Pattern(Marking.RINGS, "#dff6ff")),
     "bumblebee": Skin(N_("Bumblebee"), "#ffd92e", Pattern(bands=("#ffd92e", "#40363a")), "#96760c"),
     "candy": Skin(N_("Candy"), "#ff8fc7", Pattern(bands=("#ff8fc7", "#fff6fb"))),
     "tiger": Skin(N_("Tiger"), "#ff9433", Pattern(Marking.STRIPES, "#40261c")),
-    "frost": Skin(N_("Frost"), "#e6f7ff", Pattern(Marking.DIAMONDS, "#62b8f0"), "#2b5487"),
+    "frost": Skin(N_("Frost"), "#e6f7ff", Pattern(Marking.DIAMONDS, "#62b8f0"), "#14294a"),
     "ember": Skin(
         N_("Ember"), "#ffd75e", Pattern(bands=("#ffd75e", "#ffa23a", "#ff6a2b", "#d93a2b", "#ff6a2b", "#ffa23a"))
     ),
     "midnight": Skin(N_("Midnight"), "#37357d", Pattern(Marking.STARS, "#fff3b0"), "#b9b6ff"),
     "rainbow": Skin(N_("Rainbow"), _RAINBOW[0], Pattern(bands=_RAINBOW)),
-    "royal": Skin(N_("Royal"), "#9b5cf0", Pattern(Marking.DIAMONDS, "#ffd75e"), "#ffd75e"),
+    "royal": Skin(N_("Royal"), "#bd8fff", Pattern(Marking.DIAMONDS, "#ffd75e")),
 }
 DEFAULT_SKIN = "classic"
 

@@ -88,7 +88,7 @@ def draw_snake(
     runs = _straight_runs(camera, shape)
     rounds = list(_round_parts(shape, bulges))
     # Each coat is a colour, how much wider than the body it is, and how far down it is shifted.
-    coats = [(outline or shade(color, -0.65), 2 * max(1, round(OUTLINE * size)), 0.0)]
+    coats = [(outline or shade(color, -0.8), 2 * max(1, round(OUTLINE * size)), 0.0)]
     if pattern and not pattern.bands:
         coats += [(shade(color, -0.17), 0, 0), (color, -round(UNDERSIDE * size), -UNDERSIDE * size / 2)]
     else:
@@ -109,7 +109,7 @@ def draw_beads(
 ) -> None:
     """A snake with gaps: beads that stay on their cells, on a thin thread."""
     size = camera.cell
-    edge = outline or shade(color, -0.6)
+    edge = outline or shade(color, -0.8)
     for stretch in shape.stretches:
         capsule(surface, shade(color, 0.3), camera.at(stretch.start), camera.at(stretch.end), THREAD * size)
     for along, cell in enumerate(shape.snake.body):

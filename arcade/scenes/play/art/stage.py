@@ -107,7 +107,7 @@ class Stage:
         for cell, chip in game.pieces().items():
             items.draw_chip(surface, camera, cell, chip, self.ground.sheet)
         if not self.calm:
-            self.ground.draw_glimmer(surface, camera, self._ms)
+            self.ground.draw_glimmer(surface, camera, self._ms, {piece.cell for piece in picture.pieces})
         items.draw_path(surface, camera, self.route, self.theme.text, 0.07)
         if ghost and ghost.board.fingerprint == game.board.fingerprint:
             draw_ghost(surface, camera, ghost, progress if ghost.moves == game.moves else 1)
@@ -182,10 +182,9 @@ class Stage:
         self._point_to_unseen(surface, shapes[0].heads[0], picture.foods or self.ground.exits)
 
     def _draw_twins(self, surface: Surface, twins: Sequence[SnakeSprite], grid: Grid, progress: float) -> None:
-        for number, twin in enumerate(twins):
+        for twin in twins:
             if not twin.dead or len(twins) == 1:
-                owner = self.theme.snakes[number % len(self.theme.snakes)]
-                draw_twin(surface, self.camera, SnakeShape(twin, grid, progress), owner, self._pulse)
+                draw_twin(surface, self.camera, SnakeShape(twin, grid, progress), self._pulse)
 
     def _draw_head(self, surface: Surface, shape: SnakeShape, head: Vector2, foods: Sequence[Point]) -> None:
         center = self.camera.at(head)

@@ -1,4 +1,6 @@
-"""A mine with its blast and flames, and a sentry with the beat that it walks."""
+"""A mine with its blast and flames, a sentry with the beat that it walks, and the mark of a coming danger."""
+
+from itertools import product
 
 from pygame import Vector2
 
@@ -20,12 +22,16 @@ def _mine(shell: str, lamp: str) -> Drawing:
     return *outlined(*spikes, dot(shell, 0, 0, 0.64)), dot(lamp, 0, 0, 0.26), dot("#ffffff", -0.04, -0.04, 0.08)
 
 
+_CORNERS = tuple(product((-0.39, 0.39), repeat=2))
+_BRACKETS = [((x, y), end) for x, y in _CORNERS for end in ((x * 0.55, y), (x, y * 0.55))]
+
 SPRITES = {
     "mine": _mine(IRON, RED),
     "mine-lit": (*_mine(RED, YELLOW), _burst(ORANGE, 0.26, 0.32, -0.34), _burst(YELLOW, 0.15, 0.32, -0.34)),
     "blast": (slab(RED, 0, 0, 0.96, 0.96, 0.14), _burst(YELLOW, 0.3)),
-    "flame": (_burst(RED, 0.74), _burst(ORANGE, 0.56), _burst(YELLOW, 0.34)),
-    "beat": (dot("#10171f70", 0, 0, 0.24),),
+    "flame": (*outlined(_burst(RED, 0.7)), _burst(ORANGE, 0.56), _burst(YELLOW, 0.34)),
+    "beat": (dot(INK, 0, 0, 0.42), dot(EYE, 0, 0, 0.28)),
+    "warning": outlined(*(stroke(YELLOW, corner, end, 0.07) for corner, end in _BRACKETS)),
     "sentry": (
         polygon("#ffe14d60", (0.2, 0), (0.92, -0.34), (0.92, 0.34), radius=0.04),
         *outlined(stroke(COAT, (-0.06, -0.26), (-0.06, 0.26), 0.42)),

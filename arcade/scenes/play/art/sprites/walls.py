@@ -3,7 +3,7 @@
 from ..vector import dot, outlined, slab, stroke
 
 CLAY, LIGHT_CLAY, MORTAR = "#c4583a", "#e07b52", "#f0d9bd"
-SHADOW, STEEL, GOLD = "#1a1f2b", "#8794ad", "#ffd35c"
+SHADOW, STEEL, RED, WHITE = "#1a1f2b", "#c3ccdb", "#e0242f", "#ffffff"
 
 SPRITES = {
     "brick": (
@@ -13,11 +13,12 @@ SPRITES = {
         *(slab(CLAY, x, 0, 0.17, 0.26) for x in (-0.36, 0.36)),
     ),
     "gate": (
-        slab(SHADOW, 0, 0, 1, 1, 0.2),
-        *(slab(STEEL, x, 0, 0.11, 0.98) for x in (-0.3, 0, 0.3)),
-        dot(GOLD, 0, -0.1, 0.44),
-        dot(SHADOW, 0, -0.1, 0.26),
-        slab(GOLD, 0, 0.16, 0.58, 0.42),
+        *outlined(slab(STEEL, 0, -0.03, 1.02, 1.08, 0.06)),
+        slab(SHADOW, 0, -0.03, 0.86, 0.92),
+        *(slab(STEEL, x, -0.03, 0.08, 1) for x in (-0.26, 0, 0.26)),
+        *outlined(dot(WHITE, 0, -0.03, 0.76)),
+        dot(RED, 0, -0.03, 0.64),
+        slab(WHITE, 0, -0.03, 0.46, 0.15),
     ),
     "chevrons": tuple(
         stroke(color, (x, y), (x + 0.22, 0), width)
