@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from ...errors import MapError
+from ...i18n import _
 from ...tilemap.geometry import Spot
 from ...tilemap.model import TileMap
 from ...tilemap.objects import PRECISION, MapObject, keyed
@@ -29,6 +31,8 @@ def placed(file: MapFile, old: TileMap, objects: list[MapObject], edited: TileMa
 
 def _object_edits(syntax: Syntax, nodes: list[Node], old: TileMap, objects: list[MapObject]) -> Iterator[Edit]:
     wanted = keyed(objects)
+    if wanted.keys() - keyed(old.objects).keys():
+        raise MapError(_("A new object cannot be added to this file. Nothing was saved."))
     removed = []
     for node, (key, before) in zip(nodes, keyed(old.objects).items(), strict=True):
         if key in wanted:

@@ -95,7 +95,7 @@ def spotlight(color: str) -> Wash:
 
 
 def selection_wash() -> Wash:
-    return Wash([Color(0, 0, 0, 0), _faded(SELECTED, 110)])
+    return Wash([_faded(INK, 130), _faded(SELECTED, 70)])
 
 
 def draw_beacons(surface: Surface, camera: MapCamera, cells: NDArray[np.intp], color: str) -> None:

@@ -142,6 +142,18 @@ def test_a_cut_takes_the_coins_and_a_paste_brings_them(island):
     assert sorted(spots(load_map(island.folder / "island.tmx"))) == [(-9, 0), (2.25, 0), (7, 1)]
 
 
+def test_a_chip_is_replaced_on_all_visible_layers(island):
+    island.press("esc", "c")
+    island.answer("1")
+    island.press("ctrl+5", "enter")
+    assert [cells(island, layer)[0][0] for layer in range(3)] == [1, 1, 0]
+
+
+def test_a_pasted_object_is_never_dropped_by_a_save(island):
+    island.press("ctrl+c", "ctrl+v", "right", "enter", "ctrl+s")
+    assert island.map.document.history.unsaved or len(load_map(island.folder / "island.tmx").objects) == 4
+
+
 def test_objects_change_places_in_a_flip(island):
     island.press("ctrl+a", "ctrl+f")
     assert spots(island.map.tilemap) == [(5.75, 0), (1, 1), (-9, 0)]
