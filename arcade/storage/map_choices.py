@@ -30,7 +30,7 @@ class MapChoices(Choices):
     folder_roles: dict[str, str] = field(default_factory=dict, compare=False)  # they go with that art
     joined: bool = False  # the file's maps show as one
     backgrounds: dict[str, dict[str, int]] = field(default_factory=dict)  # by the layer's name
-    alphas_apart: bool = field(default=True, compare=False)  # False where version 0.2.0 stored the roles
+    up_to_date: bool = field(default=True, compare=False)  # False where version 0.2.0 stored them
     played: dict[str, set[str]] = field(default_factory=dict, compare=False)  # from the runs, and not stored here
 
     @classmethod
@@ -48,7 +48,7 @@ class MapChoices(Choices):
             choices._check()
             shared = store.recall(_folder_key(path)) or {}
             choices.folder_art = _art(shared)
-            for name in {"", *(name for by_map in choices._by_map() for name in by_map)}:
+            for name in {"", *choices.map_names()}:
                 choices.entries(name)
                 choices.apply(TileMap.of(name, [[0]]))  # damaged choices fail here, and not on the user's map
             choices.folder_roles = {
@@ -108,6 +108,10 @@ class MapChoices(Choices):
     def _by_map(self) -> list[dict[str, Any]]:
         return [*self.meanings(), self.views, self.jumps, self.builtin]
 
+    def map_names(self) -> set[str]:
+        """Of the maps that something is chosen for."""
+        return {name for by_map in (*self._by_map(), self.backgrounds) for name in by_map}
+
     def copy_to(self, name: str, new_name: str) -> None:
         """Give a map's choices to another name. A layer that is named after the map follows it."""
         by_map: list[dict[str, Any]] = [*self._by_map(), self.layers, self.backgrounds]
@@ -131,11 +135,11 @@ class MapChoices(Choices):
 
     def _share_old_roles(self, tilemap: TileMap) -> None:
         """Version 0.2.0 stored one role for a colour. Give it, once, to that colour's chips of every alpha."""
-        former = {} if self.alphas_apart else former_chips(tilemap)
+        former = {} if self.up_to_date else former_chips(tilemap)
         if former:
             roles = self.roles.get(tilemap.name, {})
             roles |= {str(chip): roles[str(color)] for chip, color in former.items() if str(color) in roles}
-            self.alphas_apart = True
+            self.up_to_date = True
 
 
 def recent_files(store: Store) -> list[Path]:
@@ -178,7 +182,7 @@ def _unpacked(stored: dict[str, Any]) -> dict[str, Any]:
     art = _art(stored)
     return {name: value for name, value in stored.items() if name not in _packed(art)} | {
         "own_art": art if art != Art() or "first_id" in stored else None,
-        "alphas_apart": stored.get("alphas_apart", not stored),
+        "up_to_date": stored.get("up_to_date", not stored),
         "layer_art": {name: _art(each) for name, each in stored.get("layer_art", {}).items()},
     }
 

@@ -11,12 +11,14 @@ from ..formats.load import load_maps
 from ..tilemap.model import TileMap
 from .drafts import Draft, DraftKeeper, checksum, orphans
 from .map_choices import MapChoices
+from .old_arrays import carry_over_array_choices, edited_arrays
 
 _SUBSCRIPTS = re.compile(r"(\[[^][]*\])+$")
 
 
 def carry_over_choices(choices: MapChoices, maps: Sequence[TileMap], path: Path) -> None:
     """A map with no roles or numbering under its name takes those of its former name."""
+    carry_over_array_choices(choices, maps)
     names = {tilemap.name for tilemap in maps}
     for tilemap in maps:
         name = tilemap.name
@@ -33,16 +35,19 @@ def carry_over_choices(choices: MapChoices, maps: Sequence[TileMap], path: Path)
 
 
 def carry_over_draft(draft: Draft, choices: MapChoices) -> list[Draft]:
-    """Replace a draft of version 0.1.0 with one for each of today's maps that it changes. Any other stays as it is."""
-    if draft.headers is not None or not draft.path:
+    """Replace a draft of an earlier version with one for each of today's maps that it changes. Any other stays."""
+    if draft.lines is not None or not draft.path:
         return [draft]
     try:
         maps = load_maps(draft.path, width=choices.width, encoding=choices.encoding, project=False)
         edited = draft.tilemap()
     except MapError:
         return [draft]
+    if any((tilemap.name, checksum(tilemap)) == (draft.name, draft.original) for tilemap in maps):
+        return [draft]
+    tables = _original_indices(draft, maps) if draft.headers is None else range(0)
     keepers, kept = [], []
-    for index, part in _edited_maps(edited, maps, _original_indices(draft, maps)):
+    for index, part in _edited_maps(edited, maps, tables) if tables else edited_arrays(draft, edited, maps):
         keeper = DraftKeeper()
         keepers.append(keeper)
         keeper.keep(part, maps[index], index)

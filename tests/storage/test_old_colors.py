@@ -26,7 +26,7 @@ def test_only_an_old_role_covers_every_alpha_of_its_colour(stage, is_old):
     store = Memory()
     MapChoices(roles={"a": {str(RED): "solid"}}).remember(store, stage.path)
     if is_old:
-        del next(iter(store.values()))["alphas_apart"]
+        del next(iter(store.values()))["up_to_date"]
     MapChoices.recall(store, stage.path).apply(stage)
     assert stage.roles == dict.fromkeys(stage.chip_counts() if is_old else [RED], Role.SOLID)
 

@@ -122,7 +122,7 @@ class GridReader:
     def _of_undeclared_width(self, row: CodedRow, lines: list[ArrayLine], asked: int | None) -> list[LocatedMap | None]:
         count, by_layout = len(row.codes), width_by_layout(row.codes, lines)
         if not asked and (size := self._sizes.layered(count, by_layout)):
-            return [self._layers(row, *size)]
+            return self._layers(row, *size)
         width = asked or self._sizes.width(count, by_layout)
         if width and not count % width:
             return [self._wrapped(row, width)]
@@ -147,20 +147,23 @@ class GridReader:
         if len(lines) > 3 and len(odd) == 1 and odd[0] != lines[-1]:
             raise self.source.error(uneven_row(odd[0].cells, usual), odd[0].start)
 
-    def _layers(self, row: CodedRow, width: int, height: int) -> LocatedMap | None:
+    def _layers(self, row: CodedRow, width: int, height: int) -> list[LocatedMap | None]:
+        """As one map, unless a stand-in of one layer might be a real chip of another."""
         count, each = len(row.codes), width * height
         check_size(width, height, count // each)
         layers = [
             located for first in range(0, count, each) if (located := self._part(row, first, first + each, width))
         ]
         kinds = {located.tilemap.characters for located in layers}
-        if len(layers) < count // each or len(kinds) > 1 or any(located.tilemap.unknown for located in layers):
-            return None
+        if len(layers) < count // each or len(kinds) > 1:
+            return []
+        if any(located.tilemap.unknown for located in layers):
+            return [*layers]
         for number, located in enumerate(layers, 1):
             located.tilemap.name = str(number)
         located = stacked(layers)
         located.tilemap.name = ""
-        return located
+        return [located]
 
     def _width_in_first_line(self, row: CodedRow, lines: list[ArrayLine]) -> int | None:
         """The first line may hold the width and height of the rest, in either order."""
