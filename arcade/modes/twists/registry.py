@@ -80,6 +80,12 @@ def takes_twists(mode: Mode) -> bool:
     return issubclass(mode.game, TwistedGame)
 
 
+def twists_for(mode: Mode) -> list[str]:
+    """Those that do something on the mode's own board, whose edges may join already."""
+    wraps = mode.board(None, 0).wraps
+    return [name for name, twist in TWISTS.items() if not (wraps and twist is Borderless)]
+
+
 def twists_in(game: Game) -> list[Twist]:
     """Those in play that a player can choose."""
     twists = game.twists if isinstance(game, SnakeGame) else []

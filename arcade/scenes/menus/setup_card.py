@@ -13,8 +13,7 @@ from ...engine.run import Setup
 from ...errors import ArcadeError
 from ...i18n import N_, _
 from ...jobs import Later
-from ...modes.twists.borderless import Borderless
-from ...modes.twists.registry import TWISTS
+from ...modes.twists.registry import TWISTS, twists_for
 from ...render.mapview import MapView
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
@@ -43,12 +42,6 @@ class BoardPicture(NamedTuple):
     note: str = ""  # in place of a setup's best score
 
 
-def _useful_twists(choice: Choice) -> list[str]:
-    """Borderless does nothing on a mode's own board if its edges already join. A map may still have a wall to open."""
-    is_open = not choice.tilemap and choice.mode.board(None, PREVIEW_SEED).wraps
-    return [name for name in TWISTS if not (is_open and name == Borderless.name)]
-
-
 class SetupCard(TileMenu):
     play_label = N_("Play")
     row_height = 34
@@ -59,7 +52,8 @@ class SetupCard(TileMenu):
         self._stored_as = f"twists:{choice.mode.name}"
         stored = app.store.recall(self._stored_as)
         chosen = choice.twists or (map(str, stored) if isinstance(stored, list) else ())
-        self.picker = TwistPicker(app, _useful_twists(choice), chosen)
+        offered = TWISTS if choice.tilemap else twists_for(choice.mode)
+        self.picker = TwistPicker(app, offered, chosen)
         self._remembered = list(self.picker.chosen)
         self._board = Later[BoardPicture]()
         self._records: dict[str, str] = {}  # by score table, so that no frame reads the store again

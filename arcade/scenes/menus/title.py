@@ -68,7 +68,14 @@ class Title(TileMenu):
         return [Row(_(item.title), partial(item.open, self.app)) for item in self.items]
 
     def commands(self) -> list[Command]:
-        return [super().commands()[0], Command(Action.BACK, _("Quit"), self.app.quit)]
+        two_keys = Command(Action.TURN_RIGHT, _("Play with two keys"), self._explain_two_keys)
+        return [super().commands()[0], Command(Action.BACK, _("Quit"), self.app.quit), two_keys]
+
+    def _explain_two_keys(self) -> None:
+        keys = self.app.inputs.keymap.names()["turn"]
+        self.app.toast(
+            _("{keys}: move through a menu, or turn the snake. Enter chooses, starts and pauses.", keys=keys)
+        )
 
     def resume(self) -> None:
         tallies = self.app.store.tallies()

@@ -18,7 +18,7 @@ WIDTH, TABS_HEIGHT, ROW_HEIGHT = 460, 30, 27
 
 
 class CommandMenu(Dialog):
-    guide = (*Dialog.guide, (N_("Left, Right"), N_("Another group")))
+    guide = (*Dialog.guide, ("{left_right}", N_("Another group")))
 
     def __init__(self, app: App, groups: dict[str, list[Command]]) -> None:
         super().__init__(app, _("Menu"), choices=[command for group in groups.values() for command in group])
