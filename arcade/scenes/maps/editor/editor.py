@@ -53,7 +53,7 @@ class Editor(Scene):
     key_repeat = (220, 45)
     guide = (
         ("{move}", N_("Move the cursor; Shift leaps")),
-        (N_("Hold Space"), N_("Paint as the cursor moves")),
+        (N_("Hold {pause}"), N_("Paint as the cursor moves")),
         (N_("Right click"), N_("Pick a chip, and its layer")),
         (N_("Right or middle drag"), N_("Scroll")),
         *SCROLLING_GUIDE,
