@@ -13,7 +13,7 @@ from ..errors import MapError
 from ..formats.files import read_file
 from ..formats.format import MapFile
 from ..formats.picture_files import is_picture
-from ..formats.project_folder import is_shared, up_to_root
+from ..formats.project_folder import is_root, is_shared, up_to_root
 from ..formats.source.languages import by_suffix
 from ..tilemap.origin import Origin
 from .code import CodeFile
@@ -35,6 +35,7 @@ class Project:
         self.root = starts[-1]
         self.files = list(_files_around(starts))
         self.pictures = [path for path in self.files if is_picture(path.name)]
+        self.own_files = self.files if is_root(self.root) else _with_nearest_code(self.files, starts)
         self._parsed: dict[tuple[Path, bool], CodeFile | None] = {}
 
     def name_of(self, path: Path) -> str:
@@ -79,7 +80,7 @@ class Project:
 
     @cached_property
     def _sources(self) -> dict[Path, bytes]:
-        paths = (path for path in self.files if (language := by_suffix(path.suffix)) and not language.bare)
+        paths = filter(_is_source, self.own_files)
         read = {path: small_file(path) for path in islice(paths, MOST_SOURCES)}
         return {path: data for path, data in read.items() if not data.startswith(b"<?xml")}  # Tiled has .tsx too
 
@@ -97,6 +98,18 @@ def shared_ending(folder: Path, written: PureWindowsPath) -> int:
     pairs = zip(reversed(folder.parts), reversed(written.parts), strict=False)
     alike = [real.casefold() == named.casefold() for real, named in pairs]
     return [*alike, False].index(False)
+
+
+def _is_source(path: Path) -> bool:
+    language = by_suffix(path.suffix)
+    return bool(language and not language.bare)
+
+
+def _with_nearest_code(files: list[Path], starts: list[Path]) -> list[Path]:
+    """Where nothing marks the root, a folder further up may hold other games, whose code says nothing of this one."""
+    nearest = next(filter(_is_source, files), starts[0])
+    folder = next(start for start in starts if nearest.is_relative_to(start))
+    return [path for path in files if path.is_relative_to(folder)]
 
 
 def _stem_key(stem: str) -> str:

@@ -47,7 +47,7 @@ def tile_tables(project: Project, tilemap: TileMap) -> Iterator[Statement]:
 
 def _listed_tables(project: Project) -> Iterator[_Table]:
     """A text file in which each picture is followed by true or false. The entries count from 0."""
-    for path in project.files:
+    for path in project.own_files:
         if path.suffix.lower() not in (".txt", ".csv") or "tile" not in path.stem.lower():
             continue
         words = re.findall(r"[^\s,;]+", small_file(path).decode("utf-8-sig", "replace"))

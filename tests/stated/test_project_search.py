@@ -21,3 +21,10 @@ def test_the_search_is_bounded(tmp_path, monkeypatch):
     assert Project(tmp_path / "game/levels").pictures == [tmp_path / "game/art/a.png"]
     monkeypatch.setattr("gridarcade.stated.project.MOST_ENTRIES", 2)
     assert Project(tmp_path / "game/levels").pictures == []
+
+
+def test_without_a_root_the_code_of_a_game_next_door_is_not_read(tmp_path):
+    for file in ("mine/levels/1.csv", "mine/src/main.c", "other/main.c"):
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).write_text("int wall;")
+    assert [code.name for code in Project(tmp_path / "mine/levels").code_with("wall")] == ["mine/src/main.c"]
