@@ -3,9 +3,11 @@
 Their texts state facts alone. The command line and the window each add their own advice, chosen by type.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from .i18n import _
+from .i18n import _, sentences
 
 
 class ArcadeError(Exception):
@@ -83,6 +85,33 @@ class ChangedOnDisk(MapError):
 
 class CannotSaveInPlace(MapError):
     """The edits cannot be written exactly into the map's own file."""
+
+
+class Redefinition(NamedTuple):
+    """A definition in source code that a map's new size would change."""
+
+    name: str
+    path: Path
+    line: int
+    statement: str  # up to its number
+    number: str  # the new one
+
+    def __str__(self) -> str:
+        return _(
+            "{file}, line {line}: {statement} must become {number}.",
+            file=self.path.name,
+            line=self.line,
+            statement=self.statement,
+            number=self.number,
+        )
+
+
+class SizeIsConstant(CannotSaveInPlace):
+    """The new size needs a change to constants, on which other code may rely."""
+
+    def __init__(self, redefinitions: Sequence[Redefinition]) -> None:
+        super().__init__(sentences(_("Other code may rely on the map's size."), *map(str, redefinitions)))
+        self.redefinitions = redefinitions
 
 
 class PartlySaved(MapError):

@@ -209,6 +209,7 @@ def maps(side: int, player: TimedPlayer) -> None:
     player.on("undo").press("ctrl+z")
     player.wait(600)
     selecting(player)
+    resizing(player)
     player.on("saving").press("ctrl+s")
     player.settle()
     assert player.stack[-1] == "Editor" and not player.scene.map.document.history.unsaved, player.stack
@@ -235,6 +236,20 @@ def selecting(player: TimedPlayer) -> None:
         for key in keys:
             player.on(screen).press(key)
             player.wait(200)
+
+
+def resizing(player: TimedPlayer) -> None:
+    player.on("size card").press("ctrl+r", "down", "right", "down", "left", "end")
+    player.on("resizing").press("enter")
+    player.settle()
+    for screen, keys in {"inserting": ("ctrl+j", "ctrl+k"), "deleting": ("ctrl+shift+j", "ctrl+shift+k")}.items():
+        for key in keys:
+            player.on(screen).press(key)
+            player.settle()
+            player.wait(200)
+    assert player.stack[-1] == "Editor" and player.scene.map.tilemap.lines, player.stack
+    player.on("undoing a resize").press("ctrl+z")
+    player.wait(200)
 
 
 def snake_on_large_map(player: TimedPlayer) -> None:

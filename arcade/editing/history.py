@@ -186,7 +186,7 @@ class History:
     def resize(self, change: Lines, fills: Sequence[int]) -> None:
         """Add and cut columns and rows. Each layer's new cells get its own fill."""
         tilemap = self.tilemap
-        if all(map(np.array_equal, change, Lines.of(tilemap.width, tilemap.height))):
+        if change.is_unchanged(tilemap.width, tilemap.height):
             return
         planes, members, former = planes_of(tilemap), tilemap.objects.members, replace(tilemap)
         rects = [thing.rect for thing in members]
@@ -228,9 +228,11 @@ class History:
         if not self._carry_objects(tilemap):
             return False
         Swap(theirs, mine).apply(tilemap, forward=True)
-        if tilemap.origin and self.tilemap.origin and tilemap.origin.data == self.tilemap.origin.data:
-            tilemap.origin = tilemap.origin._replace(loaded=self.tilemap.origin.loaded)
+        old, new = self.tilemap.origin, tilemap.origin
+        if old and new and old._replace(loaded=None) == new:
+            tilemap.origin = old
             tilemap.lines = self.tilemap.lines
+        tilemap.may_redefine = self.tilemap.may_redefine
         self.tilemap = tilemap
         return True
 

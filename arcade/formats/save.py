@@ -5,11 +5,12 @@ Each save starts from the file as it was loaded, so that undoing an edit and sav
 
 from contextlib import suppress
 from hashlib import sha256
+from itertools import zip_longest
 from os.path import realpath
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved
+from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, SizeIsConstant
 from ..i18n import _, sentences
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
@@ -89,28 +90,15 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
     writes: dict[str, _Write] = {}
     saved: list[tuple[TileMap, TileMap, Origin]] = []
     for part, edited in _edited_parts(tilemap):
-        origin = _own_origin(edited)
-        file = realpath(origin.path)
-        earlier = writes.get(file)  # for another map of the same file
-        on_disk = earlier.before if earlier else read_if_present(origin.path)
-        if on_disk != origin.data:
-            origin = _caught_up(edited, origin, on_disk, force)
-        if earlier:
-            origin = origin._replace(data=earlier.encoded.data, loaded=None)
-        encoded, origin = _encoded_in_place(edited, origin)
-        writes[file] = _Write(origin.path, on_disk, encoded)
-        saved.append((part, edited, origin))
+        saved.append((part, edited, _plan(edited, writes, force)))
     notices = _write_all(list(writes.values()))
     main = next((part for part in tilemap.parts if is_main(tilemap, part)), tilemap)
     for part in tilemap.parts:  # an unedited map of a file that was written is where it was
-        if part.origin and (write := writes.get(realpath(part.origin.path))) and write.before == part.origin.data:
-            part.origin = part.origin._replace(data=write.encoded.data, loaded=None)
+        write = writes.get(realpath(part.origin.path)) if part.origin else None
+        if part.origin and (not write or write.before == part.origin.data):
+            part.origin = _after(part.origin, writes)
     for part, edited, origin in saved:
-        is_alone = sum(realpath(other.path) == realpath(origin.path) for *_maps, other in saved) == 1
-        loaded = origin.loaded or origin.data
-        part.origin = origin._replace(
-            data=writes[realpath(origin.path)].encoded.data, loaded=loaded if is_alone else None
-        )
+        part.origin = _after(origin, writes)
         part.objects = edited.objects
         part.scenery = edited.scenery
         part.layers = edited.layers
@@ -118,6 +106,41 @@ def _save_in_place(tilemap: TileMap, force: bool) -> list[str]:
         part.width, part.height = edited.width, edited.height
     tilemap.origin = main.origin
     return notices
+
+
+def _plan(tilemap: TileMap, writes: dict[str, _Write], force: bool) -> Origin:
+    """Add what saves one map to `writes`, which may have other maps of its file. Returns where it will then be."""
+    origin = _own_origin(tilemap)
+    earlier = writes.get(realpath(origin.path))
+    on_disk = earlier.before if earlier else read_if_present(origin.path)
+    if on_disk != origin.data:
+        origin = _caught_up(tilemap, origin, on_disk, force)
+    origin = _after(origin, writes)
+    encoded, saved = _encoded_in_place(tilemap, origin)
+    for path, data in _changed_headers(origin, saved).items():
+        before = writes[str(path)].before if str(path) in writes else read_if_present(path)
+        if str(path) not in writes and before != dict(origin.included or ())[path]:
+            cause = _("{name} states the size, and has changed since the map was loaded.", name=path.name)
+            raise CannotSaveInPlace(cause, path=tilemap.path)
+        writes[str(path)] = _Write(path, before, Encoded(data))
+    writes[realpath(origin.path)] = _Write(origin.path, on_disk, encoded)
+    return saved
+
+
+def _after(origin: Origin, writes: dict[str, _Write]) -> Origin:
+    """Where a map is once these files are written. If they change it, later saves start from there."""
+
+    def written(path: Path, data: bytes) -> bytes:
+        write = writes.get(realpath(path))
+        return write.encoded.data if write else data
+
+    included = origin.included and tuple((path, written(path, data)) for path, data in origin.included)
+    after = origin._replace(data=written(origin.path, origin.data), included=included)
+    return origin if after == origin else after._replace(loaded=None)
+
+
+def _changed_headers(before: Origin, after: Origin) -> dict[Path, bytes]:
+    return dict(set(after.included or ()) - set(before.included or ()))
 
 
 def _edited_parts(tilemap: TileMap) -> list[tuple[TileMap, TileMap]]:
@@ -154,8 +177,10 @@ def _caught_up(tilemap: TileMap, origin: Origin, on_disk: bytes | None, force: b
 
 
 def _encoded_in_place(tilemap: TileMap, origin: Origin) -> tuple[Encoded, Origin]:
+    """The file's new bytes, and where the map is in them."""
     try:
-        return Encoded(_patched(tilemap, origin)), origin
+        saved = _patched(tilemap, origin)
+        return Encoded(saved.data), saved
     except CannotSaveInPlace:
         if not (anew := _written_anew(tilemap, origin)):
             raise
@@ -209,7 +234,8 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     encoded = None
     if origin and not tilemap.parts and _can_be_copied(origin, path):
         with suppress(CannotSaveInPlace):
-            encoded = Encoded(_patched(tilemap, origin))
+            copy = _patched(tilemap, origin)
+            encoded = None if _changed_headers(origin, copy) else Encoded(copy.data)
     if not (origin and encoded):
         origin = Origin(path, b"", width=tilemap.width)
         encoded = encode(tilemap, path, lossy)
@@ -253,23 +279,40 @@ def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
     return all(chip_now(chip, old, new) == chip for chip in tilemap.chip_counts())
 
 
-def _patched(tilemap: TileMap, origin: Origin) -> bytes:
-    """The file's bytes with the edits in them, checked by reading them back."""
+def _patched(tilemap: TileMap, origin: Origin) -> Origin:
+    """The file and its headers with the edits in them, checked by reading them back."""
+    loaded = origin.loaded or origin
     try:
-        file = MapFile(origin._replace(data=origin.loaded or origin.data))
+        file = MapFile(loaded)
         format, maps = read_maps(file)
         if not format.rewrite:
             raise MapError(_("This file holds more than is edited here, so the map is saved as a new file."))
         data = format.rewrite(file, tilemap)
+        saved = loaded._replace(data=data, included=tuple(file.includes.files.items()), loaded=loaded)
         if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
-            data = _with_level_terms(tilemap, origin._replace(data=data), len(maps))
-        if data != file.data and not _read_back(origin._replace(data=data), format.as_read(tilemap)):
+            saved = saved._replace(data=_with_level_terms(tilemap, saved, len(maps)))
+        is_changed = saved.data != loaded.data or _changed_headers(loaded, saved)
+        if is_changed and not _read_back(saved, format.as_read(tilemap)):
             raise MapError(_("The file would not read back as exactly this map."))
+        if len(maps) > 1 and (maps[origin.place].width, maps[origin.place].height) != (tilemap.width, tilemap.height):
+            _check_others(maps, maps_at(saved), origin.place)
+    except SizeIsConstant as error:
+        error.path = tilemap.path
+        raise
     except MapError as error:
         raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
     except UnicodeError:
         raise CannotSaveInPlace(_("The file's encoding lacks a character of the map."), path=tilemap.path) from None
-    return data
+    return saved
+
+
+def _check_others(before: list[TileMap], after: list[TileMap], place: int) -> None:
+    """A size may be that of the file's other maps too. They must stay whole, and only C fills them out with zeros."""
+    for old, new in zip_longest(before[:place] + before[place + 1 :], after[:place] + after[place + 1 :]):
+        if old and new and old.format == "c" and old.width <= new.width and old.height <= new.height:
+            new.resize(right=old.width - new.width, bottom=old.height - new.height)
+        if not (old and new and same_cells(old, new)):
+            raise MapError(_("The size is also that of {name}, whose cells would not fit it.", name=(old or new).name))
 
 
 def _read_back(origin: Origin, tilemap: TileMap) -> TileMap | None:

@@ -82,6 +82,7 @@ def pieces(whole: TileMap) -> Iterator[tuple[TileMap, TileMap]]:
             for own, now in zip(part.layers, whole.layers[first_layer:], strict=False)
         ]
         edited = replace(part, layers=layers, width=whole.width, height=len(layers[0].cells), lines=whole.lines)
+        edited.may_redefine = whole.may_redefine
         if whole.joined:
             edited.lines = Lines(whole.loaded_lines.columns, np.arange(part.height))
         if is_main(whole, part):

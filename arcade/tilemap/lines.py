@@ -35,6 +35,9 @@ class Lines(NamedTuple):
         """How far the first cell that is kept has moved."""
         return _offset(self.columns), _offset(self.rows)
 
+    def is_unchanged(self, width: int, height: int) -> bool:
+        return all(map(np.array_equal, self, Lines.of(width, height)))
+
     def spliced(self, axis: int, at: int, count: int) -> "Lines":
         """With new columns (axis 0) or rows (axis 1) before this place. A negative count deletes from it on."""
         sources = np.concatenate([self[axis][:at], np.full(max(count, 0), NEW), self[axis][at + max(-count, 0) :]])

@@ -104,6 +104,7 @@ class TileMap:
     view: str | None = None  # "side" or "top"; None leaves it to the look of the map
     jump: Jump = field(default_factory=Jump)
     unchosen_roles: dict[MapObject, Role | None] = field(default_factory=dict)  # the file's, where the user chose
+    may_redefine: frozenset[str] = frozenset()  # the constants that saving may change, to state a new size
     guess: Guess | None = None  # kept while the map is edited; None guesses afresh
 
     @classmethod
@@ -181,6 +182,15 @@ class TileMap:
         if self.lines and self.lines.size == (self.width, self.height):
             return self.lines
         return Lines.of(self.width, self.height)
+
+    def lines_in(self, loaded: "TileMap") -> Lines:
+        """Where each column and row is in the file's map. If that is not known, the top left has stayed."""
+        lines = self.loaded_lines
+        if lines.columns.max() < loaded.width and lines.rows.max() < loaded.height:
+            return lines
+        return Lines.of(
+            loaded.width, loaded.height, right=self.width - loaded.width, bottom=self.height - loaded.height
+        )
 
     def _nothing(self, layer: Layer) -> int:
         if self.scenery.tilesets or layer.number is not None or layer.blank != EMPTY or EMPTY in layer.cells:

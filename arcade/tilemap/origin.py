@@ -14,4 +14,4 @@ class Origin(NamedTuple):
     encoding: str | None = None  # as the user named it
     guess: str | None = None  # the encoding that was guessed, if the map depends on it
     included: tuple[tuple[Path, bytes], ...] | None = None  # its headers as they were loaded; None reads them afresh
-    loaded: bytes | None = None  # the file before this map's saves, if nothing else has changed it since
+    loaded: "Origin | None" = None  # as it was before this map's saves, if nothing else has changed it since

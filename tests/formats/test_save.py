@@ -65,7 +65,7 @@ EDITS = [
     ("a.c", "enum {AIR, WALL, SEA};\nint m[2][2] = {{WALL, AIR}, {WALL, <AIR|SEA>}};", 2),
     ("a.c", "#define W 2\n#define A 1\nint m[2][W] = {{A, A}, {A, <A|2>}};", 2),
     ("a.c", "#define T_A 1\n#define T_B 7\nint m[2][2] = {{T_A, T_A}, {T_A, <T_A|7>}};", 7),
-    ("a.c", "int m[2][3] = {{1, 1, 1}, {1<|,5>}};", 5),
+    ("a.c", "int m[2][3] = {{1, 1, 1}, {1<|, 5>}};", 5),
     ("a.c", "int m[2][2] = {{1, 1}, {1, <1 + 2|5> /* x */}};", 5),
     ("a.c", "int m[] = {\n1,1,1,\n\n1,<0|2>,1, // b\n};", 2),
     ("a.c", "int m[] = { 3, 3,\n1,1,1,\n1,<0|2>,1,\n1,1,1};", 2),
@@ -149,12 +149,6 @@ def test_a_table_can_change_size(tmp_path, before, size, after):
 
 
 def test_other_maps_say_why_not(tmp_path):
-    resize(tilemap := load_map(written(tmp_path, TWO, "a.c")), 5, 3, 0)
-    convert(tilemap, tmp_path / "a.tmx")
-    assert "size" in why_not_in_place(tilemap)
-    (tmp_path / "a.tmx").write_text((tmp_path / "a.tmx").read_text() + "<!-- mine -->")
-    resize(tiled := load_map(tmp_path / "a.tmx"), 6, 3, 0)
-    assert "new file" in why_not_in_place(tiled)
     assert "copy" in why_not_in_place(load_map(files("gridarcade.maps") / "classic.csv"))
     assert "no file" in why_not_in_place(TileMap.of("new", ROWS))
 
@@ -249,11 +243,10 @@ def test_a_change_on_disk_needs_force_and_is_kept(tmp_path, theirs, kept):
     "theirs",
     [
         "int lives = 30;",
-        TWO.replace("a[3][4] = {", "a[4][4] = {{1,1,1,1},"),
         TWO.replace("{1,0,0,1}", "{1,0,0,1"),
         TWO.replace("int a", "int other").replace("1,0,0", "7,7,7"),
     ],
-    ids=["gone", "resized", "half typed", "another in its place"],
+    ids=["gone", "half typed", "another in its place"],
 )
 def test_force_never_undoes_the_rest_of_the_file(tmp_path, theirs):
     tilemap = painted(path := written(tmp_path, TWO, "a.c"), 5)

@@ -15,6 +15,7 @@ from ..text.positions import CellSpan, LocatedMap
 from .cells import ArraySite, CellReader, CodedRow, runs_within
 from .layers import stacked
 from .parsing.evaluator import SourceCode
+from .parsing.tokens import CELL
 from .parsing.values import Array
 from .widths import ArrayLine, Sizes, cells_by_line, width_by_layout
 
@@ -26,6 +27,8 @@ _MOST_VARIED = 0.7  # different values to a cell; a list with more is a table of
 
 def _placed(row: CodedRow, first: int, room: int) -> list[CellSpan]:
     """A row's runs within its map. The last has room for the cells that the row leaves out."""
+    if not row.array.items:  # {}
+        return [CellSpan(first, room, row.array.start + 1, row.array.start + 1, CELL)]
     runs = [run._replace(first=first + run.first) for run in row.runs]
     if runs and row.runs[-1].first + row.runs[-1].room == len(row.codes):
         runs[-1] = runs[-1]._replace(room=room - row.runs[-1].first)

@@ -17,6 +17,7 @@ from .parsing.tokens import Group, Node, index_at, text_at
 from .parsing.values import Array, Item, Value
 from .shapes import maps_in
 from .spelling import note_spelling
+from .stated_sizes import note_sizes
 from .uses import Uses
 
 _BEFORE_VALUES = {"=", ":", ",", "=>", "!", "&", "?", "else", "return", "default", "in", "Array"}
@@ -156,6 +157,7 @@ class Search:
             located.tilemap.format = self.source.language.name
             located.tilemap.notices += self._uses.notices(site.path, nodes[-1].end) + self._size_notices(site, located)
             note_spelling(located, self.source, site, nodes[0].start, nodes[-1].end)
+            note_sizes(located, self.source, site, value, nodes[0].start, len(maps))
             self.maps.append((site, located))
             self._cells += located.tilemap.width * located.tilemap.height
             check_total(len(self.maps), self._cells)

@@ -34,8 +34,6 @@ def note_spelling(located: LocatedMap, source: SourceCode, site: ArraySite, star
     for layout in located.layouts:
         layout.code = partial(_code, located.tilemap, layout, source, site, start, end)
         layout.octal = source.language.octal or source.language.guessed
-        if not source.language.bare or source.names.anywhere:
-            layout.fixed_size = _("The size cannot change: the code around this array may rely on it.")
         if source.language.octal:
             _note_octal(located.tilemap, layout)
 

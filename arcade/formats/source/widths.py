@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...tilemap.model import Cells
+from ..text.positions import HEIGHT, WIDTH
 from .parsing.evaluator import SourceCode
 from .parsing.symbols import POSITION
 from .parsing.tokens import Group, split_cells
@@ -40,7 +41,7 @@ class Sizes:
         self.heights: set[int] = set()
         self.sides: set[int] = set()
         self._own: set[int] = set()  # the widths that are in scope at the array
-        for name in _size_names(source, scope, position):
+        for name in size_names(source, scope, position):
             definition = source.names.find(name, scope, position)
             value = source.value_of(definition)
             if definition and isinstance(value, int) and value > 1:
@@ -137,7 +138,7 @@ def _has_several_rows_a_line(codes: Cells) -> bool:
     return False
 
 
-def _size_names(source: SourceCode, scope: Group, position: int) -> list[str]:
+def size_names(source: SourceCode, scope: Group, position: int) -> list[str]:
     """The names of sizes, from the innermost scope out to the whole file: in each, the nearest and the first."""
     names: list[str] = []
     for outer in [*scope.outwards(), None]:
@@ -146,6 +147,14 @@ def _size_names(source: SourceCode, scope: Group, position: int) -> list[str]:
         near = [*reversed(sizes[max(0, at - _NEAREST) : at]), *sizes[at : at + _NEAREST], *sizes[:_NEAREST]]
         names += [definition.name for definition in near]
     return list(dict.fromkeys(names))
+
+
+def axes_named(name: str) -> list[int]:
+    """Which of a map's sides a constant's name says that it gives."""
+    parts = _parts(name)
+    if parts & _WIDTH:
+        return [WIDTH]
+    return [HEIGHT] if parts & _HEIGHT else [HEIGHT, WIDTH]
 
 
 @lru_cache(1)

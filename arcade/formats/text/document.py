@@ -23,10 +23,15 @@ class Edit(NamedTuple):
 def edited(text: str, edits: Iterable[Edit]) -> str:
     parts: list[str] = []
     done = 0
-    for edit in sorted(edits):
+    for edit in _in_order(edits):
         parts += text[done : edit.start], edit.text
         done = edit.end
     return "".join(parts) + text[done:]
+
+
+def _in_order(edits: Iterable[Edit]) -> list[Edit]:
+    """Those that insert at one place keep the order in which they were given."""
+    return sorted(edits, key=lambda edit: (edit.start, edit.end))
 
 
 def line_at(text: str, position: int) -> int:
@@ -59,7 +64,7 @@ class Document:
         done = 0  # characters
         copied = 0  # bytes
         offset = len(self._bom.encode(self.encoding))
-        for edit in sorted(edits):
+        for edit in _in_order(edits):
             offset += len(self.text[done : edit.start].encode(self.encoding))
             parts += self.data[copied:offset], re.sub("\r?\n", self.newline, edit.text).encode(self.encoding)
             offset += len(self.text[edit.start : edit.end].encode(self.encoding))

@@ -32,7 +32,7 @@ def text_format(recognises: Callable[[MapFile], bool], find: Callable[[MapFile],
     def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
         from .patch import edits_for  # loading has no need of it
 
-        return file.document.changed(edits_for(file.text, located_in[file][file.origin.place], tilemap))
+        return file.document.changed(edits_for(file, located_in[file][file.origin.place], tilemap))
 
     return Format(recognises, read, rewrite=rewrite)
 

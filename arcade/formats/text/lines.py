@@ -117,10 +117,9 @@ def note_size_fields(located: LocatedMap, above: Sequence[Line]) -> None:
     """Record the numbers above a map that state its size, for a resized map to update."""
     layout = located.layouts[0]
     shape = (located.tilemap.height, located.tilemap.width)
+    layout.size_fields = lambda layers: [field for line in above for field in _size_fields(line, shape)]
     for line in above:
-        fields = list(_size_fields(line, shape))
-        layout.size_fields += fields
-        if fields and is_bare_size(line.text) and shape[0] == shape[1]:
+        if any(_size_fields(line, shape)) and is_bare_size(line.text) and shape[0] == shape[1]:
             layout.fixed_size = _("The size cannot change: line {line} does not mark the width.", line=line.number)
 
 

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from ...tilemap.model import Cells, TileMap
 from .document import Edit
+
+HEIGHT, WIDTH, AREA = range(3)  # the first two are also the axes of a layer's cells
 
 
 class CellSpan(NamedTuple):
@@ -24,7 +27,10 @@ class SizeField(NamedTuple):
 
     start: int
     end: int
-    axis: int  # 0 for the height, 1 for the width
+    axis: int  # HEIGHT, WIDTH or AREA
+    constant: str = ""  # its name, if other code may rely on it
+    header: Path | None = None  # that it is in, if not in the map's own file
+    refusal: str = ""  # if there is no such number, but a sum or an unknown name
 
 
 class Literal(NamedTuple):
@@ -52,7 +58,9 @@ class CellPositions:
     runs: list[CellSpan]
     separator: str = ""  # what stands between cells; nothing, if each is one character
     words: dict[int, str] = field(default_factory=dict)  # how the file writes each number
-    size_fields: list[SizeField] = field(default_factory=list)
+    rows: list[tuple[int, int]] = field(default_factory=list)  # with their brackets, if they are the items of a list
+    pads: bool = False  # the compiler fills what the rows leave out of the declared size
+    size_fields: Callable[[int], list[SizeField]] = lambda layers: []  # for a map of so many layers
     fixed_size: str = ""  # the refusal, if the size cannot change
     code: Callable[[], Code] | None = None  # for a map in source code; only saving calls it
     octal: bool = False  # a leading zero means octal

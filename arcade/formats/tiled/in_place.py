@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from ...errors import MapError
 from ...i18n import _
 from ...tilemap.limits import MAX_CHIP
+from ...tilemap.lines import Lines
 from ...tilemap.model import TileMap
 from ...tilemap.object_changes import changed_objects, object_changes
 from ..format import MapFile
@@ -19,10 +20,11 @@ from .elements import Node
 from .files import parse
 from .lua import Span
 from .placing import placed
-from .reader import Chunk, LayerNode, entries, layer_blocks, read
-from .spans import NO_PLACE, ODD_SPELLING, syntax_of
+from .reader import Chunk, layer_blocks, read, tile_layers
+from .resizing import frame_of, resized
+from .spans import NO_PLACE, ODD_SPELLING, Syntax, repacked, syntax_of
 from .tilesets import STAND_IN, first_chip_of
-from .writer import CHUNK
+from .writer import CHUNK, check_shape
 
 Mask = NDArray[np.bool_]
 
@@ -30,11 +32,19 @@ Mask = NDArray[np.bool_]
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     (old,) = read(file)
     objects = changed_objects(old, object_changes(_as_loaded(tilemap, file) or old, tilemap))
-    data = _with_cells(file, old, tilemap)
-    if objects == list(old.objects) and not any(tilemap.scenery.shift):
+    _check_writable(old, tilemap, parse(file.text))
+    is_resized = _extent(old) != _extent(tilemap)
+    if is_resized:
+        file = MapFile(file.origin._replace(data=resized(file, old, tilemap)))
+    data = _with_cells(file, read(file)[0] if is_resized else old, tilemap)
+    if objects == list(old.objects) and not is_resized and not any(tilemap.scenery.shift):
         return data
     file = MapFile(file.origin._replace(data=data))
     return placed(file, read(file)[0], objects, tilemap)
+
+
+def _extent(tilemap: TileMap) -> tuple[int, ...]:
+    return *tilemap.scenery.first_cell, tilemap.width, tilemap.height
 
 
 def _as_loaded(tilemap: TileMap, file: MapFile) -> TileMap | None:
@@ -45,44 +55,55 @@ def _as_loaded(tilemap: TileMap, file: MapFile) -> TileMap | None:
 
 def _with_cells(file: MapFile, old: TileMap, tilemap: TileMap) -> bytes:
     root = parse(file.text)
-    _check_only_cells_differ(old, tilemap, root)
-    nodes = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
     syntax = syntax_of(file.text, root)
-    left, top = old.scenery.first_cell
-    is_new = not any(layer_blocks(node, root) for node in nodes)
+    frame = frame_of(root, old, tilemap)
+    left, top = np.subtract(old.scenery.first_cell, (frame.x, frame.y)).tolist()
+    framed = Lines.of(old.width, old.height, left, top, frame.width - old.width - left, frame.height - old.height - top)
+    # An infinite map is as large as its chunks, so two in its corners give it a size that its chunks lack.
+    has_chunks = any(layer_blocks(node, root) for node in tile_layers(root))
+    is_reframed = not framed.is_unchanged(old.width, old.height)
+    lacks_corners = root.flag("infinite") and (is_reframed or not has_chunks)
     edits: list[Edit] = []
-    for number, (node, before, after) in enumerate(zip(nodes, old.layers, tilemap.layers, strict=True)):
+    for number, (before, after) in enumerate(zip(old.layers, tilemap.layers, strict=True)):
         gids = join(after)
-        changed = gids != join(before)
-        if not changed.any():
-            continue
-        _check_tilesets(old, gids[changed])
-        data = node.first("data")
-        blocks = layer_blocks(node, root)
+        changed = gids != framed.applied(join(before), 0)
         unplaced = changed.copy()
-        if is_new:  # an infinite map is as large as its chunks, so two in its corners keep its size
-            unplaced[0, 0] = unplaced[-1, -1] = True
-        for block, span in zip(blocks, syntax.blocks(number), strict=False):
-            part = np.s_[block.y - top : block.y - top + block.height, block.x - left : block.x - left + block.width]
-            unplaced[part] = False
-            if not changed[part].any():
-                continue
-            if data.get("encoding", "").strip().lower() == "base64":
-                edits.append(_repacked(file.text, span, encode(gids[part], data)))
-            else:
-                edits += _respelled(file.text, span, syntax.cell, gids[part], changed[part])
+        if lacks_corners and (changed.any() or (is_reframed and number == len(old.layers) - 1)):
+            unplaced[0, 0] = bool(left or top or not has_chunks or changed[0, 0])
+            unplaced[-1, -1] |= min(framed.columns[-1], framed.rows[-1]) < 0 or not has_chunks
+            lacks_corners = False
         if unplaced.any():
-            if not root.flag("infinite") or any(block.node is data for block in blocks):
-                raise MapError(_(NO_PLACE, name=after.name))
-            edits += syntax.with_chunks(number, list(_new_chunks(root, gids, unplaced, left, top)))
+            edits += _layer_edits(file.text, syntax, frame, number, gids, changed, unplaced)
     return file.document.changed(edits)
 
 
-def _check_only_cells_differ(old: TileMap, new: TileMap, root: Node) -> None:
-    if (old.width, old.height) != (new.width, new.height) or any(
-        layer.cells.shape != (old.height, old.width) for layer in new.layers
-    ):
-        raise MapError(_("A Tiled map of a new size is saved as a new file."))
+def _layer_edits(
+    text: str, syntax: Syntax, frame: Chunk, number: int, gids: Gids, changed: Mask, unplaced: Mask
+) -> Iterator[Edit]:
+    """`unplaced` has the cells that need a place in the file, and loses those that have one."""
+    root = frame.node
+    node = tile_layers(root)[number]
+    data = node.first("data")
+    blocks = layer_blocks(node, root)
+    for block, span in zip(blocks, syntax.blocks(number), strict=False):
+        part = block.part_of(frame)
+        unplaced[part] = False
+        if not changed[part].any():
+            continue
+        if data.get("encoding", "").strip().lower() == "base64":
+            yield repacked(text, span, encode(gids[part], data))
+        else:
+            yield from _respelled(text, span, syntax.cell, gids[part], changed[part])
+    if unplaced.any():
+        if not root.flag("infinite") or any(block.node is data for block in blocks):
+            raise MapError(_(NO_PLACE, name=node.get("name", "")))
+        yield from syntax.with_chunks(number, list(_new_chunks(root, gids, unplaced, frame.x, frame.y)))
+
+
+def _check_writable(old: TileMap, new: TileMap, root: Node) -> None:
+    for layer in new.layers:
+        check_shape(layer, new)
+        _check_tilesets(old, join(layer))
     moved = any(layer.number not in (None, index) for index, layer in enumerate(new.layers))
     if moved or [layer.name for layer in old.layers] != [layer.name for layer in new.layers]:
         raise MapError(_("A Tiled map whose layers were added, removed, renamed or reordered is saved as a new file."))
@@ -105,8 +126,7 @@ def _check_tilesets(old: TileMap, painted: Gids) -> None:
     first = min((tileset.first for tileset in old.scenery.tilesets), default=MAX_CHIP)
     numbers = painted & MAX_CHIP
     strays = numbers[(numbers > 0) & (numbers <= first)]
-    had_strays = any(chip < first for chip in old.chip_counts())
-    if len(strays) and not had_strays:
+    if len(strays) and min(old.chip_counts(), default=first) >= first:
         chip = strays[0] - 1
         cause = _("The chip {chip} is in none of the map's tilesets, so Tiled would not open the file.", chip=chip)
         raise MapError(cause)
@@ -126,19 +146,6 @@ def _respelled(text: str, span: Span, pattern: re.Pattern[str], gids: Gids, chan
 def _tile_tag(tag: str, gid: int) -> str:
     spelled, replaced = re.subn(r"""(\bgid\s*=\s*["'])[^"']*""", rf"\g<1>{gid}", tag)
     return spelled if replaced else tag.replace("<tile", f'<tile gid="{gid}"')
-
-
-def _repacked(text: str, span: Span, packed: str) -> Edit:
-    """Replace base64 text, keeping the space around it, the length of its lines and any escaping of slashes."""
-    inside = text[slice(*span)]
-    old = inside.strip()
-    start = span[0] + len(inside) - len(inside.lstrip())
-    if "\\/" in old:
-        packed = packed.replace("/", "\\/")
-    if wrapped := re.match(r"([\w+/]+)(\s+)", old):
-        length = len(wrapped[1])
-        packed = wrapped[2].join(packed[index : index + length] for index in range(0, len(packed), length))
-    return Edit(start, start + len(old), packed)
 
 
 def _new_chunks(root: Node, gids: Gids, unplaced: Mask, left: int, top: int) -> Iterator[tuple[Chunk, Gids]]:

@@ -58,6 +58,18 @@ class Chunk(NamedTuple):
     width: int
     height: int
 
+    def within(self, frame: "Chunk") -> "Chunk | None":
+        """As much of it as lies in a rectangle."""
+        x, y = max(self.x, frame.x), max(self.y, frame.y)
+        right = min(self.x + self.width, frame.x + frame.width)
+        bottom = min(self.y + self.height, frame.y + frame.height)
+        return Chunk(self.node, x, y, right - x, bottom - y) if right > x and bottom > y else None
+
+    def part_of(self, frame: "Chunk") -> tuple[slice, slice]:
+        """Its rows and columns among those of a rectangle that holds it."""
+        x, y = self.x - frame.x, self.y - frame.y
+        return np.s_[y : y + self.height, x : x + self.width]
+
 
 def recognises(file: MapFile) -> bool:
     head = file.text[:HEAD_LENGTH]
@@ -89,6 +101,10 @@ def entries(group: LayerNode, classes: Classes | None = None) -> Iterator[LayerN
         role = layer_role(node, classes, group.role) if classes else None
         entry = LayerNode(node, look, group.visible and node.flag("visible", True), role, groups)
         yield from entries(entry, classes) if node.tag == "group" else [entry]
+
+
+def tile_layers(root: Node) -> list[Node]:
+    return [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
 
 
 def read(file: MapFile) -> list[TileMap]:
@@ -192,8 +208,7 @@ def _gids(layer: Node, blocks: list[Chunk], whole: Chunk) -> Gids:
         return decode(layer, blocks[0].node, whole.width, whole.height)
     gids = np.zeros((whole.height, whole.width), np.uint32)
     for block in blocks:
-        x, y = block.x - whole.x, block.y - whole.y
-        gids[y : y + block.height, x : x + block.width] = decode(layer, block.node, block.width, block.height)
+        gids[block.part_of(whole)] = decode(layer, block.node, block.width, block.height)
     return gids
 
 

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 from itertools import pairwise
 from typing import NamedTuple, Protocol
@@ -15,7 +15,7 @@ from .cells import Gids, encode
 from .elements import Node
 from .files import JSON_START
 from .lua import Members, Span
-from .reader import Chunk, LayerNode, entries
+from .reader import Chunk, layer_blocks, tile_layers
 
 NO_PLACE = N_("The layer {name!r} has no place in the file for a cell that was painted.")
 ODD_SPELLING = N_("The file spells its cells in a way that cannot be changed one by one.")
@@ -48,12 +48,15 @@ class Syntax(Protocol):
     def with_values(self, node: Node, values: Mapping[str, float]) -> list[Edit]:
         """What sets these attributes of the map, a layer, a chunk or an object, or adds them."""
 
+    def with_bounds(self, layer: Node, chunks: list[Chunk]) -> list[Edit]:
+        """What states the rectangle around all of a layer's chunks, if the file does. Some engines allocate by it."""
+
     def without(self, nodes: list[Node]) -> list[Edit]:
         """What takes these objects or chunks out, with their lines."""
 
 
 def syntax_of(text: str, root: Node) -> Syntax:
-    layers = [entry.node for entry in entries(LayerNode(root)) if entry.node.tag == "layer"]
+    layers = tile_layers(root)
     if (start := lua.table_start(text)) is not None:
         return TableSyntax(text, root, layers, start, lua.LuaTable(text, start).members.__getitem__, _LUA)
     if json_start := JSON_START.match(text):
@@ -89,6 +92,9 @@ class XmlSyntax:
         added = "".join(f' {name}="{_spelled(value)}"' for name, value in values.items() if name not in spans)
         edits = [Edit(*spans[name], _spelled(value)) for name, value in values.items() if name in spans]
         return [*edits, Edit(end, end, added)] if added else edits
+
+    def with_bounds(self, layer: Node, chunks: list[Chunk]) -> list[Edit]:
+        return []
 
     def without(self, nodes: list[Node]) -> list[Edit]:
         spans = [(self._tags[node][0].start(), self._tags[node][-1].end()) for node in nodes]
@@ -186,7 +192,8 @@ class TableSyntax:
         indent = _indent(self._text, others[-1][0]) if others else _indent(self._text, start) + "  "
         added = ",".join(f"\n{indent}{self._chunk(chunk, gids, node.first('data'))}" for chunk, gids in chunks)
         position = others[-1][1] if others else start + 1
-        return [Edit(position, position, "," + added if others else added), *self._grown(members, node, chunks)]
+        bounds = self.with_bounds(node, [*layer_blocks(node, node), *(chunk for chunk, _gids in chunks)])
+        return [Edit(position, position, "," + added if others else added), *bounds]
 
     def _chunk(self, chunk: Chunk, gids: Gids, data: Node) -> str:
         if data.get("encoding") == "base64":
@@ -196,16 +203,12 @@ class TableSyntax:
         values = {"x": chunk.x, "y": chunk.y, "width": chunk.width, "height": chunk.height, "data": cells}
         return "{" + ", ".join(self._spelling.member.format(*member) for member in values.items()) + "}"
 
-    def _grown(self, members: Members, node: Node, chunks: list[tuple[Chunk, Gids]]) -> Iterator[Edit]:
-        """JSON states the rectangle around a layer's chunks, and some engines allocate by it."""
-        added = [chunk for chunk, _ in chunks]
-        for axis, side in (("x", "width"), ("y", "height")):
-            if f"start{axis}" in members and side in members:
-                parts = [(getattr(chunk, axis), getattr(chunk, side)) for chunk in added]
-                parts += [(int(one.number(axis)), one.whole(side)) for one in node.first("data").all("chunk")]
-                low, high = min(start for start, _ in parts), max(map(sum, parts))
-                yield Edit(*members[f"start{axis}"], str(low))
-                yield Edit(*members[side], str(high - low))
+    def with_bounds(self, layer: Node, chunks: list[Chunk]) -> list[Edit]:
+        left, top = min(chunk.x for chunk in chunks), min(chunk.y for chunk in chunks)
+        right = max(chunk.x + chunk.width for chunk in chunks)
+        bottom = max(chunk.y + chunk.height for chunk in chunks)
+        bounds = {"startx": left, "starty": top, "width": right - left, "height": bottom - top}
+        return self.with_values(layer, bounds) if bounds.keys() <= self._members(self._starts[layer]).keys() else []
 
     def _locate(self, node: Node, start: int) -> None:
         """Find the tables of an element and of those within it."""
@@ -231,6 +234,19 @@ class TableSyntax:
         if name not in parent or self._text[parent[name][0]] not in "[{":
             return []
         return [self._members(start) for start, _ in self._members(parent[name][0]).values()]
+
+
+def repacked(text: str, span: Span, packed: str) -> Edit:
+    """Replace base64 text, keeping the space around it, the length of its lines and any escaping of slashes."""
+    inside = text[slice(*span)]
+    old = inside.strip()
+    start = span[0] + len(inside) - len(inside.lstrip())
+    if "\\/" in old:
+        packed = packed.replace("/", "\\/")
+    if wrapped := re.match(r"([\w+/]+)(\s+)", old):
+        length = len(wrapped[1])
+        packed = wrapped[2].join(packed[index : index + length] for index in range(0, len(packed), length))
+    return Edit(start, start + len(old), packed)
 
 
 def _json_members(text: str, start: int) -> Members:

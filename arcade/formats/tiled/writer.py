@@ -9,13 +9,16 @@ from ...errors import MapError
 from ...i18n import _
 from ...tilemap.chips import EMPTY
 from ...tilemap.model import Layer, TileMap
+from ...tilemap.object_changes import changed_objects, object_changes
+from ...tilemap.origin import Origin
 from ..format import MapFile
 from . import swatches
 from .cells import COMPRESSORS, encode, join
 from .elements import Node
 from .files import locate, parse
 from .from_scenery import add_scenery
-from .reader import BLANK, LayerNode, entries
+from .placing import placed
+from .reader import BLANK, LayerNode, entries, read
 
 MAX_CSV_CELLS = 256 * 256  # a larger new layer is compressed
 CHUNK = 16
@@ -36,7 +39,17 @@ def write(tilemap: TileMap, path: Path) -> bytes:
     _put_layers(root, tilemap)
     ElementTree.indent(root, " ")
     text = _NOT_XML.sub("\ufffd", ElementTree.tostring(root, "unicode"))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+    data = f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+    return _with_objects(MapFile(Origin(path.absolute(), data)), tilemap)
+
+
+def _with_objects(file: MapFile, tilemap: TileMap) -> bytes:
+    """The file has the objects and image layers of the map's source, which edits may have moved since."""
+    source = tilemap.scenery.source
+    if not source or not tilemap.scenery.free_layers:
+        return file.data
+    (written,), (loaded,) = read(file), read(MapFile(source))
+    return placed(file, written, changed_objects(loaded, object_changes(loaded, tilemap)), tilemap)
 
 
 def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
@@ -113,7 +126,7 @@ def _new_layer(root: Node, layer: Layer) -> Node:
     return node
 
 
-def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> None:
+def check_shape(layer: Layer, tilemap: TileMap) -> None:
     if layer.cells.shape != (tilemap.height, tilemap.width):
         cause = _(
             "The layer {name!r} is not {width}x{height}, as its map is.",
@@ -122,6 +135,10 @@ def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> No
             height=tilemap.height,
         )
         raise MapError(cause)
+
+
+def _put_cells(node: Node, layer: Layer, tilemap: TileMap, infinite: bool) -> None:
+    check_shape(layer, tilemap)
     node.attrib |= {"name": layer.name, "width": str(tilemap.width), "height": str(tilemap.height)}
     data = node.first("data") if node.all("data") else node.add("data")
     packing = {name: value for name in ("encoding", "compression") if (value := data.get(name, "").strip().lower())}

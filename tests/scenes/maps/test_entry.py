@@ -110,7 +110,7 @@ def test_a_resized_new_map_is_offered_under_new_map(restart):
     maker.choose("New map")
     maker.press("enter")
     maker.paint((0, 0))
-    maker.press("ctrl+r")
+    maker.press("ctrl+r", "enter")
     maker.answer("3x2")
     maker = restart()
     maker.choose("New map")

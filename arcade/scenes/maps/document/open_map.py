@@ -35,6 +35,7 @@ class OpenMap:
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
         self._look = look_of(self.tilemap)
+        self._shift = self.tilemap.scenery.shift
         self.project = ProjectKeeper(self.document, app.toast, lambda path: self.reloader.files.accept(path))
         self.document.watchers += [
             self._keep_picture,
@@ -114,6 +115,9 @@ class OpenMap:
             theme = self.app.theme
             self.camera.look_at(MapView(self.tilemap, theme.name, theme.background, sky=True))
             self.reloader.files.add(self.view.files)
+        if changed & Changed.SIZE:  # the same cells stay in view
+            self.camera.go_to(self.camera.center + self.tilemap.scenery.shift - self._shift)
+        self._shift = self.tilemap.scenery.shift
 
     def _keep_choices(self, changed: Changed) -> None:
         path = self.document.path

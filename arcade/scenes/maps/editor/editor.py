@@ -39,7 +39,7 @@ from .command_menu import CommandMenu
 from .layer_picker import LayerPicker
 from .level_settings import edit_level
 from .palette import Palette
-from .resizing import ask_size
+from .resizing import SizeCommands
 from .selection_commands import SelectionCommands
 from .toolbox import Toolbox
 
@@ -69,6 +69,7 @@ class Editor(Scene):
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush, self._show_menu)
         self.selecting = SelectionCommands(open_map, self.brush, self.toolbox)
+        self.sizing = SizeCommands(open_map, self.brush)
         self.layers = LayerPicker(open_map, self.brush)
         self.palette = Palette(open_map, self.brush)
         self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
@@ -122,8 +123,8 @@ class Editor(Scene):
                 row("b", _("Make the chip in hand the background"), hand.set_background),
                 row("l", _("Next layer"), self.layers.step),
             ],
+            _("Size"): list(map(self._settled, self.sizing.commands())),
             _("Map"): [
-                row("ctrl+r", _("Resize the map"), partial(ask_size, open_map, brush)),
                 row("ctrl+l", _("Level settings: name, look, twists…"), partial(edit_level, open_map)),
                 *setup_commands(open_map, self.panel),
                 *(row(each.trigger, each.label, each.run) for each in self._from_viewer(self.panel)),

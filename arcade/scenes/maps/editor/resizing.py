@@ -1,69 +1,115 @@
-"""Asking for a new size, and saying beforehand if the map's file cannot take it."""
+"""The commands that change a map's size. They say beforehand if its file cannot take the new one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from ....app.input.actions import Action
 from ....app.scene import Command
 from ....editing.brush import Brush
-from ....editing.history import History, snapshot
-from ....errors import MapError
+from ....editing.history import snapshot
+from ....editing.shapes import Box
+from ....errors import MapError, SizeIsConstant
 from ....formats.save import check_saves_in_place
-from ....i18n import N_, _
+from ....grid import Point
+from ....i18n import _
 from ....tilemap.chips import EMPTY
-from ....tilemap.limits import check_size
 from ....tilemap.lines import Lines
 from ...common.dialog import Dialog
-from ...common.prompt import Prompt
 from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
-from ..files.loading import two_numbers
+from ..files.redefining import ask_to_redefine
 from .questions import ask_background
+from .size_card import SizeCard
 
-HELP = N_("The top left corner stays where it is, and new cells get the background. Undo brings back what is cut off.")
+COLUMNS, ROWS = 0, 1
 
 
-def ask_size(open_map: OpenMap, brush: Brush) -> None:
-    app, tilemap = open_map.app, open_map.tilemap
+class SizeCommands:
+    def __init__(self, open_map: OpenMap, brush: Brush) -> None:
+        self.map = open_map
+        self.app = open_map.app
+        self.brush = brush
+        self._settled: set[tuple[int, int]] = set()  # the kinds of change that need no more checking or asking
 
-    def fills() -> list[int]:
+    def commands(self) -> list[Command]:
+        rows: dict[str, tuple[str, Callable[[], object]]] = {
+            "ctrl+r": (_("Resize the map"), self._show_card),
+            "ctrl+j": (_("Insert rows above"), partial(self._splice, ROWS, 1)),
+            "ctrl+shift+j": (_("Delete rows"), partial(self._splice, ROWS, -1)),
+            "ctrl+k": (_("Insert columns on the left"), partial(self._splice, COLUMNS, 1)),
+            "ctrl+shift+k": (_("Delete columns"), partial(self._splice, COLUMNS, -1)),
+        }
+        return [Command(keys, label, run, in_bar=False) for keys, (label, run) in rows.items()]
+
+    def _show_card(self) -> None:
+        self.app.push(SizeCard(self.app, self.map.tilemap, self._prepare))
+
+    def _splice(self, axis: int, way: int) -> None:
+        """At the cursor, or as many lines as the selection has."""
+        tilemap, brush = self.map.tilemap, self.brush
+        box = brush.selection.box if brush.selection else Box.between(brush.cursor, brush.cursor)
+        lines = box.span[1 - axis]
+        count = way * (lines.stop - lines.start)
+        self._prepare(Lines.of(tilemap.width, tilemap.height).spliced(axis, lines.start, count))
+
+    def _prepare(self, change: Lines) -> None:
+        tilemap = self.map.tilemap
+        try:
+            tilemap.check_change(change)
+        except MapError as error:
+            self.app.toast(error.cause)
+            return
+        unknown = [layer for layer in tilemap.layers if self.brush.background_of(layer) is None]
+        if unknown and min(change.columns.min(), change.rows.min()) < 0:
+            ask_background(self.map, unknown[0], partial(self._prepare, change))
+        elif self.map.document.own_folder and self._kind(change) not in self._settled:
+            self._check(change)
+        else:
+            self._resize(change)
+
+    def _kind(self, change: Lines) -> tuple[int, int]:
+        """Whether the width and the height will be below the file's (-1), at it (0) or above it (1)."""
+        original = self.map.document.original
+        width, height = change.size
+        return max(-1, min(width - original.width, 1)), max(-1, min(height - original.height, 1))
+
+    def _check(self, change: Lines) -> None:
+        """Only the size is tried, on the map as its file has it."""
+        tilemap, original, fills = self.map.tilemap, self.map.document.original, self._fills()
+        since_saved = tilemap.loaded_lines.then(change).since(original.loaded_lines)
+        origin, agreed = tilemap.origin, tilemap.may_redefine
+
+        def try_saving() -> None:
+            trial = snapshot(original)
+            trial.origin = origin
+            trial.may_redefine = agreed
+            trial.rearrange(since_saved, fills)
+            check_saves_in_place(trial)
+
+        def passed(_nothing: None = None) -> None:
+            self._settled.add(self._kind(change))
+            self._resize(change)
+
+        def failed(error: MapError) -> None:
+            if isinstance(error, SizeIsConstant):
+                ask_to_redefine(self.map, error, partial(self._check, change), _("Keep the size"))
+                return
+            choices = [
+                Command(Action.BACK, _("Keep the size"), lambda: None),
+                Command("", _("Resize, and save under another name later"), passed),
+            ]
+            name = error.path.name if error.path else self.map.document.title
+            self.app.push(Dialog(self.app, _("{name} cannot be saved at this size", name=name), error.cause, choices))
+
+        Waiting[None](self.app, _("Checking the size"), passed, failed).start(try_saving)
+
+    def _fills(self) -> list[int]:
         """A background is unknown only if the map gains no cells."""
-        return [EMPTY if chip is None else chip for chip in map(brush.background_of, tilemap.layers)]
+        return [EMPTY if chip is None else chip for chip in map(self.brush.background_of, self.map.tilemap.layers)]
 
-    def lines(size: tuple[int, int]) -> Lines:
-        return Lines.of(tilemap.width, tilemap.height, right=size[0] - tilemap.width, bottom=size[1] - tilemap.height)
-
-    def resize(size: tuple[int, int]) -> None:
-        brush.resize(lines(size), fills())
-
-    def try_saving(size: tuple[int, int]) -> None:
-        trial = snapshot(open_map.document.original)
-        trial.origin = tilemap.origin
-        History(trial).resize(lines(size), fills())
-        check_saves_in_place(trial)
-
-    def warn(size: tuple[int, int], error: MapError) -> None:
-        choices = [
-            Command(Action.BACK, _("Keep the size"), lambda: None),
-            Command("", _("Resize, and save under another name later"), partial(resize, size)),
-        ]
-        name = error.path.name if error.path else open_map.document.title
-        app.push(Dialog(app, _("{name} cannot be saved at this size", name=name), error.cause, choices))
-
-    def accept(answer: str) -> None:
-        size = two_numbers(answer)
-        check_size(*size, len(tilemap.layers))
-        prepare(size)
-
-    def prepare(size: tuple[int, int]) -> None:
-        grows = size[0] > tilemap.width or size[1] > tilemap.height
-        unknown = [layer for layer in tilemap.layers if brush.background_of(layer) is None]
-        if grows and unknown:
-            ask_background(open_map, unknown[0], partial(prepare, size))
-            return
-        if not open_map.document.own_folder:
-            resize(size)
-            return
-        waiting = Waiting[None](app, _("Checking the size"), lambda _unused: resize(size), partial(warn, size))
-        waiting.start(lambda: try_saving(size))
-
-    app.push(Prompt(app, _("Resize the map"), _(HELP), accept, f"{tilemap.width}x{tilemap.height}"))
+    def _resize(self, change: Lines) -> None:
+        brush = self.brush
+        x, y = (sum(pair) for pair in zip(brush.cursor, change.offset, strict=True))
+        brush.resize(change, self._fills())
+        brush.move(Point(x, y))
+        self.app.toast(_("The map is now {size}.", size="{}x{}".format(*change.size)))

@@ -9,7 +9,7 @@ from pathlib import Path
 from ....app.input.actions import Action
 from ....app.scene import Command
 from ....editing.history import planes_of, snapshot
-from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, WouldLose
+from ....errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, SizeIsConstant, WouldLose
 from ....formats.merge import merged
 from ....formats.registry import writers
 from ....formats.save import edited_files, save_map
@@ -25,6 +25,7 @@ from ..document.open_map import OpenMap
 from ..document.reading import Reading
 from .exporting import copy_array
 from .loading import load
+from .redefining import ask_to_redefine
 
 Then = Callable[[], object]
 Failed = Callable[[MapError], None]
@@ -78,7 +79,9 @@ class _Saving:
         if not self.document.own_folder:
             self.ask_name()
         elif self.document.history.unsaved:
-            self._wait(self.document.title, partial(save_map, tilemap, force=force), saved, self._not_saved)
+            self._wait(
+                self.document.title, partial(save_map, tilemap, force=force), saved, partial(self._not_saved, force)
+            )
         else:
             self.app.toast(_("There are no edits to save."))
 
@@ -92,9 +95,12 @@ class _Saving:
         """The work reads the live map, so its card cannot be cancelled."""
         Waiting(self.app, _("Saving {name}", name=name), done, failed, may_cancel=False).start(work)
 
-    def _not_saved(self, error: MapError) -> None:
+    def _not_saved(self, force: bool, error: MapError) -> None:
         if isinstance(error, ChangedOnDisk):
             self._ask_which_version(error)
+            return
+        if isinstance(error, SizeIsConstant):
+            ask_to_redefine(self.map, error, partial(self.save, force), _("Keep editing"))
             return
         anew = isinstance(error, CannotSaveInPlace)
         title = _("This cannot be saved in place") if anew else _("The map was not saved")

@@ -109,13 +109,13 @@ def test_a_selection_is_cut_and_pasted_as_far_as_it_fits(editor):
 
 def test_a_typed_size_replaces_the_suggested_one_and_undo_brings_cells_back(editor):
     editor.stroke((5, 3))
-    editor.press("ctrl+r")
+    editor.press("ctrl+r", "enter")
     editor.answer("7x2")
     editor.choose("003")
     assert editor.cells == "....... ......."
     editor.press("ctrl+z")
     assert editor.cells == "...... ...... ...... .....#"
-    editor.press("ctrl+r", "backspace")
+    editor.press("ctrl+r", "enter", "backspace")
     editor.answer("99999999")
     assert editor.scene.value == "6x99999999"
     assert "limit" in editor.scene.error

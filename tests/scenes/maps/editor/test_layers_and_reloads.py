@@ -156,11 +156,11 @@ def test_a_hidden_or_locked_layer_is_not_changed_without_a_word(maker, state, ke
 def test_a_resize_adds_zeros_even_where_they_are_walls_and_a_smaller_size_asks_nothing(maker):
     maker.open("ring.csv", "0,1,1\n1,1,1\n")
     set_roles(maker.map, {0: Role.SOLID, 1: Role.FLOOR})
-    maker.press("e", "ctrl+r")
+    maker.press("e", "ctrl+r", "enter")
     maker.answer("4x2")
     assert maker.cells == "o##o ###o"
     maker.press("ctrl+s")
     maker.open("field.csv", FIELD)
-    maker.press("e", "ctrl+r")
+    maker.press("e", "ctrl+r", "enter")
     maker.answer("2x2")
     assert maker.cells == ".. .."

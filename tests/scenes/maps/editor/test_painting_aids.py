@@ -36,20 +36,9 @@ def test_a_background_that_was_set_fills_a_resize_and_is_remembered(room, restar
     room.press("b")
     again = restart()
     again.drop(again.folder / "room.csv")
-    again.press("e", "ctrl+r")
+    again.press("e", "ctrl+r", "enter")
     again.answer("7x6")
     assert cells(again)[5] == [9] * 7
-
-
-def test_a_size_that_cannot_be_saved_is_said_before_the_resize(maker):
-    maker.open()
-    before = maker.cells
-    maker.press("e", "ctrl+r")
-    maker.answer("30x30")
-    maker.choose("003")
-    assert (maker.scene.title, maker.cells) == ("stage.c cannot be saved at this size", before)
-    maker.choose("Resize")
-    assert maker.map.tilemap.width == 30
 
 
 def test_the_active_layer_is_in_sight_among_many(maker):

@@ -222,17 +222,18 @@ def test_a_built_in_map_is_saved_as_a_copy(maker):
 
 
 @pytest.mark.parametrize(("name", "proposed"), [("stage.c", "stage-2.c"), ("stage.cpp", "stage.csv")])
-def test_a_resized_source_array_offers_the_clipboard_and_a_file_that_can_be_written(maker, monkeypatch, name, proposed):
+def test_a_size_that_the_code_cannot_take_offers_the_clipboard_and_another_file(maker, monkeypatch, name, proposed):
     clipboard = []
     monkeypatch.setattr(pygame.scrap, "put_text", clipboard.append)
-    path = maker.open(name)
-    maker.press("e", "ctrl+r")
+    path = maker.open(name, text := "int map[4][2 * 3] = {" + STAGE.split("{", 1)[1])
+    maker.press("e", "ctrl+r", "enter")
     maker.answer("3x2")
+    assert (maker.scene.title, maker.map.tilemap.width) == (f"{name} cannot be saved at this size", 6)
     maker.choose("Resize")
     maker.press("ctrl+s", "c")
     assert on_disk(maker.write("pasted.c", *clipboard)) == "~~~ ..."
     maker.press("ctrl+s", "enter", "enter")
-    assert (path.read_text(), on_disk(maker.folder / proposed)) == (STAGE, "~~~ ...")
+    assert (path.read_text(), on_disk(maker.folder / proposed)) == (text, "~~~ ...")
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".txt", ".json", ".c", ".py", ".fmf", ".tmx"])
@@ -241,7 +242,7 @@ def test_a_file_that_save_as_wrote_takes_any_later_edit(maker, suffix):
     maker.press("e", "b", "ctrl+shift+s")
     maker.answer(f"mine{suffix}")
     for size in (3, 4):
-        maker.press("ctrl+r")
+        maker.press("ctrl+r", "enter")
         maker.answer(str(size))
         maker.press("ctrl+s")
         assert (maker.stack[-1], on_disk(maker.folder / f"mine{suffix}")) == ("Editor", maker.cells)
@@ -274,13 +275,12 @@ def test_writing_over_a_file_that_save_as_wrote_leaves_code_added_since(maker):
     maker.open("field.csv", FIELD)
     maker.press("e", "ctrl+shift+s")
     maker.answer("mine.c")
-    maker.press("ctrl+r")
+    maker.press("ctrl+r", "enter")
     maker.answer("3")
-    path = maker.write("mine.c", theirs := maker.map.document.path.read_text() + "int lives = 30;\n")
+    path = maker.write("mine.c", maker.map.document.path.read_text() + "int lives = 30;\n")
     maker.press("ctrl+s")
     maker.choose("Write my whole map")
-    assert (maker.scene.title, path.read_text()) == ("This cannot be saved in place", theirs)
-    assert maker.map.document.history.unsaved
+    assert (on_disk(path), path.read_text().endswith("int lives = 30;\n")) == (maker.cells, True)
 
 
 @pytest.mark.parametrize("name", ["a" * 300 + ".csv", "地" * 260 + ".c", "shut/a.csv"], ids=["long", "kanji", "shut"])

@@ -1,0 +1,73 @@
+import pytest
+
+from gridarcade import load_map
+
+GAME = '#include "sizes.h"\nint map[ROWS][COLUMNS] = {\n  {1,1,1,1},\n  {1,0,2,1}, // coin\n  {1,1,1,1}\n};\n'
+SIZES = "#define COLUMNS 4 /* cells */\n#define ROWS 3\n"
+
+
+@pytest.fixture
+def room(maker):
+    maker.open("room.csv", "1,1,1,1\n1,0,2,1\n1,1,1,1\n")
+    maker.press("e")
+    return maker
+
+
+@pytest.fixture
+def game(maker):
+    maker.write("sizes.h", SIZES)
+    maker.write("draw.c", "void draw(void) {\n  for (int x = 0; x < COLUMNS; x++) put(x);\n}\n")
+    maker.open("game.c", GAME)
+    maker.press("e")
+    return maker
+
+
+def cells(maker):
+    return maker.map.tilemap.layers[0].cells.tolist()
+
+
+def test_the_card_grows_one_side_and_cuts_another_in_one_step(room):
+    before = cells(room)
+    room.press("ctrl+r", "down", "right", "down", "left", "end", "enter")
+    assert cells(room) == [[0, 1, 0, 2, 1], [0, 1, 1, 1, 1]]
+    room.press("ctrl+z")
+    assert (cells(room), room.map.document.history.unsaved) == (before, False)
+
+
+def test_a_side_takes_a_typed_number_that_leaves_some_cells(room):
+    room.press("ctrl+r", "down", "enter")
+    room.answer("-4")
+    assert "at least one" in room.scene.error
+    room.press("ctrl+u")
+    room.answer("-3")
+    room.press("enter")
+    assert cells(room) == [[1], [1], [1]]
+
+
+def test_lines_are_inserted_at_the_cursor_and_a_selection_gives_their_number(room):
+    room.scene.brush.move(room.scene.brush.cursor._replace(x=1, y=1))
+    room.press("ctrl+j", "8", "enter", "right", "enter", "ctrl+shift+k")
+    assert cells(room) == [[1, 1], [0, 0], [1, 1], [1, 1]]
+
+
+def test_a_constant_is_shown_with_its_uses_and_changed_only_on_a_yes(game):
+    game.press("ctrl+k")
+    assert "sizes.h, line 1: #define COLUMNS 4 must become 5." in game.scene.text
+    assert [row.detail for row in game.scene.rows()[2:]] == ["game.c:2", "draw.c:2"]
+    game.press("esc")
+    assert game.map.tilemap.width == 4
+    game.press("ctrl+k", "y")
+    assert (game.folder / "sizes.h").read_text() == SIZES
+    game.press("ctrl+s")
+    assert (game.folder / "sizes.h").read_text() == SIZES.replace("4", "5")
+    assert load_map(game.folder / "game.c").layers[0].cells.tolist() == cells(game)
+    game.press("ctrl+z", "ctrl+s")
+    assert [(game.folder / name).read_text() for name in ("sizes.h", "game.c")] == [SIZES, GAME]
+
+
+def test_a_resize_comes_back_after_a_crash_and_saving_asks_again(game, restart):
+    game.press("ctrl+r", "down", "down", "right", "end", "enter", "y")
+    again = restart()
+    again.drop(again.folder / "game.c")
+    again.press("enter", "ctrl+s", "y")
+    assert (again.folder / "game.c").read_text() == GAME.replace("{\n", "{\n  {0,0,0,0},\n")
