@@ -6,7 +6,7 @@ import numpy as np
 
 from ..formats.registry import format_name
 from ..i18n import _, ngettext
-from ..tilemap.chips import EMPTY
+from ..tilemap.chips import EMPTY, Role
 from ..tilemap.model import Cells, TileMap, topmost
 from ..tilemap.roles import used_roles
 from .columns import columns
@@ -26,9 +26,10 @@ def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
             "chip_size": list(tilemap.chip_size),
             "chips": {str(chip): count for chip, count in tilemap.chip_counts().items()},
             "unknown": {str(chip): spelling for chip, spelling in tilemap.unknown.items()},
-            "roles": {str(chip): role.name.lower() for chip, role in used_roles(tilemap).items()},
+            "roles": _role_names(used_roles(tilemap)),
             "layers": [
                 {"name": layer.name, "filled": int(np.count_nonzero(layer.cells != EMPTY))}
+                | ({"roles": _role_names(layer.roles)} if layer.roles else {})
                 | ({"cells": layer.cells.tolist()} if cells else {})
                 for layer in tilemap.layers
             ],
@@ -36,6 +37,10 @@ def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
         for tilemap in maps
     ]
     return {"maps": described, "notices": list(dict.fromkeys(notice for each in maps for notice in each.notices))}
+
+
+def _role_names(roles: dict[int, Role]) -> dict[str, str]:
+    return {str(chip): role.name.lower() for chip, role in roles.items()}
 
 
 def info_text(maps: list[TileMap]) -> str:
@@ -52,7 +57,10 @@ def info_text(maps: list[TileMap]) -> str:
                 filled = np.count_nonzero(layer.cells != EMPTY)
                 lines.append("  " + _("layer {name}: {filled:,} filled", name=layer.name, filled=filled))
         counts = sorted(tilemap.chip_counts().items(), key=lambda pair: -pair[1])
-        lines += [f"  {count:>9,} x {_described(tilemap, chip)}" for chip, count in counts[:_CHIPS_LISTED]]
+        lines += [
+            f"  {count:>9,} x {_described(tilemap, chip)} {tilemap.chip_name(chip)}".rstrip()
+            for chip, count in counts[:_CHIPS_LISTED]
+        ]
         if rest := counts[_CHIPS_LISTED:]:
             more = ngettext("and {count:,} more kind of chip", "and {count:,} more kinds of chip", len(rest))
             lines.append(f"  {more}")

@@ -56,8 +56,7 @@ class Choices:
         """Art from options or keywords. Those that were given win over the project file."""
         self.set_art(art, layer)
         self.given |= {EntryKey(name, None, layer) for name, value in keywords.items() if value is not None}
-        if keywords.get("pictures"):
-            self.given |= {EntryKey("pictures", chip, layer) for chip, _path in art.pictures}
+        self.given |= {EntryKey("pictures", chip, layer) for chip, _path in art.pictures if "pictures" in keywords}
 
     def entries(self, name: str) -> Entries:
         """All the choices for the map of this name."""
@@ -141,7 +140,10 @@ class Choices:
         """These choices are now among those that the project file states, so they hide nothing."""
         self.stated = stated
         self.given -= written.keys()
-        self.laid |= {(_owner(name, key), key): (value, None) for key, value in written.items()}
+        for key, value in written.items():
+            self.laid.pop((_owner(name, key), key), None)
+            if value is not None:
+                self.laid[_owner(name, key), key] = value, None
 
     def _lay(self, name: str, entries: Entries, kinds: set[str]) -> None:
         """Only what the project file has changed is taken, so that a newer choice in the window stays."""

@@ -35,7 +35,7 @@ def load_maps(
 ) -> list[TileMap]:
     """Every map in a file. `width` is for a flat array, and `art` takes the keywords of `Art.checked`.
 
-    The keywords win over the project file, which `project=False` ignores.
+    The keywords win over the project file, which is read unless `project` is false.
     """
     stated = stated_for(Path(path)) if project else {}
     maps = _read(Path(path), *_reading(stated, width, encoding))

@@ -91,6 +91,7 @@ def lost_in_writing(tilemap: TileMap, written: TileMap, read: TileMap, capacity:
     yield from _lost_headers(written, read)
     yield from _lost_clear_cells(written, read)
     yield from _lost_roles(tilemap, read, capacity)
+    yield from _lost_roles_in_layers(tilemap, read, capacity)
     yield from _lost_columns(written, read, capacity)
     if capacity.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
         yield _("The layers lose their own art, as an ID has one picture in the whole file.")
@@ -136,6 +137,16 @@ def _lost_roles(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator
             yield _("The way that a start faces is lost.")
         if used & legend.portal_targets.keys() - kept.portal_targets.keys():
             yield _("A one-way portal loses its target.")
+
+
+def _lost_roles_in_layers(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
+    """A tileset gives a chip one role in every layer."""
+    chosen = [role for layer in tilemap.layers for role in layer.roles.values() if role is not Role.FLOOR]
+    if chosen and capacity.tilesets:
+        roles = cell_roles(tilemap)
+        lost = np.unique(roles[np.isin(roles, chosen) & (roles != cell_roles(read))])
+        if names := [role_name(Role(role)) for role in lost]:
+            yield _("Cells lose these roles: {names}.", names=first_few(names))
 
 
 def lost_empty_walls(tilemap: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:

@@ -6,7 +6,7 @@ from itertools import count
 
 from ..i18n import _, listed
 from ..tilemap.chips import CHIP_OF_CHARACTER, CHIPS, EMPTY
-from ..tilemap.model import TileMap
+from ..tilemap.model import Layer, TileMap
 from ..tilemap.roles import builtin_chips, chip_roles, translate
 
 LONGEST_KEY = 24
@@ -29,7 +29,7 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list
     table = _completed({chip: number for number, chips in sharers.items() for chip in chips}, used)
     numbers = replace(
         tilemap,
-        layers=[replace(layer, cells=translate(layer.cells, table, EMPTY)) for layer in tilemap.layers],
+        layers=[_renumbered(layer, table) for layer in tilemap.layers],
         characters=False,
         spellings={},
         unknown={table[chip]: spelling for chip, spelling in tilemap.unknown.items() if chip in table},
@@ -41,6 +41,11 @@ def as_numbers(tilemap: TileMap, states_roles: bool) -> tuple[TileMap, str, list
     merged = [" ".join(repr(tilemap.label(chip)) for chip in chips) for chips in sharers.values() if len(chips) > 1]
     losses = [_("The characters {names} become one ID.", names=names) for names in merged]
     return numbers, _("Characters became chip IDs: {key}.", key=key), losses
+
+
+def _renumbered(layer: Layer, table: dict[int, int]) -> Layer:
+    roles = {table[chip]: role for chip, role in layer.roles.items() if chip in table}
+    return replace(layer, cells=translate(layer.cells, table, EMPTY), roles=roles)
 
 
 def _completed(table: dict[int, int], characters: Collection[int]) -> dict[int, int]:

@@ -143,6 +143,7 @@ class Placeholders:
                 if chip in styles or chip in (EMPTY, layer.blank):
                     continue
                 role = tilemap.roles.get(chip, whole or self._roles.get(chip, Role.FLOOR))
+                role = layer.roles.get(chip, role)
                 shape = _shape(role, count <= max(FEW, TOKEN_SHARE * cells.size))
                 if role is Role.FLOOR and chip == guess.ground:
                     styles[chip] = Style(Shape.GROUND, self._ground, labelled=False)

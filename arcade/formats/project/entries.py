@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any, NamedTuple
+from unicodedata import normalize
 
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
@@ -58,9 +59,13 @@ def as_written(key: EntryKey, tilemap: TileMap) -> EntryKey:
         short = short_name(key.layer)
         if [short_name(layer.name) for layer in tilemap.stack()].count(short) == 1:
             key = key._replace(layer=short)
-    is_chip = key.name in BY_CHIP and isinstance(key.item, int) and key.item >= 0
-    if is_chip and isinstance(key.item, int) and (tilemap.characters or key.item in tilemap.unknown):
-        return key._replace(item=tilemap.unknown.get(key.item) or chr(key.item))
+    chip = key.item
+    if key.name not in BY_CHIP or not isinstance(chip, int):
+        return key
+    if chip in tilemap.unknown:
+        return key._replace(item=tilemap.unknown[chip])
+    if tilemap.characters and chip >= 0:
+        return key._replace(item=chr(chip))
     return key
 
 
@@ -80,4 +85,7 @@ def short_name(layer: str) -> str:
 
 def nearest(word: str, names: Iterable[str], cutoff: float = 0) -> str | None:
     by_folded = {name.casefold(): name for name in names}
-    return next((by_folded[name] for name in get_close_matches(word[:100].casefold(), by_folded, 1, cutoff)), None)
+    return next(
+        (by_folded[name] for name in get_close_matches(normalize("NFKC", word[:100]).casefold(), by_folded, 1, cutoff)),
+        None,
+    )

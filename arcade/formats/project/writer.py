@@ -6,16 +6,19 @@ from pathlib import Path
 from typing import Any
 
 import tomlkit
-from tomlkit.items import AoT, InlineTable, Item, Table
+from tomlkit.container import OutOfOrderTableProxy
+from tomlkit.items import InlineTable, Item, Table
 
 from ...errors import MapError
 from ...i18n import _
 from ..files import replace_file
+from .comments import keeping_comments
 from .entries import Entries, EntryKey
 from .reader import ProjectFile, text_of
 
 BY_ROLE = ("roles", "objects")  # written as lists, under each role
-MOST_INLINE = 4  # pictures or names; more get a line each
+LONGEST_LINE = 100  # a longer list gets a line for each item
+MOST_INLINE = 4  # names; more get a line each
 
 
 def with_entries(
@@ -38,20 +41,23 @@ def with_changes(
     project: ProjectFile, index: int, changes: Entries, notes: Mapping[EntryKey, str] | None = None
 ) -> ProjectFile:
     """The same, for the table at this index."""
-    try:
-        document = tomlkit.parse(text_of(project.data or b"", project.path))
+    plain = {key: _plain(project, key, value) for key, value in changes.items()}
+
+    def edit(text: str) -> str:
+        document = tomlkit.parse(text)
         tables: Any = document["maps"]
         table = tables[index] if isinstance(tables, list) else tables
-        for key, value in changes.items():
-            holder = table if key.layer is None else _layer_table(table, key.layer)
-            _put(holder, key, _plain(project, key, value), changes)
+        for key, value in plain.items():
+            _put(_holder(table, key), key, value, changes)
         for key, note in (notes or {}).items():
-            _comment(table if key.layer is None else _layer_table(table, key.layer), key, note)
-        if isinstance(tables, AoT) and index + 1 < len(tables) and not table.as_string().endswith("\n\n"):
-            _end_with_gap(table)
-        return _with_text(project, document.as_string())
-    except (tomlkit.exceptions.TOMLKitError, ValueError) as error:
-        raise MapError(_("The file cannot be written: {reason}.", reason=error), path=project.path) from None
+            _comment(_holder(table, key), key, note)
+        return document.as_string()
+
+    try:
+        return _with_text(project, keeping_comments(text_of(project.data or b"", project.path), edit))
+    except (tomlkit.exceptions.TOMLKitError, ValueError, LookupError, MapError):
+        cause = _("This entry cannot be changed as it is written. Write its table with [headers] instead of dots.")
+        raise MapError(cause, path=project.path) from None
 
 
 def save_project(changed: ProjectFile, former: ProjectFile) -> None:
@@ -67,12 +73,11 @@ def _with_text(project: ProjectFile, text: str) -> ProjectFile:
     return ProjectFile.parse(project.path, mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
 
 
-def _end_with_gap(table: Table) -> None:
-    if not table.as_string().rstrip("\n").rpartition("\n")[2].startswith("#"):  # a comment on the next table
-        table.add(tomlkit.nl())
-
-
-def _layer_table(table: Any, layer: str) -> Any:
+def _holder(table: Any, key: EntryKey) -> Any:
+    """The table itself, or that of the key's layer."""
+    layer = key.layer
+    if layer is None:
+        return table
     if layer in table.get("layer_art", ()):
         return table["layer_art"][layer]
     return _inner(_inner(table, "layer", tomlkit.table(is_super_table=True)), layer, tomlkit.table())
@@ -88,8 +93,12 @@ def _put(table: Any, key: EntryKey, value: Any, changes: Entries) -> None:
     if key.item is None:
         _set(table, key.name, value)
         return
-    many = sum((other.name, other.layer) == (key.name, key.layer) for other in changes) > MOST_INLINE
-    is_long = key.name == "pictures" or (key.name == "names" and many)
+    is_long = key.name == "pictures" or (key.name == "names" and _are_many(key, changes))
+    if isinstance(table.get(key.name), OutOfOrderTableProxy):  # scattered dotted keys, which tomlkit edits wrongly
+        gathered = tomlkit.inline_table()
+        gathered.update(table[key.name].unwrap())
+        del table[key.name]
+        table[key.name] = gathered
     inner = _inner(table, key.name, tomlkit.table() if is_long else tomlkit.inline_table())
     if key.name in BY_ROLE:
         _list_under(inner, key.item, value)
@@ -99,32 +108,41 @@ def _put(table: Any, key: EntryKey, value: Any, changes: Entries) -> None:
         _respace(table, key.name)
 
 
+def _are_many(key: EntryKey, changes: Entries) -> bool:
+    return sum((other.name, other.layer) == (key.name, key.layer) for other in changes) > MOST_INLINE
+
+
 def _set(table: Any, name: str, value: Any) -> None:
-    if value is not None:
+    if isinstance(value, list) and len(str(value)) > LONGEST_LINE and isinstance(table, Table):
+        lines = tomlkit.array().multiline(True)
+        lines.extend(value)
+        table[name] = lines
+    elif value is not None:
         table[name] = value
     elif name in table:
         del table[name]
 
 
 def _list_under(roles: Any, item: int | str, role: str | None) -> None:
+    if role and role not in roles:
+        roles[role] = []
     for name in list(roles):
         if not isinstance(roles[name], list):
             roles[name] = [roles[name]]
-        if name != role and item in roles[name]:
-            while item in roles[name]:
-                roles[name].remove(item)
-            if not roles[name] and "#" not in roles[name].as_string():
+        listed = roles[name]
+        if name == role and item not in listed:
+            listed.append(item)
+        elif name != role and item in listed:
+            while item in listed:
+                listed.remove(item)
+            if not listed:
                 del roles[name]
-    if role and role not in roles:
-        roles[role] = [item]
-    elif role and item not in roles[role]:
-        roles[role].append(item)
 
 
 def _respace(table: Any, name: str) -> None:
     """tomlkit leaves uneven spaces in an inline table that it has changed."""
     inner = table[name]
-    if not inner and not inner.trivia.comment:
+    if not inner:
         del table[name]
         return
     pairs = [f"{tomlkit.key(key).as_string()} = {inner.item(key).as_string()}" for key in inner]

@@ -1,6 +1,7 @@
 import pytest
 
-from gridarcade.errors import MapError
+from gridarcade.errors import MapError, WouldLose
+from gridarcade.formats.convert import convert
 from gridarcade.formats.load import load_map, load_maps
 from gridarcade.formats.project.entries import EntryKey
 from gridarcade.formats.project.reader import ProjectFile, matches
@@ -87,6 +88,12 @@ def test_no_link_leads_out_of_the_project(game, sheet):
         load(game, HEAD + f'sheets = ["{sheet}"]')
 
 
+def test_converting_does_not_drop_a_layers_roles_unsaid(game):
+    stage = load(game, HEAD + 'layers = ["data/stage1_player.csv"]\nlayer.player.roles = { exit = [1] }\n')
+    with pytest.raises(WouldLose, match="roles: exit"):
+        convert(stage, game / "stage.tmx")
+
+
 def test_patterns():
     assert matches("**/*.csv", "a.csv") and matches("**/*.csv", "x/y/A.CSV")
     assert not matches("*.csv", "x/a.csv")
@@ -102,6 +109,22 @@ def test_writing_keeps_comments_and_line_ends(game):
     save_project(with_entries(project, ["data/stage*.csv"], changes), project)
     wanted = text.replace("2], food = [7]", '2, 7], start = ["P"]').replace("= 8", "= 16")
     assert path.read_bytes() == wanted.replace("\n", "\r\n").encode()
+
+
+def test_a_comment_stays_with_its_table_and_outlives_its_value(game):
+    below = "\n# The hero\n[maps.layer.player]\nchip = 8\n\n# Next\n[[maps]]\nfiles = 'b'\n"
+    project = ProjectFile.parse(game / "gridarcade.toml", f"{HEAD}chip = 8 # small\n{below}".encode())
+    changes = {EntryKey("chip"): None, EntryKey("view"): "top", EntryKey("role", None, "player"): "food"}
+    wanted = f'{HEAD}# small\nview = "top"\n' + below.replace("= 8\n", '= 8\nrole = "food"\n')
+    assert with_entries(project, ["data/stage*.csv"], changes).data.decode() == wanted
+
+
+def test_dotted_keys_are_changed_rightly(game):
+    text = f"{HEAD}roles.solid = [1] # walls\nchip = 8\nroles.exit = 2\n"
+    project = ProjectFile.parse(game / "gridarcade.toml", text.encode())
+    changed = with_entries(project, ["data/stage*.csv"], {EntryKey("roles", 1): "exit"})
+    assert changed.tables[0].entries == project.tables[0].entries | {EntryKey("roles", 1): "exit"}
+    assert b"# walls" in changed.data
 
 
 def test_what_is_written_is_read_back(game):

@@ -4,6 +4,7 @@ import pytest
 
 from gridarcade import Role, load_map
 from gridarcade.scenes.maps.document.legend_rows import LayerChip
+from gridarcade.scenes.menus.routes import open_file
 from gridarcade.storage.map_choices import MapChoices
 from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.roles import cell_roles
@@ -117,3 +118,21 @@ def test_an_object_is_given_a_role(maker, game):
     maker.map.document.forget_roles()
     assert [thing.role for thing in maker.map.tilemap.objects] == [None, None]
     assert not load_map(path).find(role=Role.EXIT)
+
+
+def test_an_option_wins_in_the_window_and_is_not_written(maker, game):
+    text = HEAD + 'sheets = ["ours.png"]\nchip = 8\n'
+    (project := game / "gridarcade.toml").write_text(text)
+    open_file(maker.app, game / "data/one.csv", sheets=[game / "trial.png"])
+    maker.settle()
+    maker.map.document.set_roles({2: Role.EXIT})
+    assert maker.map.tilemap.art == load_map(game / "data/one.csv", sheets=[game / "trial.png"]).art
+    assert project.read_text() == text + "roles = { exit = [2] }\n"
+
+
+def test_the_view_and_the_jump_are_read_and_kept(maker, game):
+    project = open_with(maker, game, 'view = "side"\njump = { height = 2 }\n')
+    maker.press("enter", "]")
+    assert maker.stack[-1] == "SideView"
+    maker.press("v")
+    assert project.read_text() == HEAD + 'view = "top"\njump = { height = 2.5 }\n'
