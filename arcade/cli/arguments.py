@@ -59,6 +59,8 @@ def parse(arguments: list[str]) -> Namespace:
     info.add_argument("--json", action="store_true", help=_("as JSON"))
     info.add_argument("--cells", action="store_true", help=_("with every cell"))
 
+    _add_check_options(command(map_commands.check, _("say whether maps can be finished; exit 1 if one cannot")))
+
     render = command(map_commands.render, _("draw a map as a PNG, or as terminal text"), reads_map=True, writes=True)
     render.add_argument("file", type=Path, metavar="FILE")
     render.add_argument("out", type=Path, nargs="?", metavar="OUT.png")
@@ -120,6 +122,16 @@ def _add_game_options(parser: ArgumentParser, modes: str) -> None:
     )
 
 
+def _add_check_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", type=Path, nargs="*", metavar="PATH", help=_("a file or folder (default: the project)")
+    )
+    parser.add_argument("--json", action="store_true", help=_("as JSON"))
+    parser.add_argument("--side", action="store_true", help=_("see the maps from the side, with gravity"))
+    parser.add_argument("--jump", type=_cells, metavar="N", help=_("the highest wall that a jump gets onto, in cells"))
+    parser.add_argument("--distance", type=_cells, metavar="N", help=_("the widest gap that a jump clears, in cells"))
+
+
 def _add_map_options(parser: ArgumentParser) -> None:
     add_art_options(parser)
     group = parser.add_argument_group(_("reading the map"))
@@ -133,6 +145,14 @@ def _add_map_options(parser: ArgumentParser) -> None:
 def _size(text: str) -> tuple[int, int]:
     match = matched(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", text, N_("{text!r} is not a size such as 17x15."))
     return int(match[1]), int(match[2])
+
+
+def _cells(text: str) -> float:
+    from ..formats.project.values import LEAST_JUMP, MOST_JUMP
+
+    if not re.fullmatch(r"\d*\.?\d+", text) or not LEAST_JUMP <= float(text) <= MOST_JUMP:
+        raise ArgumentTypeError(_("Give a number from {least} to {most}.", least=LEAST_JUMP, most=MOST_JUMP))
+    return float(text)
 
 
 def _seed(text: str) -> int:

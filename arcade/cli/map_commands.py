@@ -29,6 +29,25 @@ def info(args: Namespace) -> None:
     print(json.dumps(info_json(maps, args.cells)) if args.json else info_text(maps))
 
 
+def check(args: Namespace) -> None:
+    from dataclasses import asdict
+
+    from ..tilemap.model import Jump
+    from .checking import Overrides, check_paths, summary
+
+    checked = check_paths(args.paths, Overrides(args.side, Jump(args.jump, args.distance)))
+    if not checked:
+        raise MapError(_("No map was found to check."))
+    if args.json:
+        print(json.dumps({"maps": [asdict(one) for one in checked]}))
+    else:
+        print(*(line for one in checked for line in one.lines()), sep="\n")
+        if len(checked) > 1:
+            print(summary(checked))
+    if any(one.fails for one in checked):
+        raise SystemExit(1)
+
+
 def render(args: Namespace) -> None:
     if not args.out:
         from .report import as_text

@@ -1,4 +1,4 @@
-"""The shortest way to an exit, on a board of any size."""
+"""The shortest way to an exit, and the cells that can be reached, on a board of any size."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ Indexes = NDArray[np.intp]
 def shortest_way(board: Board, start: Point) -> list[Direction] | None:
     """The steps from `start` to the nearest exit, or None if none can be reached."""
     signs = _Signposts(board)
+    signs.open_doors(board)
     if not signs.reach(start):
         return None
     way = []
@@ -25,6 +26,28 @@ def shortest_way(board: Board, start: Point) -> list[Direction] | None:
         way.append(DIRECTIONS[mark])
         cell = board.step(cell, way[-1])
     return way
+
+
+def reached_from(board: Board, start: Point) -> NDArray[np.bool_]:
+    """The cells that a walker can step into, indexed [y, x]. It goes no further than an exit."""
+    signs = _Signposts(board)
+    marks = np.frombuffer(signs.marks, np.uint8).reshape(-1, signs.stride)[MARGIN:-MARGIN, MARGIN:-MARGIN]
+    for portal in board.portals:
+        marks[portal.y, portal.x] = SHUT
+    # Plain floor is flooded. Steps that a portal, a joined edge or an exit may affect are asked of the board.
+    special = np.pad(np.isin(board.role_grid, (Role.PORTAL, Role.EXIT)), 1, constant_values=board.wraps)
+    beside = special[:-2, 1:-1] | special[2:, 1:-1] | special[1:-1, :-2] | special[1:-1, 2:] | special[1:-1, 1:-1]
+    unasked = np.argwhere(beside & (board.role_grid != Role.EXIT))
+    landings = [start]
+    while landings:
+        for x, y in landings:
+            marks[y, x] = 0
+        signs.flood([signs.index(cell) for cell in landings if board.role(cell) is not Role.EXIT])
+        is_due = marks[unasked[:, 0], unasked[:, 1]] < UNSEEN
+        steps = (cell for y, x in unasked[is_due].tolist() for cell in board.ways(Point(x, y)).values())
+        landings = [cell for cell in steps if marks[cell.y, cell.x] >= UNSEEN]
+        unasked = unasked[~is_due]
+    return marks < UNSEEN
 
 
 class _Signposts:
@@ -37,8 +60,11 @@ class _Signposts:
         self.marks = bytearray(np.array(first_marks, np.uint8)[roles])
         self.exits = np.flatnonzero(roles == Role.EXIT.value)
         self.steps = [(mark, way.dy * self.stride + way.dx) for mark, way in enumerate(DIRECTIONS)]
-        self.doors = self._doors(board)
+        self.doors: dict[int, list[int]] = {}
         self.has_doors = np.zeros(len(self.marks), np.bool_)
+
+    def open_doors(self, board: Board) -> None:
+        self.doors = self._doors(board)
         self.has_doors[list(self.doors)] = True
 
     def index(self, cell: Point) -> int:
@@ -47,10 +73,17 @@ class _Signposts:
     def reach(self, cell: Point) -> bool:
         """Spread until this cell has its mark. False if it never gets one."""
         goal = self.index(cell)
-        front = self.exits
+        self._spread(self.exits, goal)
+        return self.marks[goal] < UNSEEN or goal in self.exits
+
+    def flood(self, front: list[int]) -> None:
+        """Mark all that joins these cells."""
+        self.marks[0] = UNSEEN  # a corner of the margin, which no step reaches
+        self._spread(np.array(front, np.intp), 0)
+
+    def _spread(self, front: Indexes, goal: int) -> None:
         while len(front) and self.marks[goal] == UNSEEN:
             front = self._spread_wide(front) if len(front) >= WIDE else self._spread_narrow(front.tolist(), goal)
-        return self.marks[goal] < UNSEEN or goal in self.exits
 
     def _doors(self, board: Board) -> dict[int, list[int]]:
         """For each cell that a portal or a joined edge affects, the cells to step into so as to land on it."""

@@ -1,3 +1,5 @@
+import random
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +10,7 @@ from gridarcade.engine import wayfinding
 from gridarcade.engine.board import Board
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.walk import Walk
-from gridarcade.engine.wayfinding import shortest_way
+from gridarcade.engine.wayfinding import reached_from, shortest_way
 from gridarcade.grid import Point, flood
 from gridarcade.tilemap.chips import EXIT, Role
 from gridarcade.tilemap.model import Legend
@@ -70,3 +72,15 @@ def test_a_large_open_field():
     chips = np.zeros((700, 900), np.int32)
     chips[-1, -1] = EXIT
     assert len(shortest_way(Board("field", chips), CORNER)) == 699 + 899
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_reached_cells_are_those_that_single_steps_find(seed):
+    chance = random.Random(seed)
+    rows = ["".join(chance.choices(".#~E01", [20, 12, 2, 1, 1, 1], k=9)) for _ in range(7)]
+    board = Board.of(sketch(" ".join(["S" + rows[0][1:], *rows[1:]])), wraps=seed % 2 == 0)
+    front = seen = {Point(0, 0)}
+    while front:
+        front = {to for cell in front if board.role(cell) is not Role.EXIT for to in board.ways(cell).values()} - seen
+        seen |= front
+    assert {(x, y) for y, x in np.argwhere(reached_from(board, Point(0, 0))).tolist()} == seen

@@ -11,6 +11,8 @@ import pytest
 from gridarcade import i18n, scenes
 from gridarcade.modes.registry import MODES
 from gridarcade.paths import MAPS
+from gridarcade.scenes.maps.side_view import SideView
+from gridarcade.scenes.maps.walking import Walking
 from gridarcade.scenes.menus.routes import open_file, open_mode
 from gridarcade.scenes.play.ending.end import End
 from gridarcade.scenes.play.ending.finale import Finale
@@ -125,6 +127,8 @@ def look(reader):
 def test_every_word_on_the_screens_is_marked(player, reader, monkeypatch, tmp_path):
     monkeypatch.setattr(player.app, "quit", lambda: None)
     monkeypatch.setattr(player.app, "toggle_fullscreen", lambda: None)
+    for walk_scene in (SideView, Walking):  # closed screens are put back, so one can be left twice
+        monkeypatch.setattr(walk_scene, "leave", lambda scene: None)
     monkeypatch.chdir(tmp_path)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))

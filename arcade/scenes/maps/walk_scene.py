@@ -18,7 +18,6 @@ from .parts.map_pane import MapPane
 
 class WalkScene(Scene):
     status_height = map_frame.STATUS_HEIGHT
-    shows_verdict = True
 
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map.app)
@@ -50,7 +49,7 @@ class WalkScene(Scene):
         cell = self.camera.view.cell_at((spot[0], spot[1]))
         facts = map_frame.facts_of(self.map, cell) if cell else []
         self.pane.draw_heading(canvas, title)
-        map_frame.draw_status(canvas, self.map, figures + facts, self.shows_verdict)
+        map_frame.draw_status(canvas, self.map, figures + facts)
         self.pane.draw(canvas, over=hero)
         if self.is_on_top():
             self.draw_bar(canvas)

@@ -8,7 +8,7 @@ import numpy as np
 from pygame import Rect, Vector2
 
 from ...app.input.actions import Action, Press
-from ...app.scene import Command, Scene
+from ...app.scene import Command
 from ...engine.board import Board
 from ...engine.drivers import WalkDriver
 from ...engine.game import Happened
@@ -19,9 +19,9 @@ from ...formats.project.entries import EntryKey
 from ...grid import Point
 from ...i18n import _, ngettext, pgettext, sentences
 from ...modes.maze import MAZE, Maze
+from ...modes.way_out import WayOut, is_side_on
 from ...tilemap.chips import Role
 from ...tilemap.floor_plan import LONGEST_SIDE, areas
-from ...tilemap.roles import is_platformer
 from ...ui.canvas import Canvas
 from ..common.dialog import Dialog
 from ..common.hud import clock_time, draw_banner
@@ -31,7 +31,6 @@ from ..play.art.effects import Effects
 from ..play.art.snake import draw_walker
 from ..play.games.walk_play import VI_KEYS, WalkPlay
 from ..play.sounds import SOUNDS
-from .document.analysis import WayOut
 from .document.open_map import OpenMap
 from .side_view import SideView
 from .walk_scene import WalkScene
@@ -48,8 +47,12 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
 
     def begin(way_out: WayOut) -> None:
         analysis.wait()
-        if way_out.board:
-            _walk(open_map, start, is_platformer(open_map.tilemap))
+        if way_out.course:
+            app.push(SideView(open_map, way_out, start, partial(_change_view, open_map, start, "top")))
+        elif way_out.board:
+            app.push(Walking(open_map, way_out.board, start or _open_ground(way_out.board)))
+            if is_side_on(open_map.tilemap):  # it is too large for that
+                app.toast(way_out.verdict)
         else:
             text = sentences(way_out.verdict, _("A chip's role is set in the legend."))
             app.push(Dialog(app, _("This map cannot be walked"), text))
@@ -57,18 +60,10 @@ def start_walking(open_map: OpenMap, start: Point | None = None) -> None:
     Waiting(app, _("Looking over the map"), begin, lambda error: app.toast(error.cause)).start(search)
 
 
-def _walk(open_map: OpenMap, start: Point | None, side_view: bool, instead_of: Scene | None = None) -> None:
-    app, way_out = open_map.app, open_map.analysis.way_out
-    board = way_out.board if way_out else None
-    if not board:
-        return
-    if instead_of:
-        instead_of.close()
-        open_map.document.choose({EntryKey("view"): "side" if side_view else "top"})
-    if side_view:
-        app.push(SideView(open_map, board, start, partial(_walk, open_map, start, False)))
-    else:
-        app.push(Walking(open_map, board, start or _open_ground(board)))
+def _change_view(open_map: OpenMap, start: Point | None, view: str, walk: WalkScene) -> None:
+    walk.close()
+    open_map.document.choose({EntryKey("view"): view})
+    start_walking(open_map, start)
 
 
 class Walking(WalkScene):
@@ -108,8 +103,9 @@ class Walking(WalkScene):
     def commands(self) -> list[Command]:
         key = Action.CONFIRM if self.game.ended else "backspace"
         again = Command(key, _("Start again"), lambda: self._restart(self._board))
-        side_view = Command("v", _("Side view"), partial(_walk, self.map, self._start, True, self))
-        return [again, side_view, *super().commands()]
+        side_view = Command("v", _("Side view"), partial(_change_view, self.map, self._start, "side", self))
+        is_level = self.map.tilemap.layout.orientation == "orthogonal"
+        return [again, *([side_view] if is_level else []), *super().commands()]
 
     def press(self, press: Press) -> None:
         direction = press.direction or VI_KEYS.get(press.key)

@@ -5,24 +5,18 @@ from functools import cache, partial
 from threading import Lock
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
 from pygame import Surface
 
 from ....editing.history import snapshot
-from ....engine.board import Board
-from ....engine.rules import Rules
-from ....engine.walk import Walk
-from ....errors import MapError
 from ....formats.siblings import likely_layers, siblings
-from ....i18n import _, ngettext
 from ....jobs import Later
+from ....modes.way_out import WayOut
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
 from ....tilemap.roles import builtin_chips, chip_roles, used_roles
 from .legend_rows import LegendRow, legend_rows
-from .map_camera import MapCamera
+from .map_camera import MapCamera, Overlay
 from .map_document import Changed, MapDocument
 
 MINIMAP_PIXELS = 256
@@ -46,33 +40,6 @@ class Census(NamedTuple):
         return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, legend_rows(tilemap, counts, roles))
 
 
-class WayOut(NamedTuple):
-    """Whether the map can be walked, and the shortest way from its start to an exit."""
-
-    verdict: str  # empty for a map with no exit, as most games' maps have none
-    board: Board | None = None  # None if it cannot be walked
-    way: NDArray[np.int32] | None = None  # the x and y of each cell on it, from the start
-    blocked: bool = False  # there are exits, and none can be reached
-
-    @classmethod
-    def of(cls, tilemap: TileMap) -> "WayOut":
-        try:
-            walk = Walk(Board.of(tilemap), Rules(), 0)
-        except MapError as error:
-            return cls(error.cause)
-        if Role.EXIT not in walk.board.roles:
-            return cls("", walk.board)
-        if (steps := walk.solution()) is None:
-            return cls(_("No exit can be reached."), walk.board, blocked=True)
-        verdict = ngettext("Shortest way out: {count:,} step", "Shortest way out: {count:,} steps", len(steps))
-        axes = (axis for cell in walk.board.cells_along(walk.start, steps) for axis in cell)
-        return cls(verdict, walk.board, np.fromiter(axes, np.int32).reshape(-1, 2))
-
-    @property
-    def roles(self) -> NDArray[np.uint8] | None:
-        return self.board.role_grid if self.board else None
-
-
 class Analysis:
     """Watches a document, and keeps its census and its way out up to date."""
 
@@ -86,6 +53,7 @@ class Analysis:
         self._walker = Later[WayOut]()
         self._layer_finder = Later[int]()
         self._calm_ms: float | None = None  # until the way is sought again, if it has to be
+        self._has_shown_reach = False
         document.watchers.append(self._document_changed)
         self._seek(document.original)
         if document.own_folder and not document.tilemap.parts and len(document.names) <= 1:
@@ -127,7 +95,7 @@ class Analysis:
         if changed & (Changed.CELLS | Changed.MEANING | Changed.VISIBILITY):
             copy = snapshot(tilemap)
             self._counter.start(partial(Census.of, copy, self._camera.view.fork(copy)), self._counted)
-        if changed & (Changed.CELLS | Changed.MEANING):
+        if changed & (Changed.CELLS | Changed.MEANING | Changed.WALKING):
             # The search would take frames from the next stroke, so it waits for a pause.
             self._calm_ms = min(LONGEST_CALM_MS, tilemap.width * tilemap.height // CELLS_A_CALM_MS)
             self._walker.cancel()
@@ -142,6 +110,9 @@ class Analysis:
 
     def _found(self, way_out: WayOut) -> None:
         self.way_out = way_out
+        if way_out.course and way_out.board and way_out.board.starts and not self._has_shown_reach:
+            self._has_shown_reach = True  # once, so that it stays off if the user turns it off
+            self._camera.overlays.add(Overlay.REACH)
         for watcher in list(self.way_watchers):
             watcher(way_out)
 

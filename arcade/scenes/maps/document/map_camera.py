@@ -27,6 +27,8 @@ class Overlay(Enum):
     IDS = N_("IDs")
     ROLES = N_("Roles")
     WAY = N_("Way")
+    # Translators: a switch that shades the places that the player can get to.
+    REACH = N_("Reach")
     OBJECTS = N_("Objects")
 
 

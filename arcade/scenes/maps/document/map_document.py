@@ -30,6 +30,7 @@ class Changed(Flag):
     MEANING = auto()  # the chips' art or roles
     VISIBILITY = auto()  # of a layer
     SAVED = auto()
+    WALKING = auto()  # the view or the jump
     PROJECT = auto()  # what the project file states
 
 
@@ -205,7 +206,8 @@ class MapDocument:
         self._choices.change(self.tilemap.name, changes)
         if all(key.name in ("view", "jump", "names") for key in changes):  # the picture stays as it is
             self._choices.apply(self.tilemap)
-            self._tell(Changed.CHOICES)
+            is_naming = all(key.name == "names" for key in changes)
+            self._tell(Changed.CHOICES if is_naming else Changed.CHOICES | Changed.WALKING)
         else:
             self._apply_choices()
 

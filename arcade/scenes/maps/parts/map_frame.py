@@ -1,11 +1,13 @@
 """What surrounds a map: the heading with its switches, the status line, and alerts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Rect
 
 from ....grid import Point
-from ....i18n import _, pgettext
+from ....i18n import _, pgettext, sentences
+from ....modes.way_out import WayOut
 from ....tilemap.chips import EMPTY
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.layout import (
@@ -25,6 +27,7 @@ from ....ui.layout import (
     stack,
 )
 from ....ui.widgets import BAR_HEIGHT, Button
+from ...common.dialog import Dialog
 from ...common.hud import HEIGHT
 from ..document.open_map import OpenMap
 
@@ -103,7 +106,7 @@ def _file_state(open_map: OpenMap) -> str:
     return _("reloading…") if open_map.reloader.busy else ""
 
 
-def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]], with_verdict: bool = True) -> None:
+def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, str]]) -> None:
     """Labelled values on the left, and whether there is a way out on the right."""
     theme = canvas.theme
     _heading, _body, strip = _bands(canvas)
@@ -112,9 +115,10 @@ def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, st
     canvas.box(rule, theme.raised, 0)
     line = inset(strip, PADDING, 0)
     way_out = open_map.analysis.way_out
-    if way_out and with_verdict:
+    if way_out and (way_out.verdict or way_out.course):
         color = theme.danger if way_out.blocked else theme.dim
-        verdict = canvas.text(way_out.verdict, line.midright, SMALL, color, "midright", strip.width * 0.6)
+        verdict = canvas.text(_in_brief(way_out), line.midright, SMALL, color, "midright", strip.width * 0.68)
+        canvas.hotspot(verdict, partial(explain_verdict, open_map))
         _verdict, line = cut_right(line, verdict.width, PADDING)
     for label, value in facts:
         if line.width < LEAST_FACT_WIDTH:
@@ -122,6 +126,26 @@ def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, st
         for words, color, gap in ((label, theme.dim, WORD_GAP), (value, theme.text, PADDING)):
             drawn = canvas.text(words, line.midleft, SMALL, color, width=max(1, line.width))
             _drawn, line = cut_left(line, drawn.width, gap)
+
+
+def _in_brief(way_out: WayOut) -> str:
+    doubt = "" if way_out.doubt == way_out.verdict else way_out.doubt
+    guesses = _("Some roles are guesses.") if way_out.guesses else ""
+    return "  ·  ".join(filter(None, [way_out.verdict, sentences(doubt, way_out.view, guesses)]))
+
+
+def explain_verdict(open_map: OpenMap) -> None:
+    way_out = open_map.analysis.way_out
+    if not way_out:
+        return
+    titles = {
+        True: _("This map can be finished"),
+        False: _("This map cannot be finished"),
+        None: _("There is no telling"),
+    }
+    colors = _("Reach shades green where the player can stand and orange in a pit, and rings what is out of reach.")
+    text = sentences(way_out.doubt, way_out.basis, colors)
+    open_map.app.push(Dialog(open_map.app, titles[way_out.finishable], text))
 
 
 def facts_of(open_map: OpenMap, cell: Point) -> list[tuple[str, str]]:

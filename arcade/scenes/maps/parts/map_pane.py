@@ -9,6 +9,7 @@ from pygame import Rect, Vector2
 from ....app.input.actions import Action, Gesture, Pointer
 from ....app.scene import Command
 from ....i18n import N_, _, pgettext
+from ....modes.way_out import WayOut
 from ....ui.canvas import Canvas
 from ....ui.layout import GAP, cut_top, inset
 from ....ui.widgets import Button, notice
@@ -16,12 +17,14 @@ from ..document.map_camera import MapCamera, Overlay
 from ..document.open_map import OpenMap
 from . import map_frame, notices, overlays
 from .object_overlay import ObjectOverlay
+from .reach_overlay import ReachOverlay, draw_route
 
 SWITCHES = {
     Overlay.GRID: ("g", N_("Grid")),
     Overlay.IDS: ("i", N_("Chip IDs")),
     Overlay.ROLES: ("r", N_("Roles over the map")),
     Overlay.WAY: ("p", N_("Shortest way to the exit")),
+    Overlay.REACH: ("f6", N_("Where the player can get to")),
     Overlay.OBJECTS: ("x", N_("Objects and their properties")),
 }
 NOTCH = 48  # layout units that the wheel scrolls
@@ -40,6 +43,7 @@ class MapPane:
         self.camera = camera
         self._zoom_center = zoom_center
         self._roles = overlays.role_wash()
+        self._reach = ReachOverlay()
         self._objects = ObjectOverlay()
         self._area = self._strip = self._minimap_card = Rect()  # in layout units
         self._minimap = Rect()  # in pixels
@@ -50,6 +54,7 @@ class MapPane:
         camera = self.camera
         return [
             *map(self._switch_command, self._offered()),
+            Command("f7", _("Can it be finished?"), partial(map_frame.explain_verdict, self.map), in_bar=False),
             Command(Action.FASTER, _("Zoom in"), partial(self._zoom, 1), "+", in_bar=False, repeats=True),
             Command(Action.SLOWER, _("Zoom out"), partial(self._zoom, -1), "-", in_bar=False, repeats=True),
             Command("f", pgettext("the whole map into the window", "Fit"), camera.fit),
@@ -73,8 +78,12 @@ class MapPane:
     def _switch(self, overlay: Overlay) -> None:
         self.camera.overlays ^= {overlay}
         way_out = self.map.analysis.way_out
-        if overlay is Overlay.WAY and overlay in self.camera.overlays and way_out and way_out.way is None:
+        if not way_out or overlay not in self.camera.overlays:
+            return
+        if overlay is Overlay.WAY and way_out.way is None and way_out.trail is None:
             self.map.app.toast(way_out.verdict or _("This map has no exit, so there is no way to show."))
+        elif overlay is Overlay.REACH and not way_out.reach:
+            self.map.app.toast(way_out.doubt)
 
     def point(self, pointer: Pointer) -> None:
         """The wheel, two fingers and a drag all pan, since SDL cannot tell the first two apart. With Ctrl they zoom."""
@@ -165,9 +174,18 @@ class MapPane:
         if Overlay.ROLES in camera.overlays and way_out and (roles := way_out.roles) is not None:
             self._roles.draw(surface, camera, way_out.board, lambda rows, columns: roles[rows, columns])
         no_grid = Overlay.GRID in camera.overlays and not overlays.draw_grid(surface, camera)
-        if Overlay.WAY in camera.overlays and way_out and way_out.way is not None:
-            overlays.draw_way(surface, camera, way_out.way, canvas.theme.text)
+        if way_out:
+            self._draw_way_out(canvas, way_out)
         no_ids = Overlay.IDS in camera.overlays and not overlays.draw_ids(surface, camera)
         if Overlay.OBJECTS in camera.overlays and not self._objects.draw(canvas, camera, self._zoom_center()):
             return _("Zoom in to see the objects.")
         return _(TOO_SMALL[no_grid, no_ids]) if no_grid or no_ids else None
+
+    def _draw_way_out(self, canvas: Canvas, way_out: WayOut) -> None:
+        camera = self.camera
+        if Overlay.REACH in camera.overlays and way_out.reach:
+            self._reach.draw(canvas.surface, camera, way_out.reach)
+        if Overlay.WAY in camera.overlays and way_out.way is not None:
+            overlays.draw_way(canvas.surface, camera, way_out.way, canvas.theme.text)
+        if Overlay.WAY in camera.overlays and way_out.trail is not None:
+            draw_route(canvas.surface, camera, way_out.trail, canvas.theme.text)

@@ -87,15 +87,15 @@ class Wash:
 
 
 def role_wash() -> Wash:
-    return Wash([_faded(INK, 110) if role is Role.FLOOR else _faded(ROLE_COLORS[role], 165) for role in Role])
+    return Wash([faded(INK, 110) if role is Role.FLOOR else faded(ROLE_COLORS[role], 165) for role in Role])
 
 
 def spotlight(color: str) -> Wash:
-    return Wash([_faded(INK, 190), _faded(color, 28)])
+    return Wash([faded(INK, 190), faded(color, 28)])
 
 
 def selection_wash() -> Wash:
-    return Wash([_faded(INK, 130), _faded(SELECTED, 70)])
+    return Wash([faded(INK, 130), faded(SELECTED, 70)])
 
 
 def draw_beacons(surface: Surface, camera: MapCamera, cells: NDArray[np.intp], color: str) -> None:
@@ -213,7 +213,7 @@ def _grid_line(surface: Surface, camera: MapCamera, points: NDArray[Any], closed
     pygame.draw.lines(surface, INK, closed, points.tolist())
 
 
-def _faded(color: str, alpha: int) -> Color:
+def faded(color: str, alpha: int) -> Color:
     return Color(f"{color}{alpha:02x}")
 
 
@@ -225,6 +225,6 @@ def _tag(label: str, cell: int) -> Surface:
     rendered = text.render(label, size, "#ffffff", cell)
     tag = Surface((min(cell, rendered.width + 4), size + 2), pygame.SRCALPHA)
     if label.strip():
-        pygame.draw.rect(tag, _faded(INK, 170), tag.get_rect(), border_radius=size // 4)
+        pygame.draw.rect(tag, faded(INK, 170), tag.get_rect(), border_radius=size // 4)
         tag.blit(rendered, rendered.get_rect(center=tag.get_rect().center))
     return tag
