@@ -106,7 +106,7 @@ class Keymap:
             "up_down": self._named("up", "down"),
             "left_right": self._named("left", "right"),
             "turn": self._named("turn_left", "turn_right"),
-            **{slot: self._named(slot) for slot in ("up", "pause", "faster", "slower")},
+            **{slot: self._named(slot) for slot in ("up", "down", "pause", "faster", "slower")},
         }
 
     def _named(self, *slots: str, usual: str = "") -> str:
