@@ -1,16 +1,20 @@
 """The daily game's medals, set from runs that the computer really plays."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from ..engine.game import Ending
 from ..engine.run import Replay, Run, Setup
 from ..engine.snake import SnakeGame
+from ..modes.daily import REBALANCED
 from .autopilot import Autopilot
 from .bots import Bot
+from .fallible import FalliblePlayer
 
-PERCENTS = (25, 50, 80)  # of the best run's score; a person has slower hands, and cannot see in the dark
+TRIES, GOLD_TRY = 8, 3  # gold is the third best of the model player's eight tries, so about one try in three wins it
+PERCENTS = (35, 70, 100)  # of that try's score
+BOT_PERCENTS = (25, 50, 80)  # of the bots' best score, on the days before `REBALANCED`
 STEP = SnakeGame.POINTS_PER_FOOD
 PLAYERS: tuple[Callable[[SnakeGame], Autopilot | Bot], ...] = (
     Autopilot,
@@ -25,17 +29,40 @@ class Targets(NamedTuple):
     gold: int
 
     @classmethod
-    def under(cls, score: int) -> "Targets":
+    def under(cls, score: int, percents: tuple[int, ...]) -> "Targets":
         """In whole foods, each above the last."""
-        return cls(*(STEP * max(rank, score * share // (100 * STEP)) for rank, share in enumerate(PERCENTS, 1)))
+        return cls(*(STEP * max(rank, score * share // (100 * STEP)) for rank, share in enumerate(percents, 1)))
 
     def medals(self, score: int) -> int:
         """From 0, for none, to 3, for gold."""
         return sum(score >= target for target in self)
 
 
-def trial_runs(setup: Setup) -> Iterator[Replay | None]:
-    """None after each move, so that the work can be spread over frames, and at last the best run."""
+def search_targets(setup: Setup) -> Iterator[Targets | None]:
+    """None after each move, so that the work can be spread over frames, and at last the day's targets."""
+    if setup.rules.daily < REBALANCED.isoformat():
+        yield Targets.under((yield from _bots_score(setup)), BOT_PERCENTS)
+    else:
+        yield Targets.under((yield from _model_score(setup)), PERCENTS)
+
+
+def targets_of(setup: Setup) -> Targets:
+    return next(filter(None, search_targets(setup)))
+
+
+def _model_score(setup: Setup) -> Generator[None, None, int]:
+    scores = []
+    for attempt in range(TRIES):
+        run = Run(setup)
+        player = FalliblePlayer(run, attempt)
+        while not run.game.ended:
+            player.move()
+            yield None
+        scores.append(run.score)
+    return sorted(scores)[-GOLD_TRY]
+
+
+def _bots_score(setup: Setup) -> Generator[None, None, int]:
     results: list[Replay] = []
     for make_player in PLAYERS:
         if len(results) >= FEWEST_TRIALS and any(result.ended is Ending.WON for result in results):
@@ -47,8 +74,4 @@ def trial_runs(setup: Setup) -> Iterator[Replay | None]:
             run.step((player.choose(),))
             yield None
         results.append(run.result())
-    yield max(results, key=lambda result: result.score)
-
-
-def best_trial(setup: Setup) -> Replay:
-    return next(filter(None, trial_runs(setup)))
+    return max(result.score for result in results)

@@ -90,6 +90,11 @@ class Game(ABC):
         self.moves = 0
         self.ended: Ending | None = None
 
+    @classmethod
+    def tuned(cls, rules: Rules) -> Rules:
+        """The rules for a new run, with today's balance. A stored run keeps the rules that it had."""
+        return rules
+
     def step(self, move: Move) -> list[Event]:
         self.moves += 1
         return self.play(move)
@@ -154,6 +159,5 @@ class Mode:
     preview_size: Size | None = None  # a board small enough to be seen in the menu
     preview_growth: int = 0  # cells added there, so that there is a snake to look at
     preview_arena: str = ""  # shown instead, if its own first board says little about it
-    preview_twists: tuple[str, ...] = ()  # in play on that arena
     seed: int | None = None  # its seed when none is chosen; None is a new one for each run
     close_up: bool = False  # once the snake moves, the camera leaves the whole board to follow it

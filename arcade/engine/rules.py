@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, replace
 SPEEDS = range(60, 361, 20)  # milliseconds a move
 FOOD_COUNTS = 1, 2, 3, 5, 9  # that a player can choose
 MOST_PLAYERS = 4
+TIERS = 5  # of the gauntlet
 BOTS = ("easy", "normal", "hard")  # the players that the computer steers
 
 RANGES = {
@@ -16,6 +17,15 @@ RANGES = {
     "par": range(10_000_000),
     "limit": range(10_000),
     "rounds": range(1, 100),
+    "tier": range(TIERS + 1),
+    "flip_pause": range(100, 1000),
+    "hunger_spare": range(1, 100),
+    "hunger_bite": range(1, 100),
+    "hunger_cells": range(100),
+    "squeeze_moves": range(1, 100),
+    "squeeze_open": range(1, 100),
+    "tide_moves": range(1, 100),
+    "tide_dry": range(1, 100),
 }
 
 
@@ -33,6 +43,16 @@ class Rules:
     rounds: int = 3  # that win a match
     daily: str = ""  # the date of a daily game
     twists: tuple[str, ...] = ()  # their names, kept sorted, so that a set has one score table
+    tier: int = 0  # of a gauntlet
+    # A twist's numbers. A new run takes them from the twist's `tuning`; the defaults are those of older runs.
+    flip_pause: int = 300  # percent of a move that a flip takes, so that the eye can find the new head
+    hunger_spare: int = 10  # moves that the ring allows beyond the way to the food
+    hunger_bite: int = 6  # moves between two lost cells
+    hunger_cells: int = 0  # lost since the last meal, after which a snake starves; 0 is any number
+    squeeze_moves: int = 18  # between two steps of the walls
+    squeeze_open: int = 30  # percent of the floor, at the tightest
+    tide_moves: int = 12  # between two waves
+    tide_dry: int = 50  # percent of the floor, at high tide
 
     def __post_init__(self) -> None:
         for name, value in vars(self).items():

@@ -26,8 +26,10 @@ class Setup:
         if seed is None:
             seed = fresh_seed() if mode.seed is None else mode.seed
         if tilemap and mode.on_map:
-            return cls(mode, *mode.on_map(tilemap, rules), seed)
-        return cls(mode, mode.board(size, seed), rules, seed)
+            board, rules = mode.on_map(tilemap, rules)
+        else:
+            board = mode.board(size, seed)
+        return cls(mode, board, mode.game.tuned(rules), seed)
 
     @property
     def table(self) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +35,7 @@ class CampaignLevel:
     path: Path
     fingerprint: str
     rules: Rules
+    earlier_pars: tuple[int, ...]  # a run that was played under one keeps the stars that it earned then
 
     @cached_property
     def tilemap(self) -> TileMap:
@@ -49,7 +50,9 @@ def campaign_levels() -> tuple[CampaignLevel, ...]:
         for level in entry["levels"]:
             path = MAPS / "levels" / level["file"]
             rules = Rules.from_json(json.dumps(level["rules"]))
-            levels.append(CampaignLevel(len(levels) + 1, level["name"], world, path, level["fingerprint"], rules))
+            number = len(levels) + 1
+            earlier_pars = tuple(level["earlier_pars"])
+            levels.append(CampaignLevel(number, level["name"], world, path, level["fingerprint"], rules, earlier_pars))
     return tuple(levels)
 
 
@@ -60,9 +63,12 @@ def worlds() -> dict[World, list[CampaignLevel]]:
 
 
 def find_level(fingerprint: str, rules: Rules) -> CampaignLevel | None:
-    """The level that is played on this board by these rules, at any speed."""
-    same_board = (level for level in campaign_levels() if level.fingerprint == fingerprint)
-    return next((level for level in same_board if level.rules == rules.at_speed(FULL_SPEED_MS)), None)
+    """The level that is played on this board by these rules, at any speed, and with any par that it has had."""
+    for level in campaign_levels():
+        is_its_board = level.fingerprint == fingerprint and rules.par in (level.rules.par, *level.earlier_pars)
+        if is_its_board and level.rules == replace(rules, move_ms=FULL_SPEED_MS, par=level.rules.par):
+            return level
+    return None
 
 
 def ace_moves(par: int) -> int:
@@ -92,7 +98,7 @@ class Progress:
         for tally in tallies:
             if tally.mode == "levels" and tally.won and (level := find_level(tally.board, tally.rules)):
                 moves = tally.fewest_moves
-                stars = stars_for_win(level.rules.par, moves, tally.rules.move_ms)
+                stars = stars_for_win(tally.rules.par, moves, tally.rules.move_ms)
                 self.stars_of[level] = max(self.stars_of[level], stars)
                 self.fewest_moves[level] = min(self.fewest_moves.get(level, moves), moves)
         self.stars = sum(self.stars_of.values())

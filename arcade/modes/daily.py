@@ -14,6 +14,7 @@ from .twists.registry import TwistedGame, conflict
 
 ARENA_STREAM, TWIST_STREAM = 6, 7
 THREE_TWISTS_ON = (4, 5, 6)  # Friday to Sunday
+REBALANCED = date(2027, 1, 1)  # earlier days keep their twists' first numbers, and the targets that the bots set
 
 # Every past day is drawn from these lists. To add to them, draw from longer ones from some future date on.
 ARENAS = (
@@ -45,7 +46,7 @@ class Daily(TwistedGame):
 def daily_setup(day: date) -> Setup:
     seed = int(f"{day.year}{day:%m%d}")
     rules = replace(DAILY.rules, daily=day.isoformat(), twists=_twists(day))
-    return Setup(DAILY, arena(_arena_name(day)), rules, seed)
+    return Setup(DAILY, arena(_arena_name(day)), Daily.tuned(rules) if day >= REBALANCED else rules, seed)
 
 
 def is_daily_setup(setup: Setup) -> bool:

@@ -1,44 +1,42 @@
-"""Gauntlet: ten short stages on three lives. After each, one of three twists is chosen, and they stack."""
+"""Gauntlet: ten short stages. After each, one of three cards is chosen, and it lasts for the next few."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
-from itertools import islice
+from typing import NamedTuple
 
 from ..engine.board import Board
-from ..engine.chance import Chance
 from ..engine.game import Caption, Controls, Ending, Event, Happened, Mode, Move, Verdict
-from ..engine.rules import Rules
+from ..engine.rules import TIERS, Rules
+from ..engine.run import Tally
 from ..engine.snake_area import snake_area_of
 from ..engine.snake_body import Snake
 from ..grid import Direction
 from ..i18n import N_, _, listed
 from .arenas import arena
-from .twists.registry import TWISTS, TwistedGame, conflict, reshaped
+from .bargains import PLAIN_ARENA, SHORT_TAIL, Card, Dealer, UntieredDealer, twists_of
+from .twists.registry import TWISTS, TwistedGame, reshaped, with_tuning
 from .twists.twist import Twist
 
 STAGES = 10
-LIVES = 3
 FIRST_QUOTA = 14  # foods; each stage asks for one more
 MOVES_PER_FOOD = 30  # that a stage's clock allows
 SPARE_MOVES = 100  # on top, so that the last food has time too
 MOVES_PER_POINT = 5  # left on the clock of a cleared stage
 POINTS_PER_LIFE = 100  # left at the end
-MULTIPLIER_PER_WEIGHT = 0.5
-ARENA_STREAM, OFFER_STREAM = 4, 5
-
-# Stored runs depend on these lists, so a new arena or twist does not join them.
-FIRST_ARENA = "clearing"
-OPEN_ARENAS = ("pillars", "millpond", "gatehouse", "crossroads", "open-range", "wishing-wells")
-TIGHT_ARENAS = ("grove", "courtyard", "lagoon", "diamond", "two-fords", "racetrack", "four-springs")
-OPEN_STAGES = 4
-OFFERED = (
-    *("borderless", "bricks", "combo", "crates", "dark", "flip", "gaps", "hunger", "ice", "keys", "magnet", "mines"),
-    *("mirror", "pickups", "poison", "quicken", "sentries", "shields", "squeeze", "statues", "tide", "wings"),
-    "wormholes",
-)
 
 PICKS = (Direction.LEFT, Direction.UP, Direction.RIGHT)  # the move that takes each offer; down is as up
+
+
+class Tier(NamedTuple):
+    lives: int
+    card_stages: int  # for which a card lasts
+    speed: float
+
+
+# By `Rules.tier`, so stored runs depend on it. Tier 0 is that of version 0.2.0's runs.
+TERMS = (Tier(3, STAGES, 1), Tier(3, 3, 1), Tier(3, 3, 1.1), Tier(3, 4, 1.15), Tier(2, 4, 1.2), Tier(2, 5, 1.3))
 
 
 class Interlude(Enum):
@@ -46,37 +44,71 @@ class Interlude(Enum):
     RETRY = auto()
 
 
-def multiplier(twists: tuple[str, ...]) -> float:
-    return 1 + MULTIPLIER_PER_WEIGHT * sum(TWISTS[name].weight for name in twists)
+def highest_open_tier(tallies: Iterable[Tally]) -> int:
+    won = (max(1, tally.rules.tier) for tally in tallies if tally.mode == GAUNTLET.name and tally.won)
+    return min(TIERS, 1 + max(won, default=0))
 
 
 class Stakes(Twist):
+    """What the tier and the gifts do on the board."""
+
     name = "stakes"
     title = N_("Stakes")
     rule = N_("Harder twists make each food worth more.")
+    game: "Gauntlet"
 
     def points(self, snake: Snake, points: int) -> int:
-        return round(points * multiplier(self.game.rules.twists))
+        return round(points * self.game.multiplier)
+
+    def tempo(self) -> float:
+        return 1 / self.game.terms.speed
+
+    def after_move(self) -> None:
+        if any(card.gift.short_tail for card in self.game.in_play):
+            for snake in self.game.living:
+                self.game.trim(snake, len(snake.body) - SHORT_TAIL)
 
 
 class Gauntlet(TwistedGame):
-    """In an interlude, the next move only picks a twist and sets up the board. So a run is one list of moves."""
+    """In an interlude, the next move only picks a card and sets up the board. So a run is one list of moves."""
 
     CONTROLS = Controls.STAGES
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
-        chance = Chance(seed, ARENA_STREAM)
-        self._arenas = [FIRST_ARENA, *islice(chance.shuffled(OPEN_ARENAS), OPEN_STAGES), *chance.shuffled(TIGHT_ARENAS)]
+        self.terms = TERMS[rules.tier]
+        self.dealer = Dealer(seed) if rules.tier else UntieredDealer(seed)
         self.stage = 1
-        self.lives = LIVES
-        self.taken = list(rules.twists)  # in the order of choosing
-        self.offers: list[str] = []
+        self.lives = self.terms.lives
+        self.cards = list(self.dealer.opening)  # all that have been in play, in order
+        self.offers: list[Card] = []
         self.interlude: Interlude | None = None
         self.lost_to: Ending | None = None  # what took the last life that was lost
         self.bonus = 0  # of the last stage cleared
         self._eaten_before = 0  # this stage
-        super().__init__(board, rules, seed)
+        super().__init__(arena(self.dealer.arenas[0]), replace(rules, twists=tuple(twists_of(self.cards))), seed)
         self._start_clock()
+
+    @classmethod
+    def tuned(cls, rules: Rules) -> Rules:
+        return with_tuning(rules, TWISTS)
+
+    @property
+    def taken(self) -> list[str]:
+        """The run's twists, each once, in the order in which they came."""
+        return list(dict.fromkeys(twists_of(self.cards)))
+
+    @property
+    def in_play(self) -> list[Card]:
+        return self.cards[-self.terms.card_stages :]
+
+    @property
+    def staying(self) -> list[Card]:
+        """The cards that will still be in play on the next stage."""
+        return self.cards[1 - self.terms.card_stages :]
+
+    @property
+    def multiplier(self) -> float:
+        return 1 + sum(card.gift.points for card in self.cards)
 
     @property
     def quota(self) -> int:
@@ -88,11 +120,11 @@ class Gauntlet(TwistedGame):
 
     @property
     def next_arena(self) -> Board:
-        return arena(self._arenas[self.stage])
+        return arena(self.dealer.arenas[self.stage])
 
     def next_boards(self) -> list[Board]:
         """The next arena, as each offer would shape it."""
-        return [reshaped(self.next_arena, (*self.taken, offer)) for offer in self.offers]
+        return [reshaped(self.next_arena, twists_of([*self.staying, offer])) for offer in self.offers]
 
     def make_twists(self) -> list[Twist]:
         return [*super().make_twists(), Stakes(self)]
@@ -128,23 +160,23 @@ class Gauntlet(TwistedGame):
         return [Event(Happened.ROUND_OVER, snake.head)] if self.interlude else []
 
     def advice(self) -> Direction | None:
-        """The mildest twist on offer."""
-        if not self.interlude:
-            return None
-        weights = [TWISTS[name].weight for name in self.offers] or [0]
-        return PICKS[weights.index(min(weights))]
+        """The mildest card on offer."""
+        return PICKS[0] if self.interlude else None
 
     def time_left(self) -> float:
         return self.moves_left / self._moves_allowed
 
     def caption(self) -> Caption:
         return Caption(
-            note=_("Stage {stage}: {name}", stage=self.stage, name=arena(self._arenas[self.stage - 1]).title)
+            note=_("Stage {stage}: {name}", stage=self.stage, name=arena(self.dealer.arenas[self.stage - 1]).title)
         )
 
     def verdict(self, slowest_ms: int) -> Verdict:
         twists = (listed(_(TWISTS[name].title) for name in self.taken),) if self.taken else ()
-        return Verdict(_("You ran the gauntlet!") if self.ended is Ending.WON else "", lines=twists)
+        if self.ended is not Ending.WON:
+            return Verdict(lines=twists)
+        opened = (_("Tier {tier} is open.", tier=self.rules.tier + 1),) if 0 < self.rules.tier < TIERS else ()
+        return Verdict(_("You ran the gauntlet!"), lines=(*opened, *twists))
 
     def scores(self) -> dict[str, str]:
         return super().scores() | {_("Stage"): f"{self.stage}/{STAGES}", _("Lives"): str(self.lives)}
@@ -163,24 +195,15 @@ class Gauntlet(TwistedGame):
             self.ended = Ending.WON
         else:
             self.interlude = Interlude.CHOICE
-            self.offers = self._draw_offers()
-        self.bonus = round(points * multiplier(self.rules.twists))
+            self.offers = self.dealer.deal(self.stage, twists_of(self.in_play))
+        self.bonus = round(points * self.multiplier)
         self.score += self.bonus
 
-    def _draw_offers(self) -> list[str]:
-        """Three that mix with those in play, mildest first, and of different weights where that is possible."""
-        deck = [
-            name
-            for name in Chance(self.seed, OFFER_STREAM, self.stage).shuffled(OFFERED)
-            if name not in self.taken and not any(conflict(name, other) for other in self.taken)
-        ]
-        first_of_weight = {TWISTS[name].weight: name for name in reversed(deck)}.values()
-        offers = sorted(deck, key=lambda name: name not in first_of_weight)[: len(PICKS)]
-        return sorted(offers, key=lambda name: TWISTS[name].weight)
-
-    def _next_stage(self, twist: str) -> None:
-        self.taken.append(twist)
-        self.rules = replace(self.rules, twists=tuple(self.taken))
+    def _next_stage(self, card: Card) -> None:
+        self.cards.append(card)
+        if card.gift.life:
+            self.lives += 1
+        self.rules = replace(self.rules, twists=tuple(twists_of(self.in_play)))
         self.board = self.take_twists(self.next_arena, self.rules)
         self.area = snake_area_of(self.board)
         self.stage += 1
@@ -190,17 +213,15 @@ class Gauntlet(TwistedGame):
 @cache
 def _first_board() -> Board:
     """It stands for the whole run in score tables and replays."""
-    return replace(arena(FIRST_ARENA), name="Gauntlet")
+    return replace(arena(PLAIN_ARENA), name="Gauntlet")
 
 
 GAUNTLET = Mode(
     name="gauntlet",
     title=N_("Gauntlet"),
-    rule=N_("Ten stages, three lives, and one more twist after each stage."),
+    rule=N_("Ten stages, and after each a bargain: a hazard with a gift."),
     keys=N_("{move} steer, {pause} pauses. Harder twists score more."),
     game=Gauntlet,
-    rules=Rules(move_ms=150, length=4),
+    rules=Rules(move_ms=150, length=4, tier=1),
     board=lambda size, seed: _first_board(),
-    preview_arena="four-springs",
-    preview_twists=("mines", "sentries"),
 )

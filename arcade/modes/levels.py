@@ -35,6 +35,11 @@ class Level(TwistedGame):
         self.exits = frozenset(board.cells(Role.EXIT))
         super().__init__(board, rules, seed)
 
+    @classmethod
+    def tuned(cls, rules: Rules) -> Rules:
+        """Its twists stay as they were when its par was set."""
+        return rules
+
     def make_twists(self) -> list[Twist]:
         return [Gate(self), *super().make_twists()]
 

@@ -3,6 +3,7 @@
 from ..engine.game import Mode
 from ..engine.rules import FOOD_COUNTS, Rules
 from .classic import CLASSIC
+from .twists.registry import TWISTS
 
 _MOST_DAILY_TWISTS = 3
 
@@ -18,7 +19,10 @@ def unoffered_rule(mode: Mode, rules: Rules) -> str | None:
         "limit": rules.limit == own.limit,
         "torch": rules.torch == own.torch,
         "twists": _offers_twists(mode, rules.twists),
+        "tier": not rules.tier or bool(own.tier),
     }
+    for twist in TWISTS.values():
+        offered |= {name: getattr(rules, name) in (getattr(own, name), value) for name, value in twist.tuning.items()}
     return next((name for name, is_offered in offered.items() if not is_offered), None)
 
 

@@ -21,13 +21,14 @@ from ..storage.daily_record import DailyRecord, today
 from ..storage.store import Score, Store
 
 PREVIEW_SEED = 7
+CASTLE_SEED = 27  # on which a gauntlet opens in a castle, and not in the dark
 
 
-def _own_preview(mode: Mode) -> Setup:
+def _own_preview(mode: Mode, seed: int = PREVIEW_SEED) -> Setup:
     rules = replace(mode.rules, length=mode.rules.length + mode.preview_growth)
     if mode.preview_arena:
-        return Setup(mode, arena(mode.preview_arena), replace(rules, twists=mode.preview_twists), PREVIEW_SEED)
-    return Setup.of(mode, rules, None, mode.preview_size, PREVIEW_SEED)
+        return Setup(mode, arena(mode.preview_arena), rules, seed)
+    return Setup.of(mode, rules, None, mode.preview_size, seed)
 
 
 def world_preview(world: int, mode: Mode = LEVELS) -> Setup:
@@ -95,6 +96,8 @@ MODE_TABLE = {
         play="play.games.gauntlet_play:GauntletPlay",
         watch="play.games.gauntlet_watch:WatchGauntlet",
         may_be_slow=True,
+        card="menus.tiers:TierMenu",
+        previews=(partial(_own_preview, seed=CASTLE_SEED),),
         music="tense",
     ),
     Controls.STARS: ModeRow(

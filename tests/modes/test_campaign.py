@@ -51,7 +51,7 @@ def test_a_level_keeps_its_best_stars_from_any_speed():
 
 def test_a_loss_or_other_rules_earn_nothing():
     runs = [win(FIRST, 25)._replace(won=False), win(FIRST, 25, twists=("peaceful",)), win(FIRST, 5, quota=0)]
-    assert Progress(runs).stars == 0
+    assert Progress([*runs, win(FIRST, 25, par=999)]).stars == 0
 
 
 @pytest.mark.parametrize(("sample", "cleared"), [("store-v1.sqlite", 1), ("campaign-v1.sqlite", 32)])

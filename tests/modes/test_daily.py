@@ -4,9 +4,10 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from gridarcade.ai.targets import Targets, best_trial
+from gridarcade.ai.fallible import FalliblePlayer
+from gridarcade.ai.targets import Targets, targets_of
 from gridarcade.engine.game import Ending
-from gridarcade.engine.run import Replay
+from gridarcade.engine.run import Replay, Run
 from gridarcade.grid import Direction
 from gridarcade.modes.daily import daily_setup, is_daily_setup
 from gridarcade.modes.twists.registry import TWISTS, checked_twists
@@ -37,15 +38,31 @@ def test_only_what_the_date_gives_is_that_days_game():
     assert not is_daily_setup(replace(setup, rules=replace(setup.rules, daily="soon")))
 
 
-def test_the_run_that_sets_the_targets_wins_gold_and_ends_with_the_clock():
-    run = best_trial(daily_setup(date(2027, 1, 4)))
-    assert (run.fault(), run.ended, len(run.moves)) == (None, Ending.WON, 800)
-    assert Targets.under(run.score).medals(run.score) == 3
+def test_a_past_day_keeps_its_rules_and_its_targets():
+    setup = daily_setup(DAY)
+    assert (setup.rules.squeeze_moves, targets_of(setup)) == (18, (140, 290, 470))
+
+
+def test_a_new_day_has_its_twists_tuning():
+    setup = next(setup for setup in map(daily_setup, YEAR[1:]) if "hunger" in setup.rules.twists)
+    assert setup.rules.hunger_spare == 3
+
+
+def test_a_new_days_gold_is_the_third_best_of_the_models_eight_tries():
+    setup = daily_setup(date(2027, 1, 4))
+    setup = replace(setup, rules=replace(setup.rules, limit=200))
+    scores = []
+    for attempt in range(8):
+        player = FalliblePlayer(Run(setup), attempt)
+        while not player.game.ended:
+            player.move()
+        scores.append(player.game.score)
+    assert targets_of(setup).gold == sorted(scores)[-3] // 10 * 10
 
 
 @pytest.mark.parametrize(("score", "medals"), [(0, 0), (119, 0), (120, 1), (250, 2), (399, 2), (400, 3)])
 def test_medals(score, medals):
-    assert Targets.under(500).medals(score) == medals
+    assert Targets.under(500, (25, 50, 80)).medals(score) == medals
 
 
 def test_the_record_counts_a_day_toward_a_streak_only_if_it_was_played_then():

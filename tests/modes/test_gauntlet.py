@@ -4,16 +4,15 @@ import pytest
 
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.game import Ending, Happened
-from gridarcade.engine.run import Run, Setup
+from gridarcade.engine.run import Run, Setup, Tally
 from gridarcade.grid import Direction
 from gridarcade.modes import gauntlet
-from gridarcade.modes.arenas import arena_names
-from gridarcade.modes.gauntlet import GAUNTLET, PICKS, STAGES, Interlude
-from gridarcade.modes.twists.registry import TWISTS, checked_twists
+from gridarcade.modes.bargains import Card, Gift
+from gridarcade.modes.gauntlet import GAUNTLET, PICKS, STAGES, Interlude, highest_open_tier
 
 
-def new_run(seed=1, twists=()):
-    return Run(Setup.of(GAUNTLET, replace(GAUNTLET.rules, twists=twists), None, None, seed))
+def new_run(seed=1, tier=1):
+    return Run(Setup.of(GAUNTLET, replace(GAUNTLET.rules, tier=tier), None, None, seed))
 
 
 def play_until(run, done):
@@ -28,28 +27,51 @@ def crash(run):
         run.step((run.game.snakes[0].heading,))
 
 
-def test_its_lists_name_what_exists():
-    assert {gauntlet.FIRST_ARENA, *gauntlet.OPEN_ARENAS, *gauntlet.TIGHT_ARENAS} <= set(arena_names())
-    assert set(gauntlet.OFFERED) <= set(TWISTS)
+def take(run, card):
+    play_until(run, lambda game: game.interlude)
+    run.game.offers[0] = card
+    run.step((PICKS[0],))
 
 
 @pytest.mark.parametrize("place", range(3))
-def test_a_move_between_stages_takes_one_of_three_twists(place):
+def test_a_move_between_stages_takes_one_of_three_cards(place):
     run = new_run()
     play_until(run, lambda game: game.interlude)
     game, offers = run.game, list(run.game.offers)
-    assert (game.interlude, game.eaten, len(set(offers))) == (Interlude.CHOICE, 14, 3)
-    assert game.score == 140 + game.bonus > 140
-    assert sorted({TWISTS[name].weight for name in offers}) == [TWISTS[name].weight for name in offers]
+    assert (game.interlude, game.eaten, [card.dots for card in offers]) == (Interlude.CHOICE, 14, [1, 2, 3])
+    assert game.score >= 140 + game.bonus > 140
     run.step((PICKS[place],))
-    assert (game.stage, game.rules.twists, game.stage_eaten) == (2, (offers[place],), 0)
-    assert game.twists[0].name == offers[place]
-    assert game.board.name != "Gauntlet"
+    assert (game.stage, game.cards[1:], game.stage_eaten) == (2, [offers[place]], 0)
+    assert offers[place].hazard in [twist.name for twist in game.twists]
 
 
-def test_harder_twists_make_a_food_worth_more():
-    events = play_until(new_run(twists=("dark", "quicken")), lambda game: game.eaten)
-    assert [event.points for event in events if event.what is Happened.ATE] == [30]
+def test_points_and_lives_stay_when_their_card_has_gone(monkeypatch):
+    monkeypatch.setattr(gauntlet.Gauntlet, "quota", 1)
+    run = new_run()
+    take(run, Card("dark", 3, Gift(2, life=True)))
+    take(run, Card("ice", 2, Gift(1, twist="gaps")))
+    take(run, Card("poison", 1))
+    assert run.game.rules.twists == ("dark", "gaps", "ice", "poison")
+    take(run, Card("quicken", 1))
+    assert (run.game.rules.twists, run.game.lives) == (("gaps", "ice", "poison", "quicken"), 4)
+    events = play_until(run, lambda game: game.interlude)
+    assert [event.points for event in events if event.what is Happened.ATE] == [40]
+
+
+def test_a_short_tail_stops_growing():
+    run = new_run()
+    take(run, Card("dark", 1, Gift(short_tail=True)))
+    play_until(run, lambda game: game.stage_eaten == 8)
+    assert len(run.game.snakes[0].body) == 8
+
+
+def test_the_last_tier_is_faster_and_has_fewer_lives():
+    assert [(game.move_ms, game.lives) for game in (new_run().game, new_run(tier=5).game)] == [(150, 3), (115, 2)]
+
+
+@pytest.mark.parametrize(("tier", "won", "highest"), [(1, False, 1), (0, True, 2), (1, True, 2), (5, True, 5)])
+def test_a_win_opens_the_next_tier(tier, won, highest):
+    assert highest_open_tier([Tally("gauntlet", "", replace(GAUNTLET.rules, tier=tier), won, 1, 1)]) == highest
 
 
 def test_a_lost_life_keeps_what_was_eaten_and_the_third_ends_the_run():
@@ -72,10 +94,10 @@ def test_the_clock_takes_a_life():
     assert (run.game.lives, run.game.lost_to, run.game.moves) == (2, Ending.TIME, 520)
 
 
-def test_a_whole_run_stacks_nine_twists_and_is_one_replay(monkeypatch):
+def test_a_whole_run_takes_nine_cards_and_is_one_replay(monkeypatch):
     monkeypatch.setattr(gauntlet.Gauntlet, "quota", 2)
     run = new_run()
     play_until(run, lambda game: False)
     assert (run.game.ended, run.game.stage) == (Ending.WON, STAGES)
-    assert len(checked_twists(run.game.taken)) == STAGES - 1
+    assert len(run.game.cards[1:]) == STAGES - 1
     assert run.result().fault() is None

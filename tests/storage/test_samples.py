@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 from gridarcade.app.settings import Settings
+from gridarcade.modes.campaign import Progress
 from gridarcade.modes.daily import is_daily_setup
+from gridarcade.modes.gauntlet import highest_open_tier
 from gridarcade.modes.twists.registry import TWISTS
 from gridarcade.scenes.play.art.outfit import Outfit
 from gridarcade.scenes.play.ending.awards import take_new_awards
@@ -55,6 +57,17 @@ def test_medals_and_awards_stay_won(store):
     assert "contender" not in [award.name for award in take_new_awards(store)]
     store.remember("awards_announced", [])
     assert "contender" in [award.name for award in take_new_awards(store)]
+
+
+def test_stars_medals_and_runs_from_before_the_balance_changed_stay_as_they_were(home):
+    shutil.copy(SAMPLES / "balance-v1.sqlite", home / "arcade.sqlite")
+    with closing((store := Store()).database):
+        progress, record = Progress(store.tallies()), DailyRecord(store)
+        assert not any(store.replay(run.id).fault() for run in store.scores())
+        assert highest_open_tier(store.tallies()) == 2
+    fewer = {level.number: stars for level, stars in progress.stars_of.items() if stars in (1, 2)}
+    assert (progress.stars, progress.cleared, fewer) == (45, 18, {3: 2, 6: 2, 14: 2, 31: 2, 33: 1, 52: 1, 67: 2})
+    assert (record.medals, record.longest_streak) == ({date(2026, 12, 31): 3}, 1)
 
 
 def test_a_kept_run_opens(store):

@@ -12,7 +12,6 @@ class Bricks(Twist):
     title = N_("Bricks")
     rule = N_("Every other food leaves a wall behind.")
     icon = "brick"
-    weight = 2
     death = N_("You hit a brick")
 
     def start(self) -> None:

@@ -41,6 +41,7 @@ class Crates(Twist):
     title = N_("Crates")
     rule = N_("Push each crate onto its mark to get the food out.")
     icon = "crate-0"
+    weight = 3
     conflicts = {"wormholes": N_("A crate holds one food, and a wormhole needs two.")}  # noqa: RUF012
 
     def start(self) -> None:

@@ -18,7 +18,6 @@ class Dark(Twist):
     rule = N_("You see only what is near. Eating widens the glow.")
     icon = "dark-icon"
     hides_board = True
-    weight = 2
 
     def start(self) -> None:
         self.glow = dict.fromkeys(self.game.snakes, NARROWEST)

@@ -9,7 +9,6 @@ from ...grid import Point, flood
 from ...i18n import N_
 from .twist import SAFE_STEPS, Twist
 
-PAUSE = 3  # times as long, for the move of a flip, so that the eye can find the new head
 ROOM = 2 * SAFE_STEPS  # free cells that a tail needs in order to become the head
 
 
@@ -18,7 +17,7 @@ class Flip(Twist):
     title = N_("Flip")
     rule = N_("Eating swaps your head and your tail.")
     icon = "tail-face"
-    weight = 2
+    tuning = {"flip_pause": 230}  # noqa: RUF012
 
     fed: Snake | None = None
 
@@ -43,7 +42,7 @@ class Flip(Twist):
     def pause(self) -> float:
         """In a match, one snake's meal must not break the others' rhythm."""
         game = self.game
-        return PAUSE if len(game.snakes) == 1 and game.snakes[0].turned_round else 1
+        return game.rules.flip_pause / 100 if len(game.snakes) == 1 and game.snakes[0].turned_round else 1
 
     def pieces(self) -> Iterator[Piece]:
         for snake in filter(self._has_room, self.game.living):

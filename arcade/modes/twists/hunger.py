@@ -9,9 +9,8 @@ from ...engine.snake_body import Snake
 from ...grid import Point
 from ...i18n import N_
 from .meal_clock import MealClock
-from .twist import WARNING_MOVES, Twist
+from .twist import Twist
 
-SPARE_MOVES = 10
 SHORTEST = 2  # cells: a snake this short has no more to lose
 BONE_MOVES = 18  # for which a lost cell is shown
 
@@ -21,7 +20,7 @@ class Hunger(Twist):
     title = N_("Hunger")
     rule = N_("Eat before the ring runs out, or you shrink and starve.")
     icon = "starving"
-    weight = 2
+    tuning = {"hunger_spare": 3, "hunger_bite": 3, "hunger_cells": 3}  # noqa: RUF012
     death = N_("You starved")
 
     def start(self) -> None:
@@ -40,18 +39,18 @@ class Hunger(Twist):
             return
         for snake in game.living:
             if snake not in self.clocks:
-                self.clocks[snake] = MealClock.wound(game, snake, SPARE_MOVES)
+                self.clocks[snake] = MealClock.wound(game, snake, game.rules.hunger_spare)
                 continue
             clock = self.clocks[snake]
             clock.left -= 1
-            if clock.left <= 0 and clock.left % WARNING_MOVES == 0:
+            if clock.left <= 0 and clock.left % game.rules.hunger_bite == 0:
                 self.announce(snake.head, "rumble")
                 if clock.left < 0:
-                    self._waste(snake)
+                    self._waste(snake, -clock.left // game.rules.hunger_bite)
 
-    def _waste(self, snake: Snake) -> None:
+    def _waste(self, snake: Snake, bite: int) -> None:
         game = self.game
-        if len(snake.body) > SHORTEST:
+        if len(snake.body) > SHORTEST and bite <= (game.rules.hunger_cells or bite):
             self.bones.append((game.moves, snake.body[-1]))
             game.trim(snake, 1)
         elif not any(twist.reprieve(snake, None, self.ending) is Reprieve.STOP for twist in game.twists):

@@ -24,6 +24,7 @@ class Keys(Twist):
     title = N_("Keys")
     rule = N_("Food is locked until you fetch its key.")
     icon = "key-0"
+    weight = 3
     death = N_("You hit a lock")
 
     def suits_food(self, cell: Point) -> bool:

@@ -23,7 +23,7 @@ class Mines(Twist):
     title = N_("Mines")
     rule = N_("Passing a mine lights its fuse. Get clear of the blast.")
     icon = "mine-lit"
-    weight = 2
+    weight = 3
     death = N_("A mine blew you up")
 
     def start(self) -> None:

@@ -23,7 +23,7 @@ class Mirror(Twist):
     title = N_("Mirror")
     rule = N_("A twin copies you through the centre. Do not touch it.")
     icon = "mirror"
-    weight = 3
+    weight = 2
     death = N_("You hit your twin")
 
     def start(self) -> None:

@@ -19,6 +19,7 @@ class Poison(Twist):
     title = N_("Poison")
     rule = N_("Food with a skull reverses your steering for a while.")
     icon = "skull"
+    weight = 2
 
     def start(self) -> None:
         self.cells: list[Point] = []  # oldest first

@@ -15,7 +15,7 @@ class Quicken(Twist):
     title = N_("Quicken")
     rule = N_("Each food speeds you up.")
     icon = "bolt"
-    weight = 2
+    weight = 3
 
     meals = 0
 

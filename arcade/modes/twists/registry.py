@@ -1,6 +1,7 @@
 """The table of twists, the one check of a set of them, and the snake game that plays them."""
 
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from difflib import get_close_matches
 from itertools import combinations
 
@@ -111,6 +112,13 @@ def checked_twists(names: Iterable[str], mode: Mode | None = None) -> tuple[str,
     return chosen
 
 
+def with_tuning(rules: Rules, twists: Collection[str]) -> Rules:
+    for name, twist in TWISTS.items():
+        if name in twists:
+            rules = replace(rules, **twist.tuning)
+    return rules
+
+
 def reshaped(board: Board, twists: Collection[str]) -> Board:
     """The board that is played on under these twists."""
     for name, twist in TWISTS.items():
@@ -124,6 +132,10 @@ class TwistedGame(SnakeGame):
 
     def __init__(self, board: Board, rules: Rules, seed: int) -> None:
         super().__init__(self.take_twists(board, rules), rules, seed)
+
+    @classmethod
+    def tuned(cls, rules: Rules) -> Rules:
+        return with_tuning(rules, rules.twists)
 
     def take_twists(self, board: Board, rules: Rules) -> Board:
         """Use these rules' twists from the next `lay_out` on. Returns the board as they shape it."""

@@ -12,8 +12,6 @@ from ...i18n import N_
 from .closing import Closing
 from .stages import Stages, stages_of
 
-OPEN_SHARE = 0.3  # of the floor, at the tightest
-SQUEEZE_MOVES = 18
 SIDES_PER_SQUEEZE, SIDES_PER_FOOD = 4, 2
 
 
@@ -22,19 +20,19 @@ class Squeeze(Closing):
     title = N_("Squeeze")
     rule = N_("The walls close in. Eating pushes them back.")
     icon = "squeeze-icon"
-    weight = 3
+    tuning = {"squeeze_moves": 9, "squeeze_open": 15}  # noqa: RUF012
     death = N_("You hit the closing walls")
     closing_sound, opening_sound = "grind", "release"
 
     def plan_stages(self) -> Stages:
-        return _stages(self.game.area)
+        return _stages(self.game.area, self.game.rules.squeeze_open)
 
     def ate(self, snake: Snake, food: Point) -> None:
         self.head_for(self.coming - SIDES_PER_FOOD)
 
     def after_move(self) -> None:
         super().after_move()
-        if self.game.moves % SQUEEZE_MOVES == 0 and not self.warned:
+        if self.game.moves % self.game.rules.squeeze_moves == 0 and not self.warned:
             self.head_for(self.stage + SIDES_PER_SQUEEZE)
 
     def pieces(self) -> Iterator[Piece]:
@@ -47,7 +45,7 @@ class Squeeze(Closing):
 
 
 @lru_cache(maxsize=8)
-def _stages(area: SnakeArea) -> Stages:
+def _stages(area: SnakeArea, open_percent: int) -> Stages:
     """One side at a time, ring by ring."""
     xs, ys = [x for x, _ in area.room], [y for _, y in area.room]
     left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
@@ -55,4 +53,4 @@ def _stages(area: SnakeArea) -> Stages:
     for cell in map(Point._make, area.room):
         depths = cell.x - left, right - cell.x, cell.y - top, bottom - cell.y
         strips[min(depths), depths.index(min(depths))].append(cell)
-    return stages_of(area, (strips[strip] for strip in sorted(strips)), OPEN_SHARE)
+    return stages_of(area, (strips[strip] for strip in sorted(strips)), open_percent / 100)

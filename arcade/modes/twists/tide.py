@@ -11,9 +11,7 @@ from ...i18n import N_
 from .closing import Closing
 from .stages import Stages, stages_of
 
-DRY_SHARE = 0.5  # of the floor, at high tide
 ROWS_PER_WAVE = 2
-WAVE_MOVES = 12
 SLACK_WAVES = 2  # for which the tide stays out, and stays in
 
 
@@ -22,7 +20,7 @@ class Tide(Closing):
     title = N_("Tide")
     rule = N_("Water rises and falls. Leave the shallows before it comes.")
     icon = "water-ripple"
-    weight = 2
+    tuning = {"tide_moves": 5, "tide_dry": 20}  # noqa: RUF012
     death = N_("The tide took you")
     closing_sound, opening_sound = "surge", "ebb"
 
@@ -30,11 +28,11 @@ class Tide(Closing):
     rested = 0  # waves since the tide was last on the move
 
     def plan_stages(self) -> Stages:
-        return _stages(self.game.area)
+        return _stages(self.game.area, self.game.rules.tide_dry)
 
     def after_move(self) -> None:
         super().after_move()
-        if self.game.moves % WAVE_MOVES or self.warned:
+        if self.game.moves % self.game.rules.tide_moves or self.warned:
             return
         before = self.coming
         self.head_for(before + (ROWS_PER_WAVE if self.rising else -ROWS_PER_WAVE))
@@ -53,6 +51,6 @@ class Tide(Closing):
 
 
 @lru_cache(maxsize=8)
-def _stages(area: SnakeArea) -> Stages:
+def _stages(area: SnakeArea, dry_percent: int) -> Stages:
     rows = groupby(sorted(map(Point._make, area.room), key=lambda cell: -cell.y), key=lambda cell: cell.y)
-    return stages_of(area, (row for _, row in rows), DRY_SHARE)
+    return stages_of(area, (row for _, row in rows), dry_percent / 100)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
-from typing import ClassVar
+from typing import Any, ClassVar
 from zlib import crc32
 
 from ...engine.board import Board
@@ -30,6 +30,7 @@ class Twist(Hooks):
     icon: ClassVar[str] = "star"  # the sprite that stands for it in menus
     hides_board: ClassVar[bool] = False  # so a picture of a level is drawn without it
     weight: ClassVar[int] = 1  # how much harder it makes a game: from 0, easier, to 3
+    tuning: ClassVar[Mapping[str, Any]] = {}  # the fields of `Rules` that it sets for a new run
     conflicts: ClassVar[Mapping[str, str]] = {}  # the reason, by the other twist's name; one side need say so
     detour_cells: ClassVar[int] = 60  # searched for a way round a new wall
 

@@ -16,6 +16,7 @@ class Wings(Twist):
     title = N_("Wings")
     rule = N_("Foods fly about, and bounce off whatever they meet.")
     icon = "wings-icon"
+    weight = 3
 
     def served(self, food: Point) -> None:
         self.notes[food] = self.chance.choice(DIAGONALS)

@@ -1,9 +1,9 @@
 """The top ten of one mode, board and set of rules."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -14,8 +14,9 @@ from ...engine.pace import speed_name
 from ...engine.rules import Rules
 from ...engine.run import Playback, Replay
 from ...errors import ArcadeError
-from ...i18n import N_, _, language, pgettext
+from ...i18n import N_, _, language, listed, pgettext
 from ...jobs import Later
+from ...modes.gauntlet import GAUNTLET, STAGES, Gauntlet
 from ...modes.registry import MODES, board_name
 from ...modes.rush import RUSH
 from ...modes.twists.registry import TWISTS
@@ -32,6 +33,7 @@ from ...ui.layout import (
     SMALL,
     SMALL_GAP,
     TINY,
+    columns,
     cut_bottom,
     cut_left,
     cut_right,
@@ -56,8 +58,17 @@ MOST_ICONS = 6
 RANK = 24  # the diameter of a run's number
 FIGURE_WIDTH = 80
 DATE_WIDTH = 90
+DETAIL_COLUMN = 3
 MEDALS = ("#ffc94a", "#cfd8e3", "#d9925b")
 CRASHES = (Ending.WALL, Ending.HAZARD, Ending.TWIST)
+
+
+class Story(NamedTuple):
+    """What is not stored with a run, and is found by playing it again."""
+
+    cause: str = ""  # of a crash
+    stage: str = "…"  # of a gauntlet
+    twists: Sequence[str] = ()  # likewise
 
 
 class TopTen(Menu):
@@ -68,27 +79,38 @@ class TopTen(Menu):
         super().__init__(app)
         self.run = run
         self.list.row_height = ROW_HEIGHT
-        self._replayed = Later[dict[int, str]]()
-        self.causes: dict[int, str] = {}
+        self._replayed = Later[Story]()
+        self.stories: dict[int, Story] = {}
+        self.has_stages = run.mode == GAUNTLET.name
         self._language = language()
         self.resume()
 
     def resume(self) -> None:
         if self._language != language():
-            self.causes = {}
+            self.stories = {}
             self._language = language()
         self.top = self.app.store.top(self.run.score_table)
-        readers = {}
-        for run in self.top:
-            if run.ended in CRASHES and run.id not in self.causes:
-                with suppress(ArcadeError):
-                    readers[run.id] = self.app.store.replay_reader(run.id)
-        self._replayed.start(partial(_causes, readers), self.causes.update)
+        self._replay_next()
         self._replayed.hurry()
+
+    def _replay_next(self) -> None:
+        """One run at a time, since a gauntlet is long."""
+        untold = (run for run in self.top if run.id not in self.stories)
+        if run := next((run for run in untold if self.has_stages or run.ended in CRASHES), None):
+            try:
+                read = self.app.store.replay_reader(run.id)
+            except ArcadeError:
+                self._told(run.id, Story())
+            else:
+                self._replayed.start(partial(_story, read), partial(self._told, run.id))
+
+    def _told(self, run_id: int, story: Story) -> None:
+        self.stories[run_id] = story
+        self._replay_next()
 
     def ending(self, run: Score) -> str:
         headlines = {each.value: words for each, words in HEADLINES.items()}
-        return self.causes.get(run.id) or _(headlines.get(run.ended, ""))
+        return self.stories.get(run.id, Story()).cause or _(headlines.get(run.ended, ""))
 
     def rows(self) -> list[Row]:
         return [Row("", partial(with_stored, self.app, run.id, watch)) for run in self.top]
@@ -109,14 +131,24 @@ class TopTen(Menu):
         heading, table = cut_top(body, HEADING_HEIGHT, GAP)
         self._draw_heading(canvas, canvas.panel(heading))
         canvas.panel(table.move_to(height=NAMES_HEIGHT + self.list.rect.height + SMALL_GAP))
-        names = [_("Score"), _("Moves"), _("Time"), _("How it ended"), pgettext("on a date", "Played")]
+        progress, detail = (_("Stage"), _("Twists")) if self.has_stages else (_("Moves"), _("How it ended"))
+        names = [_("Score"), progress, _("Time"), detail, pgettext("on a date", "Played")]
         _rank, cells = _cells(inset(table, SMALL_GAP, 0).move_to(height=NAMES_HEIGHT))
         for name, (cell, anchor) in zip(names, cells, strict=True):
             canvas.label(name.upper(), cell, TINY, canvas.theme.dim, anchor)
         self.list.draw(canvas, self.rows())
         for number, line in self.list.lines(len(self.top)).items():
             self._draw_run(canvas, line.move(0, -1), number)
+        if self.has_stages:
+            self._draw_chosen(canvas, cut_top(table, NAMES_HEIGHT + self.list.rect.height + SMALL_GAP)[1])
         self.draw_bar(canvas)
+
+    def _draw_chosen(self, canvas: Canvas, area: Rect) -> None:
+        """How the chosen run ended, and the names of its icons."""
+        run = self.top[self.list.index]
+        twists = listed(_(TWISTS[name].title) for name in self.stories.get(run.id, Story()).twists)
+        words = "  ·  ".join(filter(None, [self.ending(run), twists]))
+        canvas.paragraph(words, inset(area, GAP, 2), SMALL, canvas.theme.dim)
 
     def _draw_heading(self, canvas: Canvas, area: Rect) -> None:
         for name in reversed(Rules.from_json(self.run.rules).twists[:MOST_ICONS]):
@@ -136,15 +168,24 @@ class TopTen(Menu):
         canvas.disc(rank.center, RANK, fill)
         canvas.label(str(number + 1), rank, NOTE, rank_ink, "center")
         ink, faint = self.list.inks(theme, number)
+        story = self.stories.get(run.id, Story())
         texts = [
             (f"{run.score:,}", LARGE, ink),
-            (f"{run.moves:,}", DETAIL, faint),
+            (story.stage if self.has_stages else f"{run.moves:,}", DETAIL, faint),
             (clock_time(run.seconds), DETAIL, faint),
-            (self.ending(run), DETAIL, ink),
+            ("" if self.has_stages else self.ending(run), DETAIL, ink),
             (played_on(run), DETAIL, faint),
         ]
         for (words, size, color), (cell, anchor) in zip(texts, cells, strict=True):
             canvas.label(words, cell, size, color, anchor)
+        if story.twists:
+            _draw_twists(canvas, cells[DETAIL_COLUMN][0], story.twists)
+
+
+def _draw_twists(canvas: Canvas, area: Rect, twists: Sequence[str]) -> None:
+    area = area.move_to(width=min(area.width, ICON * len(twists)))
+    for name, place in zip(twists, columns(area, len(twists)), strict=True):
+        canvas.picture(twist_icon(name, canvas.px(place.width - 4)), place)
 
 
 def _cells(line: Rect) -> tuple[Rect, list[tuple[Rect, str]]]:
@@ -157,16 +198,16 @@ def _cells(line: Rect) -> tuple[Rect, list[tuple[Rect, str]]]:
     return rank, [(score, "midright"), (moves, "midright"), (time, "midright"), (ending, "midleft"), (day, "midright")]
 
 
-def _causes(readers: dict[int, Callable[[], Replay]]) -> dict[int, str]:
-    """What a snake crashed into is not stored, so each run is played again."""
-    causes = {}
-    for run_id, read in readers.items():
-        with suppress(ArcadeError):
-            playback = Playback(read())
-            events = playback.seek(len(playback.replay.moves))
-            crashes = [event.cell for event in events if event.what is Happened.CRASHED]
-            causes[run_id] = cause(playback.game, crashes[-1] if crashes else None)
-    return causes
+def _story(read: Callable[[], Replay]) -> Story:
+    try:
+        playback = Playback(read())
+    except ArcadeError:
+        return Story()
+    events = playback.seek(len(playback.replay.moves))
+    game = playback.game
+    crashes = [event.cell for event in events if event.what is Happened.CRASHED]
+    story = Story(cause(game, crashes[-1] if crashes else None) if game.ended in CRASHES else "")
+    return story._replace(stage=f"{game.stage}/{STAGES}", twists=game.taken) if isinstance(game, Gauntlet) else story
 
 
 def mode_title(name: str) -> str:
@@ -186,6 +227,7 @@ def describe(run: Score) -> tuple[str, str]:
     twists = " + ".join(_(TWISTS[name].title) if name in TWISTS else name for name in rules.twists)
     labels = [
         rules.daily,
+        _("Tier {tier}", tier=rules.tier) if rules.tier else "",
         pgettext("between the players of a match", " v ").join(seat_names(rules.players)) if match else "",
         _("Rounds to win: {rounds}", rounds=rules.rounds) if match else "",
         _("Speed: {speed}", speed=speed_name(run.slowest_ms)) if run.slowest_ms and run.mode != RUSH.name else "",

@@ -82,7 +82,7 @@ def _in_context(app: App, setup: Setup) -> tuple[Setup, Start, Start | None]:
         again = partial(play_level, app, choice, level)
         return replace(setup, board=choice.setup(app).board), again, _after_level(app, choice, level)
     if setup.board.family or not mode.on_map:  # each run has a board of its own
-        return setup, partial(play, app, Choice(mode)), None
+        return setup, partial(play, app, Choice(mode, tier=setup.rules.tier)), None
     return setup, partial(_with_new_seed, app, setup), None
 
 

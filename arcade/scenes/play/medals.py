@@ -6,7 +6,7 @@ from time import perf_counter
 from pygame import Vector2
 from pygame.typing import Point as Position
 
-from ...ai.targets import Targets, trial_runs
+from ...ai.targets import Targets, search_targets
 from ...app.clipboard import copy_text
 from ...app.loop import App
 from ...engine.run import Setup
@@ -25,11 +25,11 @@ SHARED = (N_("Score: {score}"), N_("🥉 Bronze: {score}"), N_("🥈 Silver: {sc
 
 
 class TargetSearch:
-    """The bots play the day's game a little on each frame, and only the first time that the day is opened."""
+    """The computer plays the day's game a little on each frame, and only the first time that the day is opened."""
 
     def __init__(self, store: Store, setup: Setup) -> None:
         self._store, self._day = store, setup.rules.daily
-        self._trials = trial_runs(daily_setup(date.fromisoformat(self._day)))  # at full speed, for everyone
+        self._search = search_targets(daily_setup(date.fromisoformat(self._day)))  # at full speed, for everyone
         self.targets = stored_targets(store, self._day)
 
     def work(self, ms: float) -> bool:
@@ -38,8 +38,8 @@ class TargetSearch:
             return False
         self.targets, until = stored_targets(self._store, self._day), perf_counter() + ms / 1000
         while not self.targets:
-            if best := next(self._trials):
-                self.targets = Targets.under(best.score)
+            self.targets = next(self._search)
+            if self.targets:
                 store_targets(self._store, self._day, self.targets)
             if perf_counter() >= until:
                 break

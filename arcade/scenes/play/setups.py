@@ -26,6 +26,7 @@ class Choice:
     seed: int | None = None
     players: tuple[str, ...] = ()
     rounds: int = 0
+    tier: int = 0
     twists: tuple[str, ...] = ()
     start: Point | None = None  # in place of the map's own
     day: date | None = None  # of a daily game, in place of today
@@ -39,7 +40,8 @@ class Choice:
             return setup_of_day(self.day or today())
         mode, settings, seed = self.mode, app.settings, self.seed
         rules = replace(mode.rules, players=self.players or mode.rules.players, rounds=self.rounds or mode.rules.rounds)
-        rules, size = replace(rules, twists=self.twists or rules.twists), self.size
+        rules = replace(rules, twists=self.twists or rules.twists, tier=self.tier or rules.tier)
+        size = self.size
         if mode.adjustable:
             move_ms, foods = settings["move_ms"] or rules.move_ms, settings["foods"] or rules.foods
             rules = replace(rules, move_ms=move_ms, foods=foods, bonus=settings["bonus"] and len(rules.players) == 1)

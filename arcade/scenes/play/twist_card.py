@@ -33,8 +33,10 @@ NARROW = 200  # a card with less width has smaller words
 class TwistCard:
     """Call `update` each frame. It stands still under reduced motion."""
 
-    def __init__(self, app: App, name: str) -> None:
+    def __init__(self, app: App, name: str, dots: int | None = None) -> None:
+        """A gauntlet gives its own `dots`, since a replay's may be older than the twist's."""
         self.twist = TWISTS[name]
+        self.dots = self.twist.weight if dots is None else dots
         self._still = app.settings["reduced_motion"]
         self._stage = Stage(app.theme._replace(background=app.theme.panel), calm=True)
         self._pace = Pace(CLASSIC.rules.move_ms)
@@ -81,7 +83,7 @@ class TwistCard:
         ink = theme.accent if selected else theme.text
         canvas.label(_(self.twist.title), title, title_size, ink)
         for number, pip in enumerate(columns(pips, MOST_WEIGHT)):
-            color = theme.danger if number < self.twist.weight else theme.raised
+            color = theme.danger if number < self.dots else theme.raised
             disc(canvas.surface, color, canvas.pixels(pip).center, canvas.px(PIP))
         canvas.paragraph(
             _(self.twist.rule), rule.move_to(height=RULE_LINES * line_pitch(rule_size)), rule_size, theme.dim

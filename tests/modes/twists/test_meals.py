@@ -9,7 +9,10 @@ from gridarcade.engine.game import Ending
 from gridarcade.engine.rules import Rules
 from gridarcade.engine.run import Setup
 from gridarcade.grid import Point
+from gridarcade.modes.classic import CLASSIC
 from gridarcade.modes.levels import LEVELS
+from gridarcade.modes.offered import unoffered_rule
+from gridarcade.modes.twists.hunger import Hunger
 from gridarcade.modes.twists.meal_clock import MealClock
 from gridarcade.modes.twists.registry import TwistedGame
 from gridarcade.modes.versus import VERSUS, Versus
@@ -66,6 +69,23 @@ def test_hunger_takes_a_cell_at_a_time_and_then_kills():
         lengths.append(len(game.snakes[0].body))
     assert [lengths.count(length) for length in (4, 3, 2)] == [6, 6, 7]
     assert (game.ended, game.cause) == (Ending.TWIST, "You starved")
+
+
+def test_in_a_new_run_a_long_snake_starves_after_three_cells():
+    game, lengths = start("hunger", length=8, **Hunger.tuning), []
+    while not game.ended:
+        steer(game, "DDDLLLUUURRR"[game.moves % 12])
+        lengths.append(len(game.snakes[0].body))
+    assert ([lengths.count(length) for length in (7, 6, 5)], game.cause) == ([3, 3, 4], "You starved")
+
+
+def test_only_a_run_with_the_twist_has_its_tuning_in_its_rules():
+    plain, hungry = (
+        Setup.of(CLASSIC, replace(CLASSIC.rules, twists=names), None, None, 1) for names in ((), ("hunger",))
+    )
+    assert (plain.rules, hungry.rules.hunger_spare) == (CLASSIC.rules, 3)
+    assert unoffered_rule(CLASSIC, hungry.rules) is None
+    assert unoffered_rule(CLASSIC, replace(hungry.rules, hunger_spare=99)) == "hunger_spare"
 
 
 def test_a_meal_ends_hunger():

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 
@@ -7,9 +8,11 @@ import pytest
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.ai.targets import Targets
 from gridarcade.cli.main import main
+from gridarcade.engine.game import Ending
 from gridarcade.modes.daily import DAILY
 from gridarcade.modes.gauntlet import GAUNTLET, Gauntlet
 from gridarcade.scenes.menus.daily import DailyMenu
+from gridarcade.scenes.menus.top_ten import TopTen
 from gridarcade.scenes.play.launch import play, race, watch
 from gridarcade.scenes.play.setups import Choice
 from gridarcade.storage.daily_record import store_targets, stored_targets, today
@@ -41,13 +44,13 @@ def test_a_twist_is_chosen_with_the_keys_and_shown_again_in_the_replay(player, g
     player.wait(1500, FRAME_MS)
     last = gauntlet.game.offers[-1]
     player.press("right", "enter")
-    assert (gauntlet.game.taken, gauntlet.driver.started) == ([last], False)
+    assert (gauntlet.game.cards[1:], gauntlet.driver.started) == ([last], False)
     watch(player.app, gauntlet.run.result())
     while not player.scene.choice:
         player.app.frame(FRAME_MS)
     assert player.scene.choice.index == 2
     player.wait(2200, FRAME_MS)
-    assert (player.scene.game.taken, player.scene.choice) == ([last], None)
+    assert (player.scene.game.cards[1:], player.scene.choice) == ([last], None)
 
 
 def test_each_life_waits_for_a_key_and_the_last_ends_the_run(player, gauntlet):
@@ -58,6 +61,22 @@ def test_each_life_waits_for_a_key_and_the_last_ends_the_run(player, gauntlet):
     assert player.stack[-1] == "End"
     (stored,) = player.app.store.scores()
     assert (stored.ended, player.app.store.replay(stored.id).fault()) == ("wall", None)
+
+
+def test_a_win_opens_the_next_tier_and_the_top_ten_has_its_stage_and_twists(player):
+    player.pick("Gauntlet")
+    player.press("down", "enter")
+    assert (player.stack[-1], player.app.toast_text) == ("TierMenu", "Win tier 1 to open it.")
+    store, old_run = player.app.store, load_replay(Path(__file__).parents[2] / "samples" / "gauntlet-v1.replay")
+    store.record("won", replace(old_run, ended=Ending.WON), 150, 1)
+    player.press("esc")
+    player.pick("Gauntlet")
+    player.press("enter")
+    assert player.scene.setup.rules.tier == 2
+    player.app.push(top_ten := TopTen(player.app, store.scores()[0]))
+    player.settle()
+    game = old_run.setup.play(old_run.moves)
+    assert [story[1:] for story in top_ten.stories.values()] == [(f"{game.stage}/10", game.taken)]
 
 
 def test_the_autopilot_chooses_and_plays_on(player, gauntlet):

@@ -71,6 +71,10 @@ def draw_sprite(
 
 
 @picture_cache(maxsize=64)
-def twist_icon(name: str, pixels: int) -> Surface:
+def sprite_icon(sprite: str, pixels: int) -> Surface:
     """It fills a square of this size as far as its shape allows."""
-    return fitted(drawings()[TWISTS.get(name, Twist).icon], pixels)
+    return fitted(drawings()[sprite], pixels)
+
+
+def twist_icon(name: str, pixels: int) -> Surface:
+    return sprite_icon(TWISTS.get(name, Twist).icon, pixels)

@@ -1,4 +1,4 @@
-"""Playing a gauntlet: stages, lost lives and the choice of a twist."""
+"""Playing a gauntlet: stages, lost lives and the choice of a card."""
 
 from pygame import Rect
 
@@ -6,7 +6,7 @@ from ....app.input.actions import Action, Press
 from ....app.scene import Command
 from ....engine.game import Event
 from ....i18n import _, ngettext, pgettext
-from ....modes.gauntlet import PICKS, STAGES, Gauntlet, Interlude, multiplier
+from ....modes.gauntlet import PICKS, STAGES, Gauntlet, Interlude
 from ....ui.canvas import Canvas
 from ...common.hud import clock_time, draw_banner
 from ..ending.outcome import cause
@@ -33,7 +33,7 @@ class GauntletPlay(SnakePlay):
     def commands(self) -> list[Command]:
         if not (choice := self.choice):
             return super().commands()
-        return [Command(Action.CONFIRM, _("Take this twist"), lambda: self.take(choice.index)), *super().commands()]
+        return [Command(Action.CONFIRM, _("Take this card"), lambda: self.take(choice.index)), *super().commands()]
 
     def press(self, press: Press) -> None:
         if not self.game.interlude:
@@ -94,12 +94,13 @@ class GauntletPlay(SnakePlay):
         game = self.game
         return self.score_figures() | {
             _("Stage"): f"{game.stage}/{STAGES}",
-            pgettext("the score multiplier", "Points"): f"×{multiplier(game.rules.twists):g}",
+            pgettext("the score multiplier", "Points"): f"×{game.multiplier:g}",
             _("Time"): clock_time(self.driver.seconds),
         }
 
     def figures(self) -> dict[str, str]:
-        return super().figures() | {_("Lives"): str(self.game.lives)} | self.clock(self.game.moves_left)
+        moves_left = round(self.game.moves_left / self.game.terms.speed)  # as if at the first tier's speed
+        return super().figures() | {_("Lives"): str(self.game.lives)} | self.clock(moves_left)
 
     def prompt(self) -> str:
         if self.driver.started or self.game.interlude:

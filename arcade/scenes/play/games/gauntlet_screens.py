@@ -1,26 +1,28 @@
-"""What playing and watching a gauntlet both show: lives and progress beside the board, and the choice of a twist."""
+"""What playing and watching a gauntlet both show: lives and progress beside the board, and the choice of a card."""
 
 from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import Rect, Vector2
 
 from ....app.loop import App
 from ....engine.board import Board
 from ....engine.snake_area import snake_area_of
 from ....engine.terrain import board_ways
-from ....i18n import _, pgettext
+from ....i18n import _, listed, pgettext
 from ....jobs import Later
-from ....modes.gauntlet import LIVES, STAGES, Gauntlet, multiplier
+from ....modes.bargains import twists_of
+from ....modes.gauntlet import STAGES, Gauntlet
 from ....modes.twists.registry import TWISTS
 from ....ui.canvas import Canvas
 from ....ui.layout import (
-    BODY,
     CAPTION,
     DETAIL,
     HEADING,
+    LARGE,
+    NOTE,
     SMALL,
+    SMALL_GAP,
     centered,
     columns,
     cut_bottom,
@@ -31,18 +33,19 @@ from ....ui.layout import (
 )
 from ....ui.shapes import disc
 from ....ui.widgets import BAR_HEIGHT, backdrop
+from ...common.hearts import HEART_PITCH, draw_lives
 from ...common.hud import scenery_area
 from ..art.camera import Camera
+from ..art.pieces import sprite_icon
 from ..art.stage import Stage
 from ..margins import draw_panel, margins
 from ..twist_card import TwistCard, card_height
 
 WIDEST_CARD, CARD_GAP = 290, 22
 PIP, CURRENT_PIP, PIP_PITCH = 21, 27, 30  # of the stages
-HEART_PITCH = 19
-PROGRESS_HEIGHT, TITLE_HEIGHT, LINE_HEIGHT, WORTH_HEIGHT = 44, 44, 26, 52
+PROGRESS_HEIGHT, TITLE_HEIGHT, LINE_HEIGHT, GIFT_HEIGHT = 44, 44, 26, 62
 TITLE_SIZE = 32
-WORTH_PILL = (130, 28)
+PERK_ICON = 24
 FIGURE_SECTION = 58
 
 
@@ -51,7 +54,7 @@ class Offers:
 
     def __init__(self, app: App, game: Gauntlet) -> None:
         self.game = game
-        self.cards = [TwistCard(app, name) for name in game.offers]
+        self.cards = [TwistCard(app, card.hazard, card.dots) for card in game.offers]
         self.index = len(self.cards) // 2
         self.next_area = Later[list[Board]]()
         scenery_size = app.canvas.pixels(scenery_area(app.canvas)).size
@@ -72,50 +75,63 @@ class Offers:
             TITLE_HEIGHT,
             LINE_HEIGHT,
             CARD_GAP,
-            card_height(width) + WORTH_HEIGHT,
+            card_height(width) + SMALL_GAP + GIFT_HEIGHT,
             2 * LINE_HEIGHT,
         )
         _bar, room = cut_bottom(canvas.rect, BAR_HEIGHT)
         progress, title, note, _gap, row, standing, _rest = stack(centered(room, room.width, sum(heights)), *heights)
         backdrop(canvas)
         _draw_progress(canvas, columns(centered(progress, PIP_PITCH * STAGES, PIP), STAGES), game.stage + 1)
-        canvas.text(_("Choose a twist"), title.center, TITLE_SIZE, canvas.theme.accent, "center")
+        canvas.text(_("Choose a bargain"), title.center, TITLE_SIZE, canvas.theme.accent, "center")
         next_up = _(
-            "It stays for the rest of the run. Next is stage {stage}, {arena}.",
+            "It lasts until stage {last}, but points and lives stay. Next is stage {stage}, {arena}.",
+            last=min(STAGES, game.stage + game.terms.card_stages),
             stage=game.stage + 1,
             arena=_(game.next_arena.name),
         )
         canvas.text(next_up, note.center, DETAIL, canvas.theme.dim, "center")
         row = centered(row, len(self.cards) * (width + CARD_GAP) - CARD_GAP, row.height)
         for index, column in enumerate(columns(row, len(self.cards), CARD_GAP)):
-            worth, card = cut_bottom(column, WORTH_HEIGHT)
+            gift, card = cut_bottom(column, GIFT_HEIGHT, SMALL_GAP)
             self.cards[index].draw(canvas, card, index == self.index)
-            self._draw_worth(canvas, centered(worth, *WORTH_PILL), index)
+            self._draw_gift(canvas, gift, index)
             if take:
-                canvas.hotspot(card, partial(take, index), partial(self.select, index))
+                canvas.hotspot(column, partial(take, index), partial(self.select, index))
         self._draw_standing(canvas, inset(standing, CARD_GAP, 0))
         self.next_area.get(game.stage, self._prepare)  # last, so that the cards' jobs go first
 
-    def _draw_worth(self, canvas: Canvas, pill: Rect, index: int) -> None:
+    def _draw_gift(self, canvas: Canvas, area: Rect, index: int) -> None:
         theme = canvas.theme
-        ground, ink = (theme.accent, theme.background) if index == self.index else (theme.panel, theme.text)
-        twists = (*self.game.taken, self.cards[index].twist.name)
-        canvas.box(pill, ground, pill.height // 2)
-        canvas.text(_("Points ×{multiplier:g}", multiplier=multiplier(twists)), pill.center, BODY, ink, "center")
+        gift = self.game.offers[index].gift
+        ground, ink = (theme.accent, theme.background) if index == self.index else (theme.raised, theme.text)
+        canvas.box(area, ground, 12)
+        area = inset(area, SMALL_GAP)
+        points = _("Points ×{multiplier:g}", multiplier=self.game.multiplier + gift.points)
+        if not gift.perk:
+            canvas.label(points, area, LARGE, ink, "center")
+            return
+        upper, lower = rows(area, 2)
+        canvas.label(points, upper, LARGE, ink, "center")
+        perk = centered(lower, min(lower.width, PERK_ICON + canvas.text_width(gift.perk, NOTE) + 2), lower.height)
+        icon, words = cut_left(perk, PERK_ICON)
+        if gift.life:
+            draw_lives(canvas, icon, 1, 1)
+        else:
+            sprite = TWISTS[gift.twist].icon if gift.twist else "snip"
+            canvas.picture(sprite_icon(sprite, canvas.px(PERK_ICON - 4)), icon)
+        canvas.label(gift.perk, words, NOTE, ink)
 
     def _draw_standing(self, canvas: Canvas, area: Rect) -> None:
         game = self.game
         score_line, twist_line = rows(area, 2)
-        score = _(
-            "Score {score}  ·  Points ×{multiplier:g}", score=game.score, multiplier=multiplier(game.rules.twists)
-        )
-        hearts_width = HEART_PITCH * LIVES
+        score = _("Score {score}  ·  Points ×{multiplier:g}", score=game.score, multiplier=game.multiplier)
+        hearts_width = HEART_PITCH * max(game.lives, game.terms.lives)
         score_line = centered(score_line, hearts_width + CARD_GAP + canvas.text_width(score), score_line.height)
         hearts, words = cut_left(score_line, hearts_width, CARD_GAP)
-        _draw_lives(canvas, hearts, game.lives)
+        draw_lives(canvas, hearts, game.lives, game.terms.lives)
         canvas.text(score, words.midleft)
-        in_play = "  ·  ".join(_(TWISTS[name].title) for name in game.taken)
-        canvas.label(in_play, twist_line, SMALL, canvas.theme.dim, "center")
+        if staying := listed(_(TWISTS[name].title) for name in twists_of(game.staying)):
+            canvas.label(_("Still in play: {twists}", twists=staying), twist_line, SMALL, canvas.theme.dim, "center")
 
 
 def _prepared(boards: list[Board], stage: Stage, scenery_size: tuple[int, int], scale: float) -> list[Board]:
@@ -135,8 +151,8 @@ def draw_sides(canvas: Canvas, camera: Camera, game: Gauntlet) -> None:
         return
     left, right = sides
     lives, points = draw_panel(canvas, left, [_("Lives"), pgettext("the score multiplier", "Points")], FIGURE_SECTION)
-    _draw_lives(canvas, lives, game.lives)
-    canvas.text(f"×{multiplier(game.rules.twists):g}", points.center, HEADING, canvas.theme.accent, "center")
+    draw_lives(canvas, lives, game.lives, game.terms.lives)
+    canvas.text(f"×{game.multiplier:g}", points.center, HEADING, canvas.theme.accent, "center")
     (stages,) = draw_panel(canvas, right, [_("Stage")], PIP_PITCH * (STAGES + 1))
     _draw_progress(canvas, rows(centered(stages, PIP, PIP_PITCH * STAGES), STAGES), game.stage)
 
@@ -152,15 +168,3 @@ def _draw_progress(canvas: Canvas, pips: list[Rect], stage: int) -> None:
             disc(canvas.surface, theme.text, center, canvas.px(CURRENT_PIP))
         disc(canvas.surface, ground, center, canvas.px(PIP))
         canvas.text(str(number), pip.center, CAPTION, ink, "center")
-
-
-def _draw_lives(canvas: Canvas, area: Rect, lives: int) -> None:
-    unit = 4.2 * canvas.scale
-    for life, slot in enumerate(columns(centered(area, HEART_PITCH * LIVES, area.height), LIVES)):
-        color = canvas.theme.danger if life < lives else canvas.theme.raised
-        heart = Vector2(slot.center) * canvas.scale
-        point = [heart + Vector2(corner) * unit for corner in ((-1.75, -0.1), (0, -0.7), (1.65, -0.1), (0, 1.8))]
-        pygame.draw.polygon(canvas.surface, color, point)
-        pygame.draw.aalines(canvas.surface, color, True, point)
-        for side in (-1, 1):
-            disc(canvas.surface, color, heart + Vector2(0.9 * side, -0.8) * unit, 2.2 * unit)
