@@ -8,7 +8,7 @@ import zlib
 import numpy as np
 import pytest
 
-from gridarcade import load_map, save_map
+from gridarcade import MapError, load_map, save_map
 from gridarcade.editing.history import History
 from gridarcade.errors import SizeIsConstant
 from gridarcade.formats.convert import same_cells
@@ -185,3 +185,40 @@ def test_the_file_is_as_the_editor_showed_it_and_undo_gives_the_first_bytes_back
         history.undo()
     save_map(tilemap)
     assert {file: (tmp_path / file).read_bytes().decode() for file in files} == files
+
+
+def test_an_image_layer_gets_both_offsets_as_tiled_reads_neither_alone(tmp_path):
+    write_files(tmp_path, "csv.tmx")
+    stage = load_map(tmp_path / "csv.tmx")
+    stage.resize(top=2)
+    save_map(stage)
+    assert '<imagelayer id="3" name="sky" offsetx="0" offsety="16"/>' in stage.path.read_text()
+
+
+def test_an_infinite_map_keeps_its_coordinates_and_gains_no_chunk_over_another(tmp_path):
+    write_files(tmp_path, "infinite.tmj")
+    for sides in ({"left": -1, "top": -2}, {"left": 3, "top": 3, "fill": 1}):
+        stage = load_map(tmp_path / "infinite.tmj")
+        stage.resize(**sides)
+        save_map(stage)
+    _sky, layer, things = json.loads(stage.path.read_text())["layers"]
+    assert (layer["startx"], layer["starty"], layer["width"], layer["height"]) == (-6, -1, 10, 8)
+    assert sum(len(chunk["data"]) for chunk in layer["chunks"]) == 10 * 8
+    assert things["objects"] == OBJECTS[1:]
+
+
+def test_a_converted_copy_has_the_objects_where_the_resize_put_them(tmp_path):
+    write_files(tmp_path, "finite.tmj")
+    stage = load_map(tmp_path / "finite.tmj")
+    stage.resize(left=-1, top=1)
+    save_map(stage, tmp_path / "copy.tmx")
+    assert scene(load_map(tmp_path / "copy.tmx")) == scene(stage)
+
+
+def test_the_rows_of_a_staggered_map_are_added_in_pairs(tmp_path):
+    (path := tmp_path / "a.tmx").write_text(tmx(rows("@", glue=","), orientation="staggered"))
+    stage = load_map(path)
+    with pytest.raises(MapError, match="in pairs"):
+        stage.resize(top=1)
+    stage.resize(left=1, top=2, bottom=1)
+    assert stage.objects[0].rect.topleft == (8.5, 16)

@@ -23,6 +23,9 @@ _OPERAND = re.compile(r"[\w$]+(?:(?:\.|::)[\w$]+)*")
 _NUMBER = re.compile(r"[1-9]\d*(?=(?:_?[a-wyzA-WYZ]\w*)?\b)")
 _PLAIN_VALUE = re.compile(rf"\(?\s*({_OPERAND.pattern})\s*\)?(?=[ \t]*(?:[,;}})\r\n#]|//|/\*|--|\Z))")
 _WITHOUT_VALUE = re.compile(r"(?m)^[ \t]*(?:(?:pub )?type|using) .*|^[^\n=]{1,200}[\]>][^\n={]{0,200}$")
+_TEMPLATE = re.compile(r"array\s*<[^;={}]*\Z")  # a declaration is otherwise taken to start after its last comma
+_SIZED_ROW = re.compile(r"[^{\"']*\w\s*(?:\][\w.]*|,\s*\w+\s*>)\s*\{")  # as in new int[20] {
+_LONGEST_TYPE = 200  # characters
 _LONGEST_CHAIN = 8  # of constants that are defined as one another
 
 
@@ -41,7 +44,7 @@ def note_sizes(located: LocatedMap, source: SourceCode, site: ArraySite, value: 
     layout.pads = source.language.fills_rows and len(site.sizes) > 1 and all(site.sizes[-2:]) and not tilemap.characters
     sizes = StatedSizes(source, site, start, (tilemap.height, tilemap.width), is_flat=not layout.rows)
     is_listed = maps > 1 or "[" in site.path
-    layout.size_fields = lambda layers: sizes.fields(is_shared=is_listed and layers == 1)
+    layout.size_fields = lambda layers: sizes.fields(layout.rows, is_shared=is_listed and layers == 1)
 
 
 def _rows(value: Value, layout: CellPositions, width: int) -> list[tuple[int, int]]:
@@ -66,20 +69,24 @@ class StatedSizes:
         self._is_flat = is_flat
         self._name = re.split(r"[\[.]", site.path)[0]
 
-    def fields(self, is_shared: bool) -> list[SizeField]:
+    def fields(self, rows: list[tuple[int, int]], is_shared: bool) -> list[SizeField]:
         """`is_shared` says that the declaration is of other maps too, so that even its numbers need the user's yes."""
         own = [sizes for sizes in self._declared(*self._declaration()) if any(map(self._text, sizes))]
         fields = [field for sizes in own for field in self._fields(sizes, self._name if is_shared else "")]
         for sizes in self._declared_elsewhere(has_own=bool(own)):
             fields += self._fields(sizes, self._name)
+        if sized := next(filter(None, (_SIZED_ROW.match(self._source.text, *row) for row in rows)), None):
+            fields.append(_refused(sized[0].rstrip("{ "), WIDTH))
         by_constant = {field.axis for field in fields if field.constant not in ("", self._name)}
         return [*fields, *(field for field in self._named() if field.axis not in by_constant)]
 
     def _declaration(self) -> tuple[int, int]:
         """The text from the array's name and type up to its first list. The lists of maps before it are left out."""
-        start = self._site.start
-        equals = self._source.text.find("=", start, self._start)
-        opening = self._source.text.find(self._source.language.brackets[0], max(start, equals), self._start)
+        text, start = self._source.text, self._site.start
+        equals = text.find("=", start, self._start)
+        opening = text.find(self._source.language.brackets[0], max(start, equals), self._start)
+        if template := _TEMPLATE.search(text, max(0, start - _LONGEST_TYPE), start):
+            start = template.start()
         return start, self._start if opening < 0 else opening
 
     def _declared(self, start: int, end: int) -> Iterator[list[Size]]:

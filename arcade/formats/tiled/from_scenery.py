@@ -39,7 +39,7 @@ def add_scenery(root: Node, tilemap: TileMap) -> None:
             node.set("draworder", "index")
             node.extend([_object(one, next(numbers), layer.look) for one in tilemap.objects if one.parent is layer])
         if isinstance(layer, ImageLayer) and layer.image:
-            _set_look(node, layer.look._replace(offset=layer.spot))
+            _set_look(node, layer.look._replace(offset=tilemap.scenery.spot_of(layer)))
             node.attrib |= {f"repeat{axis}": "1" for axis, repeats in zip("xy", layer.repeats, strict=True) if repeats}
             _add_image(node, layer.image)
         if role := getattr(layer, "role", None):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,37 +67,38 @@ def _with_cells(file: MapFile, old: TileMap, tilemap: TileMap) -> bytes:
     for number, (before, after) in enumerate(zip(old.layers, tilemap.layers, strict=True)):
         gids = join(after)
         changed = gids != framed.applied(join(before), 0)
-        unplaced = changed.copy()
+        needed = changed.copy()
         if lacks_corners and (changed.any() or (is_reframed and number == len(old.layers) - 1)):
-            unplaced[0, 0] = bool(left or top or not has_chunks or changed[0, 0])
-            unplaced[-1, -1] |= min(framed.columns[-1], framed.rows[-1]) < 0 or not has_chunks
+            needed[0, 0] = bool(left or top or not has_chunks or changed[0, 0])
+            needed[-1, -1] |= min(framed.columns[-1], framed.rows[-1]) < 0 or not has_chunks
             lacks_corners = False
-        if unplaced.any():
-            edits += _layer_edits(file.text, syntax, frame, number, gids, changed, unplaced)
+        if needed.any():
+            edits += _layer_edits(file.text, syntax, frame, number, gids, changed, needed)
     return file.document.changed(edits)
 
 
 def _layer_edits(
-    text: str, syntax: Syntax, frame: Chunk, number: int, gids: Gids, changed: Mask, unplaced: Mask
+    text: str, syntax: Syntax, frame: Chunk, number: int, gids: Gids, changed: Mask, needed: Mask
 ) -> Iterator[Edit]:
-    """`unplaced` has the cells that need a place in the file, and loses those that have one."""
+    """`needed` has the cells that must have a place in the file."""
     root = frame.node
     node = tile_layers(root)[number]
     data = node.first("data")
     blocks = layer_blocks(node, root)
+    free = np.ones(gids.shape, bool)
     for block, span in zip(blocks, syntax.blocks(number), strict=False):
         part = block.part_of(frame)
-        unplaced[part] = False
+        free[part] = False
         if not changed[part].any():
             continue
         if data.get("encoding", "").strip().lower() == "base64":
             yield repacked(text, span, encode(gids[part], data))
         else:
             yield from _respelled(text, span, syntax.cell, gids[part], changed[part])
-    if unplaced.any():
+    if (needed & free).any():
         if not root.flag("infinite") or any(block.node is data for block in blocks):
             raise MapError(_(NO_PLACE, name=node.get("name", "")))
-        yield from syntax.with_chunks(number, list(_new_chunks(root, gids, unplaced, frame.x, frame.y)))
+        yield from syntax.with_chunks(number, list(_new_chunks(frame, gids, needed & free, free)))
 
 
 def _check_writable(old: TileMap, new: TileMap, root: Node) -> None:
@@ -148,13 +149,28 @@ def _tile_tag(tag: str, gid: int) -> str:
     return spelled if replaced else tag.replace("<tile", f'<tile gid="{gid}"')
 
 
-def _new_chunks(root: Node, gids: Gids, unplaced: Mask, left: int, top: int) -> Iterator[tuple[Chunk, Gids]]:
-    """Chunks like the file's others that hold these cells. They end at the map's edges, so that it keeps its size."""
-    other = next(root.iter("chunk"), None)
+def _new_chunks(frame: Chunk, gids: Gids, unplaced: Mask, free: Mask) -> Iterator[tuple[Chunk, Gids]]:
+    """Chunks like the file's others that hold these cells. They end at the map's edges and at the others."""
+    others = [chunk for chunk in frame.node.iter("chunk") if isinstance(chunk, Node)]
     width, height = (
-        max(1, other.whole(side, CHUNK)) if isinstance(other, Node) else CHUNK for side in ("width", "height")
+        max((max(1, each.whole(side, CHUNK)) for each in others), default=CHUNK) for side in ("width", "height")
     )
-    corners = (np.argwhere(unplaced) + np.array([top, left])) // (height, width) * (height, width) - (top, left)
+    corners = (np.argwhere(unplaced) + np.array([frame.y, frame.x])) // (height, width) * (height, width)
     for y, x in np.unique(corners, axis=0).tolist():
-        part = gids[max(y, 0) : y + height, max(x, 0) : x + width]
-        yield Chunk(root, left + max(x, 0), top + max(y, 0), part.shape[1], part.shape[0]), part
+        square = Chunk(frame.node, x, y, width, height).within(frame)
+        for chunk in _rectangles(square, free[square.part_of(frame)]) if square else ():
+            if unplaced[chunk.part_of(frame)].any():
+                yield chunk, gids[chunk.part_of(frame)]
+
+
+def _rectangles(square: Chunk, free: Mask) -> Iterator[Chunk]:
+    """The free part of a square, cut where its outline turns."""
+    y = square.y
+    for row, rows in groupby(free.tolist()):
+        x, height = square.x, len(list(rows))
+        for is_free, cells in groupby(row):
+            width = len(list(cells))
+            if is_free:
+                yield Chunk(square.node, x, y, width, height)
+            x += width
+        y += height

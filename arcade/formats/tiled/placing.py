@@ -60,7 +60,9 @@ def _image_edits(syntax: Syntax, nodes: list[Node], old: TileMap, edited: TileMa
     for node, before, after in zip(nodes, _image_spots(old), _image_spots(edited), strict=False):
         is_old_style = "offsetx" not in node.attrib and bool(node.number("x") or node.number("y"))
         names = ("x", "y") if is_old_style else ("offsetx", "offsety")
-        yield from syntax.with_values(node, _moved(node, names, np.subtract(after, before).tolist()))
+        if values := _moved(node, names, np.subtract(after, before).tolist()):
+            missing = {name: 0 for name in names if name not in node.attrib}  # Tiled ignores an offsety that is alone
+            yield from syntax.with_values(node, missing | values)
 
 
 def _image_spots(tilemap: TileMap) -> list[Spot]:

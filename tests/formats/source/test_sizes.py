@@ -69,6 +69,16 @@ def test_a_size_that_cannot_be_stated_is_refused_with_its_cause(tmp_path, code, 
         saved(stage, "W", "N")
 
 
+def test_the_sizes_of_a_std_array_follow_unless_each_row_states_its_own(tmp_path):
+    stage = loaded(tmp_path, f"std::array<std::array<int, 4>, 3> m = {{{ROWS}}};", "a.cpp")
+    stage.resize(right=1)
+    assert saved(stage) == f"std::array<std::array<int, 5>, 3> m = {{{WIDER}}};"
+    stage = loaded(tmp_path, "int[][] m = " + ROWS.replace(" {", " new int[4] {"), "a.cs")
+    stage.resize(right=1)
+    with pytest.raises(MapError, match=r"new int\[4\]"):
+        save_map(stage)
+
+
 def test_a_constant_is_not_cut_under_another_map(tmp_path):
     stage = loaded(tmp_path, f"#define W 5\nint m[3][W] = {WIDER};\nint cave[3][W] = {WIDER.replace('2', '3')};")
     stage.resize(right=-1)

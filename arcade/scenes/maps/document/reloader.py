@@ -69,6 +69,10 @@ class Reloader:
         tilemap = self.document.tilemap
         for path in self.document.files:
             self.files.accept(path)
+        for origin in filter(None, (part.origin for part in tilemap.parts or [tilemap])):
+            for header, data in origin.included or ():  # a new size may have been written there
+                if _holds(header, data):
+                    self.files.accept(header)
         if tilemap.path and not all(map(_is_current, tilemap.parts or [tilemap])):
             self._reload()
 
@@ -122,8 +126,11 @@ class Reloader:
 
 def _is_current(tilemap: TileMap) -> bool:
     """Whether the map's file holds the bytes that were last loaded or saved."""
-    origin = tilemap.origin
+    return tilemap.origin is not None and _holds(tilemap.origin.path, tilemap.origin.data)
+
+
+def _holds(path: Path, data: bytes) -> bool:
     try:
-        return origin is not None and read_file(origin.path) == origin.data
+        return read_file(path) == data
     except MapError:
         return False
