@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -70,3 +71,5 @@ def test_our_own_levels_and_examples_can_be_finished(check):
     assert (status, {(level["finishable"], len(level["unreached"])) for level in levels}) == (0, {(True, 0)})
     status, examples = check(str(MAPS / "examples"))
     assert (status, {one["reason"] for one in examples if not one["finishable"]}) == (0, {"The map has no start."})
+    status, examples = check(str(Path(__file__).parents[2] / "docs" / "examples"))
+    assert (status, len(examples) > 1) == (0, True)

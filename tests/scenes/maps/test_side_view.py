@@ -68,7 +68,7 @@ def test_the_reach_follows_a_stroke_and_the_walker_plays_the_way_out(maker):
     maker.wait(200)
     assert maker.map.analysis.way_out.reach.standing[1, 5]
     maker.press("t", "f1")
-    assert "Down | Drop through a platform" in maker.words
+    assert "Play the way out" in maker.words
     maker.press("esc", "n")
     maker.wait(5000, 250)
     assert "You reached the exit!" in maker.words
