@@ -17,7 +17,11 @@ from babel.messages import Catalog, Message, extract, mofile, pofile
 ROOT = Path(__file__).parent.parent
 LOCALE = ROOT / "assets" / "locale"
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-MAP_HEADERS = {"name": "The name of a built-in map.", "help": "A level's advice, in one line."}
+MAP_HEADERS = {
+    "name": "The name of a built-in map.",
+    "help": "A level's advice, in one line.",
+    "idea": "A puzzle's hint.",
+}
 
 
 class PlainCatalog(Catalog):
@@ -42,12 +46,13 @@ def marked_texts() -> Iterator[Message]:
             found = extract.extract("python", io.BytesIO(source), KEYWORDS, ["Translators:"], strip_comment_tags=True)
             for _line, text, comments, context in found:
                 yield Message(text, locations=_location(path), auto_comments=comments, context=context)
-    campaign = ROOT / "maps" / "campaign.json"
-    for world in json.loads(campaign.read_bytes()):
-        for text in (world["title"], world["line"], *(level["name"] for level in world["levels"])):
-            yield Message(text, locations=_location(campaign))
-    for path in sorted((ROOT / "maps").glob("*/*.csv"), key=Path.as_posix):
-        for key, text in re.findall(r"^# (name|help): *(.+)", path.read_text(encoding="utf-8"), re.MULTILINE):
+    maps = ROOT / "maps"
+    for index in (maps / "campaign.json", maps / "puzzles.json"):
+        for world in json.loads(index.read_bytes()):
+            for text in (world["title"], world["line"], *(level["name"] for level in world["levels"])):
+                yield Message(text, locations=_location(index))
+    for path in sorted([*maps.glob("*/*.csv"), *maps.glob("puzzles/*.txt")], key=Path.as_posix):
+        for key, text in re.findall(r"^# (name|help|idea): *(.+)", path.read_text(encoding="utf-8"), re.MULTILINE):
             yield Message(text, locations=_location(path), auto_comments=[MAP_HEADERS[key]])
 
 

@@ -15,14 +15,15 @@ import puzzle_criteria as criteria
 
 from gridarcade.errors import MapError
 from gridarcade.modes.puzzles.drawing import start_of
+from gridarcade.modes.puzzles.rules import PLATE_OF_GATE
 from gridarcade.modes.puzzles.solver import solve, spelled
 
-MOST_STATES = 2_500  # far below the solver's limit: tight puzzles are quicker to judge, and fairer to play
-CHANGES = 1200  # tried on each drawing
+MOST_STATES = 2_000  # far below the solver's limit: tight puzzles are quicker to judge, and fairer to play
+CHANGES = 1000  # tried on each drawing
 SIZES = (5, 4), (6, 4), (5, 5), (6, 5), (7, 4), (7, 5)  # inside the walls
 MOST_OF_PIECE = {"*F": 3, "C": 2, "aA": 3, "bB": 2, "x": 6, "o": 5}
 FIRST_PIECES = {"body": "*", "plates": "aA", "flip": "F", "water": "~~~~~~~", "crates": "C", "cracks": "xxx"}
-PAINTS = {"body": "", "plates": "aAbB", "flip": "F", "water": "~~~~", "crates": "C", "cracks": "xx"}
+PAINTS = {"body": "", "plates": "aA", "flip": "F", "water": "~~~~", "crates": "C", "cracks": "xx"}
 
 Cells = list[list[str]]
 
@@ -47,6 +48,8 @@ def rate(rows: list[str], aim: Aim, to_beat: float) -> Rating:
     drawn = "".join(rows)
     if any(sum(map(drawn.count, pieces)) > most for pieces, most in MOST_OF_PIECE.items()):
         return Rating(-math.inf)
+    if any((gate in drawn) != (plate in drawn) for gate, plate in PLATE_OF_GATE.items()):
+        return Rating(-math.inf)
     try:
         start = start_of(rows)
     except MapError:
@@ -61,11 +64,14 @@ def rate(rows: list[str], aim: Aim, to_beat: float) -> Rating:
     score = -abs(length - aim.moves) * 0.7 - 1.5 * max(0, quiet - 9) + 1.5 * math.log2(min(search.states, 600))
     score += sum(4 + math.log2(min(wandering, 60)) for wandering in traps)
     passes = bool(traps) and quiet <= criteria.MOST_QUIET_MOVES and length >= criteria.FEWEST_MOVES
+    if "crates" in aim.mechanics and not criteria.uses_a_crate(path):
+        score -= 12
+        passes = False
     for mechanic in aim.mechanics:
         if score < to_beat:
             return Rating(-math.inf)
         shortfall = max(0, 1 - 4 * criteria.change(length, criteria.without_mechanic(rows, mechanic, MOST_STATES)))
-        score -= 14 * shortfall
+        score -= 35 * shortfall
         passes = passes and not shortfall
     if score < to_beat:
         return Rating(-math.inf)

@@ -60,6 +60,12 @@ def longest_quiet(path: list[State]) -> int:
     return max(len(list(run)) - 1 for _, run in groupby(path, scene))
 
 
+def uses_a_crate(path: list[State]) -> bool:
+    """Whether one is pushed onto a plate or into water, and not just out of the way."""
+    on_plate = any(state.ground[crate] in PLATE_OF_GATE.values() for state in path for crate in state.crates)
+    return on_plate or len(path[-1].crates) < len(path[0].crates)
+
+
 def without_mechanic(rows: Rows, mechanic: str, most_states: int = MOST_STATES) -> Finding:
     """The puzzle with the mechanic's pieces made plain. With no body, the snake is a head that never grows."""
     if mechanic == "body":

@@ -46,7 +46,7 @@ def parse(arguments: list[str]) -> Namespace:
         return own
 
     play = command(game_commands.play, _("play a mode"), reads_map=True)
-    _add_game_options(play, _("such as classic, wrap, rush, maze, torch, levels, versus, gauntlet or daily"))
+    _add_game_options(play, _("such as classic, wrap, puzzles, rush, maze, torch, levels, versus, gauntlet or daily"))
 
     twists = command(game_commands.twists, _("list the twists, which change a snake game's rules"))
     twists.add_argument("--json", action="store_true", help=_("as JSON"))

@@ -40,6 +40,7 @@ class Board:
     heading: Direction | None = None  # for a start that has to be picked
     source: TileMap | None = None
     look: str = LOOKS[0]  # changes nothing but the picture
+    drawing: tuple[str, ...] = ()  # a puzzle's rows, which hold pieces that no chip stands for
 
     @classmethod
     def of(cls, tilemap: TileMap, wraps: bool = False) -> "Board":
@@ -105,7 +106,7 @@ class Board:
         """The same for boards with the same content, whatever their files are called."""
         portals = sorted([*cell, *landing] for cell, landing in self.portals.items())
         headings = [way and way.name for way in (*self.starts.values(), self.heading)]
-        layout = json.dumps([self.grid.width, self.wraps, portals, list(self.starts), headings])
+        layout = json.dumps([self.grid.width, self.wraps, portals, list(self.starts), headings, *self.drawing])
         return hashlib.sha256(layout.encode() + self.chips.astype("<u2").tobytes()).hexdigest()[:24]
 
     def role(self, cell: Point) -> Role:

@@ -36,6 +36,8 @@ class Happened(Enum):
     OPENED = auto()
     ROUND_OVER = auto()
     TWIST = auto()
+    BUMPED = auto()  # a move into this cell was refused
+    HEARD = auto()  # a sound, with nothing to see
 
 
 class Controls(Enum):
@@ -47,6 +49,7 @@ class Controls(Enum):
     STARS = auto()  # steering, through levels that earn stars
     TARGETS = auto()  # steering, for medals
     STEP = auto()
+    THINK = auto()  # one move a key, with undo and hints
 
 
 class Event(NamedTuple):
@@ -69,8 +72,9 @@ class Verdict(NamedTuple):
     """What a game adds to the end card."""
 
     headline: str = ""  # in place of the usual one
-    stars: int | None = None  # of three; None in a game that gives none
+    stars: int | None = None  # None in a game that gives none
     lines: tuple[str, ...] = ()
+    most_stars: int = 3
 
 
 class Game(ABC):

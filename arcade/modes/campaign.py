@@ -44,21 +44,28 @@ class CampaignLevel:
 
 @cache
 def campaign_levels() -> tuple[CampaignLevel, ...]:
+    return read_index("campaign.json", "levels")
+
+
+def read_index(index: str, folder: str) -> tuple[CampaignLevel, ...]:
     levels: list[CampaignLevel] = []
-    for entry in json.loads((MAPS / "campaign.json").read_text("utf-8")):
+    for entry in json.loads((MAPS / index).read_text("utf-8")):
         world = World(*(entry[field] for field in World._fields))
         for level in entry["levels"]:
-            path = MAPS / "levels" / level["file"]
+            path = MAPS / folder / level["file"]
             rules = Rules.from_json(json.dumps(level["rules"]))
             number = len(levels) + 1
-            earlier_pars = tuple(level["earlier_pars"])
+            earlier_pars = tuple(level.get("earlier_pars", ()))
             levels.append(CampaignLevel(number, level["name"], world, path, level["fingerprint"], rules, earlier_pars))
     return tuple(levels)
 
 
 @cache
 def worlds() -> dict[World, list[CampaignLevel]]:
-    levels = campaign_levels()
+    return by_world(campaign_levels())
+
+
+def by_world(levels: tuple[CampaignLevel, ...]) -> dict[World, list[CampaignLevel]]:
     return {level.world: [other for other in levels if other.world == level.world] for level in levels}
 
 
@@ -91,20 +98,31 @@ def star_terms(par: int) -> tuple[str, str, str]:
 
 
 class Progress:
+    stars_a_level = MOST_STARS
+
     def __init__(self, tallies: Iterable[Tally]) -> None:
-        self.levels = campaign_levels()
+        self.levels = self.all_levels()
+        self.worlds = by_world(self.levels)
         self.stars_of = dict.fromkeys(self.levels, 0)
         self.fewest_moves: dict[CampaignLevel, int] = {}  # of the levels that are cleared
         for tally in tallies:
-            if tally.mode == "levels" and tally.won and (level := find_level(tally.board, tally.rules)):
+            if tally.won and (level := self.level_of(tally)):
                 moves = tally.fewest_moves
-                stars = stars_for_win(tally.rules.par, moves, tally.rules.move_ms)
-                self.stars_of[level] = max(self.stars_of[level], stars)
+                self.stars_of[level] = max(self.stars_of[level], self.stars_for(level, tally))
                 self.fewest_moves[level] = min(self.fewest_moves.get(level, moves), moves)
         self.stars = sum(self.stars_of.values())
-        self.most_stars = MOST_STARS * len(self.levels)
+        self.most_stars = self.stars_a_level * len(self.levels)
         self.cleared = len(self.fewest_moves)
         self.total = len(self.levels)
+
+    def all_levels(self) -> tuple[CampaignLevel, ...]:
+        return campaign_levels()
+
+    def level_of(self, tally: Tally) -> CampaignLevel | None:
+        return find_level(tally.board, tally.rules) if tally.mode == "levels" else None
+
+    def stars_for(self, level: CampaignLevel, tally: Tally) -> int:
+        return stars_for_win(tally.rules.par, tally.fewest_moves, tally.rules.move_ms)
 
     @property
     def next_level(self) -> CampaignLevel:
@@ -112,8 +130,8 @@ class Progress:
         return min(self.levels, key=self.stars_of.__getitem__)
 
     def stars_in(self, world: World) -> int:
-        return sum(self.stars_of[level] for level in worlds()[world])
+        return sum(self.stars_of[level] for level in self.worlds[world])
 
     def worlds_with(self, stars: int) -> int:
         """How many worlds have at least this many stars on every level."""
-        return sum(all(self.stars_of[level] >= stars for level in levels) for levels in worlds().values())
+        return sum(all(self.stars_of[level] >= stars for level in levels) for levels in self.worlds.values())

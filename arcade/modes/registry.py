@@ -11,6 +11,8 @@ from .daily import DAILY
 from .gauntlet import GAUNTLET
 from .levels import LEVELS
 from .maze import MAZE
+from .puzzles.chapters import built_in_puzzles
+from .puzzles.game import PUZZLES
 from .rush import RUSH
 from .versus import VERSUS
 
@@ -22,7 +24,7 @@ TORCH = replace(
     rules=Rules(torch=True),
 )
 
-MODES = {mode.name: mode for mode in (CLASSIC, WRAP, RUSH, MAZE, TORCH, LEVELS, VERSUS, GAUNTLET, DAILY)}
+MODES = {mode.name: mode for mode in (CLASSIC, WRAP, PUZZLES, RUSH, MAZE, TORCH, LEVELS, VERSUS, GAUNTLET, DAILY)}
 FEATURED = ("classic", "wrap", "levels", "gauntlet", "daily")  # the middle one has the title's large tile
 
 
@@ -39,4 +41,5 @@ def board_name(mode_name: str, stored: str) -> str:
     if mode and (generated := re.fullmatch(rf"{re.escape(mode.title)} (\d+x\d+)", stored)):
         return f"{_(mode.title)} {generated[1]}"
     built_in = (mode and (mode.campaign or mode.daily)) or stored in arena_titles().values()
+    built_in = built_in or (mode is PUZZLES and any(puzzle.name == stored for puzzle in built_in_puzzles()))
     return _(stored) if built_in else stored

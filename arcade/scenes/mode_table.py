@@ -17,11 +17,13 @@ from ..modes.arenas import arena
 from ..modes.campaign import Progress, worlds
 from ..modes.daily import daily_setup
 from ..modes.levels import LEVELS
+from ..modes.puzzles.chapters import PuzzleProgress, built_in_puzzles
 from ..storage.daily_record import DailyRecord, today
 from ..storage.store import Score, Store
 
 PREVIEW_SEED = 7
 CASTLE_SEED = 27  # on which a gauntlet opens in a castle, and not in the dark
+PREVIEW_PUZZLE = 24  # a chapter's opener, so that the preview spoils nothing
 
 
 def _own_preview(mode: Mode, seed: int = PREVIEW_SEED) -> Setup:
@@ -37,6 +39,10 @@ def world_preview(world: int, mode: Mode = LEVELS) -> Setup:
     return Setup.of(mode, mode.rules, levels[len(levels) // 2].tilemap, None, None)
 
 
+def _puzzle_preview(mode: Mode) -> Setup:
+    return Setup.of(mode, mode.rules, built_in_puzzles()[PREVIEW_PUZZLE].tilemap, None, None)
+
+
 def _daily_preview(mode: Mode) -> Setup:
     """Today's game, on another seed so that it gives no food away."""
     return replace(daily_setup(today()), seed=PREVIEW_SEED)
@@ -47,8 +53,8 @@ def _best_record(mode: Mode, store: Store, tallies: list[Tally]) -> str:
     return _("Best {score:,}", score=max(bests)) if bests and len(mode.rules.players) == 1 else ""
 
 
-def _stars_record(mode: Mode, store: Store, tallies: list[Tally]) -> str:
-    progress = Progress(tallies)
+def _stars_record(kind: type[Progress], mode: Mode, store: Store, tallies: list[Tally]) -> str:
+    progress = kind(tallies)
     return _("{stars} of {most_stars} stars", stars=progress.stars, most_stars=progress.most_stars)
 
 
@@ -65,8 +71,8 @@ def _wins_figure(store: Store, runs: list[Score]) -> tuple[int, str]:
     return sum(run.ended == Ending.WON for run in runs), pgettext("matches won", "Won")
 
 
-def _stars_figure(store: Store, runs: list[Score]) -> tuple[int, str]:
-    return Progress(store.tallies()).stars, _("Stars")
+def _stars_figure(kind: type[Progress], store: Store, runs: list[Score]) -> tuple[int, str]:
+    return kind(store.tallies()).stars, _("Stars")
 
 
 class ModeRow(NamedTuple):
@@ -106,10 +112,19 @@ MODE_TABLE = {
         title=N_("Campaign"),
         rule=N_("Cross six worlds, and earn stars that unlock skins and foods."),
         previews=tuple(partial(world_preview, world) for world in (1, 3, 5)),
-        record=_stars_record,
-        figure=_stars_figure,
+        record=partial(_stars_record, Progress),
+        figure=partial(_stars_figure, Progress),
         must_win=True,
         shows_help=True,
+    ),
+    Controls.THINK: ModeRow(
+        play="play.games.puzzle_play:PuzzlePlay",
+        picker="menus.puzzle_picker:PuzzlePicker",
+        music="calm",
+        previews=(_puzzle_preview,),
+        record=partial(_stars_record, PuzzleProgress),
+        figure=partial(_stars_figure, PuzzleProgress),
+        must_win=True,
     ),
     Controls.TARGETS: ModeRow(
         play="play.games.daily_play:daily_screen",

@@ -107,6 +107,7 @@ def encode_board(board: Board) -> dict[str, object]:
         "portals": [[*cell, *landing] for cell, landing in board.portals.items()],
         "starts": [[*cell, way and _LETTERS[way]] for cell, way in board.starts.items()],
         "look": board.look,
+        **({"drawing": board.drawing} if board.drawing else {}),
     }
 
 
@@ -166,7 +167,11 @@ def _decode_board(name: str, data: Any) -> Board:
     cells = chips.reshape(height, width).astype(np.int32)
     heading = _heading(data["heading"])
     look = known_look(str(data.get("look")))
-    board = Board(name, cells, bool(data["wraps"]), portals, starts, str(data["family"]), heading, look=look)
+    drawing = tuple(map(str, data.get("drawing", ())))
+    if drawing and [len(row) for row in drawing] != [width] * height:
+        raise _damaged(_("Its board is incomplete."))
+    family = str(data["family"])
+    board = Board(name, cells, bool(data["wraps"]), portals, starts, family, heading, look=look, drawing=drawing)
     marked = [*portals, *portals.values(), *starts]
     if not all(type(cell.x) is int and type(cell.y) is int and cell in board.grid for cell in marked):
         raise _damaged(_("A start or portal is off its board."))

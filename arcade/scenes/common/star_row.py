@@ -2,7 +2,6 @@
 
 from pygame.typing import Point as Position
 
-from ...modes.campaign import MOST_STARS
 from ...ui.canvas import Canvas
 from ...ui.layout import LARGE
 from ...ui.shapes import star
@@ -15,9 +14,10 @@ def draw_star(canvas: Canvas, center: Position, radius: float, earned: bool = Tr
     star(canvas.surface, color, canvas.point(center), canvas.px(radius))
 
 
-def draw_stars(canvas: Canvas, center: Position, radius: float, earned: int) -> None:
-    for place in range(MOST_STARS):
-        draw_star(canvas, (center[0] + (place - 1) * STAR_PITCH * radius, center[1]), radius, place < earned)
+def draw_stars(canvas: Canvas, center: Position, radius: float, earned: int, most: int) -> None:
+    for place in range(most):
+        from_middle = place - (most - 1) / 2
+        draw_star(canvas, (center[0] + from_middle * STAR_PITCH * radius, center[1]), radius, place < earned)
 
 
 def draw_star_total(canvas: Canvas, midright: Position, stars: int, most: int, size: int = LARGE) -> None:

@@ -5,15 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from ...app.loop import App
+from ...app.scene import Command
 from ...engine.board import Board
 from ...engine.game import Mode
 from ...engine.run import Setup, Tally
 from ...formats.load import load_map
-from ...i18n import N_
+from ...i18n import N_, _, sentences
 from ...modes.maze import MAZE
-from ...modes.registry import FEATURED, MODES, menu_order
+from ...modes.registry import FEATURED, MODES, TORCH, menu_order
 from ...paths import MAPS
 from ...storage.store import Store
+from ..common.dialog import Dialog
 from ..maps.opening import browse, choose_map, new_map
 from ..mode_table import PREVIEW_SEED, menu_title, row_of
 from .first_use import open_file, open_mode, play_map, show_collection, show_scores
@@ -34,7 +36,7 @@ class MenuItem(NamedTuple):
 
 def mode_items() -> tuple[list[MenuItem], list[MenuItem]]:
     """The featured modes, and the rest."""
-    items = [_item(MODES[name]) for name in menu_order()]
+    items = [_mazes_item() if name == MAZE.name else _item(MODES[name]) for name in menu_order() if name != TORCH.name]
     return items[: len(FEATURED)], items[len(FEATURED) :]
 
 
@@ -48,6 +50,19 @@ def _item(mode: Mode) -> MenuItem:
         partial(row.record, mode),
         keys=mode.keys,
     )
+
+
+def _mazes_item() -> MenuItem:
+    """The maze and the torchlight maze share a tile."""
+    lit, dark = _item(MAZE), _item(TORCH)
+
+    def ask(app: App) -> None:
+        choices = [Command("", _(item.title), partial(item.open, app)) for item in (lit, dark)]
+        app.push(
+            Dialog(app, _(lit.title), sentences(_(lit.rule), _("By torchlight you see only what is near.")), choices)
+        )
+
+    return lit._replace(open=ask, previews=lit.previews + dark.previews)
 
 
 def _example(number: int, mode: Mode = MAZE) -> Setup:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
+from ...engine.game import Mode
 from ...engine.run import Setup
 from ...jobs import Later
 from ...modes.campaign import CampaignLevel
@@ -32,15 +33,15 @@ def start_picture(setup: Setup, theme: Theme, size: tuple[int, int] | None = Non
     return smoothscale(large, fitted.size)
 
 
-def draw_level(canvas: Canvas, area: Rect, level: CampaignLevel, later: Later[Surface]) -> None:
+def draw_level(canvas: Canvas, area: Rect, level: CampaignLevel, later: Later[Surface], mode: Mode = LEVELS) -> None:
     """An empty frame stands in until the picture is made."""
-    if picture := later.get(canvas.theme, partial(_level_picture, level, canvas.theme)):
+    if picture := later.get(canvas.theme, partial(_level_picture, level, mode, canvas.theme)):
         draw_fitted(canvas, picture, area)
     else:
         canvas.box(area, canvas.theme.background)
 
 
-def _level_picture(level: CampaignLevel, theme: Theme) -> Surface:
-    setup = Setup.of(LEVELS, LEVELS.rules, level.tilemap, None, None)
+def _level_picture(level: CampaignLevel, mode: Mode, theme: Theme) -> Surface:
+    setup = Setup.of(mode, mode.rules, level.tilemap, None, None)
     visible = tuple(name for name in setup.rules.twists if not TWISTS[name].hides_board)
     return start_picture(replace(setup, rules=replace(setup.rules, twists=visible)), theme)

@@ -15,6 +15,7 @@ from ...engine.run import Replay, Setup
 from ...errors import ArcadeError
 from ...i18n import N_, _
 from ...modes.campaign import CampaignLevel, campaign_levels, find_level
+from ...modes.puzzles.chapters import built_in_puzzles, find_puzzle
 from ...storage.kept_runs import take_run
 from ...storage.replay_file import SUFFIX, save_replay
 from ..common.dialog import Dialog
@@ -95,6 +96,12 @@ def _after_level(app: App, choice: Choice, level: CampaignLevel) -> Start:
     return partial(play_level, app, choice, later[0]) if later else lambda: app.push(Finale(app))
 
 
+def _after_puzzle(app: App, setup: Setup) -> Start | None:
+    puzzle = find_puzzle(setup.board.fingerprint)
+    later = built_in_puzzles()[puzzle.number :] if puzzle else ()
+    return partial(play, app, Choice(setup.mode, later[0].tilemap)) if later else None
+
+
 def _with_new_seed(app: App, setup: Setup) -> None:
     seed = fresh_seed() if setup.mode.seed is None else setup.seed
     _start(app, replace(setup, seed=seed), partial(_with_new_seed, app, setup))
@@ -158,6 +165,7 @@ def _instead(scene: Play, start: Start) -> Start:
 def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command]:
     """The likeliest next step comes first."""
     app, setup, ended, instead = scene.app, scene.setup, scene.run.game.ended, partial(_instead, scene)
+    next_level = next_level or _after_puzzle(app, setup)
     if ended is Ending.WON and next_level:
         offers = [Command(Action.CONFIRM, _onward_label(setup), instead(next_level))]
         extras = [Command("r,y", _("Play again"), instead(again))]
@@ -188,7 +196,7 @@ def _onward_label(setup: Setup) -> str:
             return _("Claim the crown")
         if later[0].world != level.world:
             return _("On to {world}", world=_(later[0].world.title))
-    return _("Next level")
+    return _("Next puzzle") if setup.board.drawing else _("Next level")
 
 
 def with_stored(app: App, run_id: int, use: Callable[[App, Replay], None]) -> None:

@@ -241,6 +241,7 @@ class Play(Steered):
             verdict.stars,
             (*verdict.lines, remark) if remark else verdict.lines,
             len(self.setup.rules.players),
+            verdict.most_stars,
         )
 
     def headline(self) -> str:
@@ -296,12 +297,15 @@ class Play(Steered):
         area = draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = self.draw_strips(canvas, area)
-        ghost = self.ghost.game if self.ghost else None
-        self.stage.draw(canvas.region(area), canvas.scale, game, self.driver.pace.progress, ghost)
+        self.draw_board(canvas, area)
         if self.on_top:
             self.draw_steering(canvas, area, self.stage.camera)
             self.draw_over(canvas, area)
             self.draw_bar(canvas)
+
+    def draw_board(self, canvas: Canvas, area: Rect) -> None:
+        ghost = self.ghost.game if self.ghost else None
+        self.stage.draw(canvas.region(area), canvas.scale, self.run.game, self.driver.pace.progress, ghost)
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
         """What stands between the figures and the board. Returns the space that is left."""

@@ -215,6 +215,7 @@ def test_quitting_sooner_with_the_same_score_is_no_new_best(player):
 @pytest.mark.parametrize("entry", ["Maze", "Torchlight"])
 def test_a_maze_is_walked_to_its_exit(player, entry):
     player.app.settings["maze"] = "21x15"
+    player.pick("Maze")
     player.choose(entry)
     route = player.scene.solution
     player.press(*({"UP": "k", "DOWN": "j", "LEFT": "h", "RIGHT": "l"}[way.name] for way in route))

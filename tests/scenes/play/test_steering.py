@@ -49,6 +49,7 @@ def test_a_click_turns_the_snake_to_its_side(player):
 
 @pytest.mark.parametrize("by_mouse", [False, True])
 def test_a_walker_goes_where_it_is_aimed(player, by_mouse):
+    player.pick("Maze")
     player.choose("Maze")
     way = player.scene.solution[0]
     if by_mouse:

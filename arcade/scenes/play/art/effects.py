@@ -16,6 +16,7 @@ from .camera import Camera
 
 LIFE_MS = 650
 SHAKE_MS = 300
+BUMP_MS, BUMP_CELLS = 170, 0.2
 MOST = 24  # at once, however fast a run is watched
 SPARKS = 10
 FALL = 0.7  # cells that a spark drops in its life
@@ -26,6 +27,8 @@ _SPARK_COLORS = {
     Happened.PORTAL: "#d9b8ff",
     Happened.DROWNED: "#bfe3ff",
 }
+_AT_ONCE = (Happened.CRASHED, Happened.BUMPED)
+_SPARKLESS = (Happened.ROUND_OVER, Happened.BUMPED, Happened.HEARD)
 
 
 @dataclass
@@ -40,7 +43,7 @@ class Effects:
 
     def add(self, events: list[Event], arrival_ms: float) -> None:
         """A move is made before it is shown, so its effects wait for the head to arrive. A crash shows at once."""
-        self.playing += [Effect(event, -1 if event.what is Happened.CRASHED else -arrival_ms) for event in events]
+        self.playing += [Effect(event, -1 if event.what in _AT_ONCE else -arrival_ms) for event in events]
         del self.playing[:-MOST]
 
     def update(self, ms: float) -> list[Event]:
@@ -68,11 +71,18 @@ class Effects:
             return Vector2()
         return Vector2(math.sin(age / 11), math.sin(age / 17)) * 0.22 * (1 - age / SHAKE_MS)
 
+    def lunge(self, head: Point) -> Vector2:
+        """How far the snake leans towards a cell that it has just been refused, in cells."""
+        for effect in reversed(self.playing):
+            if effect.event.what is Happened.BUMPED and 0 < effect.age < BUMP_MS:
+                return (Vector2(effect.event.cell) - head) * BUMP_CELLS * math.sin(math.pi * effect.age / BUMP_MS)
+        return Vector2()
+
     def draw(self, surface: Surface, camera: Camera, theme: Theme, calm: bool, juice: str = "") -> None:
         for effect in self.playing:
             event = effect.event
             life = effect.age / LIFE_MS
-            if life < 0 or event.what is Happened.ROUND_OVER:
+            if life < 0 or event.what in _SPARKLESS:
                 continue
             center = camera.at(event.cell)
             if not calm:

@@ -114,8 +114,10 @@ class Stage:
         self._draw_items(surface, picture, progress)
         self._draw_twins(surface, picture.twins, grid, progress)
         if shapes:
+            self.camera = Camera(camera.cell, camera.board.move(self.effects.lunge(picture.focus) * camera.cell))
             self._draw_snakes(surface, picture, shapes)
         self._draw_pieces(surface, picture, Depth.TOP, progress)
+        self.camera = camera
         if picture.walker:
             self._draw_walker(surface, picture.walker, heads[0])
         glows = [Glow(gliding(light.cell, light.origin, progress), light.radius) for light in picture.lights]

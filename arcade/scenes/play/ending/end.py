@@ -34,13 +34,12 @@ from .awards import Award, draw_awards
 from .outcome import Outcome
 
 DELAY_MS = 600  # the crash is seen before the card covers it
-STARS = 3
 STAR_MS = 280  # they light one after another
 WIDTH, MARGIN, PADDING = 500, 28, 16
 HEADLINE, STAR_ROW, SCORE, STANDING, FIGURES = 52, 76, 76, 34, 72  # heights
 LINE, AWARDS, BUTTON, OFFERS = 22, 52, 46, 32
 HEADLINE_SIZE, SCORE_SIZE = 32, 54
-STAR_RADII, STAR_DROPS = (29, 35, 29), (5, -2, 5)  # the middle one is larger and higher
+OUTER_STAR, MIDDLE_STAR = (29, 5), (35, -2)  # a radius, and how far it is dropped
 STANDING_STAR = 9
 KEY_ROOM = 65  # at each end of the large button
 
@@ -150,12 +149,14 @@ class End(Scene):
         canvas.text(headline, area.center, int(HEADLINE_SIZE * shrink), color, "center")
 
     def _draw_stars(self, canvas: Canvas, area: Rect) -> None:
-        for number, slot in enumerate(columns(centered(area, STARS * area.height, area.height), STARS)):
+        most = self.outcome.most_stars
+        for number, slot in enumerate(columns(centered(area, most * area.height, area.height), most)):
+            size, drop = OUTER_STAR if number in (0, most - 1) else MIDDLE_STAR
             lit = number < self._stars_lit
             age = self._shown_ms / STAR_MS - number - 1
             swell = max(0, 1 - age) ** 2 / 2 if lit and not self._calm else 0
-            radius = canvas.px(STAR_RADII[number] * (1 + swell))
-            slot.move_ip(0, STAR_DROPS[number])
+            radius = canvas.px(size * (1 + swell))
+            slot.move_ip(0, drop)
             color = canvas.theme.accent if lit else canvas.theme.raised
             star(canvas.surface, shade(color, -0.4), canvas.pixels(slot.move(0, LIP)).center, radius)
             star(canvas.surface, color, canvas.pixels(slot).center, radius)

@@ -31,6 +31,7 @@ class Outcome(NamedTuple):
     stars: int | None = None
     lines: tuple[str, ...] = ()
     players: int = 1
+    most_stars: int = 3
 
 
 def cause(game: Game, crash: Point | None, lost_to: Ending | None = None) -> str:
