@@ -19,7 +19,7 @@ def init(args: Namespace) -> None:
     former = ProjectFile.above(folder / FILE_NAME)
     project = Project(folder)
     maps = list(maps_in(folder, project)) if is_search else load_maps(args.file)[:1]
-    found = additions(maps, project, former)
+    found = additions(maps, former)
     if not found:
         print(_("The project states no further walls or art, so nothing was written. Choose them in the viewer."))
         return

@@ -16,7 +16,7 @@ _WIDEST_GAP = 2  # lines, from one constant of a run to the next
 
 
 def chip_names(project: Project, tilemap: TileMap) -> Iterator[Statement]:
-    """Any short enum covers a map of 0, 1 and 2. So it must name a wall, and either a floor or tiles."""
+    """Any short enum covers a map of 0, 1 and 2. So it must name a wall of the map, and be about tiles."""
     for code in project.code_with("|".join(role_words(Role.SOLID))):
         for members in [*code.source.names.enums.values(), *_runs(code)]:
             names = _names(code, members, tilemap.characters)
@@ -24,9 +24,16 @@ def chip_names(project: Project, tilemap: TileMap) -> Iterator[Statement]:
             if Role.SOLID not in roles.values() or not covers(names, tilemap):
                 continue
             used = {roles.get(chip) for chip in tilemap.chip_counts()}
-            of_tiles = all(names_tiles(f"{member.owner} {member.name}") for member in members)
-            if Role.SOLID in used and (Role.FLOOR in roles.values() or of_tiles):
+            if Role.SOLID in used and _is_about_tiles(members):
                 yield Statement(code.place(members[0].position), roles=roles, names=names)
+
+
+def _is_about_tiles(members: list[Definition]) -> bool:
+    """NONE is a floor beside WALL, but a list of spells may have NONE and BARRIER too."""
+    floors = [member for member in members if named_role(member.name) is Role.FLOOR]
+    if not any("wall" in words_of(member.name) for member in members):
+        floors = [member for member in floors if "none" not in words_of(member.name)]
+    return bool(floors) or all(names_tiles(f"{member.owner} {member.name}") for member in members)
 
 
 def _names(code: CodeFile, members: list[Definition], characters: bool) -> dict[int, str]:

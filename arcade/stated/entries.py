@@ -4,6 +4,8 @@ import glob
 import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,8 +34,10 @@ class Addition(NamedTuple):
 
 
 def maps_in(folder: Path, project: Project) -> Iterator[TileMap]:
-    """The first of each file."""
-    inside = sorted(path for path in project.files if path.is_relative_to(folder))
+    """The first of each file. A folder with a root of its own is another game's."""
+    folders = {path.parent for path in project.files if path.is_relative_to(folder)}
+    own = {each for each in folders if not _has_own_root(each, folder)}
+    inside = sorted(path for path in project.files if path.parent in own)
     data_files = [path for path in inside if path.suffix.lower() in MAP_SUFFIXES]
     sources = [path for path in inside if by_suffix(path.suffix)]
     for path in [*data_files, *sources][:MOST_FILES]:
@@ -43,13 +47,19 @@ def maps_in(folder: Path, project: Project) -> Iterator[TileMap]:
                 yield tilemap
 
 
-def additions(maps: Sequence[TileMap], project: Project, file: ProjectFile | None) -> list[Addition]:
-    """Maps of which the same is stated share one."""
+def _has_own_root(inner: Path, folder: Path) -> bool:
+    return any(map(is_root, takewhile(lambda each: each != folder, [inner, *inner.parents])))
+
+
+def additions(maps: Sequence[TileMap], file: ProjectFile | None) -> list[Addition]:
+    """Maps of which the same is stated share one. Each has the statements that are nearest to it."""
+    around = lru_cache(maxsize=1)(Project)
     found: list[Addition] = []
     for tilemap in maps:
         assert tilemap.path
         path = Path(os.path.realpath(tilemap.path.parent), tilemap.path.name)
-        entries, places = _new_entries(tilemap, project, resolved(file.entries_for(path), tilemap) if file else {})
+        present = resolved(file.entries_for(path), tilemap) if file else {}
+        entries, places = _new_entries(tilemap, around(path.parent), present)
         if alike := next((addition for addition in found if addition.entries == entries), None):
             alike.files.append(path)
         elif entries:

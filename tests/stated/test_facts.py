@@ -106,6 +106,7 @@ def test_a_sheet_of_chips_is_cut_at_the_stated_size(stated, tmp_path):
         {"a.py": 'load(f"projectile/{n}.png")'},
         {"a.c": 'hero[0] = load("sand.png");\nhero[1] = load("rock.png");\nhero[2] = load("bush.png");'},
         {"a.c": 'void f() { LoadDivGraph("art/hero.png", 8, 4, 2, 16, 16, h); Draw(h[frame]); }'},
+        {"a.h": "enum Spell { NONE, BARRIER, FIRE };"},
         {"a.h": "enum Action { ATTACK, BLOCK, FLEE };\nenum Kind { AIR, WALL };"},
     ],
 )
@@ -129,7 +130,11 @@ def test_with_no_map_init_covers_those_of_the_folder(tmp_path, monkeypatch):
     for name, text in {"a[1].csv": STAGE, "b.csv": STAGE, "a.h": "enum Kind { AIR, GRASS, WALL };"}.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
     (tmp_path / ".git").mkdir()
+    (tmp_path / "other/.git").mkdir(parents=True)
+    (tmp_path / "other/c.csv").write_text(STAGE, encoding="utf-8")
+    (tmp_path / "other/c.h").write_text("enum Kind { AIR, WALL, LAVA };", encoding="utf-8")
     monkeypatch.chdir(tmp_path)
     init()
+    assert not load_map("other/c.csv").roles
     assert load_map("a[1].csv").roles == load_map("b.csv").roles == ONLY_2_BLOCKS
     assert (tmp_path / "gridarcade.toml").read_text(encoding="utf-8").count("[[maps]]") == 1

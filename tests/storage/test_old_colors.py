@@ -14,6 +14,9 @@ RED = 0xFF0000
 class Memory(dict):
     recall, remember, boards_played = dict.get, dict.__setitem__, dict
 
+    def names_from(self, prefix):
+        return [name for name in self if name.startswith(prefix)]
+
 
 @pytest.fixture
 def stage(tmp_path):
