@@ -7,7 +7,7 @@ from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.roles import cell_roles
 
 MOVING_AI = "type octile\nheight 2\nwidth 6\nmap\n.G@OTS\nW.....\n"
-LETTERS = dict(zip(Role, ".#~SE*o", strict=True))
+LETTERS = dict(zip(Role, ".#~SE*o-", strict=True))
 
 
 def roles(tilemap):

@@ -29,7 +29,7 @@ def leave_old_draft(path, name, original, edited):
     keeper.keep(tilemap, TileMap.of(name, original), 0)
     keeper.close()
     with closing(sqlite3.connect(keeper.file)) as database, database:
-        database.execute("UPDATE map SET about = json_remove(about, '$.headers')")
+        database.execute("UPDATE map SET about = json_remove(about, '$.headers', '$.lines', '$.objects')")
 
 
 def cells(path):

@@ -73,7 +73,7 @@ def test_a_copy_of_the_choices_changes_nothing(document):
 
 def test_the_users_roles_win_over_those_found_with_the_art(document):
     document.set_roles({2: Role.HAZARD})
-    document.wear(Art(), {}, {1: Role.SOLID, 2: Role.SOLID}, [])
+    document.wear(Art(), {}, {1: Role.SOLID, 2: Role.SOLID}, {})
     assert document.tilemap.roles == {1: Role.SOLID, 2: Role.HAZARD}
 
 
