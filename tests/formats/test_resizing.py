@@ -94,6 +94,7 @@ FILES = {
     "header.cpp": '#include "sizes.h"\nint map[H][W] = {\n' + rows("  {@}", glue=COMMAS) + "\n};\n",
     "flat.c": "enum { W = 8, H = 7 };\nint map[W * H] = {\n" + rows("  @,") + "\n};\n",
     "strings.c": "#define W 8\nconst char map[7][W + 1] = {\n" + drawn('  "@",') + "\n};\n",
+    "string.cpp": 'const int MAP_W = 8, MAP_H = 7;\nconst char *map = "' + drawn("@", "") + '";\n',
     "array.cpp": "#include <array>\nstd::array<std::array<int, 8>, 7> map = {{\n" + rows("  {{@}},") + "\n}};\n",
     "Level.java": "class Level {\n  static int[][] map = {\n" + rows("    {@}", glue=COMMAS) + "\n  };\n}\n",
     "level.py": "COLS = 8\nmap = [\n" + rows("    [@],  # row $", ", ") + "\n]\n",

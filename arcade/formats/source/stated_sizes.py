@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ _PLAIN_VALUE = re.compile(rf"\(?\s*({_OPERAND.pattern})\s*\)?(?=[ \t]*(?:[,;}})\
 _WITHOUT_VALUE = re.compile(r"(?m)^[ \t]*(?:(?:pub )?type|using) .*|^[^\n=]{1,200}[\]>][^\n={]{0,200}$")
 _TEMPLATE = re.compile(r"array\s*<[^;={}]*\Z")  # a declaration is otherwise taken to start after its last comma
 _SIZED_ROW = re.compile(r"[^{\"']*\w\s*(?:\][\w.]*|,\s*\w+\s*>)\s*\{")  # as in new int[20] {
+_OPEN_ENDED = re.compile(r"[\[*]|vector|string")
 _LONGEST_TYPE = 200  # characters
 _LONGEST_CHAIN = 8  # of constants that are defined as one another
 
@@ -68,13 +70,16 @@ class StatedSizes:
         self._shape = shape
         self._is_flat = is_flat
         self._name = re.split(r"[\[.]", site.path)[0]
+        self._depth = site.path.count("[")  # how many of its declared sizes count maps, as in levels[3][15][20]
 
     def fields(self, rows: list[tuple[int, int]], is_shared: bool) -> list[SizeField]:
         """`is_shared` says that the declaration is of other maps too, so that even its numbers need the user's yes."""
-        own = [sizes for sizes in self._declared(*self._declaration()) if any(map(self._text, sizes))]
+        declared = (sizes[self._depth :] for sizes in self._declared(*self._declaration()))
+        own = [sizes for sizes in declared if any(map(self._text, sizes))]
         fields = [field for sizes in own for field in self._fields(sizes, self._name if is_shared else "")]
-        for sizes in self._declared_elsewhere(has_own=bool(own)):
-            fields += self._fields(sizes, self._name)
+        fields += self._redeclared()
+        if not own:
+            fields += self._of_its_type()
         if sized := next(filter(None, (_SIZED_ROW.match(self._source.text, *row) for row in rows)), None):
             fields.append(_refused(sized[0].rstrip("{ "), WIDTH))
         by_constant = {field.axis for field in fields if field.constant not in ("", self._name)}
@@ -100,18 +105,34 @@ class StatedSizes:
             ):
                 yield [Size(*size.span()) for size in _ONE_SIZE.finditer(text, *found.span())][::-1]
 
-    def _declared_elsewhere(self, has_own: bool) -> Iterator[list[Size]]:
-        """An `extern` of the array. For one that has no sizes of its own, a type or a member of just its size."""
-        for line in _WITHOUT_VALUE.finditer(self._source.text):
-            if self._site.start <= line.end() and line.start() <= self._start:
-                continue
-            is_extern = re.search(rf"\bextern\b.*\b{re.escape(self._name)}\b", line[0])
-            for sizes in self._declared(*line.span()):
-                if is_extern or (not has_own and tuple(map(self._value, sizes[-2:])) == self._shape):
-                    yield sizes
+    @cached_property
+    def _elsewhere(self) -> list[tuple[str, list[Size]]]:
+        """The other declarations that have sizes and no value, each with its line."""
+        lines = _WITHOUT_VALUE.finditer(self._source.text)
+        others = (line for line in lines if line.end() < self._site.start or line.start() > self._start)
+        return [(line[0], sizes) for line in others for sizes in self._declared(*line.span())]
+
+    def _redeclared(self) -> Iterator[SizeField]:
+        for line, sizes in self._elsewhere:
+            if re.search(rf"\bextern\b.*\b{re.escape(self._name)}\b", line) and sizes[self._depth :]:
+                yield from self._fields(sizes[self._depth :], self._name)
+
+    def _of_its_type(self) -> list[SizeField]:
+        """An array with no sizes of its own may have those of a typedef or of a struct's member."""
+        grids = [sizes[-2:] for _line, sizes in self._elsewhere if len(sizes) > 1]
+        if exact := [sizes for sizes in grids if tuple(map(self._value, sizes)) == self._shape]:
+            return [field for sizes in exact for field in self._fields(sizes, self._name)]
+        if (
+            not grids
+            or not self._source.language.fills_rows
+            or _OPEN_ENDED.search(self._source.text, *self._declaration())
+        ):
+            return []
+        written = "".join(f"[{self._text(size)}]" for size in grids[0])  # C's rows may be shorter than their type's
+        return [_refused(written, HEIGHT), _refused(written, WIDTH)]
 
     def _fields(self, sizes: list[Size], shared_as: str) -> Iterator[SizeField]:
-        if len(sizes) > 1 and not self._counts_maps(sizes):
+        if len(sizes) > 1:
             pairs = list(zip(sizes[-2:], (HEIGHT, WIDTH), strict=True))
         elif self._is_flat:
             pairs = self._factors(sizes[-1])
@@ -120,10 +141,6 @@ class StatedSizes:
         for size, axis in pairs:
             if self._text(size):
                 yield self._field(size, axis, shared_as)
-
-    def _counts_maps(self, sizes: list[Size]) -> bool:
-        """Whether the last size is the only one that is this map's, as in `const char *levels[3][15]`."""
-        return len(sizes) - self._site.path.count("[") < 2
 
     def _factors(self, size: Size) -> list[tuple[Size, int]]:
         """A flat array's size is a count of cells, or a product of its sides."""

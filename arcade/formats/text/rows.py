@@ -47,7 +47,10 @@ class RowList:
     def __init__(self, text: str, spans: Sequence[Span], are_items: bool) -> None:
         """`are_items` says that commas divide the rows, which one row alone cannot show."""
         self._text = text
-        self._rows = [self._row(*span) for span in spans]
+        limits = zip(
+            [0, *(end for _start, end in spans)], [*(start for start, _end in spans[1:]), len(text)], strict=False
+        )
+        self._rows = [self._row(*span, *limit) for span, limit in zip(spans, limits, strict=True)]
         self._are_items = are_items
 
     def edits(self, rows: Sequence[int | str]) -> Iterator[Edit]:
@@ -100,9 +103,9 @@ class RowList:
             return lead
         return " " if self._are_items else "\n"
 
-    def _row(self, start: int, end: int) -> RowText:
-        lead = _LEAD.search(self._text, max(0, start - _LONGEST_LEAD), start)
-        tail = _TAIL.match(self._text, end)
+    def _row(self, start: int, end: int, previous_end: int, next_start: int) -> RowText:
+        lead = _LEAD.search(self._text, max(previous_end, start - _LONGEST_LEAD), start)
+        tail = _TAIL.match(self._text, end, end if end == next_start else len(self._text))  # as in one long string
         assert lead and tail  # both may be empty
         comma = tail["comma"] or ""
         return RowText(lead.start(), start, end, comma, tail.end(), bool(tail["remark"]), tail["ending"] is not None)
