@@ -54,7 +54,7 @@ class Play(Steered):
         self.driver = driver
         self.run = driver.run
         self.setup = driver.run.setup
-        self.ghost = ghost and Playback(ghost)
+        self.ghost = Playback(ghost) if ghost else None
         self.music = music_for(self.setup)
         self.stage = Stage.of(app)
         self.standing = RunStanding(app.store, driver, os.urandom(12).hex())

@@ -97,19 +97,21 @@ class PuzzlePlay(Play):
         self._refusal = ""
 
     def commands(self) -> list[Command]:
-        own = [
+        return self._aids() + [command for command in super().commands() if command.trigger != "r"]
+
+    def _aids(self) -> list[Command]:
+        return [
             Command("z,u,backspace,ctrl+z", _("Undo"), self.undo, repeats=True),
             Command("r", _("Restart"), partial(self.go_back_to, 0)),
             Command("h", self.hints.label, self.hint),
         ]
-        return own + [command for command in super().commands() if command.trigger != "r"]
 
     def interrupt(self) -> None:
         """A puzzle waits anyway, so it need not pause."""
 
     def _pause_rows(self) -> list[Row]:
         resume, _restart, *rest = super()._pause_rows()
-        own = [Row(command.label, partial(self._resume_with, command)) for command in self.commands()[:3]]
+        own = [Row(command.label, partial(self._resume_with, command)) for command in self._aids()]
         return [resume, *own, *rest]
 
     def _resume_with(self, command: Command) -> None:
@@ -167,6 +169,10 @@ class PuzzlePlay(Play):
 
     def summary(self) -> dict[str, str]:
         return self.figures()
+
+    def _remark(self) -> str:
+        """A ghost is compared by its moves, which are among the figures."""
+        return ""
 
     def prompt(self) -> str:
         game = self.driver.game
