@@ -95,6 +95,16 @@ def test_the_platformer_can_be_won(play_example):
     assert shows_hero(game)
 
 
+def test_the_platformers_hero_rides_the_lift_and_drops_through_it(play):
+    path = DOCS / "examples" / "platformer.py"
+    on_the_lift = path.read_text("utf-8").replace("(midbottom=start.rect.midbottom)", "(midbottom=lift.rect.midtop)")
+    game = play(on_the_lift, ("", 150), file=path)
+    assert game.hero.rect.bottom == pytest.approx(game.lift.rect.top, abs=0.01)
+    assert game.lift.rect.top < 80
+    game = play(on_the_lift, ("", 150), ("v", 1), ("", 10), file=path)
+    assert game.hero.rect.top > game.lift.rect.top
+
+
 def test_the_editing_example_changes_one_number():
     Path("stage.c").write_text("int map[2][3] = {\n  {1, 1, 1},\n  {0, 0, 0},  // river\n};\n")
     exec(EDITING, {})

@@ -11,7 +11,7 @@ from pygame.typing import SequenceLike
 
 from .blit_layer import HUGE, NUDGE
 
-CENTERED = 0.01  # map pixels; an FRect's numbers are not exact
+EXACT_DIGITS = 2  # after the point, in an FRect's numbers
 SQUARE = 128  # pixels across the squares in which overlaps are looked for
 
 
@@ -48,12 +48,8 @@ def standing_sprites(
             continue
         if len(rect) == 2:  # a top left corner, which pygame's groups take too
             rect = (*rect, *image.size)
-        x, y = math.floor(rect[0] * zoom + NUDGE), math.floor(rect[1] * zoom + NUDGE)
-        # A sprite that the camera follows would shake by a pixel if the two were rounded apart.
-        if abs(rect[0] + rect[2] / 2 - center[0]) < CENTERED:
-            x = left + math.floor((view.width - rect[2] * zoom) / 2 + NUDGE)
-        if abs(rect[1] + rect[3] / 2 - center[1]) < CENTERED:
-            y = top + math.floor((view.height - rect[3] * zoom) / 2 + NUDGE)
+        x = _placed(rect[0], rect[2], center[0], left, right, zoom)
+        y = _placed(rect[1], rect[3], center[1], top, bottom, zoom)
         width, height = image.size
         if x >= right or y >= bottom or x + width * zoom <= left or y + height * zoom <= top:
             continue
@@ -87,6 +83,17 @@ def keeping_overlaps(objects: list[Standing]) -> list[Standing]:
             feet.append(lowest)
         kept.append(one._replace(feet=lowest))
     return kept
+
+
+def _placed(start: float, length: float, camera: float, view_start: int, view_end: int, zoom: float) -> int:
+    """The zoomed pixel at which a sprite starts, along one axis.
+
+    The camera may be following any point of a sprite, which would shake by a pixel if the two were rounded apart.
+    """
+    if -1 < camera - start < length + 1:
+        inset = round(camera - start, EXACT_DIGITS)
+        return view_start + math.floor((view_end - view_start) / 2 - inset * zoom + NUDGE)
+    return math.floor(start * zoom + NUDGE)
 
 
 def _zoomed(image: pygame.Surface, zoom: float) -> pygame.Surface:

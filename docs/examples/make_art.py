@@ -45,7 +45,7 @@ def bricks(chip, color, mortar):
 
 
 def chips():
-    sheet = clear(6 * CHIP, 2 * CHIP)
+    sheet = clear(6 * CHIP, 3 * CHIP)
     cut = [sheet.subsurface(x * CHIP, y * CHIP, CHIP, CHIP) for y in range(2) for x in range(6)]
     grass, path, water, wall, roof, flowers, turf, earth, coin, spikes, flag, sign = cut
     speckle(grass, "#6abe5a", "#58a84c")
@@ -69,6 +69,10 @@ def chips():
     draw.polygon(flag, "#d9433b", [(5, 0), (15, 4), (5, 8)])
     sign.fill("#5b3a29", (7, 8, 2, 8))
     draw.polygon(sign, "#dcc08a", [(2, 3), (11, 3), (14, 6), (11, 9), (2, 9)])
+    plank = sheet.subsurface(0, 2 * CHIP, CHIP, CHIP)
+    plank.fill("#5b3a29", (0, 0, CHIP, 5))
+    plank.fill("#c7a970", (0, 0, CHIP - 1, 4))
+    plank.fill("#dcc08a", (0, 0, CHIP - 1, 1))
     return sheet
 
 

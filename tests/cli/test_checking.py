@@ -72,4 +72,5 @@ def test_our_own_levels_and_examples_can_be_finished(check):
     status, examples = check(str(MAPS / "examples"))
     assert (status, {one["reason"] for one in examples if not one["finishable"]}) == (0, {"The map has no start."})
     status, examples = check(str(Path(__file__).parents[2] / "docs" / "examples"))
-    assert (status, len(examples) > 1) == (0, True)
+    (hills,) = (one for one in examples if one["file"].endswith("hills.csv"))
+    assert (status, hills["finishable"], hills["unreached"]) == (0, True, [])

@@ -121,6 +121,18 @@ def test_a_sprite_that_is_followed_does_not_shake(view_of, zoom):
     assert len(seen) == 1
 
 
+@pytest.mark.parametrize("zoom", [1, 1.5, 3])
+@pytest.mark.parametrize("point", ["center", "midbottom"])
+def test_a_sprite_does_not_shake_when_its_feet_are_followed(view_of, zoom, point):
+    view, hero, seen = view_of(layer([[0, 0]])), sprite("r", 0, 0, 3, 4), set()
+    feet = pygame.FRect(1000, 1000, 2, 1)
+    for _ in range(30):
+        feet.move_ip(0.35, 0.3)
+        hero.rect.midbottom = feet.midbottom
+        seen.add(shown(view, getattr(feet, point), zoom, (12, 27), sprites=[hero]))
+    assert len(seen) == 1
+
+
 def test_without_a_background_the_surface_shows_through(view_of):
     view = view_of(layer([[2, 0]]), background=None, backgroundcolor="#00c800")
     assert shown(view, size=(6, 2), sprites=[sprite("r", 3, 0, 1, 1)]) == "mbmmrm mbmmmm"

@@ -1,70 +1,68 @@
 """Collider moves rectangles against a map's walls, and says what they touch."""
 
 import math
-import warnings
 from collections.abc import Iterable
 from copy import copy
-from difflib import get_close_matches
+from functools import partial
 from typing import Any, TypeVar
 
-from ...i18n import _, sentences
+from ...i18n import _
 from ..chips import Role
-from ..finding import Cell, RoleFinder
+from ..finding import Cell
 from ..model import TileMap, matches
 from ..objects import MapObject
 from ..rectangle import Rectangle
 from . import sliding
 from .hulls import Bounds, Hull
-from .nearby import NearbyCells, NearbyObjects
+from .riding import Riders
+from .walls import Choices, Chosen, Walls
 
 AnyRect = TypeVar("AnyRect")
-
-MOST_STEPS = 64  # a longer move takes longer steps, each of which still stops at the first wall
 
 
 class Collider:
     """Changes to cells and objects count at once. For another size of map, make a new one."""
 
-    def __init__(self, tilemap: TileMap, solid: Iterable[Role | int | str] = (Role.SOLID,)) -> None:
-        """`solid` lists what blocks: roles, chips or their spellings, layers' names, and kinds of objects or chips."""
-        self.tilemap = tilemap
-        listed = [solid] if isinstance(solid, str | int) else list(solid)
-        self._solid_roles = {one for one in listed if isinstance(one, Role)}
-        self._solid_others = {one for one in listed if not isinstance(one, Role)}
-        layers = {layer.name for layer in tilemap.stack()}
-        spelled = (tilemap.chip_spelled(one) for one in listed if isinstance(one, str) and one not in layers)
-        self._solid_others |= {chip for chip in spelled if chip is not None}
-        _warn_of_unknown(tilemap, [one for one in listed if isinstance(one, str)])
-        self._roles = RoleFinder(tilemap)
-        self._cells = NearbyCells(tilemap)
-        self._objects = NearbyObjects(tilemap)
-        self._stride = min(tilemap.chip_size) / 2
+    def __init__(self, tilemap: TileMap, solid: Choices = (Role.SOLID,), platforms: Choices = (Role.PLATFORM,)) -> None:
+        """`solid` lists what blocks, and `platforms` what blocks only from above.
 
-    def move(self, rect: AnyRect, by: Iterable[float]) -> AnyRect:
-        """A copy of a Rect or an FRect, moved as far as the walls allow. It slides along those that it meets."""
+        Each takes roles, chips or their spellings, names of layers or objects, and kinds of objects or chips.
+        """
+        self.tilemap = tilemap
+        self._walls = Walls(tilemap, Chosen(tilemap, solid), Chosen(tilemap, platforms))
+        self._riders = Riders(self._walls)
+
+    def move(self, rect: AnyRect, by: Iterable[float], *, drop: bool = False) -> AnyRect:
+        """A copy of a Rect or an FRect, moved as far as the walls allow. It slides along those that it meets.
+
+        Objects that have moved since its last move carry or push it first. With `drop`, it falls through platforms.
+        """
         dx, dy = by
         if not (math.isfinite(dx) and math.isfinite(dy)):
             raise ValueError(_("A move must be two finite numbers, not {by}.", by=by))
         moved: Any = Rectangle(*rect) if isinstance(rect, tuple | list) else copy(rect)
-        snap = sliding.exact if isinstance(moved, Rectangle) else sliding.single
-        if snap is sliding.single and isinstance(moved.x, int):
-            snap = sliding.whole
+        snap = sliding.snap_of(moved)
+        is_gravity = self._is_gravity(dy)
+        has_weight = is_gravity or self._riders.had_weight(moved)  # a game may move along one axis at a time
+        moved.x, moved.y = self._riders.caught_up(moved, snap, has_weight, drop)
+        if snap is sliding.whole:
             dx, dy = int(dx), int(dy)  # as Rect.move drops fractions
-        slider = sliding.Slider(moved, snap, self._walls, self._stride)
-        start = last = tuple(slider.topleft)
-        steps = min(MOST_STEPS, math.ceil(max(abs(dx), abs(dy)) / self._stride))
-        for step in range(1, steps + 1):
-            goal = snap(start[0] + dx * step / steps, 0), snap(start[1] + dy * step / steps, 0)
-            slider.step(goal[0] - last[0], goal[1] - last[1])
-            last = goal
+        slider = sliding.Slider(moved, snap, partial(self._walls.within, drop=drop), self._walls.stride)
+        slider.travel(dx, dy, has_weight=has_weight and dy >= 0)
         moved.x, moved.y = slider.topleft
+        self._riders.remember(moved, is_gravity)
         result: AnyRect = tuple(moved) if isinstance(rect, tuple | list) else moved  # type: ignore[assignment]
         return result
 
     def blocked(self, rect: Any, by: Iterable[float] = (0, 0)) -> bool:
-        """Whether a rectangle would be in a wall if it were shifted. With (0, 1), whether it stands on one."""
-        bounds = _bounds(rect, by)
-        return any(wall.overlaps(bounds) for wall in self._walls(bounds))
+        """Whether a rectangle would be in a wall if it were shifted. With (0, 1), whether it stands on anything."""
+        dx, dy = by
+        if dy > 0 and self._riders.had_weight(rect):  # it still stands on a lift that has just moved
+            rect = (*self._riders.caught_up(rect, sliding.snap_of(rect), True, False), rect[2], rect[3])
+        bounds = _bounds(rect, (dx, dy))
+        if any(wall.overlaps(bounds) for wall in self._walls.within(bounds, drop=True)):
+            return True
+        return dy > 0 and self._lands_on_platform(Rectangle(*rect).move(dx, 0), dy)
 
     def touching(self, rect: Any) -> set[Role]:
         """The roles of all that a rectangle overlaps, apart from floor."""
@@ -75,42 +73,24 @@ class Collider:
         bounds = _bounds(rect)
         tilemap = self.tilemap
         wanted = self.tilemap.resolved(wanted)
-        near: list[tuple[MapObject | Cell, list[Hull]]] = [*self._objects.within(bounds)]
+        near: list[tuple[MapObject | Cell, list[Hull]]] = [*self._walls.objects.within(bounds)]
         for layer in tilemap.layers:
-            for x, y, chip in self._cells.chips(layer, bounds):
-                cell = Cell(x, y, chip, self._roles.of(layer, chip), layer, tilemap)
-                near.append((cell, self._cells.hulls(layer, x, y, chip)))
+            for x, y, chip in self._walls.cells.chips(layer, bounds):
+                cell = Cell(x, y, chip, self._walls.roles.of(layer, chip), layer, tilemap)
+                near.append((cell, self._walls.cells.hulls(layer, x, y, chip)))
         return [one for one, hulls in near if matches(one, wanted) and any(hull.overlaps(bounds) for hull in hulls)]
 
-    def _walls(self, bounds: Bounds) -> list[Hull]:
-        walls = []
-        tilemap = self.tilemap
-        kinds = self.tilemap.scenery.chip_kinds
-        for thing, hulls in self._objects.within(bounds):
-            if thing.shape not in ("point", "text") and self._blocks(thing.role, thing.chip, thing.layer, thing.kind):
-                walls += hulls
-        for layer in tilemap.layers:
-            for x, y, chip in self._cells.chips(layer, bounds):
-                if self._blocks(self._roles.of(layer, chip), chip, layer.name, kinds.get(chip)):
-                    walls += self._cells.hulls(layer, x, y, chip)
-        return walls
+    def _is_gravity(self, dy: float) -> bool:
+        """Unless the map states its view, any move down is taken for gravity."""
+        if self.tilemap.view == "top" or self.tilemap.layout.orientation != "orthogonal":
+            return False
+        return dy >= 0 if self.tilemap.view == "side" else dy > 0
 
-    def _blocks(self, role: Role | None, *names: int | str | None) -> bool:
-        return role in self._solid_roles or not self._solid_others.isdisjoint(names)
+    def _lands_on_platform(self, rect: Rectangle, depth: float) -> bool:
+        def platforms(bounds: Bounds) -> list[Hull]:
+            return [wall for wall in self._walls.within(bounds) if wall.one_way]
 
-
-def _warn_of_unknown(tilemap: TileMap, names: list[str]) -> None:
-    """It is no error, since one level of a game may lack a kind."""
-    known = {layer.name for layer in tilemap.stack()} | {thing.kind for thing in tilemap.objects}
-    known |= {*tilemap.scenery.chip_kinds.values(), *tilemap.spellings.values(), *tilemap.unknown.values()}
-    by_lower_case = {name.lower(): name for name in sorted(known) if name}
-    for name in names:
-        if name in known or tilemap.chip_spelled(name) is not None:
-            continue
-        text = _("The map has no layer, kind or chip named {name!r}, so that name blocks nothing.", name=name)
-        if nearest := get_close_matches(name.lower(), by_lower_case, 1, cutoff=0):
-            text = sentences(text, _("The nearest name is {name!r}.", name=by_lower_case[nearest[0]]))
-        warnings.warn(text, stacklevel=3)
+        return sliding.Slider(tuple(rect), sliding.exact, platforms, self._walls.stride).stands(depth)
 
 
 def _bounds(rect: Any, by: Iterable[float] = (0, 0)) -> Bounds:

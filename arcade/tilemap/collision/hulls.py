@@ -26,6 +26,7 @@ class Hull(NamedTuple):
     bounds: Bounds
     edges: list[tuple[Spot, Spot]]  # none if it fills its bounds
     closed: bool = True
+    one_way: bool = False  # a single edge, which blocks only from above
 
     @classmethod
     def of(cls, outline: Outline) -> "Hull":
@@ -38,7 +39,16 @@ class Hull(NamedTuple):
     def moved(self, x: float, y: float) -> "Hull":
         left, top, right, bottom = self.bounds
         edges = [((a[0] + x, a[1] + y), (b[0] + x, b[1] + y)) for a, b in self.edges]
-        return Hull((left + x, top + y, right + x, bottom + y), edges, self.closed)
+        return Hull((left + x, top + y, right + x, bottom + y), edges, self.closed, self.one_way)
+
+    def tops(self) -> list["Hull"]:
+        """The edges that face up, each as a one-way hull."""
+        left, top, right, _ = self.bounds
+        edges = self.edges or [((left, top), (right, top))]
+        if self.closed and self.edges:
+            clockwise = sum(x1 * y2 - x2 * y1 for (x1, y1), (x2, y2) in edges)
+            edges = [(a, b) for a, b in edges if (b[0] - a[0]) * clockwise > 0]
+        return [Hull.of(Outline([a, b], False))._replace(one_way=True) for a, b in edges if a[0] != b[0]]
 
     def crossings(self, axis: int, near: float, far: float) -> Iterator[Crossing]:
         """Where it lies along an axis, strictly between two places on the other axis."""

@@ -1,10 +1,12 @@
 """The cells and objects near a rectangle, found at a cost that follows the rectangle and not the map."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from itertools import product
+from typing import NamedTuple
 
 from ..chips import DIAGONAL, EMPTY, HORIZONTAL, VERTICAL
+from ..geometry import Spot
 from ..model import Layer, TileMap
 from ..objects import MapObject
 from ..roles import chip_roles, has_empty_walls
@@ -12,6 +14,12 @@ from .hulls import Bounds, Hull, around, chip_hulls, object_hulls
 
 BUCKET_CELLS = 4  # the side of the squares by which objects are filed
 MOST_BUCKETS = 1024  # an object that covers more is near everything
+REMEMBERED_PLACES = 4  # of each object
+
+
+class Place(NamedTuple):
+    revision: int  # of the map's objects, when the object was first seen here
+    corner: Spot
 
 
 class NearbyCells:
@@ -64,6 +72,7 @@ class NearbyObjects:
         self._side = BUCKET_CELLS * max(tilemap.chip_size)
         self._buckets: dict[tuple[int, int] | None, set[MapObject]] = defaultdict(set)
         self._filed: dict[MapObject, tuple[list[Hull], list[tuple[int, int] | None]]] = {}
+        self._trails: dict[MapObject, deque[Place]] = {}
         self._revision = tilemap.objects.revision
         for thing in tilemap.objects:
             self._file(thing)
@@ -73,9 +82,9 @@ class NearbyObjects:
         objects = self._tilemap.objects
         if self._revision != objects.revision:
             changed = objects.changed_since(self._revision)
+            self._revision = objects.revision
             for thing in {*self._filed, *objects} if changed is None else changed:
                 self._file(thing)
-            self._revision = objects.revision
         if not self._filed:
             return []
         keys = self._keys(bounds)
@@ -83,15 +92,24 @@ class NearbyObjects:
         near = set().union(*(self._buckets.get(key, ()) for key in buckets))
         return [(thing, self._filed[thing][0]) for thing in sorted(near, key=objects.rank)]
 
+    def trail(self, thing: MapObject) -> deque[Place]:
+        """The last few places of an object that `within` has given, ending with its present one."""
+        return self._trails[thing]
+
     def _file(self, thing: MapObject) -> None:
         for key in self._filed.pop(thing, ([], []))[1]:
             self._buckets[key].discard(thing)
-        if thing in self._tilemap.objects:
-            hulls = object_hulls(self._tilemap, thing)
-            keys = self._keys(around(hulls))
-            self._filed[thing] = hulls, keys
-            for key in keys:
-                self._buckets[key].add(thing)
+        if thing not in self._tilemap.objects:
+            self._trails.pop(thing, None)
+            return
+        hulls = object_hulls(self._tilemap, thing)
+        keys = self._keys(around(hulls))
+        self._filed[thing] = hulls, keys
+        for key in keys:
+            self._buckets[key].add(thing)
+        trail = self._trails.setdefault(thing, deque(maxlen=REMEMBERED_PLACES))
+        if not trail or trail[-1].corner != thing.rect.topleft:
+            trail.append(Place(self._revision, thing.rect.topleft))
 
     def _keys(self, bounds: Bounds) -> list[tuple[int, int] | None]:
         """The buckets that the bounds cover. If they are too many, the one bucket None, which is always searched."""
