@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from ..errors import MapError
-from ..tilemap.art import LARGEST_CHIP, Art
+from ..tilemap.art import LARGEST_CHIP, Art, Clipping
 from ..tilemap.model import TileMap
 from ..tilemap.tileset import Image, Size, Tile, Tileset
 from .picture_files import is_folder, named_chips, picture_size, pictures_in
@@ -29,8 +29,9 @@ def dress(tilemap: TileMap, art: Art, layer_art: Mapping[str, Art]) -> None:
     if art.chip:
         tilemap.chip_size = art.chip
     elif not states_chip_size(tilemap):
-        arts = [art, *(layer.art for layer in tilemap.layers)]
-        tilemap.chip_size = next((chip_size(each, tilemap) for each in arts if each), tilemap.chip_size)
+        arts = [each for each in (art, *(layer.art for layer in tilemap.layers)) if each]
+        arts.sort(key=lambda each: not each.sheets)  # a sheet says more than a few pictures do
+        tilemap.chip_size = chip_size(arts[0], tilemap) if arts else tilemap.chip_size
 
 
 def states_chip_size(tilemap: TileMap) -> bool:
@@ -43,8 +44,11 @@ def chip_size(art: Art, tilemap: TileMap) -> Size:
         return art.chip or tilemap.chip_size
     if art.sheets and not is_folder(art.sheets[0]):
         return next(iter(likely_sizes(art, highest_usual_chip(tilemap))), USUAL_SIZE)
+    fitted = [clipping for clipping in art.clippings.values() if clipping.fit]
+    if not art.sheets and not fitted:
+        return _painted_cell(art, tilemap)
     try:
-        sizes = _sizes(pictures_in(art.sheets[0]) if art.sheets else art.paths)
+        sizes = _sizes(pictures_in(art.sheets[0])) if art.sheets else Counter(filter(None, map(clipping_size, fitted)))
     except MapError:
         return USUAL_SIZE  # drawing reports it
     if side := _prop_side(sizes):
@@ -52,6 +56,18 @@ def chip_size(art: Art, tilemap: TileMap) -> Size:
     size = max(sizes, key=sizes.__getitem__, default=USUAL_SIZE)
     shapes_the_cells = bool(art.sheets) or size[0] == size[1]  # one odd picture should not stretch the map
     return size if shapes_the_cells and max(size) <= max(USUAL_SIDES) else USUAL_SIZE
+
+
+def clipping_size(clipping: Clipping) -> Size | None:
+    return clipping.part[2:] if clipping.part else picture_size(clipping.file)
+
+
+def _painted_cell(art: Art, tilemap: TileMap) -> Size:
+    """The size at which the grid is exactly as large as its painting, if there is such a size."""
+    painting = art.painting_of(tilemap.name)
+    width, height = (painting and picture_size(painting)) or (0, 0)
+    side = width // tilemap.width
+    return (side, side) if side and (side * tilemap.width, side * tilemap.height) == (width, height) else USUAL_SIZE
 
 
 def highest_usual_chip(tilemap: TileMap) -> int:
@@ -96,10 +112,12 @@ def sheet_tilesets(art: Art, tilemap: TileMap, measure: Measure) -> Iterator[Til
         yield tileset
 
 
-def picture_tileset(art: Art, tilemap: TileMap) -> Tileset:
-    """The pictures that were chosen for single chips."""
-    tiles = {chip: Tile(Image(path, art.color_key)) for chip, path in art.pictures}
-    return Tileset(0, tilemap.chip_size, tiles=tiles, fits_grid=True)
+def picture_tilesets(art: Art, tilemap: TileMap) -> list[Tileset]:
+    """The pictures that were chosen for single chips: those that are fitted to their cells, and the others."""
+    tilesets = {fit: Tileset(0, tilemap.chip_size, fits_grid=fit) for fit in (True, False)}
+    for chip, clipping in art.clippings.items():
+        tilesets[clipping.fit].tiles[chip] = Tile(Image(clipping.file, art.color_key), *clipping.part or ())
+    return [tileset for tileset in tilesets.values() if tileset.tiles]
 
 
 def _folder(folder: Path, first: int, art: Art, tilemap: TileMap) -> Tileset:

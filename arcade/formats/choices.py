@@ -56,7 +56,7 @@ class Choices:
         """Art from options or keywords. Those that were given win over the project file."""
         self.set_art(art, layer)
         self.given |= {EntryKey(name, None, layer) for name, value in keywords.items() if value is not None}
-        self.given |= {EntryKey("pictures", chip, layer) for chip, _path in art.pictures if "pictures" in keywords}
+        self.given |= {key for key in art_entries(art, layer) if key.name in keywords}
 
     def entries(self, name: str) -> Entries:
         """All the choices for the map of this name."""

@@ -56,7 +56,11 @@ def pictures_in(folder: Path) -> list[Path]:
         raise MapError(_("The folder holds no pictures."), path=folder)
     if len(pictures) > MOST_PICTURES:
         raise MapError(_("The folder is past the limit of {limit:,} pictures.", limit=MOST_PICTURES), path=folder)
-    return sorted(pictures, key=lambda path: (re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path))
+    return sorted(pictures, key=natural_order)
+
+
+def natural_order(path: Path) -> tuple[str, Path]:
+    return re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path
 
 
 def named_chips(pictures: Sequence[Path], characters: bool) -> dict[int, Path]:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from copy import copy
+from dataclasses import replace
 from itertools import accumulate
 from math import isqrt
 from pathlib import Path
@@ -10,11 +11,12 @@ import numpy as np
 import pygame
 
 from ..errors import MapError
-from ..formats.art_tilesets import picture_tileset, sheet_tilesets
+from ..formats.art_tilesets import picture_tilesets, sheet_tilesets
 from ..i18n import _
 from ..tilemap.art import Art
 from ..tilemap.chips import DIAGONAL, EMPTY, HORIZONTAL, RIVER, THIRD_TURN, VERTICAL, WATER, hexagon_turn
 from ..tilemap.geometry import Spot
+from ..tilemap.limits import MAX_CHIP
 from ..tilemap.looks import look_of
 from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.roles import builtin_chips, guessed
@@ -50,6 +52,8 @@ class Chipset:
         self.joins = bool(self.builtin) and not _has_own_art(tilemap) and tilemap.layout.orientation == "orthogonal"
         has_sky = sky and not (self.builtin or self._tilesets) and guessed(tilemap).side_view
         self.backdrop = (SKY.r, SKY.g, SKY.b, SKY.a) if has_sky else tilemap.scenery.background
+        painting = tilemap.art.painting_of(tilemap.name)
+        self.painting = Image(painting) if painting and self.image(Image(painting)) else None
         self._use(tilemap.art)
         self._animations = _animations(self._tilesets)
         self._of_art: dict[Art, Chipset] = {}
@@ -69,12 +73,15 @@ class Chipset:
 
     def of(self, layer: Layer) -> "Chipset":
         """The chipset that draws a layer. All share their images and notices."""
-        if not layer.art:
+        art = layer.art
+        if not art and self._ground is not None and layer not in self.tilemap.layers[:1]:
+            art = replace(self.tilemap.art, ground=None)  # the ground would hide the layers below
+        if not art:
             return self
-        if layer.art not in self._of_art:
-            self._of_art[layer.art] = copy(self)
-            self._of_art[layer.art]._use(layer.art)
-        return self._of_art[layer.art]
+        if art not in self._of_art:
+            self._of_art[art] = copy(self)
+            self._of_art[art]._use(art)
+        return self._of_art[art]
 
     @property
     def influence(self) -> float:
@@ -122,7 +129,17 @@ class Chipset:
         }
 
     def in_cell(self, chip: int, flips: int = 0) -> Sprite | None:
-        """A chip as a layer draws it, from the top left of its cell. None if it has no picture."""
+        """A chip as a layer draws it, from the top left of its cell. None if it needs a placeholder."""
+        sprite = None if chip in self._hidden else self.alone(chip, flips)
+        if not sprite and (self._hides_all or chip in self._hidden):
+            size = self.tilemap.chip_size
+            sprite = Sprite(pixels.blank(size), 0, 0, *size)
+        if sprite and self._ground not in (None, chip) and (ground := self.alone(self._ground)):
+            return sprite.over(ground)
+        return sprite
+
+    def alone(self, chip: int, flips: int = 0) -> Sprite | None:
+        """A chip's own picture, with no ground under it. None if it has none."""
         picture, tileset, smooth = self._find(chip)
         if not picture:
             return None
@@ -142,7 +159,7 @@ class Chipset:
 
     def _find(self, chip: int) -> tuple[pygame.Surface | None, Tileset, bool]:
         """A chip's picture, the tileset that says how to place it, and whether it is built in."""
-        for tilesets in (self._pictures, self._sheets, self._tilesets):
+        for tilesets in (*([each] for each in self._pictures), self._sheets, self._tilesets):
             if after := bisect_right(tilesets, chip, key=lambda tileset: tileset.first):
                 tileset = tilesets[after - 1]
                 if picture := self._cut(tileset, chip - tileset.first):
@@ -183,7 +200,10 @@ class Chipset:
 
     def _use(self, art: Art) -> None:
         self._first_id = art.first_id if art.sheets else 0
-        self._pictures = [picture_tileset(art, self.tilemap)] if art.pictures else []
+        self._pictures = picture_tilesets(art, self.tilemap)
+        self._hidden = {chip for chip, picture in art.pictures if not picture}
+        self._hides_all = bool(self.painting) and not art.draws_chips
+        self._ground = art.ground
         self._sheets: list[Tileset] = []
         try:
             self._sheets.extend(sheet_tilesets(art, self.tilemap, self._measure))
@@ -205,7 +225,9 @@ class Chipset:
         # Together these load every image, so that all notices and files are known from the start.
         tilesets = self._pictures + self._sheets + self._tilesets
         self.reach = min(max(map(self._reach, tilesets), default=0), MAX_REACH)
-        self.last_chip = max([-1, *self.builtin, *map(self._last_chip, tilesets)])
+        self.last_chip = max([-1, *self.builtin, *self._hidden, *map(self._last_chip, tilesets)])
+        if self._hides_all:
+            self.last_chip = MAX_CHIP
 
     def _measure(self, image: Image) -> Size | None:
         return picture.size if (picture := self.image(image)) else None

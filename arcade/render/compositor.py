@@ -118,6 +118,7 @@ class Compositor:
             else:
                 viewport = self._viewports[key] = Viewport(painter, self._size, background)
         viewport.painter.layers = layers
+        viewport.painter.is_lowest = key in ("whole", ("under", 0))
         return viewport
 
     def _object_painter(self, layer: ObjectLayer) -> ObjectPainter:

@@ -145,9 +145,9 @@ class MapView:
     def cell_outline(self, cell: Sequence[int]) -> list[Spot]:
         return self._geometry.outline(cell[0], cell[1])
 
-    def has_picture(self, chip: int) -> bool:
+    def has_picture(self, chip: int, layer: Layer | None = None) -> bool:
         """False for a chip that is drawn as a colour and a label."""
-        return self._chipset.in_cell(chip) is not None
+        return (self._chipset.of(layer) if layer else self._chipset).alone(chip) is not None
 
     def chip_picture(
         self, chip: int, size: int | Sequence[int], layer: Layer | None = None, flips: int = 0
@@ -156,7 +156,7 @@ class MapView:
         picture = pixels.blank((size, size) if isinstance(size, int) else (size[0], size[1]))
         if chip < 0:
             return picture
-        sprite = (self._chipset.of(layer) if layer else self._chipset).in_cell(chip, flips)
+        sprite = (self._chipset.of(layer) if layer else self._chipset).alone(chip, flips)
         shape = sprite.picture.size if sprite and not sprite.smooth else self.tilemap.chip_size
         fitted = _fitted(shape, picture.size)
         if sprite:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 import pygame
@@ -17,6 +18,7 @@ from .joined_layer import JoinedLayer
 from .object_layers import ImagePainter, ObjectPainter
 from .opaque_layer import OpaqueLayer
 from .pixel_layer import PixelLayer
+from .sprite import Sprite
 
 MAX_ATLAS_BYTES = 32 << 20
 MAX_BLITS = 40_000  # chips of a layer in one window; past that they are drawn pixel by pixel
@@ -35,6 +37,7 @@ class Painter:
         self.geometry = chipset.geometry
         self._crowded = window is not None and self._is_crowded(window)
         self.layers = [layer for layer in tilemap.stack() if layer.visible]  # those to paint, from the bottom up
+        self.is_lowest = True  # no other painter's layers lie under these
         self._joined = JoinedLayer.suits(chipset, zoom)
         self._copies_ground = OpaqueLayer.suits(chipset, zoom) and not (self._crowded or self._joined)
         self._sparse: dict[Layer, bool] = {}
@@ -55,6 +58,8 @@ class Painter:
             layers = layers[1:]
         else:
             self._clear(surface, area, background)
+            if self.is_lowest and self._painting:
+                self._painting.draw(surface, (-area.x, -area.y))
         for layer in layers:
             if isinstance(layer, Layer):
                 self._atlas(layer).paint(surface, self._unshifted(area, layer), layer, frames)
@@ -111,6 +116,21 @@ class Painter:
         on_map = self.bounds.clip(area)
         if background and own and on_map:
             surface.fill(background.lerp(own[:3], own[3] / 255), on_map.move(-area.x, -area.y))
+
+    @cached_property
+    def _painting(self) -> Sprite | None:
+        """It covers the grid. A larger one of another shape is a game's whole screen, with the grid in its middle."""
+        picture = self.chipset.painting and self.chipset.image(self.chipset.painting)
+        if not picture:
+            return None
+        grid = pygame.Rect((0, 0), self.geometry.size)
+        part = grid.fit(picture.get_rect())
+        is_other_shape = part.width < picture.width - 1 or part.height < picture.height - 1
+        has_true_size = self.tilemap.art.draws_chips
+        if is_other_shape and has_true_size and part.width > grid.width:
+            part = grid.move_to(center=part.center)
+        seen = picture.subsurface(part.clip(picture.get_rect()) or picture.get_rect())
+        return Sprite(seen, 0, 0, *grid.size).scaled(self.zoom)
 
     def _shift(self, layer: Layer) -> list[int]:
         return [math.floor(offset * self.zoom + 0.5) for offset in layer.look.offset]

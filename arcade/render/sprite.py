@@ -9,6 +9,7 @@ import pygame
 from ..tilemap.geometry import Numbers, Pair, Spot, turned
 from . import pixels
 
+LARGEST_MERGED = 1024  # pixels a side
 TIE = 1e-6  # a pixel centre exactly between two source pixels takes the first, as in Tiled
 
 
@@ -68,6 +69,20 @@ class Sprite(NamedTuple):
         picture = pixels.blank((math.ceil(middle_x + half_width) - left, math.ceil(middle_y + half_height) - top))
         centered.draw(picture, (middle_x - left, middle_y - top), rotation)
         return Sprite(picture, left, top, *picture.size)
+
+    def over(self, ground: "Sprite") -> "Sprite":
+        """Both in one picture, as fine as the finer of them."""
+        lefts, tops, rights, bottoms = zip(self.bounds(), ground.bounds(), strict=True)
+        left, top = min(lefts), min(tops)
+        width, height = max(rights) - left, max(bottoms) - top
+        zoom = max(each.picture.width / each.width for each in (self, ground))
+        zoom = min(zoom, LARGEST_MERGED / max(width, height))
+        picture = pixels.blank((math.ceil(width * zoom), math.ceil(height * zoom)))
+        across, down = picture.width / width, picture.height / height
+        for each in (ground, self):
+            box = (each.left - left) * across, (each.top - top) * down, each.width * across, each.height * down
+            Sprite(each.picture, *box).draw(picture, (0, 0))
+        return Sprite(picture, left, top, width, height, self.smooth)
 
     def source_at(self, x: Numbers, y: Numbers) -> Pair:
         """The column and row of the picture at a point."""

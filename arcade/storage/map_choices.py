@@ -12,7 +12,7 @@ from ..formats.choices import Choices
 from ..formats.project.reader import stated_for
 from ..formats.project.values import LEAST_JUMP, MOST_JUMP
 from ..paths import is_built_in
-from ..tilemap.art import Art
+from ..tilemap.art import Art, ChipPicture, Clipping
 from ..tilemap.chips import EMPTY, Role
 from ..tilemap.limits import MAX_CHIP
 from ..tilemap.model import TileMap
@@ -161,8 +161,16 @@ def _packed(art: Art) -> dict[str, Any]:
         "margin": art.margin,
         "spacing": art.spacing,
         "columns": art.columns,
-        "pictures": {str(chip): str(path) for chip, path in art.pictures},
+        "pictures": {str(chip): _packed_picture(picture) for chip, picture in art.pictures},
+        "ground": art.ground,
+        "paintings": {name: str(path) for name, path in art.paintings},
     }
+
+
+def _packed_picture(picture: ChipPicture) -> object:
+    if isinstance(picture, Clipping):
+        return picture.as_table(str(picture.file))
+    return str(picture) if picture else False
 
 
 def _art(stored: dict[str, Any]) -> Art:
@@ -172,6 +180,8 @@ def _art(stored: dict[str, Any]) -> Art:
         chip=tuple(chip) if chip else None,
         color_key=stored.get("color_key"),
         columns=stored.get("columns"),
+        ground=stored.get("ground"),
+        paintings=stored.get("paintings"),
         pictures={int(number): path for number, path in stored.get("pictures", {}).items()},
         **{name: stored.get(name, 0) for name in ("first_id", "margin", "spacing")},
     )

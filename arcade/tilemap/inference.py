@@ -49,7 +49,8 @@ class Plan:
 
 
 def guess(tilemap: TileMap) -> Guess:
-    named = _named_roles({chip: path.stem for chip, path in tilemap.art.pictures} | tilemap.spellings | tilemap.unknown)
+    stems = {chip: clipping.file.stem for chip, clipping in tilemap.art.clippings.items() if not clipping.part}
+    named = _named_roles(stems | tilemap.spellings | tilemap.unknown)
     wall_layers = [layer for layer in tilemap.layers if layer.role is Role.SOLID]
     if any(map(is_terrain, wall_layers)):
         return Guess(named, EMPTY, side_view=True)

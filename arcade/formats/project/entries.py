@@ -9,7 +9,8 @@ from unicodedata import normalize
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 
-ART_KEYS = ("sheets", "chip", "first_id", "margin", "spacing", "columns", "color_key", "pictures")
+ART_TABLES = ("pictures", "paintings")
+ART_KEYS = ("sheets", "chip", "first_id", "margin", "spacing", "columns", "color_key", "ground", *ART_TABLES)
 READING_KEYS = ("width", "encoding", "pick", "layers")
 BY_CHIP = ("roles", "names", "pictures")
 
@@ -26,16 +27,21 @@ Entries = dict[EntryKey, Any]  # among changes, None removes an entry
 
 
 def art_entries(art: Art, layer: str | None = None) -> Entries:
-    entries = {EntryKey(name, None, layer): getattr(art, name) for name in ART_KEYS if name != "pictures"}
-    entries |= {EntryKey("pictures", chip, layer): path for chip, path in art.pictures}
-    return {key: value for key, value in entries.items() if value}
+    entries: Entries = {}
+    for name in ART_KEYS:
+        value = getattr(art, name)
+        if name in ART_TABLES:
+            entries |= {EntryKey(name, item, layer): picture for item, picture in value}
+        elif value != getattr(Art, name):
+            entries[EntryKey(name, None, layer)] = value
+    return entries
 
 
 def art_from(entries: Entries, layer: str | None = None) -> Art:
     own = {key: value for key, value in entries.items() if key.layer == layer and value is not None}
-    pictures = {key.item: path for key, path in own.items() if key.name == "pictures"}
     options: dict[str, Any] = {key.name: value for key, value in own.items() if key.name in ART_KEYS}
-    options["pictures"] = pictures
+    for name in ART_TABLES:
+        options[name] = {key.item: picture for key, picture in own.items() if key.name == name}
     return Art.checked(**options)
 
 
@@ -49,7 +55,7 @@ def resolved(entries: Entries, tilemap: TileMap) -> Entries:
             continue
         names = [None] if key.layer is None else [name for name in layers if key.layer in (name, short_name(name))]
         for name in names:
-            found[EntryKey(key.name, item, name)] = value
+            found[EntryKey(key.name, item, name)] = chip_number(value, tilemap) if key.name == "ground" else value
     return found
 
 
@@ -59,14 +65,15 @@ def as_written(key: EntryKey, tilemap: TileMap) -> EntryKey:
         short = short_name(key.layer)
         if [short_name(layer.name) for layer in tilemap.stack()].count(short) == 1:
             key = key._replace(layer=short)
-    chip = key.item
-    if key.name not in BY_CHIP or not isinstance(chip, int):
+    if key.name not in BY_CHIP or not isinstance(key.item, int):
         return key
+    return key._replace(item=chip_as_written(key.item, tilemap))
+
+
+def chip_as_written(chip: int, tilemap: TileMap) -> int | str:
     if chip in tilemap.unknown:
-        return key._replace(item=tilemap.unknown[chip])
-    if tilemap.characters and chip >= 0:
-        return key._replace(item=chr(chip))
-    return key
+        return tilemap.unknown[chip]
+    return chr(chip) if tilemap.characters and chip >= 0 else chip
 
 
 def chip_number(item: int | str | None, tilemap: TileMap) -> int | None:

@@ -5,8 +5,9 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+from ...tilemap.art import EVERY_MAP
 from ...tilemap.model import TileMap
-from .entries import READING_KEYS, Entries, EntryKey, as_written, resolved
+from .entries import READING_KEYS, Entries, EntryKey, as_written, chip_as_written, resolved
 from .reader import ProjectFile
 from .writer import with_changes, with_entries
 
@@ -24,7 +25,11 @@ def with_choices(
     new: dict[tuple[str, ...], Entries] = defaultdict(dict)
     alone = (own_pattern(project, path),)
     shared = (pattern,) if pattern else _shared_patterns(project, tables) or alone
-    for key, value in changes.items():
+    if pattern:
+        new[shared] = {}  # even if nothing goes there now, later choices will
+    for key, value in _with_ground_spelled(changes, tilemap).items():
+        if key.name == "ground" and value is not None:
+            value = chip_as_written(value, tilemap)
         holders = [index for index in tables if key in as_stated[index]]
         for index in holders if value is None else holders[-1:]:
             standing[index][as_stated[index][key]] = value
@@ -51,6 +56,11 @@ def family_pattern(project: ProjectFile, path: Path) -> str:
     return Path(glob.escape(str(folder.parent)), name, "*" + glob.escape(path.suffix)).as_posix()
 
 
+def _with_ground_spelled(changes: Entries, tilemap: TileMap) -> Entries:
+    grounds = {key: chip for key, chip in changes.items() if key.name == "ground" and chip is not None}
+    return changes | {key: chip_as_written(chip, tilemap) for key, chip in grounds.items()}
+
+
 def _shared_patterns(project: ProjectFile, tables: list[int]) -> tuple[str, ...]:
     patterns = [project.tables[index].files for index in tables]
     shared = [files for files in patterns if len(files) > 1 or "*" in files[0] or "?" in files[0]]
@@ -58,4 +68,6 @@ def _shared_patterns(project: ProjectFile, tables: list[int]) -> tuple[str, ...]
 
 
 def _is_about_one_file(key: EntryKey) -> bool:
+    if key.name == "paintings":
+        return key.item != EVERY_MAP
     return key.name in READING_KEYS or (key.name == "objects" and isinstance(key.item, int))

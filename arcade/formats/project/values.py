@@ -8,13 +8,14 @@ from typing import Any
 
 from ...errors import MapError
 from ...i18n import _
-from ...tilemap.art import LARGEST_CHIP, color
+from ...tilemap.art import LARGEST_CHIP, ChipPicture, Clipping, color
 from ...tilemap.chips import EMPTY, Role
 from ...tilemap.limits import MAX_CHIP
+from ...tilemap.tileset import Box
 from ..picture_files import is_folder, pictures_in
 from .entries import ART_KEYS, READING_KEYS, Entries, EntryKey, nearest
 
-LAYER_KEYS = (*ART_KEYS, "roles", "names", "role")
+LAYER_KEYS = (*(key for key in ART_KEYS if key != "paintings"), "roles", "names", "role")
 MAP_KEYS = ("files", *ART_KEYS, *READING_KEYS, "roles", "names", "objects", "view", "jump", "builtin", "layer")
 VIEWS = ("side", "top")
 ROLES = [role.name.lower() for role in Role]
@@ -125,6 +126,24 @@ class Value:
                 raise self._outside(picture.relative_to(self.folder).as_posix())
         return path
 
+    def picture(self) -> ChipPicture:
+        if self.raw is False:
+            return False
+        if not isinstance(self.raw, dict):
+            return self.path()
+        example = '{ file = "tree.png", part = [0, 0, 32, 32] }'
+        values = self.table(example, Clipping._fields)
+        if "file" not in values:
+            raise self._wanted(example)
+        part = values["part"].box() if "part" in values else None
+        return Clipping(values["file"].path(), part, "fit" not in values or values["fit"].switch()).simplest
+
+    def box(self) -> Box:
+        if len(self.each()) != 4:
+            raise self.mistake(_("Give a part as its left, top, width and height in pixels."))
+        left, top, width, height = self.each()
+        return left.whole(0, 99_999), top.whole(0, 99_999), width.whole(1, 99_999), height.whole(1, 99_999)
+
     def layer_file(self) -> tuple[Path, str]:
         """A file, or a file and one of its maps."""
         parts = self.each()
@@ -144,6 +163,7 @@ PLAIN: dict[str, Callable[[Value], object]] = {
     "spacing": lambda value: value.whole(0, 9999),
     "columns": lambda value: value.whole(1, 9999),
     "color_key": Value.color,
+    "ground": lambda value: value.raw if isinstance(value.raw, str) else value.whole(0, MAX_CHIP),
     "width": lambda value: value.whole(1, 1_000_000),
     "encoding": Value.encoding,
     "pick": Value.name_or_number,
@@ -181,7 +201,10 @@ def _items(name: str, value: Value) -> Iterator[tuple[int | str, object]]:
             yield _chip_key(chip, text, EMPTY), text.text()
     elif name == "pictures":
         for chip, path in value.table('{ 1 = "wall.png" }').items():
-            yield _chip_key(chip, path, 0), path.path()
+            yield _chip_key(chip, path, 0), path.picture()
+    elif name == "paintings":
+        for map_name, path in value.table('{ stage1 = "stage1.png" }').items():
+            yield map_name, path.path()
     else:
         yield from _roles(value).items()
 

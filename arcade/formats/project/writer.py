@@ -11,9 +11,10 @@ from tomlkit.items import InlineTable, Item, Table
 
 from ...errors import MapError
 from ...i18n import _
+from ...tilemap.art import Clipping
 from ..files import replace_file
 from .comments import keeping_comments
-from .entries import Entries, EntryKey
+from .entries import ART_TABLES, Entries, EntryKey
 from .reader import ProjectFile, text_of
 
 BY_ROLE = ("roles", "objects")  # written as lists, under each role
@@ -93,7 +94,7 @@ def _put(table: Any, key: EntryKey, value: Any, changes: Entries) -> None:
     if key.item is None:
         _set(table, key.name, value)
         return
-    is_long = key.name == "pictures" or (key.name == "names" and _are_many(key, changes))
+    is_long = key.name in ART_TABLES or (key.name == "names" and _are_many(key, changes))
     if isinstance(table.get(key.name), OutOfOrderTableProxy):  # scattered dotted keys, which tomlkit edits wrongly
         gathered = tomlkit.inline_table()
         gathered.update(table[key.name].unwrap())
@@ -159,6 +160,10 @@ def _plain(project: ProjectFile, key: EntryKey, value: Any) -> Any:
     """A value as TOML holds it."""
     if isinstance(value, Path):
         return project.name_of(value)
+    if isinstance(value, Clipping):
+        table = tomlkit.inline_table()
+        table.update(value.as_table(project.name_of(value.file)))
+        return tomlkit.value("{ " + table.as_string()[1:-1] + " }")
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if not isinstance(value, tuple | list):

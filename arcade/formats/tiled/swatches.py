@@ -10,7 +10,7 @@ from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import TileMap
 from ...tilemap.roles import builtin_chips, chip_roles, uses_builtin
 from ...tilemap.tileset import Image, Size, Tile, Tileset, stated_size
-from ..art_tilesets import picture_tileset, sheet_tilesets
+from ..art_tilesets import picture_tilesets, sheet_tilesets
 from ..files import read_file
 from ..png.codec import plain_png
 from ..png.format import shown_color
@@ -39,8 +39,8 @@ def tilesets(tilemap: TileMap) -> list[Node]:
     nodes = []
     first = 0
     sheets = list(sheet_tilesets(tilemap.art, tilemap, _size))
-    if tilemap.art.pictures:
-        sheets = [_gathered([*sheets, picture_tileset(tilemap.art, tilemap)], tilemap.chip_size)]
+    if tilemap.art.clippings:
+        sheets = [_gathered([*sheets, *picture_tilesets(tilemap.art, tilemap)], tilemap.chip_size)]
     for sheet in sheets:
         node, count = _sheet(tilemap, sheet, roles)
         nodes.append(node)

@@ -118,10 +118,7 @@ def choose_map(app: App, chosen: Callable[[TileMap], object]) -> None:
 
 def _overridden(art: Art, options: dict[str, Any]) -> Art:
     """Other sheets start afresh, as the way to cut the old ones says nothing about them."""
-    given = Art.checked(**options)
-    sheets = tuple(sheet.absolute() for sheet in given.sheets)
-    pictures = tuple((chip, picture.absolute()) for chip, picture in given.pictures)
-    given = replace(given, sheets=sheets, pictures=pictures)
-    if sheets and sheets != art.sheets:
+    given = Art.checked(**options).absolute()
+    if given.sheets and given.sheets != art.sheets:
         return given
     return replace(art, **{name: getattr(given, name) for name in options})

@@ -16,6 +16,7 @@ from ...ui.canvas import Canvas
 from .art.choosing import choose_picture, set_picture
 from .art.finder import ArtFinder
 from .art.gallery import show_art
+from .art.pairing.pairing import Pairing
 from .document.open_map import OpenMap
 from .document.reading import Reading
 from .editor.editor import Editor
@@ -75,6 +76,7 @@ class Viewer(Scene):
             *play_commands(open_map, "t" if focus else Action.CONFIRM),
             Command("e", _("Edit"), self.edit),
             *self._shared_commands(self.panel),
+            Command("c", _("Pair chips"), partial(Pairing.show, open_map)),
             Command("ctrl+s", _("Save"), partial(save, open_map), in_bar=open_map.document.history.unsaved),
             self.panel.tab_command(),
             *self.legend.commands(),

@@ -103,9 +103,14 @@ class ArtSettings(Menu):
             rest = tuple(each for each in art.sheets if each != sheet)
             remove = partial(self._change, sheets=rest, chip=art.chip if rest else None)
             rows.append(Row(sheet.name, remove, _("Remove"), starts_group=sheet == art.sheets[0]))
-        for chip, path in art.pictures:
+        clippings = art.clippings
+        for chip, _picture in art.pictures:
             remove = partial(self._change, pictures=tuple(each for each in art.pictures if each[0] != chip))
-            rows.append(Row(f"{self.map.tilemap.label(chip)}: {path.name}", remove, _("Remove")))
+            name = clippings[chip].file.name if chip in clippings else _("Not drawn")
+            rows.append(Row(f"{self.map.tilemap.label(chip)}: {name}", remove, _("Remove")))
+        for painting in art.paintings:
+            remove = partial(self._change, paintings=tuple(each for each in art.paintings if each != painting))
+            rows.append(Row(f"{painting[0]}: {painting[1].name}", remove, _("Remove")))
         return rows
 
     def dropped(self, path: Path) -> None:

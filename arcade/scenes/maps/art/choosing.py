@@ -71,6 +71,14 @@ def add_sheet(open_map: OpenMap, path: Path, layer: str | None = None, adjusting
     app.toast(added if adjusting else sentences(added, _("Press Y to adjust it.")))
 
 
+def art_to_change(open_map: OpenMap, layer: str | None) -> Art:
+    """A layer with no art of its own starts from the map's, without what lies under that."""
+    art = open_map.tilemap.art
+    if layer is None:
+        return art
+    return open_map.document.art_of(layer) or replace(art, paintings=(), ground=None)
+
+
 def set_picture(open_map: OpenMap, chip: int, path: Path, layer: str | None = None) -> None:
     """For one layer, or else for the whole map."""
     try:
@@ -78,9 +86,7 @@ def set_picture(open_map: OpenMap, chip: int, path: Path, layer: str | None = No
     except MapError as error:
         open_map.app.push(Dialog(open_map.app, _("This is no picture"), str(error)))
         return
-    art = open_map.document.art_of(layer) or open_map.tilemap.art
-    pictures = tuple(sorted((dict(art.pictures) | {chip: path}).items()))
-    open_map.document.set_art({layer: replace(art, pictures=pictures)})
+    open_map.document.set_art({layer: art_to_change(open_map, layer).with_picture(chip, path)})
     open_map.app.toast(
         _("{name} is now the picture for {chip}.", name=path.name, chip=open_map.document.describe(chip))
     )

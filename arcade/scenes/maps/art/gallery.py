@@ -18,6 +18,7 @@ from .art_settings import ArtSettings
 from .choosing import accept
 from .finder import ArtFinder
 from .offers import Offer
+from .pairing.pairing import Pairing
 from .preview import cut_facts, source_name
 
 WIDEST = 1400
@@ -54,13 +55,15 @@ class Gallery(TileMenu):
 
     def commands(self) -> list[Command]:
         back = Command(Action.BACK, _("Back"), self.close)
+        pair = Command("c", _("Pair chips"), self._pair)
         if not self.finder.offers:
             early = [Command("t", _("Use the best and walk"), self._walk_when_found)] if self.finder.busy else []
-            return [*early, Command("o", _("Choose it yourself"), self._adjust), back]
+            return [*early, pair, Command("o", _("Choose it yourself"), self._adjust), back]
         return [
             Command(Action.CONFIRM, pgettext("this art", "Use"), self._use),
             Command("t", _("Use and walk"), partial(self._use, self._walk)),
             Command("e", _("Use and adjust"), partial(self._use, self._adjust)),
+            pair,
             Command("o", _("None of these"), self._adjust),
             back,
         ]
@@ -79,6 +82,10 @@ class Gallery(TileMenu):
     def _use(self, then: Callable[[], object] = lambda: None) -> None:
         self.close()
         accept(self.finder.map, self.finder.offers[self.list.index].offer, then)
+
+    def _pair(self) -> None:
+        self.close()
+        Pairing.show(self.finder.map)
 
     def _adjust(self) -> None:
         if self in self.app.scenes:

@@ -1,9 +1,10 @@
 """The rows of a map's legend. Where each layer numbers its chips for itself, each has its own rows."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.finding import RoleFinder
@@ -17,6 +18,12 @@ class LayerChip(NamedTuple):
 
     def layer_in(self, tilemap: TileMap) -> Layer | None:
         return next((layer for layer in tilemap.layers if layer.name == self.layer), None)
+
+    def cells_in(self, tilemap: TileMap, rows: Any, columns: Any) -> NDArray[np.uint8]:
+        """For these rows and columns, 1 where the chip is and 0 elsewhere."""
+        own = self.layer_in(tilemap)
+        layers = [own] if own else tilemap.layers
+        return np.asarray(np.any([layer.cells[rows, columns] == self.chip for layer in layers], axis=0), np.uint8)
 
     def chosen_role(self, tilemap: TileMap) -> Role | None:
         layer = self.layer_in(tilemap)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +15,7 @@ from ....tilemap.chips import CHIPS, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATE
 from ....ui.canvas import Canvas
 from ....ui.layout import CAPTION, NOTE, SMALL_GAP, TINY, centered, cut_left, cut_right, inset, rows
 from ..document.analysis import Census
-from ..document.legend_rows import LayerChip
+from ..document.legend_rows import LayerChip, LegendRow
 from ..document.open_map import OpenMap
 from . import overlays
 from .panel_list import PanelList, draw_chip
@@ -101,55 +100,50 @@ class LegendList(PanelList):
         self.map.app.toast(_("Choose more chips in the legend. Then click a role, or press Ctrl+Shift+R."))
 
     def draw_item(self, canvas: Canvas, number: int, slot: Rect) -> None:
-        census = self._census
-        row = census.legend[number]
-        chip = row.subject.chip
-        inside = inset(slot, PADDING)
-        picture, rest = cut_left(inside, inside.height, SMALL_GAP)
-        tag, words = cut_right(rest, TAG_SIZE[0], PADDING)
-        first_line, second_line = rows(words, 2)
-        layer = row.subject.layer_in(self.map.tilemap)
-        draw_chip(canvas, self.map.view, chip, picture, layer)
-        chosen = row.subject.chosen_role(self.map.tilemap)  # it may be newer than the census
-        role = row.role if chosen is None else chosen
-        _draw_role(
-            canvas,
-            centered(tag, *TAG_SIZE),
-            role,
-            row.is_guess and chosen is None,
-            partial(self._ask_role, row.subject),
-        )
-        name = self.map.tilemap.chip_name(chip, layer)
-        label = f"{self.map.tilemap.label(chip)} {name}" if name else self.map.document.describe(chip)
-        size = NOTE if canvas.text_width(label, NOTE) <= words.width else TINY
-        canvas.text(label, first_line.midleft, size, width=words.width)
-        amount = f"× {row.cells:,}"
-        if layer:
-            detail = f"{amount}  {short_name(layer.name)}"
-        elif chip in census.builtin and not name:
-            named = f"{chip_name(census.builtin[chip])} {amount}"
-            detail = named if canvas.text_width(named, CAPTION) <= words.width else amount
-        else:
-            detail = amount
-        canvas.text(detail, second_line.midleft, CAPTION, canvas.theme.dim, width=words.width)
+        row = self._census.legend[number]
+        draw_legend_row(canvas, self.map, row, slot, partial(self._ask_role, row.subject))
 
     def draw_highlight(self, canvas: Canvas) -> None:
         camera = self.map.camera
         row = next((row for row in self._census.legend if row.subject == self.highlighted), None)
         if row is None or not self.map.tilemap.layers:
             return
-        chip, own = row.subject.chip, row.subject.layer_in(self.map.tilemap)
-        layers = [own] if own else self.map.tilemap.layers
         subject = row.subject, self.map.revision
-
-        def holds(rows: Any, columns: Any) -> NDArray[np.uint8]:
-            return np.asarray(np.any([layer.cells[rows, columns] == chip for layer in layers], axis=0), np.uint8)
-
+        holds = partial(row.subject.cells_in, self.map.tilemap)
         self._spotlight.draw(canvas.surface, camera, subject, holds)
         if row.cells <= overlays.MOST_BEACONS and camera.cell_pixels < overlays.BEACON_CELL:
             if self._beacons[0] != subject:
                 self._beacons = subject, np.argwhere(holds(slice(None), slice(None)))[:, ::-1]
             overlays.draw_beacons(canvas.surface, camera, self._beacons[1], canvas.theme.accent)
+
+
+def draw_legend_row(
+    canvas: Canvas, open_map: OpenMap, row: LegendRow, slot: Rect, click_role: Callable[[], object], remark: str = ""
+) -> None:
+    census = open_map.analysis.census
+    chip = row.subject.chip
+    inside = inset(slot, PADDING)
+    picture, rest = cut_left(inside, inside.height, SMALL_GAP)
+    tag, words = cut_right(rest, TAG_SIZE[0], PADDING)
+    first_line, second_line = rows(words, 2)
+    layer = row.subject.layer_in(open_map.tilemap)
+    draw_chip(canvas, open_map.view, chip, picture, layer)
+    chosen = row.subject.chosen_role(open_map.tilemap)  # it may be newer than the census
+    role = row.role if chosen is None else chosen
+    _draw_role(canvas, centered(tag, *TAG_SIZE), role, row.is_guess and chosen is None, click_role)
+    name = open_map.tilemap.chip_name(chip, layer)
+    label = f"{open_map.tilemap.label(chip)} {name}" if name else open_map.document.describe(chip)
+    size = NOTE if canvas.text_width(label, NOTE) <= words.width else TINY
+    canvas.text(label, first_line.midleft, size, width=words.width)
+    amount = f"× {row.cells:,}"
+    if layer:
+        detail = f"{amount}  {short_name(layer.name)}"
+    elif chip in census.builtin and not name:
+        named = f"{chip_name(census.builtin[chip])} {amount}"
+        detail = named if canvas.text_width(named, CAPTION) <= words.width else amount
+    else:
+        detail = amount
+    canvas.text(f"{detail}  {remark}".strip(), second_line.midleft, CAPTION, canvas.theme.dim, width=words.width)
 
 
 def chip_name(builtin_chip: int) -> str:

@@ -75,7 +75,7 @@ def ask_role(
         Command("l", _("Give a whole layer a role"), partial(_ask_layer, open_map)),
     ]
     if alone:
-        choices.append(Command("n", _("Give it a name"), partial(_ask_name, open_map, chips[0])))
+        choices.append(Command("n", _("Give it a name"), partial(ask_name, open_map, chips[0])))
     dialog = Dialog(open_map.app, title, choices=choices)
     dialog.list.index = role_of(open_map, chips[0])
     open_map.app.push(dialog)
@@ -86,7 +86,7 @@ def _described(open_map: OpenMap, chip: LayerChip) -> str:
     return label if chip.layer is None else f"{label} ({short_name(chip.layer)})"
 
 
-def _ask_name(open_map: OpenMap, chip: LayerChip) -> None:
+def ask_name(open_map: OpenMap, chip: LayerChip) -> None:
     def name(text: str) -> None:
         open_map.document.choose({EntryKey("names", chip.chip, chip.layer): text.strip() or None})
 
