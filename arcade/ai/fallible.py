@@ -189,7 +189,8 @@ class FalliblePlayer:
 
     def _has_room(self, position: Position, ways_from: WaysFrom) -> bool:
         foresight = FORESIGHT if self.seen is None else WATCHED_STEPS
-        return position.longest_stay(ways_from, SEARCH_EFFORT) >= min(len(position.body), foresight)
+        length = len(position.body) + position.growth
+        return position.longest_stay(ways_from, SEARCH_EFFORT) >= min(length, foresight)
 
     def _roomy_step(self, now: Position, ways_from: WaysFrom) -> Path:
         """Straight on, unless that is a trap."""

@@ -156,7 +156,7 @@ LEVELS = Mode(
     rule=N_("Eat the quota to open the exit, and get there under par."),
     keys=N_("{move} steer, {pause} pauses"),
     game=Level,
-    rules=Rules(move_ms=FULL_SPEED_MS, length=4, quota=3, par=35),  # the first level's
+    rules=Rules(move_ms=FULL_SPEED_MS, length=4, quota=3, par=32),  # the first level's
     board=_first_board,
     on_map=on_map,
     map_hint=N_("eat, then reach the exit"),

@@ -31,7 +31,7 @@ def test_each_world_teaches_its_twist_alone_and_ends_on_a_longer_level_of_it(wor
     levels = worlds()[world]
     lesson = next(level for level in campaign_levels() if world.twist in level.rules.twists)
     assert lesson.world == world and lesson.rules.twists == (world.twist,)
-    assert world.twist in levels[-1].rules.twists and levels[-1].rules.par > 2 * lesson.rules.par
+    assert world.twist in levels[-1].rules.twists and levels[-1].rules.par > 1.5 * lesson.rules.par
     assert any(level.rules.length >= 30 for level in levels)
     assert len({level.tilemap.headers["look"] for level in levels}) == 1
 

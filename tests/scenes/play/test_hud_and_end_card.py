@@ -56,7 +56,7 @@ def test_a_lost_level_shows_how_far_it_got_and_no_best(player):
     play_level(player.app, Choice(MODES["levels"]), campaign_levels()[0])
     player.press("right")
     player.wait(4000, 100)
-    assert player.scene.outcome.figures == {"Food": "1/3", "Moves": "13", "Par": "35"}
+    assert player.scene.outcome.figures == {"Food": "1/3", "Moves": "13", "Par": "32"}
     assert "Race your best" not in [offer.label for offer in player.scene.commands()]
 
 
