@@ -28,8 +28,6 @@ def with_choices(
     if pattern:
         new[shared] = {}  # even if nothing goes there now, later choices will
     for key, value in _with_ground_spelled(changes, tilemap).items():
-        if key.name == "ground" and value is not None:
-            value = chip_as_written(value, tilemap)
         holders = [index for index in tables if key in as_stated[index]]
         for index in holders if value is None else holders[-1:]:
             standing[index][as_stated[index][key]] = value

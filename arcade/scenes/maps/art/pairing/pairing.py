@@ -149,7 +149,7 @@ class Pairing(Scene):
         cells = chip.cells_in(self.map.tilemap, slice(None), slice(None))
         y, x = divmod(int(cells.argmax()), cells.shape[1])
         camera.zoom_to(camera.zoom * max(1, least / camera.cell_pixels), None)
-        camera.go_to(Vector2(camera.view.cell_center((x, y))))
+        camera.go_to(camera.view.clamp(camera.view.cell_center((x, y)), camera.area.size, camera.zoom))
 
     def _give_role(self, role: Role) -> None:
         give_roles(self.map, {self.chips.chip: role})
