@@ -9,7 +9,7 @@ import numpy as np
 import pygame
 from timed_player import SIZE, TimedPlayer
 
-from gridarcade import load_map
+from gridarcade import load_map, save_map
 from gridarcade.ai.autopilot import Autopilot
 from gridarcade.engine.run import Run, Setup
 from gridarcade.modes.registry import MODES
@@ -22,6 +22,7 @@ from gridarcade.scenes.play.setups import Choice
 
 MIDDLE = (SIZE[0] // 2, SIZE[1] // 2)
 REPLAY_MOVES = 5000
+OBJECTS = 1000
 
 
 def at_title(player: TimedPlayer) -> None:
@@ -252,6 +253,43 @@ def resizing(player: TimedPlayer) -> None:
     player.wait(200)
 
 
+def written_objects(side: int) -> Path:
+    """A Tiled map with coins all over it."""
+    path = written_map(side).with_suffix(".tmx")
+    save_map(load_map(path.with_suffix(".csv")), path)
+    places = np.random.default_rng(0).integers(0, side * 32, (OBJECTS, 2)).tolist()
+    coin = '<object id="{}" name="coin" x="{}" y="{}" width="32" height="32"/>'
+    coins = "".join(coin.format(number, *place) for number, place in enumerate(places, 1))
+    path.write_text(path.read_text().replace("</map>", f"<objectgroup>{coins}</objectgroup></map>"))
+    return path
+
+
+def objects(player: TimedPlayer) -> None:
+    at_title(player)
+    path = written_objects(1024)
+    player.on("").post(pygame.DROPFILE, file=str(path))
+    player.reach("Viewer")
+    player.wait(600)
+    player.press("e")
+    for screen, keys in {
+        "object tool": ("ctrl+8", "f8"),
+        "moving one": ("enter", "right", "down", "enter"),
+        "resizing one": ("ctrl+b", "right", "enter"),
+        "properties": ("ctrl+e", "down", "esc"),
+        "adding": ("insert", "enter", "left", "enter"),
+        "copying one": ("ctrl+c", "ctrl+v", "left", "enter"),
+        "moving all": ("ctrl+a", "enter", "right", "enter"),
+        "deleting all": ("delete", "ctrl+z"),
+    }.items():
+        for key in keys:
+            player.on(screen).press(key)
+            player.wait(200)
+    assert len(player.scene.map.document.history.done) == 5, player.stack
+    player.on("saving").press("ctrl+s")
+    player.settle()
+    assert not player.scene.map.document.history.unsaved, player.stack
+
+
 def snake_on_large_map(player: TimedPlayer) -> None:
     at_title(player)
     player.on("card").do(partial(open_mode, player.app, MODES["classic"], load_map(written_map(1024))))
@@ -272,4 +310,5 @@ TOURS: dict[str, Callable[[TimedPlayer], None]] = {
     "snake-1024": snake_on_large_map,
     "map-40": partial(maps, 40),
     "map-1024": partial(maps, 1024),
+    "objects-1024": objects,
 }

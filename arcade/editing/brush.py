@@ -10,6 +10,7 @@ from ..tilemap.chips import EMPTY
 from ..tilemap.geometry import Spot
 from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer
+from ..tilemap.objects import MapObject
 from . import shapes
 from .cutout import Cutout
 from .floating import Floating
@@ -40,6 +41,7 @@ class Brush:
         self.anchor: Point | None = None  # where the stroke under way began
         self.pasting = False  # a copy follows the cursor until it is put down
         self.selection: Selection | None = None
+        self.objects: list[MapObject] = []  # selected in place of cells
         self.floating: Floating | None = None  # the selection, once it has been moved, turned or pasted
         self._follow: Follow | None = None
         self._before_stroke: tuple[Selection | None, Floating | None] = None, None
@@ -161,6 +163,11 @@ class Brush:
         self.anchor = self.pointed = self.cursor
         follow(self.cursor)
 
+    def follow(self) -> None:
+        """Go on with the stroke, within the same cell."""
+        if self._follow:
+            self._follow(self.pointed)
+
     def up(self) -> None:
         """Keep the stroke, or put down the copy."""
         if not self.busy:
@@ -194,6 +201,7 @@ class Brush:
     def select(self, selection: Selection | None) -> None:
         self.selection = selection
         self.floating = None
+        self.objects = []
 
     def cutout(self) -> Cutout:
         return Cutout.of(self.history.tilemap, self.selected_layers, self.selected, self._passengers())

@@ -15,6 +15,7 @@ from ..tilemap.tileset import Tileset
 from .cutout import Cutout
 from .history import Plane
 from .layers import distinct_name, plain_background
+from .passengers import Passenger
 from .turns import holds_flips
 
 Lookup = Callable[[int], int | None]  # from a chip of one map to the same in another, or None if that lacks it
@@ -25,6 +26,12 @@ class Copy:
     cutout: Cutout
     tilemap: TileMap  # which says what the chips are
     layers: Sequence[Layer]
+
+    @classmethod
+    def of_objects(cls, things: Sequence[MapObject], tilemap: TileMap) -> "Copy":
+        """Objects with no cells under them."""
+        passengers = [Passenger(thing.copy(), 0, 0) for thing in things]
+        return cls(Cutout([], np.zeros((1, 1), bool), False, passengers), tilemap, [])
 
     def targets(self, tilemap: TileMap, active: Layer) -> list[Layer]:
         """One layer goes to the active one. Several go by their names, or else by their order."""

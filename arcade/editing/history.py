@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ..tilemap.geometry import Spot
 from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer, TileMap
-from ..tilemap.objects import MapObject, differences, keyed
+from ..tilemap.objects import MapObject, differences, keyed, keyed_like, unused_id
 from ..tilemap.scenery import ObjectLayer
 from .layers import counterparts
 from .shapes import Places, places_of
@@ -165,8 +165,16 @@ class History:
             self._apply(Fields(thing, before, values))
 
     def add_objects(self, things: Iterable[MapObject]) -> None:
-        before = self.tilemap.objects.members
-        self.tilemap.objects.extend(things)
+        """One that has no ID, or that of another object, gets a new one."""
+        before, scenery = self.tilemap.objects.members, self.tilemap.scenery
+        taken = {0, *(thing.id for thing in before)}
+        scenery.next_object_id = unused_id(before, scenery.next_object_id)
+        for thing in things:
+            if thing.id in taken:
+                thing.id = scenery.next_object_id
+            scenery.next_object_id = unused_id([thing], scenery.next_object_id)
+            taken.add(thing.id)
+            self.tilemap.objects.append(thing)
         self._note_members(before)
 
     def remove_objects(self, things: Iterable[MapObject]) -> None:
@@ -177,7 +185,7 @@ class History:
 
     def set_objects(self, wanted: Iterable[MapObject]) -> None:
         """Make the map's objects like these, whose layers must be the map's own."""
-        now, new = keyed(self.tilemap.objects), keyed(wanted)
+        now, new = keyed(self.tilemap.objects), keyed_like(wanted, self.tilemap.objects)
         for key in now.keys() & new.keys():
             self.change_object(now[key], **differences(now[key], new[key]))
         self.remove_objects(thing for key, thing in now.items() if key not in new)

@@ -1,5 +1,6 @@
 """What a format can hold, and what it would lose of a map."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from enum import Enum
@@ -93,8 +94,14 @@ def lost_in_writing(tilemap: TileMap, written: TileMap, read: TileMap, capacity:
     yield from _lost_roles(tilemap, read, capacity)
     yield from _lost_roles_in_layers(tilemap, read, capacity)
     yield from _lost_columns(written, read, capacity)
+    if Feature.OBJECTS in capacity.features and _shapes(tilemap) - _shapes(read):
+        yield _("Some objects are lost, or lose their shape or their rotation.")
     if capacity.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
         yield _("The layers lose their own art, as an ID has one picture in the whole file.")
+
+
+def _shapes(tilemap: TileMap) -> Counter[tuple[bool, bool]]:
+    return Counter((bool(thing.points), bool(thing.rotation)) for thing in tilemap.objects)
 
 
 def _lost_headers(written: TileMap, read: TileMap) -> Iterator[str]:
@@ -188,10 +195,14 @@ def _has_flips(tilemap: TileMap, bits: int) -> bool:
     return any(layer.flips is not None and (layer.flips & bits).any() for layer in tilemap.layers)
 
 
+def _has_objects(tilemap: TileMap) -> bool:
+    return bool(tilemap.objects) or any(not isinstance(layer, ImageLayer) for layer in tilemap.scenery.free_layers)
+
+
 _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
     Feature.FLIPS: lambda tilemap: _has_flips(tilemap, 0xF ^ HEXAGON_TURN),
     Feature.HEXAGON_TURNS: lambda tilemap: _has_flips(tilemap, HEXAGON_TURN),
-    Feature.OBJECTS: lambda tilemap: any(not isinstance(layer, ImageLayer) for layer in tilemap.scenery.free_layers),
+    Feature.OBJECTS: _has_objects,
     Feature.IMAGES: lambda tilemap: any(isinstance(layer, ImageLayer) for layer in tilemap.scenery.free_layers),
     Feature.HIDDEN_LAYERS: lambda tilemap: any(not layer.visible for layer in tilemap.layers),
     Feature.LAYER_LOOKS: lambda tilemap: any(layer.look != Look() for layer in tilemap.layers),

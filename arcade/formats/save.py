@@ -20,7 +20,7 @@ from ..tilemap.roles import BUILT_IN, HEADER, builtin_roles, has_builtin_numberi
 from .convert import Encoded, encode, same_cells
 from .files import read_if_present, replace_file
 from .format import MapFile
-from .losses import first_few
+from .losses import Feature, first_few
 from .read import maps_at, read_maps
 from .rematch import chip_now, layer_places, map_places
 from .stack import is_main, pieces
@@ -288,6 +288,8 @@ def _patched(tilemap: TileMap, origin: Origin) -> Origin:
         if not format.rewrite:
             raise MapError(_("This file holds more than is edited here, so the map is saved as a new file."))
         data = format.rewrite(file, tilemap)
+        if tilemap.objects and Feature.OBJECTS not in format.holds.features:
+            raise MapError(_("This file has no place for objects."))
         saved = loaded._replace(data=data, included=tuple(file.includes.files.items()), loaded=loaded)
         if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
             saved = saved._replace(data=_with_level_terms(tilemap, saved, len(maps)))

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..tilemap.chips import Role
 from ..tilemap.object_changes import ObjectChanges
+from ..tilemap.objects import Markup
 from ..tilemap.rectangle import Rectangle
 
 
@@ -23,6 +24,8 @@ def _tagged(value: Any) -> Any:
             return {"dict": {name: _tagged(member) for name, member in value.items()}}
         case list():
             return list(map(_tagged, value))
+        case Markup():
+            return {"markup": list(map(_tagged, value))}
         case tuple() | Rectangle():
             return {"tuple": list(map(_tagged, value))}
         case Path():
@@ -40,6 +43,8 @@ def _untagged(value: Any) -> Any:
             return list(map(_untagged, value))
         case {"tuple": items}:
             return tuple(map(_untagged, items))
+        case {"markup": parts}:
+            return Markup(*map(_untagged, parts))
         case {"path": text}:
             return Path(text)
         case {"role": name}:

@@ -83,6 +83,10 @@ class Geometry:
         """Where the coordinates of one of Tiled's objects lie."""
         return self._point(x / self.chip_size[0], y / self.chip_size[1])
 
+    def object_axes(self) -> Any:
+        """The matrix from distances in those coordinates to pixels. It slants on an isometric or oblique map."""
+        return np.subtract([self.object_spot(1, 0), self.object_spot(0, 1)], self.object_spot(0, 0)).T
+
     def rank(self, x: Numbers, y: Numbers) -> Numbers:
         """Cells are drawn in order of this."""
         order = self.layout.order

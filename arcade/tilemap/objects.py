@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field, fields, replace
 from itertools import islice
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
 
 from ..i18n import _
 from .chips import Role
@@ -20,6 +21,14 @@ ObjectKey = tuple[int | str, int]  # an ID, and how many objects before this one
 PRECISION = 1e-4  # of a position, in pixels
 ELLIPSE_SIDES = 24
 REMEMBERED_CHANGES = 4096
+
+
+class Markup(NamedTuple):
+    """What a copy of a Tiled object needs besides its fields: its template, its font and its properties' types."""
+
+    folder: Path  # where its links start
+    element: tuple[Any, ...]  # a tag, attributes, text, and children of the same form
+    inherited: tuple[str, ...]  # the properties that its template, its tile or its class has
 
 
 @dataclass(eq=False, repr=False)
@@ -43,6 +52,7 @@ class MapObject:
     role: Role | None = None
     parent: ObjectLayer | None = None
     picture_box: tuple[float, float, float, float] = (0, 0, 1, 1)  # where the picture lies, in shares of the rect
+    markup: Markup | None = None
 
     @property
     def layer(self) -> str:
@@ -114,7 +124,7 @@ class MapObject:
         return f"MapObject(id={self.id!r}, name={self.name!r}, kind={self.kind!r}, rect={self.rect})"
 
 
-_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent")]
+_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent", "markup")]
 
 
 class ObjectList(Sequence[MapObject]):
@@ -210,6 +220,23 @@ def keyed(objects: Iterable[MapObject]) -> dict[ObjectKey, MapObject]:
         found[thing.id, seen[thing.id]] = thing
         seen[thing.id] += 1
     return found
+
+
+def keyed_like(objects: Iterable[MapObject], earlier: Iterable[MapObject]) -> dict[ObjectKey, MapObject]:
+    """As `keyed`, but where an object was removed from among several of one ID, the others keep their earlier keys."""
+    now, before = keyed(objects), keyed(earlier)
+    removed = Counter(each for each, _number in before) - Counter(each for each, _number in now)
+    skipped = Counter[int | str]()
+    found = {}
+    for (own_id, number), thing in now.items():
+        while skipped[own_id] < removed[own_id] and differences(before[own_id, number + skipped[own_id]], thing):
+            skipped[own_id] += 1
+        found[own_id, number + skipped[own_id]] = thing
+    return found
+
+
+def unused_id(objects: Iterable[MapObject], least: int = 1) -> int:
+    return max([least, *(thing.id + 1 for thing in objects if isinstance(thing.id, int))])
 
 
 def differences(before: MapObject, after: MapObject) -> dict[str, Any]:

@@ -68,6 +68,7 @@ class ObjectLayer(FreeLayer):
     """Its objects are those of the map that have it as their parent. Their rects include its offset."""
 
     top_down: bool = True  # lower objects are drawn over higher ones, or else later over earlier
+    locked: bool = False  # against edits in the window
 
 
 @dataclass(eq=False)
@@ -90,6 +91,7 @@ class Scenery:
     first_cell: tuple[int, int] = (0, 0)  # what an infinite map's file calls our cell (0, 0)
     infinite: bool = False
     shift: Spot = (0, 0)  # how far resizing has moved the image layers
+    next_object_id: int = 1  # no object has had this ID, or a higher one
     source: Origin | None = None  # the Tiled file, from which saving takes all that the model does not hold
 
     def moved(self, cells: Sequence[int], pixels: Sequence[float]) -> "Scenery":

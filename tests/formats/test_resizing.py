@@ -1,17 +1,25 @@
-"""Random edits, resizes among them, saved in every format that takes them."""
+"""Random resizes, moves and edits of objects, saved in every format that takes them."""
 
 import base64
 import json
 import random
 import zlib
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from gridarcade import MapError, load_map, save_map
+from gridarcade.editing.brush import Brush
+from gridarcade.editing.floating import Floating
 from gridarcade.editing.history import History
+from gridarcade.editing.layers import distinct_name
+from gridarcade.editing.object_boxes import ObjectBox, new_shape
+from gridarcade.editing.selection import Selection
+from gridarcade.editing.shapes import Box
 from gridarcade.errors import SizeIsConstant
 from gridarcade.formats.convert import same_cells
+from gridarcade.grid import Point
 from gridarcade.tilemap.lines import Lines
 
 ROWS = [[1 if x in (0, 7) or y in (0, 6) else (x * y) % 3 for x in range(8)] for y in range(7)]
@@ -137,7 +145,48 @@ def paint(history, chance):
     history.paint(layer, np.array([chance.randrange(layer.cells.size)]), chip_of(history.tilemap, chance))
 
 
-EDITS = [resize, splice, paint]
+def move_selection(history, chance):
+    """On all layers, and sometimes as a copy."""
+    tilemap, brush = history.tilemap, Brush(history, 0)
+    brush.all_layers = True
+    brush.chosen_backgrounds = {
+        distinct_name(each, tilemap.layers): chip_of(tilemap, chance) for each in tilemap.layers
+    }
+    brush.select(Selection.of_box(tilemap, Box(chance.randrange(3), chance.randrange(3), 3, 3)))
+    is_copy = takes_objects(tilemap) and chance.random() < 0.5
+    brush.carry(Floating.pasted(brush.cutout(), brush.selected_layers, Point(1, 1)) if is_copy else brush.lifted())
+    brush.move(Point(chance.randrange(3), chance.randrange(3)))
+    brush.up()
+
+
+def edit_object(history, chance):
+    tilemap, geometry = history.tilemap, history.tilemap.geometry()
+    thing = chance.choice(tilemap.objects)
+    changes = [
+        {"rect": thing.rect.move(chance.randint(-9, 9), chance.random())},
+        {"name": chance.choice(["", "<a> & 'b' \"c\"", "宝"]), "kind": chance.choice(["", "enemy"])},
+        ObjectBox(thing, geometry).dragged(chance.randrange(4), (chance.randrange(60), chance.randrange(60))),
+    ]
+    if takes_objects(tilemap):
+        names = chance.sample("abc", chance.randrange(4))
+        changes += [{"properties": {name: chance.choice([7, 2.5, True, "two\nlines"]) for name in names}}] * 2
+    history.change_object(thing, **chance.choice(changes))
+
+
+def add_or_remove_object(history, chance):
+    tilemap = history.tilemap
+    if takes_objects(tilemap):
+        shape = new_shape(chance.choice(["rectangle", "ellipse", "point"]), tilemap.geometry())
+        history.add_objects([replace(shape, parent=tilemap.layer("things")), chance.choice(tilemap.objects).copy()])
+    history.remove_objects([chance.choice(tilemap.objects)])
+
+
+def takes_objects(tilemap):
+    return tilemap.path.suffix != ".lua"
+
+
+EDITS = [resize, splice, paint, move_selection]
+OBJECT_EDITS = [edit_object, edit_object, add_or_remove_object]
 
 
 def chip_of(tilemap, chance):
@@ -163,6 +212,10 @@ def scene(tilemap):
     return [*(number for thing in tilemap.objects for number in thing.rect), *np.ravel(pictures)]
 
 
+def described(tilemap):
+    return [(thing.id, thing.name, thing.kind, thing.shape, thing.properties) for thing in tilemap.objects]
+
+
 def write_files(folder, name):
     files = {name: FILES[name], "plain.csv": FILES["plain.csv"], "sizes.h": "#define W 8 // cells\nconst int H = 7;\n"}
     for file, text in files.items():
@@ -178,10 +231,15 @@ def test_the_file_is_as_the_editor_showed_it_and_undo_gives_the_first_bytes_back
         for edit in chance.choices(EDITS, k=2):
             edit(history, chance)
             history.commit()
+        for edit in chance.choices(OBJECT_EDITS, k=3):
+            if tilemap.objects:
+                edit(history, chance)
+            history.commit()
         save_with_a_yes(tilemap)
         again = opened(tmp_path / name)
         assert same_cells(again, tilemap)
-        assert scene(again) == pytest.approx(scene(tilemap))
+        assert scene(again) == pytest.approx(scene(tilemap), abs=1e-4)
+        assert described(again) == described(tilemap)
     while history.done:
         history.undo()
     save_map(tilemap)

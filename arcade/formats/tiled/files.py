@@ -19,6 +19,7 @@ JSON_START = re.compile(
         (?: \(function\(name,\s?data\)\{ .{,400}? \}\)\("[^"]*",\s* )? (?=\{)""",
     re.DOTALL | re.VERBOSE,
 )
+_NOT_RELATIVE = re.compile(r"[/\\]|:/|\w+:")  # absolute, one of Tiled's own resources, a drive or a URL
 
 
 def parse(text: str) -> Node:
@@ -35,6 +36,22 @@ def parse(text: str) -> Node:
 def locate(folder: Path, link: str) -> Path:
     """Like Tiled, takes `..` by its spelling, without following symbolic links."""
     return Path(os.path.abspath(folder / link.replace("\\", "/")))  # noqa: PTH100
+
+
+def relink(root: Node, old_folder: Path, new_folder: Path, absolute_too: bool = False) -> None:
+    for node in root.iter():
+        is_file = node.tag in ("property", "item") and node.get("type") == "file"
+        name = {"tileset": "source", "image": "source", "object": "template", "export": "target"}.get(node.tag)
+        name = "value" if is_file else name
+        if name and (link := node.get(name)) and (absolute_too or not _NOT_RELATIVE.match(link)):
+            node.set(name, relative(locate(old_folder, link), new_folder))
+
+
+def relative(target: Path, folder: Path) -> str:
+    try:
+        return Path(os.path.relpath(target, folder)).as_posix()
+    except ValueError:  # on another drive
+        return target.as_posix()
 
 
 class Links:

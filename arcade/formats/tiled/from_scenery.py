@@ -24,7 +24,7 @@ TYPES = {bool: "bool", int: "int", float: "float", str: "string"}
 def add_scenery(root: Node, tilemap: TileMap) -> None:
     """Paths are absolute. The tile layers are left empty, each at its place in the order."""
     if background := tilemap.scenery.background:
-        root.set("backgroundcolor", _color(background))
+        root.set("backgroundcolor", color_text(background))
     _add_properties(root, tilemap.properties)
     tilesets = tilemap.scenery.tilesets
     ends = [*(tileset.first for tileset in tilesets[1:]), MAX_CHIP]
@@ -103,6 +103,7 @@ def _object(thing: MapObject, number: int, look: Look) -> Node:
     node = new_node("object", id=number, x=x - look.offset[0], y=y - look.offset[1], width=width, height=height)
     node.attrib |= {name: text for name, text in (("name", thing.name), ("type", thing.kind)) if text}
     node.attrib |= {"opacity": str(thing.opacity)} if thing.opacity != 1 else {}
+    node.attrib |= {} if thing.visible else {"visible": "0"}
     added = {"role": thing.role.name.lower()} if thing.role else {}
     added |= {"iid": thing.id} if isinstance(thing.id, str) and thing.id else {}
     _add_properties(node, added | thing.properties)
@@ -121,11 +122,11 @@ def _add_properties(node: Node, properties: Properties) -> None:
         if isinstance(value, Path):
             kind, text = "file", value.as_posix()
         elif isinstance(value, tuple) and len(value) == len("RGBA"):
-            kind, text = "color", _color(value)
+            kind, text = "color", color_text(value)
         elif not isinstance(value, str):
             text = "" if value is None else json.dumps(value, default=str)
         holder.add("property", name=name, type=kind, value=text)
 
 
-def _color(color: Color) -> str:
+def color_text(color: Color) -> str:
     return "#" + bytes([color[3], *color[:3]]).hex()

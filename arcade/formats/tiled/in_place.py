@@ -12,7 +12,7 @@ from ...i18n import _
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.lines import Lines
 from ...tilemap.model import TileMap
-from ...tilemap.object_changes import changed_objects, object_changes
+from ...tilemap.object_changes import object_changes
 from ..format import MapFile
 from ..text.document import Edit
 from .cells import Gids, encode, join
@@ -22,7 +22,8 @@ from .lua import Span
 from .placing import placed
 from .reader import Chunk, layer_blocks, read, tile_layers
 from .resizing import frame_of, resized
-from .spans import NO_PLACE, ODD_SPELLING, Syntax, repacked, syntax_of
+from .spans import NO_PLACE, ODD_SPELLING, Syntax, repacked
+from .syntax import syntax_of
 from .tilesets import STAND_IN, first_chip_of
 from .writer import CHUNK, check_shape
 
@@ -31,16 +32,16 @@ Mask = NDArray[np.bool_]
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     (old,) = read(file)
-    objects = changed_objects(old, object_changes(_as_loaded(tilemap, file) or old, tilemap))
+    changes = object_changes(_as_loaded(tilemap, file) or old, tilemap)
     _check_writable(old, tilemap, parse(file.text))
     is_resized = _extent(old) != _extent(tilemap)
     if is_resized:
         file = MapFile(file.origin._replace(data=resized(file, old, tilemap)))
     data = _with_cells(file, read(file)[0] if is_resized else old, tilemap)
-    if objects == list(old.objects) and not is_resized and not any(tilemap.scenery.shift):
+    if not changes and not is_resized and not any(tilemap.scenery.shift):
         return data
     file = MapFile(file.origin._replace(data=data))
-    return placed(file, read(file)[0], objects, tilemap)
+    return placed(file, old, changes, tilemap)
 
 
 def _extent(tilemap: TileMap) -> tuple[int, ...]:

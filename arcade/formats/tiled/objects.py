@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element
 
 from ...errors import MapError
 from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, TileMap
-from ...tilemap.objects import MapObject
+from ...tilemap.objects import MapObject, Markup
 from ...tilemap.rectangle import Rectangle
 from ...tilemap.scenery import ObjectLayer, Properties
 from .cells import MAX_GID
@@ -48,10 +50,18 @@ class Objects:
         thing.kind = kind
         thing.parent = layer
         thing.properties = merged(of_class, tile.properties, of_template, own)
+        thing.markup = self._markup(written, (*of_class, *tile.properties, *of_template))
         thing.visible = node.flag("visible", True)
         thing.opacity = node.opacity()
         thing.role = None if is_route or thing.shape == "text" else role
         return thing
+
+    def _markup(self, written: Node, inherited: tuple[str, ...]) -> Markup | None:
+        kept = {name: text for name in ("template", "type", "class") if (text := written.get(name))}
+        children = [_as_tuple(child) for child in written.all("properties", "text")]
+        if not (kept or children or inherited):
+            return None
+        return Markup(self.folder, ("object", kept, None, children), inherited)
 
     def _with_template(self, node: Node) -> tuple[Node, Properties]:
         """The object, with whatever it does not set itself taken from its template, and the template's properties."""
@@ -102,3 +112,7 @@ class Objects:
             chip=chip,
             flips=gid >> FLIP_SHIFT,
         )
+
+
+def _as_tuple(node: Element) -> tuple[Any, ...]:
+    return node.tag, node.attrib, None if len(node) else node.text, [_as_tuple(child) for child in node]

@@ -14,6 +14,7 @@ from ...tilemap.chips import EMPTY, Role
 from ...tilemap.geometry import ORIENTATIONS, Layout, Spot
 from ...tilemap.limits import MAX_CHIP, check_size, check_total
 from ...tilemap.model import Layer, Legend, TileMap
+from ...tilemap.objects import unused_id
 from ...tilemap.scenery import ImageLayer, Look, ObjectLayer, Scenery
 from ..format import MapFile
 from .cells import Gids, decode, split
@@ -238,6 +239,7 @@ def _add_scenery(
             depth += 1
         elif node.tag == "objectgroup":
             layer = ObjectLayer(name, depth, visible, look, node.get("draworder") != "index", properties=properties)
+            layer.locked = any(each.flag("locked") for each in (*groups, node))
             scenery.free_layers.append(layer)
             tilemap.objects.extend(objects.read(node, layer, role))
         else:
@@ -249,6 +251,8 @@ def _add_scenery(
             picture = ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats, properties=properties)
             scenery.free_layers.append(picture)
     tilesets.describe_chips()
+    stated_id = re.fullmatch("[0-9]{1,9}", root.get("nextobjectid", ""))
+    scenery.next_object_id = unused_id(tilemap.objects, int(stated_id[0]) if stated_id else 1)
     scenery.parallax_origin = root.number("parallaxoriginx") + shift_x, root.number("parallaxoriginy") + shift_y
     tilemap.properties = classes.properties(root, folder)
     scenery.files = links.files

@@ -14,7 +14,8 @@ from .elements import Node
 from .files import parse
 from .lua import Span
 from .reader import Chunk, layer_blocks, tile_layers
-from .spans import ODD_SPELLING, Syntax, repacked, syntax_of
+from .spans import ODD_SPELLING, Syntax, repacked
+from .syntax import syntax_of
 
 
 def frame_of(root: Node, old: TileMap, edited: TileMap) -> Chunk:

@@ -1,6 +1,5 @@
 """Any map as a TMX file. One that came from Tiled keeps everything that its file held."""
 
-import os
 import re
 from pathlib import Path
 from xml.etree import ElementTree
@@ -9,13 +8,13 @@ from ...errors import MapError
 from ...i18n import _
 from ...tilemap.chips import EMPTY
 from ...tilemap.model import Layer, TileMap
-from ...tilemap.object_changes import changed_objects, object_changes
+from ...tilemap.object_changes import object_changes
 from ...tilemap.origin import Origin
 from ..format import MapFile
 from . import swatches
 from .cells import COMPRESSORS, encode, join
 from .elements import Node
-from .files import locate, parse
+from .files import parse, relink
 from .from_scenery import add_scenery
 from .placing import placed
 from .reader import BLANK, LayerNode, entries, read
@@ -24,7 +23,6 @@ MAX_CSV_CELLS = 256 * 256  # a larger new layer is compressed
 CHUNK = 16
 
 _NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
-_NOT_RELATIVE = re.compile(r"[/\\]|:/|\w+:")  # absolute, one of Tiled's own resources, a drive or a URL
 
 
 def write(tilemap: TileMap, path: Path) -> bytes:
@@ -46,10 +44,10 @@ def write(tilemap: TileMap, path: Path) -> bytes:
 def _with_objects(file: MapFile, tilemap: TileMap) -> bytes:
     """The file has the objects and image layers of the map's source, which edits may have moved since."""
     source = tilemap.scenery.source
-    if not source or not tilemap.scenery.free_layers:
+    if not source or not (tilemap.scenery.free_layers or tilemap.objects):
         return file.data
-    (written,), (loaded,) = read(file), read(MapFile(source))
-    return placed(file, written, changed_objects(loaded, object_changes(loaded, tilemap)), tilemap)
+    (loaded,) = read(MapFile(source))
+    return placed(file, loaded, object_changes(loaded, tilemap), tilemap)
 
 
 def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
@@ -60,7 +58,7 @@ def companions(tilemap: TileMap, path: Path) -> dict[Path, bytes]:
 def _linked_from(tilemap: TileMap, path: Path) -> Node:
     if origin := tilemap.scenery.source:
         root = parse(MapFile(origin).text)
-        _relink(root, origin.path.parent, path.parent)
+        relink(root, origin.path.parent, path.parent)
         return root
     root = Node("map", {"version": "1.8", "orientation": "orthogonal", "renderorder": "right-down"})
     if tilemap.scenery.tilesets and not swatches.chips_are_colors(tilemap):
@@ -71,24 +69,8 @@ def _linked_from(tilemap: TileMap, path: Path) -> Node:
             for name, value in tilemap.headers.items():
                 properties.add("property", name=name, value=value)
         root.extend(swatches.tilesets(tilemap))
-    _relink(root, path.parent, path.parent, absolute_too=True)
+    relink(root, path.parent, path.parent, absolute_too=True)
     return root
-
-
-def _relink(root: Node, old_folder: Path, new_folder: Path, absolute_too: bool = False) -> None:
-    for node in root.iter():
-        is_file = node.tag in ("property", "item") and node.get("type") == "file"
-        name = {"tileset": "source", "image": "source", "object": "template", "export": "target"}.get(node.tag)
-        name = "value" if is_file else name
-        if name and (link := node.get(name)) and (absolute_too or not _NOT_RELATIVE.match(link)):
-            node.set(name, _relative(locate(old_folder, link), new_folder))
-
-
-def _relative(target: Path, folder: Path) -> str:
-    try:
-        return Path(os.path.relpath(target, folder)).as_posix()
-    except ValueError:  # on another drive
-        return target.as_posix()
 
 
 def _put_layers(root: Node, tilemap: TileMap) -> None:

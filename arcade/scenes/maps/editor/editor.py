@@ -38,6 +38,7 @@ from ..parts.side_panel import SidePanel
 from .command_menu import CommandMenu
 from .layer_picker import LayerPicker
 from .level_settings import edit_level
+from .object_commands import ObjectCommands
 from .palette import Palette
 from .resizing import SizeCommands
 from .selection_commands import SelectionCommands
@@ -69,6 +70,7 @@ class Editor(Scene):
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush, self._show_menu)
         self.selecting = SelectionCommands(open_map, self.brush, self.toolbox)
+        self.objects = ObjectCommands(open_map, self.toolbox)
         self.sizing = SizeCommands(open_map, self.brush)
         self.layers = LayerPicker(open_map, self.brush)
         self.palette = Palette(open_map, self.brush)
@@ -85,6 +87,10 @@ class Editor(Scene):
     @property
     def _layer_camera(self) -> MapCamera:
         return self.camera.shifted(self.brush.layer.look.offset)
+
+    @property
+    def _has_selection(self) -> bool:
+        return bool(self.brush.selection or self.toolbox.object_tool.selected)
 
     def commands(self) -> list[Command]:
         """Where two have the same key, the first wins."""
@@ -113,7 +119,7 @@ class Editor(Scene):
             ],
             _("Edit"): [
                 *map(self._settled, history_commands(open_map, in_bar=True, then=self.selecting.drop_floating)),
-                *self.selecting.commands(),
+                *map(self.objects.instead_of, self.selecting.commands()),
             ],
             _("Brush"): [
                 row("]", _("Next chip"), partial(self.palette.step, 1)),
@@ -124,6 +130,7 @@ class Editor(Scene):
                 row("l", _("Next layer"), self.layers.step),
             ],
             _("Size"): list(map(self._settled, self.sizing.commands())),
+            _("Objects"): list(map(self._settled, self.objects.commands())),
             _("Map"): [
                 row("ctrl+l", _("Level settings: name, look, twists…"), partial(edit_level, open_map)),
                 *setup_commands(open_map, self.panel),
@@ -147,7 +154,7 @@ class Editor(Scene):
     def _back_label(self) -> str:
         if self.brush.busy:
             return _("Cancel")
-        return _("Deselect") if self.brush.selection else _("Done")
+        return _("Deselect") if self._has_selection else _("Done")
 
     def _settled(self, command: Command) -> Command:
         """The command, after ending any stroke that is under way."""
@@ -202,6 +209,7 @@ class Editor(Scene):
             if self.toolbox.tool.freehand:
                 self._follow_mouse()  # a pencil needs every point, but a shape only the last of a frame
             self._moved_to = self._layer_camera.cell_under(position)
+            self.toolbox.tool.point(self.camera.spot(position))
         if pointer.gesture is Gesture.DOWN and left and on_map:
             self._begin("mouse", position)
             return
@@ -273,7 +281,7 @@ class Editor(Scene):
         self._held = None
         if self.brush.busy:
             self.brush.cancel()
-        elif self.brush.selection:
+        elif self._has_selection:
             self.brush.select(None)
         else:
             self.close()

@@ -94,7 +94,9 @@ class SelectionCommands:
             paste()
 
     def _float(self, cutout: Cutout, layers: list[Layer]) -> None:
-        if all(may_change(self.map, layer) for layer in layers):
+        if not layers:
+            self.toolbox.put_objects([each.thing for each in cutout.passengers])
+        elif all(may_change(self.map, layer) for layer in layers):
             self.toolbox.choose_selecting()
             if len(layers) > 1 or cutout.passengers:
                 self.brush.all_layers = True  # so that it can be moved on whole

@@ -1,6 +1,6 @@
 """The editor's tools, their buttons, and the hint for the one under the pointer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
@@ -9,6 +9,7 @@ from ....app.input.keys import key_name
 from ....app.scene import Command
 from ....editing.brush import Brush
 from ....i18n import _
+from ....tilemap.objects import MapObject
 from ....ui import shapes
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.layout import GAP, NOTE, SMALL, SMALL_GAP, centered, cut_left, cut_right, cut_top, grid, inset, stack
@@ -18,6 +19,7 @@ from ..parts.panel_list import SLOT_RADIUS, draw_slot
 from .hand import Hand, draw_key
 from .tools.drawing import Eraser, Frame, Pencil, SolidBox, StraightLine
 from .tools.filling import Fill, Replace
+from .tools.objects import ObjectTool
 from .tools.picker import Picker
 from .tools.selecting import Select, SelectArea, SelectChip
 from .tools.tool import Tool
@@ -32,6 +34,7 @@ TOOLS: dict[str, type[Tool]] = {  # by key; Ctrl gives a tool's relative
     "6": Eraser,
     "7": Picker,
     "8": Select,
+    "ctrl+8": ObjectTool,
     "9": SelectArea,
     "ctrl+9": SelectChip,
 }
@@ -49,6 +52,7 @@ class Toolbox:
         self.hand = Hand(open_map, brush)
         self.tools = {key: kind(open_map, brush) for key, kind in TOOLS.items()}
         self.tool = self._painting_tool = self.tools["1"]
+        self.object_tool = next(tool for tool in self.tools.values() if isinstance(tool, ObjectTool))
         self._show_menu = show_menu
         brush.on_take = lambda: self.choose(self._painting_tool)
 
@@ -64,12 +68,19 @@ class Toolbox:
     def choose(self, tool: Tool) -> None:
         self.brush.settle()
         self.tool = tool
+        if tool is not self.object_tool:
+            self.brush.objects = []
         if tool.uses_chip:
             self._painting_tool = tool
 
     def choose_selecting(self) -> None:
         if not self.is_selecting:
             self.choose(self.tools["8"])
+
+    def put_objects(self, models: Sequence[MapObject]) -> None:
+        if models:
+            self.choose(self.object_tool)
+            self.object_tool.put(models)
 
     def toggle_all_layers(self) -> None:
         brush = self.brush

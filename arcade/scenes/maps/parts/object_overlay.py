@@ -9,7 +9,9 @@ from pygame import Rect, Vector2
 from ....i18n import _, pgettext
 from ....tilemap.chips import role_name
 from ....tilemap.collision.hulls import Hull
-from ....tilemap.objects import MapObject, ObjectList
+from ....tilemap.geometry import Spot
+from ....tilemap.objects import PRECISION, MapObject, ObjectList
+from ....tilemap.rectangle import Rectangle
 from ....tilemap.scenery import Outline
 from ....ui import shapes
 from ....ui.canvas import Canvas, line_pitch
@@ -29,74 +31,102 @@ POINTER_REACH, PIN = 6, 9
 
 class ObjectOverlay:
     def __init__(self) -> None:
-        self._key: object = None
-        self._outlines: list[list[tuple[float, float]]] = []
-        self._bounds = np.zeros((0, 4))
+        self._objects = ObjectList()
+        self._revision = 0
+        self._outlines: dict[MapObject, list[Spot]] = {}
+        self._bounds: dict[MapObject, tuple[float, float, float, float]] = {}
+        self._table = np.zeros((0, 4))  # the bounds, in the objects' order
 
-    def draw(self, canvas: Canvas, camera: MapCamera, pointer: Vector2 | None) -> bool:
+    def draw(self, canvas: Canvas, camera: MapCamera, pointer: Vector2 | None, labels: bool = True) -> bool:
         """False if there are too many in view to draw."""
         objects = camera.view.tilemap.objects
-        self._measure(objects)
-        seen = self._within(objects, camera.spot(camera.area.topleft), camera.spot(camera.area.bottomright))
+        seen = self._touching(objects, camera.spot(camera.area.topleft), camera.spot(camera.area.bottomright))
         if len(seen) > MOST_SHAPES:
             return False
-        pointed = self._pointed(objects, camera, pointer)
+        is_on_map = pointer is not None and camera.area.collidepoint(pointer)
+        pointed = self.under_pointer(camera, camera.spot(pointer))[:1] if pointer is not None and is_on_map else []
         origin = camera.position((0, 0))
-        corners = {number: np.multiply(self._outlines[number], camera.zoom) + origin for number in seen}
-        for number in seen:
-            _draw_shape(canvas, objects[number], corners[number], number == pointed)
+        corners = {thing: np.multiply(self._outlines[thing], camera.zoom) + origin for thing in seen}
+        for thing in seen:
+            draw_shape(canvas, thing, corners[thing], thing in pointed)
         taken: list[Rect] = []
-        for number in seen:
+        for thing in seen if labels else ():
             if len(taken) < MOST_LABELS:
-                _draw_label(canvas, objects[number], corners[number], camera.area, taken)
-        if pointed is not None and pointer is not None:
-            _draw_card(canvas, objects[pointed], pointer / canvas.scale, camera.area)
+                _draw_label(canvas, thing, corners[thing], camera.area, taken)
+        if pointed and pointer is not None:
+            _draw_card(canvas, pointed[0], pointer / canvas.scale, camera.area)
         return True
 
+    def under_pointer(self, camera: MapCamera, spot: Vector2) -> list[MapObject]:
+        """Those that are right at a spot come before those that are only near it."""
+        objects = camera.view.tilemap.objects
+        near = self.at(objects, spot, Vector2(POINTER_REACH * camera.scale / camera.zoom))
+        hit = self.at(objects, spot, Vector2(PRECISION))
+        return sorted(near, key=lambda thing: thing not in hit and _has_area(thing))
+
+    def at(self, objects: ObjectList, spot: Vector2, reach: Vector2) -> list[MapObject]:
+        """The smallest comes first, so that one within another can be reached."""
+        first, last = spot - reach, spot + reach
+        near = self._touching(objects, first, last)
+        hulls = {thing: Hull.of(Outline(self._outlines[thing], thing.closed)) for thing in near}
+        under = [thing for thing in reversed(near) if hulls[thing].overlaps((first.x, first.y, last.x, last.y))]
+        return sorted(under, key=lambda thing: sum(thing.rect.size))
+
+    def inside(self, objects: ObjectList, box: Rectangle) -> list[MapObject]:
+        self._measure(objects)
+        return _shown(objects, (self._table[:, :2] >= box.topleft) & (self._table[:, 2:] <= box.bottomright))
+
+    def _touching(self, objects: ObjectList, first: Vector2, last: Vector2) -> list[MapObject]:
+        self._measure(objects)
+        return _shown(objects, (self._table[:, 2:] >= first[:]) & (self._table[:, :2] <= last[:]))
+
     def _measure(self, objects: ObjectList) -> None:
-        key = id(objects), objects.revision, objects[0] if objects else None
-        if key != self._key:
-            self._key = key
-            self._outlines = [thing.outline for thing in objects]
-            self._bounds = np.reshape([Hull.of(Outline(points)).bounds for points in self._outlines], (-1, 4))
+        """Only those that have changed, so that dragging one of thousands is quick."""
+        changed = objects.changed_since(self._revision) if objects is self._objects else None
+        if changed is None:
+            changed = set(objects)
+            self._outlines = {}
+            self._bounds = {}
+        elif not changed:
+            return
+        for thing in changed:
+            self._outlines[thing] = thing.outline
+            xs, ys = zip(*self._outlines[thing], strict=True)
+            self._bounds[thing] = min(xs), min(ys), max(xs), max(ys)
+        self._objects = objects
+        self._revision = objects.revision
+        self._table = np.reshape([self._bounds[thing] for thing in objects], (-1, 4))
 
-    def _within(self, objects: ObjectList, first: Vector2, last: Vector2) -> list[int]:
-        """A hidden layer's objects are left out."""
-        inside = ((self._bounds[:, 2:] >= first[:]) & (self._bounds[:, :2] <= last[:])).all(axis=1)
-        numbers = np.flatnonzero(inside).tolist()
-        return [number for number in numbers if (layer := objects[number].parent) is None or layer.visible]
 
-    def _pointed(self, objects: ObjectList, camera: MapCamera, pointer: Vector2 | None) -> int | None:
-        """The smallest object at the pointer, so that one within another can be reached."""
-        if pointer is None or not camera.area.collidepoint(pointer):
-            return None
-        reach = Vector2(POINTER_REACH * camera.scale / camera.zoom)
-        first, last = camera.spot(pointer) - reach, camera.spot(pointer) + reach
-        near = self._within(objects, first, last)
-        hulls = {number: Hull.of(Outline(self._outlines[number], objects[number].closed)) for number in near}
-        under = [number for number in near if hulls[number].overlaps((first.x, first.y, last.x, last.y))]
-        return min(reversed(under), key=lambda number: sum(objects[number].rect.size), default=None)
+def _shown(objects: ObjectList, on_each_axis: np.ndarray) -> list[MapObject]:
+    """A hidden layer's objects are left out."""
+    things = [objects[number] for number in np.flatnonzero(on_each_axis.all(axis=1)).tolist()]
+    return [thing for thing in things if thing.parent is None or thing.parent.visible]
+
+
+def _has_area(thing: MapObject) -> bool:
+    return thing.closed and all(thing.rect.size)
 
 
 def _color(thing: MapObject) -> str:
     return ROLE_COLORS[thing.role] if thing.role else PLAIN
 
 
-def _draw_shape(canvas: Canvas, thing: MapObject, corners: np.ndarray, pointed: bool) -> None:
+def draw_shape(canvas: Canvas, thing: MapObject, corners: np.ndarray, chosen: bool) -> None:
     surface = canvas.surface
-    color = canvas.theme.text if pointed else _color(thing)
+    color = canvas.theme.text if chosen else _color(thing)
     if not any(thing.rect.size):
         shapes.disc(surface, INK, corners[0].tolist(), canvas.px(PIN + 4))
         shapes.disc(surface, color, corners[0].tolist(), canvas.px(PIN))
         return
-    width = max(1, canvas.px(3 if pointed else 2))
+    width = max(1, canvas.px(3 if chosen else 2))
     for ink, thickness in ((INK, width + 2), (color, width)):
         pygame.draw.lines(surface, ink, thing.closed, corners.tolist(), thickness)
 
 
 def _draw_label(canvas: Canvas, thing: MapObject, corners: np.ndarray, area: Rect, taken: list[Rect]) -> None:
     """Above the object, unless another label is there."""
-    if not (label := _one_line(thing.name or thing.kind or thing.text)):
+    if not (label := one_line(thing.name or thing.kind or thing.text)):
         return
     top = corners[:, 1].min()
     x, y = corners[corners[:, 1] == top, 0].mean() / canvas.scale, top / canvas.scale
@@ -121,8 +151,8 @@ def _card_lines(thing: MapObject, theme: Theme) -> list[tuple[str, str, str]]:
         (pgettext("of a map's object", "role"), role_name(thing.role) if thing.role else ""),
         (pgettext("of a map's object", "text"), thing.text),
     ]
-    lines = [(name, _one_line(value), theme.dim) for name, value in facts if value]
-    lines += [(_one_line(name), _one_line(value), theme.accent) for name, value in thing.properties.items()]
+    lines = [(name, one_line(value), theme.dim) for name, value in facts if value]
+    lines += [(one_line(name), one_line(value), theme.accent) for name, value in thing.properties.items()]
     if len(lines) > MOST_LINES:
         lines[MOST_LINES - 1 :] = [(_("more properties"), str(len(lines) - MOST_LINES + 1), theme.dim)]
     return lines
@@ -149,5 +179,5 @@ def _in_units(canvas: Canvas, area: Rect) -> Rect:
     return Rect([side / canvas.scale for side in area])
 
 
-def _one_line(value: object) -> str:
+def one_line(value: object) -> str:
     return " ".join(str(value.name if isinstance(value, Path) else value)[:CARD_WIDTH].split())

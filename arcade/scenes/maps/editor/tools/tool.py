@@ -38,6 +38,9 @@ class Tool:
         if may_change(self.map, self.brush.layer):
             self.brush.begin(self.drag)
 
+    def point(self, spot: Vector2) -> None:
+        """The mouse is at a map pixel, for a tool that needs more than its cell."""
+
     def drag(self, previous: Point) -> None:
         """The stroke has begun, or come here from `previous`. Changes made through the history become one step."""
 
