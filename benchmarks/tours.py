@@ -209,11 +209,31 @@ def maps(side: int, player: TimedPlayer) -> None:
     player.wait(800)
     player.on("undo").press("ctrl+z")
     player.wait(600)
+    terrain(player)
     selecting(player)
     resizing(player)
     player.on("saving").press("ctrl+s")
     player.settle()
     assert player.stack[-1] == "Editor" and not player.scene.map.document.history.unsaved, player.stack
+
+
+def terrain(player: TimedPlayer) -> None:
+    """A quick stroke across the whole map, with each tool. The map is learned again after each."""
+    player.on("").press("c")
+    player.type("1")
+    player.press("enter")
+    player.do(player.scene.camera.fit)
+    points = [(MIDDLE[0] + step * 60, MIDDLE[1] + step * 20) for step in range(-7, 8)]
+    for screen, key in (("terrain brush", "ctrl+1"), ("terrain eraser", "ctrl+6")):
+        player.on(screen).press(key)
+        player.until(player.scene.toolbox.tool.lessons.terrains)
+        steps = len(player.scene.map.document.history.done)
+        player.post(pygame.MOUSEBUTTONDOWN, pos=MIDDLE, button=1)
+        for point in points:
+            player.post(pygame.MOUSEMOTION, pos=point, rel=(0, 0), buttons=(1, 0, 0))
+        player.post(pygame.MOUSEBUTTONUP, pos=points[-1], button=1)
+        player.wait(800)
+        assert len(player.scene.map.document.history.done) == steps + 1
 
 
 def selecting(player: TimedPlayer) -> None:

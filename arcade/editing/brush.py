@@ -1,5 +1,6 @@
 """What all the editor's tools share: the chip in hand, the cursor, the selection and the stroke under way."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from .layers import counterparts, distinct_name, plain_background
 from .passengers import Passenger, passengers
 from .selection import Selection
 from .shapes import Box
+from .terrain.stroke import Guesses
 from .turns import Turn, holds_flips
 
 Follow = Callable[[Point], object]  # goes on with a stroke; it is given the cell that was pointed at before
@@ -43,6 +45,7 @@ class Brush:
         self.selection: Selection | None = None
         self.objects: list[MapObject] = []  # selected in place of cells
         self.floating: Floating | None = None  # the selection, once it has been moved, turned or pasted
+        self.guesses: dict[int, Guesses] = defaultdict(Guesses)  # the terrain tools', by the layer's number
         self._follow: Follow | None = None
         self._before_stroke: tuple[Selection | None, Floating | None] = None, None
         self._floated_at: Step | None = None  # any other step changes what lies under the floating cutout

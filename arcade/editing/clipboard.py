@@ -59,12 +59,12 @@ class Copy:
             if source is target:
                 planes.append(plane)
                 continue
-            same_chip = _lookup(self.tilemap, source, tilemap, target)
+            same_chip = chip_lookup(self.tilemap, source, tilemap, target)
             table = {chip: same_chip(chip) for chip in np.unique(plane.cells[self.cutout.mask]).tolist()}
             if source.blank in table:
                 table[source.blank] = target.blank if plain_background(target) == target.blank else None
             lacking += [chip for chip, same in table.items() if same is None]
-            planes.append(Plane(_renumbered(plane.cells, table), plane.flips))
+            planes.append(Plane(renumbered(plane.cells, table), plane.flips))
             if plane.all_flips[self.cutout.mask].any() and not holds_flips(target):
                 doubts.append(_("This layer cannot hold flips, so the flipped chips would lose theirs."))
         if lacking:
@@ -106,7 +106,7 @@ def _check_same_kind(source: TileMap, target: TileMap) -> None:
         raise MapError(_("The copy is made of numbers, and this map of characters."))
 
 
-def _lookup(source: TileMap, source_layer: Layer, target: TileMap, target_layer: Layer) -> Lookup:
+def chip_lookup(source: TileMap, source_layer: Layer, target: TileMap, target_layer: Layer) -> Lookup:
     if source.scenery.tilesets or target.scenery.tilesets:
         return lambda chip: _same_tile(chip, source, target)
     arts = source_layer.art or source.art, target_layer.art or target.art
@@ -153,7 +153,7 @@ def _picture(tileset: Tileset, tile: int) -> object:
     return source.resolve() if isinstance(source, Path) else source, cut
 
 
-def _renumbered(cells: Cells, table: dict[int, int | None]) -> Cells:
+def renumbered(cells: Cells, table: dict[int, int | None]) -> Cells:
     changes = {chip: same for chip, same in sorted(table.items()) if same not in (None, chip)}
     if not changes:
         return cells

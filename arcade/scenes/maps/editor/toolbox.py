@@ -22,6 +22,7 @@ from .tools.filling import Fill, Replace
 from .tools.objects import ObjectTool
 from .tools.picker import Picker
 from .tools.selecting import Select, SelectArea, SelectChip
+from .tools.terrain import TerrainBrush, TerrainEraser
 from .tools.tool import Tool
 
 TOOLS: dict[str, type[Tool]] = {  # by key; Ctrl gives a tool's relative
@@ -37,8 +38,10 @@ TOOLS: dict[str, type[Tool]] = {  # by key; Ctrl gives a tool's relative
     "ctrl+8": ObjectTool,
     "9": SelectArea,
     "ctrl+9": SelectChip,
+    "ctrl+1": TerrainBrush,
+    "ctrl+6": TerrainEraser,
 }
-ACROSS, BUTTON_HEIGHT, ICON, SWITCHES_HEIGHT = 6, 32, 20, 26
+ACROSS, BUTTON_HEIGHT, ICON, SWITCHES_HEIGHT = 7, 32, 20, 26
 BUTTONS_HEIGHT = (len(TOOLS) + ACROSS - 1) // ACROSS * BUTTON_HEIGHT
 MENU_WIDTH, HINT_WIDTH = 82, 250
 

@@ -105,6 +105,15 @@ def draw_beacons(surface: Surface, camera: MapCamera, cells: NDArray[np.intp], c
         pygame.draw.circle(surface, color, center, radius, round(2 * camera.scale))
 
 
+def draw_doubts(surface: Surface, camera: MapCamera, xs: NDArray[np.intp], ys: NDArray[np.intp], color: str) -> None:
+    """A question mark on each of these cells, which leaves its chip in sight."""
+    radius = max(2 * camera.scale, min(9 * camera.scale, camera.cell_pixels / 4))
+    mark = text.render("?", round(1.6 * radius), INK)
+    for center in filter(camera.area.collidepoint, camera.centers(xs, ys).tolist()):
+        pygame.draw.circle(surface, color, center, radius)
+        surface.blit(mark, mark.get_rect(center=center))
+
+
 def draw_grid(surface: Surface, camera: MapCamera) -> bool:
     """False if the cells are too small for it."""
     rows, columns = camera.span()

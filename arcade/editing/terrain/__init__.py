@@ -1,0 +1,1 @@
+"""The terrain brush: how a map's chips join, learned from the map itself."""
