@@ -17,13 +17,18 @@ def copy_text(app: App, text: str, done: str) -> None:
         app.toast(done)
 
 
-def paste_line(app: App) -> None:
-    """Type the clipboard's text into the scene on top, as one line."""
+def pasted_text(app: App) -> str | None:
+    """None, and a toast, if the clipboard cannot be read."""
     try:
-        text = pygame.scrap.get_text()
+        return pygame.scrap.get_text()
     except _FAILURES as error:
         _report(app, error)
-    else:
+        return None
+
+
+def paste_line(app: App) -> None:
+    """Type the clipboard's text into the scene on top, as one line."""
+    if (text := pasted_text(app)) is not None:
         app.scenes[-1].typed(" ".join(text.splitlines()))
 
 

@@ -13,8 +13,7 @@ from ..formats.load import load_maps
 from ..formats.picture_files import is_picture
 from ..formats.project.reader import FILE_NAME, ProjectFile
 from ..i18n import _, ngettext, sentences
-from ..modes.puzzles.drawing import is_puzzle, rows_of, start_of
-from ..modes.puzzles.solver import solve, spelled
+from ..modes.puzzles.solver import spelled
 from ..modes.way_out import WayOut
 from ..stated.project import SKIPPED
 from ..tilemap.floor_plan import Mask
@@ -124,12 +123,12 @@ def _files_in(folder: Path) -> Iterator[Path]:
 
 def _judged(path: Path, tilemap: TileMap) -> CheckedMap:
     checked = CheckedMap(path.as_posix(), tilemap.name)
-    if is_puzzle(tilemap):
-        return _solved(checked, tilemap)
     way_out = WayOut.of(tilemap)
     checked.finishable = way_out.finishable
     checked.reason = way_out.doubt or way_out.verdict
     checked.rests_on = way_out.basis
+    if way_out.finding and way_out.finishable:
+        checked.moves = spelled(way_out.finding.moves)
     if way_out.reach and way_out.board and way_out.board.starts:
         checked.unreached = _cells(way_out.reach.missed, tilemap)
         checked.pits = _cells(way_out.reach.pits, tilemap)
@@ -139,19 +138,6 @@ def _judged(path: Path, tilemap: TileMap) -> CheckedMap:
 def _cells(mask: Mask, tilemap: TileMap) -> list[list[int]]:
     left, top = tilemap.scenery.first_cell
     return [[x + left, y + top] for y, x in np.argwhere(mask).tolist()]
-
-
-def _solved(checked: CheckedMap, puzzle: TileMap) -> CheckedMap:
-    try:
-        finding = solve(start_of(rows_of(puzzle)))
-    except MapError as error:
-        checked.reason = error.cause
-        return checked
-    checked.finishable = finding.solvable
-    checked.moves = spelled(finding.moves) if finding.solvable else None
-    if finding.solvable is None:
-        checked.reason = _("The puzzle has too many positions to try them all.")
-    return checked
 
 
 def _listed(cells: list[list[int]]) -> str:

@@ -1,13 +1,15 @@
 """From a file to its maps."""
 
+import re
 from collections.abc import Iterable, Mapping
 from os.path import realpath
 from pathlib import Path
 from typing import Any
 
-from ..errors import GuessedEncoding, MapError, WidthNeeded
+from ..errors import GuessedEncoding, MapError, PastLimit, WidthNeeded
 from ..i18n import _
 from ..tilemap.art import Art
+from ..tilemap.limits import MAX_FILE_BYTES
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .art_tilesets import states_chip_size
@@ -20,6 +22,8 @@ from .project.misspellings import misspellings
 from .project.reader import stated_for
 from .read import doubtful_encoding, read_maps
 from .stack import in_file_order, stacked
+
+CODE_FENCE = "```"
 
 LayerFile = Path | str | tuple[Path | str, str | int]  # a file, or a file and one of its maps
 
@@ -42,6 +46,19 @@ def load_maps(
     first = pick_map(maps, stated.get(EntryKey("pick")))
     others = [tilemap for tilemap in maps if tilemap is not first]
     return _dressed([with_layers(first, stated.get(EntryKey("layers"), ())), *others], stated, layer_art, **art)
+
+
+def maps_in_text(text: str, name: str, width: int | None = None) -> list[TileMap]:
+    """Every map in a text that has no file, and so no headers to include. `name` is for a map that states none."""
+    blocks = text.split(CODE_FENCE)[1::2]
+    if len(blocks) == 1 and "\n" in blocks[0]:  # a message, in which only the code block can be the map
+        text = re.sub(r"\A(?:[a-z]+(?:\+\+|#)?)?\r?\n", "", blocks[0])  # without the name of its language
+    data = text.encode(errors="replace")
+    if len(data) > MAX_FILE_BYTES:
+        raise PastLimit(_("The file is past the limit of {limit} MiB.", limit=MAX_FILE_BYTES >> 20))
+    path = Path(name)
+    _format, maps = read_maps(MapFile(Origin(path.absolute(), data, 0, width, "utf-8", included=())))
+    return _with_drawn_first(_without_requoted(maps, path))
 
 
 def _reading(stated: Entries, width: int | None, encoding: str | None) -> tuple[int | None, str | None]:

@@ -7,6 +7,7 @@ from ..errors import EncodingNeeded, MapError, WidthNeeded
 from ..i18n import _, sentences
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
+from ..tilemap.puzzle import give_puzzle_legend
 from ..tilemap.roles import HEADER
 from .foreign import PLACED_TILES, fails_on_placed_tiles, lists_placed_tiles
 from .format import Format, MapFile
@@ -30,6 +31,8 @@ def read_maps(file: MapFile) -> tuple[Format, list[TileMap]]:
     if stated := _NUMBERING_IN_JSON.match(file.data):
         for tilemap in maps:
             tilemap.headers[HEADER] = stated[1].decode()
+    for tilemap in maps:
+        give_puzzle_legend(tilemap)
     if lists_placed_tiles(file, maps):
         raise MapError(_(PLACED_TILES))
     return format, maps

@@ -20,8 +20,12 @@ from ..i18n import _, ngettext, sentences
 from ..tilemap.chips import EMPTY, Role, role_name
 from ..tilemap.finding import RoleFinder
 from ..tilemap.model import TileMap
+from ..tilemap.puzzle import is_puzzle
 from ..tilemap.roles import cell_roles, guessed_chips, is_platformer, layer_role
 from .levels import EDGES_JOIN
+from .puzzles.drawing import start_of
+from .puzzles.game import puzzle_board
+from .puzzles.solver import MOST_STATES, Finding, positions_along, solve
 
 USUAL_HEIGHT, USUAL_DISTANCE = 4, 5  # of a jump that is not stated, in cells
 MOST_GUESSES_NAMED = 6  # for each role
@@ -40,9 +44,12 @@ class WayOut:
     roles: NDArray[np.uint8] | None = None  # of each cell
     view: str = ""  # how the map was looked at, in words
     guesses: dict[Role, list[str]] = field(default_factory=dict)  # the chips and layers whose roles are guessed
+    finding: Finding | None = None  # the solver's, for a puzzle
 
     @classmethod
     def of(cls, tilemap: TileMap) -> "WayOut":
+        if is_puzzle(tilemap):
+            return _of_puzzle(tilemap)
         from_the_side = is_side_on(tilemap)
         try:
             board = Board.of(tilemap, EDGES_JOIN.get(tilemap.headers.get("edges", "").lower(), False))
@@ -55,6 +62,9 @@ class WayOut:
     @property
     def doubt(self) -> str:
         """Why there is no telling whether the map can be finished. Empty if there is."""
+        if self.finding:
+            too_many = _("The solver stops after {most:,} positions.", most=MOST_STATES)
+            return too_many if self.finding.solvable is None else ""
         if not self.board:
             return self.verdict
         if not self.board.starts:
@@ -84,6 +94,23 @@ def is_side_on(tilemap: TileMap) -> bool:
 
 def jump_of(tilemap: TileMap) -> dict[str, float]:
     return {"height": tilemap.jump.height or USUAL_HEIGHT, "distance": tilemap.jump.distance or USUAL_DISTANCE}
+
+
+def _of_puzzle(tilemap: TileMap) -> WayOut:
+    try:
+        board = puzzle_board(tilemap)
+    except MapError as error:
+        return WayOut(error.cause)
+    start = start_of(board.drawing)
+    finding = solve(start)
+    way_out = WayOut(_("Too large to tell"), board, roles=cell_roles(tilemap), finding=finding)
+    if finding.solvable is None:
+        return way_out
+    if not finding.solvable:
+        return replace(way_out, verdict=_("Unsolvable"), blocked=True)
+    heads = [state.point(state.body[0]) for state in positions_along(start, finding.moves)]
+    verdict = ngettext("Solvable in {count:,} move", "Solvable in {count:,} moves", len(finding.moves))
+    return replace(way_out, verdict=verdict, way=np.array(heads, np.int32))
 
 
 def _from_above(board: Board) -> WayOut:

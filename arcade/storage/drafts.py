@@ -24,6 +24,7 @@ from ..paths import data_folder
 from ..tilemap.lines import Lines
 from ..tilemap.model import Layer, TileMap
 from ..tilemap.object_changes import ObjectChanges, object_changes
+from ..tilemap.puzzle import give_puzzle_legend
 from .draft_objects import as_json, from_json
 
 VERSION = 1
@@ -86,6 +87,7 @@ class DraftKeeper:
             "characters": edited.characters,
             "original": checksum(original),
             "headers": edited.headers,
+            "builtin": bool(edited.builtin),
             "lines": [sources.tolist() for sources in edited.loaded_lines.since(original.loaded_lines)],
             "objects": as_json(object_changes(original, edited)),
         }
@@ -129,6 +131,7 @@ class Draft:
     headers: dict[str, str] | None = None  # None in a draft that kept only the cells
     lines: Lines | None = None  # where its columns and rows are in the file
     objects: ObjectChanges = field(default_factory=dict)
+    builtin: bool = True  # whether a map that has no file is painted in the built-in chips
 
     def __post_init__(self) -> None:
         headers = dict(self.headers or {})
@@ -148,7 +151,8 @@ class Draft:
             raise MapError(_("These edits cannot be read ({error}).", error=error), path=self.file) from None
         tilemap = TileMap(self.name, "table", self.width, self.height, layers, characters=self.characters)
         tilemap.headers = dict(self.headers or {})
-        tilemap.builtin = None if self.path else True  # a new map is painted in the built-in chips
+        tilemap.builtin = None if self.path else self.builtin
+        give_puzzle_legend(tilemap)
         return tilemap
 
     def delete(self) -> None:

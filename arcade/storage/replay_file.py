@@ -68,13 +68,13 @@ def is_replay(path: Path) -> bool:
 
 def load_replay(path: Path) -> Replay:
     """The replay in a file, checked for form. `Replay.fault` checks its score."""
-    with _explained(path):
+    with explained(path):
         return from_document(json.loads(read_file(path)), foreign=True)
 
 
 def from_document(document: Any, foreign: bool = False) -> Replay:
     """A `foreign` one was not stored by this program, so it must have rules that the game offers."""
-    with _explained(None):
+    with explained(None):
         if not isinstance(document, dict) or document.get("format") != FORMAT:
             raise ReplayError(_("This is not a Grid Arcade replay."))
         version = document["version"]
@@ -88,12 +88,19 @@ def from_document(document: Any, foreign: bool = False) -> Replay:
 
 
 def from_stored(mode: str, name: str, rules: str, seed: int, board: str, moves: str, score: int, ended: str) -> Replay:
-    with _explained(None):
+    with explained(None):
         return _decode(mode, name, json.loads(rules), seed, json.loads(board), moves, score, ended)
 
 
 def encode_moves(moves: list[Move]) -> str:
     return "".join(_LETTERS[direction] for move in moves for direction in move)
+
+
+def decode_moves(letters: str, players: int) -> list[Move]:
+    if len(letters) % players or set(letters) - set(_DIRECTIONS):
+        raise _damaged(_("Its moves must be the letters U, D, L and R, one for each player."))
+    directions = [_DIRECTIONS[letter] for letter in letters]
+    return [tuple(directions[at : at + players]) for at in range(0, len(directions), players)]
 
 
 def encode_board(board: Board) -> dict[str, object]:
@@ -132,12 +139,8 @@ def _decode(mode_name: str, name: str, rules: Any, seed: int, board: Any, moves:
         raise ReplayError(_("This replay is past the limit of {most_steps:,} moves.", most_steps=MOST_STEPS))
     setup = Setup(mode, _decode_board(str(name), board), _decode_rules(rules, mode.rules), seed)
     checked_twists(setup.rules.twists, setup.mode)
-    players = len(setup.rules.players)
-    if len(moves) % players or set(moves) - set(_DIRECTIONS):
-        raise _damaged(_("Its moves must be the letters U, D, L and R, one for each player."))
+    steps = decode_moves(moves, len(setup.rules.players))
     setup.play([])
-    directions = [_DIRECTIONS[letter] for letter in moves]
-    steps = [tuple(directions[at : at + players]) for at in range(0, len(directions), players)]
     return Replay(setup, steps, score, Ending(ended))
 
 
@@ -187,7 +190,8 @@ def _damaged(cause: str, path: Path | None = None) -> ReplayError:
 
 
 @contextmanager
-def _explained(path: Path | None) -> Iterator[None]:
+def explained(path: Path | None) -> Iterator[None]:
+    """Turns whatever goes wrong with a document into a ReplayError."""
     try:
         yield
     except ArcadeError as error:
@@ -196,5 +200,5 @@ def _explained(path: Path | None) -> Iterator[None]:
         raise _damaged(_("It is cut short, or is not JSON."), path) from None
     except KeyError as error:
         raise _damaged(_("The value {error} is missing or wrong.", error=error), path) from None
-    except (ValueError, TypeError, AttributeError, RecursionError, zlib.error):
+    except (ValueError, TypeError, IndexError, AttributeError, RecursionError, zlib.error):
         raise _damaged(_("One of its values is not of the right kind."), path) from None

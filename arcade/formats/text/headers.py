@@ -11,7 +11,7 @@ from ..format import MapFile
 from .document import Edit
 from .lines import headers_of, split_lines
 
-LEVEL_KEYS = ("name", "quota", "par", "edges", "look", "twists", "length", "help")
+LEVEL_KEYS = ("name", "quota", "par", "edges", "look", "twists", "length", "help", "idea")
 COMMENT_MARKS = {
     **dict.fromkeys(("table", "characters", "python"), "#"),
     **dict.fromkeys(("c", "c#", "java", "javascript"), "//"),

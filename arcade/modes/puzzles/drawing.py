@@ -6,6 +6,7 @@ from ...errors import MapError
 from ...formats.text.writer import character_rows
 from ...i18n import N_, _
 from ...tilemap.model import TileMap
+from ...tilemap.puzzle import give_puzzle_legend
 from .rules import CRACK, EXIT, FLIP_FOOD, FLOOR, FOOD, WALL, WATER, State
 
 HEAD = "S"
@@ -33,8 +34,12 @@ PIECES = {
 _ON_FLOOR = str.maketrans(dict.fromkeys((HEAD, BODY, CRATE), FLOOR))
 
 
-def is_puzzle(tilemap: TileMap) -> bool:
-    return tilemap.headers.get("mode", "").lower() == "puzzle"
+def puzzle_map(rows: Sequence[str], headers: dict[str, str]) -> TileMap:
+    """A puzzle that has no file."""
+    tilemap = TileMap.of(headers.get("name", "New puzzle"), list(rows), "characters")
+    tilemap.headers = {"mode": "puzzle"} | headers
+    give_puzzle_legend(tilemap)
+    return tilemap
 
 
 def rows_of(tilemap: TileMap) -> tuple[str, ...]:

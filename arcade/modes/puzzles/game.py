@@ -94,7 +94,8 @@ def puzzle_board(tilemap: TileMap) -> Board:
         [_CHIPS.get(piece, chips.FIELD if (x + y) % 2 else chips.GRASS) for x, piece in enumerate(row)]
         for y, row in enumerate(rows)
     ]
-    return Board(tilemap.name, np.array(ground, np.int32), source=tilemap, look=look_of(tilemap), drawing=rows)
+    name = tilemap.headers.get("name") or tilemap.name
+    return Board(name, np.array(ground, np.int32), source=tilemap, look=look_of(tilemap), drawing=rows)
 
 
 def _on_map(tilemap: TileMap, rules: Rules) -> tuple[Board, Rules]:

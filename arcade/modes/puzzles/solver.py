@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from ...grid import DIRECTIONS, Direction
@@ -41,6 +42,10 @@ def _moves_to(state: State, came_from: dict[State, tuple[State, Direction] | Non
         state, direction = link
         moves.append(direction)
     return moves[::-1]
+
+
+def positions_along(start: State, moves: Iterable[Direction]) -> list[State]:
+    return list(accumulate(moves, lambda state, direction: step(state, direction) or state, initial=start))
 
 
 def last_winnable(history: Sequence[State]) -> int | None:

@@ -13,10 +13,12 @@ from ...modes.levels import EDGES_JOIN
 from ...modes.registry import MODES
 from ...tilemap.chips import Role
 from ...tilemap.model import TileMap
+from ...tilemap.puzzle import is_puzzle
 from ...tilemap.roles import cell_roles
 from ...ui.widgets import Button
 from ..play.launch import play
 from ..play.setups import Choice
+from ..play.sharing import share_with_best
 from .document.open_map import OpenMap
 from .files import exporting, saving, stacking
 from .files.browser import Browser
@@ -34,6 +36,8 @@ SYSTEM_KEYS = ("caps lock", "numlock", "scroll lock", "print screen")
 
 
 def play_commands(open_map: OpenMap, walk: Action | str) -> list[Command]:
+    if is_puzzle(open_map.tilemap):
+        return [Command("t,n" if walk == "t" else walk, _("Play"), partial(_snake, open_map), also="t,n")]
     return [
         Command(
             walk,
@@ -47,6 +51,9 @@ def play_commands(open_map: OpenMap, walk: Action | str) -> list[Command]:
 
 
 def cursor_commands(open_map: OpenMap, cursor: Callable[[], Point | None]) -> list[Command]:
+    if is_puzzle(open_map.tilemap):
+        return []
+
     def from_cursor(start: Callable[[OpenMap, Point], object]) -> None:
         open_map.app.scenes[-1].interrupt()
         if not (cell := cursor()):
@@ -68,8 +75,15 @@ def _snake(open_map: OpenMap, start: Point | None = None, mode: str = "") -> Non
     play(open_map.app, Choice(MODES[mode or _own_mode(tilemap)], tilemap, start=start))
 
 
+def share(open_map: OpenMap) -> None:
+    tilemap = snapshot(open_map.tilemap)
+    share_with_best(open_map.app, lambda: Choice(MODES[_own_mode(tilemap)], tilemap).setup(open_map.app))
+
+
 def _own_mode(tilemap: TileMap) -> str:
     """A map is a level if it has an exit, and a start or a quota."""
+    if is_puzzle(tilemap):
+        return "puzzles"
     roles = cell_roles(tilemap)
     if Role.EXIT in roles and (Role.START in roles or "quota" in tilemap.headers):
         return "levels"

@@ -11,22 +11,20 @@ from ...engine.board import Size
 from ...engine.chance import fresh_seed
 from ...i18n import N_, _
 from ...modes.maze import SMALLEST, maze_map
+from ...modes.puzzles.drawing import puzzle_map
 from ...render.mapview import MapView
-from ...storage.map_choices import MapChoices
 from ...tilemap.chips import FIELD, WALL
 from ...tilemap.limits import check_size
 from ...tilemap.model import TileMap
 from ...ui.canvas import Canvas
 from ...ui.widgets import Row
-from ..common.dialog import Dialog
 from ..common.menu import Menu
 from ..common.prompt import Prompt
-from ..common.waiting import Waiting
-from .document.reading import Reading
 from .files.loading import two_numbers
-from .viewer import show
+from .untitled import open_untitled
 
 SIZES = [(20, 15), (31, 21), (40, 30), (64, 48), (128, 128), (256, 256), (1024, 1024)]
+FIRST_PUZZLE = ["#########", "#.......#", "#.......#", "#oS.*..E#", "#.......#", "#.......#", "#########"]
 MOST_PREVIEWED = 128  # cells a side
 
 
@@ -42,7 +40,17 @@ def _walled(size: Size, seed: int) -> TileMap:
     return tilemap
 
 
-KINDS = {N_("A blank board"): _field, N_("A blank board inside a wall"): _walled, N_("A maze"): maze_map}
+def _puzzle(size: Size, seed: int) -> TileMap:
+    """A puzzle starts small whatever the size, or it would be too large to solve."""
+    return puzzle_map(FIRST_PUZZLE, {})
+
+
+KINDS = {
+    N_("A blank board"): _field,
+    N_("A blank board inside a wall"): _walled,
+    N_("A maze"): maze_map,
+    N_("A puzzle, 9x7 to begin with"): _puzzle,
+}
 
 
 class NewMap(Menu):
@@ -82,14 +90,7 @@ class NewMap(Menu):
         )
 
     def _start(self, kind: str) -> None:
-        app, make = self.app, partial(KINDS[kind], self.size, self._seed)
-        theme = app.theme
-        Waiting[Reading](
-            app,
-            _("Making the map"),
-            lambda reading: show(app, reading).edit(),
-            lambda error: app.push(Dialog(app, _("This map cannot be made"), str(error))),
-        ).start(lambda: Reading.of(make(), MapChoices(), theme))
+        open_untitled(self.app, partial(KINDS[kind], self.size, self._seed), editing=True)
 
     def draw_below(self, canvas: Canvas, area: Rect) -> None:
         if self.list.index < len(KINDS):

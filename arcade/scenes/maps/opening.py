@@ -1,6 +1,7 @@
 """Opening a map in the window. The viewer is imported on first use, so that the title menu need not wait for it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,29 @@ def view(app: App, path: Path, **options: Any) -> None:
         from .entry import view_file
 
         view_file(app, path, **options)
+
+    _once_imported(app, begin)
+
+
+def view_text(app: App, text: str) -> None:
+    """Show the map in a pasted text."""
+
+    def begin() -> None:
+        from .untitled import open_text
+
+        open_text(app, text)
+
+    _once_imported(app, begin)
+
+
+def edit_copy(app: App, tilemap: TileMap) -> None:
+    """Edit a copy that has no file."""
+
+    def begin() -> None:
+        from ...editing.history import snapshot
+        from .untitled import open_untitled
+
+        open_untitled(app, lambda: replace(snapshot(tilemap), path=None, origin=None), editing=True)
 
     _once_imported(app, begin)
 

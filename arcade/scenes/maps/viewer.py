@@ -13,6 +13,7 @@ from ...formats.picture_files import is_picture
 from ...grid import Point
 from ...i18n import N_, _
 from ...ui.canvas import Canvas
+from ..play.sharing import share_command
 from .art.choosing import choose_picture, set_picture
 from .art.finder import ArtFinder
 from .art.gallery import show_art
@@ -30,6 +31,7 @@ from .map_commands import (
     play_commands,
     say_unused,
     setup_commands,
+    share,
 )
 from .parts import map_frame, overlays
 from .parts.layer_list import LayerList
@@ -88,6 +90,7 @@ class Viewer(Scene):
             commands.append(Command("ctrl+shift+o", give, lambda: ask_object(open_map, self._pointed()), in_bar=False))
         commands += history_commands(open_map, in_bar=False)
         commands += cursor_commands(open_map, self._pointed)
+        commands.append(share_command(partial(share, open_map)))
         commands += self.pane.commands()
         commands += setup_commands(open_map, self.panel)
         if not focus:

@@ -35,8 +35,9 @@ from ...ui.theme import Theme
 from ...ui.widgets import draw_figures, page
 from ..play.art.stage import Stage
 from ..play.launch import play, watch, with_stored
-from ..play.medals import NAMES, TargetSearch, copy_result, draw_medal
+from ..play.medals import NAMES, TargetSearch, copy_result, draw_medal, result_with_streak
 from ..play.setups import Choice
+from ..play.sharing import share_command, share_run
 from ..play.slow_speed import speed_command
 from ..play.twist_card import TwistCard, card_height
 from .calendar import date_text, draw_calendar, month_away
@@ -95,9 +96,10 @@ class DailyMenu(Scene):
         ]
         if best := self.record.bests.get(self.day):
             played = replace(self.setup, rules=self.setup.rules.at_speed(best.slowest_ms))
-            copy = partial(copy_result, self.app, played, best.score, self.search.targets)
+            result = partial(result_with_streak, self.app, played, best.score, self.search.targets)
             commands += [
-                Command("c", _("Copy the result"), copy),
+                Command("c", _("Copy the result"), lambda: copy_result(self.app, result())),
+                share_command(lambda: share_run(self.app, self.app.store.replay_reader(best.id), result())),
                 Command("r", _("Watch your best"), partial(with_stored, self.app, best.id, watch)),
             ]
         return commands

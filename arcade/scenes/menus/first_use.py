@@ -10,7 +10,7 @@ from ..mode_table import MODE_TABLE, load_screen
 
 def import_screens() -> None:
     """A job does this while the title is looked at."""
-    from . import collection, routes, scores  # noqa: F401
+    from . import collection, pasting, routes, scores  # noqa: F401
 
     for row in MODE_TABLE.values():
         for name in filter(None, (row.play, row.watch, row.card, row.picker)):
@@ -27,6 +27,12 @@ def open_file(app: App, path: Path) -> None:
     from . import routes
 
     routes.open_file(app, path)
+
+
+def open_clipboard(app: App) -> None:
+    from . import pasting
+
+    pasting.open_clipboard(app)
 
 
 def play_map(app: App, tilemap: TileMap) -> None:

@@ -43,6 +43,7 @@ from ..play.board_pictures import draw_level
 from ..play.ending.finale import Finale
 from ..play.launch import play_level
 from ..play.setups import Choice
+from ..play.sharing import share_command, share_with_best
 from ..play.slow_speed import SLOW, speed_command
 from .collection import Collection
 
@@ -88,8 +89,12 @@ class LevelPicker(Scene):
             Command("tab,page down", _(self.next_world), partial(self.turn_world, 1)),
             Command("page up", _(self.previous_world), partial(self.turn_world, -1), in_bar=False),
             *self.own_commands(),
+            share_command(self._share, in_bar=True),
             *super().commands(),
         ]
+
+    def _share(self) -> None:
+        share_with_best(self.app, partial(replace(self.choice, tilemap=self.level.tilemap).setup, self.app))
 
     def own_commands(self) -> list[Command]:
         return []

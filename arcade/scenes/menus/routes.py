@@ -13,6 +13,7 @@ from ...modes.registry import MODES
 from ...modes.twists.registry import takes_twists
 from ...storage.replay_file import is_replay, load_replay
 from ...tilemap.model import TileMap
+from ...tilemap.puzzle import is_puzzle
 from ..common.dialog import Dialog
 from ..common.waiting import Waiting
 from ..maps.opening import view
@@ -58,6 +59,9 @@ def open_file(app: App, path: Path, **options: Any) -> None:
 
 def play_map(app: App, tilemap: TileMap) -> None:
     """Ask which game to play on a map."""
+    if is_puzzle(tilemap):
+        play(app, Choice(MODES["puzzles"], tilemap))
+        return
     choices = [
         Command(
             "", _("{mode}: {hint}", mode=_(mode.title), hint=_(mode.map_hint)), partial(open_mode, app, mode, tilemap)

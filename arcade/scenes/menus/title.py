@@ -30,7 +30,7 @@ from ...ui.layout import (
 from ...ui.widgets import BAR_HEIGHT, Row, backdrop, group_label
 from ..common.help import Help
 from ..common.tiles import TileMenu, picture_tile, wide_tile
-from .first_use import import_screens, open_file
+from .first_use import import_screens, open_clipboard, open_file
 from .logo import logo
 from .options import Options
 from .preview import Preview, draw_preview
@@ -69,7 +69,8 @@ class Title(TileMenu):
 
     def commands(self) -> list[Command]:
         two_keys = Command(Action.TURN_RIGHT, _("Play with two keys"), self._explain_two_keys)
-        return [super().commands()[0], Command(Action.BACK, _("Quit"), self.app.quit), two_keys]
+        paste = Command("ctrl+v", _("Paste a game or a map"), partial(open_clipboard, self.app))
+        return [super().commands()[0], Command(Action.BACK, _("Quit"), self.app.quit), two_keys, paste]
 
     def _explain_two_keys(self) -> None:
         keys = self.app.inputs.keymap.names()["turn"]

@@ -28,6 +28,7 @@ from .art.stage import Stage
 from .ending.finale import Finale
 from .play import Exits, Play
 from .setups import Choice
+from .sharing import share_command, share_run
 from .watch import WatchReplay
 
 Start = Callable[[], object]
@@ -59,6 +60,10 @@ def _when_laid_out(app: App, make: Callable[[], Setup], begin: Callable[[Setup],
 def race(app: App, ghost: Replay, next_level: Start | None = None) -> None:
     again = partial(race, app, ghost, next_level)
     _when_laid_out(app, lambda: ghost.setup, lambda setup: _start(app, setup, again, ghost, next_level))
+
+
+def play_setup(app: App, setup: Setup) -> None:
+    _when_laid_out(app, lambda: setup, lambda _setup: _start(app, setup, partial(play_setup, app, setup)))
 
 
 def resume(app: App, mode: str | None = None) -> bool:
@@ -109,6 +114,7 @@ def _with_new_seed(app: App, setup: Setup) -> None:
 
 def watch(app: App, replay: Replay) -> None:
     offers = [Command("x", N_("Export"), partial(export, app, replay))]
+    offers.append(share_command(partial(share_run, app, lambda: replay)))
     if len(replay.setup.rules.players) == 1:
         offers.insert(0, Command("g", N_("Race it"), partial(race, app, replay)))
     screen = load_screen(row_of(replay.setup.mode).watch)
@@ -182,6 +188,7 @@ def _offers(scene: Play, again: Start, next_level: Start | None) -> list[Command
     if (result := scene.run.result()).moves:
         offers.append(Command("e", _("Watch the replay"), partial(watch, app, result)))
         offers.append(Command("x", _("Export the replay"), partial(export, app, result)))
+    extras.append(share_command(scene.share))
     has_best = scene.standing.best or not row_of(setup.mode).must_win  # a lost level is no best
     if len(setup.rules.players) == 1 and has_best and (best := app.store.best(scene.table)):
         race_best = partial(with_stored, app, best.id, partial(race, next_level=next_level))

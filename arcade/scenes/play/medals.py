@@ -73,7 +73,11 @@ def result_text(setup: Setup, score: int, targets: Targets | None, streak: int) 
     return "\n".join(lines)
 
 
-def copy_result(app: App, setup: Setup, score: int, targets: Targets | None) -> None:
+def result_with_streak(app: App, setup: Setup, score: int, targets: Targets | None) -> str:
     day = today()
     streak = DailyRecord(app.store).streak(day) if setup.rules.daily == day.isoformat() else 0
-    copy_text(app, result_text(setup, score, targets, streak), _("Your result is on the clipboard."))
+    return result_text(setup, score, targets, streak)
+
+
+def copy_result(app: App, result: str) -> None:
+    copy_text(app, result, _("Your result is on the clipboard."))

@@ -13,6 +13,7 @@ from ...ui.canvas import Canvas
 from ...ui.layout import DETAIL, GAP, MARGIN, cut_bottom, cut_top, inset, stack
 from ...ui.widgets import BAR_HEIGHT, Row
 from ..common.menu import Menu
+from .sharing import share_command
 from .twist_labels import LINE, draw_twist_list, twist_list_width
 
 WIDTH = 400
@@ -26,12 +27,18 @@ class Pause(Menu):
     overlay = True
 
     def __init__(
-        self, app: App, heading: Callable[[], tuple[str, str]], rows: Callable[[], list[Row]], twists: Sequence[Twist]
+        self,
+        app: App,
+        heading: Callable[[], tuple[str, str]],
+        rows: Callable[[], list[Row]],
+        twists: Sequence[Twist],
+        share: Callable[[], object],
     ) -> None:
         super().__init__(app)
         self._heading = heading
         self._rows = rows
         self.twists = twists
+        self._share = share
         self.list.row_height = ROW
         self.resume()
 
@@ -50,6 +57,7 @@ class Pause(Menu):
             Command(Action.BACK, pgettext("a paused game", "Resume"), resume),
             Command(Action.PAUSE, pgettext("a paused game", "Resume"), resume, also="p", in_bar=False),
             Command("r", _("Restart"), restart),
+            share_command(self._share),
         ]
 
     def _card(self, canvas: Canvas) -> Rect:

@@ -29,6 +29,7 @@ from .ending.end import End
 from .ending.outcome import Outcome, cause
 from .ending.standing import RunStanding
 from .pause import Pause
+from .sharing import share_command, share_run, share_with_best
 from .sounds import ENDING_SOUNDS, animate_stage
 from .steering import Steered
 from .twist_labels import draw_twist_strip
@@ -91,7 +92,23 @@ class Play(Steered):
         else:
             back = Command(Action.BACK, _("Back"), self.close)
         restart = Command("r", _("Restart"), self._restart, in_bar=False)
-        return [Command(Action.PAUSE, _("Pause"), self.pause, also=self.pause_keys), back, restart]
+        return [
+            Command(Action.PAUSE, _("Pause"), self.pause, also=self.pause_keys),
+            back,
+            restart,
+            share_command(self.share),
+        ]
+
+    def share(self) -> None:
+        """Once it is over, with this run. Until then, with the best."""
+        if self.over:
+            share_run(self.app, self.run.result, self.share_heading())
+        else:
+            self.interrupt()
+            share_with_best(self.app, lambda: self.setup)
+
+    def share_heading(self) -> str:
+        return ""
 
     def picture(self) -> Picture:
         return self.run.game.picture()
@@ -117,7 +134,7 @@ class Play(Steered):
 
     def _open_pause_menu(self) -> None:
         self.app.play_sound("pause")
-        self.app.push(Pause(self.app, self._pause_heading, self._pause_rows, twists_in(self.run.game)))
+        self.app.push(Pause(self.app, self._pause_heading, self._pause_rows, twists_in(self.run.game), self.share))
 
     def _pause_rows(self) -> list[Row]:
         rows = [

@@ -2,10 +2,11 @@ import puzzle_criteria as criteria
 import pytest
 
 from gridarcade.modes.puzzles.chapters import PuzzleProgress, built_in_puzzles
-from gridarcade.modes.puzzles.drawing import is_puzzle, rows_of, start_of
+from gridarcade.modes.puzzles.drawing import rows_of, start_of
 from gridarcade.modes.puzzles.game import PUZZLES, puzzle_board
 from gridarcade.modes.puzzles.solver import solve
 from gridarcade.paths import MAPS
+from gridarcade.tilemap.puzzle import is_puzzle
 
 *CHAPTERS, FINALES = PuzzleProgress([]).worlds.values()
 OPENERS = [chapter[0] for chapter in CHAPTERS]

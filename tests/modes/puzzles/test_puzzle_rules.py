@@ -3,9 +3,10 @@ import pytest
 from gridarcade import load_map
 from gridarcade.errors import MapError
 from gridarcade.grid import Direction
-from gridarcade.modes.puzzles.drawing import is_puzzle, rows_of, start_of
+from gridarcade.modes.puzzles.drawing import rows_of, start_of
 from gridarcade.modes.puzzles.rules import step
 from gridarcade.modes.puzzles.solver import last_winnable, solve, spelled
+from gridarcade.tilemap.puzzle import is_puzzle
 
 WAYS = {direction.name[0]: direction for direction in Direction}
 

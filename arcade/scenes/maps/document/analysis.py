@@ -14,6 +14,7 @@ from ....modes.way_out import WayOut
 from ....render.mapview import MapView
 from ....tilemap.chips import Role
 from ....tilemap.model import TileMap
+from ....tilemap.puzzle import is_puzzle
 from ....tilemap.roles import builtin_chips, chip_roles, used_roles
 from .legend_rows import LegendRow, legend_rows
 from .map_camera import MapCamera, Overlay
@@ -37,7 +38,8 @@ class Census(NamedTuple):
         counts = tilemap.chip_counts()
         roles = chip_roles(tilemap) | used_roles(tilemap)
         minimap = view.thumbnail(MINIMAP_PIXELS)
-        return cls(counts, list(counts), roles, builtin_chips(tilemap), minimap, legend_rows(tilemap, counts, roles))
+        builtin = {} if is_puzzle(tilemap) else builtin_chips(tilemap)  # pieces have names of their own
+        return cls(counts, list(counts), roles, builtin, minimap, legend_rows(tilemap, counts, roles))
 
 
 class Analysis:

@@ -13,11 +13,13 @@ from ....formats.project.entries import Entries, EntryKey, art_entries
 from ....formats.rematch import Known
 from ....formats.stack import is_main
 from ....i18n import _, pgettext
+from ....modes.puzzles.drawing import PIECES
 from ....paths import is_built_in
 from ....storage.map_choices import MapChoices
 from ....tilemap.art import Art
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.model import Layer, TileMap
+from ....tilemap.puzzle import is_puzzle
 from ....tilemap.roles import guessed, has_builtin_numbering, is_collision_mask
 from ....tilemap.scenery import FreeLayer
 
@@ -105,6 +107,8 @@ class MapDocument:
         label = self.tilemap.label(chip)
         if chip == EMPTY:
             return pgettext("a cell with no chip", "empty")
+        if is_puzzle(self.tilemap) and label in PIECES:
+            return f"{label} {_(PIECES[label])}"
         if self.tilemap.characters:
             return f"'{label}' = {chip}"
         return label if label.isdecimal() and int(label) == chip else f"{label} = {chip}"

@@ -31,6 +31,7 @@ from ..map_commands import (
     play_commands,
     say_unused,
     setup_commands,
+    share,
 )
 from ..parts import map_frame, overlays
 from ..parts.map_pane import MapPane
@@ -115,6 +116,7 @@ class Editor(Scene):
             _("File"): [
                 self._settled(Command("ctrl+s", _("Save"), partial(save, open_map))),
                 *map(self._settled, file_commands(open_map)),
+                row("ctrl+shift+x", _("Copy to share"), partial(share, open_map)),
                 row("e", _("Stop editing"), self.close),
             ],
             _("Edit"): [

@@ -10,6 +10,7 @@ from ....i18n import N_, _, listed, pgettext, sentences
 from ....modes.levels import EDGES_JOIN, LEVELS, twists_named
 from ....modes.twists.registry import TWISTS
 from ....tilemap.looks import LOOKS, look_of
+from ....tilemap.puzzle import is_puzzle
 from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ...common.prompt import Prompt
@@ -17,7 +18,7 @@ from ...common.waiting import Waiting
 from ..document.open_map import OpenMap
 from .level_twists import LevelTwists
 
-MOST_LETTERS = {"name": 60, "help": 90}
+MOST_LETTERS = {"name": 60, "help": 90, "idea": 200}
 LOOK_TITLES = {
     "meadow": N_("Meadow"),
     "beach": N_("Beach"),
@@ -35,7 +36,7 @@ def edit_level(open_map: OpenMap) -> None:
     app = open_map.app
 
     def show(*saving: str) -> None:
-        app.push(LevelSettings(open_map, sentences(_(NEEDS), *saving)))
+        app.push(LevelSettings(open_map, sentences("" if is_puzzle(open_map.tilemap) else _(NEEDS), *saving)))
 
     if not open_map.document.own_folder:
         show()
@@ -64,12 +65,19 @@ class LevelSettings(Dialog):
         tilemap = self.map.tilemap
         twists = [_(TWISTS[name].title) if name in TWISTS else name for name in twists_named(tilemap)]
         edges = pgettext("a level's edges", "Wrap") if self._wraps else pgettext("a level's edges", "Wall")
+        name = asking("name", _("Name"), _("Leave it empty to go by the file's name."), _("From the file's name"))
+        look = Row(
+            pgettext("a level's art", "Look"), self._next_look, _(LOOK_TITLES[look_of(tilemap)]), self._next_look
+        )
+        if is_puzzle(tilemap):
+            idea = asking("idea", _("Idea"), _("Type the sentence that a hint tells, or nothing."), _("No idea line"))
+            return [name, look, idea]
         return [
-            asking("name", _("Name"), _("Leave it empty to go by the file's name."), _("From the file's name")),
+            name,
             asking("quota", _("Quota"), _("Type how many foods open the exit, or nothing."), _("The map's foods")),
             asking("par", _("Par"), _("Type how many moves a good run takes, or nothing."), _("Estimated")),
             Row(_("Edges"), self._switch_edges, edges, self._switch_edges),
-            Row(pgettext("a level's art", "Look"), self._next_look, _(LOOK_TITLES[look_of(tilemap)]), self._next_look),
+            look,
             Row(_("Twists"), self._choose_twists, listed(twists) if twists else _("No twists")),
             asking(
                 "length",

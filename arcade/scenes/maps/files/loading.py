@@ -44,20 +44,22 @@ def load(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded, 
 
     def failed(error: MapError) -> None:
         if isinstance(error, WidthNeeded):
-            _ask_width(app, path, error, lambda width: again(width=width))
+            ask_width(app, path.name, error, lambda width: again(width=width))
             return
         offers = [Command("", _("OK"), lambda: None), Command("r", _("Try again"), again), *extra]
         if isinstance(error, EncodingNeeded):
             ask = partial(choose_encoding, app, path, choices, None, in_encoding)
             offers.append(Command("e", _("Choose its encoding…"), ask))
         offers += _other_readings(error, choices, again)
-        text = error.within(path)
-        if error.line and error.path in (path, None):
-            text = _("Line {line}: {cause}", line=error.line, cause=error.cause)
+        text = with_line(error) if error.path in (path, None) else error.within(path)
         app.push(Dialog(app, _("{name} cannot be opened", name=path.name), text, offers))
 
     waiting = Waiting(app, _("Opening {name}", name=path.name), done, failed)
     waiting.start(partial(read, path, deepcopy(choices), app.theme, pick, waiting.show_stage))
+
+
+def with_line(error: MapError) -> str:
+    return _("Line {line}: {cause}", line=error.line, cause=error.cause) if error.line else error.cause
 
 
 def _other_readings(error: MapError, choices: MapChoices, again: Callable[..., None]) -> Iterator[Command]:
@@ -71,7 +73,7 @@ def _other_readings(error: MapError, choices: MapChoices, again: Callable[..., N
         yield Command("", _("Open it without the other layers"), partial(again, layers={}, joined=False))
 
 
-def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int], object]) -> None:
+def ask_width(app: App, name: str, error: WidthNeeded, answered: Callable[[int], object]) -> None:
     count = error.cell_count
     heights = [height for height in range(isqrt(count), 1, -1) if count % height == 0][:MOST_HEIGHTS_OFFERED]
     widths = list(dict.fromkeys(width for height in heights for width in (count // height, height)))
@@ -93,7 +95,7 @@ def _ask_width(app: App, path: Path, error: WidthNeeded, answered: Callable[[int
         "{name} has a flat array of {count:,} cell, and does not say how it forms rows.",
         "{name} has a flat array of {count:,} cells, and does not say how they form rows.",
         count,
-        name=path.name,
+        name=name,
     )
     if shapes:
         text = sentences(text, _("It could be {sizes}.", sizes=shapes))

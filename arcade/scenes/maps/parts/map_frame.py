@@ -116,7 +116,8 @@ def draw_status(canvas: Canvas, open_map: OpenMap, facts: Sequence[tuple[str, st
     line = inset(strip, PADDING, 0)
     way_out = open_map.analysis.way_out
     if way_out and (way_out.verdict or way_out.course):
-        color = theme.danger if way_out.blocked else theme.dim
+        usual = theme.accent if way_out.finding else theme.dim
+        color = theme.danger if way_out.blocked else usual
         verdict = canvas.text(_in_brief(way_out), line.midright, SMALL, color, "midright", strip.width * 0.68)
         canvas.hotspot(verdict, partial(explain_verdict, open_map))
         _verdict, line = cut_right(line, verdict.width, PADDING)
@@ -144,7 +145,10 @@ def explain_verdict(open_map: OpenMap) -> None:
         None: _("There is no telling"),
     }
     colors = _("Reach shades green where the player can stand and orange in a pit, and rings what is out of reach.")
-    text = sentences(way_out.doubt, way_out.basis, colors)
+    if way_out.finding:
+        text = sentences(way_out.doubt, _("P shows the way of a puzzle's shortest solution."))
+    else:
+        text = sentences(way_out.doubt, way_out.basis, colors)
     open_map.app.push(Dialog(open_map.app, titles[way_out.finishable], text))
 
 

@@ -17,6 +17,7 @@ from ..document.map_camera import MapCamera, Overlay
 from ..document.open_map import OpenMap
 from . import map_frame, notices, overlays
 from .object_overlay import ObjectOverlay
+from .puzzle_pieces import draw_pieces
 from .reach_overlay import ReachOverlay, draw_route
 
 SWITCHES = {
@@ -83,7 +84,7 @@ class MapPane:
         if overlay is Overlay.WAY and way_out.way is None and way_out.trail is None:
             self.map.app.toast(way_out.verdict or _("This map has no exit, so there is no way to show."))
         elif overlay is Overlay.REACH and not way_out.reach:
-            self.map.app.toast(way_out.doubt)
+            self.map.app.toast(way_out.doubt or way_out.verdict)
 
     def point(self, pointer: Pointer) -> None:
         """The wheel, two fingers and a drag all pan, since SDL cannot tell the first two apart. With Ctrl they zoom."""
@@ -142,6 +143,7 @@ class MapPane:
             notices.draw_strip(canvas, self._strip, self.map)
         camera.view.draw(canvas.region(area), camera.center[:], camera.zoom, self.map.clock_ms, parallax=False)
         canvas.surface.set_clip(camera.area)
+        draw_pieces(canvas.surface, camera, self.map.tilemap)
         if under:
             under(canvas)
         advice = self._draw_overlays(canvas)

@@ -14,6 +14,7 @@ from ....tilemap.model import Layer
 from ....ui.canvas import Canvas
 from ....ui.layout import SMALL_GAP, TINY, grid, inset, stack
 from ..document.open_map import OpenMap
+from .puzzle_pieces import draw_piece
 
 HEADING = 26
 PADDING = 6  # at each end of a row
@@ -122,3 +123,4 @@ def draw_slot(canvas: Canvas, slot: Rect, click: Callable[[], object], chosen: b
 def draw_chip(canvas: Canvas, view: MapView, chip: int, rect: Rect, layer: Layer | None = None, flips: int = 0) -> None:
     canvas.box(rect.inflate(2, 2), canvas.theme.background, 2)
     canvas.picture(view.chip_picture(chip, min(canvas.pixels(rect).size), layer, flips), rect)
+    draw_piece(canvas.surface, view.tilemap, chip, canvas.pixels(rect))

@@ -13,7 +13,7 @@ from ....ui.canvas import Canvas
 from ....ui.layout import BODY, cut_bottom
 from ..ending.outcome import Outcome
 from ..margins import draw_panel, margins
-from ..medals import NAMES, TargetSearch, copy_result, draw_medal
+from ..medals import NAMES, TargetSearch, copy_result, draw_medal, result_with_streak
 from .snake_play import SnakePlay
 
 WAITING_WORK_MS, PLAYING_WORK_MS = 10, 3  # of each frame, until the targets are known
@@ -51,7 +51,10 @@ class DailyPlay(SnakePlay):
         return copy + super().own_offers()
 
     def copy(self) -> None:
-        copy_result(self.app, self.setup, self.run.score, self.search.targets)
+        copy_result(self.app, self.share_heading())
+
+    def share_heading(self) -> str:
+        return result_with_streak(self.app, self.setup, self.run.score, self.search.targets)
 
     def _outcome(self) -> Outcome:
         """A medal has one, two or three stars on it."""
