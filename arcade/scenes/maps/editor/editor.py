@@ -206,7 +206,8 @@ class Editor(Scene):
             pointer = Pointer(Gesture.MOVE, pointer.position)
         position = pointer.position
         left = pointer.button == pygame.BUTTON_LEFT
-        on_map = self._layer_camera.cell_at(position) and not self.pane.over_minimap(pointer)
+        is_beside = self.toolbox.tool.reaches_outside and self.camera.area.collidepoint(position)
+        on_map = (self._layer_camera.cell_at(position) or is_beside) and not self.pane.over_minimap(pointer)
         if on_map or self._held == "mouse":
             if self.toolbox.tool.freehand:
                 self._follow_mouse()  # a pencil needs every point, but a shape only the last of a frame

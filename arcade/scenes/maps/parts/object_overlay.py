@@ -1,6 +1,7 @@
 """A map's objects drawn over it: their shapes, their names, and the properties of the one that is pointed at."""
 
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 import pygame
@@ -37,25 +38,50 @@ class ObjectOverlay:
         self._bounds: dict[MapObject, tuple[float, float, float, float]] = {}
         self._table = np.zeros((0, 4))  # the bounds, in the objects' order
 
-    def draw(self, canvas: Canvas, camera: MapCamera, pointer: Vector2 | None, labels: bool = True) -> bool:
+    def draw(self, canvas: Canvas, camera: MapCamera, pointer: Vector2 | None) -> bool:
         """False if there are too many in view to draw."""
-        objects = camera.view.tilemap.objects
-        seen = self._touching(objects, camera.spot(camera.area.topleft), camera.spot(camera.area.bottomright))
+        seen = self._in_view(camera)
         if len(seen) > MOST_SHAPES:
             return False
-        is_on_map = pointer is not None and camera.area.collidepoint(pointer)
-        pointed = self.under_pointer(camera, camera.spot(pointer))[:1] if pointer is not None and is_on_map else []
-        origin = camera.position((0, 0))
-        corners = {thing: np.multiply(self._outlines[thing], camera.zoom) + origin for thing in seen}
+        pointed = []
+        if pointer is not None and camera.area.collidepoint(pointer):
+            pointed = self.under_pointer(camera, camera.spot(pointer))[:1]
+        corners = self._corners(camera, seen)
         for thing in seen:
-            draw_shape(canvas, thing, corners[thing], thing in pointed)
+            _draw_shape(canvas, thing, corners[thing], thing in pointed)
         taken: list[Rect] = []
-        for thing in seen if labels else ():
+        for thing in seen:
             if len(taken) < MOST_LABELS:
                 _draw_label(canvas, thing, corners[thing], camera.area, taken)
         if pointed and pointer is not None:
             _draw_card(canvas, pointed[0], pointer / canvas.scale, camera.area)
         return True
+
+    def sketch(self, canvas: Canvas, camera: MapCamera) -> None:
+        """Thin outlines, which leave the objects' pictures in sight."""
+        for thing, corners in self._corners(camera, self._in_view(camera)[:MOST_SHAPES]).items():
+            if any(thing.rect.size):
+                pygame.draw.lines(canvas.surface, _color(thing), thing.closed, corners)
+            else:
+                _draw_shape(canvas, thing, corners, chosen=False)
+
+    def draw_selected(self, canvas: Canvas, camera: MapCamera, things: list[MapObject]) -> None:
+        selected = set(things)
+        seen = [thing for thing in self._in_view(camera) if thing in selected][:MOST_SHAPES]
+        corners = self._corners(camera, seen)
+        for thing in seen:
+            _draw_shape(canvas, thing, corners[thing], chosen=True)
+        if len(seen) == 1:
+            _draw_label(canvas, seen[0], corners[seen[0]], camera.area, [])
+
+    def _in_view(self, camera: MapCamera) -> list[MapObject]:
+        area = camera.area
+        return self._touching(camera.view.tilemap.objects, camera.spot(area.topleft), camera.spot(area.bottomright))
+
+    def _corners(self, camera: MapCamera, things: list[MapObject]) -> dict[MapObject, list[Spot]]:
+        """In window pixels."""
+        (left, top), zoom = camera.position((0, 0)), camera.zoom
+        return {thing: [(left + x * zoom, top + y * zoom) for x, y in self._outlines[thing]] for thing in things}
 
     def under_pointer(self, camera: MapCamera, spot: Vector2) -> list[MapObject]:
         """Those that are right at a spot come before those that are only near it."""
@@ -112,24 +138,24 @@ def _color(thing: MapObject) -> str:
     return ROLE_COLORS[thing.role] if thing.role else PLAIN
 
 
-def draw_shape(canvas: Canvas, thing: MapObject, corners: np.ndarray, chosen: bool) -> None:
+def _draw_shape(canvas: Canvas, thing: MapObject, corners: list[Spot], chosen: bool) -> None:
     surface = canvas.surface
     color = canvas.theme.text if chosen else _color(thing)
     if not any(thing.rect.size):
-        shapes.disc(surface, INK, corners[0].tolist(), canvas.px(PIN + 4))
-        shapes.disc(surface, color, corners[0].tolist(), canvas.px(PIN))
+        shapes.disc(surface, INK, corners[0], canvas.px(PIN + 4))
+        shapes.disc(surface, color, corners[0], canvas.px(PIN))
         return
     width = max(1, canvas.px(3 if chosen else 2))
     for ink, thickness in ((INK, width + 2), (color, width)):
-        pygame.draw.lines(surface, ink, thing.closed, corners.tolist(), thickness)
+        pygame.draw.lines(surface, ink, thing.closed, corners, thickness)
 
 
-def _draw_label(canvas: Canvas, thing: MapObject, corners: np.ndarray, area: Rect, taken: list[Rect]) -> None:
+def _draw_label(canvas: Canvas, thing: MapObject, corners: list[Spot], area: Rect, taken: list[Rect]) -> None:
     """Above the object, unless another label is there."""
     if not (label := one_line(thing.name or thing.kind or thing.text)):
         return
-    top = corners[:, 1].min()
-    x, y = corners[corners[:, 1] == top, 0].mean() / canvas.scale, top / canvas.scale
+    top = min(y for _x, y in corners)
+    x, y = fmean(x for x, y in corners if y == top) / canvas.scale, top / canvas.scale
     tag = Rect(0, 0, min(LABEL_WIDTH, canvas.text_width(label, CAPTION)) + 2 * LABEL_PADDING, line_pitch(CAPTION))
     tag = tag.move_to(midbottom=(x, y - POINTER_REACH)).clamp(_in_units(canvas, area))
     if tag.collidelist(taken) < 0:

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 import tiled_files as tiled
 
@@ -98,3 +99,16 @@ def test_the_card_edits_words_and_typed_properties(level):
     saw = saved(level)[1]
     assert (saw.kind, saw.rect.size, saw.role) == ("spike", (8, 4), level.map.tilemap.objects[1].role)
     assert repr(saw.properties) == "{'speed': 3.0, 'lives': 4}"
+
+
+def test_a_corner_can_be_dragged_off_the_map_and_back(level):
+    def drag(start, end):
+        first, last = (tuple(map(round, level.map.camera.position(spot))) for spot in (start, end))
+        level.post(pygame.MOUSEBUTTONDOWN, pos=first, button=1)
+        level.move(last)
+        level.post(pygame.MOUSEBUTTONUP, pos=last, button=1)
+        return level.map.tilemap.objects[0].rect
+
+    level.press("f8")
+    assert drag((17, 16), (-14, 1)) == (-16, 0, 48, 32)
+    assert drag((-16, 0), (1, 14)) == (0, 16, 32, 16)

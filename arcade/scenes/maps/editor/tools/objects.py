@@ -17,7 +17,7 @@ from .....tilemap.rectangle import Rectangle
 from .....ui.canvas import Canvas
 from ...document.map_camera import MapCamera, Overlay
 from ...document.open_map import OpenMap
-from ...parts.object_overlay import MOST_SHAPES, ObjectOverlay, draw_shape
+from ...parts.object_overlay import ObjectOverlay
 from ...parts.overlays import INK
 from .tool import Tool
 
@@ -30,6 +30,7 @@ class ObjectTool(Tool):
     hint = N_("Click an object, or drag a box around several. Drag it to move it, or a corner to resize it.")
     verb = N_("Select")
     icon = "M3 2l10 6-4.5 1.2L6 13.5z"
+    reaches_outside = True
     uses_chip = False
 
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
@@ -185,11 +186,9 @@ class ObjectTool(Tool):
     def draw(self, canvas: Canvas, camera: MapCamera) -> None:
         surface, whole = canvas.surface, self.map.camera
         if Overlay.OBJECTS not in whole.overlays:
-            self._overlay.draw(canvas, whole, None, labels=False)
+            self._overlay.sketch(canvas, whole)
         super().draw(canvas, camera)
-        origin = whole.position((0, 0))
-        for thing in self.selected[:MOST_SHAPES]:
-            draw_shape(canvas, thing, np.multiply(thing.outline, whole.zoom) + origin, chosen=True)
+        self._overlay.draw_selected(canvas, whole, self.selected)
         for spot in self._handles():
             handle = Rect(0, 0, canvas.px(HANDLE), canvas.px(HANDLE)).move_to(center=whole.position(spot))
             pygame.draw.rect(surface, INK, handle.inflate(2, 2))

@@ -20,6 +20,7 @@ class Tool:
     verb = N_("Paint")
     icon = ""  # an SVG path, in a square of 16
     freehand = False  # it needs every cell that the mouse passes, and a tap of a key is a whole stroke
+    reaches_outside = False  # a stroke may begin beside the map
     uses_chip = True  # taking a chip goes back to the last such tool
 
     def __init__(self, open_map: OpenMap, brush: Brush) -> None:
