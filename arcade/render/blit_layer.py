@@ -13,6 +13,7 @@ from .chipset import Chipset
 from .sprite import Sprite
 
 HUGE = 1500 * 1500  # a chip of more pixels than this is not kept scaled
+VARIANTS = 8  # pictures of a slot
 NUDGE = 1e-6  # so that 48 * (7 / 48) is 7 and not just under
 
 
@@ -31,15 +32,15 @@ def span_under(area: pygame.Rect, chipset: Chipset, zoom: float) -> tuple[slice,
 class BlitLayer(Atlas):
     """At a fractional zoom a chip is one of two widths and one of two heights, so each slot has four pictures.
 
-    One atlas serves either opaque surfaces or surfaces with alpha, not both.
+    It has as many again for surfaces with alpha.
     """
 
     def __init__(self, chipset: Chipset, zoom: float, tint: Tint) -> None:
         super().__init__(chipset, zoom, tint)
         self._chips: list[tuple[int, Sprite | None]] = [(0, None)]
         self._boxes = np.zeros((4, 1))  # left, top, right and bottom of each slot, from its cell's corner
-        self._pictures = np.empty(4, object)
-        self._made = np.zeros(4, bool)
+        self._pictures = np.empty(VARIANTS, object)
+        self._made = np.zeros(VARIANTS, bool)
         has_cracks = self.geometry.layout.orientation != "orthogonal" and zoom % 1 != 0
         self._growth = 1 if has_cracks else 0  # pixels added all round each chip
 
@@ -48,8 +49,8 @@ class BlitLayer(Atlas):
         boxes = [sprite.bounds() if sprite else (0, 0, *self.geometry.chip_size) for sprite in sprites]
         self._chips += zip(chips, sprites, strict=True)
         self._boxes = np.hstack([self._boxes, np.transpose(boxes)])
-        self._pictures = np.append(self._pictures, np.empty(4 * len(chips), object))
-        self._made = np.append(self._made, np.zeros(4 * len(chips), bool))
+        self._pictures = np.append(self._pictures, np.empty(VARIANTS * len(chips), object))
+        self._made = np.append(self._made, np.zeros(VARIANTS * len(chips), bool))
 
     def paint(
         self,
@@ -96,10 +97,10 @@ class BlitLayer(Atlas):
     def _blit(self, surface: pygame.Surface, slots: Slots, x: Slots, y: Slots, widths: Slots, heights: Slots) -> None:
         # Onto an opaque surface, ordinary alpha gives the same colours as premultiplied, and is quicker.
         premultiplied = pixels.has_alpha(surface)
-        variants = slots * 4 + (widths & 1) * 2 + (heights & 1)
+        variants = slots * VARIANTS + (4 if premultiplied else 0) + (widths & 1) * 2 + (heights & 1)
         unmade = np.flatnonzero(~self._made.take(variants))
         for variant, one in dict(zip(variants[unmade].tolist(), unmade.tolist(), strict=True)).items():
-            picture = self._scaled(variant // 4, (int(widths[one]), int(heights[one])))
+            picture = self._scaled(variant // VARIANTS, (int(widths[one]), int(heights[one])))
             self._pictures[variant] = pixels.with_alpha(picture) if premultiplied else pixels.blittable(picture)
             self._made[variant] = True
         spots = zip((x - self._growth).tolist(), (y - self._growth).tolist(), strict=True)

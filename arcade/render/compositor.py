@@ -1,10 +1,9 @@
 """One window's frame, put together from runs of layers that scroll as one, with the game's sprites between them."""
 
 from collections.abc import Callable
-from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import TypeGuard
+from typing import TypeGuard, TypeVar
 
 import pygame
 
@@ -12,14 +11,14 @@ from ..tilemap.geometry import Spot
 from ..tilemap.model import Layer, TileMap
 from ..tilemap.scenery import FreeLayer, ObjectLayer
 from ..tilemap.tileset import Size
-from . import pixels
 from .chipset import Chipset
 from .object_layers import ObjectPainter
-from .painter import Painter
-from .standing import Standing, keeping_overlaps
+from .painter import Layers, Painter
+from .roofed_viewport import RoofedViewport
+from .standing import Standing, draw_standing, keeping_overlaps
 from .viewport import Viewport
 
-Layers = list[Layer | FreeLayer]
+AnyViewport = TypeVar("AnyViewport", bound=Viewport)
 
 WITH_CAMERA: Spot = (1, 1)  # the parallax of an ordinary layer
 MAX_PATCHED = 1 / 3  # of the window; past that, blending all of the upper layers is quicker
@@ -54,13 +53,11 @@ class Compositor:
         standing = sorted([*keeping_overlaps(objects), *(sprites or ())], key=attrgetter("feet"))
 
         if over and self._background and all(layer.parallax == WITH_CAMERA for layer in under + over):
-            window = surface.get_rect()
-            boxes = [window.clip(x - view.x, y - view.y, *picture.size) for _, picture, x, y, _ in standing]
+            boxes = [view.clip((x, y), picture.size) for _, picture, x, y, _ in standing]
             if sum(box.width * box.height for box in boxes) < MAX_PATCHED * view.width * view.height:
-                self._viewport("whole", under + over, self._background).draw(surface, view, frames)
-                floor = self._viewport(("under", 0), under, self._background).picture(view, frames)
-                roof = self._viewport(("over", 0), over, None).picture(view, frames)
-                self._patch(surface, boxes, floor, roof, view, standing)
+                whole = self._viewport("whole", under + over, self._background, RoofedViewport)
+                whole.draw(surface, view, frames)
+                whole.patch(surface, view, standing, under)
                 return
         lower, upper = _runs(under), _runs(over)
         # The map's own background colour lies where the map does, whatever its lowest layer's parallax.
@@ -68,31 +65,11 @@ class Compositor:
         if self._background and needs_backdrop:
             lower.insert(0, (WITH_CAMERA, []))
         for depth, (parallax, layers) in enumerate(lower):
-            viewport = self._viewport(("under", depth), layers, None if depth else self._background)
+            viewport = self._viewport(("under", depth), layers, None if depth else self._background, Viewport)
             viewport.draw(surface, view_at(parallax), frames)
-        _draw_standing(surface, view, standing)
+        draw_standing(surface, view, standing)
         for depth, (parallax, layers) in enumerate(upper):
-            self._viewport(("over", depth), layers, None).draw(surface, view_at(parallax), frames)
-
-    def _patch(
-        self,
-        surface: pygame.Surface,
-        boxes: list[pygame.Rect],
-        floor: pygame.Surface,
-        roof: pygame.Surface,
-        view: pygame.Rect,
-        standing: list[Standing],
-    ) -> None:
-        """Put sprites into a finished picture of the map, by drawing only their boxes again."""
-        self._scratch.blits([(floor, box, box) for box in boxes], False)
-        _draw_standing(self._scratch, view, standing)
-        for box in boxes:  # each starts afresh, so a translucent roof is not doubled where boxes overlap
-            surface.blit(self._scratch, box, box)
-            surface.blit(roof, box, box, pygame.BLEND_PREMULTIPLIED)
-
-    @cached_property
-    def _scratch(self) -> pygame.Surface:
-        return pixels.blank(self._size, alpha=False)
+            self._viewport(("over", depth), layers, None, Viewport).draw(surface, view_at(parallax), frames)
 
     def _divided(self, has_sprites: bool, below: str | None) -> tuple[Layers, list[ObjectLayer], Layers]:
         """The visible layers under the sprites, those whose objects are sorted among them, and those over them."""
@@ -109,17 +86,20 @@ class Compositor:
             under.pop()
         return under, among, over
 
-    def _viewport(self, key: object, layers: Layers, background: pygame.Color | None) -> Viewport:
+    def _viewport(
+        self, key: object, layers: Layers, background: pygame.Color | None, kind: type[AnyViewport]
+    ) -> AnyViewport:
         viewport = self._viewports.get(key)
-        if not viewport or viewport.painter.zoom != self._zoom:
-            painter = Painter(self._tilemap, self._chipset, self._zoom, self._size)
-            if viewport:
-                viewport.painter = painter
-            else:
-                viewport = self._viewports[key] = Viewport(painter, self._size, background)
+        if not isinstance(viewport, kind):
+            viewport = self._viewports[key] = kind(self._painter(), self._size, background)
+        elif viewport.painter.zoom != self._zoom:
+            viewport.painter = self._painter()
         viewport.painter.layers = layers
         viewport.painter.is_lowest = key in ("whole", ("under", 0))
         return viewport
+
+    def _painter(self) -> Painter:
+        return Painter(self._tilemap, self._chipset, self._zoom, self._size)
 
     def _object_painter(self, layer: ObjectLayer) -> ObjectPainter:
         if layer not in self._object_painters:
@@ -133,9 +113,3 @@ def _is_sortable(layer: Layer | FreeLayer) -> TypeGuard[ObjectLayer]:
 
 def _runs(layers: Layers) -> list[tuple[Spot, Layers]]:
     return [(parallax, list(run)) for parallax, run in groupby(layers, key=lambda layer: layer.parallax)]
-
-
-def _draw_standing(surface: pygame.Surface, view: pygame.Rect, standing: list[Standing]) -> None:
-    left, top = view.topleft
-    for _, picture, x, y, blend in standing:
-        surface.blit(picture, (x - left, y - top), None, blend)

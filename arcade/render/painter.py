@@ -20,6 +20,8 @@ from .opaque_layer import OpaqueLayer
 from .pixel_layer import PixelLayer
 from .sprite import Sprite
 
+Layers = list[Layer | FreeLayer]
+
 MAX_ATLAS_BYTES = 32 << 20
 MAX_BLITS = 40_000  # chips of a layer in one window; past that they are drawn pixel by pixel
 MAX_SLANTED_BLITS = 70_000  # higher, as PixelLayer gives such cells a single colour
@@ -47,13 +49,18 @@ class Painter:
         self._free_painters: dict[FreeLayer, ObjectPainter | ImagePainter | None] = {}
 
     def paint(
-        self, surface: pygame.Surface, area: pygame.Rect, frames: dict[int, int], background: pygame.Color | None = None
+        self,
+        surface: pygame.Surface,
+        area: pygame.Rect,
+        frames: dict[int, int],
+        background: pygame.Color | None = None,
+        only: Layers | None = None,
     ) -> None:
         """Replace all of a surface with an area of its size. `frames` says what animated chips show."""
         for atlases in (self._atlases, self._grounds):
             if sum(atlas.bytes for atlas in atlases.values()) > MAX_ATLAS_BYTES:
                 atlases.clear()
-        layers = self.layers
+        layers = self.layers if only is None else only
         if layers and self._cover(surface, area, layers[0], frames):
             layers = layers[1:]
         else:

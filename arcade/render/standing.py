@@ -67,6 +67,12 @@ def standing_sprites(
     return standing
 
 
+def draw_standing(surface: pygame.Surface, view: pygame.Rect, standing: list[Standing]) -> None:
+    left, top = view.topleft
+    for _, picture, x, y, blend in standing:
+        surface.blit(picture, (x - left, y - top), None, blend)
+
+
 def keeping_overlaps(objects: list[Standing]) -> list[Standing]:
     """Lower each object's feet to those of any that it covers, so that sorting by feet keeps it on top."""
     if all(first.feet <= second.feet for first, second in pairwise(objects)):

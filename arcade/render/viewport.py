@@ -12,6 +12,7 @@ from .painter import Painter
 
 SLACK = 128  # pixels that the view can scroll before anything is painted
 MAX_WATCHED = 8_000_000  # cells, over all layers
+FEW_CELLS = 20_000  # fewer are quicker to compare as bytes
 SWEEP_FRAMES = 30
 AREA_COST = 100_000  # starting on an area costs as much as this many pixels
 
@@ -28,6 +29,9 @@ class CellSnapshot:
     def changes(self, animated: list[int]) -> tuple[int, int, int, int] | None:
         """The left, top, right and bottom of the cells that changed since the last call, or that hold these chips."""
         cells = self.layer.cells[self._span]
+        is_plain = not animated and self._flips is None and cells.size < FEW_CELLS
+        if is_plain and cells.tobytes() == self._cells.tobytes():
+            return None
         changed = cells != self._cells
         if self._flips is not None and self.layer.flips is not None:
             changed |= self.layer.flips[self._span] != self._flips
@@ -49,6 +53,8 @@ class Viewport:
         self.painter = painter
         self._background = background
         self._buffer = pixels.blank((size[0] + SLACK, size[1] + SLACK), alpha=background is None)
+        self._blend = pixels.blend_mode(self._buffer)
+        self._last_view = pygame.Rect()
         self._buffer_rect = self._buffer.get_rect()  # where the buffer lies
         self._painted = pygame.Rect()  # the part of that which is up to date
         self._stack: object = None  # what it was painted from; any change in this calls for a new start
@@ -57,10 +63,10 @@ class Viewport:
         self._sweep = 0
 
     def draw(self, surface: pygame.Surface, view: pygame.Rect, frames: dict[int, int]) -> None:
-        surface.blit(self.picture(view, frames), special_flags=pixels.blend_mode(self._buffer))
+        self._update(view, frames)
+        surface.blit(self._buffer, (0, 0), view.move(-self._buffer_rect.x, -self._buffer_rect.y), self._blend)
 
-    def picture(self, view: pygame.Rect, frames: dict[int, int]) -> pygame.Surface:
-        """What a view shows, until the next call."""
+    def _update(self, view: pygame.Rect, frames: dict[int, int]) -> None:
         animated = [] if frames == self._frames else [chip for chip in frames if frames[chip] != self._frames.get(chip)]
         self._frames = frames
         stack = self.painter, [(one, one.look, getattr(one, "flips", None) is None) for one in self.painter.layers]
@@ -77,7 +83,7 @@ class Viewport:
             if not self._painted.contains(view):
                 self._scroll(view)
                 self._take_snapshots()
-        return self._buffer.subsurface(view.move(-self._buffer_rect.x, -self._buffer_rect.y))
+        self._last_view = view
 
     def _stale(self, animated: list[int]) -> Iterator[pygame.Rect]:
         painted = self._painted
@@ -100,17 +106,17 @@ class Viewport:
         self._snapshots = None if too_many else list(map(CellSnapshot, layers, spans))
 
     def _scroll(self, view: pygame.Rect) -> None:
-        """Move on so that all the slack lies ahead, and paint the strips that this uncovers."""
+        """Move on so that all the slack lies ahead, on both axes, and paint the strips that this uncovers."""
         old = self._buffer_rect.copy()
         new = self._buffer_rect
         painted = self._painted
-        if view.right > painted.right:
+        if view.x > self._last_view.x:
             new.left = view.left
-        elif view.left < painted.left:
+        elif view.x < self._last_view.x:
             new.right = view.right
-        if view.bottom > painted.bottom:
+        if view.y > self._last_view.y:
             new.top = view.top
-        elif view.top < painted.top:
+        elif view.y < self._last_view.y:
             new.bottom = view.bottom
         self._buffer.scroll(old.x - new.x, old.y - new.y)
         kept = new.clip(painted)

@@ -9,7 +9,7 @@ import pytest
 from tiled_files import COLORS, FLIP_X, layer, letters, read, save_image, tileset, tmx
 
 from gridarcade import MapView
-from gridarcade.render import compositor
+from gridarcade.render import compositor, roofed_viewport, viewport
 from gridarcade.render.opaque_layer import OpaqueLayer
 
 GROUND, ROOF = layer([[1, 1]]), layer([[2, 0]], name="roof")
@@ -58,6 +58,27 @@ def test_patching_a_frame_gives_what_drawing_it_in_layers_does(view_of, monkeypa
         monkeypatch.setattr(compositor, "MAX_PATCHED", limit)
         pictures.append(pygame.image.tobytes(frame(view, sprites=crowd, below="roof"), "RGB"))
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("zoom", [1, 2.5])
+def test_patches_follow_scrolling_and_changes(view_of, monkeypatch, zoom):
+    monkeypatch.setattr(roofed_viewport, "BLOCK", 16)
+    monkeypatch.setattr(viewport, "SLACK", 8)
+    chance = random.Random(2)
+    ground, roof = ([chance.choices(gids, k=40) for _ in range(40)] for gids in ([1, 3, 5], [0, 2, 4]))
+    view = view_of(layer(ground), layer(roof, name="roof"), layer(roof, name="top"), width=40, height=40)
+    center = pygame.Vector2(40, 40)
+    for step in range(60):
+        center += chance.uniform(-5, 5), chance.uniform(-5, 5)
+        cells = chance.choice(view.tilemap.layers).cells
+        cells[chance.randrange(40)] = cells[chance.randrange(40)]
+        crowd = [sprite("h", center.x + chance.uniform(-9, 6), center.y + chance.uniform(-9, 6), 4, 3) for _ in "abc"]
+        options = {"sprites": crowd, "below": "roof" if step < 40 else "top"}
+        patched = pygame.surfarray.array3d(frame(view, center, zoom, (50, 40), **options))
+        with monkeypatch.context() as patch:
+            patch.setattr(compositor, "MAX_PATCHED", 0)
+            layered = pygame.surfarray.array3d(frame(view, center, zoom, (50, 40), **options))
+        assert np.abs(patched.astype(int) - layered).max() <= 3
 
 
 def test_a_layer_that_the_map_lacks_is_named(view_of):
