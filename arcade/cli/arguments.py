@@ -54,7 +54,7 @@ def parse(arguments: list[str]) -> Namespace:
     view = command(map_commands.view, _("see, walk and paint a map"), reads_map=True)
     view.add_argument("file", type=Path, metavar="FILE")
 
-    info = command(map_commands.info, _("describe the maps in a file"), reads_map=True)
+    info = command(map_commands.info, _("describe the maps in a file, or list the levels in a folder"), reads_map=True)
     info.add_argument("file", type=Path, metavar="FILE")
     info.add_argument("--json", action="store_true", help=_("as JSON"))
     info.add_argument("--cells", action="store_true", help=_("with every cell"))

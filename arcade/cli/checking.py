@@ -9,18 +9,15 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import MapError
-from ..formats.load import load_maps
-from ..formats.picture_files import is_picture
 from ..formats.project.reader import FILE_NAME, ProjectFile
 from ..i18n import _, ngettext, sentences
 from ..modes.puzzles.solver import spelled
 from ..modes.way_out import WayOut
-from ..stated.project import SKIPPED
+from ..stated.levels import Candidates, candidates, holds_levels, maps_of
 from ..tilemap.floor_plan import Mask
 from ..tilemap.model import Jump, TileMap
 from .messages import printable
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".ldtk", ".fmf")  # such a file is a map, so it is a fault if it cannot be read
 MOST_CELLS_NAMED = 8
 
 
@@ -69,12 +66,9 @@ def check_paths(paths: list[Path], overrides: Overrides) -> list[CheckedMap]:
     """A file that is a layer of another map is checked only as part of that."""
     checked: list[tuple[Path, CheckedMap]] = []
     layers: set[Path] = set()
-    for path, must_open in _files(paths).items():
-        try:
-            maps = load_maps(path)
-        except MapError as error:
-            if must_open:
-                checked.append((path, CheckedMap(path.as_posix(), None, reason=str(error))))
+    for path, maps in maps_of(_files(paths)):
+        if isinstance(maps, MapError):
+            checked.append((path, CheckedMap(path.as_posix(), None, reason=str(maps))))
             continue
         for tilemap in maps:
             overrides.apply(tilemap)
@@ -94,31 +88,16 @@ def summary(checked: list[CheckedMap]) -> str:
     return sentences(ngettext("{count:,} map was checked.", "{count:,} maps were checked.", len(checked)), counts)
 
 
-def _files(paths: list[Path]) -> dict[Path, bool]:
-    """Each file to try, and whether it is known to be a map. No paths means the project's maps, or this folder."""
+def _files(paths: list[Path]) -> Candidates:
+    """No paths means the project's maps, or this folder."""
     if not paths:
         project = ProjectFile.above(Path(FILE_NAME))
-        if project and project.tables:
-            root = Path(os.path.relpath(project.path.parent))
-            return {path: True for path in _files_in(root) if project.tables_for(path)}
-    files = {}
-    for given in paths or [Path()]:
-        if not given.is_dir():
-            files[given] = True
-            continue
-        project = ProjectFile.above(given / FILE_NAME)
-        for path in _files_in(given):
-            is_map = path.suffix.lower() in MAP_SUFFIXES or bool(project and project.tables_for(path))
-            if is_map or not is_picture(path.name):
-                files.setdefault(path, is_map)
+        return candidates(Path(os.path.relpath(project.path)) if project and project.tables else Path())
+    files: Candidates = {}
+    for given in paths:
+        for path, known in (candidates(given) if holds_levels(given) else {given: True}).items():
+            files[path] = known or files.get(path, False)
     return files
-
-
-def _files_in(folder: Path) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith(".") and name not in SKIPPED)
-        paths = (Path(parent, name) for name in sorted(names) if not name.startswith(".") and name != FILE_NAME)
-        yield from filter(Path.is_file, paths)
 
 
 def _judged(path: Path, tilemap: TileMap) -> CheckedMap:

@@ -22,8 +22,14 @@ def view(args: Namespace) -> None:
 
 
 def info(args: Namespace) -> None:
-    from .report import info_json, info_text
+    from ..stated.levels import candidates, holds_levels, levels_of
+    from .report import info_json, info_text, levels_json, levels_text
 
+    if holds_levels(args.file):
+        if not (levels := levels_of(candidates(args.file))):
+            raise MapError(_("No level was found here."), path=args.file)
+        print(json.dumps(levels_json(levels)) if args.json else levels_text(levels))
+        return
     maps = _chosen_maps(args)
     say(*dict.fromkeys(notice for tilemap in maps for notice in tilemap.notices))
     print(json.dumps(info_json(maps, args.cells)) if args.json else info_text(maps))

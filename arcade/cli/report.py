@@ -6,10 +6,11 @@ import numpy as np
 
 from ..formats.registry import format_name
 from ..i18n import _, ngettext
+from ..stated.levels import ListedLevel
 from ..tilemap.chips import EMPTY, Role
 from ..tilemap.model import Cells, TileMap, topmost
 from ..tilemap.roles import used_roles
-from .columns import columns
+from .columns import columns, table
 from .messages import printable
 
 _TUTORIAL = {"a": " ", "g": "■", "m": "^", "t": "Y", "b": "□"}  # air, ground, mountain, tree, box
@@ -37,6 +38,28 @@ def info_json(maps: list[TileMap], cells: bool) -> dict[str, Any]:
         for tilemap in maps
     ]
     return {"maps": described, "notices": list(dict.fromkeys(notice for each in maps for notice in each.notices))}
+
+
+def levels_json(levels: list[ListedLevel]) -> dict[str, Any]:
+    described = [
+        {"file": level.path.as_posix(), "name": level.name, "width": level.size[0], "height": level.size[1]}
+        | ({"layers": [file.as_posix() for file in level.files]} if level.files else {})
+        | ({"problem": level.problem} if level.problem else {})
+        for level in levels
+    ]
+    return {"levels": described}
+
+
+def levels_text(levels: list[ListedLevel]) -> str:
+    rows = [
+        [
+            (level.path.parent / level.title).as_posix(),
+            level.problem or "{}x{}".format(*level.size),
+            ngettext("{count:,} layer", "{count:,} layers", len(level.files)) if level.files else "",
+        ]
+        for level in levels
+    ]
+    return table([list(map(printable, row)) for row in rows])
 
 
 def _role_names(roles: dict[int, Role]) -> dict[str, str]:

@@ -18,11 +18,11 @@ from ..formats.project_folder import is_root
 from ..formats.source.languages import by_suffix
 from ..tilemap.model import TileMap
 from .facts import facts_about
+from .levels import SHORTEST_SIDE
 from .project import Project
 
 MAP_SUFFIXES = (".csv", ".txt", ".map", ".dat", ".lvl", "")
 MOST_FILES = 300  # that are tried as maps
-SHORTEST_SIDE = 5  # a smaller table, met in a search, is seldom a map
 
 
 class Addition(NamedTuple):

@@ -7,9 +7,13 @@ from pathlib import Path
 
 from ...tilemap.art import EVERY_MAP
 from ...tilemap.model import TileMap
+from ..level_names import folder_number
 from .entries import READING_KEYS, Entries, EntryKey, as_written, chip_as_written, resolved
 from .reader import ProjectFile
-from .writer import with_changes, with_entries
+from .stacks import Stack, generalised
+from .writer import with_changes, with_entries, with_file
+
+LAYERS = EntryKey("layers")
 
 
 def with_choices(
@@ -20,23 +24,38 @@ def with_choices(
     A new one goes to the table for `pattern`, or else to the last that this map shares with others.
     """
     tables = project.tables_for(path)
-    as_stated = {index: resolved({key: key for key in project.tables[index].entries}, tilemap) for index in tables}
+    as_stated = {
+        index: resolved({key: key for key, _value in project.entries_in(index, path)}, tilemap) for index in tables
+    }
     standing: dict[int, Entries] = defaultdict(dict)
     new: dict[tuple[str, ...], Entries] = defaultdict(dict)
     alone = (own_pattern(project, path),)
     shared = (pattern,) if pattern else _shared_patterns(project, tables) or alone
+    own_tables = [index for index in tables if tuple(project.tables[index].files) == alone]
     if pattern:
         new[shared] = {}  # even if nothing goes there now, later choices will
-    for key, value in _with_ground_spelled(changes, tilemap).items():
-        holders = [index for index in tables if key in as_stated[index]]
+    general = generalised(changes.get(LAYERS) or (), path)
+    for key, value in _with_ground_spelled(changes | {LAYERS: general} if general else changes, tilemap).items():
+        is_own = _is_about_one_file(key) and not (general and key == LAYERS)
+        may_hold = own_tables if is_own and value and key == LAYERS else tables  # those files are no other level's
+        holders = [index for index in may_hold if key in as_stated[index]]
         for index in holders if value is None else holders[-1:]:
             standing[index][as_stated[index][key]] = value
         if value is not None and not holders:
-            new[alone if _is_about_one_file(key) else shared][as_written(key, tilemap)] = value
+            new[alone if is_own else shared][as_written(key, tilemap)] = value
     for index, entries in standing.items():
         project = with_changes(project, index, entries)
     for files in sorted(new, key=lambda files: files == alone):
         project = with_entries(project, files, new[files])
+    return project
+
+
+def with_level_like(project: ProjectFile, model: Path, path: Path, stack: Stack) -> ProjectFile:
+    """The tables that are about `model` become about `path` too. `stack` is the new level's own layers."""
+    for index in sorted({*project.tables_for(model)} - {*project.tables_for(path)}):
+        project = with_file(project, index, own_pattern(project, path))
+    if LAYERS in project.entries_for(model) and project.entries_for(path).get(LAYERS) != stack:
+        project = with_entries(project, [own_pattern(project, path)], {LAYERS: stack})
     return project
 
 
@@ -49,7 +68,7 @@ def family_pattern(project: ProjectFile, path: Path) -> str:
     folder = Path(project.name_of(path)).parent
     name = glob.escape(folder.name)
     numbered = re.sub(r"\d+", "*", name)
-    if numbered != name and len(list(path.parent.parent.glob(numbered + "/"))) > 1:
+    if folder_number(path.parent) or (numbered != name and len(list(path.parent.parent.glob(numbered + "/"))) > 1):
         name = numbered
     return Path(glob.escape(str(folder.parent)), name, "*" + glob.escape(path.suffix)).as_posix()
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -12,7 +13,8 @@ from ...errors import MapError, PastLimit
 from ...i18n import _
 from ...paths import is_built_in
 from ..files import read_file
-from .entries import Entries
+from .entries import Entries, EntryKey
+from .stacks import is_general, of_level
 from .values import MAP_KEYS, Mistake, Place, Value, is_inside, table_entries
 
 FILE_NAME = "gridarcade.toml"
@@ -71,7 +73,16 @@ class ProjectFile:
         return [index for index, table in enumerate(self.tables) if any(matches(each, name) for each in table.files)]
 
     def entries_for(self, map_path: Path) -> Entries:
-        return {key: value for index in self.tables_for(map_path) for key, value in self.tables[index].entries.items()}
+        return {key: value for index in self.tables_for(map_path) for key, value in self.entries_in(index, map_path)}
+
+    def entries_in(self, index: int, map_path: Path) -> Iterator[tuple[EntryKey, Any]]:
+        """What one table says of a file. Layers that are named for every level become those of its own."""
+        root = self.path.parent
+        for key, value in self.tables[index].entries.items():
+            if key.name != "layers" or not is_general(value, root):
+                yield key, value
+            elif stack := of_level(value, _in_real_folder(map_path), root):
+                yield key, stack
 
 
 def places_above(map_path: Path) -> list[Path]:

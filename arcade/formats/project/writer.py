@@ -61,6 +61,17 @@ def with_changes(
         raise MapError(cause, path=project.path) from None
 
 
+def with_file(project: ProjectFile, index: int, pattern: str) -> ProjectFile:
+    """The table at this index is about one more file."""
+    document = tomlkit.parse(text_of(project.data or b"", project.path))
+    tables: Any = document["maps"]
+    table = tables[index] if isinstance(tables, list) else tables
+    if not isinstance(table["files"], list):
+        table["files"] = [table["files"]]
+    table["files"].append(pattern)
+    return _with_text(project, document.as_string())
+
+
 def save_project(changed: ProjectFile, former: ProjectFile) -> None:
     """Raises ChangedOnDisk if the file is no longer `former`."""
     if changed.data is not None and changed.data != former.data:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...errors import LooksLikeArtwork, MapError
+from ...formats.level_names import in_number_order
 from ...formats.load import load_maps
 from ...formats.picture_files import is_picture
 from ...i18n import _, pgettext
@@ -133,4 +134,4 @@ def _size_text(size: int) -> str:
 
 
 def _order(entry: FolderEntry) -> str:
-    return ("0" if entry.is_folder else "1") + re.sub(r"\d+", lambda digits: digits[0].zfill(12), entry.folded)
+    return ("0" if entry.is_folder else "1") + in_number_order(entry.folded)

@@ -1,4 +1,4 @@
-"""The ways into the viewer: a file, a folder or a dropped picture."""
+"""The ways into the viewer: a file, a folder, a project file or a dropped picture."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,19 +8,23 @@ from typing import Any
 
 from ...app.loop import App
 from ...app.scene import Command
+from ...errors import MapError, PastLimit
 from ...formats.picture_files import holds_mostly_pictures, is_folder, is_picture
 from ...formats.rematch import Known
 from ...i18n import _
+from ...stated.levels import ListedLevel, candidates, holds_levels, levels_of
 from ...storage.map_choices import MapChoices, note_recent
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
 from ..common.dialog import Dialog
 from ..common.folders import artwork_width, is_pixel_map
+from ..common.waiting import Waiting
 from .art.choosing import add_sheet
 from .document.reading import Pick, Reading
 from .files.browser import Browser
-from .files.loading import MapList, load
+from .files.loading import Loaded, MapList, load
 from .files.saving import when_settled
+from .levels.level_list import LevelList, Then, how_to_open
 from .recovery import offer_drafts_of
 from .viewer import open_viewer, show
 
@@ -41,18 +45,53 @@ def view_file(
     viewer = open_viewer(app)
     if viewer and _is_art(app, path, choices.width):
         add_sheet(viewer.map, path)
-    elif is_folder(path):
-        app.push(Browser(app, partial(app.open_file, app), path))
+    elif holds_levels(path):
+        _list_levels(app, path)
     elif is_picture(path.name) and not is_pixel_map(path, choices.width):
         _explain_picture(app, path)
     else:
         _override(choices, encoding, layers, **art)
         loaded = partial(_show_and_tell_size if "sheets" in art else show, app)
-        begin = partial(offer_drafts_of, app, path, choices, partial(load, app, path, choices, pick, loaded))
-        if viewer:
-            when_settled(viewer.map, begin)
+        _open(app, path, choices, pick, loaded)
+
+
+def _open(app: App, path: Path, choices: MapChoices, pick: Pick, loaded: Loaded) -> None:
+    begin = partial(offer_drafts_of, app, path, choices, partial(load, app, path, choices, pick, loaded))
+    if viewer := open_viewer(app):
+        when_settled(viewer.map, begin)
+    else:
+        begin()
+
+
+def _list_levels(app: App, source: Path) -> None:
+    """Of a folder or a project file. Where there are none, the browser shows what there is."""
+
+    def find() -> list[ListedLevel]:
+        return levels_of(candidates(source))
+
+    def chosen(level: ListedLevel, then: Then) -> None:
+        def loaded(reading: Reading) -> None:
+            viewer = show(app, reading)
+            viewer.levels.source = source
+            then(viewer.map)
+
+        _open(app, *how_to_open(app.store, level), loaded)
+
+    def found(levels: list[ListedLevel]) -> None:
+        if levels:
+            screen = LevelList(app, find, chosen)
+            screen.show(levels)
+            app.push(screen)
         else:
-            begin()
+            app.push(Browser(app, partial(app.open_file, app), source if is_folder(source) else source.parent))
+
+    def failed(error: MapError) -> None:
+        if isinstance(error, PastLimit) and is_folder(source):
+            found([])
+        else:
+            app.push(Dialog(app, _("{name} cannot be opened", name=source.name), str(error)))
+
+    Waiting(app, _("Looking for levels"), found, failed).start(find)
 
 
 def _is_art(app: App, path: Path, width: int | None) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import Rect, Vector2
 
-from ...app.input.actions import Action, Pointer, Press
+from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.input.keys import key_name
 from ...app.loop import App
 from ...app.scene import Command, Scene
@@ -22,6 +22,7 @@ from .document.open_map import OpenMap
 from .document.reading import Reading
 from .editor.editor import Editor
 from .files.saving import save, when_settled
+from .levels.level_steps import LevelSteps
 from .map_commands import (
     SCROLLING_GUIDE,
     cursor_commands,
@@ -65,6 +66,7 @@ class Viewer(Scene):
         self.pane = MapPane(open_map, self.camera, self._aim)
         self.legend = LegendList(open_map)
         self.maps = MapSwitcher(open_map)
+        self.levels = LevelSteps(open_map, self.maps)
         self.panel = SidePanel([self.maps, LayerList(open_map, self._pointed), self.legend], keeps_focus=True)
         self.art = ArtFinder(open_map)
         self._editor: Editor | None = None
@@ -99,21 +101,7 @@ class Viewer(Scene):
 
     def _shared_commands(self, panel: SidePanel) -> list[Command]:
         """The editor has these too, beside its own panel."""
-        return [Command("y", _("Your art"), self._show_art), *self._switching_commands(panel)]
-
-    def _switching_commands(self, panel: SidePanel) -> list[Command]:
-        """To go to the file's other maps."""
-        if not self.maps.shown():
-            return []
-        ask = Command("k", _("Maps"), self.maps.ask)
-        if panel.focus:
-            return [ask]  # the list that has the focus takes the page keys
-        index = self.map.document.index
-        return [
-            ask,
-            Command("page down", _("Next map"), partial(self.maps.switch_to, index + 1), in_bar=False),
-            Command("page up", _("Previous map"), partial(self.maps.switch_to, index - 1), in_bar=False),
-        ]
+        return [Command("y", _("Your art"), self._show_art), *self.levels.commands(paging=not panel.focus)]
 
     def edit(self) -> None:
         if not self.map.tilemap.layers:
@@ -141,6 +129,8 @@ class Viewer(Scene):
 
     def point(self, pointer: Pointer) -> None:
         self._aiming = False
+        if pointer.gesture is not Gesture.MOVE:
+            self.map.walked_to = None
         self.panel.point(pointer)
         self.pane.point(pointer)
 
@@ -191,6 +181,7 @@ class Viewer(Scene):
 
     def _scroll(self, way: Vector2, ms: float) -> None:
         self._aiming = True
+        self.map.walked_to = None
         self.camera.pan(way * ms * SCROLL_SPEED * self.camera.scale)
 
     def _aim(self) -> Vector2:

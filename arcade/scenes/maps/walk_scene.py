@@ -8,6 +8,7 @@ from pygame.typing import Point as Position
 
 from ...app.input.actions import Action, Gesture, Pointer
 from ...app.scene import Command, Scene
+from ...grid import Point
 from ...i18n import _
 from ...ui.canvas import Canvas
 from .document.map_document import Changed
@@ -24,10 +25,13 @@ class WalkScene(Scene):
         self.map = open_map
         self.camera = copy(open_map.camera)  # the viewer's stays where it was
         self.pane = MapPane(open_map, self.camera, lambda: None)
+        self._first_cell: Point | None = None  # that the walker was seen in
+        self._last_cell: Point | None = None
         open_map.document.watchers.append(self.document_changed)
 
     def leave(self) -> None:
         self.map.document.watchers.remove(self.document_changed)
+        self.map.walked_to = None if self._last_cell == self._first_cell else self._last_cell
 
     def document_changed(self, changed: Changed) -> None:
         self.camera.look_at(self.map.view)
@@ -47,6 +51,8 @@ class WalkScene(Scene):
     ) -> None:
         """The status line has the figures, and then the facts of the cell at `spot`."""
         cell = self.camera.view.cell_at((spot[0], spot[1]))
+        self._first_cell = self._first_cell or cell
+        self._last_cell = cell or self._last_cell
         facts = map_frame.facts_of(self.map, cell) if cell else []
         self.pane.draw_heading(canvas, title)
         map_frame.draw_status(canvas, self.map, figures + facts)

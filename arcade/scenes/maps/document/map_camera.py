@@ -13,12 +13,16 @@ from pygame.typing import Point as Position
 from ....grid import Point
 from ....i18n import N_
 from ....render.mapview import MapView
+from ....tilemap.chips import Role
+from ....tilemap.roles import cell_roles
 from ...play.art.camera import LARGEST_CELL
 
 NOTCHES_TO_DOUBLE = 3
 CLOSEST_CELL = 512  # pixels
 LEAST_EVEN_CELL = 8  # pixels; from here up, a fitted cell is whole pixels wide, which keeps the cells even
 FIT_MARGIN = 10  # layout units
+READABLE_CELL, USUAL_CELL = 12, 24  # layout units
+LONG = 2  # a long level could be shown this many times larger if only its short side had to fit
 
 
 class Overlay(Enum):
@@ -43,6 +47,7 @@ class MapCamera:
         self.area = Rect(0, 0, 580, 480)
         self.scale = 1.0  # pixels to a layout unit
         self.fitted = True  # it shows the whole map, and goes on doing so as the window changes
+        self._framed = False
         self.overlays: set[Overlay] = set()
 
     @property
@@ -78,10 +83,28 @@ class MapCamera:
     def place(self, area: Rect, scale: float) -> None:
         self.area = area
         self.scale = scale
-        if self.fitted:
+        if self.fitted and not self._framed:
+            self.frame()
+        elif self.fitted:
             self.fit()
 
+    def frame(self) -> None:
+        """The first view: the whole map, or the start of a long level that would be too small to read."""
+        self.fit()
+        room = Vector2(self.area.size) - Vector2(2 * FIT_MARGIN * self.scale)
+        chip = min(self.geometry.chip_size)
+        across = max(room.x / max(1, self.view.size[0]), room.y / max(1, self.view.size[1]))
+        if self.cell_pixels >= READABLE_CELL * self.scale or across < LONG * self.zoom:
+            return
+        cell = clamp(across * chip, READABLE_CELL * self.scale, USUAL_CELL * self.scale)
+        self.zoom = math.floor(cell) / chip
+        starts = np.argwhere(cell_roles(self.view.tilemap) == Role.START)
+        y, x = starts[0].tolist() if len(starts) else (self.view.tilemap.height - 1, 0)
+        self.go_to(self.center)
+        self.reveal(self.view.cell_center(Point(x, y)), max(self.area.size))
+
     def fit(self) -> None:
+        self._framed = True
         self.center = Vector2(self.view.size) / 2
         self.zoom = self._fitting_zoom()
         self.fitted = True

@@ -4,6 +4,7 @@ from ....app.loop import App
 from ....editing.history import snapshot
 from ....errors import EncodingNeeded, GuessedEncoding, MapError, WidthNeeded
 from ....formats.project.reader import FILE_NAME
+from ....grid import Point
 from ....i18n import N_, _, sentences
 from ....render.mapview import MapView
 from ....storage.drafts import DraftKeeper
@@ -34,6 +35,7 @@ class OpenMap:
         self.revision = 0  # counts the document's changes, for pictures that are kept
         self.seen_notices: set[str] = set()
         self.clock_ms = 0.0  # for animated chips
+        self.walked_to: Point | None = None  # where the last walk ended, until editing starts there
         self._look = look_of(self.tilemap)
         self._shift = self.tilemap.scenery.shift
         self.project = ProjectKeeper(self.document, app.toast, lambda path: self.reloader.files.accept(path))
@@ -83,6 +85,12 @@ class OpenMap:
         self.analysis.census = reading.census
         self.reloader.files = reading.watcher
         self.document.adopt(reading, same_map)
+
+    def go_to(self, reading: Reading) -> None:
+        """Show another map, as if it had just been opened."""
+        self.walked_to = None
+        self.adopt(reading, same_map=False)
+        self.camera.frame()
 
     def discard(self) -> None:
         """The user wants the edits gone, as the map closes."""

@@ -177,15 +177,26 @@ class Editor(Scene):
         self.interrupt()
 
     def enter(self, pointed: Point | None) -> None:
-        """Start with the cursor on the cell that is pointed at, or at least in view."""
+        """Start with the cursor where a walk has just ended, on the cell that is pointed at, or at least in view."""
         self.app.push(self)
         if self._missed:
             self.app.toast(self._missed)
             self._missed = ""
-        if pointed:
+        if self.map.walked_to:
+            self._go_to_walker()
+        elif pointed:
             self.brush.move(pointed)
         elif not self.camera.area.collidepoint(self._cursor_position()):
             self.brush.move(self._layer_camera.cell_under(self.camera.area.center))
+
+    def resume(self) -> None:
+        self._go_to_walker()
+
+    def _go_to_walker(self) -> None:
+        if cell := self.map.walked_to:
+            self.map.walked_to = None
+            self.brush.move(cell)
+            self.camera.reveal(self._cursor_spot(), min(self.camera.area.size) / 3)
 
     def press(self, press: Press) -> None:
         if self.panel.focus and self.panel.focus.answers(press):

@@ -16,6 +16,7 @@ from ....formats.save import edited_files, save_map
 from ....formats.versions import previous_versions
 from ....i18n import _, listed, sentences
 from ....jobs import Result
+from ....stated.levels import is_in_a_game
 from ....tilemap.model import TileMap
 from ...common.dialog import Dialog
 from ...common.folders import free_name, short_path, typed_path
@@ -162,6 +163,8 @@ class _Saving:
             self.app.push(Dialog(self.app, _("{name} was not saved", name=target.name), error.cause, choices))
 
         tilemap = replace(self.map.tilemap) if lossy else self.map.tilemap
+        if not self.document.path and is_in_a_game(target):  # which could not parse our header
+            tilemap = replace(tilemap, builtin=None)
         self._wait(target.name, partial(save_map, tilemap, target, force=force, lossy=lossy), written, failed)
 
     def _switch_to(self, target: Path) -> None:
@@ -169,7 +172,8 @@ class _Saving:
 
         def reopened(reading: Reading) -> None:
             self.map.adopt(reading)
-            self.document.inherit_roles(tilemap)
+            if tilemap.path or not self.document.stated:  # a new map takes the roles of the game that it joins
+                self.document.inherit_roles(tilemap)
             self.then()
 
         self.document.mark_saved()

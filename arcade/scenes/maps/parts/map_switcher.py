@@ -8,8 +8,8 @@ from ....formats.rematch import Known
 from ....i18n import N_, _
 from ....ui.canvas import Canvas
 from ....ui.layout import NOTE, SMALL_GAP, inset
+from ..document.map_document import Changed
 from ..document.open_map import OpenMap
-from ..document.reading import Reading
 from ..files.loading import MapList, load
 from ..files.saving import when_settled
 from .panel_list import PanelList
@@ -22,6 +22,11 @@ class MapSwitcher(PanelList):
     def __init__(self, open_map: OpenMap) -> None:
         super().__init__(open_map)
         self.index = self.top = open_map.document.index
+        open_map.document.watchers.append(self._document_changed)
+
+    def _document_changed(self, changed: Changed) -> None:
+        if changed & Changed.MAP:
+            self.select(self.map.document.index)
 
     def count(self) -> int:
         return len(self.map.document.names)
@@ -46,11 +51,8 @@ class MapSwitcher(PanelList):
         document = self.map.document
         index %= len(document.names)
 
-        def show(reading: Reading) -> None:
-            self.map.adopt(reading, same_map=False)
-            self.map.camera.fit()
-            self.select(reading.index)
-
         if document.path and index != document.index:
             pick = Known(document.names[index], index)
-            when_settled(self.map, partial(load, self.map.app, document.path, document.copy_choices(), pick, show))
+            when_settled(
+                self.map, partial(load, self.map.app, document.path, document.copy_choices(), pick, self.map.go_to)
+            )

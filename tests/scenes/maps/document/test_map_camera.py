@@ -18,6 +18,7 @@ def camera_on(width, height):
 @pytest.mark.parametrize("size", [(1, 1), (20, 15), (1000, 3), (3, 1000), (1024, 1024)])
 def test_zoom_runs_from_the_whole_map_to_one_chip_and_back(size):
     camera = camera_on(*size)
+    camera.fit()
     assert camera.shows_all
     for _ in range(60):
         camera.zoom_by(1)
