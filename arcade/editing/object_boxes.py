@@ -83,9 +83,9 @@ def snapped(spot: Spot, geometry: Geometry, offset: Spot) -> Spot:
 def new_shape(shape: Shape, geometry: Geometry) -> MapObject:
     """It fills the first cell. A point lies in its middle."""
     if shape == "point":
-        return MapObject(Rectangle(*geometry.center(0, 0), 0, 0), shape=shape)
+        return MapObject(Rectangle(*geometry.center(0, 0), 0, 0), shape=shape, corners=[])
     if geometry.layout.orientation not in ("isometric", "oblique"):
-        return MapObject(Rectangle(*geometry.corner(0, 0), *geometry.chip_size), shape=shape)
+        return MapObject(Rectangle(*geometry.corner(0, 0), *geometry.chip_size), shape=shape, corners=[])
     points = np.array(corners_of(shape, 1, 1)) @ np.array([geometry.across, geometry.down])
     slanted = MapObject(Rectangle(0, 0, 0, 0), shape=shape, corners=points.tolist())
     return MapObject(shape=shape, **_fields(geometry.object_spot(0, 0), points, slanted))

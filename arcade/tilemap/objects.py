@@ -53,6 +53,7 @@ class MapObject:
     parent: ObjectLayer | None = None
     picture_box: tuple[float, float, float, float] = (0, 0, 1, 1)  # where the picture lies, in shares of the rect
     markup: Markup | None = None
+    number: int | None = None  # which of a Tiled file's objects it was read as, from 0
 
     @property
     def layer(self) -> str:
@@ -124,7 +125,7 @@ class MapObject:
         return f"MapObject(id={self.id!r}, name={self.name!r}, kind={self.kind!r}, rect={self.rect})"
 
 
-_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent", "markup")]
+_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent", "markup", "number")]
 
 
 class ObjectList(Sequence[MapObject]):
@@ -229,10 +230,14 @@ def keyed_like(objects: Iterable[MapObject], earlier: Iterable[MapObject]) -> di
     skipped = Counter[int | str]()
     found = {}
     for (own_id, number), thing in now.items():
-        while skipped[own_id] < removed[own_id] and differences(before[own_id, number + skipped[own_id]], thing):
+        while skipped[own_id] < removed[own_id] and _is_another(before[own_id, number + skipped[own_id]], thing):
             skipped[own_id] += 1
         found[own_id, number + skipped[own_id]] = thing
     return found
+
+
+def _is_another(earlier: MapObject, thing: MapObject) -> bool:
+    return earlier.number != thing.number and bool(differences(earlier, thing))
 
 
 def unused_id(objects: Iterable[MapObject], least: int = 1) -> int:

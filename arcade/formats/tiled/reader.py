@@ -251,6 +251,8 @@ def _add_scenery(
             picture = ImageLayer(name, depth, visible, look, image, (shift_x, shift_y), repeats, properties=properties)
             scenery.free_layers.append(picture)
     tilesets.describe_chips()
+    for number, thing in enumerate(tilemap.objects):
+        thing.number = number
     stated_id = re.fullmatch("[0-9]{1,9}", root.get("nextobjectid", ""))
     scenery.next_object_id = unused_id(tilemap.objects, int(stated_id[0]) if stated_id else 1)
     scenery.parallax_origin = root.number("parallaxoriginx") + shift_x, root.number("parallaxoriginy") + shift_y

@@ -50,6 +50,7 @@ class TableSyntax:
         self._starts: dict[Node, int] = {}  # of each element's table
         self._lists: dict[Node, int] = {}  # the start of the list that it is in
         self._root = start
+        self._lists_properties = root.get("version") not in ("1", "1.0", "1.1")
         self._locate(root, start)
         self._layers = [members(self._starts[layer]) for layer in layers]
 
@@ -57,7 +58,7 @@ class TableSyntax:
         return self._with_members(node, values)
 
     def with_objects(self, layer: Node, objects: list[Node]) -> list[Edit]:
-        self._check_json()
+        self._check_takes([child for thing in objects for child in thing.all("properties")])
         return self._with_items(layer, "objects", objects)
 
     def with_property(self, old: Node, new: Node) -> list[Edit]:
@@ -66,12 +67,13 @@ class TableSyntax:
         ]
 
     def with_parts(self, node: Node, properties: list[Node], shape: Node | None) -> list[Edit]:
-        self._check_json()
+        self._check_takes(properties)
         edits = self._with_items(node, "properties", properties) if properties else []
         return edits if shape is None else edits + self._with_members(node, {shape.tag: as_json(shape)})
 
-    def _check_json(self) -> None:
-        if self._spelling is not JSON:
+    def _check_takes(self, properties: list[Node]) -> None:
+        """New elements are written only as today's JSON has them."""
+        if self._spelling is not JSON or (properties and not self._lists_properties):
             raise MapError(_(ONLY_VALUES))
 
     def _start_of(self, node: Node) -> int:

@@ -105,8 +105,10 @@ def test_an_object_that_moves_to_another_layer_keeps_its_id_and_its_place(stage)
 def test_removing_one_of_several_objects_without_ids_leaves_the_others_alone(stage):
     stage.path.write_text(text := TMX.replace(" id=", " was="))
     stage = load_map(stage.path)
-    stage.objects[0].remove()
-    assert saved(stage).splitlines() == [line for line in text.splitlines() if "coin" not in line]
+    stage.objects[0].name = "gem"
+    stage.objects[2].remove()
+    expected = text.replace("coin", "gem").splitlines()
+    assert saved(stage).splitlines() == [line for line in expected if "ramp" not in line]
 
 
 def test_a_merge_keeps_both_objects_that_were_given_one_id(stage):
@@ -138,3 +140,12 @@ def test_a_new_object_is_never_dropped(tmp_path, name, text, target):
     stage.objects.append(MapObject((0, 0, 8, 8)))
     with pytest.raises(MapError, match="objects"):
         save_map(stage, target and tmp_path / target)
+
+
+def test_old_json_never_gets_properties_in_the_newer_form(tmp_path):
+    layers = [{"type": "objectgroup", "objects": [{"x": 0, "y": 0, "properties": {}}]}]
+    (path := tmp_path / "a.json").write_text(json.dumps(TABLE | {"version": 1, "layers": layers}))
+    stage = load_map(path)
+    stage.objects[0].properties["speed"] = 2
+    with pytest.raises(MapError, match="before Tiled"):
+        save_map(stage)
