@@ -115,6 +115,8 @@ def test_an_array_is_added_to_its_file(tmp_path, name, before, after):
         ("a.c", f"#define N 2\nint m[N][3][4] = {{{C}, {C}}};", "Raise N to 3"),
         ("a.cpp", f"int Stage::map[3][4] = {C};", "cannot be added"),
         ("A.java", f"class A {{ int[][] m; A() {{\nm = new int[][] {C};\n}} }}", "cannot be added"),
+        ("a.c", f"struct Level level = {{4, 3, {C}}};", "cannot be added"),
+        ("a.rs", f"const M: [[[u8; 4]; 3]; 2] = [{LIST}, {LIST}];", "cannot be added"),
         ("a.c", f"int x = 1, m[3][4] = {C};", "cannot be added"),
     ],
 )

@@ -19,6 +19,8 @@ from .reader import read_source
 from .search import Search
 
 _NEEDS_NO_DECLARATION = ("python", "lua")
+_OPEN_LIST = re.compile(r"^[^<]*(?:vector|List)\s*<|\[[\s,]*\]")
+_FIXED_LENGTH = re.compile(r";\s*\w+\s*\]|=\s*\[\w+\]")  # as in Rust and in Go
 
 
 def with_next_array(file: MapFile) -> bytes | None:
@@ -63,19 +65,31 @@ def _appended(text: str, source: SourceCode, site: ArraySite, cell: int) -> list
         declared = declaration_before(outer.nodes, index, source.language)
         if isinstance(listed, Group) and (last_part(declared.name) if declared else "") == name:
             size = declared.sizes[0] if declared and declared.sizes else []
+            lead = source.text[source.text.rfind("\n", 0, declared.start) + 1 : listed.start] if declared else ""
+            if not size and not _can_grow(source, lead):
+                return []
             item = _item_at(listed, cell)
-            return [*_room(source, outer, size, len(listed.items())), _last_item(text, listed, item[0].start, item)]
+            return [*_room(source, outer, size, len(listed.items())), _last_item(text, listed, item)]
     return []
+
+
+def _can_grow(source: SourceCode, declaration: str) -> bool:
+    """A struct's fields look like a list's items, and some types state their length."""
+    if source.language.type_first:
+        return bool(_OPEN_LIST.search(declaration))
+    return not _FIXED_LENGTH.search(declaration)
 
 
 def _room(source: SourceCode, scope: Group, size: list[Node], count: int) -> list[Edit]:
     """A size that is a number grows. A constant is the user's to change, as the game's code relies on it."""
-    declared = source.whole(size, scope) if size else None
-    if not size or (isinstance(declared, int) and declared > count):
+    if not size:
         return []
-    written = source.text[size[0].start : size[-1].end]
+    declared = source.whole(size, scope)
+    written = source.text[size[0].start : size[-1].end].partition(",")[0].rstrip()  # C# has [2, 3, 4]
     if written.isdecimal():
-        return [Edit(size[0].start, size[-1].end, str(count + 1))]
+        return [Edit(size[0].start, size[0].start + len(written), str(max(int(written), count + 1)))]
+    if isinstance(declared, int) and declared > count:
+        return []
     cause = _(
         "The list has no room for another map. Raise {name} to {size}, and try again.", name=written, size=count + 1
     )
@@ -86,7 +100,7 @@ def _keyed(text: str, source: SourceCode, site: ArraySite, cell: int) -> list[Ed
     holder = _holder(source, site, cell)[0]
     item = _item_at(holder, cell)
     name = last_part(site.path)
-    edit = _last_item(text, holder, item[0].start, item)
+    edit = _last_item(text, holder, item)
     return [edit._replace(text=edit.text.replace(name, _free_name(name, source), 1))] if holder.text == "{" else []
 
 
@@ -94,7 +108,9 @@ def _item_at(listed: Group, position: int) -> list[Node]:
     return next(item for item in listed.items() if item and position < item[-1].end)
 
 
-def _last_item(text: str, listed: Group, start: int, item: list[Node]) -> Edit:
+def _last_item(text: str, listed: Group, item: list[Node]) -> Edit:
+    """A copy of the item, after the list's last."""
+    start = item[0].start
     end = listed.items()[-1][-1].end
     return Edit(end, end, f",\n{_indent(text, start)}{text[start : item[-1].end]}")
 

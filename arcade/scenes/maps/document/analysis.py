@@ -58,8 +58,7 @@ class Analysis:
         self._has_shown_reach = False
         document.watchers.append(self._document_changed)
         self._seek(document.original)
-        if document.own_folder and not document.tilemap.parts and len(document.names) <= 1:
-            self._layer_finder.start(partial(_count_likely_layers, document.original))
+        self._find_layers()
 
     @property
     def likely_layers(self) -> int:
@@ -94,6 +93,8 @@ class Analysis:
         if changed & Changed.MAP:
             self._counter.cancel()  # a reading comes with its census
             self._seek(self.document.original)
+            if self.document.path != self._layers_of:
+                self._find_layers()
         if changed & (Changed.CELLS | Changed.MEANING | Changed.VISIBILITY):
             copy = snapshot(tilemap)
             self._counter.start(partial(Census.of, copy, self._camera.view.fork(copy)), self._counted)
@@ -101,6 +102,14 @@ class Analysis:
             # The search would take frames from the next stroke, so it waits for a pause.
             self._calm_ms = min(LONGEST_CALM_MS, tilemap.width * tilemap.height // CELLS_A_CALM_MS)
             self._walker.cancel()
+
+    def _find_layers(self) -> None:
+        document = self.document
+        self._layers_of = document.path
+        self._layer_finder.cancel()
+        self._layer_finder.value = None
+        if document.own_folder and not document.tilemap.parts and len(document.names) <= 1:
+            self._layer_finder.start(partial(_count_likely_layers, document.original))
 
     def _seek(self, tilemap: TileMap) -> None:
         self._calm_ms = None

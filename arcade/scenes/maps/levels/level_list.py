@@ -36,7 +36,6 @@ from .new_level import ask_new_level
 WIDEST = 1400
 LEAST_TILE = (230, 150)
 LINE_HEIGHT = 19
-PICTURE_PIXELS = (480, 270)
 
 Then = Callable[[OpenMap], object]
 
@@ -138,7 +137,10 @@ class LevelList(Menu):
         canvas.label(self._facts(level), lower, CAPTION, theme.dim)
         if level.problem:
             canvas.paragraph(level.problem, inset(area, SMALL_GAP), CAPTION, theme.danger)
-        elif picture := self._pictures[level].get(theme.name, partial(_picture, *self._how_to_open(level), theme)):
+            return
+        size = canvas.pixels(area).size
+        make = partial(_picture, *self._how_to_open(level), theme, size)
+        if picture := self._pictures[level].get((theme.name, size), make):
             draw_fitted(canvas, picture, area)
 
     def _facts(self, level: ListedLevel) -> str:
@@ -150,8 +152,8 @@ class LevelList(Menu):
         return "  ·  ".join(facts)
 
 
-def _picture(path: Path, choices: MapChoices, pick: Pick, theme: Theme) -> Surface | None:
+def _picture(path: Path, choices: MapChoices, pick: Pick, theme: Theme, size: tuple[int, int]) -> Surface | None:
     try:
-        return map_picture(read(path, deepcopy(choices), theme, pick).view, PICTURE_PIXELS)
+        return map_picture(read(path, deepcopy(choices), theme, pick).view, size)
     except MapError:
         return None  # opening it says why

@@ -1,6 +1,7 @@
 """Making the next level in the likeness of the open one."""
 
 import os
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
@@ -103,17 +104,18 @@ def _choices_for(new: TileMap, level: NextLevel, open_map: OpenMap) -> MapChoice
 
 
 def _clear(open_map: OpenMap) -> None:
-    """Starts and exits stay, as a game cannot load a level without them."""
+    """A game cannot load a level without its start, or the settings that a layer's only object holds."""
     tilemap, history = open_map.tilemap, open_map.document.history
+    counts = Counter(thing.layer for thing in tilemap.objects)
     history.swap([_cleared(tilemap, layer) for layer in tilemap.layers])
-    history.remove_objects([thing for thing in tilemap.objects if thing.role not in KEPT_ROLES])
+    history.remove_objects([each for each in tilemap.objects if each.role not in KEPT_ROLES and counts[each.layer] > 1])
     history.commit()
     if history.unsaved:
         save(open_map)
 
 
 def _cleared(tilemap: TileMap, layer: Layer) -> Plane:
-    """A layer with no empty cell keeps its edge, which is what keeps the player inside."""
+    """A layer with no empty cell keeps the walls at its edge, which keep the player inside."""
     roles = chip_roles(tilemap) | layer.roles
     chips = chips_by_count(layer)
     kept = np.isin(layer.cells, [chip for chip in chips if roles.get(chip) in KEPT_ROLES])
@@ -121,6 +123,8 @@ def _cleared(tilemap: TileMap, layer: Layer) -> Plane:
         fill = layer.blank
     else:
         fill = next((chip for chip in chips if roles.get(chip, Role.FLOOR) is Role.FLOOR), chips[0])
-        kept[[0, -1]] = kept[:, [0, -1]] = True
+        walls = np.isin(layer.cells, [chip for chip in chips if roles.get(chip) is Role.SOLID])
+        walls[1:-1, 1:-1] = False
+        kept |= walls
     flips = None if layer.flips is None else layer.flips * kept
     return Plane(np.where(kept, layer.cells, np.int32(fill)), flips)
