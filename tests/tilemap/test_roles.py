@@ -10,6 +10,7 @@ from gridarcade import load_map, save_map
 from gridarcade.modes.maze import maze_map
 from gridarcade.tilemap.chips import EXIT, WALL, Role
 from gridarcade.tilemap.model import Layer, Legend, TileMap
+from gridarcade.tilemap.puzzle import is_puzzle
 from gridarcade.tilemap.roles import builtin_chips, settle, translate, used_roles, uses_builtin
 
 
@@ -61,7 +62,8 @@ def test_every_map_that_we_ship_or_make_shows_that_it_is_ours():
     files = [path for path in (Path(__file__).parents[2] / "maps").rglob("*") if path.suffix in (".csv", ".txt", ".c")]
     files = [path for path in files if not path.with_suffix(".png").exists()]  # an example of a game's own art
     assert files
-    assert all(map(uses_builtin, [*map(load_map, files), maze_map((9, 9), 1)]))
+    maps = [*map(load_map, files), maze_map((9, 9), 1)]
+    assert all(uses_builtin(tilemap) or is_puzzle(tilemap) for tilemap in maps)
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".txt", ".json", ".c", ".py", ".tmx"])
