@@ -42,6 +42,8 @@ class SnakeSprite(NamedTuple):
     stopped: bool = False  # it did not move on the last move
     beads: Collection[Point] | None = None  # the only cells that are solid, in a body with gaps
     warning: bool = False  # it is faint, since it is not deadly yet
+    jointed: bool = False  # a line parts each cell from the next, so that they can be counted
+    flipped: bool = False  # it grew and swapped its ends on the last move
 
 
 class WalkerSprite(NamedTuple):

@@ -6,9 +6,9 @@ from itertools import pairwise
 from ...engine.game import Event, Happened
 from ...engine.picture import Depth, Picture, Piece, SnakeSprite
 from ...grid import DIRECTIONS, Direction, Point
-from .rules import BRIDGE, CRACK, EXIT, FLIP_FOOD, FOOD, PIT, PLATE_OF_GATE, WALL, State
+from .rules import BRIDGE, CRACK, EXIT, FLIP_FOOD, FOOD, PIT, PLATE_OF_GATE, WALL, WATER, State
 
-_SPRITES = {CRACK: "cracked", PIT: "pit", BRIDGE: "bridge", FLIP_FOOD: "flip-food"}
+_SPRITES = {CRACK: "cracked", PIT: "pit", BRIDGE: "bridge", FLIP_FOOD: "flip-food", WATER: "water-cell"}
 
 
 def picture_of(before: State, state: State) -> Picture:
@@ -23,7 +23,15 @@ def _snake(before: State, state: State) -> SnakeSprite:
     slid = before != state and len(before.body) == len(body)
     vacated = state.point(before.body[-1]) if slid else None
     ways = [_way(behind, cell) for cell, behind in pairwise([*body, vacated] if vacated else body)]
-    return SnakeSprite(body, ways or [_open_way(state)], vacated, dead=False, stopped=before == state)
+    return SnakeSprite(
+        body,
+        ways or [_open_way(state)],
+        vacated,
+        dead=False,
+        stopped=before == state,
+        jointed=True,
+        flipped=before.ground[state.body[-1]] == FLIP_FOOD,
+    )
 
 
 def _way(start: Point, end: Point) -> Direction:
@@ -42,7 +50,9 @@ def _pieces(before: State, state: State, snake: SnakeSprite) -> Iterator[Piece]:
             has_sunk = kind == BRIDGE and before.ground[cell] != BRIDGE
             yield Piece(sprite, state.point(cell), pushed_from if has_sunk else None, layer=Depth.GROUND)
     for crate in sorted(state.crates):
-        yield Piece("box", state.point(crate), None if crate in before.crates else pushed_from)
+        under = state.ground[crate]
+        sprite = f"box-on-plate-{under}" if under in PLATE_OF_GATE.values() else "box"
+        yield Piece(sprite, state.point(crate), None if crate in before.crates else pushed_from)
     if FLIP_FOOD in state.ground and len(snake.body) > 1:
         yield Piece("tail-eyes", snake.body[-1], snake.vacated, _way(snake.body[-2], snake.body[-1]), Depth.TOP)
 
@@ -64,7 +74,7 @@ def events_of(before: State, direction: Direction, state: State) -> list[Event]:
     if before.ground[entered] == FOOD:
         events.append(Event(Happened.ATE, state.point(entered)))
     if before.ground[entered] == FLIP_FOOD:
-        events.append(Event(Happened.PORTAL, state.point(state.body[0]), sound="flip"))
+        events.append(Event(Happened.PORTAL, state.point(entered), sound="flip"))
     if entered in before.crates:
         events.append(Event(Happened.HEARD, state.point(entered), sound="scrape"))
     changes = (_change(before, state, cell) for cell in range(len(state.ground)))

@@ -18,14 +18,15 @@ from ..common.tiles import draw_fitted
 from .art.stage import Stage
 
 CELL = 20  # pixels, before the picture is scaled
-LONGEST_SIDE = 1000  # likewise
+SMALL_BOARD_SIDE, LONGEST_SIDE = 400, 1000  # likewise; a small board gets larger cells, so as not to blur
 
 
 def start_picture(setup: Setup, theme: Theme, size: tuple[int, int] | None = None) -> Surface:
     """A game as it would begin, scaled to fit any `size`."""
     game = setup.play([])
     grid = game.board.grid
-    cell = max(2, min(CELL, LONGEST_SIDE // max(grid.width, grid.height)))
+    across = max(grid.width, grid.height)
+    cell = max(2, SMALL_BOARD_SIDE // across, min(CELL, LONGEST_SIDE // across))
     natural = Rect(0, 0, grid.width * cell, grid.height * cell)
     fitted = natural.fit(Rect((0, 0), size)) if size else natural
     large = Surface(max(natural.size, fitted.size))

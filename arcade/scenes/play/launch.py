@@ -203,6 +203,10 @@ def _onward_label(setup: Setup) -> str:
             return _("Claim the crown")
         if later[0].world != level.world:
             return _("On to {world}", world=_(later[0].world.title))
+    if puzzle := find_puzzle(setup.board.fingerprint):
+        following = built_in_puzzles()[puzzle.number]
+        if following.world != puzzle.world:
+            return _("On to {world}", world=_(following.world.title))
     return _("Next puzzle") if setup.board.drawing else _("Next level")
 
 

@@ -1,9 +1,12 @@
 import pytest
 
 from gridarcade import load_map
+from gridarcade.engine.run import Setup
 from gridarcade.errors import MapError
+from gridarcade.grid import Direction
 from gridarcade.modes.puzzles.game import PUZZLES
 from gridarcade.modes.puzzles.solver import spelled
+from gridarcade.scenes.play.art.flip import REACH_SHARE, FlippingShape
 from gridarcade.scenes.play.launch import play
 from gridarcade.scenes.play.setups import Choice
 from gridarcade.storage.replay_file import load_replay, save_replay
@@ -39,7 +42,23 @@ def scene(player, drawn):
 
 def test_a_refused_move_is_explained_and_not_counted(player, scene):
     move(player, "RL")
-    assert (made(scene), scene.prompt()) == ("R", "Your body is in the way.")
+    assert (made(scene), scene.prompt()) == ("R", "You cannot reverse.")
+
+
+def test_a_stuck_snake_is_still_told_why_its_move_was_refused(player, drawn):
+    play(player.app, Choice(PUZZLES, drawn("oS~~ #E##")))
+    player.settle()
+    move(player, "RR")
+    assert player.scene.prompt() == "Some part of you must stay on land. No move is left. Undo costs nothing."
+
+
+def test_in_a_flip_the_head_reaches_the_food_and_runs_down_the_body(drawn):
+    game = Setup.of(PUZZLES, PUZZLES.rules, drawn("EooS ###F"), None, None).play([(Direction.DOWN,)])
+    (snake,) = game.picture().snakes
+    shapes = [FlippingShape(snake, game.board.grid, progress) for progress in (0, REACH_SHARE, 0.65, 1)]
+    assert snake.flipped
+    assert [shape.heads[0] for shape in shapes] == [(3, 0), (3, 1), (2.5, 0), (1, 0)]
+    assert (shapes[0].facing, shapes[-1].facing) == ((0, 1), (-1, 0))
 
 
 def test_undo_takes_back_a_move_and_a_restart(player, scene):
@@ -51,6 +70,12 @@ def test_undo_takes_back_a_move_and_a_restart(player, scene):
     player.press("z")
     move(player, "D")
     assert (scene.run.score, player.scene.outcome.stars) == (1000, 2)
+
+
+def test_esc_leaves_a_puzzle_that_was_restarted(player, scene):
+    move(player, "R")
+    player.press("r", "esc")
+    assert scene not in player.app.scenes
 
 
 def test_hints_tell_the_outlook_then_the_idea_then_a_move(player, scene):

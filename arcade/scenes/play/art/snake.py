@@ -17,6 +17,7 @@ from .skins import Marking, Pattern
 BODY, HEAD, TIP, BULGE = 0.72, 0.98, 0.32, 0.9  # widths
 BEAD, LAST_BEAD, THREAD = 0.86, 0.55, 0.09  # widths, in a snake with gaps
 OUTLINE = 0.06
+JOINT, JOINT_BOW = 0.035, 0.1
 TAPER = 2
 TAPER_STEP = 0.1
 UNDERSIDE = 0.16
@@ -61,6 +62,17 @@ class SnakeShape:
         turn = before.cross(now)  # 1 to the right, -1 to the left
         return before.rotate(90 * turn * min(1, 0.35 + self.progress * 2)) if turn else now
 
+    def place(self, along: float) -> tuple[Vector2, Vector2]:
+        """The point at this distance along the body, and the way from there towards the head's cell."""
+        link = min(int(along), len(self.cells) - 2)
+        forwards = Vector2(self.snake.ways[link].value)
+        return self.cells[link] - forwards * (along - link), forwards
+
+    def width(self, along: float) -> float:
+        if along <= self.taper_from:
+            return BODY
+        return BODY + (TIP - BODY) * (along - self.taper_from) / (self.back - self.taper_from)
+
     def _stretches(self) -> Iterator[Stretch]:
         for link, ((cell, behind), way) in enumerate(zip(pairwise(self.cells), self.snake.ways, strict=False)):
             near, far = max(link, self.front), min(link + 1, self.back)
@@ -102,6 +114,8 @@ def draw_snake(
         _draw_bands(surface, camera, shape, pattern.bands, bulges)
     elif pattern:
         _draw_marks(surface, camera, shape, color, pattern)
+    if shape.snake.jointed:
+        _draw_joints(surface, camera, shape, coats[0][0])
 
 
 def draw_beads(
@@ -193,8 +207,7 @@ def _tail_discs(shape: SnakeShape) -> Iterator[tuple[float, Vector2, float]]:
     for start, end, near, far in shape.stretches:
         along = far
         while along > shape.taper_from and along >= near:
-            thinning = (along - shape.taper_from) / (shape.back - shape.taper_from)
-            yield along, start.move_towards(end, along - near), BODY + (TIP - BODY) * thinning
+            yield along, start.move_towards(end, along - near), shape.width(along)
             along -= TAPER_STEP
 
 
@@ -228,6 +241,18 @@ def _draw_bands(
             disc(surface, band(along), camera.at(cell), BULGE * size)
     for head in shape.heads:
         disc(surface, bands[0], camera.at(head), HEAD * size)
+
+
+def _draw_joints(surface: Surface, camera: Camera, shape: SnakeShape, color: str) -> None:
+    """Curves across the body, which travel with it. The head hides any that it is passing."""
+    for joint in range(round(shape.back - shape.front)):
+        along = shape.front + joint + 0.5
+        center, forwards = shape.place(along)
+        if center.distance_to(shape.heads[0]) < HEAD / 3:
+            continue
+        across = forwards.rotate(90) * shape.width(along) / 2
+        curve = [center + across * side + forwards * JOINT_BOW * (side**2 - 0.5) for side in (-1, -0.5, 0, 0.5, 1)]
+        pygame.draw.lines(surface, color, False, list(map(camera.at, curve)), max(1, round(JOINT * camera.cell)))
 
 
 def _draw_marks(surface: Surface, camera: Camera, shape: SnakeShape, color: str, pattern: Pattern) -> None:

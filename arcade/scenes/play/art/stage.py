@@ -18,6 +18,7 @@ from ....ui.theme import Theme
 from . import items
 from .camera import Camera
 from .effects import LIFE_MS, Effects
+from .flip import FlippingShape
 from .foods import FOODS
 from .ground import Ground
 from .night import Glow, draw_night
@@ -95,7 +96,7 @@ class Stage:
         self._follow(game.board)
         grid = game.board.grid
         picture = game.picture()
-        shapes = [SnakeShape(snake, grid, progress) for snake in picture.snakes]
+        shapes = [(FlippingShape if snake.flipped else SnakeShape)(snake, grid, progress) for snake in picture.snakes]
         heads = [walker_center(picture.walker, progress)] if picture.walker else _heads_to_follow(game, shapes)
         heads = heads or [Vector2(picture.focus)]
         self.camera = camera = Camera.on(grid, surface.get_rect(), heads, scale, whole, self.closeness)

@@ -17,12 +17,14 @@ from ....ui.canvas import Canvas, line_pitch
 from ....ui.layout import GAP, NOTE, SMALL_GAP, centered, cut_bottom, cut_left, inset, rows
 from ....ui.widgets import Row
 from ..art.pieces import sprite_icon
+from ..ending.outcome import Outcome
 from ..play import Play
 from ..steering import AIMING, POINTING
 from .puzzle_hints import PuzzleHints
 from .puzzle_words import refusal, rules_in
 
 GLIDE_MS = 120
+FLIP_MS = 480
 ICON = 18
 LINE_HEIGHT = line_pitch(NOTE) + 4
 
@@ -81,7 +83,9 @@ class PuzzleDriver(Driver):
         return events
 
     def _advance(self, ms: float) -> list[Event]:
-        self.pace.finish(ms)
+        shown = self.undone or self.game
+        flipping = shown.picture().snakes[0].flipped
+        self.pace.finish(ms * GLIDE_MS / FLIP_MS if flipping else ms)
         return []
 
 
@@ -95,6 +99,11 @@ class PuzzlePlay(Play):
         super().__init__(app, PuzzleDriver(Run(setup)), ghost)
         self.hints = PuzzleHints(self, self.go_back_to)
         self._refusal = ""
+
+    @property
+    def under_way(self) -> bool:
+        """Back at the start there is nothing to lose, so Esc leaves at once."""
+        return bool(self.run.moves) and not self.over
 
     def commands(self) -> list[Command]:
         return self._aids() + [command for command in super().commands() if command.trigger != "r"]
@@ -164,11 +173,20 @@ class PuzzlePlay(Play):
         return _("You gave up")
 
     def figures(self) -> dict[str, str]:
-        ghost = {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
-        return self.run.game.status() | ghost
+        length = len(self.driver.game.history[-1].body)
+        return {_("Length"): str(length)} | self.run.game.status() | self._ghost_figure()
 
     def summary(self) -> dict[str, str]:
-        return self.figures()
+        """The verdict tells the fewest moves."""
+        return {_("Moves"): str(self.run.game.moves)} | self._ghost_figure()
+
+    def _ghost_figure(self) -> dict[str, str]:
+        return {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
+
+    def _outcome(self) -> Outcome:
+        """A puzzle shows no score, so it has no rank to tell of."""
+        outcome = super()._outcome()
+        return outcome if outcome.new_best else outcome._replace(standing="")
 
     def _remark(self) -> str:
         """A ghost is compared by its moves, which are among the figures."""
@@ -177,7 +195,7 @@ class PuzzlePlay(Play):
     def prompt(self) -> str:
         game = self.driver.game
         if not game.ended and not self.hints.words and all(map(game.bump, DIRECTIONS)):
-            return _("No move is left. Undo costs nothing.")
+            return f"{self._refusal} {_('No move is left. Undo costs nothing.')}".lstrip()
         return self._refusal or self.hints.words
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
@@ -187,6 +205,8 @@ class PuzzlePlay(Play):
         if idea:
             lines[:1] = [("", line) for line in canvas.wrap(idea, area.width - 4 * GAP, NOTE)[:3]]
         strip, area = cut_bottom(area, len(lines) * LINE_HEIGHT + SMALL_GAP, SMALL_GAP)
+        if self.over:
+            return area  # the end card would cut through the rules
         width = max(canvas.text_width(words, NOTE) for _sprite, words in lines) + ICON + SMALL_GAP + 2 * GAP + 2
         panel = centered(strip, min(width, strip.width), strip.height)
         canvas.box(panel)

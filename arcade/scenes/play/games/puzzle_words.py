@@ -6,9 +6,9 @@ from ....modes.puzzles.drawing import CRATE
 from ....modes.puzzles.rules import CRACK, EXIT, FLIP_FOOD, PIT, PLATE_OF_GATE, WALL, WATER, State, bites
 
 RULES = (  # the pieces that bring a rule into play, its sprite, and its words
-    (EXIT, "gate", N_("Eat every food to open the exit. The head may follow the tip of the tail.")),
+    (EXIT, "gate", N_("Food makes you longer: eat it all to open the exit. You may step onto your tail's tip.")),
     ("AB", "raised-plate-a", N_("A plate holds its gate open while anything lies on it. A gate never shuts on you.")),
-    (FLIP_FOOD, "flip-food", N_("A flip food swaps your head and your tail.")),
+    (FLIP_FOOD, "flip-food", N_("A flip food makes you longer too, and your purple tail becomes your head.")),
     (WATER, "water-ripple", N_("You can span water while any part of you is on land.")),
     (CRATE, "box", N_("Push a crate onto a plate, or into water as a bridge.")),
     (CRACK, "cracked", N_("Cracked floor falls once your tail has left it.")),
@@ -27,6 +27,8 @@ def refusal(state: State, direction: Direction) -> str:
     kind = state.ground[cell]
     if kind in (WALL, PIT):
         return ""
+    if cell in state.body[1:2]:
+        return _("You cannot reverse.")
     if bites(state.body, cell):
         return _("Your body is in the way.")
     if cell in state.crates:

@@ -15,6 +15,7 @@ from gridarcade.scenes.play.art.phantoms import draw_twin
 from gridarcade.scenes.play.art.pieces import draw_sprite
 from gridarcade.scenes.play.art.skins import SKINS, player_skin
 from gridarcade.scenes.play.art.snake import SnakeShape, draw_snake
+from gridarcade.scenes.play.art.sprites import puzzles
 from gridarcade.tilemap.chips import FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER
 from gridarcade.tilemap.model import TileMap
 from gridarcade.ui.theme import THEMES
@@ -29,6 +30,7 @@ SOLID = (
     *("skull", "water", "water-ripple", "press", "press-edge", "peckish", "starving", "lock-0", "crate-0"),
 )
 FAINT = ("blast", "mine", "brick", "stone", "stripes", "shallows", "mirror")
+NEVER_ON_FLOOR = ("bridge", "water-cell", "tail-eyes")
 
 everywhere = pytest.mark.parametrize("sheet", PALETTES)
 
@@ -76,6 +78,23 @@ def test_what_twists_put_on_the_board(sheet):
     pieces = [Piece(name, MIDDLE) for name in SOLID]
     pieces += [Piece(name, MIDDLE, layer=Depth.GROUND, warning=True) for name in FAINT]
     assert [piece.sprite for piece in pieces if not shows(piece)] == []
+
+
+@everywhere
+def test_the_pieces_of_puzzles(sheet):
+    def shows(name):
+        piece = Piece(name, MIDDLE)
+        return shows_on_every_ground(sheet, lambda on: draw_sprite(on, CAMERA, piece, 1, "meadow", 0, "apple"))
+
+    assert [name for name in puzzles.SPRITES if name not in NEVER_ON_FLOOR and not shows(name)] == []
+
+
+@everywhere
+def test_a_bridge_on_its_water(sheet):
+    surface = pygame.Surface(CAMERA.board.size)
+    surface.fill(PALETTES[sheet].water)
+    draw_sprite(surface, CAMERA, Piece("bridge", MIDDLE), 1, "meadow", 0, "apple")
+    assert stands_out(surface, PALETTES[sheet].water)
 
 
 @everywhere

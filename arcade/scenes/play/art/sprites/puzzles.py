@@ -11,6 +11,16 @@ WOOD, PALE_WOOD, DARK_WOOD = "#b0743a", "#e2b070", "#6e4420"
 CLAY, RIM, DEPTHS = "#dcc7a0", "#5b4a3c", "#07090f"
 PLUM, LEAF = "#8a4fe0", "#6fd45a"
 
+_PLANKS = (-0.345, -0.115, 0.115, 0.345)
+_BOX = (
+    *outlined(slab(WOOD, 0, 0, 0.8, 0.8, 0.05)),
+    slab(DARK_WOOD, 0, 0, 0.6, 0.6, 0.01),
+    *(slab(PALE_WOOD, x, 0, 0.17, 0.56, 0.01) for x in (-0.195, 0, 0.195)),
+    stroke(DARK_WOOD, (-0.27, 0.27), (0.27, -0.27), 0.18),
+    stroke(WOOD, (-0.29, 0.29), (0.29, -0.29), 0.13),
+    *(dot(INK, x, y, 0.05) for x, y in product((-0.34, 0.34), repeat=2)),
+)
+
 
 def _line(color: str, width: float, *corners: Offset) -> Drawing:
     return tuple(stroke(color, start, end, width) for start, end in pairwise(corners))
@@ -33,6 +43,7 @@ def _plate_and_gate(pair: str, bright: str, dull: str) -> dict[str, Drawing]:
             _mark(pair, INK, 0.26),
         ),
         f"pressed-plate-{pair}": (*outlined(slab(bright, 0, 0, 0.94, 0.94, 0.1)), dot(dull, 0, 0, 0.66)),
+        f"box-on-plate-{pair}": (*_BOX, *outlined(dot(bright, 0, 0, 0.42)), _mark(pair, INK, 0.18)),
         f"shut-gate-{pair}": (
             slab(INK, 0, 0, 1, 1, 0.06),
             *(slab(dull, 0, y, 0.92, 0.1) for y in (-0.3, 0.3)),
@@ -53,18 +64,12 @@ def _arrow(y: float) -> Drawing:
 
 SPRITES = {
     **{name: art for pair, colors in PAIRS.items() for name, art in _plate_and_gate(pair, *colors).items()},
-    "box": (
-        *outlined(slab(WOOD, 0, 0, 0.8, 0.8, 0.05)),
-        slab(DARK_WOOD, 0, 0, 0.6, 0.6, 0.01),
-        *(slab(PALE_WOOD, x, 0, 0.17, 0.56, 0.01) for x in (-0.195, 0, 0.195)),
-        stroke(DARK_WOOD, (-0.27, 0.27), (0.27, -0.27), 0.18),
-        stroke(WOOD, (-0.29, 0.29), (0.29, -0.29), 0.13),
-        *(dot(INK, x, y, 0.05) for x, y in product((-0.34, 0.34), repeat=2)),
-    ),
+    "box": _BOX,
+    "water-cell": (slab(f"{WHITE}30", 0, 0, 0.62, 0.62, 0.2),),  # so that a crossing can be counted
     "bridge": (
-        slab(DARK_WOOD, 0, 0, 0.98, 0.98, 0.05),
-        *(slab(WOOD, 0, y, 0.94, 0.2, 0.03) for y in (-0.36, -0.12, 0.12, 0.36)),
-        *(dot(DARK_WOOD, x, y, 0.05) for x in (-0.38, 0.38) for y in (-0.36, -0.12, 0.12, 0.36)),
+        slab(INK, 0, 0, 1, 1, 0.05),
+        *(slab(PALE_WOOD, 0, y, 0.88, 0.18, 0.03) for y in _PLANKS),
+        *(dot(DARK_WOOD, x, y, 0.05) for x in (-0.36, 0.36) for y in _PLANKS),
     ),
     "cracked": (
         slab(RIM, 0, 0, 0.98, 0.98, 0.06),
