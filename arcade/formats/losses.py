@@ -98,6 +98,11 @@ def lost_in_writing(tilemap: TileMap, written: TileMap, read: TileMap, capacity:
         yield _("Some objects are lost, or lose their shape or their rotation.")
     if capacity.tilesets and any(layer.art and layer.art != tilemap.art for layer in tilemap.layers):
         yield _("The layers lose their own art, as an ID has one picture in the whole file.")
+    art = tilemap.art
+    fitted = [clipping for clipping in art.clippings.values() if clipping.fit]
+    is_plain = art.ground is None and len(fitted) == len(art.pictures) and not art.painting_of(tilemap.name)
+    if capacity.tilesets and not is_plain:
+        yield _("Each chip keeps only its picture: no painting, ground, own size or hiding is written.")
 
 
 def _shapes(tilemap: TileMap) -> Counter[tuple[bool, bool]]:

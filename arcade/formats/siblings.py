@@ -11,6 +11,7 @@ import numpy as np
 from ..errors import MapError
 from ..tilemap.chips import EMPTY
 from ..tilemap.model import TileMap
+from ..tilemap.names import names_backdrop
 from .load import load_layer_file
 from .stack import check_stackable, clear_chip
 
@@ -56,8 +57,12 @@ def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:
 
 
 def bottom_up(maps: Sequence[TileMap]) -> list[TileMap]:
-    """The fullest lie lowest, so that they hide the least."""
-    return sorted(maps, key=_filled, reverse=True)
+    """The fullest lie lowest, so that they hide the least. Scenery that is named as background goes under them."""
+    return sorted(maps, key=lambda tilemap: (_is_behind(tilemap), _filled(tilemap)), reverse=True)
+
+
+def _is_behind(tilemap: TileMap) -> bool:
+    return names_backdrop(tilemap.name) and clear_chip(tilemap, tilemap.layers[0]) == EMPTY
 
 
 def _filled(tilemap: TileMap) -> float:

@@ -54,6 +54,7 @@ class Chipset:
         self.backdrop = (SKY.r, SKY.g, SKY.b, SKY.a) if has_sky else tilemap.scenery.background
         painting = tilemap.art.painting_of(tilemap.name)
         self.painting = Image(painting) if painting and self.image(Image(painting)) else None
+        self._hides_all = bool(self.painting) and tilemap.shows_only_a_painting
         self._use(tilemap.art)
         self._animations = _animations(self._tilesets)
         self._of_art: dict[Art, Chipset] = {}
@@ -202,7 +203,6 @@ class Chipset:
         self._first_id = art.first_id if art.sheets else 0
         self._pictures = picture_tilesets(art, self.tilemap)
         self._hidden = {chip for chip, picture in art.pictures if not picture}
-        self._hides_all = bool(self.painting) and not art.draws_chips
         self._ground = art.ground
         self._sheets: list[Tileset] = []
         try:

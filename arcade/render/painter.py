@@ -133,7 +133,7 @@ class Painter:
         grid = pygame.Rect((0, 0), self.geometry.size)
         part = grid.fit(picture.get_rect())
         is_other_shape = part.width < picture.width - 1 or part.height < picture.height - 1
-        has_true_size = self.tilemap.art.draws_chips
+        has_true_size = not self.tilemap.shows_only_a_painting
         if is_other_shape and has_true_size and part.width > grid.width:
             part = grid.move_to(center=part.center)
         seen = picture.subsurface(part.clip(picture.get_rect()) or picture.get_rect())

@@ -109,7 +109,7 @@ class Placeholders:
     def _style(self, chip: int) -> Style:
         if not self._by_role:
             layers = self._tilemap.layers
-            over_art = layers and layers[0].art  # a token does not hide the art below it
+            over_art = any(layer.art for layer in layers)  # a token does not hide the art below it
             return Style(Shape.TOKEN if over_art else Shape.SWATCH, Color(stable_color(chip) << 8 | 0xFF))
         if chip in self._styles:
             return self._styles[chip]

@@ -99,11 +99,6 @@ class Art:
         """The pictures of single chips, without those that are drawn as nothing."""
         return {chip: each if isinstance(each, Clipping) else Clipping(each) for chip, each in self.pictures if each}
 
-    @property
-    def draws_chips(self) -> bool:
-        """False if it has only paintings, as a collision array does."""
-        return bool(self.sheets or self.clippings)
-
     def painting_of(self, map_name: str) -> Path | None:
         paintings = dict(self.paintings)
         return paintings.get(map_name, paintings.get(EVERY_MAP))

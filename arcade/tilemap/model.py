@@ -128,6 +128,13 @@ class TileMap:
         arts = [self.art, *(layer.art for layer in self.layers)]
         return list(dict.fromkeys(path for art in arts if art for path in art.paths))
 
+    @property
+    def shows_only_a_painting(self) -> bool:
+        """As a collision array does: it has a painting, and no chip has a picture."""
+        arts = [self.art, *(layer.art for layer in self.layers)]
+        draws_chips = self.scenery.tilesets or any(art and (art.sheets or art.clippings) for art in arts)
+        return bool(self.art.painting_of(self.name)) and not draws_chips
+
     def geometry(self) -> Geometry:
         """Where its cells lie, in map pixels."""
         return self.layout.geometry(self.width, self.height, self.chip_size)

@@ -66,6 +66,8 @@ class Reader:
         assert self.drawn
         found = []
         for words, file in self.drawn.items():
+            if words in names:
+                continue
             outside, count = words, 1
             while count:
                 outside, count = MARKED.subn(" ", outside)
@@ -144,7 +146,7 @@ def test_every_word_on_the_screens_is_marked(player, reader, monkeypatch, tmp_pa
     open_file(player.app, Path(shutil.copy(MAPS / "examples" / "island.csv", tmp_path)))
     walk(reader, seen)
     assert len(seen) > 20
-    assert reader.unmarked({"island", "crossing"}) == []  # the names of two maps
+    assert reader.unmarked({"island", "crossing", "crossing-map"}) == []  # two maps, and a picture of one
 
 
 def play_to_the_end(player, mode):

@@ -88,6 +88,8 @@ def fitted(art: Art, tilemap: TileMap) -> Art:
 def _each_layer_in_its_own(tilemap: TileMap, project: Project) -> list[Offer]:
     arts = {}
     places = []
+    stated_chip = None
+    guessed = []
     paths = {part.name: part.path for part in tilemap.parts}
     for layer in tilemap.layers:
         alone = replace(tilemap, name=layer.name, layers=[layer], path=paths.get(layer.name, tilemap.path))
@@ -96,8 +98,13 @@ def _each_layer_in_its_own(tilemap: TileMap, project: Project) -> list[Offer]:
         if stated and stated.art.paths[0] in named:
             arts[layer.name] = stated.art
             places.append(stated.place)
+            stated_chip = stated_chip or stated.art.chip
         elif guesses := _guesses(alone, named, {}, 1):
             arts[layer.name] = guesses[0]
+            guessed.append(layer.name)
+    for name in guessed:
+        if stated_chip in likely_sizes(arts[name], 0):  # the layers of one level share a grid
+            arts[name] = replace(arts[name], chip=stated_chip)
     return [Offer(Art(), arts, place=next(iter(places), ""))] if len(arts) > 1 else []
 
 

@@ -18,7 +18,7 @@ from ....grid import Point
 from ....i18n import N_, _, pgettext
 from ....render.viewport import SWEEP_FRAMES
 from ....ui.canvas import Canvas
-from ..document.map_camera import MapCamera
+from ..document.map_camera import MapCamera, Overlay
 from ..document.map_document import Changed
 from ..document.open_map import OpenMap
 from ..files.saving import save
@@ -179,6 +179,8 @@ class Editor(Scene):
     def enter(self, pointed: Point | None) -> None:
         """Start with the cursor where a walk has just ended, on the cell that is pointed at, or at least in view."""
         self.app.push(self)
+        if self.map.tilemap.shows_only_a_painting:
+            self.camera.overlays.add(Overlay.ROLES)  # or else no stroke would show
         if self._missed:
             self.app.toast(self._missed)
             self._missed = ""

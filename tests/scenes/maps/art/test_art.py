@@ -85,6 +85,21 @@ def test_layer_files_are_offered_stacked_and_each_in_its_own_art(maker, game):
     assert [layer.art.sheets for layer in maker.map.tilemap.layers] == [(floor,), (trees,)]
 
 
+def test_layers_share_the_stated_chip_size_and_background_scenery_lies_lowest(maker, game):
+    sheet(game / "art/terrain.png", side=64)
+    sheet(game / "art/trees.png", 6, 2, 32)
+    (game / "main.py").write_text('TILE_SIZE = 64\nload("art/terrain.png")\n')
+    (game / "levels/one.csv").unlink()
+    (game / "levels/map_bg_trees.csv").write_text("-1,-1,-1,-1\n-1,2,-1,-1\n-1,-1,-1,-1\n")
+    (path := game / "levels/map_terrain.csv").write_text(STAGE)
+    maker.drop(path)
+    maker.wait(40)
+    maker.settle()
+    maker.press("y", "enter")
+    cuts = [(layer.name, layer.art.chip) for layer in maker.map.tilemap.layers]
+    assert cuts == [("map_bg_trees", (64, 64)), ("map_terrain", (64, 64))]
+
+
 def test_a_walk_with_no_start_begins_inside_the_level(maker):
     maker.open("island.txt", ".......\n.#####.\n.#...#.\n.#...#.\n.#####.\n.......\n")
     maker.press("enter")

@@ -2,7 +2,9 @@ import pygame
 import pytest
 
 from gridarcade import MapError, MapView, Role, load_map
+from gridarcade.formats.convert import convert
 from gridarcade.scenes.maps.art.pairing.pieces import find_sources
+from gridarcade.scenes.maps.document.map_camera import Overlay
 from gridarcade.tilemap.art import Art, Clipping
 
 STAGE = "0,0,0,0,0,0\n0,0,0,0,0,0\n0,1,1,2,0,0\n0,0,0,0,0,0\n"
@@ -79,6 +81,16 @@ def test_a_painting_is_all_that_its_own_level_shows(pairing, game):
     assert not load_map(game / "one.csv").art
 
 
+def test_the_editor_shows_the_roles_over_a_painting_that_hides_the_chips(pairing):
+    pairing.press("end", "b", "esc", "e")
+    assert Overlay.ROLES in pairing.map.camera.overlays
+
+
+def test_converting_tells_that_a_painting_is_lost(game):
+    with pytest.raises(MapError, match="no painting"):
+        convert(load_map(game / "one.csv", paintings={"*": game / "sky.png"}), game / "one.tmx")
+
+
 def test_a_picture_is_found_and_cut_by_hand(pairing, game):
     for key, text in (("f", "SKY"), ("x", "120x80")):
         pairing.press(key)
@@ -86,6 +98,8 @@ def test_a_picture_is_found_and_cut_by_hand(pairing, game):
         pairing.press("enter")
     pairing.press("end", "enter")
     assert pairing.map.tilemap.art.clippings == {0: Clipping(game / "sky.png", (120, 80, 120, 80))}
+    pairing.press("esc")
+    assert (pairing.scene.pictures.count(), pairing.scene.pictures.source.name) == (7, "sky.png")
 
 
 def test_a_damaged_picture_is_refused(maker, game):

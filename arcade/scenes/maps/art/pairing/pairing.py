@@ -68,7 +68,7 @@ class Pairing(Scene):
             open_map.app.push(scene)
 
     def commands(self) -> list[Command]:
-        back = Command(Action.BACK, _("Back"), self.close)
+        back = Command(Action.BACK, _("Back"), self._back)
         if not self.chips.count():  # a reload has emptied the map
             return [back]
         return [
@@ -76,10 +76,10 @@ class Pairing(Scene):
             Command("tab", _("Next chip"), partial(self._step_chip, 1), repeats=True),
             Command("f,ctrl+f", _("Find"), self._ask_search),
             *self._picture_commands(),
-            Command("n", _("Name"), partial(ask_name, self.map, self.chips.chip)),
             Command("g", _("Ground"), self._switch_ground),
             Command("h,delete", _("Not drawn"), self._hide),
             back,
+            Command("n", _("Name"), partial(ask_name, self.map, self.chips.chip)),
             Command("z", _("Fit it to the cell, or keep its size"), self._switch_fit, in_bar=False),
             Command("backspace", _("Previous chip"), partial(self._step_chip, -1), in_bar=False, repeats=True),
             Command("r", _("Roles over the map"), self._switch_roles, in_bar=False),
@@ -120,6 +120,12 @@ class Pairing(Scene):
 
     def update(self, ms: float) -> bool:
         return self.map.update(ms)
+
+    def _back(self) -> None:
+        if self.pictures.wanted:
+            self.pictures.find("")
+        else:
+            self.close()
 
     # Chips
 
@@ -182,8 +188,11 @@ class Pairing(Scene):
 
     def _pair(self, clipping: Clipping) -> None:
         chip = self.chips.chip
-        if self._change(chip.layer, partial(paired, self.map, chip, clipping)):
-            self._move_on()
+        if not self._change(chip.layer, partial(paired, self.map, chip, clipping)):
+            return
+        if not clipping.part:  # a sheet that was sought may have the next chip too
+            self.pictures.find("")
+        self._move_on()
 
     def _hide(self) -> None:
         chip = self.chips.chip

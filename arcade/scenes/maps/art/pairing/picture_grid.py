@@ -46,8 +46,13 @@ class PictureGrid(PanelList):
         self.select(0)
 
     def find(self, wanted: str) -> None:
+        """The selection stays on its picture when the search ends."""
+        if wanted == self.wanted:
+            return
+        selected = self.source.name if self.pieces and not wanted else ""
         self.wanted = wanted
         self.show(self._sources)
+        self.go_to(selected)
 
     def cut(self, source: Source, cell: Size | None) -> None:
         self.show([replace(each, cell=cell) if each is source else each for each in self._sources])
