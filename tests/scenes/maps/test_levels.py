@@ -5,6 +5,7 @@ import pytest
 from gridarcade.cli.main import main
 from gridarcade.formats.load import load_map
 from gridarcade.formats.project.entries import EntryKey
+from gridarcade.scenes.maps.opening import new_map
 from gridarcade.scenes.maps.viewer import open_viewer
 from gridarcade.tilemap.chips import Role
 
@@ -56,6 +57,8 @@ def test_a_folder_lists_its_levels_and_the_page_keys_go_round_them(player, game)
         press(player, key)
         seen.append(document(player).title)
     assert seen == ["stage10.csv", "stage1.csv", "stage10.csv"]
+    press(player, "e", "f9", "left", "enter")
+    assert (player.stack[-1], document(player).title) == ("Editor", "stage2.csv")
 
 
 def test_a_project_file_lists_its_own_maps_and_names_a_broken_one(game, capsys):
@@ -104,14 +107,13 @@ def test_a_new_level_takes_the_choices_that_only_the_window_has(player, stacks):
 
 
 def test_an_empty_level_keeps_its_wall(player, game):
+    (game / "stage1.csv").write_text(ROOM.replace("0,0", "2,2"))
     opened(player, game)
     press(player, "n", "down", "enter")
     assert (game / "stage3.csv").read_text() == "7,7,7,7,7,7\n" + "7,0,0,0,0,7\n" * 3 + "7,7,7,7,7,7\n"
 
 
 def test_a_new_map_in_a_game_has_only_cells_and_leaves_the_project_alone(player, game):
-    from gridarcade.scenes.maps.opening import new_map
-
     table = '[[maps]]\nfiles = ["*.csv"]\nroles = { solid = [7] }\n'
     (game / "gridarcade.toml").write_text(table)
     new_map(player.app)

@@ -31,7 +31,7 @@ class LevelSteps:
         has_several = self.maps.shown()
         commands = [
             *([Command("k", _("Maps"), self.maps.ask)] if has_several else []),
-            Command("f3" if has_several else "k,f3", _("Levels"), self._show_list, in_bar=False),
+            Command("f9" if has_several else "k,f9", _("Levels"), self._show_list, in_bar=False),
             Command("ctrl+shift+n", _("New level like this one"), partial(ask_new_level, self.map), in_bar=False),
         ]
         if paging:

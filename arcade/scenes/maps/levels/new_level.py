@@ -10,7 +10,7 @@ import numpy as np
 from ....app.input.actions import Action
 from ....app.scene import Command
 from ....editing.history import Plane, snapshot
-from ....editing.layers import chips_by_count
+from ....editing.layers import chips_by_count, plain_background
 from ....errors import MapError
 from ....formats.load import load_map
 from ....formats.next_level import NextLevel, next_level
@@ -122,7 +122,9 @@ def _cleared(tilemap: TileMap, layer: Layer) -> Plane:
     if layer.number is not None or layer.blank != EMPTY or EMPTY in chips:
         fill = layer.blank
     else:
-        fill = next((chip for chip in chips if roles.get(chip, Role.FLOOR) is Role.FLOOR), chips[0])
+        floors = [chip for chip in chips if roles.get(chip, Role.FLOOR) is Role.FLOOR] or chips
+        background = plain_background(layer)
+        fill = background if background is not None and background in floors else floors[0]
         walls = np.isin(layer.cells, [chip for chip in chips if roles.get(chip) is Role.SOLID])
         walls[1:-1, 1:-1] = False
         kept |= walls
