@@ -20,7 +20,7 @@ from .layers import counterparts, distinct_name, plain_background
 from .passengers import Passenger, passengers
 from .selection import Selection
 from .shapes import Box
-from .terrain.stroke import Guesses
+from .terrain.guesses import Guesses
 from .turns import Turn, holds_flips
 
 Follow = Callable[[Point], object]  # goes on with a stroke; it is given the cell that was pointed at before

@@ -5,8 +5,9 @@ import pytest
 
 from gridarcade import load_map
 from gridarcade.editing.history import History, Plane
+from gridarcade.editing.terrain.guesses import Guesses
 from gridarcade.editing.terrain.neighbourhoods import CENTRE, piece_of
-from gridarcade.editing.terrain.stroke import Guesses, TerrainStroke
+from gridarcade.editing.terrain.stroke import TerrainStroke
 from gridarcade.editing.terrain.teachers import sibling_examples, study
 from gridarcade.tilemap.chips import HORIZONTAL
 from gridarcade.tilemap.model import TileMap
@@ -81,6 +82,21 @@ def test_an_unseen_joint_is_marked_until_it_is_shown_by_hand():
     assert not sketch.marked
     assert sketch.stroke("5", *box(5, 1, 1, 2))[3] == ".4555L23..."
     assert not sketch.marked
+
+
+def test_one_cell_fixed_by_hand_outweighs_the_guesses_beside_it():
+    sketch = Sketch("............. ............. ............. .1223........ .4556........ .4556........")
+    assert sketch.stroke("5", *box(6, 1, 6, 2))[2][7:11] == "5555"
+    sketch.layer.cells[2, 8] = ord("8")
+    assert (7, 2) in sketch.marked
+    assert sketch.stroke("5", *box(7, 2, 4, 1))[2][7:11] == "8888"
+    assert sketch.marked == [(6, 2), (11, 2)]
+
+
+def test_a_variant_is_kept_and_a_slip_in_the_level_is_not_copied():
+    sketch = Sketch("............... .123.12223.1v3. .456.45556.456. .456.42556.456. .789.78889.789. ...............")
+    assert sketch.stroke("5", (12, 1), (12, 2))[1][11:14] == "1v3"
+    assert sketch.stroke("5", *box(1, 0, 3, 1))[1][1:4] == "456"
 
 
 def test_terrains_that_touch_stay_apart():

@@ -1,12 +1,21 @@
-"""Which of a terrain's pieces goes where. A joint is the set of neighbours into which a cell's terrain goes on."""
+"""Which of a terrain's pieces goes where."""
 
 from collections import Counter, defaultdict
 from collections.abc import Container
 
 from .grouping import PieceGroup, groups
-from .neighbourhoods import CENTRE, CORNERS, OFF_MAP, SIDES, Examples, Neighbourhood, Piece, opposite
-
-Joint = frozenset[int]
+from .neighbourhoods import (
+    CENTRE,
+    CORNERS,
+    OFF_MAP,
+    SIDES,
+    Examples,
+    Joint,
+    Neighbourhood,
+    Piece,
+    opposite,
+    with_corners,
+)
 
 
 class LearnedTerrain:
@@ -19,30 +28,28 @@ class LearnedTerrain:
         self._own = self._count_joints(examples.own)
         self._all = self._count_joints(examples.own + examples.siblings)
         self._closed_borders = {side for side in SIDES if self._ends_at_border(side, examples.own)}
+        self._seen = [(joint, piece) for joint, pieces in self._all.items() for piece in pieces]
+        rarest_first = sorted(self._seen, key=lambda each: self._all[each[0]][each[1]])
+        self._usual_joints = {piece: joint for joint, piece in rarest_first}
         self._chosen: dict[Joint, Piece] = {}
 
     def joint(self, neighbourhood: Neighbourhood, painted: Container[int] = ()) -> Joint:
         """Two blocks that stand edge to edge stay two, except at the `painted` cells of the neighbourhood."""
         sides = {side for side in SIDES if self._goes_on(neighbourhood, side, painted)}
-        corners = {
-            corner
-            for corner, meeting in CORNERS.items()
-            if sides.issuperset(meeting) and neighbourhood[corner] in self._within
-        }
-        return frozenset(sides | corners)
+        return with_corners(sides, [corner for corner in CORNERS if neighbourhood[corner] in self._within])
 
     def knows(self, joint: Joint) -> bool:
         """A terrain of one piece leaves nothing to guess."""
         return len(self.pieces) == 1 or joint in self._all
 
     def fits(self, piece: Piece, joint: Joint) -> bool:
-        return piece in self._all.get(joint, ())
+        """Whether this is where the piece is mostly seen. One slip in a level does not make it fit."""
+        return self._usual_joints.get(piece) == joint
 
     def choose(self, joint: Joint) -> Piece:
         """The commonest piece at this joint, or at the most similar one. The map counts before its siblings."""
         if joint not in self._chosen:
-            seen = [(known, piece) for known, pieces in self._all.items() for piece in pieces]
-            _known, self._chosen[joint] = min(seen, key=lambda each: self._misfit(joint, *each))
+            _known, self._chosen[joint] = min(self._seen, key=lambda each: self._misfit(joint, *each))
         return self._chosen[joint]
 
     def _misfit(self, joint: Joint, known: Joint, piece: Piece) -> tuple[int, ...]:

@@ -1,6 +1,7 @@
 """A cell with the eight round it. All that the terrain brush knows comes from counting these."""
 
 from collections import Counter
+from collections.abc import Container
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from ..shapes import Places
 
 Piece = int  # a chip with its flip bits
 Neighbourhood = tuple[Piece, ...]  # row after row
+Joint = frozenset[int]  # the neighbours into which a cell's terrain goes on
 
 FLIP_STATES = 16
 OFF_MAP: Piece = -2 * FLIP_STATES
@@ -38,6 +40,12 @@ def piece_of(chip: int, flip: int = 0) -> Piece:
 
 def opposite(side: int) -> int:
     return 2 * CENTRE - side
+
+
+def with_corners(sides: set[int], filled: Container[int]) -> Joint:
+    """A corner matters only between two joined sides."""
+    corners = {corner for corner, meeting in CORNERS.items() if corner in filled and sides.issuperset(meeting)}
+    return frozenset(sides | corners)
 
 
 def around(shape: tuple[int, ...], places: Places) -> Places:

@@ -123,7 +123,7 @@ class OpenMap:
             theme = self.app.theme
             self.camera.look_at(MapView(self.tilemap, theme.name, theme.background, sky=True))
             self.reloader.files.add(self.view.files)
-        if changed & Changed.SIZE:  # the same cells stay in view
+        if changed & Changed.SIZE and not self.camera.fitted:  # the same cells stay in view
             self.camera.go_to(self.camera.center + self.tilemap.scenery.shift - self._shift)
         self._shift = self.tilemap.scenery.shift
 

@@ -71,3 +71,12 @@ def test_a_resize_comes_back_after_a_crash_and_saving_asks_again(game, restart):
     again.drop(again.folder / "game.c")
     again.press("enter", "ctrl+s", "y")
     assert (again.folder / "game.c").read_text() == GAME.replace("{\n", "{\n  {0,0,0,0},\n")
+
+
+def test_a_map_that_was_all_in_view_still_is_when_it_has_grown(maker):
+    maker.open("strip.csv", "1,0,0,1\n1,0,0,1\n1,1,1,1\n")
+    maker.press("e", "ctrl+r", "enter")
+    maker.answer("90x3")
+    maker.wait(100)
+    assert maker.map.tilemap.width == 90
+    assert maker.map.camera.shows_all
