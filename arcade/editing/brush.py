@@ -12,6 +12,7 @@ from ..tilemap.geometry import Spot
 from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer
 from ..tilemap.objects import MapObject
+from ..tilemap.puzzle import FLOOR_CHIP, is_puzzle
 from . import shapes
 from .cutout import Cutout
 from .floating import Floating
@@ -99,6 +100,8 @@ class Brush:
         self.layer_number = layers.index(same) if same else min(self.layer_number, len(layers) - 1)
         self._layers = layers
         self._plain_backgrounds = {layer: plain_background(layer) for layer in layers}
+        if is_puzzle(history.tilemap) and history.tilemap.characters:
+            self._plain_backgrounds = dict.fromkeys(layers, FLOOR_CHIP)
         self.move(self.cursor)
         return same is not None
 

@@ -13,6 +13,7 @@ from ..i18n import N_, _, listed
 from ..tilemap.chips import EMPTY, Role, role_name
 from ..tilemap.limits import MAX_CHIP, MAX_LAYERS, MIN_CHIP
 from ..tilemap.model import Layer, Legend, TileMap, topmost
+from ..tilemap.puzzle import is_puzzle
 from ..tilemap.roles import HEADER, cell_roles, chip_roles, has_empty_walls
 from ..tilemap.scenery import ImageLayer, Look
 from ..tilemap.tileset import Size, Tileset
@@ -90,6 +91,8 @@ def _made_up_chips(tilemap: TileMap) -> Iterator[str]:
 def lost_in_writing(tilemap: TileMap, written: TileMap, read: TileMap, capacity: Capacity) -> Iterator[str]:
     """The losses that show only when the file is read back. `written` is `tilemap` as it was fitted to the format."""
     yield from _lost_headers(written, read)
+    if is_puzzle(tilemap) and tilemap.characters and not read.characters:
+        yield _("A puzzle must be drawn in characters, such as # for a wall and S for the head.")
     yield from _lost_clear_cells(written, read)
     yield from _lost_roles(tilemap, read, capacity)
     yield from _lost_roles_in_layers(tilemap, read, capacity)

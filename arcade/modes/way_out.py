@@ -25,7 +25,7 @@ from ..tilemap.roles import cell_roles, guessed_chips, is_platformer, layer_role
 from .levels import EDGES_JOIN
 from .puzzles.drawing import start_of
 from .puzzles.game import puzzle_board
-from .puzzles.solver import MOST_STATES, Finding, positions_along, solve
+from .puzzles.solver import MOST_STATES, Finding, solve, way_of_head
 
 USUAL_HEIGHT, USUAL_DISTANCE = 4, 5  # of a jump that is not stated, in cells
 MOST_GUESSES_NAMED = 6  # for each role
@@ -108,9 +108,8 @@ def _of_puzzle(tilemap: TileMap) -> WayOut:
         return way_out
     if not finding.solvable:
         return replace(way_out, verdict=_("Unsolvable"), blocked=True)
-    heads = [state.point(state.body[0]) for state in positions_along(start, finding.moves)]
     verdict = ngettext("Solvable in {count:,} move", "Solvable in {count:,} moves", len(finding.moves))
-    return replace(way_out, verdict=verdict, way=np.array(heads, np.int32))
+    return replace(way_out, verdict=verdict, way=np.array(way_of_head(start, finding.moves), np.int32))
 
 
 def _from_above(board: Board) -> WayOut:

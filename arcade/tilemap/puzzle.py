@@ -3,7 +3,10 @@
 from .chips import Role
 from .model import Legend, TileMap
 
-_PIECES = {Role.FLOOR: ".oaAbBFCx", Role.SOLID: "#", Role.START: "S", Role.FOOD: "*", Role.EXIT: "E", Role.HAZARD: "~"}
+FLOOR_CHIP = ord(".")
+
+_PIECES = ".#So*EaAbBF~Cx"  # in the palette's order
+_ROLES = {"#": Role.SOLID, "S": Role.START, "*": Role.FOOD, "E": Role.EXIT, "~": Role.HAZARD}
 
 
 def is_puzzle(tilemap: TileMap) -> bool:
@@ -13,4 +16,4 @@ def is_puzzle(tilemap: TileMap) -> bool:
 def give_puzzle_legend(tilemap: TileMap) -> None:
     """So that no piece is guessed at, and a palette offers them all. Any other map stays as it is."""
     if is_puzzle(tilemap) and tilemap.characters:
-        tilemap.legend = Legend({ord(piece): role for role, pieces in _PIECES.items() for piece in pieces})
+        tilemap.legend = Legend({ord(piece): _ROLES.get(piece, Role.FLOOR) for piece in _PIECES})

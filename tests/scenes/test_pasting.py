@@ -105,7 +105,7 @@ def test_other_text_is_refused(player, clipboard, text):
     assert player.scene.title == "The pasted text cannot be opened"
 
 
-def test_a_new_puzzle_is_judged_after_each_stroke_saved_and_played(player, tmp_path):
+def test_a_new_puzzle_is_judged_after_each_stroke_saved_and_played(player, clipboard, tmp_path):
     def verdict():
         player.wait(40)
         player.settle()
@@ -121,7 +121,8 @@ def test_a_new_puzzle_is_judged_after_each_stroke_saved_and_played(player, tmp_p
     player.settle()
     press(player, "down", "down", "down", "enter")
     editor = player.scene
-    assert set(map(chr, editor.palette.chips)) == set(PIECES)
+    assert list(map(chr, editor.palette.chips)) == list(PIECES)
+    assert editor.brush.background == ord(".")
     assert verdict() == "Solvable in 5 moves"
     assert paint("*", 0, 0) == "Unsolvable"
     assert paint("S", 0, 0) == "A puzzle needs exactly one head, S."
@@ -133,5 +134,6 @@ def test_a_new_puzzle_is_judged_after_each_stroke_saved_and_played(player, tmp_p
     assert is_puzzle(load_map(path))
     assert rows_of(load_map(path))[3] == "#oS.*.AE#"
     assert paint("a", 5, 3) == "Solvable in 5 moves"
-    press(player, "ctrl+s", "t")
+    press(player, "ctrl+s", "ctrl+c", "t")
+    assert run_in(clipboard[-1]).setup.board.drawing == rows_of(load_map(path))
     assert player.scene.setup.board.drawing == rows_of(load_map(path))

@@ -2,10 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from ...grid import DIRECTIONS, Direction
+from ...grid import DIRECTIONS, Direction, Point
 from .rules import State, step
 
 MOST_STATES = 50_000
@@ -44,8 +43,14 @@ def _moves_to(state: State, came_from: dict[State, tuple[State, Direction] | Non
     return moves[::-1]
 
 
-def positions_along(start: State, moves: Iterable[Direction]) -> list[State]:
-    return list(accumulate(moves, lambda state, direction: step(state, direction) or state, initial=start))
+def way_of_head(state: State, moves: Iterable[Direction]) -> list[Point]:
+    """After a flip food, it goes back along the body to where the tail was."""
+    cells = [state.body[0]]
+    for direction in moves:
+        entered = state.ahead(direction)
+        state = step(state, direction) or state
+        cells += [entered] if state.body[0] == entered else reversed(state.body)
+    return [state.point(cell) for cell in cells]
 
 
 def last_winnable(history: Sequence[State]) -> int | None:

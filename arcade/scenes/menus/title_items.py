@@ -87,7 +87,7 @@ MAP_ITEMS = (
     ),
     MenuItem(
         N_("New map"),
-        N_("Paint your own, from a blank board or a maze."),
+        N_("Paint your own, from a blank board, a maze or a puzzle."),
         new_map,
         (partial(_example, 2),),
         hint=N_("Paint your own"),

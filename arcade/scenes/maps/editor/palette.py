@@ -9,6 +9,7 @@ from ....editing.layers import chips_by_count
 from ....i18n import N_, _
 from ....tilemap.chips import CHIPS, EMPTY, EXIT, OCTAL_EXIT, Role
 from ....tilemap.model import Cells, TileMap
+from ....tilemap.puzzle import is_puzzle
 from ....tilemap.roles import uses_builtin
 from ....ui.canvas import Canvas
 from ..document.open_map import OpenMap
@@ -50,7 +51,8 @@ class Palette(PanelList):
         self._sheets = self.map.view.sheets_of(layer)
         used = [] if layer.art else self.map.analysis.census.chips  # a layer with its own art has its own numbering
         own = [chip for chip in sorted(chips_by_count(layer)) if chip != EMPTY] if len(tilemap.layers) > 1 else []
-        self.chips = list(dict.fromkeys([*own, *used, *_offered(tilemap, self._sheets)]))
+        offered = _offered(tilemap, self._sheets)
+        self.chips = list(dict.fromkeys([*offered, *used] if is_puzzle(tilemap) else [*own, *used, *offered]))
         self._selected: int | None = None
 
     def lay_out_as_sheet(self) -> None:
