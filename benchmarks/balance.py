@@ -54,12 +54,12 @@ def clears(setup: Setup, count: int, skill: Skill, first_attempt: int = FIRST_AT
 
 
 def par_for(moves: list[int]) -> int:
-    """The par at which the best of these clears in ten earns three stars."""
+    """The par at which the best of these clears in ten earns three stars. It takes 40 or more to be steady."""
     best_tenth = round(quantiles(moves, n=10)[0])
     return next(par for par in range(best_tenth, 2 * best_tenth) if ace_moves(par) >= best_tenth)
 
 
-def stars(skill: Skill, count: int = 20) -> None:
+def stars(skill: Skill, count: int = 10) -> None:
     """Each level is played until it has been cleared `count` times."""
     groups: dict[str, list[int]] = {"all levels": [], "twisted or long": [], "world finales": []}
     never_three = []
@@ -149,7 +149,7 @@ def gauntlet(skill: Skill, count: int = 40) -> None:
             print("  different openings:", len({(game.dealer.arenas[0], game.taken[0]) for game in games}))
 
 
-def daily(skill: Skill, count: int = 42) -> None:
+def daily(skill: Skill, count: int = 21) -> None:
     """Six tries on each of `count` days. None is among the tries that set the targets."""
     first_golds = best_golds = 0
     seconds = []

@@ -56,7 +56,7 @@ GIFTS = {
         Gift(1, short_tail=True),
         *(Gift(1, twist=name) for name in ("borderless", "gaps", "magnet", "pickups")),
     ),
-    3: (Gift(2.5), Gift(2, short_tail=True), Gift(1.5, life=True), Gift(1.5, twist="combo")),
+    3: (Gift(2), Gift(2.5), Gift(3), Gift(1.5, life=True), Gift(1.5, twist="combo")),
 }
 
 
