@@ -134,6 +134,7 @@ class ObjectList(Sequence[MapObject]):
     def __init__(self, objects: Iterable[MapObject] = ()) -> None:
         self._order: dict[MapObject, int] = {}
         self._listed: list[MapObject] | None = None
+        self.arrivals: dict[MapObject, tuple[int, Spot]] = {}  # the revision and top left of each, as it was appended
         self._changes: deque[MapObject] = deque(maxlen=REMEMBERED_CHANGES)
         self.revision = 0  # counts the changes
         self.extend(objects)
@@ -143,6 +144,7 @@ class ObjectList(Sequence[MapObject]):
         self._listed = None
         vars(thing)["_holder"] = self
         self.note_change(thing)
+        self.arrivals[thing] = self.revision, thing.rect.topleft
 
     def extend(self, objects: Iterable[MapObject]) -> None:
         for thing in objects:
@@ -152,6 +154,7 @@ class ObjectList(Sequence[MapObject]):
         if self._order.pop(thing, None) is None:
             raise ValueError(_("{thing} is not on this map.", thing=thing))
         self._listed = None
+        self.arrivals.pop(thing, None)
         self.note_change(thing)
 
     @property

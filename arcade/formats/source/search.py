@@ -12,6 +12,7 @@ from .cells import ArraySite
 from .changes import check_unchanged
 from .parsing.evaluator import SourceCode
 from .parsing.strings import Text
+from .parsing.structs import Structs
 from .parsing.symbols import declaration_before, last_part
 from .parsing.tokens import Group, Node, index_at, text_at
 from .parsing.values import Array, Item, Value
@@ -47,6 +48,7 @@ class Search:
         self._width = width
         self._cells = 0
         self._uses = Uses(source)
+        self._structs = Structs(source.text, source.root, source.language)
         self._look_in(source.root, ArraySite("", source.root, [], 0))
 
     def _look_in(self, group: Group, outer: ArraySite) -> None:
@@ -66,7 +68,8 @@ class Search:
                 if len(rows.items) >= _FEWEST_ADDED_ROWS and self._take(rows, site, index, tried):
                     end = tried
             elif node.kind in ("group", "string"):
-                end = self._look_at(self._site(group, index, outer, item if listed else None), index)
+                site = self._site(group, index, outer, item if listed else None)
+                end = self._look_at(self._sized_by_type(site, node), index)
             index = end
 
     def _look_at(self, site: ArraySite, index: int) -> int:
@@ -124,17 +127,31 @@ class Search:
             return ArraySite("", group, [], nodes[index].start)
         if declared := declaration_before(nodes, index, self.source.language):
             values = [self.source.whole(size, group) for size in declared.sizes]
-            sizes = [size if isinstance(size, int) and size > 0 else None for size in values]
             keyed = outer.path and text_at(nodes, index - 1) == self.source.language.key_mark
             path = f"{outer.path}.{declared.name}" if keyed else last_part(declared.name)
             if not self.source.language.sized and values and all(isinstance(size, int) for size in values):
                 path += "".join(f"[{size}]" for size in values)  # one item of a list is set
-            unknown = [size for size, value in zip(declared.sizes, values, strict=True) if size and value is None]
-            written = self.source.text[unknown[-1][0].start : unknown[-1][-1].end] if unknown else ""
-            return ArraySite(path, group, sizes, declared.start, written)
+            return self._sized(ArraySite(path, group, [], declared.start), declared.sizes)
         if item is None:
             return outer._replace(scope=group, sizes=outer.sizes[-2:])
         return outer._replace(path=f"{outer.path}[{item}]", scope=group, sizes=outer.sizes[1:])
+
+    def _sized(self, site: ArraySite, declared: list[list[Node]]) -> ArraySite:
+        values = [self.source.whole(size, site.scope) for size in declared]
+        sizes = [size if isinstance(size, int) and size > 0 else None for size in values]
+        unknown = [size for size, value in zip(declared, values, strict=True) if size and value is None]
+        written = self.source.text[unknown[-1][0].start : unknown[-1][-1].end] if unknown else ""
+        return site._replace(sizes=sizes, unknown_size=written)
+
+    def _sized_by_type(self, site: ArraySite, node: Node) -> ArraySite:
+        """C also fills a list to the size of the struct's member or the typedef that it is for."""
+        kind = self._structs.type_of(node) if isinstance(node, Group) else None
+        if kind and kind.is_sure and len(kind.sizes) > 1:
+            return self._sized(site, kind.sizes)
+        if kind and not kind.is_sure and (grid := self._structs.first_grid(kind.struct)):
+            written = (self.source.text[size[0].start : size[-1].end] for size in grid if size)
+            return site._replace(sizes=[None], unknown_size="".join(f"[{size}]" for size in written))
+        return site
 
     def _take(self, value: Value, site: ArraySite, start: int, end: int) -> bool:
         """Whether `value`, which is these nodes of its scope, is a map or would be but for a mistake."""

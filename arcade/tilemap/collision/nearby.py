@@ -82,8 +82,11 @@ class NearbyObjects:
         objects = self._tilemap.objects
         if self._revision != objects.revision:
             changed = objects.changed_since(self._revision)
-            self._revision = objects.revision
+            seen, self._revision = self._revision, objects.revision
             for thing in {*self._filed, *objects} if changed is None else changed:
+                arrival = objects.arrivals.get(thing)
+                if arrival and arrival[0] > seen:  # it is new, and may have moved already
+                    self._trails[thing] = deque([Place(*arrival)], REMEMBERED_PLACES)
                 self._file(thing)
         if not self._filed:
             return []

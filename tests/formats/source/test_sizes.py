@@ -60,7 +60,7 @@ def test_a_definition_of_the_size_is_named_and_changed_only_by_consent(tmp_path,
         ("#define SCREEN 128\nint m[3][SCREEN / 32] = @;", "SCREEN / 32"),
         ("#define W (2 + 2)\nint m[3][W] = @;", "from W"),
         ("int m[3][ELSEWHERE] = @;", "ELSEWHERE"),
-        ("struct Level { int id; char m[3][8]; };\nstruct Level level = {1, @};", r"\[3\]\[8\]"),
+        ("struct Level { Level(); char m[3][8]; };\nLevel level = {1, @};", r"\[3\]\[8\]"),
         ("#define N 4\nint m[N][N] = @;", "both the width and the height"),
     ],
 )

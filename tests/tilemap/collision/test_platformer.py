@@ -108,6 +108,17 @@ def test_a_lift_raises_a_rectangle_that_was_only_placed_on_it(role):
     assert walls.move(Rect(5, 90, 10, 10), (0, 1)).bottom == 99
 
 
+@both_roles
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_lift_that_is_appended_and_rises_at_once_raises_its_rider(role, has_moved):
+    tilemap = stage(".")
+    walls = Collider(tilemap)
+    rider = walls.move(Rect(5, 89, 10, 10), (0, 1)) if has_moved else Rect(5, 90, 10, 10)
+    tilemap.objects.append(lift := MapObject((0, 100, 64, 4), role=role))
+    lift.rect.y -= 2
+    assert walls.move(rider, (0, 1)).bottom == 98
+
+
 def test_an_old_move_does_not_push_a_rectangle_that_is_placed_later():
     door = MapObject((0, 0, 4, 16), role=Role.SOLID)
     walls = Collider(stage(".", objects=[door]))
