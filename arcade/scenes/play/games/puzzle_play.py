@@ -11,7 +11,7 @@ from ....engine.drivers import Driver
 from ....engine.game import Event, Move
 from ....engine.run import Replay, Run, Setup
 from ....grid import DIRECTIONS, Direction
-from ....i18n import N_, _, pgettext
+from ....i18n import N_, _, pgettext, sentences
 from ....modes.puzzles.game import PuzzleGame
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.layout import GAP, NOTE, SMALL_GAP, centered, cut_bottom, cut_left, inset, rows
@@ -195,7 +195,7 @@ class PuzzlePlay(Play):
     def prompt(self) -> str:
         game = self.driver.game
         if not game.ended and not self.hints.words and all(map(game.bump, DIRECTIONS)):
-            return f"{self._refusal} {_('No move is left. Undo costs nothing.')}".lstrip()
+            return sentences(self._refusal, _("No move is left. Undo costs nothing."))
         return self._refusal or self.hints.words
 
     def draw_strips(self, canvas: Canvas, area: Rect) -> Rect:
