@@ -1,4 +1,4 @@
-"""Texts in the user's language. They are in English until `use_language` is called. See docs/translating.md."""
+"""Texts in the user's language. They are in English until `use_language` is called. See docs/contributing.md."""
 
 import gettext
 import os

@@ -1,4 +1,10 @@
-"""Compares objects and properties with pytmx's, on every .tmx file under a folder, and explains the differences."""
+"""Compares objects and properties with pytmx's, on every .tmx file under a folder, and explains the differences.
+
+    python benchmarks/objects_against_pytmx.py FOLDER
+
+pytmx also lists tiles' collision shapes among the objects, and a tile's XML attributes among its properties.
+The comparison leaves those out.
+"""
 
 import sys
 from collections import Counter

@@ -1,7 +1,6 @@
-"""The modes in docs/extending.md work as they are written."""
+"""The modes and the twist in docs/extending work as they are written."""
 
 import json
-import re
 from pathlib import Path
 
 from sketches import sketched_board
@@ -12,11 +11,11 @@ from gridarcade.modes.twists.registry import TWISTS
 from gridarcade.scenes.menus.routes import start
 from gridarcade.scenes.play.setups import Choice
 
-PAGE = (Path(__file__).parents[1] / "docs/extending.md").read_text("utf-8")
+EXAMPLES = Path(__file__).parents[1] / "docs/extending"
 
 
 def add_mode(name, monkeypatch):
-    (source,) = [block for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if f'name="{name}"' in block]
+    source = (EXAMPLES / f"{name}.py").read_text("utf-8")
     exec(source, names := {"__package__": "gridarcade.modes"})
     monkeypatch.setitem(MODES, name, names[name.upper()])
 
@@ -46,7 +45,7 @@ def test_a_new_mode_gets_a_screen_scores_replays_and_the_autopilot(player, monke
 
 
 def test_a_new_twist_mixes_scores_and_replays_and_the_autopilot_goes_for_it(monkeypatch, capsys, tmp_path):
-    (source,) = [block for block in re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL) if "(Twist)" in block]
+    source = (EXAMPLES / "stars.py").read_text("utf-8")
     exec(source, names := {"__package__": "gridarcade.modes.twists"})
     monkeypatch.setitem(TWISTS, "stars", names["Stars"])
     scores = []

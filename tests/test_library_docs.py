@@ -12,7 +12,7 @@ from gridarcade import Role, find_cells
 from gridarcade.formats.tiled.roles import ROLE_OF_WORD
 
 DOCS = Path(__file__).parents[1] / "docs"
-FIRST_GAME, EDITING = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text("utf-8"), re.DOTALL)
+FIRST_GAME, EDITING, *_ = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text("utf-8"), re.DOTALL)
 KEYS = {"<": pygame.K_LEFT, ">": pygame.K_RIGHT, "^": pygame.K_UP, "v": pygame.K_DOWN, "j": pygame.K_SPACE}
 
 

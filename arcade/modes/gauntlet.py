@@ -1,4 +1,8 @@
-"""Gauntlet: ten short stages. After each, one of three cards is chosen, and it lasts for the next few."""
+"""Gauntlet: ten short stages. After each, one of three cards is chosen, and it lasts for the next few.
+
+In a replay, the move after a cleared stage is the choice: L takes the left card, R the right, and U or D the middle.
+The move after a lost life only sets the board up again.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The registry, and the format in docs/extending.md, which works as it is written."""
+"""The registry, and the format in docs/extending/lvl.py, which works as it is written."""
 
 import re
 import subprocess
@@ -13,14 +13,13 @@ from gridarcade.errors import CannotSaveInPlace, WouldLose
 from gridarcade.formats.format import Format
 from gridarcade.formats.registry import FORMATS, Plugin, titles
 
-PAGE = (Path(__file__).parents[2] / "docs/extending.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.fixture
 def lvl(tmp_path, monkeypatch):
-    source = re.findall(r"```python\n(.*?)```", PAGE.split("## Add a format")[1], re.DOTALL)[0]
-    (line,) = re.findall(r"`(Plugin\(.*?\))`", PAGE)
-    (tmp_path / "lvl.py").write_text(source)
+    (line,) = re.findall(r"`(Plugin\(.*?\))`", (DOCS / "contributing.md").read_text("utf-8"))
+    (tmp_path / "lvl.py").write_bytes((DOCS / "extending/lvl.py").read_bytes())
     monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
     FORMATS.insert(0, eval(line, {"Plugin": Plugin}))
     yield tmp_path / "a.lvl"

@@ -1,4 +1,8 @@
-"""All that the walker can reach from the side. Flights join the ledges into a graph, which is searched."""
+"""All that the walker can reach from the side. Flights join the ledges into a graph, which is searched.
+
+Play cannot overturn the verdict. Only `Course.step` moves the walker, and a `Flight` takes those same steps for every
+pose that leaves a ledge, so the search misses none. A route is played through `Course.step` before it is believed.
+"""
 
 from collections import defaultdict
 from functools import reduce
