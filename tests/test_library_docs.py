@@ -1,4 +1,4 @@
-"""The programs in docs/library.md and docs/examples run as they are written."""
+"""The programs of every page, and those in docs/examples, run as they are written."""
 
 import re
 from collections import defaultdict
@@ -7,12 +7,15 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from manual import DOCS, PAGES, blocks, make_map
 
-from gridarcade import Role, find_cells
+import gridarcade
+from gridarcade import MapObject, MapView, Role, TileMap, find_cells
 from gridarcade.formats.tiled.roles import ROLE_OF_WORD
+from gridarcade.tilemap.model import Layer
 
-DOCS = Path(__file__).parents[1] / "docs"
-FIRST_GAME, EDITING, *_ = re.findall(r"```python\n(.*?)```", (DOCS / "library.md").read_text("utf-8"), re.DOTALL)
+FIRST_GAME, EDITING, *_ = blocks(DOCS / "library.md", "python")
+SNIPPETS = [pytest.param(code, id=page.name) for page in PAGES for code in blocks(page, "python")]
 KEYS = {"<": pygame.K_LEFT, ">": pygame.K_RIGHT, "^": pygame.K_UP, "v": pygame.K_DOWN, "j": pygame.K_SPACE}
 
 
@@ -25,13 +28,13 @@ def in_folder(tmp_path, monkeypatch):
 def play(monkeypatch):
     """Runs a program while keys are held, each for some frames, and gives its variables."""
 
-    def run(source, *presses, file=""):
+    def run(source, *presses, file="", given=()):
         frames = [defaultdict(bool, {KEYS[key]: True for key in keys}) for keys, count in presses for _ in range(count)]
         monkeypatch.setattr(pygame.event, "get", lambda: [] if frames else [pygame.Event(pygame.QUIT)])
         monkeypatch.setattr(pygame.key, "get_pressed", lambda: frames.pop(0))
         monkeypatch.setattr(pygame, "Clock", lambda: SimpleNamespace(tick=lambda rate: 1000 / rate))
         monkeypatch.setattr(pygame, "init", pygame.font.init)  # leaves the sound device alone
-        exec(source, names := {"__file__": file})
+        exec(source, names := {"__file__": file, **dict(given)})
         return SimpleNamespace(**names)
 
     return run
@@ -50,6 +53,33 @@ def shows_hero(game):
     center = game.view.clamp(game.hero.rect.center, game.screen.size, game.ZOOM)
     chest = game.view.to_screen(game.hero.rect.move(0, 1).center, game.screen.size, center, game.ZOOM)
     return game.screen.get_at(chest) == game.hero.image.get_at((6, 7))
+
+
+def game_so_far():
+    """The names that a snippet takes to be in the reader's game."""
+    stage = TileMap.of("stage", [[0] * 8] * 8)
+    stage.layers += [Layer(name, stage.layers[0].cells.copy()) for name in ("Planks", "Roofs")]
+    stage.objects.extend(MapObject((32, 32, 32, 8), name=name) for name in ("start", "lift"))
+    stage.objects.append(MapObject((0, 0, 8, 8), kind="door", properties={"locked": True, "leads_to": "cave"}))
+    hero = pygame.sprite.Sprite()
+    hero.image = pygame.Surface((8, 8))
+    hero.rect = hero.image.get_frect()
+    names = {name: getattr(gridarcade, name) for name in gridarcade.__all__}
+    names |= {"pygame": pygame, "stage": stage, "view": MapView(stage), "hero": hero, "group": [hero]}
+    names |= {"screen": pygame.Surface((64, 64)), "sky": hero.image, "center": (32, 32), "keys": defaultdict(bool)}
+    return names | dict.fromkeys(("zoom", "dx", "dy", "run", "fall"), 1)
+
+
+@pytest.mark.parametrize("code", SNIPPETS)
+def test_every_snippet_runs(code, play):
+    for name in re.findall(r'"([\w/]+\.\w+)"', code):
+        make_map(Path(name))
+    play(code, given=game_so_far())
+
+
+def test_the_reference_has_every_public_name():
+    page = (DOCS / "reference.md").read_text("utf-8")
+    assert [name for name in [*gridarcade.__all__, *Role.__members__] if not re.search(rf"\b{name}\b", page)] == []
 
 
 def test_the_first_game_eats_food_and_stops_at_a_wall(play):
