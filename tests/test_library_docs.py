@@ -142,6 +142,6 @@ def test_the_editing_example_changes_one_number():
 
 
 def test_the_table_of_roles_lists_the_words_that_count():
-    rows = re.findall(r"(?m)^\| ([a-z]+) \| ([a-z, ]+) \|$", (DOCS / "tiled.md").read_text("utf-8"))
+    rows = re.findall(r"(?m)^\| ([a-z]+) \| ([a-z, ]+) \|$", (DOCS / "formats.md").read_text("utf-8"))
     listed = {word: role for role, words in rows for word in words.split(", ")}
     assert listed == {word: role.name.lower() for word, role in ROLE_OF_WORD.items()}

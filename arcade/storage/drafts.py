@@ -1,6 +1,8 @@
 """Unsaved edits, kept in the data folder so that a crash or a kill loses none.
 
 A draft is a SQLite file. That makes each write atomic, and its lock tells a running editor's draft from an orphan.
+Its version is SQLite's `user_version`. The table `map` holds one JSON object about the map. `layers` has a row for
+each layer from the bottom up, with cells as little-endian 32-bit IDs and flips as bytes, both packed with zlib.
 """
 
 import json

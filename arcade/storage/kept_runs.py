@@ -1,4 +1,8 @@
-"""Runs that were in play when the window closed. docs/stored-data.md has the format."""
+"""Runs that were in play when the window closed.
+
+They are one setting: a list, latest last. Each entry has `version`, `mode`, the fields of KeptRun with its replays
+as JSON, and `source`, which is the map's file and its place there, or null.
+"""
 
 from contextlib import suppress
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""Bytes as a word of letters and digits, which chat programs leave alone. docs/stored-data.md has the format."""
+"""Bytes as a word of letters and digits, which chat programs leave alone.
+
+A code is the mark, the version, and then base 32 with no padding. Its bytes are a big-endian CRC-32 of the data,
+and then the data as raw deflate with a preset dictionary.
+"""
 
 import re
 import unicodedata

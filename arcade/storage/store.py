@@ -1,4 +1,4 @@
-"""Stored data: every run, and small named values. docs/stored-data.md has the format."""
+"""Stored data: every run, and small named values. The format's version is SQLite's `user_version`."""
 
 import json
 import sqlite3
