@@ -1,4 +1,10 @@
-"""The campaign: its worlds, the terms for stars, and how far the player has come."""
+"""The campaign: its worlds, the terms for stars, and how far the player has come.
+
+maps/campaign.json lists the levels, each with its board's fingerprint and its rules. Stars come from the stored runs
+that have the same two. So a level may be renamed or moved, but new cells, or a new quota, length or twist, make it a
+new level with no stars. When you change a par, add the old one to `earlier_pars`. `benchmarks/balance.py stars`
+suggests pars, and tests/modes/level_routes.txt needs a route through each level.
+"""
 
 import json
 from collections.abc import Iterable
