@@ -75,8 +75,8 @@ def read(language: str) -> Catalog:
 
 def updated(language: str, texts: list[Message]) -> Catalog:
     """Today's texts, with the translations that they have. Those of texts that are gone are dropped."""
-    old = read(language) if po_path(language).exists() else Catalog()
-    catalogue = PlainCatalog(language, header_comment="# Grid Arcade. Translated by a language model.", fuzzy=False)
+    old = read(language) if po_path(language).exists() else Catalog(header_comment="# Grid Arcade.")
+    catalogue = PlainCatalog(language, header_comment=old.header_comment, fuzzy=False)  # which holds its glossary
     for text in map(Message.clone, texts):
         text.flags.clear()  # Babel guesses at formats, and tests/test_catalogues.py checks them
         known = old.get(text.id, text.context)

@@ -88,10 +88,11 @@ def test_a_translation_survives_an_update_and_reaches_the_user(monkeypatch, tmp_
     monkeypatch.setattr(i18n, "_catalogue", i18n._catalogue.__wrapped__)
     path = make_catalogues.po_path("ja")
     path.parent.mkdir(parents=True)
-    path.write_text(
-        'msgid "There is no run {run_id}."\nmsgstr "記録{run_id}はありません。"\n\nmsgid "Gone"\nmsgstr "消"\n', "utf-8"
-    )
+    glossary = "# run 記録\n"
+    texts = 'msgid "There is no run {run_id}."\nmsgstr "記録{run_id}はありません。"\n\nmsgid "Gone"\nmsgstr "消"\n'
+    path.write_text(f'{glossary}msgid ""\nmsgstr ""\n\n{texts}', "utf-8")
     make_catalogues.main([])
+    assert path.read_text("utf-8").startswith(glossary)
     i18n.use_language("ja")
     assert i18n._("There is no run {run_id}.", run_id=7) == "記録7はありません。"
     assert [i18n._("Gone"), i18n._("Classic")] == ["Gone", "Classic"]

@@ -291,7 +291,10 @@ def _without_margin(table: list[TableRow], margin: int) -> list[TableRow]:
 
 
 def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[TableRow]) -> Iterator[str]:
-    """Say which rows and columns of empty cells are left out, since they may have been meant as part of the map."""
+    """Say which rows and columns of empty cells are left out, where they may have been meant as part of the map.
+
+    A narrow margin after a table with no empty cell is only closing commas, or what a spreadsheet left over.
+    """
     separator = table[-1].separator
     fields, width = shape_of(table)
 
@@ -302,7 +305,10 @@ def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[T
     above = takewhile(is_empty, range(first - 1, -1, -1))
     below = takewhile(is_empty, range(last, len(rows)))
     kept = {row.line.number - 1 for row in table}
-    if skipped := {*above, *filter(is_empty, range(first, last)), *below} - kept:
+    is_filled = all(unquoted(field) for row in table[:50] for field in row.split()[:width])
+    skipped = {*above, *filter(is_empty, range(first, last)), *below} - kept
+    rows_left_over = is_filled and len(skipped) < len(table) and all(index >= last for index in skipped)
+    if skipped and not rows_left_over:
         yield _(
             "Rows of empty cells from line {line} were skipped ({count} in all). Write -1 in them to keep them.",
             line=min(skipped) + 1,
@@ -314,9 +320,8 @@ def _margin_notices(written: list[TableRow], table: list[TableRow], rows: list[T
         yield _(
             "Columns of empty cells on the left were skipped ({left} in all). Write -1 in them to keep them.", left=left
         )
-    is_filled = all(unquoted(field) for row in table[:50] for field in row.split()[:width])
-    only_closes_rows = right == 1 and is_filled and not left
-    if right > 0 and not only_closes_rows:
+    columns_left_over = is_filled and right < width and not left
+    if right > 0 and not columns_left_over:
         yield _(
             "Columns of empty cells on the right were skipped ({right} in all). Write -1 in them to keep them.",
             right=right,

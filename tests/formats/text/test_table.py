@@ -173,12 +173,13 @@ def test_one_line_may_hold_more_cells_than_a_side(tmp_path):
         ("1,2,\n3,4,\n5,6\n", []),
         (",,\n1,2,3\n,,\n4,5,6\n,,\n", ["Rows of empty cells from line 1 were skipped (3 in all)"]),
         ("1,,3\n4,5,6\n,,\n,,\n", ["Rows of empty cells from line 3 were skipped (2 in all)"]),
-        ("1\t2\n3\t4\n\t\n", ["Rows of empty cells from line 3 were skipped (1 in all)"]),
+        ("1\t2\n3\t4\n\t\n\t\n", ["Rows of empty cells from line 3 were skipped (2 in all)"]),
+        ("1,2,3,,\n4,5,6,,\n,,,,\n", []),
         (",,1,2\n,,3,4\n", ["Columns of empty cells on the left were skipped (2 in all)"]),
         ("1,2,\n3,4,\n", []),
         ("1,,2,\n3,4,5,\n", ["Columns of empty cells on the right were skipped (1 in all)"]),
         ("1,,2,,\n3,4,5,,\n", ["Columns of empty cells on the right were skipped (2 in all)"]),
     ],
 )
-def test_empty_rows_and_columns_are_never_left_out_in_silence(tmp_path, text, notices):
+def test_empty_rows_and_columns_that_may_be_cells_are_never_left_out_in_silence(tmp_path, text, notices):
     assert [notice.partition(".")[0] for notice in load_map(written(tmp_path, text)).notices] == notices
