@@ -148,9 +148,6 @@ class Search:
         kind = self._structs.type_of(node) if isinstance(node, Group) else None
         if kind and kind.is_sure and len(kind.sizes) > 1:
             return self._sized(site, kind.sizes)
-        if kind and not kind.is_sure and (grid := self._structs.first_grid(kind.struct)):
-            written = (self.source.text[size[0].start : size[-1].end] for size in grid if size)
-            return site._replace(sizes=[None], unknown_size="".join(f"[{size}]" for size in written))
         return site
 
     def _take(self, value: Value, site: ArraySite, start: int, end: int) -> bool:
@@ -172,7 +169,9 @@ class Search:
             path = f"{site.path}[{count}]" if len(maps) > 1 and isinstance(value, Array) else site.path
             located.tilemap.name = located.tilemap.name or self._title(site) or path
             located.tilemap.format = self.source.language.name
-            located.tilemap.notices += self._uses.notices(site.path, nodes[-1].end) + self._size_notices(site, located)
+            located.tilemap.notices += self._uses.notices(site.path, nodes[-1].end) + self._size_notices(
+                site, located, nodes[-1]
+            )
             note_spelling(located, self.source, site, nodes[0].start, nodes[-1].end)
             note_sizes(located, self.source, site, value, nodes[0].start, len(maps))
             self.maps.append((site, located))
@@ -180,15 +179,21 @@ class Search:
             check_total(len(self.maps), self._cells)
         return bool(maps)
 
-    def _size_notices(self, site: ArraySite, located: LocatedMap) -> list[str]:
+    def _size_notices(self, site: ArraySite, located: LocatedMap, node: Node) -> list[str]:
         """C fills an array to its declared size, so the game's map may be larger than the one that is written."""
-        is_filled = self.source.language.fills_rows and not located.tilemap.characters
-        if not (is_filled and site.unknown_size and None in site.sizes[-2:]):
+        if not self.source.language.fills_rows or located.tilemap.characters:
+            return []
+        size = site.unknown_size if None in site.sizes[-2:] else ""
+        grids = self._structs.possible_sizes(node) if isinstance(node, Group) else []
+        shape = [located.tilemap.height, located.tilemap.width]
+        if grids and all(self._sized(site, grid).sizes != shape for grid in grids):
+            size = "".join(f"[{self.source.text[side[0].start : side[-1].end]}]" for side in grids[0])
+        if not size:
             return []
         notice = _(
             "Line {line}: The declared size {size} cannot be worked out, so the map has the size that is written.",
             line=self.source.line_at(site.start),
-            size=" ".join(site.unknown_size[:40].split()),
+            size=" ".join(size[:40].split()),
         )
         return [notice]
 

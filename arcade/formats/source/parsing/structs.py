@@ -1,7 +1,7 @@
-"""The sizes that a C list takes from its type: those of a struct's member, or of a typedef."""
+"""The sizes that a C list takes from its type: those of a struct's member, a typedef or a std::array."""
 
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from ..language import Language
@@ -16,7 +16,7 @@ _LONGEST_HEAD = 24  # nodes of a declaration
 class CType(NamedTuple):
     sizes: list[list[Node]]  # the outermost first
     struct: Group | None = None  # the body of its elements' struct
-    is_sure: bool = True  # False for a list that is somewhere in the struct, we cannot tell where
+    is_sure: bool = True  # False for a list that is somewhere in this type, we cannot tell where
 
 
 class Structs:
@@ -26,13 +26,14 @@ class Structs:
         self._named: dict[str, CType] = {}
         self._members: dict[Group, dict[str, CType]] = {}
         self._lists: dict[Group, CType | None] = {}
-        if language.fills_rows:
+        self._has_types = language.fills_rows and any(word in text for word in (*_KEYWORDS, "typedef", "array"))
+        if self._has_types:
             self._collect(root)
 
     def type_of(self, braces: Group) -> CType | None:
-        """What the braces fill, if that is, or is part of, a type that the file defines."""
+        """What the braces fill, if that is, or is part of, a type with sizes."""
         outer = braces.parent
-        if not outer or braces.text != "{" or braces in self._members or not (self._named or self._members):
+        if not outer or braces.text != "{" or braces in self._members or not self._has_types:
             return None
         if braces not in self._lists:
             whole = self.type_of(outer)
@@ -40,10 +41,13 @@ class Structs:
             self._lists[braces] = self._part(whole, outer.nodes, index) if whole else self._declared(outer.nodes, index)
         return self._lists[braces]
 
-    def first_grid(self, struct: Group | None) -> list[list[Node]]:
-        """The sizes of a struct's first member that has rows and columns."""
-        members = self._members[struct].values() if struct else ()
-        return next((member.sizes for member in members if len(member.sizes) > 1), [])
+    def possible_sizes(self, braces: Group) -> list[list[list[Node]]]:
+        """The height and width of each grid that the braces may fill, where we cannot tell which."""
+        kind = self.type_of(braces)
+        if not kind or kind.is_sure:
+            return []
+        parts = self._members[kind.struct].values() if kind.struct else [kind]
+        return [part.sizes[-2:] for part in parts if len(part.sizes) > 1 and all(part.sizes[-2:])]
 
     def _collect(self, scope: Group) -> None:
         nodes = scope.nodes
@@ -64,19 +68,18 @@ class Structs:
                 typedef = None
 
     def _fields(self, body: list[Node]) -> Iterator[tuple[str, CType]]:
-        for statement in _statements(body):
+        for statement in _split(body, ";"):
             if not _NO_MEMBERS & {node.text for node in statement}:
                 yield from self._declarators(statement)
 
     def _declarators(self, statement: list[Node]) -> Iterator[tuple[str, CType]]:
         """The names in `Cell a, b[2][3]`, each with its type."""
         base = None
-        for is_comma, run in groupby(statement, lambda node: node.text == ","):
-            nodes = list(run)
+        for nodes in _split(statement, ","):
             marks = [node.text for node in nodes]
             nodes = nodes[: marks.index("=")] if "=" in marks else nodes
             words = [node for node in nodes if node.kind == "word"]
-            if is_comma or not words:
+            if not words:
                 continue
             base = base or self._base([node for node in nodes if node.start < words[-1].start])
             sizes = [node.nodes for node in nodes if isinstance(node, Group) and node.text == "["]
@@ -89,13 +92,16 @@ class Structs:
                 return CType([], node)
             if named := self._named.get(last_part(node.text)):
                 return named._replace(is_sure=all(each.text != "<" for each in nodes))
+        if sum(last_part(node.text) == "array" for node in nodes) > 1:  # its braces may be doubled or left out
+            _type, *ends = _split(nodes, ",")
+            return CType([list(takewhile(lambda node: node.text != ">", end)) for end in ends[::-1]], is_sure=False)
         return CType([])
 
     def _declared(self, nodes: list[Node], index: int) -> CType | None:
         declared = declaration_before(nodes, index, self._language)
         if not declared:
             return None
-        statements = list(_statements(nodes[max(0, index - _LONGEST_HEAD) : index]))
+        statements = _split(nodes[max(0, index - _LONGEST_HEAD) : index], ";")
         head = statements[-1] if statements else []
         names = [place for place, node in enumerate(head) if node.text == declared.name]
         before = head[: names[-1]] if names else []
@@ -106,7 +112,9 @@ class Structs:
 
     def _part(self, whole: CType, nodes: list[Node], index: int) -> CType:
         """The type of the braces at nodes[index], within a list of the type `whole`."""
-        if not whole.is_sure or whole.sizes or not whole.struct:
+        if not whole.is_sure:
+            return whole
+        if whole.sizes or not whole.struct:
             return whole._replace(sizes=whole.sizes[1:])
         members = self._members[whole.struct]
         if text_at(nodes, index - 1) == "=":  # as in .tiles = {
@@ -138,7 +146,5 @@ def _needs_braces(member: CType, item: str) -> bool:
     return bool(member.sizes or member.struct) and not item.startswith('"')
 
 
-def _statements(nodes: list[Node]) -> Iterator[list[Node]]:
-    for is_end, run in groupby(nodes, lambda node: node.text == ";"):
-        if not is_end:
-            yield list(run)
+def _split(nodes: list[Node], mark: str) -> list[list[Node]]:
+    return [list(run) for is_mark, run in groupby(nodes, lambda node: node.text == mark) if not is_mark]

@@ -47,6 +47,7 @@ def test_other_lists_keep_their_own_size(tmp_path):
     [
         "struct Level { int start[2]; int m[4][5]; };\nLevel level = {1, 2, @};",
         "struct Level { int id; int m[4][5]; };\nstd::array<Level, 1> all = {{{1, @}}};",
+        "std::array<std::array<int, 5>, 4> level = {@};",
         "struct Level { int id; int m[4][ELSEWHERE]; };\nLevel level = {1, @};",
     ],
 )
@@ -54,3 +55,14 @@ def test_a_size_that_is_not_certain_gets_a_notice(tmp_path, code):
     (stage,) = maps_of(tmp_path, code)
     assert stage.width == 3
     assert "cannot be worked out" in stage.notices[0]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "std::array<std::array<int, 3>, 3> level = {@};",
+        "struct Level { int m[3][3]; void draw(); };\nLevel level = {@};",
+    ],
+)
+def test_rows_that_are_written_in_full_need_no_notice(tmp_path, code):
+    assert maps_of(tmp_path, code)[0].notices == []
