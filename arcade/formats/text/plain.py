@@ -11,13 +11,14 @@ from ...tilemap.limits import check_size, check_total
 from ...tilemap.model import TileMap
 from .character_map import LONGEST_LONE_ROW, find_character_maps
 from .code import has_cells, is_code, is_markup, is_string, leaves_bracket_open
-from .lines import Line, LineBlock, headers_of, note_size_fields, title_of
+from .lines import COMMENT, Line, LineBlock, headers_of, note_size_fields, title_of
 from .positions import LocatedMap
 from .run_length import find_run_length_levels
 from .settings import SHORTEST_BLOCK, settings_notices
 from .table import find_tables
 
 _MOST_NOTICES = 10
+_MOST_LINES_PER_ROW = 5  # in a file whose maps are single rows: the row, its title and a few settings
 _WIDEST_LIST = 4  # columns in a list of things beside a map, such as x, y, width and height
 
 
@@ -30,7 +31,7 @@ class _Section(NamedTuple):
 def read_plain(lines: Sequence[Line], width: int | None = None) -> list[LocatedMap]:
     """`width` is for a table that is one long row."""
     blocks, notices = _without_objections(_find_blocks(lines))
-    if not blocks:
+    if not blocks or _are_stray_numbers(blocks, lines):
         return []
     check_total(len(blocks), sum(block.width * block.height for block in blocks))
     sections = list(_sections(blocks, lines))
@@ -47,6 +48,14 @@ def read_plain(lines: Sequence[Line], width: int | None = None) -> list[LocatedM
         maps[0].tilemap.name = ""
     maps[0].tilemap.notices += notices[:_MOST_NOTICES]
     return maps
+
+
+def _are_stray_numbers(blocks: list[LineBlock], lines: Sequence[Line]) -> bool:
+    """Whether each is only a short row or column among much other text, as the times in a log are."""
+    if not all(1 in (block.width, block.height) and block.width <= LONGEST_LONE_ROW for block in blocks):
+        return False
+    written = sum(1 for line in lines if line.text.strip() and not COMMENT.match(line.text))
+    return written > sum(block.height for block in blocks) * _MOST_LINES_PER_ROW
 
 
 def _sections(blocks: list[LineBlock], lines: Sequence[Line]) -> Iterator[_Section]:

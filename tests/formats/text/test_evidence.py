@@ -48,3 +48,13 @@ def test_words_among_numbers_are_unknown_chips(tmp_path):
 
 def test_a_table_of_records_is_no_map(tmp_path):
     assert "'slime'" in refusal(tmp_path, "1,slime,10,4\n2,bat,12,7\n3,ogre,40,9\n").cause
+
+
+@pytest.mark.parametrize("stray", ["905:", "905:\n906:", "12:30:45", "640, 480"])
+def test_a_few_numbers_in_a_log_are_no_map(tmp_path, stray):
+    log = "The sound card is being started\nThe window has been made\n" * 5
+    assert "no map" in refusal(tmp_path, f"{log}{stray}\n{log}").cause
+
+
+def test_a_single_row_under_a_title_and_comments_is_a_map(tmp_path):
+    assert read(tmp_path, "// one lane of the road\n" * 9 + "Stage 1\n1,0,0,2,1\n") == [[[1, 0, 0, 2, 1]]]
