@@ -7,6 +7,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -84,6 +85,8 @@ def twists(args: Namespace) -> None:
 def scores(args: Namespace) -> None:
     with _opened_store() as store:
         runs = [{field: getattr(run, field) for field in SCORE_COLUMNS} for run in store.scores()]
+    for run in runs:
+        run["played_at"] = f"{datetime.fromisoformat(run['played_at']).astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}"
     if args.json:
         print(json.dumps(runs))
     elif runs:

@@ -34,8 +34,7 @@ class DailyRecord:
             rules = Rules.from_json(run.rules)
             with suppress(ValueError):  # a ghost from a file may have any text for its date
                 day = date.fromisoformat(rules.daily)
-                started = datetime.fromisoformat(run.played_at)
-                if day in (started.astimezone().date(), started.date()):  # up to 0.2.0, the day was UTC's
+                if day == datetime.fromisoformat(run.played_at).date():  # in the time zone that it was stored with
                     self.played.add(day)
                 if rules.limit and (day not in self.bests or run.score > self.bests[day].score):
                     self.bests[day] = run
@@ -46,7 +45,9 @@ class DailyRecord:
         }
 
     def streak(self, day: date) -> int:
-        """The days in a row up to this one. A streak lives until the day is over."""
+        """The days in a row that reach this one. A streak lives until the day is over."""
+        while day + DAY in self.played:  # the player has since travelled west
+            day += DAY
         return self._days_back(day) or self._days_back(day - DAY)
 
     @property

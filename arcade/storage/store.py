@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import lru_cache, partial
 from itertools import islice
 from math import isfinite
@@ -95,7 +95,7 @@ class Store:
             "board": setup.board.fingerprint,
             "rules": setup.rules.to_json(),
             "seed": setup.seed,
-            "played_at": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
+            "played_at": datetime.now().astimezone().isoformat(timespec="seconds"),
         }
         growing = {
             "score_table": setup.table_at(slowest_ms),

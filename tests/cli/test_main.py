@@ -112,6 +112,7 @@ def test_a_stored_run_is_listed_checked_and_exported(player, run, tmp_path):
     player.press("up", "esc")
     [listed] = json.loads(run("scores", "--json")[1])
     assert (listed["mode"], listed["moves"], listed["ended"]) == ("classic", 1, "quit")
+    assert listed["played_at"].endswith("Z")
     assert "classic" in run("scores")[1]
     out = tmp_path / "run.replay"
     assert [run("replay", listed["id"], "--export", out)[0], run("replay", out, "--check")[0]] == [0, 0]

@@ -1,6 +1,6 @@
 import time
 from dataclasses import replace
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 
 import pytest
 
@@ -80,16 +80,27 @@ def test_the_record_counts_a_day_toward_a_streak_only_if_it_was_played_then():
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="Windows cannot change a process's time zone")
-def test_a_streak_follows_the_local_date_and_keeps_the_days_played_by_utc(monkeypatch):
+@pytest.mark.parametrize(("before", "after"), [("EAST-14", "WEST+12"), ("WEST+12", "EAST-14")])
+def test_a_streak_survives_a_change_of_time_zone(monkeypatch, before, after):
     store = Store()
-    for day, played_at in ((1, "02T08:00+09:00"), (2, "02T23:00+09:00"), (3, "03T07:00+09:00")):
-        store.record(str(day), Replay(daily_setup(date(2026, 3, day)), [(Direction.UP,)], 0, Ending.QUIT), 150, 1)
-        in_utc = datetime.fromisoformat(f"2026-03-{played_at}").astimezone(UTC)
-        store.database.run("UPDATE runs SET played_at = ? WHERE token = ?", [in_utc.isoformat(), str(day)])
     with monkeypatch.context() as patch:
-        patch.setenv("TZ", "JST-9")
+        patch.setenv("TZ", before)
         time.tzset()
-        streak = DailyRecord(store).streak(date(2026, 3, 3))
+        day = today()
+        store.record("run", Replay(daily_setup(day), [(Direction.UP,)], 0, Ending.QUIT), 150, 1)
+        patch.setenv("TZ", after)
+        time.tzset()
+        record = DailyRecord(store)
     time.tzset()
+    store.database.close()
+    assert (record.streak(day), record.streak(day - timedelta(days=1))) == (1, 1)
+
+
+def test_a_streak_joins_the_days_stored_by_utc_to_the_local_ones_and_counts_no_past_day():
+    store = Store()
+    for day, played_at in ((1, "01T23:00Z"), (2, "02T23:00+09:00"), (3, "03T07:00+09:00"), (4, "05T07:00+09:00")):
+        store.record(str(day), Replay(daily_setup(date(2026, 3, day)), [(Direction.UP,)], 0, Ending.QUIT), 150, 1)
+        store.database.run("UPDATE runs SET played_at = ? WHERE token = ?", [f"2026-03-{played_at}", str(day)])
+    streak = DailyRecord(store).streak(date(2026, 3, 4))
     store.database.close()
     assert streak == 3

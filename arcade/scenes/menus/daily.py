@@ -38,7 +38,7 @@ from ..play.launch import play, watch, with_stored
 from ..play.medals import NAMES, TargetSearch, copy_result, draw_medal, result_with_streak
 from ..play.setups import Choice
 from ..play.sharing import share_command, share_run
-from ..play.slow_speed import speed_command
+from ..play.slow_speed import slow_terms, speed_command
 from ..play.twist_card import TwistCard, card_height
 from .calendar import date_text, draw_calendar, month_away
 
@@ -91,7 +91,7 @@ class DailyMenu(Scene):
     def commands(self) -> list[Command]:
         commands = [
             Command(Action.CONFIRM, _("Play"), self.play, also="space"),
-            speed_command(self.app),
+            speed_command(self.app, slow_terms(DAILY)),
             *super().commands(),
         ]
         if best := self.record.bests.get(self.day):

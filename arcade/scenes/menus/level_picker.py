@@ -33,7 +33,6 @@ from ...ui.layout import (
     cut_top,
     grid,
     inset,
-    stack,
 )
 from ...ui.shapes import blend
 from ...ui.widgets import page, page_heading
@@ -55,7 +54,6 @@ TOTAL_WIDTH = 138  # of the stars in the heading
 STAR_RADIUS = 8
 METER_HEIGHT = 7
 WORDS_HEIGHT = 240  # under the large picture
-ABOUT_HEIGHT = 2 * line_pitch(SMALL) + 3 * line_pitch(NOTE) + 2
 DETAIL_SHARE = 0.33  # of the width
 
 
@@ -202,7 +200,8 @@ class LevelPicker(Scene):
         level = self.level
         words, picture = cut_bottom(area, WORDS_HEIGHT)
         draw_level(canvas, picture, level, self._pictures[level], self.choice.mode)
-        name, about, below = stack(words, NAME_HEIGHT, ABOUT_HEIGHT, gap=2)
+        name, words = cut_top(words, NAME_HEIGHT, 2)
+        below, about = cut_bottom(words, (self.progress.stars_a_level + 1) * LINE_HEIGHT)
         canvas.label(_("{number}. {name}", number=level.number, name=_(level.name)), name, HEADING)
         self.draw_about(canvas, level, about)
         for place, terms in enumerate(self.star_terms(level)):

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from ...i18n import N_
+from ...i18n import N_, sentences
 from ...modes.campaign import CampaignLevel
 from ...modes.puzzles.chapters import PuzzleProgress, puzzle_star_terms
 from ...modes.puzzles.drawing import rows_of
@@ -29,5 +29,7 @@ class PuzzlePicker(LevelPicker):
         return puzzle_star_terms(level.rules.par)
 
     def draw_about(self, canvas: Canvas, level: CampaignLevel, area: Rect) -> None:
-        _sprite, newest_rule = rules_in(rows_of(level.tilemap))[-1]
-        canvas.paragraph(newest_rule, area, NOTE, canvas.theme.dim)
+        """A chapter is about its newest rule, and a finale about two."""
+        count = 2 if level.world.twist == "finale" else 1
+        rules = [words for _sprite, words in rules_in(rows_of(level.tilemap))]
+        canvas.paragraph(sentences(*rules[-count:]), area, NOTE, canvas.theme.dim)

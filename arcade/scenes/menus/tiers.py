@@ -17,7 +17,7 @@ from ..common.hearts import HEART_PITCH, draw_lives
 from ..common.tiles import TileMenu, draw_tile
 from ..play.launch import play
 from ..play.setups import Choice
-from ..play.slow_speed import speed_command
+from ..play.slow_speed import slow_terms, speed_command
 
 WIDEST = 720
 TALLEST = 520
@@ -46,7 +46,7 @@ class TierMenu(TileMenu):
         self.bests = [self.app.store.best(setup.table) for setup in setups]
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), speed_command(self.app, then=self._find_bests)]
+        return [*super().commands(), speed_command(self.app, slow_terms(self.choice.mode), self._find_bests)]
 
     def rows(self) -> list[Row]:
         return [Row(_("Tier {tier}", tier=tier), partial(self.play, tier)) for tier in range(1, TIERS + 1)]

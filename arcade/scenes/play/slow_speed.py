@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ...app.loop import App
 from ...app.scene import Command
+from ...engine.game import Mode
 from ...engine.run import Setup
 from ...i18n import _
 from ...modes.campaign import SLOW_SPEED_MS
@@ -16,13 +17,18 @@ def at_chosen_speed(app: App, setup: Setup) -> Setup:
     return replace(setup, rules=setup.rules.at_speed(SLOW_SPEED_MS)) if app.settings[SLOW] else setup
 
 
-def speed_command(app: App, terms: str = "", then: Callable[[], object] = lambda: None) -> Command:
+def slow_terms(mode: Mode) -> str:
+    if mode.daily:
+        return _("Slow speed has its own score tables. Medals and streaks count.")
+    return _("Slow speed has its own score tables. A win still opens the next tier.")
+
+
+def speed_command(app: App, terms: str, then: Callable[[], object] = lambda: None) -> Command:
     """`terms` says what a slow run earns."""
 
     def toggle() -> None:
         app.settings[SLOW] = not app.settings[SLOW]
-        slow = terms or _("Slow speed has its own score tables. Medals and streaks count.")
-        app.toast(slow if app.settings[SLOW] else _("Full speed"))
+        app.toast(terms if app.settings[SLOW] else _("Full speed"))
         then()
 
     return Command("v", _("Speed: slow") if app.settings[SLOW] else _("Speed: full"), toggle)

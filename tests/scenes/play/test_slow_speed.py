@@ -18,3 +18,4 @@ def test_v_slows_the_game_and_gives_it_a_table_of_its_own(player, mode):
     assert type(slow) is type(full) and slow.table != full.table
     assert (slow.driver.slowest_ms, len(slow.run.moves)) == (240, 5)
     assert DailyRecord(player.app.store).streak(today()) == int(mode is DAILY)
+    assert ("streaks" in player.app.toast_text) == (mode is DAILY)

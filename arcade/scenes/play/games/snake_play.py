@@ -25,7 +25,7 @@ from ...common.waiting import Waiting
 from ...mode_table import row_of
 from ..minimap import draw_minimap
 from ..play import Play
-from ..slow_speed import speed_command
+from ..slow_speed import slow_terms, speed_command
 from ..steering import POINTING
 
 COUNT_MS, COUNTDOWN_MS = 500, 1500
@@ -56,7 +56,7 @@ class SnakePlay(Play):
                 Command(Action.SLOWER, _("Slower"), partial(self.driver.change_speed, -1), repeats=True),
             ]
         if row_of(self.setup.mode).may_be_slow and not (self.under_way or self.ghost):
-            commands.append(speed_command(self.app, then=self._restart))
+            commands.append(speed_command(self.app, slow_terms(self.setup.mode), self._restart))
         if len(self.setup.rules.players) == 1:
             autopilot = partial(
                 self._ask_first, _("Let the autopilot play?"), _("Start the autopilot"), self.toggle_autopilot
