@@ -12,8 +12,8 @@ from collections import Counter
 from statistics import median
 
 from gridarcade import load_map
-from gridarcade.editing.history import Plane
 from gridarcade.editing.layers import plain_background
+from gridarcade.editing.plane import Plane
 from gridarcade.editing.terrain.joints import learn
 from gridarcade.editing.terrain.neighbourhoods import (
     CENTRE,

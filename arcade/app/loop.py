@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from .. import jobs
-from ..editing.clipboard import Copy
 from ..i18n import _
 from ..storage.store import Store
 from ..ui.canvas import Canvas
@@ -23,6 +23,9 @@ from .music import Music, wanted_music
 from .settings import Settings
 from .sound import Sound
 from .window import Window, quitting_on_hangup
+
+if TYPE_CHECKING:
+    from ..editing.clipboard import Copy  # the title has no need of the editor
 
 FRAME_RATE = 60
 RESTING_RATE = 30  # polls a second, without drawing

@@ -14,9 +14,10 @@ from ..tilemap.model import Cells, Layer
 from ..tilemap.objects import MapObject
 from ..tilemap.puzzle import FLOOR_CHIP, is_puzzle
 from . import shapes
+from .changes import Step
 from .cutout import Cutout
 from .floating import Floating
-from .history import History, Step
+from .history import History
 from .layers import counterparts, distinct_name, plain_background
 from .passengers import Passenger, passengers
 from .selection import Selection
@@ -182,7 +183,7 @@ class Brush:
         self._end_stroke()
         self.history.commit()
         if floated:
-            self._floated_at = self._last_step
+            self._floated_at = self.history.last_step
 
     def cancel(self) -> None:
         self.history.cancel()
@@ -215,7 +216,7 @@ class Brush:
     def lifted(self) -> Floating:
         """The selection, ready to move. The backgrounds of its layers must be known."""
         layers = self.selected_layers
-        if self.floating and self.floating.layers == layers and self._floated_at is self._last_step:
+        if self.floating and self.floating.layers == layers and self._floated_at is self.history.last_step:
             return self.floating
         return Floating.lifted(self.cutout(), self._backgrounds(), self.selected)
 
@@ -259,10 +260,6 @@ class Brush:
 
     def _backgrounds(self) -> dict[Layer, int]:
         return {layer: chip for layer in self.selected_layers if (chip := self.background_of(layer)) is not None}
-
-    @property
-    def _last_step(self) -> Step | None:
-        return self.history.done[-1] if self.history.done else None
 
     def resize(self, change: Lines, fills: Sequence[int]) -> None:
         self.settle()

@@ -10,12 +10,11 @@ from ..errors import MapError
 from ..i18n import _, sentences
 from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.objects import MapObject
-from ..tilemap.scenery import ObjectLayer
 from ..tilemap.tileset import Tileset
 from .cutout import Cutout
-from .history import Plane
 from .layers import distinct_name, plain_background
 from .passengers import Passenger
+from .plane import Plane
 from .turns import holds_flips
 
 Lookup = Callable[[int], int | None]  # from a chip of one map to the same in another, or None if that lacks it
@@ -81,7 +80,7 @@ class Copy:
         return replace(self.cutout, planes=planes, passengers=passengers), sentences(*dict.fromkeys(doubts))
 
     def _object_for(self, thing: MapObject, tilemap: TileMap) -> MapObject | None:
-        layers = [layer for layer in tilemap.scenery.free_layers if isinstance(layer, ObjectLayer)]
+        layers = tilemap.scenery.object_layers
         named = (layer for layer in layers if layer.name == thing.layer)
         parent = thing.parent if thing.parent in layers else next(named, None)
         chip = None if thing.chip is None else _same_tile(thing.chip, self.tilemap, tilemap)

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..tilemap.chips import EMPTY
+from ..tilemap.floor_plan import Mask
 from ..tilemap.geometry import Layout
 from ..tilemap.model import Layer, TileMap
-from .history import Plane
 from .passengers import Passenger
+from .plane import Plane
 from .selection import Selection
-from .shapes import Mask
 from .turns import ALL_FLIPS, Turn, holds_flips
 
 

@@ -8,12 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..grid import Point
+from ..tilemap.floor_plan import Mask
 from ..tilemap.geometry import Layout
 from ..tilemap.model import Layer
 from .cutout import Cutout
-from .history import History, Plane
+from .history import History
+from .plane import Plane
 from .selection import Selection
-from .shapes import Mask
 from .turns import Turn
 
 

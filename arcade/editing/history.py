@@ -1,104 +1,23 @@
 """Changes to a map, with unlimited undo. An edit keeps only the cells and the objects that it changed."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..tilemap.geometry import Spot
 from ..tilemap.lines import Lines
 from ..tilemap.model import Cells, Layer, TileMap
 from ..tilemap.objects import MapObject, differences, keyed, keyed_like, unused_id
 from ..tilemap.scenery import ObjectLayer
+from .changes import Change, Fields, Members, Patch, Relining, Step, Swap
 from .layers import counterparts
+from .plane import Flips, Plane
 from .shapes import Places, places_of
 
-Flips = NDArray[np.uint8]
-
 MOST_PATCHED = 1 / 8  # of a layer's cells
-
-
-class Plane(NamedTuple):
-    """What a layer, or a piece of one, holds."""
-
-    cells: Cells
-    flips: Flips | None
-
-    @classmethod
-    def of(cls, layer: Layer, span: tuple[slice, slice] = np.s_[:, :]) -> "Plane":
-        """A copy."""
-        return cls(layer.cells[span].copy(), None if layer.flips is None else layer.flips[span].copy())
-
-    @property
-    def all_flips(self) -> Flips:
-        return np.zeros(self.cells.shape, np.uint8) if self.flips is None else self.flips
-
-
-class Patch(NamedTuple):
-    """Some values of one array."""
-
-    array: NDArray[Any]
-    places: Places
-    before: NDArray[Any]
-    after: NDArray[Any]
-
-    def apply(self, tilemap: TileMap, forward: bool) -> None:
-        self.array.put(self.places, self.after if forward else self.before)
-
-
-class Swap(NamedTuple):
-    """Other arrays for every layer. Undoing brings back the very arrays that earlier patches refer to."""
-
-    before: Sequence[Plane]
-    after: Sequence[Plane]
-
-    def apply(self, tilemap: TileMap, forward: bool) -> None:
-        for layer, plane in zip(tilemap.layers, self.after if forward else self.before, strict=True):
-            layer.cells, layer.flips = plane
-            tilemap.height, tilemap.width = plane.cells.shape
-
-
-class Fields(NamedTuple):
-    """Other values in some fields of an object or, if there is none, of the map."""
-
-    thing: MapObject | None
-    before: Mapping[str, Any]
-    after: Mapping[str, Any]
-
-    def apply(self, tilemap: TileMap, forward: bool) -> None:
-        for name, value in (self.after if forward else self.before).items():
-            setattr(self.thing or tilemap, name, value)
-
-
-class Members(NamedTuple):
-    """Objects that were added or removed."""
-
-    before: dict[MapObject, int]
-    after: dict[MapObject, int]
-
-    def apply(self, tilemap: TileMap, forward: bool) -> None:
-        tilemap.objects.members = self.after if forward else self.before
-
-
-class Relining(NamedTuple):
-    """What a resize changes besides cells and objects. It is relative, so it holds in another reading too."""
-
-    before: Lines
-    after: Lines
-    pixels: Spot  # how far the image layers moved
-
-    def apply(self, tilemap: TileMap, forward: bool) -> None:
-        sign = 1 if forward else -1
-        cells = sign * np.subtract(self.after.offset, self.before.offset)
-        tilemap.scenery = tilemap.scenery.moved(cells.tolist(), [sign * each for each in self.pixels])
-        tilemap.lines = self.after if forward else self.before
-
-
-Change = Patch | Swap | Fields | Members | Relining
-Step = list[Change]
 
 
 class History:
@@ -119,14 +38,14 @@ class History:
 
     @property
     def unsaved(self) -> bool:
-        return self.in_step or self._last is not self._saved
+        return self.in_step or self.last_step is not self._saved
 
     @property
-    def _last(self) -> Step | None:
+    def last_step(self) -> Step | None:
         return self.done[-1] if self.done else None
 
     def mark_saved(self) -> None:
-        self._saved = self._last
+        self._saved = self.last_step
 
     def mark_never_saved(self) -> None:
         """No file holds these cells, so no amount of undoing leads to a saved map."""
@@ -136,20 +55,22 @@ class History:
     def paint(self, layer: Layer, places: Places, chips: int | Cells, flips: Flips | None = None) -> None:
         """One chip for all the places, or one for each."""
         if layer.flips is None and flips is not None and flips.any():
-            flippable = Plane(layer.cells, np.zeros(layer.cells.shape, np.uint8))
-            self.swap([flippable if each is layer else Plane(each.cells, each.flips) for each in self.tilemap.layers])
+            self._swap_one(layer, Plane(layer.cells, layer.all_flips))
         self._patch(layer.cells, places, np.ravel(chips))
         if layer.flips is not None:
             self._patch(layer.flips, places, np.zeros(1, np.uint8) if flips is None else flips.ravel())
 
     def set_plane(self, layer: Layer, plane: Plane) -> None:
         """Make a layer hold this. Where much of it differs, whole arrays are quicker and smaller than a patch."""
-        differs = (plane.cells != layer.cells) | (plane.all_flips != Plane(layer.cells, layer.flips).all_flips)
+        differs = (plane.cells != layer.cells) | (plane.all_flips != layer.all_flips)
         if np.count_nonzero(differs) < differs.size * MOST_PATCHED:
             places = places_of(differs)
             self.paint(layer, places, plane.cells.take(places), plane.all_flips.take(places))
         else:
-            self.swap([plane if each is layer else Plane(each.cells, each.flips) for each in self.tilemap.layers])
+            self._swap_one(layer, plane)
+
+    def _swap_one(self, layer: Layer, plane: Plane) -> None:
+        self.swap([plane if each is layer else Plane.held_by(each) for each in self.tilemap.layers])
 
     def swap(self, planes: Sequence[Plane]) -> None:
         self._apply(Swap(planes_of(self.tilemap), planes))
@@ -288,7 +209,7 @@ class History:
 
 
 def planes_of(tilemap: TileMap) -> list[Plane]:
-    return [Plane(layer.cells, layer.flips) for layer in tilemap.layers]
+    return [Plane.held_by(layer) for layer in tilemap.layers]
 
 
 def snapshot(tilemap: TileMap) -> TileMap:

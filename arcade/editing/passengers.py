@@ -22,7 +22,7 @@ class Passenger(NamedTuple):
 
     def rect_at(self, corner: Point, geometry: Geometry) -> Rectangle:
         middle = geometry.center(*corner) + _axes(geometry) @ (self.x, self.y)
-        return self.thing.rect.move(*np.round(middle - _bounds(self.thing).center, DIGITS).tolist())
+        return self.thing.rect.move(*np.round(middle - self.thing.bounds.center, DIGITS).tolist())
 
 
 def passengers(tilemap: TileMap, selection: Selection) -> list[Passenger]:
@@ -31,7 +31,7 @@ def passengers(tilemap: TileMap, selection: Selection) -> list[Passenger]:
     things = [thing for thing in tilemap.objects if thing.visible and (not thing.parent or thing.parent.visible)]
     if not things:
         return []
-    bounds = list(map(_bounds, things))
+    bounds = [thing.bounds for thing in things]
     middles = np.array([each.center for each in bounds])
     cells = np.transpose(geometry.cell_at(*middles.T)).astype(int).tolist()
     places = np.linalg.solve(_axes(geometry), (middles - geometry.center(*box.corner)).T).T.tolist()
@@ -41,10 +41,6 @@ def passengers(tilemap: TileMap, selection: Selection) -> list[Passenger]:
         for thing, own, cell, place in zip(things, bounds, cells, places, strict=True)
         if Point(*cell) in selection and own.width <= widest and own.height <= tallest
     ]
-
-
-def _bounds(thing: MapObject) -> Rectangle:
-    return Rectangle.around(thing.outline) if thing.rotation else thing.rect
 
 
 def _axes(geometry: Geometry) -> np.ndarray:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..grid import Point
+from ..tilemap.floor_plan import Mask
 from ..tilemap.model import TileMap
-from .shapes import Box, Mask
+from .shapes import Box
 
 
 @dataclass(frozen=True, eq=False)

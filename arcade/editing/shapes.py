@@ -1,18 +1,16 @@
 """Which cells a shape covers. Places count row after row, as in a flat array."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..grid import Point
+from ..tilemap.floor_plan import Mask, Span, areas
 from ..tilemap.geometry import Layout
 from ..tilemap.model import Cells
 
 Places = NDArray[np.int32]
-Mask = NDArray[np.bool_]
-Span = tuple[slice, slice]
 
 
 class Box(NamedTuple):
@@ -72,40 +70,6 @@ def tiles(cells: Cells, places: Places, corner: Point, size: tuple[int, ...]) ->
 
 
 def region(allowed: Mask, start: Point, layout: Layout) -> Mask:
-    """The allowed cells that are joined to `start` by their sides.
-
-    Each stretch of such cells in a row is numbered, and stretches that touch are merged, all at once.
-    """
-    if layout.staggered and not layout.stagger_x:  # only a line across the shifted ones is sure to hang together
-        return region(allowed.T.copy(), Point(start.y, start.x), replace(layout, stagger_x=True)).T
-    begins = allowed.copy()
-    begins[:, 1:] &= ~allowed[:, :-1]
-    stretch = np.cumsum(begins, dtype=np.int32).reshape(allowed.shape)
-    uppers, lowers = [], []
-    for above, below in _touching(layout):
-        touching = allowed[above] & allowed[below]
-        if layout.side or not layout.staggered:  # not diamonds, whose neighbours in a column only meet at a corner
-            touching &= begins[above] | begins[below]  # once is enough for each pair of stretches
-        uppers.append(stretch[above][touching])
-        lowers.append(stretch[below][touching])
-    upper, lower = np.concatenate(uppers), np.concatenate(lowers)
-    leader = np.arange(stretch[-1, -1] + 1, dtype=np.int32)
-    while (apart := upper != lower).any():
-        upper, lower = upper[apart], lower[apart]
-        np.minimum.at(leader, np.maximum(upper, lower), np.minimum(upper, lower))
-        while not np.array_equal(further := leader[leader], leader):
-            leader = further
-        upper, lower = leader[upper], leader[lower]
-    joined = leader == leader[stretch[start.y, start.x]]
-    return np.asarray(allowed & joined[stretch])
-
-
-def _touching(layout: Layout) -> list[tuple[Span, Span]]:
-    """Pairs of spans, in which each cell of the first shares a side with that of the second, in the next row."""
-    straight = np.s_[:-1, :], np.s_[1:, :]
-    if not layout.staggered:
-        return [straight]
-    low = 0 if layout.stagger_even else 1  # the first column that lies half a cell lower
-    right = np.s_[:-1, low:-1:2], np.s_[1:, low + 1 :: 2]
-    left = np.s_[:-1, 2 - low :: 2], np.s_[1:, 1 - low : -1 : 2]
-    return [straight, right, left] if layout.side else [right, left]
+    """The allowed cells that are joined to `start`, which is one of them, by their sides."""
+    numbers = areas(allowed, layout)
+    return np.asarray(numbers == numbers[start.y, start.x])

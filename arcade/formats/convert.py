@@ -43,7 +43,7 @@ class Encoded(NamedTuple):
 
 def convert(tilemap: TileMap, out: Path, *, force: bool = False, lossy: bool = False) -> list[str]:
     """Write the map in the format of `out`'s extension. Returns notices."""
-    for part in tilemap.parts or [tilemap]:
+    for part in tilemap.parts_or_self:
         if part.origin and cells_rest_on_guess(part):
             cause = _(
                 "The cells depend on the file's encoding, and {encoding} is only a guess.", encoding=part.origin.guess

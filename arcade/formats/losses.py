@@ -211,7 +211,7 @@ _IS_USED: dict[Feature, Callable[[TileMap], bool]] = {
     Feature.FLIPS: lambda tilemap: _has_flips(tilemap, 0xF ^ HEXAGON_TURN),
     Feature.HEXAGON_TURNS: lambda tilemap: _has_flips(tilemap, HEXAGON_TURN),
     Feature.OBJECTS: _has_objects,
-    Feature.IMAGES: lambda tilemap: any(isinstance(layer, ImageLayer) for layer in tilemap.scenery.free_layers),
+    Feature.IMAGES: lambda tilemap: bool(tilemap.scenery.image_layers),
     Feature.HIDDEN_LAYERS: lambda tilemap: any(not layer.visible for layer in tilemap.layers),
     Feature.LAYER_LOOKS: lambda tilemap: any(layer.look != Look() for layer in tilemap.layers),
     Feature.ORIENTATION: lambda tilemap: tilemap.layout.orientation != "orthogonal",

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ..errors import MapError
 from ..i18n import _
-from ..tilemap.model import Layer, TileMap
+from ..tilemap.model import TileMap
 from ..tilemap.object_changes import changed_objects, object_changes
 from ..tilemap.objects import ObjectList
 from ..tilemap.origin import Origin
@@ -24,7 +24,7 @@ def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> TileMap:
     layers = list(theirs.layers)
     moved_to = layer_places(base.layers, theirs.layers)
     for index, (old, my) in enumerate(zip(base.layers, mine.layers, strict=True)):
-        edited = (my.cells != old.cells) | (_flips(my) != _flips(old))
+        edited = (my.cells != old.cells) | (my.all_flips != old.all_flips)
         if not edited.any():
             continue
         if index not in moved_to:
@@ -32,7 +32,7 @@ def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> TileMap:
         their = layers[moved_to[index]]
         cells = their.cells.copy()
         cells[edited] = _renumbered(my.cells[edited], mine, theirs)
-        flips = np.where(edited, _flips(my), _flips(their))
+        flips = np.where(edited, my.all_flips, their.all_flips)
         layers[moved_to[index]] = replace(their, cells=cells, flips=flips if flips.any() else None)
     objects = ObjectList(thing.copy() for thing in changed_objects(theirs, object_changes(base, mine)))
     return replace(theirs, layers=layers, objects=objects, headers=_merged_headers(base, mine, theirs))
@@ -40,16 +40,15 @@ def merged(base: TileMap, mine: TileMap, theirs: TileMap) -> TileMap:
 
 def _same_maps(mine: TileMap, theirs: TileMap) -> bool:
     """Whether they are the same maps of their files. Joined ones must also lie in the same rows."""
-    old, new = ([part.origin for part in each.parts or [each] if part.origin] for each in (mine, theirs))
-    files = {origin.path: origin for origin in new}
+    files = {origin.path: origin for origin in theirs.origins}
     moves: dict[Origin, dict[int, int]] = {}
     expected = []
-    for origin in old:
+    for origin in mine.origins:
         file = origin._replace(place=0)
         if file not in moves and origin.path in files:
             moves[file] = map_places(maps_at(file), maps_at(files[origin.path]))
         expected.append((origin.path, moves.get(file, {}).get(origin.place)))
-    actual = [(origin.path, origin.place) for origin in new]
+    actual = [(origin.path, origin.place) for origin in theirs.origins]
     if mine.joined:
         return expected == actual and [part.height for part in mine.parts] == [part.height for part in theirs.parts]
     return set(expected) <= set(actual)
@@ -62,10 +61,6 @@ def _renumbered(cells: NDArray[np.int32], mine: TileMap, theirs: TileMap) -> NDA
         label = mine.label(int(chips[now.index(None)]))
         raise MapError(_("The chip {chip} cannot be found in the file as it is now.", chip=label))
     return np.array(now, np.int32)[which]
-
-
-def _flips(layer: Layer) -> NDArray[np.uint8]:
-    return np.zeros(layer.cells.shape, np.uint8) if layer.flips is None else layer.flips
 
 
 def _merged_headers(base: TileMap, mine: TileMap, theirs: TileMap) -> dict[str, str]:

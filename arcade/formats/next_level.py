@@ -60,9 +60,8 @@ def next_level(tilemap: TileMap) -> NextLevel:
     """From the map as its files hold it. Nothing is written."""
     origin = tilemap.origin
     assert origin
-    origins = [part.origin for part in tilemap.parts or [tilemap] if part.origin]
-    is_shared = [len(maps_at(each)) > 1 or _is_code(each.path) for each in origins]
-    if any(is_shared):
+    origins = tilemap.origins
+    if any(len(maps_at(each)) > 1 or _is_code(each.path) for each in origins):
         if level := _next_array(origin) if len(origins) == 1 else None:
             return level
         cause = _("Another map cannot be added to this file safely. Copy the map there yourself.")

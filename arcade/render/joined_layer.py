@@ -5,6 +5,7 @@ import pygame
 from numpy.typing import NDArray
 
 from ..tilemap.chips import EMPTY, FIELD, GRASS, RIVER, SAND, TREE, WALL, WATER
+from ..tilemap.floor_plan import Mask
 from ..tilemap.model import Cells, Layer
 from ..tilemap.roles import translate
 from ..tilemap.scenery import Tint
@@ -13,7 +14,6 @@ from .blit_layer import BlitLayer, snap, span_under
 from .chip_art import CORNER_TILES, DECOR_KINDS, PROP_SPAN, PROPS, RIPPLE_FRAMES, SHORE_FRAMES, SheetTile, tile_picture
 from .chipset import Chipset
 
-Mask = NDArray[np.bool_]
 Tiles = NDArray[np.integer]
 
 SMALLEST_CELL, LARGEST_CELL = 9, 512  # pixels; outside these, each chip is drawn by itself

@@ -1,11 +1,15 @@
 """One layer's cells as shapes: which chips touch, and which areas they form."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.typing import NDArray
 
+from .geometry import Layout
 from .model import Cells
 
 Mask = NDArray[np.bool_]
+Span = tuple[slice, slice]  # rows and columns
 
 LONGEST_SIDE = 256  # of the part of a map that is looked at
 
@@ -62,19 +66,45 @@ def seam(one: Mask, other: Mask) -> tuple[int, int]:
     return sides, straight
 
 
-def areas(mask: Mask) -> NDArray[np.intp]:
-    """A number for each cell, which the cells of one connected area of the mask share."""
-    indices = np.arange(mask.size).reshape(mask.shape)
-    across, down = mask[:, 1:] & mask[:, :-1], mask[1:] & mask[:-1]
-    ones = np.concatenate([indices[:, 1:][across], indices[1:][down]])
-    others = np.concatenate([indices[:, :-1][across], indices[:-1][down]])
-    roots = np.arange(mask.size)
-    while (apart := roots[ones] != roots[others]).any():  # union-find, on all pairs at once
-        ones, others = roots[ones[apart]], roots[others[apart]]
-        np.minimum.at(roots, np.maximum(ones, others), np.minimum(ones, others))
-        while (roots != (higher := roots[roots])).any():
-            roots = higher
-    return roots.reshape(mask.shape)
+def areas(mask: Mask, layout: Layout | None = None) -> NDArray[np.int32]:
+    """A number for each cell, which the cells of one connected area of the mask share. Outside the mask it is 0.
+
+    Each stretch of such cells in a row is numbered, and stretches that touch are merged, all at once.
+    """
+    layout = layout or Layout()
+    if layout.staggered and not layout.stagger_x:  # only a line across the shifted ones is sure to hang together
+        return areas(mask.T.copy(), replace(layout, stagger_x=True)).T
+    begins = mask.copy()
+    begins[:, 1:] &= ~mask[:, :-1]
+    stretch = np.cumsum(begins, dtype=np.int32).reshape(mask.shape)
+    uppers, lowers = [], []
+    for above, below in _touching(layout):
+        touching = mask[above] & mask[below]
+        if layout.side or not layout.staggered:  # not diamonds, whose neighbours in a column only meet at a corner
+            touching &= begins[above] | begins[below]  # once is enough for each pair of stretches
+        uppers.append(stretch[above][touching])
+        lowers.append(stretch[below][touching])
+    upper, lower = np.concatenate(uppers), np.concatenate(lowers)
+    leader = np.arange(stretch[-1, -1] + 1, dtype=np.int32)
+    while (apart := upper != lower).any():
+        upper, lower = upper[apart], lower[apart]
+        np.minimum.at(leader, np.maximum(upper, lower), np.minimum(upper, lower))
+        while not np.array_equal(further := leader[leader], leader):
+            leader = further
+        upper, lower = leader[upper], leader[lower]
+    stretch *= mask
+    return leader[stretch]
+
+
+def _touching(layout: Layout) -> list[tuple[Span, Span]]:
+    """Pairs of spans, in which each cell of the first shares a side with that of the second, in the next row."""
+    straight = np.s_[:-1, :], np.s_[1:, :]
+    if not layout.staggered:
+        return [straight]
+    low = 0 if layout.stagger_even else 1  # the first column that lies half a cell lower
+    right = np.s_[:-1, low:-1:2], np.s_[1:, low + 1 :: 2]
+    left = np.s_[:-1, 2 - low :: 2], np.s_[1:, 1 - low : -1 : 2]
+    return [straight, right, left] if layout.side else [right, left]
 
 
 def largest_area(mask: Mask) -> Mask:

@@ -92,7 +92,7 @@ def _since(now: Sources, earlier: Sources) -> Sources:
 
 def _box(thing: MapObject) -> tuple[float, float, float, float]:
     """Its left, top, right and bottom, among the cells of a layer with no offset."""
-    rect = thing.rect.around(thing.outline) if thing.rotation else thing.rect
+    rect = thing.bounds
     x, y = thing.parent.look.offset if thing.parent else (0, 0)
     left, top = rect.x - x + INSET, rect.y - y + INSET
     return left, top, left + max(rect.width - 2 * INSET, 0), top + max(rect.height - 2 * INSET, 0)

@@ -45,6 +45,11 @@ class Layer(AnyLayer):
     roles: dict[int, Role] = field(default_factory=dict)  # the user's, for chips of this layer alone
     names: dict[int, str] = field(default_factory=dict)
 
+    @property
+    def all_flips(self) -> NDArray[np.uint8]:
+        """Zeros, if it has none."""
+        return np.zeros(self.cells.shape, np.uint8) if self.flips is None else self.flips
+
 
 @dataclass
 class Legend:
@@ -123,16 +128,28 @@ class TileMap:
         return cls(name, format, width, height, [Layer(name, cells)], characters=characters)
 
     @property
+    def parts_or_self(self) -> list["TileMap"]:
+        return self.parts or [self]
+
+    @property
+    def origins(self) -> list[Origin]:
+        """Where it was read from, or each of its parts."""
+        return [part.origin for part in self.parts_or_self if part.origin]
+
+    @property
+    def arts(self) -> list[Art]:
+        """The map's, and those of the layers that have their own."""
+        return [self.art, *(layer.art for layer in self.layers if layer.art is not None)]
+
+    @property
     def sheets(self) -> list[Path]:
         """Every picture and folder that the user chose, for the map or a layer."""
-        arts = [self.art, *(layer.art for layer in self.layers)]
-        return list(dict.fromkeys(path for art in arts if art for path in art.paths))
+        return list(dict.fromkeys(path for art in self.arts for path in art.paths))
 
     @property
     def shows_only_a_painting(self) -> bool:
         """As a collision array does: it has a painting, and no chip has a picture."""
-        arts = [self.art, *(layer.art for layer in self.layers)]
-        draws_chips = self.scenery.tilesets or any(art and (art.sheets or art.clippings) for art in arts)
+        draws_chips = self.scenery.tilesets or any(art.sheets or art.clippings for art in self.arts)
         return bool(self.art.painting_of(self.name)) and not draws_chips
 
     def geometry(self) -> Geometry:
@@ -249,6 +266,11 @@ class TileMap:
         """A chip as its file spells it."""
         plain = chr(chip) if self.characters and chip > EMPTY else str(chip)
         return self.unknown.get(chip, self.spellings.get(chip, plain))
+
+    def character_rows(self, layer: Layer) -> list[str]:
+        """A layer of a map of characters, as text."""
+        rows = [row.astype("<u4").tobytes().decode("utf-32-le", "replace") for row in layer.cells]
+        return [row.translate(self.spellings) for row in rows] if self.spellings else rows
 
     def chip_name(self, chip: int, layer: Layer | None = None) -> str:
         """What the user calls a chip, or "" if they have not said."""

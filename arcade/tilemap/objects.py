@@ -75,6 +75,11 @@ class MapObject:
         """The corners of any shape, turned."""
         return self.placed(self.corners or corners_of(self.shape, self.rect.width, self.rect.height))
 
+    @property
+    def bounds(self) -> Rectangle:
+        """The upright box around it, once it is turned."""
+        return Rectangle.around(self.outline) if self.rotation else self.rect
+
     def placed(self, corners: Iterable[Spot]) -> list[Spot]:
         """Where points that are measured from the rect's top left lie on the map, once the object is turned."""
         left, top = self.rect.x, self.rect.y

@@ -94,6 +94,14 @@ class Scenery:
     next_object_id: int = 1  # no object has had this ID, or a higher one
     source: Origin | None = None  # the Tiled file, from which saving takes all that the model does not hold
 
+    @property
+    def object_layers(self) -> list[ObjectLayer]:
+        return [layer for layer in self.free_layers if isinstance(layer, ObjectLayer)]
+
+    @property
+    def image_layers(self) -> list[ImageLayer]:
+        return [layer for layer in self.free_layers if isinstance(layer, ImageLayer)]
+
     def moved(self, cells: Sequence[int], pixels: Sequence[float]) -> "Scenery":
         """For a map whose cells have moved this far. In an infinite map they keep the file's coordinates."""
         moved = replace(self, shift=(self.shift[0] + pixels[0], self.shift[1] + pixels[1]))

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from gridarcade import load_map
-from gridarcade.editing.history import History, Plane
+from gridarcade.editing.history import History
+from gridarcade.editing.plane import Plane
 from gridarcade.editing.terrain.guesses import Guesses
 from gridarcade.editing.terrain.neighbourhoods import CENTRE, piece_of
 from gridarcade.editing.terrain.stroke import TerrainStroke

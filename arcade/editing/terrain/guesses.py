@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..history import Plane
+from ..plane import Plane
 from .neighbourhoods import CENTRE, SIDES, Joint, Neighbourhood, Piece, neighbourhoods_at, with_corners
 
 

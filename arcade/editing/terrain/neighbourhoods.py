@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..history import Plane
+from ..plane import Plane
 from ..shapes import Places
 
 Piece = int  # a chip with its flip bits

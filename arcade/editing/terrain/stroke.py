@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from ...tilemap.floor_plan import Mask
 from ...tilemap.model import Layer
-from ..history import History, Plane
-from ..shapes import Mask, Places
+from ..history import History
+from ..plane import Plane
+from ..shapes import Places
 from .guesses import Guesses
 from .joints import LearnedTerrain
 from .neighbourhoods import CENTRE, FLIP_STATES, Neighbourhood, Piece, around, neighbourhoods_at, pieces_at
@@ -30,7 +32,7 @@ class TerrainStroke:
 
     @property
     def _plane(self) -> Plane:
-        return Plane(self._layer.cells, self._layer.flips)
+        return Plane.held_by(self._layer)
 
     def paint(self, places: Places) -> None:
         self._painted.update(places.tolist())

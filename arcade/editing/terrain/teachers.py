@@ -16,7 +16,7 @@ from ...tilemap.chips import EMPTY
 from ...tilemap.model import Layer, TileMap
 from ...tilemap.roles import settle
 from ..clipboard import chip_lookup, renumbered
-from ..history import Plane
+from ..plane import Plane
 from ..turns import holds_flips
 from .joints import LearnedTerrain, learn
 from .neighbourhoods import CENTRE, FOREIGN_CHIP, Examples, Neighbourhood, Piece, count_neighbourhoods, piece_of
@@ -28,7 +28,7 @@ NUMBER = re.compile(r"\d+")
 def sibling_examples(tilemap: TileMap, layer_number: int) -> Counter[Neighbourhood]:
     """In this map's numbering. A copy of a level teaches nothing new, so it is left out."""
     part, layer = _as_in_file(tilemap, layer_number)
-    planes = [Plane(layer.cells, layer.flips)]
+    planes = [Plane.held_by(layer)]
     seen = Counter[Neighbourhood]()
     for level in _sibling_levels(part):
         for other in level.layers:
@@ -63,8 +63,7 @@ def background_piece(seen: Counter[Neighbourhood], background: int | None) -> Pi
 
 
 def _as_in_file(tilemap: TileMap, layer_number: int) -> tuple[TileMap, Layer]:
-    parts = tilemap.parts or [tilemap]
-    return [(part, layer) for part in parts for layer in part.layers][layer_number]
+    return [(part, layer) for part in tilemap.parts_or_self for layer in part.layers][layer_number]
 
 
 def _sibling_levels(tilemap: TileMap) -> Iterator[TileMap]:
@@ -105,7 +104,7 @@ def _translated(level: TileMap, layer: Layer, target: TileMap, target_layer: Lay
     same_chip = chip_lookup(level, layer, target, target_layer)
     table = {chip: same_chip(chip) for chip in np.unique(layer.cells).tolist() if chip != EMPTY}
     cells = renumbered(layer.cells, {chip: FOREIGN_CHIP if same is None else same for chip, same in table.items()})
-    flips = Plane(cells, layer.flips).all_flips
+    flips = layer.all_flips
     if not holds_flips(target_layer):
         cells = np.where(flips, FOREIGN_CHIP, cells)
     return Plane(cells, np.where(cells < 0, 0, flips).astype(np.uint8))

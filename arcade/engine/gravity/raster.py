@@ -38,7 +38,7 @@ def rasterize(tilemap: TileMap) -> dict[Role, Mask]:
 
 def _layer_dots(tilemap: TileMap, layer: Layer, roles: RoleFinder) -> Iterator[tuple[Role, Dots]]:
     """Cells with the same chip and flips have the same dots, so those are worked out once."""
-    flips = np.zeros(layer.cells.shape, np.uint8) if layer.flips is None else layer.flips
+    flips = layer.all_flips
     left, top = (round(shift * DOTS / side) for shift, side in zip(layer.look.offset, tilemap.chip_size, strict=True))
     square = chip_hulls(tilemap, EMPTY, 0)
     whole = {role: _dots_of(square, role, tilemap) for role in ROLES}

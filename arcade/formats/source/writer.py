@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...tilemap.model import Layer, TileMap
 from ..text.cell_values import number
-from ..text.writer import character_rows, file_of, header_lines, number_rows
+from ..text.writer import file_of, header_lines, number_rows
 from .language import Language
 from .languages import LANGUAGES, PYTHON, C
 
@@ -58,13 +58,13 @@ def _declaration(tilemap: TileMap, layers: list[Layer], language: Language, name
 
     def array(layer: Layer) -> str:
         if tilemap.characters:
-            rows = [wide + _string(row, language) for row in character_rows(layer, tilemap.spellings)]
+            rows = [wide + _string(row, language) for row in tilemap.character_rows(layer)]
             return listed([opening + row + closing for row in rows] if tilemap.width == 1 else rows)
         return listed([opening + row + closing for row in number_rows(layer, ", ", True, spellings)])
 
     length = tilemap.width
     if tilemap.characters:  # with room for the closing NUL
-        length = 1 + max(len(row) for layer in layers for row in character_rows(layer, tilemap.spellings))
+        length = 1 + max(len(row) for layer in layers for row in tilemap.character_rows(layer))
     sizes = [len(layers), tilemap.height, length] if len(layers) > 1 else [tilemap.height, length]
     of_numbers, of_strings = language.declarations
     return (of_strings if tilemap.characters else of_numbers).format(

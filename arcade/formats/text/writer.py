@@ -25,7 +25,7 @@ def write_text(tilemap: TileMap, path: Path) -> bytes:
     comments = header_lines(tilemap, "#")
     if not tilemap.characters:
         return _table_file(comments, tilemap, " ")
-    rows = character_rows(tilemap.layers[0], tilemap.spellings)
+    rows = tilemap.character_rows(tilemap.layers[0])
     if not _reads_as_drawn("\n".join([*comments, *rows]), tilemap):
         comments.append(f"# characters: {tilemap.width}x{tilemap.height}")
     return file_of([*comments, *rows])
@@ -37,7 +37,7 @@ def write_json(tilemap: TileMap, path: Path) -> bytes:
     if numbering := tilemap.headers.get(HEADER):
         name = f'"{HEADER}": {json.dumps(numbering)}, {name}'
     if tilemap.characters:
-        rows = [json.dumps(row, ensure_ascii=False) for row in character_rows(tilemap.layers[0], tilemap.spellings)]
+        rows = [json.dumps(row, ensure_ascii=False) for row in tilemap.character_rows(tilemap.layers[0])]
         rows = [f"[{row}]" for row in rows] if tilemap.width == 1 else rows
         return file_of([f'{{{name}, "rows": [', ",\n".join(f"  {row}" for row in rows), "]}"])
     arrays = ["[\n" + ",\n".join(f"  [{row}]" for row in number_rows(layer, ", ")) + "\n]" for layer in tilemap.layers]
@@ -58,11 +58,6 @@ def number_rows(
     room = max(map(len, words.values())) if aligned else 0
     words = {chip: word.rjust(room) for chip, word in words.items()}
     return (separator.join(map(words.__getitem__, row.tolist())) for row in numbers)
-
-
-def character_rows(layer: Layer, sequences: Mapping[int, str]) -> list[str]:
-    rows = [row.astype("<u4").tobytes().decode("utf-32-le", "replace") for row in layer.cells]
-    return [row.translate(sequences) for row in rows] if sequences else rows
 
 
 def header_lines(tilemap: TileMap, mark: str) -> list[str]:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...errors import MapError
 from ...i18n import _
+from ...tilemap.floor_plan import Mask
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.lines import Lines
 from ...tilemap.model import TileMap
@@ -26,8 +26,6 @@ from .spans import NO_PLACE, ODD_SPELLING, Syntax, repacked
 from .syntax import syntax_of
 from .tilesets import STAND_IN, first_chip_of
 from .writer import CHUNK, check_shape
-
-Mask = NDArray[np.bool_]
 
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:

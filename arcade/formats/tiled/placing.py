@@ -12,7 +12,7 @@ from ...tilemap.geometry import Spot
 from ...tilemap.model import TileMap
 from ...tilemap.object_changes import ObjectChanges, changed_objects
 from ...tilemap.objects import MapObject, differences, keyed, keyed_like, unused_id
-from ...tilemap.scenery import ImageLayer, ObjectLayer
+from ...tilemap.scenery import ObjectLayer
 from ..format import MapFile
 from ..text.document import Edit
 from .elements import Node
@@ -78,7 +78,7 @@ def placed(file: MapFile, loaded: TileMap, changes: ObjectChanges, edited: TileM
 def _sorted_out(old: TileMap, objects: list[MapObject]) -> tuple[list[MapObject | None], list[list[MapObject]]]:
     """What each element is to become once the new ones are in the file, and each object layer's new objects."""
     unplaced = keyed_like(objects, old.objects)
-    layers = [layer for layer in old.scenery.free_layers if isinstance(layer, ObjectLayer)]
+    layers = old.scenery.object_layers
     present = defaultdict[ObjectLayer | None, list[MapObject | None]](list)
     for key, before in keyed(old.objects).items():
         after = unplaced.get(key)
@@ -125,5 +125,4 @@ def _image_edits(syntax: Syntax, nodes: list[Node], old: TileMap, edited: TileMa
 
 def _image_spots(tilemap: TileMap) -> list[Spot]:
     scenery = tilemap.scenery
-    layers = [layer for layer in scenery.free_layers if isinstance(layer, ImageLayer)]
-    return [tuple(np.add(scenery.spot_of(layer), layer.look.offset)) for layer in layers]
+    return [tuple(np.add(scenery.spot_of(layer), layer.look.offset)) for layer in scenery.image_layers]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from ...errors import MapError
-from ...formats.text.writer import character_rows
 from ...i18n import N_, _
 from ...tilemap.model import TileMap
 from ...tilemap.puzzle import give_puzzle_legend
@@ -45,7 +44,7 @@ def puzzle_map(rows: Sequence[str], headers: dict[str, str]) -> TileMap:
 def rows_of(tilemap: TileMap) -> tuple[str, ...]:
     if not tilemap.characters:
         raise MapError(_("A puzzle must be drawn in characters, such as # for a wall and S for the head."))
-    return tuple(row.replace(" ", FLOOR) for row in character_rows(tilemap.layers[0], tilemap.spellings))
+    return tuple(row.replace(" ", FLOOR) for row in tilemap.character_rows(tilemap.layers[0]))
 
 
 def start_of(rows: Sequence[str]) -> State:

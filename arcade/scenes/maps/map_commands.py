@@ -6,7 +6,8 @@ from functools import partial
 from ...app.input.actions import Action, Press
 from ...app.loop import App
 from ...app.scene import Command
-from ...editing.history import Step, snapshot
+from ...editing.changes import Step
+from ...editing.history import snapshot
 from ...grid import Point
 from ...i18n import N_, _, pgettext
 from ...modes.levels import EDGES_JOIN

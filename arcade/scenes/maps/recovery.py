@@ -8,7 +8,8 @@ from pathlib import Path
 from ...app.input.actions import Action
 from ...app.loop import App
 from ...app.scene import Command
-from ...editing.history import Plane, planes_of
+from ...editing.history import planes_of
+from ...editing.plane import Plane
 from ...errors import MapError
 from ...formats.rematch import Known, layer_places
 from ...i18n import N_, _, sentences

@@ -202,7 +202,7 @@ def _open_ground(board: Board) -> Point | None:
         floor[y, x] = True
     if not floor.any():
         return None
-    numbers = areas(floor).reshape(floor.shape)
+    numbers = areas(floor)
     weights = np.bincount(numbers[floor], minlength=floor.size) * ENCLOSED_WEIGHT
     at_the_edge = np.unique(np.concatenate([numbers[[0, -1]], numbers[:, [0, -1]]], axis=None))
     weights[at_the_edge] //= ENCLOSED_WEIGHT

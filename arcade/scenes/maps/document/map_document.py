@@ -84,7 +84,7 @@ class MapDocument:
     @property
     def files(self) -> list[Path]:
         """The files that hold its cells."""
-        return list(dict.fromkeys(part.path for part in self.tilemap.parts or [self.tilemap] if part.path))
+        return list(dict.fromkeys(part.path for part in self.tilemap.parts_or_self if part.path))
 
     @property
     def own_folder(self) -> Path | None:

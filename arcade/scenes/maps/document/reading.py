@@ -68,8 +68,7 @@ def read(
     sources = [] if choices.joined else [(Path(file), name) for file, name in choices.layers.get(main.name, [])]
     watcher.add(file for file, _name in sources)
     tilemap = with_layers(main, sources)
-    origins = [part.origin for part in tilemap.parts or [tilemap] if part.origin]
-    watcher.add(header for origin in origins for header, _data in origin.included or ())
+    watcher.add(header for origin in tilemap.origins for header, _data in origin.included or ())
     progress(_("Drawing {width}x{height} cells", width=tilemap.width, height=tilemap.height))
     reading = Reading.of(tilemap, choices, theme)
     tilemap.notices += misspellings(path, choices.stated, tilemap)

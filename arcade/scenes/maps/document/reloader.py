@@ -69,11 +69,11 @@ class Reloader:
         tilemap = self.document.tilemap
         for path in self.document.files:
             self.files.accept(path)
-        for origin in filter(None, (part.origin for part in tilemap.parts or [tilemap])):
+        for origin in tilemap.origins:
             for header, data in origin.included or ():  # a new size may have been written there
                 if _holds(header, data):
                     self.files.accept(header)
-        if tilemap.path and not all(map(_is_current, tilemap.parts or [tilemap])):
+        if tilemap.path and not all(map(_is_current, tilemap.parts_or_self)):
             self._reload()
 
     def _files_changed(self, own_file: Path | None) -> None:

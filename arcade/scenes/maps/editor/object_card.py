@@ -138,8 +138,7 @@ class ObjectCard(Dialog):
 
 
 def editable_layers(tilemap: TileMap) -> list[ObjectLayer]:
-    layers = tilemap.scenery.free_layers
-    return [layer for layer in layers if isinstance(layer, ObjectLayer) and layer.visible and not layer.locked]
+    return [layer for layer in tilemap.scenery.object_layers if layer.visible and not layer.locked]
 
 
 def _type_of(text: str) -> type:

@@ -9,8 +9,9 @@ import numpy as np
 
 from ....app.input.actions import Action
 from ....app.scene import Command
-from ....editing.history import Plane, snapshot
+from ....editing.history import snapshot
 from ....editing.layers import chips_by_count, plain_background
+from ....editing.plane import Plane
 from ....errors import MapError
 from ....formats.load import load_map
 from ....formats.next_level import NextLevel, next_level

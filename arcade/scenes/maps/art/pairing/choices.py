@@ -29,8 +29,7 @@ def is_paired(open_map: OpenMap, chip: LayerChip) -> bool:
 
 def known_cell(tilemap: TileMap) -> Size | None:
     """The size of the cells, if a sheet or the map's file gives it."""
-    arts = [tilemap.art, *(layer.art for layer in tilemap.layers)]
-    is_known = states_chip_size(tilemap) or any(art and (art.sheets or art.chip) for art in arts)
+    is_known = states_chip_size(tilemap) or any(art.sheets or art.chip for art in tilemap.arts)
     return tilemap.chip_size if is_known else None
 
 

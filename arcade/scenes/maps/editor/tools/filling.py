@@ -3,8 +3,8 @@
 from pygame import Vector2
 
 from .....editing import shapes
-from .....editing.shapes import Mask
 from .....i18n import N_, _
+from .....tilemap.floor_plan import Mask
 from .....tilemap.model import Layer
 from ..questions import may_change
 from .tool import Tool

@@ -4,9 +4,10 @@ from pygame import Vector2
 
 from .....editing import shapes
 from .....editing.selection import Selection
-from .....editing.shapes import Box, Mask
+from .....editing.shapes import Box
 from .....grid import Point
 from .....i18n import N_, _, pgettext
+from .....tilemap.floor_plan import Mask
 from ..questions import may_erase
 from .tool import Tool
 

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from .....editing import shapes
 from .....editing.brush import Brush
-from .....editing.history import Plane
+from .....editing.plane import Plane
 from .....editing.shapes import Places
 from .....editing.terrain.joints import LearnedTerrain
 from .....editing.terrain.neighbourhoods import Piece, piece_of
@@ -94,7 +94,7 @@ class TerrainBrush(Tool):
     def draw(self, canvas: Canvas, camera: MapCamera) -> None:
         self.lessons.terrains()  # so that they are learned before the first stroke
         layer = self.brush.layer
-        places = list(self.brush.guesses[self.brush.layer_number].standing(Plane(layer.cells, layer.flips)))
+        places = list(self.brush.guesses[self.brush.layer_number].standing(Plane.held_by(layer)))
         ys, xs = np.divmod(np.array(places, np.intp), self.map.tilemap.width)
         overlays.draw_doubts(canvas.surface, camera, xs, ys, canvas.theme.danger)
         super().draw(canvas, camera)
