@@ -13,7 +13,6 @@ from ...formats.picture_files import is_picture
 from ...grid import Point
 from ...i18n import N_, _
 from ...ui.canvas import Canvas
-from ..play.sharing import share_command
 from .art.choosing import choose_picture, set_picture
 from .art.finder import ArtFinder
 from .art.gallery import show_art
@@ -80,7 +79,6 @@ class Viewer(Scene):
             *play_commands(open_map, "t" if focus else Action.CONFIRM),
             Command("e", _("Edit"), self.edit),
             *self._shared_commands(self.panel),
-            Command("c", _("Pair chips"), partial(Pairing.show, open_map)),
             Command("ctrl+s", _("Save"), partial(save, open_map), in_bar=open_map.document.history.unsaved),
             self.panel.tab_command(),
             *self.legend.commands(),
@@ -92,7 +90,7 @@ class Viewer(Scene):
             commands.append(Command("ctrl+shift+o", give, lambda: ask_object(open_map, self._pointed()), in_bar=False))
         commands += history_commands(open_map, in_bar=False)
         commands += cursor_commands(open_map, self._pointed)
-        commands.append(share_command(partial(share, open_map)))
+        commands.append(Command("ctrl+c", _("Copy"), partial(share, open_map), in_bar=False))
         commands += self.pane.commands()
         commands += setup_commands(open_map, self.panel)
         if not focus:
@@ -101,7 +99,11 @@ class Viewer(Scene):
 
     def _shared_commands(self, panel: SidePanel) -> list[Command]:
         """The editor has these too, beside its own panel."""
-        return [Command("y", _("Your art"), self._show_art), *self.levels.commands(paging=not panel.focus)]
+        return [
+            Command("y", _("Your art"), self._show_art),
+            Command("f5", _("Pair chips"), partial(Pairing.show, self.map)),
+            *self.levels.commands(paging=not panel.focus),
+        ]
 
     def edit(self) -> None:
         if not self.map.tilemap.layers:

@@ -55,7 +55,7 @@ class Gallery(TileMenu):
 
     def commands(self) -> list[Command]:
         back = Command(Action.BACK, _("Back"), self.close)
-        pair = Command("c", _("Pair chips"), self._pair)
+        pair = Command("f5", _("Pair chips"), self._pair)
         if not self.finder.offers:
             early = [Command("t", _("Use the best and walk"), self._walk_when_found)] if self.finder.busy else []
             return [*early, pair, Command("o", _("Choose it yourself"), self._adjust), back]

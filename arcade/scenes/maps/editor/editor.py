@@ -17,7 +17,6 @@ from ....editing.shapes import Box
 from ....grid import Point
 from ....i18n import N_, _, pgettext
 from ....render.viewport import SWEEP_FRAMES
-from ....tilemap.puzzle import is_puzzle
 from ....ui.canvas import Canvas
 from ..document.map_camera import MapCamera, Overlay
 from ..document.map_document import Changed
@@ -32,7 +31,6 @@ from ..map_commands import (
     play_commands,
     say_unused,
     setup_commands,
-    share,
 )
 from ..parts import map_frame, overlays
 from ..parts.map_pane import MapPane
@@ -117,7 +115,6 @@ class Editor(Scene):
             _("File"): [
                 self._settled(Command("ctrl+s", _("Save"), partial(save, open_map))),
                 *map(self._settled, file_commands(open_map)),
-                self._share_command(),
                 row("e", _("Stop editing"), self.close),
             ],
             _("Edit"): [
@@ -141,12 +138,6 @@ class Editor(Scene):
             ],
             _("Play"): [*play_commands(open_map, "t"), *cursor_commands(open_map, lambda: brush.cursor)],
         }
-
-    def _share_command(self) -> Command:
-        """Ctrl+C copies cells, except in a puzzle with nothing selected."""
-        has_usual_key = is_puzzle(self.map.tilemap) and not self.brush.selection
-        keys = "ctrl+c,ctrl+shift+x" if has_usual_key else "ctrl+shift+x"
-        return self._row(keys, _("Copy to share"), partial(share, self.map))
 
     def _row(self, keys: Action | str, label: str, run: Callable[[], object]) -> Command:
         return self._settled(Command(keys, label, run, in_bar=False))

@@ -17,6 +17,7 @@ from ....i18n import _
 from ....tilemap.model import Layer
 from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
+from ..map_commands import share
 from .questions import may_change, may_erase
 from .toolbox import Toolbox
 
@@ -53,6 +54,14 @@ class SelectionCommands:
         self.brush.select(Selection.of_box(tilemap, Box(0, 0, tilemap.width, tilemap.height)))
 
     def _copy(self) -> None:
+        """With nothing selected, the whole map is copied to share, as in the viewer."""
+        self.brush.settle()
+        if self.brush.selection:
+            self._copy_cells()
+        else:
+            share(self.map)
+
+    def _copy_cells(self) -> None:
         brush, tilemap = self.brush, self.map.tilemap
         brush.settle()
         self.map.app.copied = Copy(brush.cutout().with_copied_objects(), tilemap, brush.selected_layers)
@@ -61,7 +70,7 @@ class SelectionCommands:
 
     def _cut(self) -> None:
         if self._may_erase(self._cut):
-            self._copy()
+            self._copy_cells()
             self.brush.erase_selection()
 
     def _erase(self) -> None:

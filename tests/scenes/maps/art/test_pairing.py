@@ -35,7 +35,7 @@ def game(tmp_path):
 @pytest.fixture
 def pairing(maker, game):
     maker.drop(game / "one.csv")
-    maker.press("c")
+    maker.press("f5")
     maker.settle()
     return maker
 
@@ -105,7 +105,7 @@ def test_a_picture_is_found_and_cut_by_hand(pairing, game):
 def test_a_damaged_picture_is_refused(maker, game):
     (game / "broken.png").write_text("no picture")
     maker.drop(game / "one.csv")
-    maker.press("c")
+    maker.press("f5")
     maker.settle()
     maker.scene.pictures.find("broken")
     maker.press("enter")
@@ -141,7 +141,7 @@ def test_a_larger_painting_has_the_grid_in_its_middle(game):
 def test_a_map_of_characters_writes_its_ground_as_one(maker, game):
     (game / "cave.txt").write_text("#####\n#...#\n#...#\n#...#\n#####\n")
     maker.drop(game / "cave.txt")
-    maker.press("c", "tab", "g", "ctrl+shift+l", "enter")
+    maker.press("f5", "tab", "g", "ctrl+shift+l", "enter")
     assert 'ground = "."' in (game / "gridarcade.toml").read_text()
     assert load_map(game / "cave.txt").art.ground == ord(".")
 

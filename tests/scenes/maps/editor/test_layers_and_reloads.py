@@ -133,7 +133,7 @@ def test_the_brush_and_the_picker_follow_a_layers_offset(maker):
     assert cells(maker) == [[1, 1, 1], [2, 2, 0]]
 
 
-@pytest.mark.parametrize("keys", [["delete"], ["ctrl+x"], ["6", "enter"], ["ctrl+c", "right", "ctrl+v"]])
+@pytest.mark.parametrize("keys", [["delete"], ["ctrl+x"], ["6", "enter"], ["ctrl+a", "ctrl+c", "right", "ctrl+v"]])
 @pytest.mark.parametrize("state", ["hidden", "locked", "in a locked group"])
 def test_a_hidden_or_locked_layer_is_not_changed_without_a_word(maker, state, keys):
     row = [[1, 2, 3]]
