@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 MOST_LEVELS_UP = 6
@@ -26,6 +27,11 @@ def up_to_root(folder: Path) -> list[Path]:
             return folders[: LEVELS_UP_WITHOUT_ROOT + 1]
         folders.append(folders[-1].parent)
     return folders
+
+
+def home_of(files: Iterable[Path], top: Path) -> Path:
+    """Where a new project file goes. Unless `top` is marked as a root, it goes no higher than these files need."""
+    return top if is_root(top) else Path(os.path.commonpath([file.parent for file in files]))
 
 
 def is_root(folder: Path) -> bool:

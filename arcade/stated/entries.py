@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ..errors import MapError
 from ..formats.load import load_maps
-from ..formats.project.entries import Entries, EntryKey, art_entries, as_written, resolved
+from ..formats.project.entries import Entries, EntryKey, art_entries, as_written, paths_in, resolved
 from ..formats.project.reader import FILE_NAME, ProjectFile
 from ..formats.project.writer import with_entries
-from ..formats.project_folder import is_root
+from ..formats.project_folder import home_of, is_root
 from ..formats.source.languages import by_suffix
 from ..tilemap.model import TileMap
 from .facts import facts_about
@@ -70,10 +70,8 @@ def additions(maps: Sequence[TileMap], file: ProjectFile | None) -> list[Additio
 def new_file(found: Sequence[Addition], project: Project) -> ProjectFile:
     """At the project's root. Where nothing marks one, it goes no higher than the maps and their pictures."""
     values = [value for addition in found for value in addition.entries.values()]
-    parts = [part for value in values for part in (value if isinstance(value, tuple) else [value])]
-    paths = [path for addition in found for path in addition.files] + [part for part in parts if isinstance(part, Path)]
-    folder = project.root if is_root(project.root) else Path(os.path.commonpath([path.parent for path in paths]))
-    return ProjectFile.read(folder / FILE_NAME)
+    maps = [path for addition in found for path in addition.files]
+    return ProjectFile.read(home_of([*maps, *paths_in(tuple(values))], project.root) / FILE_NAME)
 
 
 def with_additions(file: ProjectFile, found: Sequence[Addition]) -> ProjectFile:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -43,6 +44,13 @@ def art_from(entries: Entries, layer: str | None = None) -> Art:
     for name in ART_TABLES:
         options[name] = {key.item: picture for key, picture in own.items() if key.name == name}
     return Art.checked(**options)
+
+
+def paths_in(value: object) -> list[Path]:
+    """The files that an entry's value names."""
+    if isinstance(value, tuple):
+        return [path for part in value for path in paths_in(part)]
+    return [value] if isinstance(value, Path) else []
 
 
 def resolved(entries: Entries, tilemap: TileMap) -> Entries:

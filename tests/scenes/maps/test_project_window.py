@@ -41,6 +41,16 @@ def test_the_file_is_offered_after_a_correction_and_then_kept_up(maker, game):
     assert not maker.map.project.notices
 
 
+@pytest.mark.parametrize(("sheet", "home"), [("data/chips.png", "data"), ("image/chips.png", ".")])
+def test_with_no_root_the_file_goes_no_higher_than_the_map_and_its_art(maker, game, sheet, home):
+    (game / ".git").rmdir()
+    maker.drop(game / "data/one.csv")
+    maker.map.document.set_art({None: Art((game / sheet,), (8, 8))})
+    maker.press("ctrl+shift+l", "enter")
+    assert list(game.parent.rglob("gridarcade.toml")) == [game / home / "gridarcade.toml"]
+    assert load_map(game / "data/two.csv").art.sheets == (game / sheet,)
+
+
 def test_an_edit_of_the_file_shows_at_once_and_a_removed_entry_stays_away(maker, game):
     project = open_with(maker, game, 'roles = { food = [2] }  # ours\nnames = { 2 = "apple" }\n')
     assert "2 apple" in maker.words

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ....errors import MapError
-from ....formats.project.entries import ART_KEYS, READING_KEYS, Entries, EntryKey, resolved
+from ....formats.project.entries import ART_KEYS, READING_KEYS, Entries, EntryKey, paths_in, resolved
 from ....formats.project.reader import FILE_NAME, ProjectFile
 from ....i18n import _, sentences
 from .map_document import Changed, MapDocument
@@ -92,7 +92,7 @@ class ProjectKeeper:
     def _writable(self, project: ProjectFile, changes: Entries) -> Entries:
         for key, value in list(changes.items()):
             try:
-                for path in _paths(value):
+                for path in paths_in(value):
                     project.name_of(path)
             except MapError as error:
                 self._tell_unwritten(error)
@@ -106,9 +106,3 @@ def _difference(before: Entries, after: Entries) -> Entries:
     changes = dict.fromkeys(before.keys() - after.keys()) | {k: v for k, v in after.items() if v != before.get(k)}
     dressed = {key.layer for key in changes if key.name in ART_KEYS}
     return {key: value for key, value in after.items() if key.name in ART_KEYS and key.layer in dressed} | changes
-
-
-def _paths(value: object) -> list[Path]:
-    if isinstance(value, tuple):
-        return [path for part in value for path in _paths(part)]
-    return [value] if isinstance(value, Path) else []
