@@ -22,6 +22,10 @@ from gridarcade.storage.map_choices import MapChoices
 from gridarcade.storage.replay_file import load_replay
 from gridarcade.storage.store import Store
 from gridarcade.tilemap.art import Art
+from gridarcade.tilemap.chips import Role
+from gridarcade.tilemap.model import TileMap
+from gridarcade.tilemap.object_changes import changed_objects
+from gridarcade.tilemap.objects import MapObject
 
 SAMPLES, STAGE = Path(__file__).parents[1] / "samples", Path("/games/stage.csv")
 
@@ -114,3 +118,32 @@ def test_a_draft_with_headers_opens(home):
     shutil.copy(SAMPLES / "draft-headers-v1.sqlite", home / "drafts")
     (tilemap,) = (draft.tilemap() for draft in orphans())
     assert (tilemap.headers, tilemap.layers[0].cells.tolist()) == ({"name": "Ford", "quota": "2"}, [[100, 0, 63]])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the sample holds POSIX paths")
+def test_names_jumps_and_parts_of_pictures_open(home):
+    shutil.copy(SAMPLES / "map-meanings-v1.sqlite", home / "arcade.sqlite")
+    door = {"file": "/games/door.png", "part": [0, 16, 16, 32], "fit": False}
+    with closing((store := Store()).database):
+        assert MapChoices.recall(store, STAGE) == MapChoices(
+            Art.checked(ground=2, paintings={"stage": "/games/sky.png"}, pictures={8: False, 9: door}),
+            names={"stage": {"9": "door"}},
+            roles_in_layers={"stage": {"roof": {"7": "platform"}}},
+            names_in_layers={"stage": {"roof": {"7": "plank"}}},
+            object_roles={"stage": {"#12": "exit"}},
+            views={"stage": "side"},
+            jumps={"stage": {"height": 3, "distance": 5}},
+        )
+
+
+def test_a_draft_with_a_new_size_and_objects_opens(home):
+    (home / "drafts").mkdir()
+    shutil.copy(SAMPLES / "draft-objects-v1.sqlite", home / "drafts")
+    (draft,) = orphans()
+    assert (draft.tilemap().layers[0].cells.tolist(), draft.builtin) == ([[5, 1, 2]], False)
+    assert [sources.tolist() for sources in draft.lines] == [[-1, 0, 1], [0]]
+    original = TileMap.of("stage", [[1, 2]])
+    original.objects.extend([MapObject((0, 0, 8, 8), "coin", id=1), MapObject((8, 0, 8, 8), "saw", id=2)])
+    coin, door = changed_objects(original, draft.objects)
+    assert (coin.rect.x, door.role) == (32, Role.EXIT)
+    assert door.properties == {"to": Path("cave.tmx"), "tint": (1, 2, 3, 255)}
