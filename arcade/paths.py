@@ -1,6 +1,7 @@
-"""Where the built-in maps and the user's data are kept."""
+"""Where the built-in maps and the user's data are kept, and where a path really leads."""
 
 import os
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -8,7 +9,26 @@ MAPS = Path(str(files("gridarcade.maps")))
 
 
 def is_built_in(path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(MAPS))
+    return is_inside(path, MAPS)
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """With every link followed."""
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def in_real_folder(path: Path) -> Path:
+    """With the links above it followed. It may be a link itself."""
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def in_any_case(path: Path) -> Path:
+    """The file of this name, or else one whose name differs only in letter case, as Windows would find it."""
+    alike = []
+    if not os.path.lexists(path):
+        with suppress(OSError):
+            alike = [other for other in path.parent.iterdir() if other.name.casefold() == path.name.casefold()]
+    return min(alike, default=path)
 
 
 def working_folder() -> Path | None:

@@ -83,8 +83,8 @@ class Brush:
     @property
     def carrying(self) -> bool:
         """Whether the stroke under way moves a cutout."""
-        _selection, floating = self._before_stroke
-        return self.busy and self.floating not in (None, floating)
+        _selection, former = self._before_stroke
+        return self.busy and self.floating is not None and self.floating is not former
 
     def background_of(self, layer: Layer) -> int | None:
         """What the eraser and a resize leave. Until it is known, nothing is erased."""

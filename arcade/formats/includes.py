@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
 from ..errors import MapError
+from ..paths import in_any_case
 from ..tilemap.origin import Origin
 from .files import read_file
 from .project_folder import up_to_root
@@ -52,7 +53,7 @@ class Includes:
         if "\0" in name:
             return None
         folders = [includer.parent, *(folder / inner for folder in self._folders for inner in INCLUDE_FOLDERS)]
-        paths = [Path(os.path.realpath(_in_any_case(folder, name))) for folder in folders]
+        paths = [Path(os.path.realpath(_as_on_windows(folder, name))) for folder in folders]
         inside = [path for path in paths if path.is_relative_to(self._folders[-1]) and path != self._real_path]
         found = filter(os.path.isfile if self._from_disk else self.files.get, inside)
         return next(found, next(iter(inside), None))
@@ -66,12 +67,8 @@ class Includes:
         return up_to_root(self._real_path.parent)
 
 
-def _in_any_case(folder: Path, name: str) -> Path:
+def _as_on_windows(folder: Path, name: str) -> Path:
     """A game that is made on Windows may spell a file's name in other letter case, and with backslashes."""
     for part in PureWindowsPath(name).parts:
-        alike = []
-        if not os.path.lexists(folder / part):
-            with suppress(OSError):
-                alike = [path for path in folder.iterdir() if path.name.casefold() == part.casefold()]
-        folder = min(alike, default=folder / part)
+        folder = in_any_case(folder / part)
     return folder

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from ..errors import MapError
 from ..i18n import _
+from ..paths import in_any_case
 from ..tilemap.model import TileMap
 from ..tilemap.origin import Origin
 from .convert import same_cells
@@ -39,7 +40,8 @@ class NextLevel(NamedTuple):
             for path, data in self.files.items():
                 make_folder(path.parent)
                 replace_file(path, data, self.before)
-                written += [] if self.before else [path]
+                if not self.before:
+                    written.append(path)
             self._join_project()
         except MapError:
             for path in written:
@@ -62,7 +64,7 @@ def next_level(tilemap: TileMap) -> NextLevel:
     assert origin
     origins = tilemap.origins
     if any(len(maps_at(each)) > 1 or _is_code(each.path) for each in origins):
-        if level := _next_array(origin) if len(origins) == 1 else None:
+        if len(origins) == 1 and (level := _next_array(origin)):
             return level
         cause = _("Another map cannot be added to this file safely. Copy the map there yourself.")
         raise MapError(cause, path=origin.path)
@@ -96,10 +98,7 @@ def _next_paths(files: list[Path], may_move: bool) -> dict[Path, Path]:
 
 def _is_taken(path: Path) -> bool:
     """In any letter case, since the game may be built on Windows."""
-    try:
-        return path.name.casefold() in (other.name.casefold() for other in path.parent.iterdir())
-    except OSError:
-        return os.path.lexists(path)
+    return os.path.lexists(in_any_case(path))
 
 
 def _next_array(origin: Origin) -> NextLevel | None:

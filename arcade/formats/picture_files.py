@@ -9,6 +9,7 @@ from ..errors import MapError
 from ..i18n import _
 from ..tilemap.limits import MAX_CHIP
 from ..tilemap.tileset import Image, Size, stated_size
+from .level_names import in_number_order
 
 PICTURE_SUFFIXES = (".png", ".bmp", ".gif", ".jpg", ".jpeg", ".tga", ".webp")
 MOST_PICTURES = 4096  # in one folder
@@ -60,7 +61,7 @@ def pictures_in(folder: Path) -> list[Path]:
 
 
 def natural_order(path: Path) -> tuple[str, Path]:
-    return re.sub(r"\d+", lambda run: run[0].zfill(12), path.stem.casefold()), path
+    return in_number_order(path.stem.casefold()), path
 
 
 def named_chips(pictures: Sequence[Path], characters: bool) -> dict[int, Path]:

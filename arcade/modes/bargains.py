@@ -48,6 +48,12 @@ HAZARDS = {  # by their dots
     2: ("mirror", "poison", "sentries", "shields", "statues"),
     3: ("crates", "keys", "mines", "quicken", "wings"),
 }
+UNTIERED_HAZARDS = {
+    0: ("borderless", "combo", "gaps", "magnet", "pickups"),
+    1: ("crates", "ice", "keys", "poison", "wings", "wormholes"),
+    2: ("bricks", "dark", "flip", "hunger", "mines", "quicken", "sentries", "shields", "statues", "tide"),
+    3: ("mirror", "squeeze"),
+}
 IN_DECK = 3  # hazards with each number of dots, so that runs differ however a player chooses
 GIFTS = {
     1: (Gift(0.5), Gift(0.25, short_tail=True)),
@@ -99,19 +105,14 @@ class Dealer:
 class UntieredDealer(Dealer):
     """For the stored runs of version 0.2.0: any twist is a card, and its gift is half a point for each dot."""
 
-    DOTS = (
-        *(("borderless", 0), ("bricks", 2), ("combo", 0), ("crates", 1), ("dark", 2), ("flip", 2), ("gaps", 0)),
-        *(("hunger", 2), ("ice", 1), ("keys", 1), ("magnet", 0), ("mines", 2), ("mirror", 3), ("pickups", 0)),
-        *(("poison", 1), ("quicken", 2), ("sentries", 2), ("shields", 2), ("squeeze", 3), ("statues", 2)),
-        *(("tide", 2), ("wings", 1), ("wormholes", 1)),
-    )
-
     def __init__(self, seed: int) -> None:
         self.seed = seed
         chance = Chance(seed, ARENA_STREAM)
         open_arenas = islice(chance.shuffled(OPEN_ARENAS), OPEN_STAGES - 1)
         self.arenas = [PLAIN_ARENA, *open_arenas, *chance.shuffled(TIGHT_ARENAS)]
-        self.deck = [Card(name, dots, Gift(dots / 2)) for name, dots in self.DOTS]
+        self.deck = sorted(
+            Card(name, dots, Gift(dots / 2)) for dots, names in UNTIERED_HAZARDS.items() for name in names
+        )
         self.opening = []
 
     def deal(self, stage: int, in_play: Collection[str]) -> list[Card]:

@@ -1,7 +1,6 @@
 """Puts what a project states into its gridarcade.toml."""
 
 import glob
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -16,12 +15,13 @@ from ..formats.project.reader import FILE_NAME, ProjectFile
 from ..formats.project.writer import with_entries
 from ..formats.project_folder import home_of, is_root
 from ..formats.source.languages import by_suffix
+from ..paths import in_real_folder
 from ..tilemap.model import TileMap
 from .facts import facts_about
 from .levels import SHORTEST_SIDE
 from .project import Project
 
-MAP_SUFFIXES = (".csv", ".txt", ".map", ".dat", ".lvl", "")
+DATA_SUFFIXES = (".csv", ".txt", ".map", ".dat", ".lvl", "")
 MOST_FILES = 300  # that are tried as maps
 
 
@@ -38,7 +38,7 @@ def maps_in(folder: Path, project: Project) -> Iterator[TileMap]:
     folders = {path.parent for path in project.files if path.is_relative_to(folder)}
     own = {each for each in folders if not _has_own_root(each, folder)}
     inside = sorted(path for path in project.files if path.parent in own)
-    data_files = [path for path in inside if path.suffix.lower() in MAP_SUFFIXES]
+    data_files = [path for path in inside if path.suffix.lower() in DATA_SUFFIXES]
     sources = [path for path in inside if by_suffix(path.suffix)]
     for path in [*data_files, *sources][:MOST_FILES]:
         with suppress(MapError):
@@ -57,7 +57,7 @@ def additions(maps: Sequence[TileMap], file: ProjectFile | None) -> list[Additio
     found: list[Addition] = []
     for tilemap in maps:
         assert tilemap.path
-        path = Path(os.path.realpath(tilemap.path.parent), tilemap.path.name)
+        path = in_real_folder(tilemap.path)
         present = resolved(file.entries_for(path), tilemap) if file else {}
         entries, places = _new_entries(tilemap, around(path.parent), present)
         if alike := next((addition for addition in found if addition.entries == entries), None):

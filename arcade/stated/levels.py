@@ -152,7 +152,9 @@ def _by_level(files: Candidates) -> list[Candidates]:
 
     def level(path: Path) -> tuple[Path, str]:
         numbered = re.match(r".*\d(?=[-_ .]\D+$)", path.stem)
-        return path.parent, numbered[0] if numbered else "" if folder_number(path.parent) else path.name
+        if numbered:
+            return path.parent, numbered[0]
+        return path.parent, "" if folder_number(path.parent) else path.name
 
     return [{path: files[path] for path in group} for _key, group in groupby(files, level)]
 
@@ -167,7 +169,8 @@ def _levels_in(group: Candidates) -> list[ListedLevel]:
         for index, tilemap in enumerate(maps):
             if group[path] or min(tilemap.width, tilemap.height) >= SHORTEST_SIDE:
                 levels.append(_level(path, tilemap, index, [part.path for part in tilemap.parts if part.path]))
-                alone += maps if len(maps) == len(tilemap.layers) == 1 else []
+                if len(maps) == 1 and len(tilemap.layers) == 1:
+                    alone.append(tilemap)
     if len(alone) == len(levels) and _are_exported_layers(alone):
         files = [tilemap.path for tilemap in bottom_up(alone) if tilemap.path]
         return [_level(files[0], bottom_up(alone)[0], 0, files)._replace(guessed=True)]

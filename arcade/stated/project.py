@@ -6,7 +6,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 from pathlib import Path, PureWindowsPath
 
 from ..errors import MapError
@@ -96,8 +96,7 @@ def small_file(path: Path) -> bytes:
 def shared_ending(folder: Path, written: PureWindowsPath) -> int:
     """How many of the last folders of a path in code are those of a real one."""
     pairs = zip(reversed(folder.parts), reversed(written.parts), strict=False)
-    alike = [real.casefold() == named.casefold() for real, named in pairs]
-    return [*alike, False].index(False)
+    return len(list(takewhile(lambda pair: pair[0].casefold() == pair[1].casefold(), pairs)))
 
 
 def _is_source(path: Path) -> bool:

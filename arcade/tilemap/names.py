@@ -1,6 +1,9 @@
 """The roles that a file's own words and characters suggest."""
 
 import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from unicodedata import normalize
 
 from .chips import BOX_DRAWING, Role
 
@@ -66,3 +69,10 @@ def names_backdrop(name: str) -> bool:
 
 def _words(name: str) -> list[str]:
     return [word.lower() for word in _WORD.findall(name.rpartition(".")[2].rpartition("::")[2])]
+
+
+def nearest(word: str, names: Iterable[str], cutoff: float = 0) -> str | None:
+    """The name that a misspelt word is most like, in any letter case."""
+    by_folded = {name.casefold(): name for name in names}
+    close = get_close_matches(normalize("NFKC", word[:100]).casefold(), by_folded, 1, cutoff)
+    return by_folded[close[0]] if close else None

@@ -1,11 +1,8 @@
 """Choices one at a time, as a project file states them: each has a key and a value."""
 
 import re
-from collections.abc import Iterable
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NamedTuple
-from unicodedata import normalize
 
 from ...tilemap.art import Art
 from ...tilemap.model import TileMap
@@ -96,11 +93,3 @@ def chip_number(item: int | str | None, tilemap: TileMap) -> int | None:
 def short_name(layer: str) -> str:
     """Without the level that it belongs to: level_1_player is player."""
     return re.sub(r"^.*\d[-_ .](?=\D)", "", layer)
-
-
-def nearest(word: str, names: Iterable[str], cutoff: float = 0) -> str | None:
-    by_folded = {name.casefold(): name for name in names}
-    return next(
-        (by_folded[name] for name in get_close_matches(normalize("NFKC", word[:100]).casefold(), by_folded, 1, cutoff)),
-        None,
-    )

@@ -6,7 +6,8 @@ from pathlib import Path
 from ...errors import MapError
 from ...i18n import _
 from ...tilemap.model import TileMap
-from .entries import BY_CHIP, Entries, EntryKey, chip_number, nearest, short_name
+from ...tilemap.names import nearest
+from .entries import BY_CHIP, Entries, EntryKey, chip_number, short_name
 from .reader import ProjectFile, line_of, text_of
 from .values import Place
 

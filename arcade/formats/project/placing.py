@@ -81,7 +81,7 @@ def _with_ground_spelled(changes: Entries, tilemap: TileMap) -> Entries:
 def _shared_patterns(project: ProjectFile, tables: list[int]) -> tuple[str, ...]:
     patterns = [project.tables[index].files for index in tables]
     shared = [files for files in patterns if len(files) > 1 or "*" in files[0] or "?" in files[0]]
-    return tuple((shared or patterns or [[]])[-1])
+    return tuple((shared or patterns)[-1]) if patterns else ()
 
 
 def _is_about_one_file(key: EntryKey) -> bool:

@@ -11,11 +11,11 @@ from unicodedata import normalize
 
 from ...errors import MapError, PastLimit
 from ...i18n import _
-from ...paths import is_built_in
+from ...paths import in_real_folder, is_built_in, is_inside
 from ..files import read_file
 from .entries import Entries, EntryKey
 from .stacks import is_general, of_level
-from .values import MAP_KEYS, Mistake, Place, Value, is_inside, table_entries
+from .values import MAP_KEYS, Mistake, Place, Value, table_entries
 
 FILE_NAME = "gridarcade.toml"
 MOST_BYTES = 256 << 10
@@ -41,7 +41,7 @@ class ProjectFile:
     @classmethod
     def read(cls, path: Path) -> "ProjectFile":
         """A file that is not there yet has no tables."""
-        path = _in_real_folder(path)
+        path = in_real_folder(path)
         if not os.path.lexists(path):
             return cls(path, [])
         if not is_inside(path, path.parent):
@@ -62,14 +62,14 @@ class ProjectFile:
 
     def name_of(self, path: Path) -> str:
         """A path as the file writes it."""
-        real = _in_real_folder(path)
+        real = in_real_folder(path)
         if not real.is_relative_to(self.path.parent) or not is_inside(path, self.path.parent):
             raise MapError(_("{name} is outside the project's folder.", name=path.name), path=self.path)
         return real.relative_to(self.path.parent).as_posix()
 
     def tables_for(self, map_path: Path) -> list[int]:
         """The indexes of the tables that are about this file."""
-        name = Path(os.path.relpath(_in_real_folder(map_path), self.path.parent)).as_posix()
+        name = Path(os.path.relpath(in_real_folder(map_path), self.path.parent)).as_posix()
         return [index for index, table in enumerate(self.tables) if any(matches(each, name) for each in table.files)]
 
     def entries_for(self, map_path: Path) -> Entries:
@@ -81,14 +81,14 @@ class ProjectFile:
         for key, value in self.tables[index].entries.items():
             if key.name != "layers" or not is_general(value, root):
                 yield key, value
-            elif stack := of_level(value, _in_real_folder(map_path), root):
+            elif stack := of_level(value, in_real_folder(map_path), root):
                 yield key, stack
 
 
 def places_above(map_path: Path) -> list[Path]:
     """Where a map's project file may be, nearest first. The built-in maps belong to no project."""
     try:
-        return [] if is_built_in(map_path) else [folder / FILE_NAME for folder in _in_real_folder(map_path).parents]
+        return [] if is_built_in(map_path) else [folder / FILE_NAME for folder in in_real_folder(map_path).parents]
     except (OSError, ValueError):
         return []  # reading the map says what is wrong with its path
 
@@ -169,7 +169,3 @@ def _table(value: Value) -> MapsTable:
     if "files" not in values:
         raise value.mistake(_('Say which maps this table is about, as in files = ["data/*.csv"].'))
     return MapsTable([each.pattern() for each in values["files"].each()], table_entries(values))
-
-
-def _in_real_folder(path: Path) -> Path:
-    return Path(os.path.realpath(path.parent), path.name)

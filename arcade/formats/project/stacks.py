@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...paths import is_inside
 from ..level_names import LevelNumber
-from .values import is_inside
 
 Stack = tuple[tuple[Path, str], ...]  # each layer's file and map, from the bottom up
 

@@ -8,12 +8,14 @@ from typing import Any
 
 from ...errors import MapError
 from ...i18n import _
+from ...paths import is_inside
 from ...tilemap.art import LARGEST_CHIP, ChipPicture, Clipping, color
 from ...tilemap.chips import EMPTY, Role
 from ...tilemap.limits import MAX_CHIP
+from ...tilemap.names import nearest
 from ...tilemap.tileset import Box
 from ..picture_files import is_folder, pictures_in
-from .entries import ART_KEYS, READING_KEYS, Entries, EntryKey, nearest
+from .entries import ART_KEYS, READING_KEYS, Entries, EntryKey
 
 LAYER_KEYS = (*(key for key in ART_KEYS if key != "paintings"), "roles", "names", "role")
 MAP_KEYS = ("files", *ART_KEYS, *READING_KEYS, "roles", "names", "objects", "view", "jump", "builtin", "layer")
@@ -185,11 +187,6 @@ def table_entries(values: dict[str, Value], layer: str | None = None) -> Entries
         elif name != "files":
             entries |= {EntryKey(name, item, layer): given for item, given in _items(name, value)}
     return entries
-
-
-def is_inside(path: Path, folder: Path) -> bool:
-    """With every link followed."""
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
 def _items(name: str, value: Value) -> Iterator[tuple[int | str, object]]:

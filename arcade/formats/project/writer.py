@@ -46,8 +46,7 @@ def with_changes(
 
     def edit(text: str) -> str:
         document = tomlkit.parse(text)
-        tables: Any = document["maps"]
-        table = tables[index] if isinstance(tables, list) else tables
+        table = _table_at(document, index)
         for key, value in plain.items():
             _put(_holder(table, key), key, value, changes)
         for key, note in (notes or {}).items():
@@ -64,8 +63,7 @@ def with_changes(
 def with_file(project: ProjectFile, index: int, pattern: str) -> ProjectFile:
     """The table at this index is about one more file."""
     document = tomlkit.parse(text_of(project.data or b"", project.path))
-    tables: Any = document["maps"]
-    table = tables[index] if isinstance(tables, list) else tables
+    table = _table_at(document, index)
     if not isinstance(table["files"], list):
         table["files"] = [table["files"]]
     table["files"].append(pattern)
@@ -83,6 +81,11 @@ def _with_text(project: ProjectFile, text: str) -> ProjectFile:
     old = project.data or b""
     mark = codecs.BOM_UTF8 if old.startswith(codecs.BOM_UTF8) else b""
     return ProjectFile.parse(project.path, mark + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
+
+
+def _table_at(document: Any, index: int) -> Any:
+    """A lone table may be written as [maps]."""
+    return document["maps"][index] if isinstance(document["maps"], list) else document["maps"]
 
 
 def _holder(table: Any, key: EntryKey) -> Any:

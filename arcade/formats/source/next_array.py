@@ -7,7 +7,7 @@ from ...errors import MapError
 from ...i18n import _
 from ..format import MapFile
 from ..level_names import names_after
-from ..text.document import Edit
+from ..text.document import Edit, indent_at, line_start
 from ..text.positions import LocatedMap
 from .cells import ArraySite
 from .detection import code_in, language_of
@@ -65,7 +65,7 @@ def _appended(text: str, source: SourceCode, site: ArraySite, cell: int) -> list
         declared = declaration_before(outer.nodes, index, source.language)
         if isinstance(listed, Group) and (last_part(declared.name) if declared else "") == name:
             size = declared.sizes[0] if declared and declared.sizes else []
-            lead = source.text[source.text.rfind("\n", 0, declared.start) + 1 : listed.start] if declared else ""
+            lead = source.text[line_start(source.text, declared.start) : listed.start] if declared else ""
             if not size and not _can_grow(source, lead):
                 return []
             item = _item_at(listed, cell)
@@ -112,7 +112,7 @@ def _last_item(text: str, listed: Group, item: list[Node]) -> Edit:
     """A copy of the item, after the list's last."""
     start = item[0].start
     end = listed.items()[-1][-1].end
-    return Edit(end, end, f",\n{_indent(text, start)}{text[start : item[-1].end]}")
+    return Edit(end, end, f",\n{indent_at(text, start)}{text[start : item[-1].end]}")
 
 
 def _declared(text: str, source: SourceCode, sites: dict[int | None, ArraySite], cell: int) -> list[Edit]:
@@ -141,9 +141,8 @@ def _is_declaration(source: SourceCode, lead: str) -> bool:
 
 def _holder(source: SourceCode, site: ArraySite, cell: int) -> tuple[Group, int]:
     """The group that the map's name stands in, and the index of its node with the cells."""
-    return [(group, index) for group, index in _around(source, cell) if group.start < site.start or not group.parent][
-        -1
-    ]
+    holders = [(group, index) for group, index in _around(source, cell) if group.start < site.start or not group.parent]
+    return holders[-1]
 
 
 def _statement(source: SourceCode, site: ArraySite, cell: int) -> tuple[int, int]:
@@ -154,7 +153,7 @@ def _statement(source: SourceCode, site: ArraySite, cell: int) -> tuple[int, int
         if nodes[index + 1].opens_line and text_at(nodes, index + 1) != ";":
             break
         index += 1
-    return source.text.rfind("\n", 0, site.start) + 1, nodes[index].end
+    return line_start(source.text, site.start), nodes[index].end
 
 
 def _free_name(name: str, source: SourceCode) -> str:
@@ -164,8 +163,3 @@ def _free_name(name: str, source: SourceCode) -> str:
 
 def _letters(name: str) -> str:
     return re.sub(r"\d", "", name)
-
-
-def _indent(text: str, position: int) -> str:
-    line = text[text.rfind("\n", 0, position) + 1 : position]
-    return line[: len(line) - len(line.lstrip())]

@@ -5,6 +5,7 @@ from itertools import takewhile
 from ...errors import MapError, SkippedMap
 from ...i18n import _, listed, sentences
 from ..includes import Includes
+from ..text.document import line_start
 from ..text.lines import headers_of
 from ..text.positions import LocatedMap
 from .cells import ArraySite
@@ -77,7 +78,7 @@ def _last_definitions_first(
     maps: list[tuple[ArraySite, LocatedMap]] = []
     replaced = []
     for site, located in in_order:
-        unindented = site.path and not source.text[source.text.rfind("\n", 0, site.start) + 1].isspace()
+        unindented = site.path and not source.text[line_start(source.text, site.start)].isspace()
         at = firsts.setdefault(site.path, len(maps)) if unindented else len(maps)
         if at < len(maps) and maps[at][0].start != site.start:
             line = source.line_at(site.start)

@@ -12,11 +12,9 @@ from ...errors import MapError
 from ...i18n import _
 from ...tilemap.lines import NEW, Sources
 from ...tilemap.model import Cells
-from .document import Edit, edited
+from .document import Edit, Span, edited
 from .positions import CellPositions, CellSpan, Literal
 from .spelling import Speller, check_apart
-
-Span = tuple[int, int]
 
 
 class CellText(NamedTuple):

@@ -14,6 +14,9 @@ ENCODINGS = ["utf_8", "utf_16", "utf_32", *LEGACY_ENCODINGS, "shift_jis", "gbk",
 _BOM = "\ufeff"
 
 
+Span = tuple[int, int]  # a start and an end in a text
+
+
 class Edit(NamedTuple):
     start: int
     end: int
@@ -36,6 +39,15 @@ def _in_order(edits: Iterable[Edit]) -> list[Edit]:
 
 def line_at(text: str, position: int) -> int:
     return text.count("\n", 0, position) + 1
+
+
+def line_start(text: str, position: int) -> int:
+    return text.rfind("\n", 0, position) + 1
+
+
+def indent_at(text: str, position: int) -> str:
+    line = text[line_start(text, position) : position]
+    return line.removesuffix(line.lstrip(" \t"))
 
 
 class Document:

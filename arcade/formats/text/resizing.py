@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from math import ceil
 
 import numpy as np
 
@@ -11,9 +12,9 @@ from ...i18n import N_, _
 from ...tilemap.lines import NEW, Lines
 from ...tilemap.model import Cells
 from .cell_writer import CellText, CellWriter
-from .document import Edit
+from .document import Edit, Span
 from .positions import CellSpan
-from .rows import RowList, Span, with_brackets
+from .rows import RowList, with_brackets
 
 COMPUTED = N_("The size cannot change, since row {y} is computed by the code, not written out in it.")
 
@@ -37,7 +38,8 @@ class Resizing:
             if not 0 <= source < len(spans):
                 rows.append(self._new_row(model, cells))
                 continue
-            rows.append(model := source)
+            model = source
+            rows.append(source)
             if self._fills_out or not np.array_equal(cells, self._old[source]):
                 stretch = self._stretch(source)
                 yield Edit(stretch.start, stretch.end, self._cells_text(source, cells, self._lines.columns))
@@ -51,7 +53,7 @@ class Resizing:
         height = len(self._old)
         if self._layout.pads and self._layout.runs:
             last = self._layout.runs[-1]
-            height = -(-(last.first + len(self._stretch_of(last).cells)) // self._width)
+            height = ceil((last.first + len(self._stretch_of(last).cells)) / self._width)
         return with_brackets(self._writer.text, [self._span(y) for y in range(height)])
 
     @cached_property
@@ -73,8 +75,9 @@ class Resizing:
 
     def _new_row(self, model: int, cells: Cells) -> str:
         """It copies the layout of the row `model`, or of the nearest one that is written out cell by cell."""
-        places = sorted(range(len(self._row_spans)), key=lambda y: abs(y - model)) if not self._runs(model) else []
-        model = next((y for y in places if self._runs(y)), model)
+        if not self._runs(model):
+            written_out = filter(self._runs, range(len(self._row_spans)))
+            model = min(written_out, key=lambda y: abs(y - model), default=model)
         start, end = self._row_spans[model]
         stretch, text = self._stretch(model), self._writer.text
         written = self._cells_text(model, cells, np.full(len(cells), NEW))

@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
-from .document import Edit
-
-Span = tuple[int, int]
+from .document import Edit, Span
 
 _LONGEST_LEAD = 200  # characters before a row that are looked at
 _REMARK = r"(?://|\#|--)[^\r\n]*|/\*[^\n]*?\*/[ \t]*"
@@ -59,12 +57,14 @@ class RowList:
         added: dict[int, str] = {}  # by the place of the row that they follow
         previous = -1
         for y, row in enumerate(rows):
-            comma = old[-1].comma if y == len(rows) - 1 else self._comma
+            is_last = y == len(rows) - 1
+            comma = old[-1].comma if is_last else self._comma
             if isinstance(row, str):
                 added[previous] = added.get(previous, "") + self._lead(previous) + row + comma
                 continue
             previous = row
-            if (y == len(rows) - 1) != (row == len(old) - 1):
+            was_last = row == len(old) - 1
+            if is_last != was_last:
                 yield Edit(old[row].end, old[row].end + len(old[row].comma), comma)
         kept = {row for row in rows if isinstance(row, int)}
         yield from self._top(added.pop(-1, ""), min(kept, default=None))

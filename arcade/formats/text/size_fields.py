@@ -8,7 +8,7 @@ from ...errors import MapError, Redefinition, SizeIsConstant
 from ...i18n import _
 from ...tilemap.model import TileMap
 from ..format import MapFile
-from .document import Document, Edit, line_at
+from .document import Document, Edit, line_at, line_start
 from .positions import SizeField
 
 
@@ -51,6 +51,6 @@ def _sizes(tilemap: TileMap) -> tuple[int, int, int]:
 
 
 def _redefinition(name: str, path: Path, text: str, edit: Edit) -> Redefinition:
-    before = text[text.rfind("\n", 0, edit.start) + 1 : edit.start][-60:]
+    before = text[line_start(text, edit.start) : edit.start][-60:]
     statement = re.sub(r"\s+", " ", before + text[edit.start : edit.end]).strip()
     return Redefinition(name, path, line_at(text, edit.start), statement, edit.text)

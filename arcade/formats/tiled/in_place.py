@@ -14,11 +14,10 @@ from ...tilemap.lines import Lines
 from ...tilemap.model import TileMap
 from ...tilemap.object_changes import object_changes
 from ..format import MapFile
-from ..text.document import Edit
+from ..text.document import Edit, Span
 from .cells import Gids, encode, join
 from .elements import Node
 from .files import parse
-from .lua import Span
 from .placing import placed
 from .reader import Chunk, layer_blocks, read, tile_layers
 from .resizing import frame_of, resized

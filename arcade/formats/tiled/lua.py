@@ -6,9 +6,8 @@ from typing import Any
 from ...errors import MapError, PastLimit
 from ...i18n import _
 from ...tilemap.limits import MAX_NESTING, check_elements
-from ..text.document import line_at
+from ..text.document import Span, line_at
 
-Span = tuple[int, int]
 Members = dict[str | int, Span]
 
 MAX_DEPTH = 2 * MAX_NESTING + 8  # a group of layers is two tables

@@ -122,7 +122,8 @@ def _json_object(node: Node) -> dict[str, Any]:
         table["properties"] = list(map(as_json, properties))
     if "template" not in node.attrib:
         table |= {"name": "", "width": 0, "height": 0, "rotation": 0, "visible": True}
-        table |= {} if "class" in node.attrib else {"type": ""}
+        if "class" not in node.attrib:
+            table["type"] = ""
     return table
 
 

@@ -8,11 +8,10 @@ from ...errors import MapError
 from ...i18n import _
 from ...tilemap.model import TileMap
 from ..format import MapFile
-from ..text.document import Edit
+from ..text.document import Edit, Span
 from .cells import Gids, encode, join
 from .elements import Node
 from .files import parse
-from .lua import Span
 from .reader import Chunk, layer_blocks, tile_layers
 from .spans import ODD_SPELLING, Syntax, repacked
 from .syntax import syntax_of

@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from ...i18n import N_
-from ..text.document import Edit
+from ..text.document import Edit, Span
 from .cells import Gids
 from .elements import Node
-from .lua import Span
 from .object_elements import Value
 from .reader import Chunk
 
@@ -71,8 +70,3 @@ def after_space(text: str, position: int) -> int:
     while text[position].isspace():
         position += 1
     return position
-
-
-def indent_at(text: str, position: int) -> str:
-    line = text[text.rfind("\n", 0, position) + 1 : position]
-    return line.removesuffix(line.lstrip(" \t"))

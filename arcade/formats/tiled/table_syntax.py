@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 
 from ...errors import MapError
 from ...i18n import _
-from ..text.document import Edit
+from ..text.document import Edit, Span, indent_at
 from . import lua
 from .cells import Gids, encode
 from .elements import Node
-from .lua import Members, Span
-from .object_elements import Value, as_json, spelled
+from .lua import Members
+from .object_elements import as_json, spelled
 from .reader import Chunk, layer_blocks
-from .spans import NO_PLACE, NOT_TOLD_APART, ODD_SPELLING, ONLY_VALUES, after_space, indent_at
+from .spans import NO_PLACE, NOT_TOLD_APART, ODD_SPELLING, ONLY_VALUES, after_space
 
 _TABLE_CELL = re.compile(rf"{lua.COMMENT}|(?P<cell>[0-9]+(?:\.0)?)", re.DOTALL)
 _JSON_GAP = re.compile(r"[\s,:]*")
@@ -54,9 +54,6 @@ class TableSyntax:
         self._locate(root, start)
         self._layers = [members(self._starts[layer]) for layer in layers]
 
-    def with_values(self, node: Node, values: Mapping[str, Value]) -> list[Edit]:
-        return self._with_members(node, values)
-
     def with_objects(self, layer: Node, objects: list[Node]) -> list[Edit]:
         self._check_takes([child for thing in objects for child in thing.all("properties")])
         return self._with_items(layer, "objects", objects)
@@ -69,7 +66,7 @@ class TableSyntax:
     def with_parts(self, node: Node, properties: list[Node], shape: Node | None) -> list[Edit]:
         self._check_takes(properties)
         edits = self._with_items(node, "properties", properties) if properties else []
-        return edits if shape is None else edits + self._with_members(node, {shape.tag: as_json(shape)})
+        return edits if shape is None else edits + self.with_values(node, {shape.tag: as_json(shape)})
 
     def _check_takes(self, properties: list[Node]) -> None:
         """New elements are written only as today's JSON has them."""
@@ -81,7 +78,7 @@ class TableSyntax:
             raise MapError(_(ONLY_VALUES))
         return self._starts[node]
 
-    def _with_members(self, node: Node, values: Mapping[str, Any]) -> list[Edit]:
+    def with_values(self, node: Node, values: Mapping[str, Any]) -> list[Edit]:
         start = self._start_of(node)
         members = self._members(start)
         space = self._text[start + 1 : after_space(self._text, start + 1)]
@@ -95,7 +92,7 @@ class TableSyntax:
         opening, _end = self._members(self._starts[node]).get(name, (0, 0))
         items = list(self._members(opening).values()) if opening and self._text[opening] in "[{" else []
         if not items:
-            return self._with_members(node, {name: list(map(as_json, children))})
+            return self.with_values(node, {name: list(map(as_json, children))})
         if self._text[opening] != "[":
             raise MapError(_(ONLY_VALUES))
         start, end = items[-1]

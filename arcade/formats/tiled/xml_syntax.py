@@ -7,13 +7,12 @@ from xml.sax.saxutils import escape
 
 from ...errors import MapError
 from ...i18n import _
-from ..text.document import Edit
+from ..text.document import Edit, Span, indent_at
 from .cells import Gids, encode
 from .elements import Node
-from .lua import Span
 from .object_elements import ATTRIBUTES, SHAPE_TAGS, Value, spelled
 from .reader import Chunk
-from .spans import NO_PLACE, NOT_TOLD_APART, after_space, before_space, indent_at
+from .spans import NO_PLACE, NOT_TOLD_APART, after_space, before_space
 
 _LOCATED = (
     "map",

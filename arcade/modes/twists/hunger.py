@@ -1,5 +1,6 @@
 """Hunger: you shrink unless you eat."""
 
+import math
 from collections import deque
 from collections.abc import Iterator
 
@@ -50,7 +51,8 @@ class Hunger(Twist):
 
     def _waste(self, snake: Snake, bite: int) -> None:
         game = self.game
-        if len(snake.body) > SHORTEST and bite <= (game.rules.hunger_cells or bite):
+        most_bites = game.rules.hunger_cells or math.inf
+        if len(snake.body) > SHORTEST and bite <= most_bites:
             self.bones.append((game.moves, snake.body[-1]))
             game.trim(snake, 1)
         elif not any(twist.reprieve(snake, None, self.ending) is Reprieve.STOP for twist in game.twists):

@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
 
 from ...i18n import _, sentences
 from ..chips import Role
 from ..finding import RoleFinder
 from ..model import TileMap
+from ..names import nearest
 from ..objects import MapObject
 from .hulls import Bounds, Hull
 from .nearby import NearbyCells, NearbyObjects
@@ -73,11 +73,10 @@ def _warn_of_unknown(tilemap: TileMap, names: list[str]) -> None:
     known = {layer.name for layer in tilemap.stack()}
     known |= {name for thing in tilemap.objects for name in (thing.kind, thing.name)}
     known |= {*tilemap.scenery.chip_kinds.values(), *tilemap.spellings.values(), *tilemap.unknown.values()}
-    by_lower_case = {name.lower(): name for name in sorted(known) if name}
     for name in names:
         if name in known or tilemap.chip_spelled(name) is not None:
             continue
         text = _("The map has no layer, kind or chip named {name!r}, so that name blocks nothing.", name=name)
-        if nearest := get_close_matches(name.lower(), by_lower_case, 1, cutoff=0):
-            text = sentences(text, _("The nearest name is {name!r}.", name=by_lower_case[nearest[0]]))
+        if meant := nearest(name, sorted(known - {""})):
+            text = sentences(text, _("The nearest name is {name!r}.", name=meant))
         warnings.warn(text, stacklevel=4)

@@ -100,7 +100,6 @@ class Editor(Scene):
         ]
         return [
             *(self.panel.focus_commands() or on_map),
-            *map(self._settled, self.toolbox.tool.commands()),
             *(command for group in self._menu().values() for command in group),
             Command("f2", _("Menu"), self._show_menu, in_bar=False),
             self.panel.tab_command(),

@@ -165,12 +165,18 @@ def draw_way(surface: Surface, camera: MapCamera, cells: NDArray[np.int32], colo
     jumps = np.abs(np.diff(cells[seen], axis=0)).sum(axis=1) > 1
     leaves_view = np.diff(seen) > 1
     breaks = np.flatnonzero(jumps | leaves_view) + 1
-    strands = [strand.tolist() for strand in np.split(camera.centers(xs[seen], ys[seen]), breaks) if len(strand) > 1]
-    width = max(2, round(camera.cell_pixels * 0.14))
+    strands = np.split(camera.centers(xs[seen], ys[seen]), breaks)
+    draw_strands(surface, strands, camera.centers(xs[[0, -1]], ys[[0, -1]]), color, camera.cell_pixels * 0.14)
+
+
+def draw_strands(surface: Surface, strands: list[NDArray[Any]], ends: NDArray[Any], color: str, pixels: float) -> None:
+    """The pieces of a way that are in view, about this thick, and a disc at each of its ends."""
+    width = max(2, round(pixels))
+    lines = [strand.tolist() for strand in strands if len(strand) > 1]
     for ink, thickness in ((INK, width + 2), (color, width)):
-        for strand in strands:
-            pygame.draw.lines(surface, ink, False, strand, thickness)
-    for end in camera.centers(xs[[0, -1]], ys[[0, -1]]).tolist():
+        for line in lines:
+            pygame.draw.lines(surface, ink, False, line, thickness)
+    for end in ends.tolist():
         shapes.disc(surface, INK, end, width * 3 + 4)
         shapes.disc(surface, color, end, width * 3)
 

@@ -3,14 +3,12 @@
 from typing import Any
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
 from ....engine.reach import Reach
-from ....ui import shapes
 from ..document.map_camera import MapCamera
-from .overlays import INK, MOST_BEACONS, Wash, draw_beacons, faded
+from .overlays import INK, MOST_BEACONS, Wash, draw_beacons, draw_strands, faded
 
 STANDING, PIT, MISSED = "#35e07c", "#ff8a1e", "#ff3355"
 
@@ -36,12 +34,5 @@ def draw_route(surface: Surface, camera: MapCamera, trail: NDArray[np.float64], 
     points = trail * camera.zoom + camera.position((0, 0))[:] - (0, camera.cell_pixels * 0.4)
     view = camera.area.inflate(2 * camera.cell_pixels, 4 * camera.cell_pixels)
     seen = np.flatnonzero(((points >= view.topleft) & (points < view.bottomright)).all(axis=1))
-    strands = [strand.tolist() for strand in np.split(points[seen], np.flatnonzero(np.diff(seen) > 1) + 1)]
-    width = max(2, round(camera.cell_pixels * 0.1))
-    for ink, thickness in ((INK, width + 2), (color, width)):
-        for strand in strands:
-            if len(strand) > 1:
-                pygame.draw.lines(surface, ink, False, strand, thickness)
-    for end in points[[0, -1]].tolist():
-        shapes.disc(surface, INK, end, width * 3 + 4)
-        shapes.disc(surface, color, end, width * 3)
+    strands = np.split(points[seen], np.flatnonzero(np.diff(seen) > 1) + 1)
+    draw_strands(surface, strands, points[[0, -1]], color, camera.cell_pixels * 0.1)

@@ -41,8 +41,9 @@ def draw_twin(surface: Surface, camera: Camera, shape: SnakeShape, pulse: float)
         else:
             draw_beads(layer, camera, shape, TWIN_COLOR, twin.beads, INK)
         _draw_faces(layer, camera, shape)
-    for cell in twin.body if twin.warning else ():
-        draw_warning(surface, camera, cell)
+    if twin.warning:
+        for cell in twin.body:
+            draw_warning(surface, camera, cell)
 
 
 def _draw_faces(surface: Surface, camera: Camera, shape: SnakeShape) -> None:

@@ -2,7 +2,6 @@
 
 from pygame import Vector2
 
-from .....app.scene import Command
 from .....editing.brush import Brush
 from .....editing.shapes import Box
 from .....grid import Point
@@ -29,10 +28,6 @@ class Tool:
 
     def apply_label(self) -> str:
         return _(self.verb)
-
-    def commands(self) -> list[Command]:
-        """While it is in hand, these win over the editor's own."""
-        return []
 
     def down(self, spot: Vector2 | None) -> None:
         """A click at a map pixel, or else a key at the cursor."""
