@@ -89,7 +89,7 @@ def parse(arguments: list[str]) -> Namespace:
     autoplay = command(
         game_commands.autoplay, _("let the autopilot play, without a window"), reads_map=True, writes=True
     )
-    _add_game_options(autoplay, _("classic, wrap, rush or levels"))
+    _add_game_options(autoplay, _("classic, wrap, rush, levels, gauntlet or daily"))
     autoplay.add_argument("--games", type=_count, default=10, metavar="N", help=_("how many (default: 10)"))
     autoplay.add_argument("--moves", type=_count, metavar="N", help=_("at most this many a game (with twists: 20000)"))
     autoplay.add_argument("--export", type=Path, metavar="FOLDER", help=_("save a replay of each game there"))
