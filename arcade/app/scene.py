@@ -37,6 +37,11 @@ class Command:
         return bool(press.key) and not (press.direction or press.turn) and press.key in keys.split(",")
 
 
+def rare(keys: Action | str, label: str, run: Callable[[], object]) -> Command:
+    """A command that has no button in the bar."""
+    return Command(keys, label, run, in_bar=False)
+
+
 class Scene(BaseScene):
     guide: Guide = ()  # (keys, what they do) for the F1 list, beside the commands; see `Keymap.names` for {move}
 

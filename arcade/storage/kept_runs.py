@@ -16,7 +16,6 @@ from ..engine.board import Board
 from ..engine.rules import SPEEDS
 from ..engine.run import Replay
 from ..errors import MapError, ReplayError
-from ..formats.load import load_maps
 from ..i18n import _
 from .map_choices import MapChoices
 from .replay_file import from_document, to_document
@@ -68,7 +67,7 @@ def _with_source(store: Store, board: Board, source: object) -> Board:
         case [str(file), int(place)]:
             with suppress(MapError):
                 choices = MapChoices.recall(store, Path(file))
-                for tilemap in load_maps(Path(file), width=choices.width, encoding=choices.encoding, project=False):
+                for tilemap in choices.read_maps(Path(file)):
                     if tilemap.origin and tilemap.origin.place == place:
                         choices.apply(tilemap)
                         if np.array_equal(Board.of(tilemap).chips, board.chips):

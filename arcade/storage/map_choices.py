@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import MapError
 from ..formats.choices import Choices
+from ..formats.load import load_maps
 from ..formats.project.reader import stated_for
 from ..formats.project.values import LEAST_JUMP, MOST_JUMP
 from ..paths import is_built_in
@@ -100,6 +101,10 @@ class MapChoices(Choices):
     @property
     def art(self) -> Art:
         return self.folder_art if self.own_art is None else self.own_art
+
+    def read_maps(self, path: Path) -> list[TileMap]:
+        """With the chosen width and encoding. `apply` gives a map the rest."""
+        return load_maps(path, width=self.width, encoding=self.encoding, project=False)
 
     def meanings(self) -> list[dict[str, Any]]:
         """The roles and names. Each is by the map's name."""

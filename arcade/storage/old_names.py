@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..errors import MapError
 from ..formats.convert import same_cells
-from ..formats.load import load_maps
 from ..tilemap.model import TileMap
 from .drafts import Draft, DraftKeeper, checksum, orphans
 from .map_choices import MapChoices
@@ -39,7 +38,7 @@ def carry_over_draft(draft: Draft, choices: MapChoices) -> list[Draft]:
     if draft.lines is not None or not draft.path:
         return [draft]
     try:
-        maps = load_maps(draft.path, width=choices.width, encoding=choices.encoding, project=False)
+        maps = choices.read_maps(draft.path)
         edited = draft.tilemap()
     except MapError:
         return [draft]

@@ -30,11 +30,15 @@ COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
 _PIECE = 1 << 16  # bytes that are unpacked at a time, so that a large layer is never held twice
 
 
+def encoding_of(data: Node) -> str:
+    return data.get("encoding", "").strip().lower() or "csv"
+
+
 def decode(layer: Node, block: Node, width: int, height: int) -> Gids:
     """The gids in a layer's <data>, or in one <chunk> of it."""
     data = layer.first("data")
     text = block.text or ""
-    encoding = data.get("encoding", "").strip().lower() or "csv"
+    encoding = encoding_of(data)
     try:
         if encoding == "csv":
             gids = _numbers(text)

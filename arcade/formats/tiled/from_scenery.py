@@ -102,13 +102,15 @@ def _object(thing: MapObject, number: int, look: Look) -> Node:
     x, y, width, height = thing.rect
     node = new_node("object", id=number, x=x - look.offset[0], y=y - look.offset[1], width=width, height=height)
     node.attrib |= {name: text for name, text in (("name", thing.name), ("type", thing.kind)) if text}
-    node.attrib |= {"opacity": str(thing.opacity)} if thing.opacity != 1 else {}
-    node.attrib |= {} if thing.visible else {"visible": "0"}
+    if thing.opacity != 1:
+        node.set("opacity", str(thing.opacity))
+    if not thing.visible:
+        node.set("visible", "0")
     added = {"role": thing.role.name.lower()} if thing.role else {}
     added |= {"iid": thing.id} if isinstance(thing.id, str) and thing.id else {}
     _add_properties(node, added | thing.properties)
     if thing.chip is not None:
-        node.set("gid", str((thing.chip + 1) | thing.flips << FLIP_SHIFT))
+        node.set("gid", str(gid_of(thing)))
     elif thing.shape == "ellipse":
         node.add("ellipse")
     return node
@@ -130,3 +132,7 @@ def _add_properties(node: Node, properties: Properties) -> None:
 
 def color_text(color: Color) -> str:
     return "#" + bytes([color[3], *color[:3]]).hex()
+
+
+def gid_of(thing: MapObject) -> int:
+    return 0 if thing.chip is None else (thing.chip + 1) | thing.flips << FLIP_SHIFT

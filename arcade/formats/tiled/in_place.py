@@ -15,7 +15,7 @@ from ...tilemap.model import TileMap
 from ...tilemap.object_changes import object_changes
 from ..format import MapFile
 from ..text.document import Edit, Span
-from .cells import Gids, encode, join
+from .cells import Gids, encode, encoding_of, join
 from .elements import Node
 from .files import parse
 from .placing import placed
@@ -89,7 +89,7 @@ def _layer_edits(
         free[part] = False
         if not changed[part].any():
             continue
-        if data.get("encoding", "").strip().lower() == "base64":
+        if encoding_of(data) == "base64":
             yield repacked(text, span, encode(gids[part], data))
         else:
             yield from _respelled(text, span, syntax.cell, gids[part], changed[part])

@@ -8,11 +8,10 @@ from typing import Any
 import numpy as np
 
 from ...tilemap.geometry import Geometry
-from ...tilemap.model import FLIP_SHIFT
 from ...tilemap.objects import MapObject
 from .elements import Node, new_node
 from .files import relative, relink
-from .from_scenery import TYPES, color_text
+from .from_scenery import TYPES, color_text, gid_of
 
 Value = float | str
 
@@ -43,10 +42,6 @@ def spelled(value: Value) -> str:
 def class_attribute(root: Node) -> str:
     """Tiled 1.9 alone wrote an object's class under that name."""
     return "class" if root.get("version") == "1.9" else "type"
-
-
-def gid_of(thing: MapObject) -> int:
-    return 0 if thing.chip is None else (thing.chip + 1) | thing.flips << FLIP_SHIFT
 
 
 def stated_corners(thing: MapObject, geometry: Geometry) -> Any:

@@ -11,7 +11,8 @@ from ...tilemap.geometry import Geometry, Spot
 from ...tilemap.objects import PRECISION, MapObject, differences
 from ..text.document import Edit
 from .elements import Node
-from .object_elements import Value, class_attribute, gid_of, points_element, property_element, stated_size
+from .from_scenery import gid_of
+from .object_elements import Value, class_attribute, points_element, property_element, stated_size
 from .spans import Syntax
 
 TOLERANCE = 0.01  # pixels by which an object may lie elsewhere when it is read back

@@ -59,6 +59,13 @@ class Chunk(NamedTuple):
     width: int
     height: int
 
+    @classmethod
+    def around(cls, node: Node, chunks: list["Chunk"]) -> "Chunk":
+        left, top = min(chunk.x for chunk in chunks), min(chunk.y for chunk in chunks)
+        right = max(chunk.x + chunk.width for chunk in chunks)
+        bottom = max(chunk.y + chunk.height for chunk in chunks)
+        return cls(node, left, top, right - left, bottom - top)
+
     def within(self, frame: "Chunk") -> "Chunk | None":
         """As much of it as lies in a rectangle."""
         x, y = max(self.x, frame.x), max(self.y, frame.y)
@@ -185,11 +192,10 @@ def _extent(root: Node, blocks: list[Chunk], layer_count: int) -> Chunk:
         default, least = (1, 0) if infinite else (None, 1)
         width, height = (root.whole(side, default, least, MAX_CHIP) for side in ("width", "height"))
         parts.append(Chunk(root, 0, 0, max(width, 1), max(height, 1)))
-    left, top = min(part.x for part in parts), min(part.y for part in parts)
-    right, bottom = max(part.x + part.width for part in parts), max(part.y + part.height for part in parts)
-    check_size(right - left, bottom - top, max(layer_count, 1))
+    whole = Chunk.around(root, parts)
+    check_size(whole.width, whole.height, max(layer_count, 1))
     check_total(1, sum(block.width * block.height for block in blocks))  # chunks may overlap
-    return Chunk(root, left, top, max(right - left, 1), max(bottom - top, 1))
+    return whole._replace(width=max(whole.width, 1), height=max(whole.height, 1))
 
 
 def _layer(entry: LayerNode, blocks: list[Chunk], whole: Chunk, number: int) -> Layer:

@@ -9,7 +9,7 @@ from ...i18n import _
 from ...tilemap.model import TileMap
 from ..format import MapFile
 from ..text.document import Edit, Span
-from .cells import Gids, encode, join
+from .cells import Gids, encode, encoding_of, join
 from .elements import Node
 from .files import parse
 from .reader import Chunk, layer_blocks, tile_layers
@@ -59,7 +59,7 @@ def _cut_chunks(
 def _set_out(text: str, syntax: Syntax, layer: Node, block: Chunk, span: Span, gids: Gids) -> Edit:
     """A block with other cells, divided as its first cells and its first rows are."""
     data = layer.first("data")
-    if data.get("encoding", "").strip().lower() == "base64":
+    if encoding_of(data) == "base64":
         return repacked(text, span, encode(gids, data))
     inside = text[slice(*span)]
     cells = list(islice(syntax.cell.finditer(inside), block.width + 1))

@@ -150,10 +150,8 @@ class TableSyntax:
         return "{" + ", ".join(self._spelling.member.format(*member) for member in values.items()) + "}"
 
     def with_bounds(self, layer: Node, chunks: list[Chunk]) -> list[Edit]:
-        left, top = min(chunk.x for chunk in chunks), min(chunk.y for chunk in chunks)
-        right = max(chunk.x + chunk.width for chunk in chunks)
-        bottom = max(chunk.y + chunk.height for chunk in chunks)
-        bounds = {"startx": left, "starty": top, "width": right - left, "height": bottom - top}
+        whole = Chunk.around(layer, chunks)
+        bounds = {"startx": whole.x, "starty": whole.y, "width": whole.width, "height": whole.height}
         return self.with_values(layer, bounds) if bounds.keys() <= self._members(self._starts[layer]).keys() else []
 
     def _locate(self, node: Node, start: int) -> None:

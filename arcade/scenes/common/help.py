@@ -3,7 +3,7 @@
 from ...app.input.actions import Action
 from ...app.input.keys import key_name
 from ...app.loop import App
-from ...app.scene import Command, Scene
+from ...app.scene import Command, Scene, rare
 from ...i18n import _, listed, pgettext
 from ...ui.widgets import Row
 from .dialog import Dialog
@@ -38,6 +38,6 @@ class Help(Dialog):
         return [
             Command(Action.CONFIRM, _("Do it"), self.choose),
             Command(Action.BACK, _("Close"), self.close),
-            Command(Action.HELP, _("Close"), self.close, in_bar=False),
+            rare(Action.HELP, _("Close"), self.close),
             *shortcuts,
         ]

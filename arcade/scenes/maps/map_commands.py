@@ -5,7 +5,7 @@ from functools import partial
 
 from ...app.input.actions import Action, Press
 from ...app.loop import App
-from ...app.scene import Command
+from ...app.scene import Command, rare
 from ...editing.changes import Step
 from ...editing.history import snapshot
 from ...grid import Point
@@ -47,7 +47,7 @@ def play_commands(open_map: OpenMap, walk: Action | str) -> list[Command]:
             also="" if walk == "t" else "t",
         ),
         Command("n", _("Snake"), partial(_snake, open_map)),
-        Command("j", _("Snake, with the edges joined"), partial(_snake, open_map, mode="wrap"), in_bar=False),
+        rare("j", _("Snake, with the edges joined"), partial(_snake, open_map, mode="wrap")),
     ]
 
 
@@ -65,8 +65,8 @@ def cursor_commands(open_map: OpenMap, cursor: Callable[[], Point | None]) -> li
             start(open_map, cell)
 
     return [
-        Command("ctrl+t", _("Walk from the cursor"), partial(from_cursor, start_walking), in_bar=False),
-        Command("ctrl+n", _("Snake from the cursor"), partial(from_cursor, _snake), in_bar=False),
+        rare("ctrl+t", _("Walk from the cursor"), partial(from_cursor, start_walking)),
+        rare("ctrl+n", _("Snake from the cursor"), partial(from_cursor, _snake)),
     ]
 
 
@@ -116,24 +116,23 @@ def history_commands(open_map: OpenMap, in_bar: bool, then: Callable[[], object]
 def file_commands(open_map: OpenMap, open_in_bar: bool = False) -> list[Command]:
     app = open_map.app
     return [
-        Command("ctrl+shift+s", _("Save as"), partial(saving.save_as, open_map), in_bar=False),
+        rare("ctrl+shift+s", _("Save as"), partial(saving.save_as, open_map)),
         Command(
             "ctrl+o", _("Open"), partial(Browser.beside, open_map, partial(app.open_file, app)), in_bar=open_in_bar
         ),
-        Command("f12,ctrl+p", _("Save a PNG"), partial(exporting.save_picture, open_map), in_bar=False),
-        Command("ctrl+shift+c", _("Copy the map as an array"), partial(exporting.copy_array, open_map), in_bar=False),
-        Command("ctrl+shift+l", _("Keep the choices in the project"), partial(offer_project, open_map), in_bar=False),
+        rare("f12,ctrl+p", _("Save a PNG"), partial(exporting.save_picture, open_map)),
+        rare("ctrl+shift+c", _("Copy the map as an array"), partial(exporting.copy_array, open_map)),
+        rare("ctrl+shift+l", _("Keep the choices in the project"), partial(offer_project, open_map)),
     ]
 
 
 def setup_commands(open_map: OpenMap, panel: SidePanel) -> list[Command]:
-    rare: dict[str, tuple[str, Callable[[], object]]] = {
-        "o": (_("Options for this map"), options_button(open_map).click),
-        "u": (_("Stack files or maps as layers"), partial(stacking.choose_layers, open_map)),
-        "h": (_("Hide or show the panel"), panel.toggle),
-        "q": (_("Read the notices"), partial(notices.show, open_map)),
-    }
-    return [Command(keys, *does, in_bar=False) for keys, does in rare.items()]
+    return [
+        rare("o", _("Options for this map"), options_button(open_map).click),
+        rare("u", _("Stack files or maps as layers"), partial(stacking.choose_layers, open_map)),
+        rare("h", _("Hide or show the panel"), panel.toggle),
+        rare("q", _("Read the notices"), partial(notices.show, open_map)),
+    ]
 
 
 def say_unused(app: App, press: Press, advice: str) -> None:

@@ -62,11 +62,6 @@ class SideView(WalkScene):
         self._stretch = 0.0
         self._framed = False  # the first picture chooses the zoom
         self._restart()
-        open_map.analysis.way_watchers.append(self._walk_on)
-
-    def leave(self) -> None:
-        super().leave()
-        self.map.analysis.way_watchers.remove(self._walk_on)
 
     def _restart(self, by_itself: bool = False) -> None:
         way_out = self._way_out
@@ -75,10 +70,10 @@ class SideView(WalkScene):
             self.camera.overlays.add(Overlay.WAY)
             self.jumper = Jumper(way_out.course, start_on(way_out.board), way_out.route)
         else:
-            is_on_map = self._start and self._start in way_out.board.grid
-            self.jumper = Jumper(way_out.course, self._start if self._start and is_on_map else start_on(way_out.board))
+            start = self._start if self._start and self._start in way_out.board.grid else start_on(way_out.board)
+            self.jumper = Jumper(way_out.course, start)
 
-    def _walk_on(self, way_out: WayOut) -> None:
+    def walk_on(self, way_out: WayOut) -> None:
         """On a map that has changed, go on from the same place if it is still free."""
         if not way_out.course:
             self.close()

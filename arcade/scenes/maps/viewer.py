@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.input.keys import key_name
 from ...app.loop import App
-from ...app.scene import Command, Scene
+from ...app.scene import Command, Scene, rare
 from ...formats.picture_files import is_picture
 from ...grid import Point
 from ...i18n import N_, _
@@ -87,10 +87,10 @@ class Viewer(Scene):
             commands.insert(0, Command("ctrl+i", _("Choose its picture"), self._choose_picture))
         if open_map.tilemap.objects:
             give = _("Give an object a role")
-            commands.append(Command("ctrl+shift+o", give, lambda: ask_object(open_map, self._pointed()), in_bar=False))
+            commands.append(rare("ctrl+shift+o", give, lambda: ask_object(open_map, self._pointed())))
         commands += history_commands(open_map, in_bar=False)
         commands += cursor_commands(open_map, self._pointed)
-        commands.append(Command("ctrl+c", _("Copy"), partial(share, open_map), in_bar=False))
+        commands.append(rare("ctrl+c", _("Copy"), partial(share, open_map)))
         commands += self.pane.commands()
         commands += setup_commands(open_map, self.panel)
         if not focus:

@@ -10,6 +10,7 @@ from ...app.input.actions import Action, Gesture, Pointer
 from ...app.scene import Command, Scene
 from ...grid import Point
 from ...i18n import _
+from ...modes.way_out import WayOut
 from ...ui.canvas import Canvas
 from .document.map_document import Changed
 from .document.open_map import OpenMap
@@ -28,13 +29,19 @@ class WalkScene(Scene):
         self._first_cell: Point | None = None  # that the walker was seen in
         self._last_cell: Point | None = None
         open_map.document.watchers.append(self.document_changed)
+        open_map.analysis.way_watchers.append(self.walk_on)
 
     def leave(self) -> None:
         self.map.document.watchers.remove(self.document_changed)
+        self.map.analysis.way_watchers.remove(self.walk_on)
         self.map.walked_to = None if self._last_cell == self._first_cell else self._last_cell
 
     def document_changed(self, changed: Changed) -> None:
         self.camera.look_at(self.map.view)
+
+    def walk_on(self, way_out: WayOut) -> None:
+        """The map has changed, and has been looked over again."""
+        raise NotImplementedError
 
     def commands(self) -> list[Command]:
         return [Command(Action.BACK, _("Back"), self.close, also="t"), *self.pane.commands()]

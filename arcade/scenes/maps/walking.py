@@ -77,11 +77,6 @@ class Walking(WalkScene):
             self.camera.zoom_to(round(USUAL_CELL * self.camera.scale) / min(self.camera.geometry.chip_size))
         self.effects = Effects()
         self._restart(board)
-        open_map.analysis.way_watchers.append(self._walk_on)
-
-    def leave(self) -> None:
-        super().leave()
-        self.map.analysis.way_watchers.remove(self._walk_on)
 
     @property
     def game(self) -> Maze:
@@ -130,7 +125,7 @@ class Walking(WalkScene):
             self.app.play_sound(SOUNDS[event.what])
         return changed or lively or game.steps != steps or shown != (int(driver.seconds), driver.pace.progress)
 
-    def _walk_on(self, way_out: WayOut) -> None:
+    def walk_on(self, way_out: WayOut) -> None:
         """On a map that has changed, go on from the same cell if it is still safe."""
         board, old = way_out.board, self.game
         if not board:

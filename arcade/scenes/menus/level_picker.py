@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from ...app.input.actions import Action, Gesture, Pointer, Press
 from ...app.loop import App
-from ...app.scene import Command, Guide, Scene
+from ...app.scene import Command, Guide, Scene, rare
 from ...i18n import N_, _, ngettext
 from ...jobs import Later
 from ...modes.campaign import SLOW_SPEED_MS, CampaignLevel, Progress, World, star_terms
@@ -85,7 +85,7 @@ class LevelPicker(Scene):
         return [
             Command(Action.CONFIRM, _("Play"), partial(self.play, self.level), also="space"),
             Command("tab,page down", _(self.next_world), partial(self.turn_world, 1)),
-            Command("page up", _(self.previous_world), partial(self.turn_world, -1), in_bar=False),
+            rare("page up", _(self.previous_world), partial(self.turn_world, -1)),
             *self.own_commands(),
             share_command(self._share, in_bar=True),
             *super().commands(),

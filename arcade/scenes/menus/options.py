@@ -8,7 +8,7 @@ from pygame import Rect
 from ...app.input.actions import Action, Press
 from ...app.input.keys import RESERVED, SLOTS, Key, key_name
 from ...app.loop import App
-from ...app.scene import Command, Scene
+from ...app.scene import Command, Scene, rare
 from ...app.settings import OPTIONS
 from ...i18n import N_, _, pgettext
 from ...jobs import Later
@@ -155,7 +155,7 @@ class Rebind(Scene):
     def commands(self) -> list[Command]:
         return [
             Command(Action.BACK, _("Cancel"), self.close),
-            Command(Action.CONFIRM, _("Cancel"), self.close, in_bar=False),
+            rare(Action.CONFIRM, _("Cancel"), self.close),
         ]
 
     def press(self, press: Press) -> None:

@@ -9,7 +9,7 @@ from pygame import BUTTON_RIGHT, Rect
 
 from ...app.input.actions import Action, Gesture, Pointer
 from ...app.loop import App
-from ...app.scene import Command
+from ...app.scene import Command, rare
 from ...engine.drivers import Driver
 from ...engine.game import Ending, Event, Happened, Verdict
 from ...engine.picture import Picture
@@ -71,10 +71,6 @@ class Play(Steered):
         return self.setup.table_at(self.driver.ranked_ms)
 
     @property
-    def on_top(self) -> bool:
-        return self.app.scenes[-1] is self
-
-    @property
     def has_route(self) -> bool:
         return bool(self.solution)
 
@@ -88,10 +84,10 @@ class Play(Steered):
 
     def commands(self) -> list[Command]:
         if self.under_way:
-            back = Command(Action.BACK, _("Pause"), self.pause, in_bar=False)
+            back = rare(Action.BACK, _("Pause"), self.pause)
         else:
             back = Command(Action.BACK, _("Back"), self.close)
-        restart = Command("r", _("Restart"), self._restart, in_bar=False)
+        restart = rare("r", _("Restart"), self._restart)
         return [
             Command(Action.PAUSE, _("Pause"), self.pause, also=self.pause_keys),
             back,
@@ -296,6 +292,10 @@ class Play(Steered):
         ghost = {pgettext("a recorded run to race", "Ghost"): str(self.ghost.game.score)} if self.ghost else {}
         return {_("Score"): str(self.run.score), _("Best"): str(self.standing.best)} | ghost | self.run.game.status()
 
+    def ghost_moves(self) -> dict[str, str]:
+        """A figure for the games that count moves."""
+        return {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
+
     def title(self) -> str:
         return self.run.game.caption().title or _(self.setup.mode.title)
 
@@ -310,12 +310,12 @@ class Play(Steered):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.run.game
-        prompt = self.prompt() if self.on_top else ""
+        prompt = self.prompt() if self.is_on_top() else ""
         area = draw_hud(canvas, self.title(), self.note(), self.figures(), game, prompt)
         self.stage.draw_scenery(canvas.region(scenery_area(canvas)), canvas.scale, game)
         area = self.draw_strips(canvas, area)
         self.draw_board(canvas, area)
-        if self.on_top:
+        if self.is_on_top():
             self.draw_steering(canvas, area, self.stage.camera)
             self.draw_over(canvas, area)
             self.draw_bar(canvas)

@@ -7,7 +7,7 @@ from pathlib import Path
 from ....editing.history import snapshot
 from ....errors import MapError, SkippedMap
 from ....formats.atomic import clear_leftovers
-from ....formats.load import load_maps, pick_map, with_layers
+from ....formats.load import pick_map, with_layers
 from ....formats.project.entries import EntryKey
 from ....formats.project.misspellings import misspellings
 from ....formats.project.reader import places_above, stated_for
@@ -50,7 +50,7 @@ def read(
     watcher = Watcher([path, *places_above(path), *choices.art.paths])
     choices.follow(stated_for(path))
     progress(_("Reading the cells"))
-    maps = load_maps(path, width=choices.width, encoding=choices.encoding, project=False)
+    maps = choices.read_maps(path)
     carry_over_choices(choices, maps, path)
     clear_leftovers(path.resolve().parent)
     usual = pick_map(maps, choices.stated.get(EntryKey("pick")))

@@ -6,7 +6,7 @@ from pygame import Rect
 
 from ....app.input.actions import Action, Press
 from ....app.loop import App
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....i18n import N_, _
 from ....ui.canvas import Canvas
 from ....ui.layout import DETAIL, GAP, SMALL_GAP, columns, cut_top, inset
@@ -33,7 +33,7 @@ class CommandMenu(Dialog):
         ]
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), Command("f2", _("Close"), self.close, in_bar=False)]
+        return [*super().commands(), rare("f2", _("Close"), self.close)]
 
     def press(self, press: Press) -> None:
         if press.action in (Action.LEFT, Action.RIGHT) and press.direction:

@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer, Press
 from ....app.input.keys import key_name
-from ....app.scene import Command, Scene
+from ....app.scene import Command, Scene, rare
 from ....editing.brush import Brush
 from ....editing.shapes import Box
 from ....grid import Point
@@ -101,7 +101,7 @@ class Editor(Scene):
         return [
             *(self.panel.focus_commands() or on_map),
             *(command for group in self._menu().values() for command in group),
-            Command("f2", _("Menu"), self._show_menu, in_bar=False),
+            rare("f2", _("Menu"), self._show_menu),
             self.panel.tab_command(),
             *map(self._settled, self.toolbox.commands()),
             *self.pane.commands(),
@@ -139,7 +139,7 @@ class Editor(Scene):
         }
 
     def _row(self, keys: Action | str, label: str, run: Callable[[], object]) -> Command:
-        return self._settled(Command(keys, label, run, in_bar=False))
+        return self._settled(rare(keys, label, run))
 
     def _show_menu(self) -> None:
         self.interrupt()
@@ -195,7 +195,7 @@ class Editor(Scene):
         if cell := self.map.walked_to:
             self.map.walked_to = None
             self.brush.move(cell)
-            self.camera.reveal(self._cursor_spot(), min(self.camera.area.size) / 3)
+            self.camera.reveal(self.toolbox.tool.cursor_spot, min(self.camera.area.size) / 3)
 
     def press(self, press: Press) -> None:
         if self.panel.focus and self.panel.focus.answers(press):
@@ -203,7 +203,7 @@ class Editor(Scene):
         elif press.direction:
             self._follow_mouse()
             self.brush.move(self.brush.cursor.moved(press.direction, LEAP if press.shift else 1))
-            self.camera.reveal(self._cursor_spot(), 2.5 * self.camera.cell_pixels + 20)
+            self.camera.reveal(self.toolbox.tool.cursor_spot, 2.5 * self.camera.cell_pixels + 20)
         elif press.action is Action.PAUSE and not press.repeat:
             self._apply()
         else:
@@ -299,11 +299,8 @@ class Editor(Scene):
         else:
             self.close()
 
-    def _cursor_spot(self) -> Vector2:
-        return Vector2(self.map.view.cell_center(self.brush.cursor)) + self.brush.layer.look.offset
-
     def _cursor_position(self) -> Vector2:
-        return self.camera.position(self._cursor_spot())
+        return self.camera.position(self.toolbox.tool.cursor_spot)
 
     def lay_out(self, canvas: Canvas) -> None:
         self.pane.lay_out(canvas, self.panel.lay_out(canvas, headroom=Toolbox.height))

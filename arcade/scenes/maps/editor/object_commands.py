@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....editing.clipboard import Copy
 from ....editing.object_boxes import ObjectBox, new_shape, new_tile
 from ....formats.picture_files import image_size
@@ -34,17 +34,17 @@ class ObjectCommands:
 
     def commands(self) -> list[Command]:
         snapping = _("Stop snapping to the grid") if self.tool.snaps else _("Snap to the grid")
-        rows: dict[str, tuple[str, Callable[[], object]]] = {
-            ADD: (_("Add an object…"), self._ask_model),
-            EDIT: (_("Properties…"), partial(self._with_one, self._show_card)),
-            "ctrl+b": (_("Resize the object"), partial(self._with_one, self._resize)),
-            "f8": (_("Next object"), partial(self._step, 1)),
-            "ctrl+f8": (_("Previous object"), partial(self._step, -1)),
-            "ctrl+g": (snapping, self._toggle_snapping),
-        }
+        commands = [
+            rare(ADD, _("Add an object…"), self._ask_model),
+            rare(EDIT, _("Properties…"), partial(self._with_one, self._show_card)),
+            rare("ctrl+b", _("Resize the object"), partial(self._with_one, self._resize)),
+            rare("f8", _("Next object"), partial(self._step, 1)),
+            rare("ctrl+f8", _("Previous object"), partial(self._step, -1)),
+            rare("ctrl+g", snapping, self._toggle_snapping),
+        ]
         in_bar = EDIT if len(self.tool.selected) == 1 else ADD
         is_in_hand = self.toolbox.tool is self.tool
-        return [Command(keys, *does, in_bar=is_in_hand and keys == in_bar) for keys, does in rows.items()]
+        return [replace(each, in_bar=is_in_hand and each.trigger == in_bar) for each in commands]
 
     def instead_of(self, command: Command) -> Command:
         """While the tool is in hand, a command for selected cells works on the selected objects."""

@@ -1,10 +1,9 @@
 """The commands that change a map's size. They say beforehand if its file cannot take the new one."""
 
-from collections.abc import Callable
 from functools import partial
 
 from ....app.input.actions import Action
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....editing.brush import Brush
 from ....editing.history import snapshot
 from ....editing.shapes import Box
@@ -32,14 +31,13 @@ class SizeCommands:
         self._settled: set[tuple[int, int]] = set()  # the kinds of change that need no more checking or asking
 
     def commands(self) -> list[Command]:
-        rows: dict[str, tuple[str, Callable[[], object]]] = {
-            "ctrl+r": (_("Resize the map"), self._show_card),
-            "ctrl+j": (_("Insert rows above"), partial(self._splice, ROWS, 1)),
-            "ctrl+shift+j": (_("Delete rows"), partial(self._splice, ROWS, -1)),
-            "ctrl+k": (_("Insert columns on the left"), partial(self._splice, COLUMNS, 1)),
-            "ctrl+shift+k": (_("Delete columns"), partial(self._splice, COLUMNS, -1)),
-        }
-        return [Command(keys, label, run, in_bar=False) for keys, (label, run) in rows.items()]
+        return [
+            rare("ctrl+r", _("Resize the map"), self._show_card),
+            rare("ctrl+j", _("Insert rows above"), partial(self._splice, ROWS, 1)),
+            rare("ctrl+shift+j", _("Delete rows"), partial(self._splice, ROWS, -1)),
+            rare("ctrl+k", _("Insert columns on the left"), partial(self._splice, COLUMNS, 1)),
+            rare("ctrl+shift+k", _("Delete columns"), partial(self._splice, COLUMNS, -1)),
+        ]
 
     def _show_card(self) -> None:
         self.app.push(SizeCard(self.app, self.map.tilemap, self._prepare))

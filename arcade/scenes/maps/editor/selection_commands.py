@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ....app.input.actions import Action
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....editing.brush import Brush
 from ....editing.clipboard import Copy
 from ....editing.cutout import Cutout
@@ -29,18 +29,17 @@ class SelectionCommands:
         self.toolbox = toolbox
 
     def commands(self) -> list[Command]:
-        rare: dict[str, tuple[str, Callable[[], object]]] = {
-            "ctrl+x": (_("Cut"), self._cut),
-            "ctrl+c": (_("Copy"), self._copy),
-            "ctrl+v": (_("Paste"), self._paste),
-            "delete,backspace": (_("Erase the selection"), self._erase),
-            "ctrl+a": (_("Select all"), self._select_all),
-            "ctrl+shift+a": (_("Select on all layers, or on one"), self.toolbox.toggle_all_layers),
-            "ctrl+f": (_("Flip left to right"), partial(self._turn, Turn.LEFT_TO_RIGHT)),
-            "ctrl+shift+f": (_("Flip top to bottom"), partial(self._turn, Turn.TOP_TO_BOTTOM)),
-            "z": (_("Turn clockwise"), partial(self._turn, Turn.CLOCKWISE)),
-        }
-        return [Command(keys, *does, in_bar=False) for keys, does in rare.items()]
+        return [
+            rare("ctrl+x", _("Cut"), self._cut),
+            rare("ctrl+c", _("Copy"), self._copy),
+            rare("ctrl+v", _("Paste"), self._paste),
+            rare("delete,backspace", _("Erase the selection"), self._erase),
+            rare("ctrl+a", _("Select all"), self._select_all),
+            rare("ctrl+shift+a", _("Select on all layers, or on one"), self.toolbox.toggle_all_layers),
+            rare("ctrl+f", _("Flip left to right"), partial(self._turn, Turn.LEFT_TO_RIGHT)),
+            rare("ctrl+shift+f", _("Flip top to bottom"), partial(self._turn, Turn.TOP_TO_BOTTOM)),
+            rare("z", _("Turn clockwise"), partial(self._turn, Turn.CLOCKWISE)),
+        ]
 
     def drop_floating(self) -> None:
         """After an undo, a selection that was moved no longer lies on its cells."""

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ....app.input.keys import key_name
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....editing.brush import Brush
 from ....i18n import _
 from ....tilemap.objects import MapObject
@@ -64,9 +64,7 @@ class Toolbox:
         return isinstance(self.tool, Select)
 
     def commands(self) -> list[Command]:
-        return [
-            Command(key, _(tool.name), partial(self.choose, tool), in_bar=False) for key, tool in self.tools.items()
-        ]
+        return [rare(key, _(tool.name), partial(self.choose, tool)) for key, tool in self.tools.items()]
 
     def choose(self, tool: Tool) -> None:
         self.brush.settle()

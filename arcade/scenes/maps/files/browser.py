@@ -10,7 +10,7 @@ from pygame import Rect
 from ....app.clipboard import paste_line
 from ....app.input.actions import Action, Press
 from ....app.loop import App
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....errors import ArcadeError
 from ....grid import Direction
 from ....i18n import N_, _, pgettext
@@ -81,8 +81,8 @@ class Browser(Menu):
             Command("left", _("Up a folder"), self._up, in_bar=bool(self.folder)),
             Command("ctrl+h", _("Recent and examples"), partial(self._go, None), in_bar=bool(self.folder)),
             Command("ctrl+v", _("Paste a path"), lambda: paste_line(self.app)),
-            Command(Action.HELP, pgettext("of the keyboard", "Keys"), self.app.help, in_bar=False),
-            Command(Action.FULLSCREEN, _("Full screen"), self.app.toggle_fullscreen, in_bar=False),
+            rare(Action.HELP, pgettext("of the keyboard", "Keys"), self.app.help),
+            rare(Action.FULLSCREEN, _("Full screen"), self.app.toggle_fullscreen),
         ]
 
     def choose(self) -> None:

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from ....app.loop import App
 from ....errors import MapError, WidthNeeded
-from ....formats.load import load_maps
 from ....formats.picture_files import PICTURE_SUFFIXES, is_picture
 from ....formats.registry import format_name, titles
 from ....i18n import _, listed, ngettext
@@ -70,7 +69,7 @@ def _preview(path: Path, choices: MapChoices, theme: Theme) -> Captioned:
             return _picture_preview(path)
         if path.stat().st_size > LARGEST_FILE:
             return None, _("This file is large, so it has no preview.")
-        maps = load_maps(path, width=choices.width, encoding=choices.encoding, project=False)
+        maps = choices.read_maps(path)
     except WidthNeeded:
         return None, _("This is a flat array. Opening it asks how wide it is.")
     except MapError as error:

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....errors import MapError
 from ....i18n import _
 from ....stated.levels import Candidates, ListedLevel, candidates, candidates_around, level_beside, levels_of
@@ -31,12 +31,12 @@ class LevelSteps:
         has_several = self.maps.shown()
         commands = [
             *([Command("k", _("Maps"), self.maps.ask)] if has_several else []),
-            Command("f9" if has_several else "k,f9", _("Levels"), self._show_list, in_bar=False),
-            Command("ctrl+shift+n", _("New level like this one"), partial(ask_new_level, self.map), in_bar=False),
+            rare("f9" if has_several else "k,f9", _("Levels"), self._show_list),
+            rare("ctrl+shift+n", _("New level like this one"), partial(ask_new_level, self.map)),
         ]
         if paging:
-            commands.append(Command("page down", _("Next level"), partial(self.step, 1), in_bar=False))
-            commands.append(Command("page up", _("Previous level"), partial(self.step, -1), in_bar=False))
+            commands.append(rare("page down", _("Next level"), partial(self.step, 1)))
+            commands.append(rare("page up", _("Previous level"), partial(self.step, -1)))
         return commands
 
     def step(self, way: int) -> None:

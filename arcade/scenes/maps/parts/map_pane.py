@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Vector2
 
 from ....app.input.actions import Action, Gesture, Pointer
-from ....app.scene import Command
+from ....app.scene import Command, rare
 from ....i18n import N_, _, pgettext
 from ....modes.way_out import WayOut
 from ....ui.canvas import Canvas
@@ -55,16 +55,16 @@ class MapPane:
         camera = self.camera
         return [
             *map(self._switch_command, self._offered()),
-            Command("f7", _("Can it be finished?"), partial(map_frame.explain_verdict, self.map), in_bar=False),
+            rare("f7", _("Can it be finished?"), partial(map_frame.explain_verdict, self.map)),
             Command(Action.FASTER, _("Zoom in"), partial(self._zoom, 1), "+", in_bar=False, repeats=True),
             Command(Action.SLOWER, _("Zoom out"), partial(self._zoom, -1), "-", in_bar=False, repeats=True),
             Command("f", pgettext("the whole map into the window", "Fit"), camera.fit),
-            Command("0,ctrl+0", _("Actual size"), lambda: camera.zoom_to(1, self._about()), in_bar=False),
+            rare("0,ctrl+0", _("Actual size"), lambda: camera.zoom_to(1, self._about())),
         ]
 
     def _switch_command(self, overlay: Overlay) -> Command:
         key, label = SWITCHES[overlay]
-        return Command(key, _(label), partial(self._switch, overlay), in_bar=False)
+        return rare(key, _(label), partial(self._switch, overlay))
 
     def _offered(self) -> list[Overlay]:
         return [overlay for overlay in Overlay if overlay is not Overlay.OBJECTS or self.map.tilemap.objects]

@@ -114,7 +114,7 @@ class GauntletPlay(SnakePlay):
     def draw(self, canvas: Canvas) -> None:
         if self.choice:
             self.choice.draw(canvas, self.take)
-            if self.on_top:
+            if self.is_on_top():
                 self.draw_bar(canvas)
         else:
             super().draw(canvas)

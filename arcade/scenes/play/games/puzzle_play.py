@@ -11,7 +11,7 @@ from ....engine.drivers import Driver
 from ....engine.game import Event, Move
 from ....engine.run import Replay, Run, Setup
 from ....grid import DIRECTIONS, Direction
-from ....i18n import N_, _, pgettext, sentences
+from ....i18n import N_, _, sentences
 from ....modes.puzzles.game import PuzzleGame
 from ....ui.canvas import Canvas, line_pitch
 from ....ui.layout import GAP, NOTE, SMALL_GAP, centered, cut_bottom, cut_left, inset, rows
@@ -167,21 +167,18 @@ class PuzzlePlay(Play):
     def update(self, ms: float) -> bool:
         gliding = self.driver.pace.progress < 1
         super().update(ms)
-        return gliding or bool(self.stage.effects.playing) or not self.on_top
+        return gliding or bool(self.stage.effects.playing) or not self.is_on_top()
 
     def headline(self) -> str:
         return _("You gave up")
 
     def figures(self) -> dict[str, str]:
         length = len(self.driver.game.history[-1].body)
-        return {_("Length"): str(length)} | self.run.game.status() | self._ghost_figure()
+        return {_("Length"): str(length)} | self.run.game.status() | self.ghost_moves()
 
     def summary(self) -> dict[str, str]:
         """The verdict tells the fewest moves."""
-        return {_("Moves"): str(self.run.game.moves)} | self._ghost_figure()
-
-    def _ghost_figure(self) -> dict[str, str]:
-        return {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
+        return {_("Moves"): str(self.run.game.moves)} | self.ghost_moves()
 
     def _outcome(self) -> Outcome:
         """A puzzle shows no score, so it has no rank to tell of."""

@@ -50,9 +50,8 @@ class WalkPlay(Play):
         return before != (self.figures(), self.driver.pace.progress) or bool(self.stage.effects.playing)
 
     def figures(self) -> dict[str, str]:
-        ghost = {pgettext("a recorded run to race", "Ghost"): str(len(self.ghost.replay.moves))} if self.ghost else {}
         time = {_("Time"): clock_time(self.driver.seconds)}
-        return self.run.game.status() | ghost | time | {_("Best"): str(self.standing.best_before)}
+        return self.run.game.status() | self.ghost_moves() | time | {_("Best"): str(self.standing.best_before)}
 
     def summary(self) -> dict[str, str]:
         shortest = {pgettext("route", "Shortest"): str(len(self.solution))} if self.solution else {}

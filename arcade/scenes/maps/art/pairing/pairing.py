@@ -8,7 +8,7 @@ from functools import partial
 from pygame import Color, Rect, Vector2
 
 from .....app.input.actions import Action, Gesture, Pointer, Press
-from .....app.scene import Command, Scene
+from .....app.scene import Command, Scene, rare
 from .....errors import MapError
 from .....i18n import N_, _
 from .....jobs import Later
@@ -72,7 +72,7 @@ class Pairing(Scene):
         if not self.chips.count():  # a reload has emptied the map
             return [back]
         return [
-            Command(Action.CONFIRM, _("Pair"), self.pictures.choose, in_bar=False),
+            rare(Action.CONFIRM, _("Pair"), self.pictures.choose),
             Command("tab", _("Next chip"), partial(self._step_chip, 1), repeats=True),
             Command("f,ctrl+f", _("Find"), self._ask_search),
             *self._picture_commands(),
@@ -80,13 +80,11 @@ class Pairing(Scene):
             Command("h,delete", _("Not drawn"), self._hide),
             back,
             Command("n", _("Name"), partial(ask_name, self.map, self.chips.chip)),
-            Command("z", _("Fit it to the cell, or keep its size"), self._switch_fit, in_bar=False),
+            rare("z", _("Fit it to the cell, or keep its size"), self._switch_fit),
             Command("backspace", _("Previous chip"), partial(self._step_chip, -1), in_bar=False, repeats=True),
-            Command("r", _("Roles over the map"), self._switch_roles, in_bar=False),
-            Command("ctrl+z", _("Undo"), self._take_back, in_bar=False),
-            Command(
-                "ctrl+shift+l", _("Keep the choices in the project"), partial(offer_project, self.map), in_bar=False
-            ),
+            rare("r", _("Roles over the map"), self._switch_roles),
+            rare("ctrl+z", _("Undo"), self._take_back),
+            rare("ctrl+shift+l", _("Keep the choices in the project"), partial(offer_project, self.map)),
         ]
 
     def _picture_commands(self) -> list[Command]:
@@ -94,7 +92,7 @@ class Pairing(Scene):
             return []
         return [
             Command("b", _("Painting"), partial(self._paint, False)),
-            Command("ctrl+b", _("Painting for every level"), partial(self._paint, True), in_bar=False),
+            rare("ctrl+b", _("Painting for every level"), partial(self._paint, True)),
             Command("x", _("Cut it"), self._ask_cut),
         ]
 

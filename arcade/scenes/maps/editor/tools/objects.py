@@ -151,17 +151,14 @@ class ObjectTool(Tool):
         return snapped((start.x + move.x, start.y + move.y), self.map.camera.geometry, offset)
 
     def _pointed(self) -> Vector2:
-        return self._cursor_spot() if self._mouse is None else self._mouse
-
-    def _cursor_spot(self) -> Vector2:
-        return Vector2(self.map.view.cell_center(self.brush.cursor)) + self.brush.layer.look.offset
+        return self.cursor_spot if self._mouse is None else self._mouse
 
     def _under(self, spot: Vector2 | None) -> list[MapObject]:
         """At a click, or else in the cursor's cell. The smallest comes first."""
         camera = self.map.camera
         if spot is None:
             reach = Vector2(camera.geometry.chip_size) / 2 - (HAIR, HAIR)
-            under = self._overlay.at(self.map.tilemap.objects, self._cursor_spot(), reach)
+            under = self._overlay.at(self.map.tilemap.objects, self.cursor_spot, reach)
         else:
             under = self._overlay.under_pointer(camera, spot)
         return list(filter(is_editable, under))

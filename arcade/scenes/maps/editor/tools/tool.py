@@ -44,6 +44,11 @@ class Tool:
     def anchor(self) -> Point:
         return self.brush.anchor or self.brush.cursor
 
+    @property
+    def cursor_spot(self) -> Vector2:
+        """The middle of the cursor's cell, in map pixels."""
+        return Vector2(self.map.view.cell_center(self.brush.cursor)) + self.brush.layer.look.offset
+
     def measured(self) -> Box | None:
         """The box whose size the status line gives."""
         return self.brush.selection.box if self.brush.selection else None
