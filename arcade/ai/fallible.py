@@ -28,7 +28,7 @@ PATIENT_MOVES = 40  # with no safe way to a goal, after which it takes any
 
 
 class Skill(NamedTuple):
-    """All but the first are chances."""
+    """Every field but `reaction_ms` is a probability."""
 
     reaction_ms: int = 250
     mistimed: float = 0.06  # that a turn comes a move early or late, at the usual speed; more often at a higher one
@@ -79,7 +79,7 @@ class FalliblePlayer:
             while self.chance.fraction() < self.skill.detour:
                 self.coasting += 1
 
-    # The hands.
+    # Pressing keys
 
     def _key_for(self, way: Direction) -> tuple[Direction | None, float]:
         """The turn to press during this move, and when. It aims at the middle of the move before the turn."""
@@ -119,7 +119,7 @@ class FalliblePlayer:
     def _reaction_ms(self) -> float:
         return self.skill.reaction_ms * (0.7 + 0.6 * self.chance.fraction())
 
-    # The eyes.
+    # Watching the route
 
     def _mind_route(self) -> None:
         game = self.game
@@ -165,7 +165,7 @@ class FalliblePlayer:
             cells = (Point(light.cell.x + dx, light.cell.y + dy) for dx in offsets for dy in offsets)
             seen.update(cell for cell in cells if dist(cell, light.cell) <= light.radius)
 
-    # The head.
+    # Planning
 
     def _new_route(self, ways_from: WaysFrom) -> Path:
         game = self.game

@@ -40,7 +40,7 @@ class Floating:
         return cls(cutout, selection.box.corner, layers, under)
 
     def turned(self, turn: Turn, layout: Layout) -> "Floating":
-        """About its middle. The halves are rounded towards 0, so that four turns bring it back."""
+        """Flipped or turned about its middle. The halves are rounded towards 0, so that four turns bring it back."""
         height, width = self.cutout.mask.shape
         shift = int((width - height) / 2) if turn is Turn.CLOCKWISE else 0
         corner = Point(self.corner.x + shift, self.corner.y - shift)

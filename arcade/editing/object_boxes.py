@@ -81,7 +81,7 @@ def snapped(spot: Spot, geometry: Geometry, offset: Spot) -> Spot:
 
 
 def new_shape(shape: Shape, geometry: Geometry) -> MapObject:
-    """It fills the first cell. A point lies in its middle."""
+    """An object that fills the map's first cell, or a point in the middle of that cell."""
     if shape == "point":
         return MapObject(Rectangle(*geometry.center(0, 0), 0, 0), shape=shape, corners=[])
     if geometry.layout.orientation not in ("isometric", "oblique"):
@@ -92,7 +92,7 @@ def new_shape(shape: Shape, geometry: Geometry) -> MapObject:
 
 
 def new_tile(chip: int, flips: int, size: Spot, alignment: Spot, geometry: Geometry) -> MapObject:
-    """It stands on the first cell, as that cell's chip would."""
+    """A tile object that stands on the map's first cell, as that cell's chip would."""
     left, top = geometry.corner(0, 0)
     rect = Rectangle(float(left), float(top) + geometry.chip_size[1] - size[1], *size)
     pivot = alignment[0] * size[0], alignment[1] * size[1]

@@ -43,13 +43,13 @@ class LevelNumber(NamedTuple):
 
 
 def folder_number(folder: Path) -> str | None:
-    """Of a folder that is one level's, such as 2 or stage_02."""
+    """The number in the name of a folder that holds one level, such as 2 or stage_02."""
     match = _LEVEL_FOLDER.fullmatch(folder.name)
     return match[1] if match and not is_root(folder) else None
 
 
 def numbers_after(digits: str) -> Iterator[str]:
-    """With as many leading zeros."""
+    """The numbers that follow, padded with zeros to the same length."""
     return (str(number).zfill(len(digits)) for number in count(int(digits) + 1))
 
 

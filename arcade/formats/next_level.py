@@ -59,7 +59,7 @@ class NextLevel(NamedTuple):
 
 
 def next_level(tilemap: TileMap) -> NextLevel:
-    """From the map as its files hold it. Nothing is written."""
+    """Plan a copy of the map as its files hold it. Nothing is written yet."""
     origin = tilemap.origin
     assert origin
     origins = tilemap.origins
@@ -74,7 +74,7 @@ def next_level(tilemap: TileMap) -> NextLevel:
 
 
 def _is_code(path: Path) -> bool:
-    """A copy of such a file would define all its names twice."""
+    """Whether it is source code, a copy of which would define all its names twice."""
     language = by_suffix(path.suffix)
     return bool(language and not language.bare) and not re.match(rb"\s*return\b", read_file(path))
 

@@ -51,7 +51,7 @@ class CodeFile:
 
     @cached_property
     def calls(self) -> list[Call]:
-        """A function's definition counts too."""
+        """Every word that is followed by round brackets, so a function's definition counts too."""
         return [
             Call(last_part(group.nodes[index - 1].text), node, self._arguments(node))
             for group, index, node in self.nodes
@@ -86,12 +86,12 @@ def walk(group: Group) -> Iterator[tuple[Group, int, Node]]:
 
 
 def strings_in(nodes: list[Node]) -> list[str]:
-    """At any depth."""
+    """The texts of the string literals among the nodes, at any depth."""
     return [unquoted(node) for _group, _index, node in walk(Group("", 0, 0, nodes=nodes)) if node.kind == "string"]
 
 
 def unquoted(string: Node) -> str:
-    """As it is written, with any placeholders."""
+    """A string literal's text as it is written, with any placeholders."""
     return match[2] if (match := _QUOTED.fullmatch(string.text)) else ""
 
 

@@ -16,7 +16,10 @@ _WIDEST_GAP = 2  # lines, from one constant of a run to the next
 
 
 def chip_names(project: Project, tilemap: TileMap) -> Iterator[Statement]:
-    """Any short enum covers a map of 0, 1 and 2. So it must name a wall of the map, and be about tiles."""
+    """The enums and runs of constants that name the map's chips.
+
+    Any short enum covers a map of 0, 1 and 2, so it must also name a wall of the map, and be about tiles.
+    """
     for code in project.code_with("|".join(role_words(Role.SOLID))):
         for members in [*code.source.names.enums.values(), *_runs(code)]:
             names = _names(code, members, tilemap.characters)

@@ -34,7 +34,7 @@ class Addition(NamedTuple):
 
 
 def maps_in(folder: Path, project: Project) -> Iterator[TileMap]:
-    """The first of each file. A folder with a root of its own is another game's."""
+    """The first map of each file in the folder. An inner folder with a root of its own is another game's."""
     folders = {path.parent for path in project.files if path.is_relative_to(folder)}
     own = {each for each in folders if not _has_own_root(each, folder)}
     inside = sorted(path for path in project.files if path.parent in own)
@@ -68,7 +68,7 @@ def additions(maps: Sequence[TileMap], file: ProjectFile | None) -> list[Additio
 
 
 def new_file(found: Sequence[Addition], project: Project) -> ProjectFile:
-    """At the project's root. Where nothing marks one, it goes no higher than the maps and their pictures."""
+    """An empty file at the project's root. If nothing marks one, it is no higher than the maps and their art."""
     values = [value for addition in found for value in addition.entries.values()]
     maps = [path for addition in found for path in addition.files]
     return ProjectFile.read(home_of([*maps, *paths_in(tuple(values))], project.root) / FILE_NAME)

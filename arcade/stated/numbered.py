@@ -20,7 +20,10 @@ _BUILT = re.compile(r"(?P<lead>.*?)(?:\$?\{[\w.:\[\]]*\}|%\d*d|^)(?P<suffix>\.\w
 
 
 def numbered_pictures(project: Project, tilemap: TileMap) -> Iterator[Statement]:
-    """A hero's frames are numbered too. So a cell must give the number, or the path must speak of tiles."""
+    """The sets of numbered pictures that the code draws the map with.
+
+    A hero's frames are numbered too, so a cell must give the number, or the path must speak of tiles.
+    """
     if tilemap.characters:
         return
     for code in project.code_with(_ENDING):

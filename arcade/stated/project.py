@@ -86,7 +86,7 @@ class Project:
 
 
 def small_file(path: Path) -> bytes:
-    """Nothing, if it is large or cannot be read."""
+    """The file's bytes, or none if it is large or cannot be read."""
     try:
         return read_file(path) if path.stat().st_size <= LARGEST_SOURCE else b""
     except (OSError, MapError):

@@ -20,7 +20,7 @@ _SMALLEST_CHIP = 4  # pixels
 
 
 def stated_sheets(project: Project, tilemap: TileMap) -> Iterator[Statement]:
-    """One whose pieces a cell indexes, or else the only one that is named as this map's."""
+    """The sheets whose pieces a cell indexes, and then the only one that is named as this map's."""
     if tilemap.characters:
         return
     own = project.code_of(Path(os.path.realpath(tilemap.path))) if tilemap.path else None

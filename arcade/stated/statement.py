@@ -22,12 +22,12 @@ class Statement:
 
 
 def words_of(name: str) -> set[str]:
-    """In the singular."""
+    """The words in a name, each in the singular."""
     return {word.removesuffix("s") for word in split_name(name)}
 
 
 def names_tiles(name: str) -> bool:
-    """By whole words, so a projectile is no tile."""
+    """Whether a name speaks of tiles. Only whole words count, so a projectile is no tile."""
     return bool(words_of(name) & TILE_WORDS) or any(word in name for word in UNSPACED_TILE_WORDS)
 
 

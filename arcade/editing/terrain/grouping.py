@@ -43,7 +43,7 @@ class Contacts:
         return self._seen[piece].total()
 
     def often_touches(self, piece: Piece, outside: set[Piece]) -> bool:
-        """By a side or a corner."""
+        """Whether one of the `outside` pieces is often at its side or its corner."""
         seen = self._seen[piece]
         return sum(count for each, count in seen.items() if not outside.isdisjoint(each)) > OFTEN * seen.total()
 
@@ -73,7 +73,7 @@ class Contacts:
 
 
 def groups(seen: Counter[Neighbourhood], background: Piece) -> Iterator[PieceGroup]:
-    """From the background inwards."""
+    """The terrains, starting with those that touch the background."""
     contacts = Contacts(seen)
     outside = {background}
     left = contacts.pieces - outside

@@ -70,7 +70,7 @@ def neighbourhoods_at(plane: Plane, places: Places) -> list[Neighbourhood]:
 
 
 def count_neighbourhoods(plane: Plane) -> Counter[Neighbourhood]:
-    """They are told apart by a hash, since sorting a million rows of nine would take seconds."""
+    """How often each neighbourhood is seen. They are hashed, since sorting a million rows of nine takes seconds."""
     height, width = plane.cells.shape
     padded = np.pad(plane.cells.astype(np.int64) * FLIP_STATES + plane.all_flips, 1, constant_values=OFF_MAP)
     hashes = np.zeros((height, width), np.int64)

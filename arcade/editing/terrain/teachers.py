@@ -26,7 +26,7 @@ NUMBER = re.compile(r"\d+")
 
 
 def sibling_examples(tilemap: TileMap, layer_number: int) -> Counter[Neighbourhood]:
-    """In this map's numbering. A copy of a level teaches nothing new, so it is left out."""
+    """The siblings' neighbourhoods, in this map's numbering. A copy of a level teaches nothing, and is left out."""
     part, layer = _as_in_file(tilemap, layer_number)
     planes = [Plane.held_by(layer)]
     seen = Counter[Neighbourhood]()
@@ -87,7 +87,7 @@ def _sibling_levels(tilemap: TileMap) -> Iterator[TileMap]:
 
 
 def _sibling_files(own: Path, any_name: bool) -> list[Path]:
-    """In its folder, and in the folders that are numbered like that one. It is among them."""
+    """The files in the map's folder, and in folders that differ from it by a number. The map's own is included."""
     folders = [own.parent]
     with suppress(OSError):
         if NUMBER.search(own.parent.name):

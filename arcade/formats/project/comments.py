@@ -48,7 +48,7 @@ def _cut_end(lines: list[str], starts: tuple[str, ...]) -> list[str]:
 
 
 def _with_lost_comments(before: list[str], after: list[str]) -> list[str]:
-    """Each gets a line of its own, where it was."""
+    """Put back each comment that the edit dropped, on a line of its own."""
     kept = Counter(map(_comment, after))
     lines = list(after)
     for number, comment in enumerate(map(_comment, before)):

@@ -34,7 +34,7 @@ class ProjectFile:
 
     @classmethod
     def above(cls, map_path: Path) -> "ProjectFile | None":
-        """The nearest one."""
+        """The nearest project file in or above the map's folder."""
         path = next((path for path in places_above(map_path) if os.path.lexists(path)), None)
         return cls.read(path) if path else None
 

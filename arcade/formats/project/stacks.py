@@ -26,7 +26,7 @@ def of_level(stack: Stack, path: Path, root: Path) -> Stack:
 
 
 def generalised(stack: Sequence[tuple[Path, str]], path: Path) -> Stack | None:
-    """For every level. None unless the files, with `path` among them, have one number in their names."""
+    """The stack with `*` for its level's number. None unless the files, with `path` among them, share a number."""
     files = [file for file, _pick in stack]
     number = LevelNumber.of(files) if path in files and len(set(files)) > 1 else None
     if not number:

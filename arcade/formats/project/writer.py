@@ -41,7 +41,7 @@ def with_entries(
 def with_changes(
     project: ProjectFile, index: int, changes: Entries, notes: Mapping[EntryKey, str] | None = None
 ) -> ProjectFile:
-    """The same, for the table at this index."""
+    """The file with these changes and notes in the table at this index. Nothing is saved."""
     plain = {key: _plain(project, key, value) for key, value in changes.items()}
 
     def edit(text: str) -> str:

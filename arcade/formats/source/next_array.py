@@ -116,7 +116,7 @@ def _last_item(text: str, listed: Group, item: list[Node]) -> Edit:
 
 
 def _declared(text: str, source: SourceCode, sites: dict[int | None, ArraySite], cell: int) -> list[Edit]:
-    """It goes after the last map that is named like it."""
+    """Declare a copy of the map, after the last map that is named like it."""
     site = sites[cell]
     start, end = _statement(source, site, cell)
     named = re.search(rf"(?<![\w$]){re.escape(site.path)}(?![\w$])", source.text[start:cell])
@@ -146,7 +146,7 @@ def _holder(source: SourceCode, site: ArraySite, cell: int) -> tuple[Group, int]
 
 
 def _statement(source: SourceCode, site: ArraySite, cell: int) -> tuple[int, int]:
-    """From the start of its first line."""
+    """The start and end of the statement that declares a map, from the start of its first line."""
     holder, index = _holder(source, site, cell)
     nodes = holder.nodes
     while nodes[index].text != ";" and index + 1 < len(nodes):

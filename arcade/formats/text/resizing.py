@@ -47,7 +47,7 @@ class Resizing:
 
     @cached_property
     def _row_spans(self) -> list[Span]:
-        """Those of the rows that are written out, which are the first."""
+        """Where each row is in the text. The last rows may not be written out."""
         if self._layout.rows:
             return self._layout.rows
         height = len(self._old)
@@ -95,7 +95,7 @@ class Resizing:
         return self._writer.rewritten(stretch, cells[:length], np.where(unchanged, sources, NEW)[:length])
 
     def _runs(self, y: int) -> list[CellSpan]:
-        """Those that hold a row. There are none unless they hold all of it."""
+        """The runs of cells that hold a row. There are none unless they hold all of it."""
         first, stop, runs = y * self._width, (y + 1) * self._width, self._layout.runs
         low = bisect_right(runs, first, key=lambda run: run.first + run.room)
         own = runs[low : bisect_left(runs, stop, key=lambda run: run.first)]

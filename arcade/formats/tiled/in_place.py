@@ -156,7 +156,9 @@ def _new_chunks(frame: Chunk, gids: Gids, unplaced: Mask, free: Mask) -> Iterato
     corners = (np.argwhere(unplaced) + np.array([frame.y, frame.x])) // (height, width) * (height, width)
     for y, x in np.unique(corners, axis=0).tolist():
         square = Chunk(frame.node, x, y, width, height).within(frame)
-        for chunk in _rectangles(square, free[square.part_of(frame)]) if square else ():
+        if not square:
+            continue
+        for chunk in _rectangles(square, free[square.part_of(frame)]):
             if unplaced[chunk.part_of(frame)].any():
                 yield chunk, gids[chunk.part_of(frame)]
 

@@ -57,7 +57,8 @@ class XmlSyntax:
             raise MapError(_(NOT_TOLD_APART))
         self._tags: dict[Element, list[re.Match[str]]] = dict(zip(nodes, tags, strict=True))
         self._parents = {child: node for node in nodes for child in node}
-        self._step = indent_at(text, self._tags[nodes[:2][-1]][0].start())  # one level of indentation
+        first_inner = nodes[1] if len(nodes) > 1 else root
+        self._step = indent_at(text, self._tags[first_inner][0].start())  # one level of indentation
         self._inside = {node: (own[0].end(), max(own[0].end(), own[-1].start())) for node, own in self._tags.items()}
 
     def with_values(self, node: Node, values: Mapping[str, Value]) -> list[Edit]:

@@ -24,7 +24,7 @@ def way_towards(offset: Vector2) -> Direction:
 
 
 class Steered(Scene):
-    """As it stands, it suits a game of one move a key: the two keys aim, and Enter goes.
+    """Unless a subclass overrides `turn`, it suits a game of one move a key: the two keys aim, and Enter goes.
 
     A subclass gives its `picture`, calls `draw_steering`, and answers directions in `press`.
     """

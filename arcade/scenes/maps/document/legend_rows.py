@@ -38,7 +38,7 @@ class LegendRow(NamedTuple):
 
 
 def is_by_layer(tilemap: TileMap) -> bool:
-    """Tilesets number the chips of all the layers alike."""
+    """Whether each layer has its own rows. Tilesets number the chips of all the layers alike."""
     if any(layer.art or layer.roles or layer.names for layer in tilemap.layers):
         return True
     return len(tilemap.layers) > 1 and not tilemap.scenery.tilesets

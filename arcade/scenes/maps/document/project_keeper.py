@@ -34,7 +34,7 @@ class ProjectKeeper:
 
     def unwritten(self) -> Entries:
         """The choices that the project file lacks."""
-        return self._news(self.document.entries) if self.document.own_folder else {}
+        return self._unstated(self.document.entries) if self.document.own_folder else {}
 
     def document_changed(self, changed: Changed) -> None:
         document = self.document
@@ -48,7 +48,7 @@ class ProjectKeeper:
             or not (document.path and document.own_folder)
         ):
             return
-        changes = self._news(_difference(before, self._before))
+        changes = self._unstated(_difference(before, self._before))
         if changed & Changed.MAP:  # whatever else differs came from the project file
             changes = {key: value for key, value in changes.items() if key.name in READING_KEYS}
         if changes:
@@ -79,7 +79,7 @@ class ProjectKeeper:
     def _tell_unwritten(self, error: MapError) -> None:
         self._tell(sentences(_("That choice is not in {name}.", name=FILE_NAME), error.within(error.path)))
 
-    def _news(self, entries: Entries) -> Entries:
+    def _unstated(self, entries: Entries) -> Entries:
         stated = resolved(self.document.stated, self.document.tilemap)
         news = {key: value for key, value in entries.items() if value != stated.get(key)}
         return news if self._holds_the_stack() else {key: value for key, value in news.items() if key.name != "layers"}
@@ -102,7 +102,7 @@ class ProjectKeeper:
 
 
 def _difference(before: Entries, after: Entries) -> Entries:
-    """Art goes whole, as a chip size means nothing without its sheet."""
+    """What has changed. Art is given whole, as a chip size means nothing without its sheet."""
     changes = dict.fromkeys(before.keys() - after.keys()) | {k: v for k, v in after.items() if v != before.get(k)}
     dressed = {key.layer for key in changes if key.name in ART_KEYS}
     return {key: value for key, value in after.items() if key.name in ART_KEYS and key.layer in dressed} | changes

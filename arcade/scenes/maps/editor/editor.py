@@ -1,8 +1,6 @@
 """Painting the open map, with the mouse or the keyboard alone."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -21,27 +19,18 @@ from ....ui.canvas import Canvas
 from ..document.map_camera import MapCamera, Overlay
 from ..document.map_document import Changed
 from ..document.open_map import OpenMap
-from ..files.saving import save
 from ..map_commands import (
     SCROLLING_GUIDE,
-    cursor_commands,
-    file_commands,
-    history_commands,
     options_button,
-    play_commands,
     say_unused,
-    setup_commands,
 )
 from ..parts import map_frame, overlays
 from ..parts.map_pane import MapPane
 from ..parts.side_panel import SidePanel
+from .command_groups import CommandGroups
 from .command_menu import CommandMenu
 from .layer_picker import LayerPicker
-from .level_settings import edit_level
-from .object_commands import ObjectCommands
 from .palette import Palette
-from .resizing import SizeCommands
-from .selection_commands import SelectionCommands
 from .toolbox import Toolbox
 
 LEAP = 5  # cells that the cursor moves with Shift
@@ -61,7 +50,6 @@ class Editor(Scene):
     )
 
     def __init__(self, open_map: OpenMap, from_viewer: Callable[[SidePanel], list[Command]]) -> None:
-        """`from_viewer` gives those of the viewer's commands that work here too."""
         super().__init__(open_map.app)
         self.map = open_map
         self.camera = open_map.camera
@@ -69,13 +57,10 @@ class Editor(Scene):
         self.brush.chosen_backgrounds = open_map.document.backgrounds
         self.pane = MapPane(open_map, self.camera, self._cursor_position)
         self.toolbox = Toolbox(open_map, self.brush, self._show_menu)
-        self.selecting = SelectionCommands(open_map, self.brush, self.toolbox)
-        self.objects = ObjectCommands(open_map, self.toolbox)
-        self.sizing = SizeCommands(open_map, self.brush)
         self.layers = LayerPicker(open_map, self.brush)
         self.palette = Palette(open_map, self.brush)
         self.panel = SidePanel([self.layers, self.palette], keeps_focus=False)
-        self._from_viewer = from_viewer
+        self._groups = CommandGroups(self, self.toolbox, self.layers, self.palette, self.panel, from_viewer)
         self._selection_wash = overlays.selection_wash()
         self._held: Literal["mouse", "key"] | None = None  # what keeps the stroke going
         self._moved_to: Point | None = None  # by the mouse, since the last frame
@@ -100,50 +85,16 @@ class Editor(Scene):
         ]
         return [
             *(self.panel.focus_commands() or on_map),
-            *(command for group in self._menu().values() for command in group),
+            *(command for group in self._groups.by_name().values() for command in group),
             rare("f2", _("Menu"), self._show_menu),
             self.panel.tab_command(),
-            *map(self._settled, self.toolbox.commands()),
+            *map(self._groups.settled, self.toolbox.commands()),
             *self.pane.commands(),
         ]
 
-    def _menu(self) -> dict[str, list[Command]]:
-        """A row here gives a command its key, and its place in the menu and the F1 list."""
-        open_map, brush, hand, row = self.map, self.brush, self.toolbox.hand, self._row
-        return {
-            _("File"): [
-                self._settled(Command("ctrl+s", _("Save"), partial(save, open_map))),
-                *map(self._settled, file_commands(open_map)),
-                row("e", _("Stop editing"), self.close),
-            ],
-            _("Edit"): [
-                *map(self._settled, history_commands(open_map, in_bar=True, then=self.selecting.drop_floating)),
-                *map(self.objects.instead_of, self.selecting.commands()),
-            ],
-            _("Brush"): [
-                row("]", _("Next chip"), partial(self.palette.step, 1)),
-                row("[", _("Previous chip"), partial(self.palette.step, -1)),
-                row("c", _("Type a chip"), hand.ask_chip),
-                row("v", _("Take a block of the sheet"), self.palette.lay_out_as_sheet),
-                row("b", _("Make the chip in hand the background"), hand.set_background),
-                row("l", _("Next layer"), self.layers.step),
-            ],
-            _("Size"): list(map(self._settled, self.sizing.commands())),
-            _("Objects"): list(map(self._settled, self.objects.commands())),
-            _("Map"): [
-                row("ctrl+l", _("Level settings: name, look, twists…"), partial(edit_level, open_map)),
-                *setup_commands(open_map, self.panel),
-                *(row(each.trigger, each.label, each.run) for each in self._from_viewer(self.panel)),
-            ],
-            _("Play"): [*play_commands(open_map, "t"), *cursor_commands(open_map, lambda: brush.cursor)],
-        }
-
-    def _row(self, keys: Action | str, label: str, run: Callable[[], object]) -> Command:
-        return self._settled(rare(keys, label, run))
-
     def _show_menu(self) -> None:
         self.interrupt()
-        self.app.push(CommandMenu(self.app, self._menu()))
+        self.app.push(CommandMenu(self.app, self._groups.by_name()))
 
     def _apply_label(self) -> str:
         if self.brush.pasting:
@@ -154,15 +105,6 @@ class Editor(Scene):
         if self.brush.busy:
             return _("Cancel")
         return _("Deselect") if self._has_selection else _("Done")
-
-    def _settled(self, command: Command) -> Command:
-        """The command, after ending any stroke that is under way."""
-
-        def settle_and_run() -> None:
-            self.interrupt()
-            command.run()
-
-        return replace(command, run=settle_and_run)
 
     def interrupt(self) -> None:
         self.pane.interrupt()

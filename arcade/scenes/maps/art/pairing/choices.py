@@ -19,7 +19,7 @@ def art_of(open_map: OpenMap, chip: LayerChip) -> Art:
 
 
 def is_paired(open_map: OpenMap, chip: LayerChip) -> bool:
-    """Built-in art does not count, as it goes when the map gets its own."""
+    """Whether the chip has a picture. Built-in art does not count, as it goes when the map gets its own."""
     if chip.chip in dict(art_of(open_map, chip).pictures):
         return True
     tilemap = open_map.tilemap

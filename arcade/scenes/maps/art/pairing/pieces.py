@@ -59,7 +59,7 @@ class Source:
         thumbnails = {}
         for piece in self.pieces():
             part = whole.get_rect().clip(piece.part or whole.get_rect())
-            if size := part and part.fit(Rect(0, 0, side, side)):
+            if part and (size := part.fit(Rect(0, 0, side, side))):
                 thumbnails[piece] = pixels.blittable(pixels.resized(whole.subsurface(part), size.size))
         return thumbnails
 
