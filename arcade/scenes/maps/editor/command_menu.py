@@ -14,7 +14,7 @@ from ....ui.widgets import Row
 from ...common.dialog import Dialog
 from ..parts.map_frame import body_of
 
-WIDTH, TABS_HEIGHT, ROW_HEIGHT = 580, 30, 27
+WIDTH, TABS_HEIGHT, ROW_HEIGHT = 620, 30, 27
 
 
 class CommandMenu(Dialog):
