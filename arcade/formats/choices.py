@@ -8,6 +8,7 @@ from typing import Any
 from ..tilemap.art import Art
 from ..tilemap.chips import Role
 from ..tilemap.model import Jump, TileMap
+from ..tilemap.objects import MapObject
 from ..tilemap.roles import builtin_roles
 from .art_tilesets import dress
 from .project.entries import ART_KEYS, Entries, EntryKey, art_entries, art_from, resolved
@@ -193,7 +194,18 @@ class Choices:
         tilemap.builtin = self.builtin.get(name, tilemap.builtin)
         if self.builtin.get(name) and tilemap.sheets:  # the user asked for our roles under their own art
             tilemap.roles = builtin_roles(tilemap) | tilemap.roles
-        _give_objects(tilemap, self.object_roles.get(name, {}))
+        for thing in tilemap.objects:
+            self.give_role(tilemap, thing, thing.own_role)
+
+    def give_role(self, tilemap: TileMap, thing: MapObject, own: Role | None) -> None:
+        """The role chosen for its ID counts first, then for its name, its class and its layer, and last its own."""
+        chosen = self.object_roles.get(tilemap.name, {})
+        listed = (chosen[which] for which in (f"#{thing.id}", thing.name, thing.kind) if which and which in chosen)
+        role = next((Role[name.upper()] for name in listed), tilemap.layer_roles.get(thing.layer, own))
+        if (role, own) != (thing.role, thing.own_role):
+            thing.role = role
+            thing.role_is_chosen = role != own
+            thing.covered_role = own
 
     def _complete(self, tilemap: TileMap) -> None:
         """For a subclass to add choices, once the map has its art."""
@@ -209,20 +221,3 @@ def _roles(by_chip: ByChip) -> dict[int, Role]:
 
 def _names(by_chip: ByChip) -> dict[int, str]:
     return {int(chip): str(name) for chip, name in by_chip.items()}
-
-
-def _give_objects(tilemap: TileMap, chosen: Mapping[str, str]) -> None:
-    """An object's ID counts first, then its name, its class and its layer."""
-    roles = {which: Role[role.upper()] for which, role in chosen.items()}
-    if not (roles or tilemap.layer_roles or tilemap.unchosen_roles):
-        return
-    unchosen = {}
-    for thing in tilemap.objects:
-        own = tilemap.unchosen_roles.get(thing, thing.role)
-        listed = (roles[which] for which in (f"#{thing.id}", thing.name, thing.kind) if which and which in roles)
-        role = next(listed, tilemap.layer_roles.get(thing.layer, own))
-        if role != own:
-            unchosen[thing] = own
-        if role != thing.role:
-            thing.role = role
-    tilemap.unchosen_roles = unchosen

@@ -115,7 +115,7 @@ def _plan(tilemap: TileMap, writes: dict[str, _Write], force: bool) -> Origin:
     on_disk = earlier.before if earlier else read_if_present(origin.path)
     if on_disk != origin.data:
         origin = _caught_up(tilemap, origin, on_disk, force)
-    origin = _after(origin, writes)
+    origin = _after(_with_present_headers(origin, force), writes)
     encoded, saved = _encoded_in_place(tilemap, origin)
     for path, data in _changed_headers(origin, saved).items():
         before = writes[str(path)].before if str(path) in writes else read_if_present(path)
@@ -174,6 +174,24 @@ def _caught_up(tilemap: TileMap, origin: Origin, on_disk: bytes | None, force: b
     if on_disk and not moved:  # writing the old text back would undo the user's other changes
         raise CannotSaveInPlace(_("The map cannot be found in the file as it is now."), path=tilemap.path)
     return moved or origin
+
+
+def _with_present_headers(origin: Origin, force: bool) -> Origin:
+    """A header may be edited while the map is open. That matters only if the map now reads differently."""
+    changed = [path for path, data in origin.included or () if (read_if_present(path) or b"") != data]
+    if not changed:
+        return origin
+    file = MapFile(origin._replace(included=None))
+    with suppress(MapError):
+        then, now = maps_at(origin), read_maps(file)[1]
+        included = tuple(file.includes.files.items())
+        if included == origin.included:  # the header is too large to be read
+            return origin
+        if len(then) == len(now) and same_cells(then[origin.place], now[origin.place]):
+            return origin._replace(included=included, loaded=None)
+    if force:
+        return origin
+    raise ChangedOnDisk(_("The file has changed since the map was loaded."), path=changed[0])
 
 
 def _encoded_in_place(tilemap: TileMap, origin: Origin) -> tuple[Encoded, Origin]:
@@ -243,7 +261,7 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     _last_saved[realpath(path)] = sha256(encoded.data).digest()
     if encoded.exact:
         tilemap.path = path
-        tilemap.origin = origin._replace(path=path.absolute(), data=encoded.data, loaded=None)
+        tilemap.origin = origin._replace(path=path.absolute(), data=encoded.data, loaded=None, overtaken=None)
         tilemap.lines = None
         tilemap.parts = []
         tilemap.joined = False
@@ -267,7 +285,7 @@ def _moved(tilemap: TileMap, origin: Origin, data: bytes) -> tuple[Origin | None
     old, new = then[origin.place], now[index]
     if old.scenery.tilesets and not _numbered_alike(tilemap, old, new):
         return None, False
-    return origin._replace(data=data, place=index, loaded=None), same_cells(new, old)
+    return origin._replace(data=data, place=index, loaded=None, overtaken=origin.data), same_cells(new, old)
 
 
 def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:

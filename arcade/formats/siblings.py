@@ -47,6 +47,7 @@ def siblings(tilemap: TileMap) -> list[TileMap]:
 
 def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:
     """Those that look like other layers of this level, and not like other levels."""
+    others = [other for other in others if _level_number(other.name) == _level_number(tilemap.name)]
     if not others:
         return []
     same_level = [other for other in others if _numbers(other.path) == _numbers(tilemap.path)]
@@ -68,6 +69,10 @@ def _is_behind(tilemap: TileMap) -> bool:
 def _filled(tilemap: TileMap) -> float:
     layer = tilemap.layers[0]
     return float(np.mean(layer.cells != clear_chip(tilemap, layer)))
+
+
+def _level_number(name: str) -> list[str]:
+    return re.findall(r"(?i)(?:level|stage)[-_ ]?(\d+)", name)
 
 
 def _numbers(path: Path | None) -> list[str]:

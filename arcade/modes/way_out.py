@@ -16,6 +16,7 @@ from ..engine.reach import Reach
 from ..engine.rules import Rules
 from ..engine.walk import Walk
 from ..errors import MapError
+from ..formats.project.entries import short_name
 from ..i18n import _, ngettext, sentences
 from ..tilemap.chips import EMPTY, Role, role_name
 from ..tilemap.finding import RoleFinder
@@ -156,6 +157,7 @@ def _view_in_words(tilemap: TileMap, from_the_side: bool) -> str:
 def _guesses(tilemap: TileMap) -> dict[Role, list[str]]:
     roles = RoleFinder(tilemap)
     names: dict[Role, dict[str, None]] = defaultdict(dict)
+    is_stack = bool(tilemap.parts) and len(tilemap.layers) > 1  # each of its files numbers its own chips
     for layer in tilemap.layers:
         if layer.role is not None or layer.name in tilemap.layer_roles:
             continue
@@ -165,6 +167,7 @@ def _guesses(tilemap: TileMap) -> dict[Role, list[str]]:
             names[whole][layer.name] = None
             continue
         for chip in sorted(guessed_chips(tilemap, chips)):
-            label = tilemap.label(chip)
-            names[roles.of(layer, chip)][f"'{label}'" if tilemap.characters else label] = None
+            label = f"'{tilemap.label(chip)}'" if tilemap.characters else tilemap.label(chip)
+            in_layer = f"({short_name(layer.name)})" if is_stack else ""
+            names[roles.of(layer, chip)][label + in_layer] = None
     return {role: list(of_role) for role, of_role in names.items()}

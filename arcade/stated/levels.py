@@ -16,6 +16,7 @@ from ..formats.project.entries import EntryKey
 from ..formats.project.reader import FILE_NAME, ProjectFile, stated_for
 from ..formats.project_folder import is_root, up_to_root
 from ..formats.siblings import bottom_up
+from ..formats.source.languages import by_suffix
 from ..i18n import _
 from ..tilemap.chips import EMPTY
 from ..tilemap.model import TileMap
@@ -81,7 +82,7 @@ def maps_of(files: Candidates) -> Iterator[tuple[Path, list[TileMap] | MapError]
             if not _is_upper_layer(path, absolute):
                 yield path, load_maps(path)
         except MapError as error:
-            if known:
+            if known or _is_numbered_like_a_map(path):
                 yield path, error
 
 
@@ -119,6 +120,19 @@ def is_in_a_game(path: Path) -> bool:
 
 def _is_known(file: Path, project: ProjectFile | None) -> bool:
     return file.suffix.lower() in MAP_SUFFIXES or bool(project and project.tables_for(file))
+
+
+def _is_numbered_like_a_map(path: Path) -> bool:
+    """Whether stage2.csv lies beside a map stage1.csv or stage3.csv. Source files hold other things too."""
+    number = LevelNumber.of([path])
+    if not number or by_suffix(path.suffix):
+        return False
+    for step in (-1, 1):
+        with suppress(MapError):
+            first = load_maps(number.replaced(path, str(int(number.digits) + step).zfill(len(number.digits))))[0]
+            if min(first.width, first.height) >= SHORTEST_SIDE:
+                return True
+    return False
 
 
 def _is_upper_layer(path: Path, others: set[Path]) -> bool:

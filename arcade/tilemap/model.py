@@ -108,7 +108,6 @@ class TileMap:
     names: dict[int, str] = field(default_factory=dict)  # of chips
     view: str | None = None  # "side" or "top"; None leaves it to the look of the map
     jump: Jump = field(default_factory=Jump)
-    unchosen_roles: dict[MapObject, Role | None] = field(default_factory=dict)  # the file's, where the user chose
     may_redefine: frozenset[str] = frozenset()  # the constants that saving may change, to state a new size
     guess: Guess | None = None  # kept while the map is edited; None guesses afresh
 

@@ -43,7 +43,7 @@ def changed_objects(tilemap: TileMap, changes: ObjectChanges) -> list[MapObject]
     for key, thing in added.items():
         if key not in things:
             things[key] = thing
-        elif differences(things[key], thing).keys() - {"role"}:  # another program has given the ID to another object
+        elif differences(things[key], thing):  # another program has given the ID to another object
             things[free_id, 0] = replace(thing, id=free_id)
             free_id += 1
     return list(things.values())

@@ -54,6 +54,13 @@ class MapObject:
     picture_box: tuple[float, float, float, float] = (0, 0, 1, 1)  # where the picture lies, in shares of the rect
     markup: Markup | None = None
     number: int | None = None  # which of a Tiled file's objects it was read as, from 0
+    role_is_chosen: bool = False  # by the user,
+    covered_role: Role | None = None  # in place of this one
+
+    @property
+    def own_role(self) -> Role | None:
+        """The role that its file gives it."""
+        return self.covered_role if self.role_is_chosen else self.role
 
     @property
     def layer(self) -> str:
@@ -130,7 +137,8 @@ class MapObject:
         return f"MapObject(id={self.id!r}, name={self.name!r}, kind={self.kind!r}, rect={self.rect})"
 
 
-_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent", "markup", "number")]
+_DERIVED = ("markup", "number", "role", "role_is_chosen", "covered_role")
+_COMPARED = [each.name for each in fields(MapObject) if each.name not in ("rect", "parent", *_DERIVED)]
 
 
 class ObjectList(Sequence[MapObject]):

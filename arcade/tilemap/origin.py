@@ -15,3 +15,4 @@ class Origin(NamedTuple):
     guess: str | None = None  # the encoding that was guessed, if the map depends on it
     included: tuple[tuple[Path, bytes], ...] | None = None  # its headers as they were loaded; None reads them afresh
     loaded: "Origin | None" = None  # as it was before this map's saves, if nothing else has changed it since
+    overtaken: bytes | None = None  # the file as it was before another program changed it under the edits

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .chips import Role
 from .geometry import Spot
 from .origin import Origin
 from .tileset import Image, Tileset
@@ -69,6 +70,7 @@ class ObjectLayer(FreeLayer):
 
     top_down: bool = True  # lower objects are drawn over higher ones, or else later over earlier
     locked: bool = False  # against edits in the window
+    role: Role | None = None  # of its objects that have no other
 
 
 @dataclass(eq=False)

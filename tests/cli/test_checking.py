@@ -74,3 +74,20 @@ def test_our_own_levels_and_examples_can_be_finished(check):
     status, examples = check(str(Path(__file__).parents[2] / "docs" / "examples"))
     (hills,) = (one for one in examples if one["file"].endswith("hills.csv"))
     assert (status, hills["finishable"], hills["unreached"]) == (0, True, [])
+
+
+def test_a_broken_file_among_numbered_levels_fails(check):
+    level = "1,1,1,1,1\n" * 5
+    status, maps = check(".", files={"stage1.csv": level, "stage2.csv": level + "1,1\n" + level, "log2.txt": "Hello."})
+    assert (status, {one["file"]: one["name"] for one in maps}) == (1, {"stage1.csv": "stage1", "stage2.csv": None})
+
+
+def test_a_guess_in_a_stack_names_its_layer(check):
+    files = {
+        "gridarcade.toml": '[[maps]]\nfiles = ["a1_ground.csv"]\nlayers = ["a1_ground.csv", "a1_coins.csv"]\n'
+        "[maps.layer.ground]\nroles = { start = [0], floor = [1], exit = [2] }\n",
+        "a1_ground.csv": "0,1,2\n1,1,1\n",
+        "a1_coins.csv": "-1,0,-1\n-1,-1,-1\n",
+    }
+    _status, (level,) = check(files=files)
+    assert level["rests_on"].endswith("Guessed roles: floor 0(coins).")

@@ -168,3 +168,10 @@ def test_the_command_line_lays_files_over_the_first(files, capsys):
     main(["info", str(files[0]), "--layer", str(files[1]), "--layer", str(files[2]), "--json"])
     printed = capsys.readouterr().out
     assert all(f'"{file.stem}"' in printed for file in files)
+
+
+def test_levels_with_empty_cells_are_not_offered_as_each_others_layers(tmp_path):
+    for number in (1, 2):
+        (tmp_path / f"level{number}_data.csv").write_text(TREES)
+    tilemap = load_map(tmp_path / "level1_data.csv")
+    assert likely_layers(tilemap, siblings(tilemap)) == []

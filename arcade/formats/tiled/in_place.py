@@ -18,7 +18,7 @@ from ..text.document import Edit, Span
 from .cells import Gids, encode, encoding_of, join
 from .elements import Node
 from .files import parse
-from .placing import placed
+from .placing import image_spots, placed
 from .reader import Chunk, layer_blocks, read, tile_layers
 from .resizing import frame_of, resized
 from .spans import NO_PLACE, ODD_SPELLING, Syntax, repacked
@@ -29,13 +29,13 @@ from .writer import CHUNK, check_shape
 
 def rewrite(file: MapFile, tilemap: TileMap) -> bytes:
     (old,) = read(file)
-    changes = object_changes(_as_loaded(tilemap, file) or old, tilemap)
+    changes = object_changes(_overtaken(file) or old, tilemap)
     _check_writable(old, tilemap, parse(file.text))
     is_resized = _extent(old) != _extent(tilemap)
     if is_resized:
         file = MapFile(file.origin._replace(data=resized(file, old, tilemap)))
     data = _with_cells(file, read(file)[0] if is_resized else old, tilemap)
-    if not changes and not is_resized and not any(tilemap.scenery.shift):
+    if not changes and not is_resized and image_spots(old) == image_spots(tilemap):
         return data
     file = MapFile(file.origin._replace(data=data))
     return placed(file, old, changes, tilemap)
@@ -45,10 +45,10 @@ def _extent(tilemap: TileMap) -> tuple[int, ...]:
     return *tilemap.scenery.first_cell, tilemap.width, tilemap.height
 
 
-def _as_loaded(tilemap: TileMap, file: MapFile) -> TileMap | None:
+def _overtaken(file: MapFile) -> TileMap | None:
     """The map before the edits, if its file has changed since. What others did to its objects is kept."""
-    source = tilemap.scenery.source
-    return read(MapFile(source))[0] if source and source.path == file.path and source.data != file.data else None
+    earlier = file.origin.overtaken
+    return read(MapFile(file.origin._replace(data=earlier)))[0] if earlier else None
 
 
 def _with_cells(file: MapFile, old: TileMap, tilemap: TileMap) -> bytes:

@@ -6,7 +6,6 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from ...errors import MapError
-from ...tilemap.chips import Role
 from ...tilemap.limits import MAX_CHIP
 from ...tilemap.model import FLIP_SHIFT, TileMap
 from ...tilemap.objects import MapObject, Markup
@@ -31,10 +30,10 @@ class Objects:
     classes: Classes
     to_pixels: ToPixels
 
-    def read(self, group: Node, layer: ObjectLayer, layer_role: Role | None) -> list[MapObject]:
-        return [self._object(node, layer, layer_role) for node in group.all("object")]
+    def read(self, group: Node, layer: ObjectLayer) -> list[MapObject]:
+        return [self._object(node, layer) for node in group.all("object")]
 
-    def _object(self, written: Node, layer: ObjectLayer, layer_role: Role | None) -> MapObject:
+    def _object(self, written: Node, layer: ObjectLayer) -> MapObject:
         node, of_template = self._with_template(written)
         thing = self._tile_object(node) or self._shape(node)
         chip = -1 if thing.chip is None else thing.chip
@@ -42,8 +41,6 @@ class Objects:
         own = self.classes.own(written, self.folder)
         kind = class_of(node) or tile.kind
         of_class = self.classes.inherited(Node("object", {"class": kind}))
-        role = object_role(node, self.classes, tile.claims, layer_role)
-        is_route = not thing.closed and role in (Role.START, Role.FOOD)  # a line named "player" or "coins"
         thing.rect = thing.rect.move(*layer.look.offset)
         thing.id = node.whole("id", most=MAX_GID)
         thing.name = node.get("name", "")
@@ -53,7 +50,7 @@ class Objects:
         thing.markup = self._markup(written, (*of_class, *tile.properties, *of_template))
         thing.visible = node.flag("visible", True)
         thing.opacity = node.opacity()
-        thing.role = None if is_route or thing.shape == "text" else role
+        thing.role = object_role(thing, node, self.classes, tile.claims)
         return thing
 
     def _markup(self, written: Node, inherited: tuple[str, ...]) -> Markup | None:

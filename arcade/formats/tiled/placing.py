@@ -115,7 +115,7 @@ def _removals(text: _Text, wanted: list[MapObject | None], revisions: dict[MapOb
 
 
 def _image_edits(syntax: Syntax, nodes: list[Node], old: TileMap, edited: TileMap) -> Iterator[Edit]:
-    for node, before, after in zip(nodes, _image_spots(old), _image_spots(edited), strict=False):
+    for node, before, after in zip(nodes, image_spots(old), image_spots(edited), strict=False):
         is_old_style = "offsetx" not in node.attrib and bool(node.number("x") or node.number("y"))
         names = ("x", "y") if is_old_style else ("offsetx", "offsety")
         if values := moved(node, names, np.subtract(after, before).tolist()):
@@ -123,6 +123,6 @@ def _image_edits(syntax: Syntax, nodes: list[Node], old: TileMap, edited: TileMa
             yield from syntax.with_values(node, missing | values)
 
 
-def _image_spots(tilemap: TileMap) -> list[Spot]:
+def image_spots(tilemap: TileMap) -> list[Spot]:
     scenery = tilemap.scenery
     return [tuple(np.add(scenery.spot_of(layer), layer.look.offset)) for layer in scenery.image_layers]

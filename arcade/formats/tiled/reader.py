@@ -246,8 +246,9 @@ def _add_scenery(
         elif node.tag == "objectgroup":
             layer = ObjectLayer(name, depth, visible, look, node.get("draworder") != "index", properties=properties)
             layer.locked = any(each.flag("locked") for each in (*groups, node))
+            layer.role = role
             scenery.free_layers.append(layer)
-            tilemap.objects.extend(objects.read(node, layer, role))
+            tilemap.objects.extend(objects.read(node, layer))
         else:
             if "offsetx" not in node.attrib:  # before Tiled 0.15, x and y were an image layer's offset
                 x, y = (node.number(name, 0, -MAX_OFFSET, MAX_OFFSET) for name in "xy")

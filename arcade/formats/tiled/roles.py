@@ -4,7 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from ...tilemap.chips import Role
+from ...tilemap.model import TileMap
 from ...tilemap.names import split_name
+from ...tilemap.objects import MapObject
 from .classes import Classes, class_of
 from .elements import Node
 
@@ -45,11 +47,24 @@ def layer_role(node: Node, classes: Classes, group_role: Role | None) -> Role | 
     return role_of([*_stated(node, classes.defaults(node)), Claim(named), Claim(group_role)])
 
 
-def object_role(node: Node, classes: Classes, tile: list[Claim], layer: Role | None) -> Role | None:
+def object_role(thing: MapObject, node: Node, classes: Classes, tile: list[Claim]) -> Role | None:
     """As in Tiled, an object's own properties hide its tile's, and those hide its class's."""
     of_tile = {claim.name for claim in tile}
     defaults = {name: text for name, text in classes.defaults(node).items() if name not in of_tile}
-    return role_of([*_stated(node, defaults), Claim(role_named(node.get("name", ""))), *tile, Claim(layer)])
+    return _role_of_object(thing, _stated(node, defaults), tile)
+
+
+def edited_role(thing: MapObject, tilemap: TileMap) -> Role | None:
+    """The role that a new or changed object will have once it is saved and read again."""
+    properties = {name: str(value) for name, value in thing.properties.items() if value != ""}
+    of_tile = tilemap.legend.roles.get(thing.chip) if tilemap.legend and thing.chip is not None else None
+    return _role_of_object(thing, _claims(thing.name, thing.kind, _of_properties(properties)), [Claim(of_tile)])
+
+
+def _role_of_object(thing: MapObject, own: list[Claim], tile: list[Claim]) -> Role | None:
+    role = role_of([*own, Claim(role_named(thing.name)), *tile, Claim(thing.parent.role if thing.parent else None)])
+    is_route = not thing.closed and role in (Role.START, Role.FOOD)  # a line named "player" or "coins"
+    return None if is_route or thing.shape == "text" else role
 
 
 def role_of(claims: Iterable[Claim]) -> Role | None:
@@ -74,8 +89,12 @@ def role_of(claims: Iterable[Claim]) -> Role | None:
 
 def _stated(node: Node, defaults: Mapping[str, str]) -> list[Claim]:
     filled = {name: text for name, text in defaults.items() if text}  # an empty default is a field left to fill in
-    claims = [*_of_properties(node.properties()), *_of_properties(filled), Claim(role_named(class_of(node)))]
-    if Role.START in (role_named(class_of(node)), role_named(node.get("name", ""))):
+    return _claims(node.get("name", ""), class_of(node), [*_of_properties(node.properties()), *_of_properties(filled)])
+
+
+def _claims(name: str, kind: str, of_properties: list[Claim]) -> list[Claim]:
+    claims = [*of_properties, Claim(role_named(kind))]
+    if Role.START in (role_named(kind), role_named(name)):
         # A player's "damage" or "collides" describes the player, and not the place where it starts.
         return [claim for claim in claims if role_named(claim.name) in (None, Role.START)]
     return claims

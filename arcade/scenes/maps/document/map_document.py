@@ -1,7 +1,7 @@
 """A map with its history and the user's choices for it. It knows no window, and tells its watchers of each change."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from enum import Flag, auto
@@ -12,6 +12,7 @@ from ....editing.layers import counterparts, distinct_name
 from ....formats.project.entries import Entries, EntryKey, art_entries
 from ....formats.rematch import Known
 from ....formats.stack import is_main
+from ....formats.tiled.roles import edited_role
 from ....i18n import _, pgettext
 from ....modes.puzzles.drawing import PIECES
 from ....paths import is_built_in
@@ -19,6 +20,7 @@ from ....storage.map_choices import MapChoices
 from ....tilemap.art import Art
 from ....tilemap.chips import EMPTY, Role
 from ....tilemap.model import Layer, TileMap
+from ....tilemap.objects import MapObject
 from ....tilemap.puzzle import is_puzzle
 from ....tilemap.roles import guessed, has_builtin_numbering, is_collision_mask
 from ....tilemap.scenery import FreeLayer
@@ -66,6 +68,7 @@ class MapDocument:
         self._choices = contents.choices
         self._size = self.tilemap.width, self.tilemap.height, self.tilemap.scenery.shift
         self._hide_layers()
+        self._objects_revision = self.tilemap.objects.revision
         self.history.mark_saved()
 
     @property
@@ -127,6 +130,8 @@ class MapDocument:
         if not keeps_history:
             self.history = History(contents.tilemap, self._edited)
         self._hold(contents)
+        if keeps_history:  # and with it the objects of the earlier reading
+            self._give_roles(self.tilemap.objects)
         self._tell(Changed.MAP | Changed.CHOICES)
 
     def mark_saved(self) -> None:
@@ -280,7 +285,19 @@ class MapDocument:
         size = self.tilemap.width, self.tilemap.height, self.tilemap.scenery.shift
         resized = size != self._size
         self._size = size
+        objects = self.tilemap.objects
+        edited = objects.changed_since(self._objects_revision)
+        self._give_roles(objects if edited is None else edited)
         self._tell(Changed.CELLS | Changed.SIZE if resized else Changed.CELLS)
+
+    def _give_roles(self, things: Collection[MapObject]) -> None:
+        """An object's role follows its name, class, properties and layer, as it will when the file is read again."""
+        saved = {_words(thing): thing.own_role for thing in self.original.objects} if things else {}
+        for thing in things:
+            words = _words(thing)
+            own = saved[words] if words in saved else edited_role(thing, self.tilemap)
+            self._choices.give_role(self.tilemap, thing, own)
+        self._objects_revision = self.tilemap.objects.revision
 
     def _tell(self, changed: Changed) -> None:
         for watcher in list(self.watchers):  # one may close its screen, and stop watching
@@ -314,6 +331,11 @@ class MapDocument:
             by_default = layer not in masks and (layer.visible or layer in self._masks)
             layer.visible = self._toggled.get(layer, by_default)
         self._masks = masks
+
+
+def _words(thing: MapObject) -> tuple[object, ...]:
+    """All that its own role depends on."""
+    return thing.id, thing.name, thing.kind, thing.layer, thing.chip, thing.shape, repr(thing.properties)
 
 
 def _stored(roles: Mapping[int, Role]) -> dict[str, str]:

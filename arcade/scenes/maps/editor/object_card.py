@@ -10,7 +10,6 @@ from typing import Any
 from ....app.scene import Command
 from ....editing.object_boxes import ObjectBox, position_of
 from ....formats.tiled.elements import MAX_PIXELS
-from ....formats.tiled.roles import role_named
 from ....i18n import N_, _
 from ....tilemap.geometry import Spot
 from ....tilemap.model import TileMap
@@ -87,19 +86,12 @@ class ObjectCard(Dialog):
         history.commit()
 
     def _rename(self, name: str) -> None:
-        self._set_words(name, self.thing.kind)
+        self._change(name=name)
 
     def _set_class(self, kind: str) -> None:
         """With none of its own, a tile object has its tile's."""
         kinds = self.map.tilemap.scenery.chip_kinds
-        self._set_words(self.thing.name, kind or ("" if self.thing.chip is None else kinds.get(self.thing.chip, "")))
-
-    def _set_words(self, name: str, kind: str) -> None:
-        """A role that came from the old words follows the new ones."""
-        thing, role = self.thing, self.thing.role
-        if role == (role_named(thing.kind) or role_named(thing.name)):
-            role = role_named(kind) or role_named(name)
-        self._change(name=name, kind=kind, role=role)
+        self._change(kind=kind or ("" if self.thing.chip is None else kinds.get(self.thing.chip, "")))
 
     def _next_layer(self, way: int = 1) -> None:
         layers = editable_layers(self.map.tilemap)

@@ -5,6 +5,7 @@ import tiled_files as tiled
 from gridarcade.editing.history import History
 from gridarcade.formats.load import load_map
 from gridarcade.storage.drafts import DraftKeeper, orphans
+from gridarcade.tilemap.chips import Role
 from gridarcade.tilemap.object_changes import changed_objects
 
 COIN = '<object id="1" name="coin" x="17" y="16" width="15" height="16"/>'
@@ -112,3 +113,59 @@ def test_a_corner_can_be_dragged_off_the_map_and_back(level):
     level.press("f8")
     assert drag((17, 16), (-14, 1)) == (-16, 0, 48, 32)
     assert drag((-16, 0), (1, 14)) == (0, 16, 32, 16)
+
+
+def roles(maker):
+    return [thing.role for thing in maker.map.tilemap.objects]
+
+
+def test_roles_follow_edits_as_the_saved_file_will_give_them(level):
+    level.write("gridarcade.toml", '[[maps]]\nfiles = ["*.tmx"]\nobjects = { exit = ["saw"] }\n')
+    level.notice_files()
+    level.press("f8", "ctrl+e")
+    answer(level, "Name", "saw")
+    level.press("esc", "f8", "ctrl+e")
+    answer(level, "Name", "blade")
+    assert roles(level) == [Role.EXIT, None, None]
+    answer(level, "Add a property", "deadly", "true")
+    level.press("esc")
+    assert roles(level) == [thing.role for thing in saved(level)] == [Role.EXIT, Role.HAZARD, None]
+    level.press("ctrl+z", "ctrl+z", "ctrl+z")
+    assert roles(level) == [Role.FOOD, Role.EXIT, None]
+
+
+def test_a_new_object_takes_the_role_of_its_layer(level):
+    level.open("walls.tmx", LEVEL.replace('"things"', '"collision"'))
+    level.press("e", "ctrl+shift+e", "enter", "enter")
+    assert roles(level)[-1] is Role.SOLID
+
+
+def test_undo_goes_on_after_the_project_file_gives_an_object_a_role(level):
+    level.press("f8", "enter", "right", "enter")
+    saved(level)
+    level.write("gridarcade.toml", '[[maps]]\nfiles = ["*.tmx"]\nobjects = { exit = ["coin"] }\n')
+    level.notice_files()
+    level.press("ctrl+z")
+    coin = level.map.tilemap.objects[0]
+    assert (coin.rect.x, coin.role) == (17, Role.EXIT)
+
+
+def test_saved_objects_stay_after_a_reload_and_another_save(level):
+    level.press("f8", "enter", "right", "enter")
+    saved(level)
+    level.write("gridarcade.toml", '[[maps]]\nfiles = ["*.tmx"]\nview = "top"\n')
+    level.notice_files()
+    level.press("1")
+    level.paint((0, 0))
+    assert saved(level)[0].rect.x == 32
+
+
+def test_writing_over_a_changed_file_starts_from_the_objects_as_last_saved(level):
+    path = level.map.tilemap.path
+    level.press("f8", "enter", "right", "enter", "ctrl+shift+e", "enter", "enter")
+    saved(level)
+    level.press("ctrl+z", "ctrl+z")
+    path.write_text(path.read_text().replace('name="saw"', 'name="blade"'))
+    level.press("ctrl+s")
+    level.pick("Write my whole map")
+    assert [(thing.name, thing.rect.x) for thing in load_map(path).objects] == [("coin", 17), ("blade", 48), ("", 80)]

@@ -1,4 +1,5 @@
 import pytest
+from mapmaker import on_disk
 
 from gridarcade import load_map
 
@@ -80,3 +81,28 @@ def test_a_map_that_was_all_in_view_still_is_when_it_has_grown(maker):
     maker.wait(100)
     assert maker.map.tilemap.width == 90
     assert maker.map.camera.shows_all
+
+
+@pytest.fixture
+def sized_by_header(maker):
+    maker.write("size.h", "#define W 4\n")
+    maker.open("hall.c", '#include "size.h"\nint hall[3][W] = {{1, 1, 1}, {1, 3, 1}, {1, 1, 1}};\n')
+    maker.paint((3, 1))
+    return maker
+
+
+def test_a_header_that_was_edited_meanwhile_still_takes_the_new_size(sized_by_header):
+    maker = sized_by_header
+    maker.press("ctrl+k")
+    header = maker.write("size.h", "#define LIVES 3\n#define W 4\n")
+    maker.press("y", "ctrl+s")
+    assert header.read_text() == "#define LIVES 3\n#define W 5\n"
+    assert on_disk(maker.folder / "hall.c") == maker.cells
+
+
+def test_saving_asks_if_a_header_has_given_the_map_another_size(sized_by_header):
+    maker = sized_by_header
+    maker.write("size.h", "#define W 3\n")
+    maker.press("ctrl+s")
+    assert "size.h has changed on disk" in maker.words
+    assert on_disk(maker.folder / "hall.c") == "### #.# ###"
