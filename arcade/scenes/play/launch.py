@@ -29,6 +29,7 @@ from .ending.finale import Finale
 from .play import Exits, Play
 from .setups import Choice
 from .sharing import share_command, share_run
+from .slow_speed import at_chosen_speed
 from .watch import WatchReplay
 
 Start = Callable[[], object]
@@ -63,7 +64,8 @@ def race(app: App, ghost: Replay, next_level: Start | None = None) -> None:
 
 
 def play_setup(app: App, setup: Setup) -> None:
-    _when_laid_out(app, lambda: setup, lambda _setup: _start(app, setup, partial(play_setup, app, setup)))
+    again = partial(play_setup, app, setup)
+    _when_laid_out(app, partial(at_chosen_speed, app, setup), lambda chosen: _start(app, chosen, again))
 
 
 def resume(app: App, mode: str | None = None) -> bool:

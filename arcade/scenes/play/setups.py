@@ -32,8 +32,7 @@ class Choice:
     day: date | None = None  # of a daily game, in place of today
 
     def setup(self, app: App) -> Setup:
-        setup = self._setup(app)
-        return at_chosen_speed(app, setup) if row_of(self.mode).may_be_slow else setup
+        return at_chosen_speed(app, self._setup(app))
 
     def _setup(self, app: App) -> Setup:
         if setup_of_day := row_of(self.mode).setup_of_day:

@@ -9,12 +9,17 @@ from ...engine.game import Mode
 from ...engine.run import Setup
 from ...i18n import _
 from ...modes.campaign import SLOW_SPEED_MS
+from ..mode_table import row_of
 
 SLOW = "campaign_slow"  # the setting's stored name
 
 
 def at_chosen_speed(app: App, setup: Setup) -> Setup:
-    return replace(setup, rules=setup.rules.at_speed(SLOW_SPEED_MS)) if app.settings[SLOW] else setup
+    """A game that was shared at the other speed takes the player's own."""
+    if not row_of(setup.mode).may_be_slow:
+        return setup
+    move_ms = SLOW_SPEED_MS if app.settings[SLOW] else setup.mode.rules.move_ms
+    return replace(setup, rules=setup.rules.at_speed(move_ms))
 
 
 def slow_terms(mode: Mode) -> str:
