@@ -33,6 +33,8 @@ class Focus:
         spot = self._spot(canvas)
         if spot and not press.repeat:
             canvas.click(spot)
+            if scene.steers:  # the click went back to the game
+                self.index = None
         return spot is not None
 
     def _spot(self, canvas: Canvas) -> Hotspot | None:

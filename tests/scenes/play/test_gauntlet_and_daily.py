@@ -53,6 +53,14 @@ def test_a_twist_is_chosen_with_the_keys_and_shown_again_in_the_replay(player, g
     assert (player.scene.game.cards[1:], player.scene.choice) == ([last], None)
 
 
+def test_two_keys_move_on_from_the_selected_card_and_leave_no_ring_on_the_game(player, gauntlet):
+    steer_until(player, lambda game: game.interlude)
+    player.wait(1500, FRAME_MS)
+    following = gauntlet.game.offers[gauntlet.choice.index + 1]
+    player.press(".", "enter")
+    assert (gauntlet.game.cards[1:], player.app.focus.index) == ([following], None)
+
+
 def test_each_life_waits_for_a_key_and_the_last_ends_the_run(player, gauntlet):
     for lives in (3, 2, 1):
         assert (gauntlet.game.lives, gauntlet.driver.started) == (lives, False)

@@ -96,7 +96,7 @@ class Offers:
             self.cards[index].draw(canvas, card, index == self.index)
             self._draw_gift(canvas, gift, index)
             if take:
-                canvas.hotspot(column, partial(take, index), partial(self.select, index))
+                canvas.hotspot(column, partial(take, index), partial(self.select, index), index == self.index)
         self._draw_standing(canvas, inset(standing, CARD_GAP, 0))
         self.next_area.get(game.stage, self._prepare)  # last, so that the cards' jobs go first
 
