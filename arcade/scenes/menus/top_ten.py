@@ -53,6 +53,7 @@ from .calendar import date_text
 HEADING_HEIGHT = 64
 NAMES_HEIGHT = 28  # of the columns
 ROW_HEIGHT = 37
+GAUNTLET_ROW_HEIGHT = 33  # leaves two lines under the table
 ICON = 30
 MOST_ICONS = 6
 RANK = 24  # the diameter of a run's number
@@ -78,10 +79,10 @@ class TopTen(Menu):
         """Of the table that this run is in."""
         super().__init__(app)
         self.run = run
-        self.list.row_height = ROW_HEIGHT
         self._replayed = Later[Story]()
         self.stories: dict[int, Story] = {}
         self.has_stages = run.mode == GAUNTLET.name
+        self.list.row_height = GAUNTLET_ROW_HEIGHT if self.has_stages else ROW_HEIGHT
         self._language = language()
         self.resume()
 
@@ -124,7 +125,7 @@ class TopTen(Menu):
 
     def list_area(self, canvas: Canvas) -> Rect:
         _heading, _names, runs = stack(page_body(canvas), HEADING_HEIGHT + GAP, NAMES_HEIGHT)
-        return inset(runs, SMALL_GAP, 0).move_to(height=10 * ROW_HEIGHT)
+        return inset(runs, SMALL_GAP, 0).move_to(height=10 * self.list.row_height)
 
     def draw(self, canvas: Canvas) -> None:
         body = page(canvas, mode_title(self.run.mode), _("The top ten"))

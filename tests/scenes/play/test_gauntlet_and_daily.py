@@ -17,6 +17,9 @@ from gridarcade.scenes.play.launch import play, race, watch
 from gridarcade.scenes.play.setups import Choice
 from gridarcade.storage.daily_record import store_targets, stored_targets, today
 from gridarcade.storage.replay_file import load_replay
+from gridarcade.ui.canvas import line_pitch
+from gridarcade.ui.layout import SMALL, SMALL_GAP
+from gridarcade.ui.widgets import page_body
 
 FRAME_MS = 100
 
@@ -85,6 +88,7 @@ def test_a_win_opens_the_next_tier_and_the_top_ten_has_its_stage_and_twists(play
     player.settle()
     game = old_run.setup.play(old_run.moves)
     assert [story[1:] for story in top_ten.stories.values()] == [(f"{game.stage}/10", game.taken)]
+    assert page_body(player.app.canvas).bottom - top_ten.list.rect.bottom >= SMALL_GAP + 2 * line_pitch(SMALL)
 
 
 def test_the_autopilot_chooses_and_plays_on(player, gauntlet):
