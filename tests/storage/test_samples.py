@@ -20,6 +20,7 @@ from gridarcade.storage.drafts import orphans
 from gridarcade.storage.kept_runs import take_run
 from gridarcade.storage.map_choices import MapChoices
 from gridarcade.storage.replay_file import load_replay
+from gridarcade.storage.shared_game import run_in
 from gridarcade.storage.store import Store
 from gridarcade.tilemap.art import Art
 from gridarcade.tilemap.chips import Role
@@ -48,6 +49,18 @@ def test_the_gauntlet_has_the_same_stages_and_offers():
     replay = load_replay(SAMPLES / "gauntlet-v1.replay")
     assert replay.fault() is None
     assert replay.setup.play(replay.moves).stage > 3
+
+
+@pytest.mark.parametrize("name", ["flip", "hunger", "squeeze", "tide", "gauntlet", "puzzle"])
+def test_tuned_twists_a_tier_and_a_puzzle_play_as_they_did(name):
+    replay = load_replay(SAMPLES / "tuned-v1" / f"{name}.replay")
+    assert replay.fault() is None
+    assert replay.score > 0
+
+
+def test_shared_text_opens():
+    runs = map(run_in, (SAMPLES / "shared-v1.txt").read_text().split())
+    assert [(run.setup.mode.name, len(run.moves)) for run in runs] == [("puzzles", 10), ("classic", 60)]
 
 
 def test_a_past_day_has_the_same_game():
