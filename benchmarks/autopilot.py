@@ -1,6 +1,9 @@
 """Count the autopilot's moves to fill a board, and time its choices beside the rules' own step in the same run.
 
 python benchmarks/autopilot.py [--mode classic|wrap] [--size WxH ...] [--games N] [--seed N] [--length N] [--foods N]
+
+The mean comes with its standard error. When comparing it with other programs, mind their rules: some forbid moving into
+the cell that the tail is leaving. Ours allow it, and the autopilot's guarantee rests on that move.
 """
 
 import time

@@ -2,6 +2,9 @@
 
 The parts are stars, twists, gauntlet and daily. The model is `FalliblePlayer` in arcade/ai/fallible.py, which the
 game needs too, for the daily targets. `--player` gives it other hands than those that the balance was set with.
+
+Each par was set from 40 or 80 clears, and the clears here are fresh ones. A twist's 84 tries leave an error of about
+four points in its cost, so one near a boundary could have a dot more or less.
 """
 
 from argparse import ArgumentParser

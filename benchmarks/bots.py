@@ -1,6 +1,8 @@
 """The bots' win table on the versus board, each seat's share of wins, and the time that three hard bots take.
 
 python benchmarks/bots.py [ROUNDS]
+
+The rounds are seeded, and unequal bots swap starting places every round.
 """
 
 import sys

@@ -2,7 +2,9 @@
 
     python benchmarks/formats.py [SIDE ...]
 
-Time is linear in a map's size if the nanoseconds a cell stay level from one side to the next.
+Each figure is the least CPU time of three loads of random chips, or of one load past a side of 1024. Time is linear in
+a map's size if the nanoseconds a cell stay level from one side to the next. The peers for CSV and JSON do less: they
+are told the format, and keep no record of where each cell stands.
 """
 
 import ast

@@ -4,6 +4,9 @@
 
 Each tour in tours.py has a fresh process and data folder, so it pays for whatever is made on first use. It needs no
 display; set SDL_VIDEODRIVER to use one. The exit status is 1 if any frame is over the limit.
+
+The tours run in real time, so the machine must be idle. The limit is on wall time, since only that shows a frame which
+a worker thread holds up with the GIL. The CPU times, of the loop's thread and of all threads, tell cost from noise.
 """
 
 import json

@@ -2,7 +2,9 @@
 
     python benchmarks/launch.py [ROUNDS]
 
-The programs take turns, each in a fresh process that exits as soon as it has shown a frame.
+The programs take turns, each in a fresh process that exits as soon as it has shown a frame. The figures are
+medians of wall time. On X11, SDL starts OpenGL for a window by default, and Grid Arcade turns that off. On systems
+where SDL does not start it, expect the ratio to the window without OpenGL.
 """
 
 import os

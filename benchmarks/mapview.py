@@ -8,6 +8,10 @@ one 20% filled with chips that have translucent edges. It is drawn on a 1920x108
 layer is also the roof over 1 or 200 sprites of 16x24, which all move and stay in view. pyscroll draws them with a
 PyscrollGroup. Each round runs each library in a fresh process, one after the other, and the tables give the
 median CPU time of the rounds. Unix only.
+
+Scrolling is the mean of 600 frames, or 300 with sprites, so it includes those that paint new cells. A jump moves the
+camera to another part of the map. It is measured without sprites, and is at its fastest here, where the lowest layer
+has opaque chips of up to 32 pixels.
 """
 
 import argparse

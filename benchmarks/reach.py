@@ -1,5 +1,6 @@
 """The reach of a side view: its CPU time on a long level, and on levels ten times as large.
 
+It finds the reach, the pits and a proved route through hills, gaps and platforms, with a jump of 4 by 5 cells.
 Run it as `python benchmarks/reach.py`. The peer is a plain search that steps the walker's physics pose by pose.
 """
 

@@ -1,6 +1,7 @@
 """CPU milliseconds a move under each twist, on the classic board: `python benchmarks/twists.py [NAME...]`.
 
-The last two columns are the start and the slowest single move on a large board.
+The means are of seeded games. The last two columns are the start and the slowest single move on a large board.
+The exit status is 1 if the rules of any twist take longer than `LIMIT_MS`.
 """
 
 import gc
