@@ -9,14 +9,14 @@ from typing import NamedTuple
 import numpy as np
 
 from ..errors import MapError
-from ..formats.project.reader import FILE_NAME, ProjectFile
+from ..formats.project.reader import FILE_NAME, ProjectFile, stated_for
 from ..i18n import _, ngettext, sentences
 from ..modes.puzzles.solver import spelled
 from ..modes.way_out import WayOut
 from ..stated.levels import Candidates, candidates, holds_levels, maps_of
 from ..tilemap.floor_plan import Mask
 from ..tilemap.model import Jump, TileMap
-from .messages import printable
+from .messages import printable, say
 
 MOST_CELLS_NAMED = 8
 
@@ -66,6 +66,7 @@ def check_paths(paths: list[Path], overrides: Overrides) -> list[CheckedMap]:
     """A file that is a layer of another map is checked only as part of that."""
     checked: list[tuple[Path, CheckedMap]] = []
     layers: set[Path] = set()
+    notices: list[str | MapError] = []
     for path, maps in maps_of(_files(paths)):
         if isinstance(maps, MapError):
             checked.append((path, CheckedMap(path.as_posix(), None, reason=str(maps))))
@@ -73,7 +74,10 @@ def check_paths(paths: list[Path], overrides: Overrides) -> list[CheckedMap]:
         for tilemap in maps:
             overrides.apply(tilemap)
             checked.append((path, _judged(path, tilemap)))
+            if stated_for(path) or checked[-1][1].finishable is not None:  # not of each table that a search meets
+                notices += tilemap.notices
             layers |= {part.path.resolve() for part in tilemap.parts if part.path} - {path.resolve()}
+    say(*dict.fromkeys(notices))
     return [one for path, one in checked if path in paths or one.finishable is not None or path.resolve() not in layers]
 
 

@@ -329,8 +329,8 @@ def _patched(tilemap: TileMap, origin: Origin) -> Origin:
 def _check_others(before: list[TileMap], after: list[TileMap], place: int) -> None:
     """A size may be that of the file's other maps too. They must stay whole, and only C fills them out with zeros."""
     for old, new in zip_longest(before[:place] + before[place + 1 :], after[:place] + after[place + 1 :]):
-        if old and new and old.format == "c" and old.width <= new.width and old.height <= new.height:
-            new.resize(right=old.width - new.width, bottom=old.height - new.height)
+        if old and new and old.format == "c":
+            new.resize(right=old.width - new.width, bottom=old.height - new.height, fill=0)
         if not (old and new and same_cells(old, new)):
             raise MapError(_("The size is also that of {name}, whose cells would not fit it.", name=(old or new).name))
 

@@ -95,7 +95,8 @@ def levels_of(files: Candidates) -> list[ListedLevel]:
 
 def level_beside(own: Sequence[Path], files: Candidates, way: int) -> ListedLevel | None:
     """The level after those in these files, or with -1 before them. The first follows the last."""
-    groups = _by_level(files)[::way]
+    layers = _stated_layers(files) - {own[0].resolve()}
+    groups = _by_level({file: known for file, known in files.items() if file.resolve() not in layers})[::way]
     real = {file.resolve() for file in own}
     here = next((at for at, group in enumerate(groups) if own[0] in group), 0)
     for at, group in enumerate([*groups[here:], *groups[: here + 1]]):
@@ -133,6 +134,13 @@ def _is_numbered_like_a_map(path: Path) -> bool:
             if min(first.width, first.height) >= SHORTEST_SIDE:
                 return True
     return False
+
+
+def _stated_layers(files: Candidates) -> set[Path]:
+    """The files that the project file stacks on another, and that would open without it."""
+    stacks = {file.resolve(): stated_for(file).get(EntryKey("layers"), ()) for file, known in files.items() if known}
+    layers = {layer[0].resolve() for stack in stacks.values() for layer in stack}
+    return {layer for layer in layers if not stacks.get(layer)}
 
 
 def _is_upper_layer(path: Path, others: set[Path]) -> bool:

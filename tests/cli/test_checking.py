@@ -91,3 +91,10 @@ def test_a_guess_in_a_stack_names_its_layer(check):
     }
     _status, (level,) = check(files=files)
     assert level["rests_on"].endswith("Guessed roles: floor 0(coins).")
+
+
+def test_a_misspelled_layer_in_the_project_file_is_named(tmp_path, capsys):
+    (tmp_path / "room.txt").write_text(ROOM)
+    (tmp_path / "gridarcade.toml").write_text('[[maps]]\nfiles = ["*.txt"]\n[maps.layer.rom]\nrole = "solid"\n')
+    main(["check", str(tmp_path)])
+    assert "'rom' is unknown here" in capsys.readouterr().err

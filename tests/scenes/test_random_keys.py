@@ -17,9 +17,18 @@ MAP_FILES = {
     "empty.csv": "",
     "room.txt": "######\n#S...#\n#...G#\n######\n",
     "unknown.c": "int a[2][3] = {{WALL, 0, 1}, {1, 0, 0}};\nint b[2][2] = {{1, 0}, {0, 1}};\n",
+    "sized1.c": '#include "sized.h"\nint stage[ROWS][5] = {{0}, {0}, {2, 0, 0, 0, 3}, {1, 1, 0, 1, 1}};\n',
+    "sized.h": "#define ROWS 5\n",
+    "gridarcade.toml": '[[maps]]\nfiles = ["sized*.c"]\nview = "side"\n'
+    "roles = { solid = [1], start = [2], exit = [3] }\n",
     "bare.tmx": '<map orientation="orthogonal" width="4" height="4" tilewidth="16" tileheight="16"></map>',
     "❤\ufe0f.js": 'const map = [["🧱", "🧱", "🧱"], ["🧱", "❤\ufe0f", "🧱"], ["🧱", "👨\u200d🌾", "🧱"]];\n',
 }
+OBJECTS = (
+    '<objectgroup name="things"><object id="1" name="player" x="16" y="288" width="16" height="16"/>'
+    '<object id="2" name="exit" gid="2" x="96" y="304" width="16" height="16"/>'
+    '<object id="3" x="48" y="32"><polygon points="0,0 32,0 0,32"/></object></objectgroup>'
+)
 KEYS = ["up", "down", "left", "right", "enter"] * 3 + ["esc", "tab", "space", "end", "page down", "f1"]
 TEXTS = ["", "0", "3", "2x2", "-1", "copy.csv", "copy.tmx", "地図", "\ufe0f", "⭐\ufe0f.csv", "a\u200b"]
 STEPS = 60
@@ -42,7 +51,8 @@ def folder(tmp_path, home, monkeypatch):
 
     for name, text in MAP_FILES.items():
         (tmp_path / name).write_text(text, encoding="utf-8")
-    write_pictured_map(tmp_path)
+    pictured = write_pictured_map(tmp_path).read_text(encoding="utf-8")
+    (tmp_path / "things.tmx").write_text(pictured.replace("</map>", f"{OBJECTS}</map>"), encoding="utf-8")
     (tmp_path / "⭐\ufe0fお気に入り").mkdir()
     monkeypatch.chdir(tmp_path)
     for variable in ("HOME", "USERPROFILE"):
@@ -103,7 +113,7 @@ def test_no_screen_raises(folder, player, start):
 
 
 @pytest.mark.parametrize("seed", OVERLAP_SEEDS)
-@pytest.mark.parametrize("start", ["pictured.tmx", "❤\ufe0f.js", "room.txt"])
+@pytest.mark.parametrize("start", ["pictured.tmx", "❤\ufe0f.js", "room.txt", "sized1.c", "things.tmx"])
 def test_nothing_raises_while_jobs_overlap_the_frames(folder, player, start, seed):
     chance = random.Random(start + seed)
     player.app.window.native.size = (400, 300)
@@ -115,6 +125,8 @@ def test_nothing_raises_while_jobs_overlap_the_frames(folder, player, start, see
         for _ in range(2 * STEPS):
             if player.stack[-1:] == ["Waiting"] and chance.random() < 0.7:
                 player.settle()  # or most steps would go to the card
+            if "Editor" not in player.stack and chance.random() < 0.3:
+                player.press("e" if player.stack[-1:] == ["Viewer"] else "esc")  # or most would go to other screens
             if player.app.scenes and chance.random() < 0.3:
                 player.click((chance.randrange(250), chance.randrange(50, 250)))  # on the map, if one is open
             if chance.random() < 0.05:

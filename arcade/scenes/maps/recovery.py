@@ -142,7 +142,11 @@ class Recovery:
         self._go_on_editing(viewer)
 
     def _go_on_editing(self, viewer: Viewer) -> None:
-        if viewer.map.drafts.kept():  # the old draft goes only once a new one is on disk
+        if self.draft.objects and not viewer.map.document.path:
+            self.app.toast(
+                _("A new map has no objects. Your edits to them will be offered when you next open the file.")
+            )
+        elif viewer.map.drafts.kept():  # the old draft goes only once a new one is on disk
             self.draft.delete()
         viewer.edit()
 

@@ -88,6 +88,17 @@ def test_a_constant_is_not_cut_under_another_map(tmp_path):
         saved(stage, "W")
 
 
+@pytest.mark.parametrize(("row", "fits"), [("{1, 3, 3, 1}", True), ("{1, 3, 3, 1, 0}", False)])
+def test_a_constant_is_cut_where_another_map_has_only_the_compilers_zeros(tmp_path, row, fits):
+    stage = loaded(tmp_path, f"#define W 5\nint m[3][W] = {WIDER};\nint cave[3][W] = {{{row}, {row}, {row}}};")
+    stage.resize(right=-1)
+    if fits:
+        assert saved(stage, "W").startswith("#define W 4")
+    else:
+        with pytest.raises(MapError, match="also that of cave"):
+            saved(stage, "W")
+
+
 def test_the_other_stages_of_a_c_array_grow_with_zeros(tmp_path):
     other = ROWS.replace("2", "3")
     stage = loaded(tmp_path, f"int stages[2][3][4] = {{{ROWS}, {other}}};")

@@ -143,3 +143,13 @@ def test_editing_starts_where_the_walk_ended(player, game, before, after):
     player.wait(400)
     press(player, *after)
     assert tuple(player.scene.brush.cursor) == (4, 2)
+
+
+def test_paging_passes_over_the_files_that_are_only_layers(player, tmp_path):
+    for name in ("coins1", "coins2", "ground1", "ground2"):
+        (tmp_path / f"{name}.csv").write_text(ROOM)
+    tables = (f'[[maps]]\nfiles = ["ground{n}.csv"]\nlayers = ["ground{n}.csv", "coins{n}.csv"]\n' for n in (1, 2))
+    (tmp_path / "gridarcade.toml").write_text("".join(tables))
+    opened(player, tmp_path / "ground2.csv")
+    press(player, "page down")
+    assert [path.name for path in document(player).files] == ["ground1.csv", "coins1.csv"]

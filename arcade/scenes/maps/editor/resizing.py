@@ -15,6 +15,7 @@ from ....tilemap.chips import EMPTY
 from ....tilemap.lines import Lines
 from ...common.dialog import Dialog
 from ...common.waiting import Waiting
+from ..document.map_document import Changed
 from ..document.open_map import OpenMap
 from ..files.redefining import ask_to_redefine
 from .questions import ask_background
@@ -29,6 +30,11 @@ class SizeCommands:
         self.app = open_map.app
         self.brush = brush
         self._settled: set[tuple[int, int]] = set()  # the kinds of change that need no more checking or asking
+        open_map.document.watchers.append(self._document_changed)
+
+    def _document_changed(self, changed: Changed) -> None:
+        if changed & (Changed.MAP | Changed.SAVED):
+            self._settled.clear()
 
     def commands(self) -> list[Command]:
         return [

@@ -169,3 +169,13 @@ def test_writing_over_a_changed_file_starts_from_the_objects_as_last_saved(level
     level.press("ctrl+s")
     level.pick("Write my whole map")
     assert [(thing.name, thing.rect.x) for thing in load_map(path).objects] == [("coin", 17), ("blade", 48), ("", 80)]
+
+
+def test_a_draft_with_object_edits_stays_when_its_cells_are_opened_as_a_new_map(level, restart):
+    level.press("f8", "enter", "right", "enter")
+    maker = restart()
+    maker.open("level.tmx", LEVEL.replace("0,0", "0,1", 1))
+    maker.press("enter")
+    maker.pick("Open the edits as a new map")
+    assert "A new map has no objects" in maker.words
+    assert [bool(draft.objects) for draft in orphans()] == [True]

@@ -106,3 +106,12 @@ def test_saving_asks_if_a_header_has_given_the_map_another_size(sized_by_header)
     maker.press("ctrl+s")
     assert "size.h has changed on disk" in maker.words
     assert on_disk(maker.folder / "hall.c") == "### #.# ###"
+
+
+def test_the_size_is_checked_again_once_the_file_has_changed(room):
+    room.press("ctrl+k")
+    room.press("ctrl+s")
+    room.write("room.csv", "#define W 4\nint room[3][W] = {{1,1,1,1}, {1,0,2,1}, {1,1,1,1}};\n")
+    room.notice_files()
+    room.press("ctrl+k")
+    assert "must become 5" in room.words
