@@ -5,12 +5,11 @@ Each save starts from the file as it was loaded, so that undoing an edit and sav
 
 from contextlib import suppress
 from hashlib import sha256
-from itertools import zip_longest
 from os.path import realpath
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved, SizeIsConstant
+from ..errors import CannotSaveInPlace, ChangedOnDisk, MapError, PartlySaved
 from ..i18n import _, sentences
 from ..paths import is_built_in
 from ..tilemap.model import TileMap
@@ -20,11 +19,12 @@ from ..tilemap.roles import BUILT_IN, HEADER, builtin_roles, has_builtin_numberi
 from .convert import Encoded, encode, same_cells
 from .files import read_if_present, replace_file
 from .format import MapFile
-from .losses import Feature, first_few
+from .losses import first_few
+from .patching import changed_headers, patched
 from .read import maps_at, read_maps
 from .rematch import chip_now, layer_places, map_places
 from .stack import is_main, pieces
-from .text.headers import COMMENT_MARKS, level_terms, with_terms
+from .text.headers import COMMENT_MARKS
 
 # A digest of what we last wrote to each file, so that its other maps do not take that for a change from outside.
 _last_saved: dict[str, bytes] = {}
@@ -117,7 +117,7 @@ def _plan(tilemap: TileMap, writes: dict[str, _Write], force: bool) -> Origin:
         origin = _caught_up(tilemap, origin, on_disk, force)
     origin = _after(_with_present_headers(origin, force), writes)
     encoded, saved = _encoded_in_place(tilemap, origin)
-    for path, data in _changed_headers(origin, saved).items():
+    for path, data in changed_headers(origin, saved).items():
         before = writes[str(path)].before if str(path) in writes else read_if_present(path)
         if str(path) not in writes and before != dict(origin.included or ())[path]:
             cause = _("{name} states the size, and has changed since the map was loaded.", name=path.name)
@@ -137,10 +137,6 @@ def _after(origin: Origin, writes: dict[str, _Write]) -> Origin:
     included = origin.included and tuple((path, written(path, data)) for path, data in origin.included)
     after = origin._replace(data=written(origin.path, origin.data), included=included)
     return origin if after == origin else after._replace(loaded=None)
-
-
-def _changed_headers(before: Origin, after: Origin) -> dict[Path, bytes]:
-    return dict(set(after.included or ()) - set(before.included or ()))
 
 
 def _edited_parts(tilemap: TileMap) -> list[tuple[TileMap, TileMap]]:
@@ -197,7 +193,7 @@ def _with_present_headers(origin: Origin, force: bool) -> Origin:
 def _encoded_in_place(tilemap: TileMap, origin: Origin) -> tuple[Encoded, Origin]:
     """The file's new bytes, and where the map is in them."""
     try:
-        saved = _patched(tilemap, origin)
+        saved = patched(tilemap, origin)
         return Encoded(saved.data), saved
     except CannotSaveInPlace:
         if not (anew := _written_anew(tilemap, origin)):
@@ -252,8 +248,8 @@ def _save_as(tilemap: TileMap, path: Path, force: bool, lossy: bool) -> list[str
     encoded = None
     if origin and not tilemap.parts and _can_be_copied(origin, path):
         with suppress(CannotSaveInPlace):
-            copy = _patched(tilemap, origin)
-            encoded = None if _changed_headers(origin, copy) else Encoded(copy.data)
+            copy = patched(tilemap, origin)
+            encoded = None if changed_headers(origin, copy) else Encoded(copy.data)
     if not (origin and encoded):
         origin = Origin(path, b"", width=tilemap.width)
         encoded = encode(tilemap, path, lossy)
@@ -295,57 +291,3 @@ def _numbered_alike(tilemap: TileMap, old: TileMap, new: TileMap) -> bool:
     if any(before != after for before, after in layer_places(old.layers, new.layers).items()):
         return False
     return all(chip_now(chip, old, new) == chip for chip in tilemap.chip_counts())
-
-
-def _patched(tilemap: TileMap, origin: Origin) -> Origin:
-    """The file and its headers with the edits in them, checked by reading them back."""
-    loaded = origin.loaded or origin
-    try:
-        file = MapFile(loaded)
-        format, maps = read_maps(file)
-        if not format.rewrite:
-            raise MapError(_("This file holds more than is edited here, so the map is saved as a new file."))
-        data = format.rewrite(file, tilemap)
-        if tilemap.objects and Feature.OBJECTS not in format.holds.features:
-            raise MapError(_("This file has no place for objects."))
-        saved = loaded._replace(data=data, included=tuple(file.includes.files.items()), loaded=loaded)
-        if level_terms(maps[origin.place].headers) != level_terms(tilemap.headers):
-            saved = saved._replace(data=_with_level_terms(tilemap, saved, len(maps)))
-        is_changed = saved.data != loaded.data or _changed_headers(loaded, saved)
-        if is_changed and not _read_back(saved, format.as_read(tilemap)):
-            raise MapError(_("The file would not read back as exactly this map."))
-        if len(maps) > 1 and (maps[origin.place].width, maps[origin.place].height) != (tilemap.width, tilemap.height):
-            _check_others(maps, maps_at(saved), origin.place)
-    except SizeIsConstant as error:
-        error.path = tilemap.path
-        raise
-    except MapError as error:
-        raise CannotSaveInPlace(error.cause, path=tilemap.path) from None
-    except UnicodeError:
-        raise CannotSaveInPlace(_("The file's encoding lacks a character of the map."), path=tilemap.path) from None
-    return saved
-
-
-def _check_others(before: list[TileMap], after: list[TileMap], place: int) -> None:
-    """A size may be that of the file's other maps too. They must stay whole, and only C fills them out with zeros."""
-    for old, new in zip_longest(before[:place] + before[place + 1 :], after[:place] + after[place + 1 :]):
-        if old and new and old.format == "c":
-            new.resize(right=old.width - new.width, bottom=old.height - new.height, fill=0)
-        if not (old and new and same_cells(old, new)):
-            raise MapError(_("The size is also that of {name}, whose cells would not fit it.", name=(old or new).name))
-
-
-def _read_back(origin: Origin, tilemap: TileMap) -> TileMap | None:
-    """The map at `origin`, if it has exactly the cells of `tilemap`."""
-    maps = maps_at(origin)
-    return maps[origin.place] if origin.place < len(maps) and same_cells(maps[origin.place], tilemap) else None
-
-
-def _with_level_terms(tilemap: TileMap, origin: Origin, map_count: int) -> bytes:
-    if map_count > 1:
-        raise MapError(_("A level's settings are written only into a file of one map."))
-    data = with_terms(MapFile(origin), tilemap)
-    again = _read_back(origin._replace(data=data), tilemap)
-    if not again or level_terms(again.headers) != level_terms(tilemap.headers):
-        raise MapError(_("The file would not read back with these level settings."))
-    return data
