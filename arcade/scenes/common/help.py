@@ -1,5 +1,7 @@
 """F1: every command of the screen underneath, with its key. Choosing one runs it, so a gamepad reaches them all."""
 
+from collections import defaultdict
+
 from ...app.input.actions import Action
 from ...app.input.keys import key_name
 from ...app.loop import App
@@ -20,7 +22,10 @@ class Help(Dialog):
         self.list.row_height = 28
 
     def rows(self) -> list[Row]:
-        commands = [Row(choice.label, choice.run, self._keys_of(choice)) for choice in self.choices]
+        alike = defaultdict(list)  # one thing may have two commands, as Esc pauses too
+        for choice in self.choices:
+            alike[choice.label].append(choice)
+        commands = [Row(label, choices[0].run, self._keys_of(*choices)) for label, choices in alike.items()]
         bound = self.app.inputs.keymap.names()
         guide = [
             Row(_(does), self.close, _(keys, **bound), starts_group=at == 0)
@@ -28,9 +33,10 @@ class Help(Dialog):
         ]
         return commands + guide
 
-    def _keys_of(self, command: Command) -> str:
+    def _keys_of(self, command: Command, *twins: Command) -> str:
         key = self.key_label(command)
-        others = listed(map(key_name, command.also.split(",")))
+        more_keys = [*map(key_name, command.also.split(",")), *map(self.key_label, twins)]
+        others = listed(filter(None, more_keys))
         return _("{key} or {other_keys}", key=key, other_keys=others) if key and others else key or others
 
     def commands(self) -> list[Command]:

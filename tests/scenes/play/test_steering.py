@@ -117,3 +117,11 @@ def test_the_screen_saver_is_kept_off_only_during_play(player):
         player.press(key)
         allowed.append(pygame.display.get_allow_screensaver())
     assert allowed == [True, False, True]
+
+
+def test_the_key_list_has_one_row_for_pausing(player):
+    player.choose("Classic")
+    player.press("up")
+    player.wait(200)
+    player.press("f1")
+    assert [row.detail for row in player.scene.rows() if row.label == "Pause"] == ["Space or P, Esc"]
