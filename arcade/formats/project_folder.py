@@ -40,6 +40,6 @@ def is_root(folder: Path) -> bool:
 
 def is_shared(folder: Path) -> bool:
     """Whether it holds much that is no part of one project."""
-    home = Path.home()
+    home = Path.home().resolve()
     shared = (home, *home.parents, home / "Desktop", home / "Documents", home / "Downloads")
-    return folder in (*shared, Path(folder.anchor), Path(tempfile.gettempdir()))
+    return folder in (*shared, Path(folder.anchor), Path(tempfile.gettempdir()).resolve())

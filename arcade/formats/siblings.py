@@ -18,6 +18,7 @@ from .stack import check_stackable, clear_chip
 MOST_FILES, MOST_BYTES = 40, 8 << 20  # read in one search
 SIZE_RATIO = 8  # layers of one size differ only in how long their numbers are
 SPARSE = 0.5  # an upper layer fills less than this share of its cells
+_LEVEL_NUMBER = re.compile(r"(?i)(?:level|stage)[-_ ]?0*([0-9]+)")
 
 
 def siblings(tilemap: TileMap) -> list[TileMap]:
@@ -48,6 +49,7 @@ def siblings(tilemap: TileMap) -> list[TileMap]:
 def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:
     """Those that look like other layers of this level, and not like other levels."""
     others = [other for other in others if _level_number(other.name) == _level_number(tilemap.name)]
+    others = [other for other in others if not _is_another_level(other, tilemap)]
     if not others:
         return []
     same_level = [other for other in others if _numbers(other.path) == _numbers(tilemap.path)]
@@ -60,6 +62,12 @@ def likely_layers(tilemap: TileMap, others: Sequence[TileMap]) -> list[TileMap]:
 def bottom_up(maps: Sequence[TileMap]) -> list[TileMap]:
     """The fullest lie lowest, so that they hide the least. Scenery that is named as background goes under them."""
     return sorted(maps, key=lambda tilemap: (_is_behind(tilemap), _filled(tilemap)), reverse=True)
+
+
+def _is_another_level(other: TileMap, tilemap: TileMap) -> bool:
+    """As level2 is to level1. A number alone does not tell, since layer2 belongs with layer1."""
+    own, its = (_LEVEL_NUMBER.findall(each.name) for each in (tilemap, other))
+    return bool(own and its) and own != its
 
 
 def _is_behind(tilemap: TileMap) -> bool:

@@ -136,6 +136,14 @@ def test_a_levels_layers_are_offered_and_other_levels_are_not(tmp_path, others, 
     assert [each.name for each in likely_layers(tilemap, siblings(tilemap))] == offered
 
 
+@pytest.mark.parametrize(("name", "offered"), [("level", []), ("Stage_0", []), ("level1_layer", ["level1_layer2"])])
+def test_levels_that_are_mostly_empty_are_not_taken_for_layers(tmp_path, name, offered):
+    for number in (1, 2):
+        (tmp_path / f"{name}{number}.csv").write_text(TREES)
+    tilemap = load_map(tmp_path / f"{name}1.csv")
+    assert [each.name for each in likely_layers(tilemap, siblings(tilemap))] == offered
+
+
 @pytest.mark.parametrize(
     ("name", "before", "after"),
     [

@@ -51,6 +51,30 @@ def test_with_no_root_the_file_goes_no_higher_than_the_map_and_its_art(maker, ga
     assert load_map(game / "data/two.csv").art.sheets == (game / sheet,)
 
 
+@pytest.mark.parametrize(("steps_up", "home"), [(0, "data"), (1, ".")])
+def test_with_no_root_and_no_art_the_file_goes_up_only_when_asked(maker, game, steps_up, home):
+    (game / ".git").rmdir()
+    maker.drop(game / "data/one.csv")
+    maker.map.document.set_roles({2: Role.EXIT})
+    maker.press("ctrl+shift+l")
+    for _ in range(steps_up):
+        maker.choose("Go one folder up, if your art or other levels are there")
+    maker.press("enter")
+    assert list(game.parent.rglob("gridarcade.toml")) == [game / home / "gridarcade.toml"]
+    assert load_map(game / "data/two.csv").roles == {2: Role.EXIT}
+
+
+def test_the_home_folder_is_not_offered_even_if_it_is_a_link_and_a_repository(maker, game, monkeypatch):
+    (link := game.parent / "home").symlink_to(game)
+    monkeypatch.setattr("pathlib.Path.home", lambda: link)
+    maker.drop(link / "data/one.csv")
+    maker.map.document.set_roles({2: Role.EXIT})
+    maker.press("ctrl+shift+l")
+    assert "one folder up" not in maker.words
+    maker.press("enter")
+    assert list(game.rglob("gridarcade.toml")) == [game / "data/gridarcade.toml"]
+
+
 def test_an_edit_of_the_file_shows_at_once_and_a_removed_entry_stays_away(maker, game):
     project = open_with(maker, game, 'roles = { food = [2] }  # ours\nnames = { 2 = "apple" }\n')
     assert "2 apple" in maker.words

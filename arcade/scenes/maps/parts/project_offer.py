@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ....app.scene import Command
 from ....errors import MapError
-from ....formats.project.entries import ART_KEYS, Entries, paths_in
+from ....formats.project.entries import Entries, paths_in
 from ....formats.project.reader import FILE_NAME, ProjectFile
 from ....formats.project_folder import home_of, up_to_root
 from ....i18n import _
@@ -13,7 +13,8 @@ from ...common.dialog import Dialog
 from ..document.open_map import OpenMap
 
 
-def offer_project(open_map: OpenMap) -> None:
+def offer_project(open_map: OpenMap, folder: Path | None = None) -> None:
+    """A new file goes into `folder`, if the user has chosen one."""
     from ....formats.project.placing import family_pattern, own_pattern  # most users never need tomlkit
 
     app, path = open_map.app, open_map.document.path
@@ -23,8 +24,10 @@ def offer_project(open_map: OpenMap) -> None:
     if not open_map.project.unwritten():
         app.toast(_("This map has no choices that are not in {name}.", name=FILE_NAME))
         return
+    folder = folder or _home(path, open_map.project.unwritten())
     try:
-        project = ProjectFile.above(path) or ProjectFile.read(_home(path, open_map.project.unwritten()) / FILE_NAME)
+        present = ProjectFile.above(path)
+        project = present or ProjectFile.read(folder / FILE_NAME)
         patterns = family_pattern(project, path), own_pattern(project, path)
     except MapError as error:
         app.push(Dialog(app, _("{name} was not saved", name=FILE_NAME), str(error)))
@@ -34,6 +37,9 @@ def offer_project(open_map: OpenMap) -> None:
         choices = [Command("", _("Add them"), keep)]
     else:
         choices = [Command("", _("For {files}", files=pattern), partial(keep, pattern)) for pattern in patterns]
+    if not present and folder.parent in up_to_root(path.parent):
+        higher = partial(offer_project, open_map, folder.parent)
+        choices.append(Command("", _("Go one folder up, if your art or other levels are there"), higher))
     choices.append(Command("", _("Not now"), lambda: None))
     text = _(
         "The window, every command and load_map will then agree. Later choices go there too: {path}",
@@ -43,12 +49,8 @@ def offer_project(open_map: OpenMap) -> None:
 
 
 def _home(path: Path, choices: Entries) -> Path:
-    """A map with no art yet leaves room for it, since a project file cannot name what lies outside its folder."""
     folders = up_to_root(path.parent)
     top = folders[-1]
-    art = [file.resolve() for key, value in choices.items() if key.name in ART_KEYS for file in paths_in(value)]
-    if not any(file.is_relative_to(top) for file in art):
-        return top
     named = [file.resolve() for file in paths_in(tuple(choices.values()))]
     return home_of([folders[0] / path.name, *(file for file in named if file.is_relative_to(top))], top)
 

@@ -17,10 +17,10 @@ from ..document.open_map import OpenMap
 ROLE_MEANINGS = {
     Role.FLOOR: N_("Floor: can be walked on"),
     Role.SOLID: N_("Solid: blocks the way"),
-    Role.HAZARD: N_("Hazard: drowns you"),
+    Role.HAZARD: N_("Hazard: kills, like water or spikes"),
     Role.START: N_("Start: where you begin"),
     Role.EXIT: N_("Exit: wins a walk"),
-    Role.FOOD: N_("Food: for the snake"),
+    Role.FOOD: N_("Food: is picked up, like a coin"),
     Role.PORTAL: N_("Portal: leads to the next with its ID"),
     Role.PLATFORM: N_("Platform: blocks only from above"),
 }

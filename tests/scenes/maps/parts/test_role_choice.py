@@ -18,7 +18,7 @@ def test_marked_chips_get_one_role_which_is_remembered(restart):
     maker = restart()
     maker.open("room.csv", ROOM)
     maker.press("tab", "down", "down", "ctrl+shift+r", "x", "down", "space", "ctrl+shift+r")
-    maker.choose("Food: for the snake")
+    maker.choose("Food: is picked up, like a coin")
     maker = restart()
     maker.open("room.csv", ROOM)
     assert maker.map.tilemap.roles == {8: Role.FOOD, 9: Role.FOOD}
