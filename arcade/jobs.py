@@ -7,10 +7,11 @@ A job owns its inputs: a `snapshot` of a map, and surfaces of its own, from `Map
 It must not use the store. All that is here is called on the loop's thread, and so are `done` and `failed`.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from time import monotonic
 from typing import Any, Generic, TypeVar
 
@@ -70,7 +71,7 @@ class Later(Generic[Result]):
         done: Callable[[Result], object] | None = None,
         failed: Callable[[Any], object] | None = None,
     ) -> None:
-        """Begin now. A later frame sets `value`, calls `done` with it, and draws.
+        """Begin once this frame is drawn. A later frame sets `value`, calls `done` with it, and draws.
 
         `failed` gets an `ArcadeError` that `make` raises. Any other error is raised in the loop.
         """
@@ -91,6 +92,7 @@ class Later(Generic[Result]):
         """Deliver the result now, if it comes within what is left of this frame's patience."""
         began = monotonic()
         if self._job:
+            schedule.may_begin.set()
             wait([self._job.future], max(0, PATIENCE - schedule.waited))
         schedule.waited += monotonic() - began
         self._deliver()
@@ -98,10 +100,12 @@ class Later(Generic[Result]):
     def wait(self) -> None:
         """Block until the result comes, and deliver it now."""
         if self._job:
+            schedule.may_begin.set()
             wait([self._job.future])
         self._deliver()
 
     def _run(self, make: Callable[[], Result], future: Future[Result]) -> None:
+        schedule.may_begin.wait()
         with self._running:
             if future.set_running_or_notify_cancel():
                 try:
@@ -134,9 +138,20 @@ class Schedule:
     def __init__(self) -> None:
         self.undelivered: list[Later[Any]] = []
         self.waited = 0.0  # seconds, in this frame
+        self.may_begin = Event()
+        self.may_begin.set()
         self._turn_holder: Later[Any] | None = None
         self._turn_ends = 0.0
         self._turn_wanted = False
+
+    @contextmanager
+    def frame(self) -> Iterator[None]:
+        """New jobs wait for its end unless it waits for one, since a frame that starts jobs is often a heavy one."""
+        self.may_begin.clear()
+        try:
+            yield
+        finally:
+            self.may_begin.set()
 
     def deliver(self) -> bool:
         """The loop calls this once a frame. Returns whether to draw again."""

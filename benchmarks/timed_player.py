@@ -14,7 +14,7 @@ from window import Player
 from gridarcade.app.loop import FRAME_RATE, RESTING_RATE
 
 SIZE = (1920, 1080)
-LONGEST_WAIT = 120  # seconds
+LONGEST_WAIT = 30  # seconds
 
 
 @dataclass

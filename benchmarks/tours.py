@@ -90,7 +90,7 @@ def through_a_run(player: TimedPlayer) -> None:
 def mode(name: str, player: TimedPlayer) -> None:
     at_title(player)
     player.on("start").do(partial(open_mode, player.app, MODES[name]))
-    if player.stack[-1] in ("SetupCard", "Lobby", "Levels", "DailyMenu"):
+    if player.stack[-1] in ("SetupCard", "Lobby", "Levels", "DailyMenu", "PuzzlePicker", "TierMenu"):
         player.wait(200)
         player.press("p" if player.stack[-1] == "Lobby" else "enter")
     through_a_run(player)

@@ -88,3 +88,15 @@ def test_a_refusal_goes_to_failed_and_a_bug_is_raised():
     with pytest.raises(ZeroDivisionError):
         later.wait()
     assert list(map(str, errors)) == ["No."]
+
+
+def test_a_job_begins_after_the_frame_that_starts_it_unless_that_waits_for_it():
+    later, began = Later(), Event()
+    with jobs.schedule.frame():
+        later.start(began.set)
+        assert not began.wait(0.02)
+    assert began.wait(5)
+    with jobs.schedule.frame():
+        later.start(lambda: "made")
+        later.wait()
+        assert later.value == "made"

@@ -142,7 +142,10 @@ class App:
 
     def frame(self, ms: float) -> bool:
         """Events, the results of jobs, time, then the picture if anything changed it. Returns whether it drew."""
-        ms = min(ms, LONGEST_STEP_MS)
+        with jobs.schedule.frame():
+            return self._advance(min(ms, LONGEST_STEP_MS))
+
+    def _advance(self, ms: float) -> bool:
         if self.scenes:
             self._repeat_held_key(min(ms, LONGEST_HELD_MS))
         for event in pygame.event.get():

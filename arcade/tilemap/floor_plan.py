@@ -70,6 +70,7 @@ def areas(mask: Mask, layout: Layout | None = None) -> NDArray[np.int32]:
     """A number for each cell, which the cells of one connected area of the mask share. Outside the mask it is 0.
 
     Each stretch of such cells in a row is numbered, and stretches that touch are merged, all at once.
+    `extract` and `take` are used since they are about twice as quick as indexing.
     """
     layout = layout or Layout()
     if layout.staggered and not layout.stagger_x:  # only a line across the shifted ones is sure to hang together
@@ -82,18 +83,18 @@ def areas(mask: Mask, layout: Layout | None = None) -> NDArray[np.int32]:
         touching = mask[above] & mask[below]
         if layout.side or not layout.staggered:  # not diamonds, whose neighbours in a column only meet at a corner
             touching &= begins[above] | begins[below]  # once is enough for each pair of stretches
-        uppers.append(stretch[above][touching])
-        lowers.append(stretch[below][touching])
+        uppers.append(np.extract(touching, stretch[above]))
+        lowers.append(np.extract(touching, stretch[below]))
     upper, lower = np.concatenate(uppers), np.concatenate(lowers)
     leader = np.arange(stretch[-1, -1] + 1, dtype=np.int32)
     while (apart := upper != lower).any():
-        upper, lower = upper[apart], lower[apart]
+        upper, lower = np.extract(apart, upper), np.extract(apart, lower)
         np.minimum.at(leader, np.maximum(upper, lower), np.minimum(upper, lower))
-        while not np.array_equal(further := leader[leader], leader):
+        while not np.array_equal(further := leader.take(leader), leader):
             leader = further
-        upper, lower = leader[upper], leader[lower]
+        upper, lower = leader.take(upper), leader.take(lower)
     stretch *= mask
-    return leader[stretch]
+    return leader.take(stretch)
 
 
 def _touching(layout: Layout) -> list[tuple[Span, Span]]:
