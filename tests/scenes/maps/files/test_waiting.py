@@ -29,7 +29,7 @@ def slow(maker, monkeypatch):
 
 @pytest.mark.parametrize(("keys", "stack"), [([], ["Title", "Viewer"]), (["esc"], ["Title"])])
 def test_a_slow_load_shows_a_card_and_answers_keys(maker, slow, keys, stack):
-    go_on = slow(reading, "load_maps")
+    go_on = slow(reading, "pick_map")
     maker.open()
     maker.wait(400)
     assert "Opening stage.c" in maker.words
@@ -41,7 +41,7 @@ def test_a_slow_load_shows_a_card_and_answers_keys(maker, slow, keys, stack):
 
 
 def test_a_file_dropped_on_a_slow_load_takes_its_place(maker, slow):
-    go_on = slow(reading, "load_maps")
+    go_on = slow(reading, "pick_map")
     maker.open()
     maker.open("field.csv", FIELD)
     go_on.set()
