@@ -129,12 +129,9 @@ def look(reader):
 def test_every_word_on_the_screens_is_marked(player, reader, monkeypatch, tmp_path):
     monkeypatch.setattr(player.app, "quit", lambda: None)
     monkeypatch.setattr(player.app, "toggle_fullscreen", lambda: None)
-    monkeypatch.setattr(
-        "gridarcade.scenes.common.prompt.paste_line", lambda app: None
-    )  # another screen copies marked text
     for walk_scene in (SideView, Walking):  # closed screens are put back, so one can be left twice
         monkeypatch.setattr(walk_scene, "leave", lambda scene: None)
-    monkeypatch.setattr("pygame.scrap.put_text", lambda text: None)  # or a copied result is pasted as a name
+    monkeypatch.setattr("pygame.scrap.get_text", lambda: "")  # or what was copied elsewhere is pasted as a name
     monkeypatch.chdir(tmp_path)
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))

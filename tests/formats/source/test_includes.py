@@ -3,6 +3,7 @@
 import pytest
 
 from gridarcade import load_map, load_maps, save_map
+from gridarcade.errors import ChangedOnDisk
 from gridarcade.formats import includes
 
 ROWS = "{{1,1,1,1},{1,0,0,1},{1,1,1,1}};\n"
@@ -65,12 +66,15 @@ def test_a_size_that_cannot_be_worked_out_is_named(game, include, headers):
     ]
 
 
-def test_names_from_a_header_are_read_and_saved_though_it_changes_meanwhile(game):
+def test_names_from_a_header_that_renumbers_them_meanwhile_are_saved_only_by_force(game):
     path = game(f'#include "chip.h"\nChip map[3][4] = {NAMED}', {"src/chip.h": "enum Chip { AIR, COIN, WALL };"})
     stage = load_map(path)
     assert stage.layers[0].cells[1].tolist() == [2, 0, 0, 2]
     assert not stage.unknown
     path.with_name("chip.h").write_text("enum Chip { WALL, AIR, COIN };", encoding="utf-8")
     stage.layers[0].cells[1, 1] = 1
-    save_map(stage)
+    with pytest.raises(ChangedOnDisk, match=r"chip\.h"):
+        save_map(stage)
+    assert path.read_text(encoding="utf-8").endswith(NAMED)
+    save_map(stage, force=True)
     assert path.read_text(encoding="utf-8").endswith(NAMED.replace("AIR", "COIN", 1))
