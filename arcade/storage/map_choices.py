@@ -62,20 +62,28 @@ class MapChoices(Choices):
 
     def _check(self) -> None:
         """Raises TypeError or AttributeError if a stored value has the wrong type."""
+        if not (self._reading_is_valid() and self._meanings_are_valid()):
+            raise TypeError
+
+    def _reading_is_valid(self) -> bool:
         entries = [entry for stack in self.layers.values() for entry in stack]
-        chips = [chip for by_layer in self.backgrounds.values() for chip in by_layer.values()]
-        in_layers = [by_chip for by_layer in self.roles_in_layers.values() for by_chip in by_layer.values()]
-        if not (
+        return (
             isinstance(self.width, int | None)
             and isinstance(self.encoding, str | None)
-            and all(isinstance(switch, bool) for switch in (self.joined, *self.builtin.values()))
-            and all(LEAST_JUMP <= cells <= MOST_JUMP for jump in self.jumps.values() for cells in jump.values())
-            and all(role.upper() in Role.__members__ for by_chip in in_layers for role in by_chip.values())
+            and isinstance(self.joined, bool)
             and all(isinstance(stack, list) for stack in self.layers.values())
             and all(isinstance(entry, list) and list(map(type, entry)) == [str, str] for entry in entries)
+        )
+
+    def _meanings_are_valid(self) -> bool:
+        chips = [chip for by_layer in self.backgrounds.values() for chip in by_layer.values()]
+        in_layers = [by_chip for by_layer in self.roles_in_layers.values() for by_chip in by_layer.values()]
+        return (
+            all(isinstance(switch, bool) for switch in self.builtin.values())
+            and all(LEAST_JUMP <= cells <= MOST_JUMP for jump in self.jumps.values() for cells in jump.values())
+            and all(role.upper() in Role.__members__ for by_chip in in_layers for role in by_chip.values())
             and all(type(chip) is int and EMPTY <= chip <= MAX_CHIP for chip in chips)
-        ):
-            raise TypeError
+        )
 
     def remember(self, store: Store, path: Path) -> None:
         """What the project file holds is not stored again."""

@@ -43,6 +43,13 @@ def with_choices(
             standing[index][as_stated[index][key]] = value
         if value is not None and not holders:
             new[alone if is_own else shared][as_written(key, tilemap)] = value
+    return _written(project, standing, new, alone)
+
+
+def _written(
+    project: ProjectFile, standing: dict[int, Entries], new: dict[tuple[str, ...], Entries], alone: tuple[str, ...]
+) -> ProjectFile:
+    """The table for this map `alone` comes last, so that it wins over those that it shares."""
     for index, entries in standing.items():
         project = with_changes(project, index, entries)
     for files in sorted(new, key=lambda files: files == alone):
