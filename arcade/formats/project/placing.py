@@ -24,9 +24,7 @@ def with_choices(
     A new one goes to the table for `pattern`, or else to the last that this map shares with others.
     """
     tables = project.tables_for(path)
-    as_stated = {
-        index: resolved({key: key for key, _value in project.entries_in(index, path)}, tilemap) for index in tables
-    }
+    as_stated = {index: _keys_as_stated(project, index, path, tilemap) for index in tables}
     standing: dict[int, Entries] = defaultdict(dict)
     new: dict[tuple[str, ...], Entries] = defaultdict(dict)
     alone = (own_pattern(project, path),)
@@ -44,6 +42,11 @@ def with_choices(
         if value is not None and not holders:
             new[alone if is_own else shared][as_written(key, tilemap)] = value
     return _written(project, standing, new, alone)
+
+
+def _keys_as_stated(project: ProjectFile, index: int, path: Path, tilemap: TileMap) -> Entries:
+    """For each key of a table as the map knows it, the same key as the table spells it."""
+    return resolved({key: key for key, _value in project.entries_in(index, path)}, tilemap)
 
 
 def _written(
