@@ -194,8 +194,9 @@ def _levels_in(group: Candidates) -> list[ListedLevel]:
                 if len(maps) == 1 and len(tilemap.layers) == 1:
                     alone.append(tilemap)
     if len(alone) == len(levels) and _are_exported_layers(alone):
-        files = [tilemap.path for tilemap in bottom_up(alone) if tilemap.path]
-        return [_level(files[0], bottom_up(alone)[0], 0, files)._replace(guessed=True)]
+        layers = bottom_up(alone)
+        files = [tilemap.path for tilemap in layers if tilemap.path]
+        return [_level(files[0], layers[0], 0, files)._replace(guessed=True)]
     return levels
 
 
